@@ -1,0 +1,107 @@
+use std::collections::{HashMap, HashSet};
+
+use brain_games::Question;
+
+use crate::arithmetic::evaluate;
+use crate::{deal, every_quiz, game};
+
+const SAMPLE: usize = 3000;
+
+fn percent(questions: &[Question], holds: impl Fn(&Question) -> bool) -> usize {
+    100 * questions.iter().filter(|question| holds(question)).count() / questions.len()
+}
+
+#[test]
+fn yes_and_no_come_up_equally_often() {
+    for settings in game("even").levels().chain(game("prime").levels()) {
+        let yes = percent(&deal(&settings, SAMPLE), |question| question.solution() == "yes");
+        assert!((47..53).contains(&yes), "{settings:?}: {yes}%");
+    }
+}
+
+#[test]
+fn odd_does_not_mean_prime_from_medium_up() {
+    for settings in game("prime").levels().skip(4) {
+        let rule_works =
+            |q: &Question| (evaluate(&q.question()) % 2 == 1) == (q.solution() == "yes");
+        assert!(percent(&deal(&settings, SAMPLE), rule_works) < 70, "{settings:?}");
+    }
+}
+
+#[test]
+fn no_one_gcd_answer_is_a_good_bet() {
+    for settings in game("gcd").levels() {
+        let mut answers = HashMap::new();
+        for question in deal(&settings, SAMPLE) {
+            *answers.entry(question.solution()).or_insert(0) += 1;
+        }
+        assert!(
+            answers.values().all(|&count| count * 100 < SAMPLE * 27),
+            "{settings:?}: {answers:?}"
+        );
+    }
+}
+
+#[test]
+fn balance_always_has_work_to_do_and_no_leading_zero() {
+    for question in game("balance").levels().flat_map(|settings| deal(&settings, 500)) {
+        let mut digits: Vec<char> = question.question().chars().collect();
+        digits.sort_unstable();
+        assert_ne!(String::from_iter(digits), question.solution());
+        assert!(!question.solution().starts_with('0') && !question.question().starts_with('0'));
+    }
+}
+
+#[test]
+fn no_question_returns_within_ten_rounds() {
+    for settings in every_quiz() {
+        let questions: Vec<String> = deal(&settings, 400).iter().map(|q| q.question()).collect();
+        let available = HashSet::<_>::from_iter(&questions).len();
+        assert!(available > 10 || !settings.is_standard(), "{settings:?} has only {available}");
+        for run in questions.windows(available.min(11)) {
+            assert_eq!(HashSet::<_>::from_iter(run).len(), run.len(), "{settings:?}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn level_one_has_no_negative_numbers() {
+    for settings in every_quiz().iter().filter(|settings| settings.level() == 1) {
+        for question in deal(settings, 200) {
+            let text = format!("{} {}", question.question(), question.solution());
+            assert!(!text.replace(" - ", " ").contains('-'), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_level_has_more_to_it_than_the_one_before() {
+    // A crude stand-in for difficulty: the mean size of what must be read, in bits.
+    let bulk = |question: &Question| -> f64 {
+        let text = question.question();
+        let numbers =
+            text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<f64>().ok());
+        numbers.map(|number| (number + 1.0).log2() + 8.0).sum()
+    };
+    for game in brain_games::CATALOGUE.iter().filter(|game| game.description().is_quiz()) {
+        let totals: Vec<f64> =
+            game.levels().map(|level| deal(&level, 500).iter().map(bulk).sum()).collect();
+        assert!(totals.is_sorted(), "{game:?}: {totals:?}");
+    }
+}
+
+#[test]
+fn the_timed_drill_has_the_four_operations_equally_and_in_range() {
+    let questions = deal(&brain_games::timed_drill(), SAMPLE);
+    for sign in [" + ", " - ", " * ", " / "] {
+        assert!((22..28).contains(&percent(&questions, |q| q.question().contains(sign))), "{sign}");
+    }
+    for question in questions {
+        let text = question.question();
+        let [a, sign, b] = text.split(' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let (a, b, value) = (evaluate(a), evaluate(b), evaluate(&text));
+        let (small, other) = if "+*".contains(sign) { (a, b) } else { (b, value) };
+        let limit = if "*/".contains(sign) { 12 } else { 100 };
+        assert!((2..=limit).contains(&small) && (2..=100).contains(&other), "{text}");
+    }
+}

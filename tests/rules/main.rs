@@ -1,0 +1,37 @@
+//! The library, through its public interface.
+
+mod answers;
+mod arbitrary;
+mod arithmetic;
+mod engine;
+mod explanations;
+mod fairness;
+mod ninth_game;
+
+use brain_games::engine::{Dealer, Deck};
+use brain_games::{CATALOGUE, Entry, Question, Settings};
+
+fn game(name: &str) -> Entry {
+    brain_games::find(name).expect("a game of the catalogue")
+}
+
+fn with_options(name: &str, options: &[(&str, &str)]) -> Settings {
+    game(name).settings().with_options(options.iter().copied()).expect("valid options")
+}
+
+fn deal(settings: &Settings, count: usize) -> Vec<Question> {
+    let mut deck = Deck::new([settings.clone()], 2026);
+    (0..count).filter_map(|_| deck.deal(&[])).collect()
+}
+
+/// Every quiz at every level, and calc with each operation alone and with all four.
+fn every_quiz() -> Vec<Settings> {
+    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz());
+    let mut all: Vec<_> = quizzes.flat_map(|game| game.levels()).collect();
+    for ops in ["add", "sub", "mul", "div", "mul,div", "add,sub,mul,div"] {
+        let vary = |level: Settings| level.with_options([("ops", ops)]).expect("valid options");
+        all.extend(game("calc").levels().map(vary));
+    }
+    all.push(brain_games::timed_drill());
+    all
+}

@@ -1,0 +1,44 @@
+//! A game that the library has never heard of.
+
+use std::time::Duration;
+
+use brain_games::engine::{Deck, Event, Limits, Outcome, Session};
+use brain_games::{Description, Entry, Game, Refusal, Rng, Settings, Verdict};
+
+static DESCRIPTION: Description = Description::new("root", "square roots", "Give the square root.");
+
+struct Root(i64);
+
+impl Game for Root {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        Self(rng.between(2..=8 + 4 * settings.level() as i64))
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_number(answer, self.0)
+    }
+
+    fn question(&self) -> String {
+        (self.0 * self.0).to_string()
+    }
+
+    fn solution(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[test]
+fn a_game_from_outside_the_library_runs_on_the_engine() {
+    let settings = Entry::of::<Root>().settings().with_level("hard").unwrap();
+    let mut session = Session::new(Deck::new([settings], 9), Limits::default());
+    assert!(matches!(session.submit("hint", Duration::ZERO), Event::Refused(_)));
+    while let Some(round) = session.current() {
+        let square: i64 = round.question.question().parse().unwrap();
+        session.submit(&square.isqrt().to_string(), Duration::ZERO);
+    }
+    assert_eq!((session.played().len(), session.outcome()), (3, Some(Outcome::Won)));
+}
