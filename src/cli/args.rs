@@ -1,0 +1,78 @@
+//! Flags that several commands share, so that one idea has one flag everywhere.
+
+use std::time::Duration;
+
+use brain_games::Refusal;
+use clap::{Args, value_parser};
+
+use crate::name::Name;
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct Everywhere {
+    /// Plain lines with no colour, for scripts and screen readers
+    #[arg(long, global = true, display_order = 100)]
+    pub plain: bool,
+}
+
+/// `--name`, which is read together with the environment into the invocation.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct Who {
+    /// The player, who can also be set with BRAIN_GAMES_NAME
+    #[arg(long)]
+    name: Option<Name>,
+}
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct Seed {
+    /// Deal the same questions every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    who: Who,
+    /// Take turns, 2 to 8 players: Ann,Bob
+    #[arg(long, value_name = "NAMES", value_parser = players, conflicts_with = "name")]
+    pub players: Option<Players>,
+    /// Rounds to play, 1 to 10000 [default: 3]
+    #[arg(long, value_name = "N", value_parser = rounds())]
+    pub rounds: Option<u32>,
+    /// A countdown for the whole game
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// Skip the review after each secret
+    #[arg(long)]
+    pub no_review: bool,
+}
+
+#[derive(Clone)]
+pub struct Players(pub Vec<Name>);
+
+pub(super) fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
+    value_parser!(u32).range(1..=10_000)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (1..=86_400).contains(seconds));
+    seconds.map(Duration::from_secs).ok_or("Give a whole number of seconds from 1 to 86400.")
+}
+
+fn players(text: &str) -> Result<Players, Refusal> {
+    let names: Vec<Name> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
+    if !(2..=8).contains(&names.len()) || text.split(',').any(|name| name.trim().is_empty()) {
+        return Err(Refusal::new("Give 2 to 8 names with commas between them."));
+    }
+    match (1..names.len()).find(|&at| names[..at].iter().any(|name| name.key() == names[at].key()))
+    {
+        Some(at) => Err(Refusal::new(format!("{} is named twice.", names[at]))),
+        None => Ok(Players(names)),
+    }
+}

@@ -1,0 +1,118 @@
+//! The command line. The games' subcommands are made from the catalogue.
+
+mod args;
+mod games;
+mod help;
+
+use std::ffi::OsString;
+
+use brain_games::text::{is_unprintable, printable};
+use brain_games::{CATALOGUE, Settings};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
+
+use crate::exit::{Exit, Result};
+use crate::name::Name;
+pub use args::*;
+
+const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
+
+/// Eight number and logic games that explain every mistake.
+#[derive(Parser)]
+#[command(name = "brain-games", version, max_term_width = 80)]
+struct Cli {
+    #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
+    everywhere: Everywhere,
+}
+
+pub struct Invocation {
+    pub task: Task,
+    /// From `--name` or the environment.
+    pub name: Option<Name>,
+    pub everywhere: Everywhere,
+}
+
+pub enum Task {
+    Menu(PlayArgs),
+    Game(Settings, PlayArgs),
+}
+
+/// The whole definition: the games first, then the other commands.
+pub fn command() -> clap::Command {
+    let games = CATALOGUE.iter().map(|&game| PlayArgs::augment_args(games::subcommand(game)));
+    Cli::command().subcommands(games)
+}
+
+pub fn parse() -> Result<Invocation> {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let top = command()
+        .try_get_matches_from(&arguments)
+        .map_err(|error| presentable(error, &arguments))?;
+    let cli = Cli::from_arg_matches(&top).map_err(Exit::Clap)?;
+    let mut name = top.get_one::<Name>("name");
+    let task = match top.subcommand() {
+        None => Task::Menu(cli.play),
+        Some((subcommand, matches)) => {
+            refuse_misplaced_flags(&top, subcommand)?;
+            name = matches.try_get_one("name").ok().flatten().or(name);
+            let game = brain_games::find(subcommand).expect("TEMP");
+            Task::Game(
+                games::settings(game, matches)?,
+                PlayArgs::from_arg_matches(matches).map_err(Exit::Clap)?,
+            )
+        }
+    };
+    let name = name.cloned().map_or_else(name_from_environment, |name| Ok(Some(name)))?;
+    Ok(Invocation { task, name, everywhere: cli.everywhere })
+}
+
+/// Adds what is only worth the time once clap has something to print.
+fn presentable(error: clap::Error, arguments: &[OsString]) -> Exit {
+    let mut arguments: Vec<String> =
+        arguments.iter().map(|a| a.to_string_lossy().into_owned()).collect();
+    let has_controls = arguments.iter().any(|argument| argument.contains(is_unprintable));
+    if error.kind() != ErrorKind::DisplayHelp && !has_controls {
+        return Exit::Clap(error);
+    }
+    // clap repeats a bad argument as it came, escape codes and all.
+    arguments
+        .iter_mut()
+        .for_each(|argument| *argument = printable(&argument.replace(is_unprintable, "\u{fffd}")));
+    Exit::Clap(
+        help::with_games_apart(command()).try_get_matches_from(arguments).err().unwrap_or(error),
+    )
+}
+
+/// The menu's flags would otherwise be ignored when a command follows them.
+fn refuse_misplaced_flags(top: &ArgMatches, subcommand: &str) -> Result {
+    let menu_flags = PlayArgs::augment_args(clap::Command::new(""));
+    let is_given =
+        |id: &str| id != "name" && top.value_source(id) == Some(ValueSource::CommandLine);
+    match menu_flags
+        .get_arguments()
+        .find(|flag| is_given(flag.get_id().as_str()))
+        .and_then(|flag| flag.get_long())
+    {
+        Some(flag) => Err(Exit::Usage(format!(
+            "Put --{flag} after the command: brain-games {subcommand} --{flag}"
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn name_from_environment() -> Result<Option<Name>> {
+    let set = std::env::var_os(NAME_VARIABLE).filter(|name| !name.is_empty());
+    let name = set.map(|name| name.to_string_lossy().parse()).transpose();
+    name.map_err(|refusal| Exit::Usage(format!("{NAME_VARIABLE}: {refusal}")))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_definition_is_consistent() {
+        super::command().debug_assert();
+    }
+}

@@ -1,0 +1,123 @@
+//! `brain-games`: the menu of games, and of each game's levels.
+
+use std::collections::HashMap;
+
+use brain_games::engine::Deck;
+use brain_games::{CATALOGUE, Entry, Rng, Settings};
+
+use super::game;
+use crate::cli::PlayArgs;
+use crate::console::{Console, Menu, style};
+use crate::exit::Result;
+use crate::play::{Visit, seed_or_random};
+
+enum Choice {
+    Game(Entry),
+    Quit,
+}
+
+enum LevelChoice {
+    Level(Settings),
+    Custom,
+    Rules,
+    Back,
+}
+
+pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
+    visit.greet()?;
+    let menu = main_menu();
+    // A game that is chosen again goes on with its deck, and so deals new questions.
+    let mut decks = HashMap::new();
+    loop {
+        match *visit.console.choose(&menu)? {
+            Choice::Game(game) => {
+                let Some(settings) = choose_level(&mut visit.console, game)? else { continue };
+                visit.show_rules(game.description())?;
+                let seed = seed_or_random(args.seed.seed)?;
+                let deck = decks.entry((game.name(), settings.level(), settings.flags()));
+                game::play_until_done(
+                    visit,
+                    deck.or_insert_with(|| Deck::new([settings], seed)),
+                    args,
+                )?;
+            }
+            Choice::Quit => return Ok(()),
+        }
+    }
+}
+
+fn main_menu() -> Menu<Choice> {
+    let mut menu = Menu::new("Your choice:", None);
+    for (index, &game) in CATALOGUE.iter().enumerate() {
+        let about = game.description();
+        menu.add(index + 1, about.name, about.summary, Choice::Game(game)).also(about.aliases);
+    }
+    menu.add(0, "quit", "", Choice::Quit);
+    menu
+}
+
+fn choose_level(console: &mut Console, game: Entry) -> Result<Option<Settings>> {
+    let menu = level_menu(game);
+    loop {
+        match console.choose(&menu)? {
+            LevelChoice::Level(settings) => return Ok(Some(settings.clone())),
+            LevelChoice::Custom => return ask_custom_level(console, game).map(Some),
+            LevelChoice::Rules => {
+                let legend = game.settings().deal(&mut Rng::new(0)).legend();
+                console.say(game.description().rules)?;
+                console.say_all(legend.iter().map(|line| style::pegs(game.description(), line)))?;
+            }
+            LevelChoice::Back => return Ok(None),
+        }
+    }
+}
+
+fn level_menu(game: Entry) -> Menu<LevelChoice> {
+    let about = game.description();
+    let mut menu = Menu::new("Level:", Some(about.default_level - 1));
+    for (level, settings) in about.levels.iter().zip(game.levels()) {
+        let number = settings.level();
+        let name =
+            level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
+        let words = match level.about {
+            "" => example(&settings),
+            words => words.to_owned(),
+        };
+        menu.add(number, name, words, LevelChoice::Level(settings));
+    }
+    if about.options.iter().any(|option| option.replaces_level) {
+        menu.add(about.levels.len() + 1, "custom", "your own size", LevelChoice::Custom);
+    }
+    menu.add('r', "rules", "how to play", LevelChoice::Rules).also(&["help"]);
+    menu.add(0, "back", "", LevelChoice::Back).also(&["q", "quit"]);
+    menu
+}
+
+/// A taste of the level, short enough for a narrow screen.
+fn example(settings: &Settings) -> String {
+    let question = settings.deal(&mut Rng::new(settings.level() as u64)).question();
+    match question.char_indices().take(21).filter(|(_, c)| matches!(c, ',' | ' ')).last() {
+        Some((cut, _)) if question.len() > 21 => format!("{}…", &question[..=cut]),
+        _ => question,
+    }
+}
+
+fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
+    loop {
+        let mut replies = Vec::new();
+        for option in game.description().options.iter().filter(|option| option.replaces_level) {
+            let prompt = format!("{} ({}):", option.help, option.valid_values());
+            replies.push((
+                option.name,
+                console.ask(&prompt, None, |reply| option.read(reply).map(|_| reply.to_owned()))?,
+            ));
+        }
+        match game
+            .settings()
+            .with_options(replies.iter().map(|(name, reply)| (*name, reply.as_str())))
+        {
+            Ok(settings) => return Ok(settings),
+            Err(reason) => console.refuse(reason)?,
+        }
+    }
+}

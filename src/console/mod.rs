@@ -1,0 +1,209 @@
+//! Talking to the player: one dialogue, on a terminal or as plain lines.
+
+mod editor;
+mod lines;
+mod menu;
+#[cfg(unix)]
+mod signals;
+pub mod style;
+mod table;
+mod terminal;
+mod wrap;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anstream::{AutoStream, ColorChoice};
+use brain_games::text::printable;
+use brain_games::typed;
+
+use crate::exit::{Exit, Result};
+pub use editor::{Keystroke, Live};
+use lines::Lines;
+pub use menu::Menu;
+pub use table::Table;
+use terminal::Terminal;
+
+/// So many refusals in a row come from a runaway script, not from a person.
+const MOST_REFUSALS: u32 = 100;
+/// For this long after time is up, keys still belong to the last question.
+const LATE_KEYS: Duration = Duration::from_millis(700);
+
+enum Input {
+    Terminal(Terminal),
+    Lines(Lines),
+}
+
+pub struct Console {
+    input: Input,
+    out: AutoStream<io::Stdout>,
+    /// Inputs read since the last one that was not refused, and refusals among them.
+    reads: u32,
+    refusals: u32,
+    has_left: bool,
+}
+
+impl Console {
+    pub fn new(plain: bool) -> Self {
+        // inquire draws on stderr and reads the terminal even when stdin is a pipe.
+        let is_terminal = !plain
+            && io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && io::stderr().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let coloured = is_terminal && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
+        #[cfg(unix)]
+        signals::watch(is_terminal);
+        Self {
+            input: if is_terminal {
+                Input::Terminal(Terminal::new(coloured))
+            } else {
+                Input::Lines(Lines::default())
+            },
+            out: AutoStream::new(
+                io::stdout(),
+                if coloured { ColorChoice::Always } else { ColorChoice::Never },
+            ),
+            reads: 0,
+            refusals: 0,
+            has_left: false,
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.input, Input::Terminal(_))
+    }
+
+    /// The columns that a line must fit in. Plain lines are never wrapped.
+    fn width(&self) -> usize {
+        if self.is_terminal() { terminal::width() } else { usize::MAX }
+    }
+
+    /// A terminal in raw mode does not return to the margin by itself.
+    fn laid_out(&self, text: &str) -> String {
+        match self.input {
+            Input::Terminal(_) => wrap::wrap(text, self.width()).join("\r\n") + "\r\n",
+            Input::Lines(_) => format!("{text}\n"),
+        }
+    }
+
+    pub fn say(&mut self, text: impl Display) -> Result {
+        let text = self.laid_out(&text.to_string());
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    pub fn show(&mut self, table: &Table) -> Result {
+        self.say_all(table.lines(self.width()))
+    }
+
+    pub fn warn(&self, text: &str) {
+        let text = self.laid_out(&format!("warning: {}", printable(text)));
+        // A closed stderr is no reason to stop a game.
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    /// Says why the last input was no good.
+    pub fn refuse(&mut self, reason: impl Display) -> Result {
+        self.say(style::notice(reason))?;
+        self.refusals += 1;
+        if self.refusals >= MOST_REFUSALS && !self.is_terminal() {
+            return Err(Exit::Fault(format!(
+                "Stopping: {MOST_REFUSALS} inputs in a row were refused."
+            )));
+        }
+        Ok(())
+    }
+
+    /// Reads one input. Once the player has left, every later prompt leaves too.
+    fn read<T>(&mut self, read: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
+        if self.has_left {
+            return Err(Exit::Left);
+        }
+        if self.reads > self.refusals {
+            (self.reads, self.refusals) = (0, 0);
+        }
+        self.reads += 1;
+        let result = read(&mut self.input);
+        self.has_left = matches!(result, Err(Exit::Left));
+        result
+    }
+
+    /// Asks until `parse` accepts the reply. Only a terminal offers the `suggestion`.
+    pub fn ask<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        suggestion: Option<&str>,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T> {
+        loop {
+            let reply = self.read(|input| match input {
+                Input::Terminal(terminal) => terminal.ask(prompt, suggestion),
+                Input::Lines(lines) => lines.ask(prompt),
+            })?;
+            match parse(&reply) {
+                Ok(value) => return Ok(value),
+                Err(reason) => self.refuse(reason)?,
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str) -> Result<bool> {
+        self.ask(&format!("{question} (yes/no)"), None, |reply| {
+            match typed::normalise(reply).as_str() {
+                "q" | "quit" => Ok(false),
+                _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
+            }
+        })
+    }
+
+    pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
+        if !self.is_terminal() {
+            self.say_all(menu.rows())?;
+        }
+        loop {
+            let reply = self.read(|input| match input {
+                Input::Terminal(terminal) => terminal.choose(menu),
+                Input::Lines(lines) => lines.ask(&menu.line_prompt()),
+            })?;
+            match menu.find(&reply) {
+                Ok(choice) => return Ok(choice),
+                Err(reason) => self.refuse(reason)?,
+            }
+        }
+    }
+
+    /// Reads an answer, or nothing if the deadline comes first.
+    pub fn answer(
+        &mut self,
+        prompt: &str,
+        deadline: Option<Instant>,
+        live: &Live,
+    ) -> Result<Option<String>> {
+        self.read(|input| match input {
+            Input::Terminal(terminal) => terminal.answer(prompt, deadline, live),
+            Input::Lines(lines) => lines.answer(prompt, deadline),
+        })
+    }
+
+    /// On a terminal, waits for a key.
+    pub fn pause(&mut self, prompt: &str) -> Result {
+        self.read(|input| match input {
+            Input::Terminal(terminal) => terminal.pause(prompt),
+            Input::Lines(_) => Ok(()),
+        })
+    }
+
+    /// Throws away what a person goes on typing just after time is up.
+    pub fn drop_late_keys(&mut self) -> Result {
+        let until = Instant::now() + LATE_KEYS;
+        self.read(|input| match input {
+            Input::Terminal(_) => editor::drain(until),
+            Input::Lines(lines) => lines.drain(until),
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! How things look. The console strips the colour wherever it is not wanted.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use brain_games::Description;
+
+fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn good(text: impl Display) -> String {
+    styled(AnsiColor::Green.on_default().bold(), text)
+}
+
+pub fn bad(text: impl Display) -> String {
+    styled(AnsiColor::Red.on_default(), text)
+}
+
+pub fn notice(text: impl Display) -> String {
+    styled(AnsiColor::Yellow.on_default(), text)
+}
+
+pub fn bold(text: impl Display) -> String {
+    styled(Style::new().bold(), text)
+}
+
+pub fn dim(text: impl Display) -> String {
+    styled(Style::new().dimmed(), text)
+}
+
+/// A line from `game`, with the pegs between its backticks coloured.
+pub fn pegs(game: &Description, line: &str) -> String {
+    let palette = game.secret().map_or(&[][..], |secret| secret.palette);
+    let paint = |letter: char| match palette.iter().find(|(known, _)| *known == letter) {
+        // Black on the colour can be read on a light screen and on a dark one.
+        Some(&(_, colour)) => styled(Ansi256Color(16).on(Ansi256Color(colour)), letter),
+        None => letter.to_string(),
+    };
+    let parts = line.split('`').enumerate();
+    parts
+        .map(
+            |(index, part)| {
+                if index % 2 == 1 { part.chars().map(paint).collect() } else { part.to_owned() }
+            },
+        )
+        .collect()
+}
+
+/// `1:15`, or `1:02:03` from an hour up.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes {
+        ..60 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+    }
+}
+
+/// `6.1 s`, or as a clock from a minute up.
+pub fn seconds(time: Duration) -> String {
+    if time.as_secs() < 60 { format!("{:.1} s", time.as_secs_f64()) } else { clock(time) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_on_a_stopwatch() {
+        assert_eq!(
+            [5, 75, 3723].map(|s| clock(Duration::from_secs(s))),
+            ["0:05", "1:15", "1:02:03"]
+        );
+        assert_eq!([6100, 75_000].map(|ms| seconds(Duration::from_millis(ms))), ["6.1 s", "1:15"]);
+    }
+}

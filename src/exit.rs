@@ -1,0 +1,56 @@
+//! Every way in which the program stops early, and the status of each.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use brain_games::Refusal;
+use brain_games::text::printable;
+
+pub type Result<T = (), E = Exit> = std::result::Result<T, E>;
+
+#[derive(Debug)]
+pub enum Exit {
+    /// The input ended, or nobody reads the output any more.
+    Left,
+    /// Ctrl-C.
+    Interrupted,
+    /// The command could not be carried out.
+    Fault(String),
+    /// The command makes no sense.
+    Usage(String),
+    /// Help, the version or a mistake, as clap words it.
+    Clap(clap::Error),
+}
+
+impl Exit {
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Left => return ExitCode::SUCCESS,
+            Self::Interrupted => return ExitCode::from(130),
+            Self::Fault(message) => (1, message),
+            Self::Usage(message) => (2, message),
+            Self::Clap(error) => {
+                let _ = error.print();
+                return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+            }
+        };
+        // If stderr is closed too, the status is all that can be said.
+        let _ = writeln!(io::stderr(), "error: {}", printable(&message));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::Left,
+            _ => Self::Fault(format!("Input or output failed: {error}.")),
+        }
+    }
+}
+
+impl From<Refusal> for Exit {
+    fn from(refusal: Refusal) -> Self {
+        Self::Usage(refusal.to_string())
+    }
+}

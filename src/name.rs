@@ -1,0 +1,79 @@
+//! A player's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use brain_games::Refusal;
+use brain_games::text::printable;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+const LONGEST: usize = 40;
+
+/// Printable, not empty and at most 40 characters, in any script.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// What is the same in all spellings of one player: `ann`, `Ann` and `ANN`.
+    pub fn key(&self) -> String {
+        // Going by way of upper case also joins ß with ss, and the two forms of σ.
+        self.0.to_lowercase().to_uppercase().to_lowercase().nfc().collect()
+    }
+}
+
+impl FromStr for Name {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        let name: String = printable(typed).trim().nfc().collect();
+        match name.chars().count() {
+            0 => Ok(Self("guest".to_owned())),
+            1..=LONGEST => Ok(Self(name)),
+            length => Err(Refusal::new(format!(
+                "A name may have up to {LONGEST} characters, and that has {length}."
+            ))),
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = Refusal;
+
+    fn try_from(typed: String) -> Result<Self, Refusal> {
+        typed.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(typed: &str) -> Name {
+        typed.parse().unwrap()
+    }
+
+    #[test]
+    fn spellings_of_one_name_share_a_key() {
+        for (a, b) in
+            [("ann", " ANN "), ("Zoë", "ZOE\u{308}"), ("Strauß", "STRAUSS"), ("Νίκος", "ΝΊΚΟΣ")]
+        {
+            assert_eq!(name(a).key(), name(b).key());
+        }
+        assert_ne!(name("Zoe").key(), name("Zoë").key());
+    }
+
+    #[test]
+    fn length_is_counted_in_characters_and_controls_are_dropped() {
+        assert!("李".repeat(40).parse::<Name>().is_ok() && "a".repeat(41).parse::<Name>().is_err());
+        assert_eq!(name("A\u{7}n\u{202e}n\u{9b}").to_string(), "Ann");
+        assert_eq!(name(" \t").to_string(), "guest");
+    }
+}

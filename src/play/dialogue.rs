@@ -1,0 +1,100 @@
+//! One game: prompt, hand the input to the engine, tell what came of it.
+
+use std::time::{Duration, Instant};
+
+use brain_games::engine::{Dealer, Event, Limits, Outcome, Round, Session};
+
+use super::{Mode, Visit, narrate};
+use crate::console::{Keystroke, Live, style};
+use crate::exit::{Exit, Result};
+
+pub struct Play<'a> {
+    pub session: Session<&'a mut dyn Dealer>,
+    pub mode: Mode,
+    pub shows_review: bool,
+    started: Instant,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(dealer: &'a mut dyn Dealer, mode: Mode, limits: Limits) -> Self {
+        Self {
+            session: Session::new(dealer, limits),
+            mode,
+            shows_review: true,
+            started: Instant::now(),
+        }
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Plays to the end. When the input ends, that is taken as `quit`.
+    pub fn run(&mut self, visit: &mut Visit) -> Result<Outcome> {
+        let mut is_new_round = true;
+        while let Some(round) = self.session.current().cloned() {
+            self.announce(visit, &round, is_new_round)?;
+            let input = match self.read(visit, &round) {
+                Err(Exit::Left) => Some("quit".to_owned()),
+                input => input?,
+            };
+            let Some(input) = input else {
+                self.session.tick(self.elapsed());
+                is_new_round = false;
+                continue;
+            };
+            let event = self.session.submit(&input, self.elapsed());
+            is_new_round = matches!(event, Event::Finished(_));
+            narrate::event(self, visit, &round, &input, &event)?;
+        }
+        let outcome = self.session.outcome().unwrap_or(Outcome::Quit);
+        if outcome == Outcome::TimeUp {
+            narrate::time_up(self, &mut visit.console)?;
+        }
+        Ok(outcome)
+    }
+
+    fn announce(&self, visit: &mut Visit, round: &Round, is_new_round: bool) -> Result {
+        let question = &round.question;
+        let is_quiz = question.description().is_quiz();
+        if is_new_round {
+            visit.introduce(question, self.mode == Mode::Train)?;
+            if !is_quiz {
+                visit.console.say(format!("\n{}", style::bold(question.question())))?;
+            }
+        }
+        if visit.players.len() > 1 {
+            visit.console.say(format!("{}'s turn.", visit.players[round.player]))?;
+        }
+        if is_new_round && is_quiz {
+            visit.console.say(format!("Question: {}", style::bold(question.question())))?;
+        }
+        Ok(())
+    }
+
+    fn read(&self, visit: &mut Visit, round: &Round) -> Result<Option<String>> {
+        let prompt = match round.question.description().secret() {
+            None => "Your answer:".to_owned(),
+            Some(_) => format!("Your guess ({} left):", round.attempts_left()),
+        };
+        let deadline = self.session.limits().time.map(|limit| self.started + limit);
+        let live = Live { status: &|| self.status(round), on_key: &|_| Keystroke::Keep };
+        visit.console.answer(&prompt, deadline, &live)
+    }
+
+    /// The line under the prompt on a terminal.
+    fn status(&self, round: &Round) -> String {
+        let limits = self.session.limits();
+        let mut parts = Vec::new();
+        if let Some(limit) = limits.time {
+            let rounded_up = limit.saturating_sub(self.elapsed()) + Duration::from_millis(999);
+            parts.push(format!("{} left", style::clock(rounded_up)));
+        }
+        if let Some(rounds) = limits.rounds {
+            let turns = if round.question.description().is_quiz() { limits.players } else { 1 };
+            parts.push(format!("Round {} of {rounds}", self.session.played().len() / turns + 1));
+        }
+        parts.push("help, hint, quit".to_owned());
+        parts.join(" · ")
+    }
+}

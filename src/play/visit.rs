@@ -1,0 +1,85 @@
+//! One run of the program, from the welcome to the goodbye.
+
+use brain_games::engine::Outcome;
+use brain_games::{Description, Question};
+
+use crate::console::{Console, style};
+use crate::exit::{Exit, Result};
+use crate::name::Name;
+
+pub struct Visit {
+    pub console: Console,
+    /// Those who take turns. Empty only until they have been greeted.
+    pub players: Vec<Name>,
+    outcomes: Vec<Outcome>,
+    /// The games whose rules have been shown, the latest last.
+    introduced: Vec<&'static str>,
+    legend: Vec<String>,
+}
+
+impl Visit {
+    pub fn new(console: Console, players: Vec<Name>) -> Self {
+        Self { console, players, outcomes: Vec::new(), introduced: Vec::new(), legend: Vec::new() }
+    }
+
+    /// Welcomes, runs `play`, and says goodbye however the player leaves.
+    pub fn host(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
+        self.console.say(style::bold("Welcome to the Brain Games!"))?;
+        let result = play(&mut self);
+        if let Ok(()) | Err(Exit::Left | Exit::Interrupted) = result {
+            let count =
+                |wanted: &[Outcome]| self.outcomes.iter().filter(|o| wanted.contains(o)).count();
+            let (played, won, lost) = (
+                self.outcomes.len(),
+                count(&[Outcome::Won]),
+                count(&[Outcome::Lost, Outcome::TimeUp]),
+            );
+            self.console
+                .say(format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!"))?;
+        }
+        result
+    }
+
+    /// Asks the name, unless it is known, and says hello.
+    pub fn greet(&mut self) -> Result {
+        if self.players.is_empty() {
+            let name = self.console.ask("What's your name, dear guest?", None, str::parse)?;
+            self.players.push(name);
+        }
+        self.console.say_all(self.players.iter().map(|name| format!("Hello, {name}!")))
+    }
+
+    /// The player, or the first of several.
+    pub fn player(&self) -> &Name {
+        &self.players[0]
+    }
+
+    /// Counts a game for the goodbye. One that was abandoned was not played.
+    pub fn tally(&mut self, outcome: Outcome) {
+        self.outcomes.extend((outcome != Outcome::Quit).then_some(outcome));
+    }
+
+    pub fn show_rules(&mut self, game: &'static Description) -> Result {
+        self.introduced.push(game.name);
+        self.console.say(game.rules)
+    }
+
+    /// Says what the question is about, unless the one before was about the same.
+    pub(super) fn introduce(&mut self, question: &Question, always: bool) -> Result {
+        let game = question.description();
+        if always || self.introduced.last() != Some(&game.name) {
+            let is_known = self.introduced.contains(&game.name);
+            let rules = game.rules.lines().take(if is_known { 1 } else { usize::MAX });
+            self.console.say(format!("\n{}", style::bold(format!("[{}]", game.name))))?;
+            self.console.say_all(rules)?;
+            self.introduced.retain(|&name| name != game.name);
+            self.introduced.push(game.name);
+        }
+        let legend = question.legend();
+        if legend != self.legend {
+            self.console.say_all(legend.iter().map(|line| style::pegs(game, line)))?;
+            self.legend = legend;
+        }
+        Ok(())
+    }
+}
