@@ -53,6 +53,8 @@ pub mod mastermind;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod training;
+#[doc(hidden)]
 pub mod typed;
 #[doc(hidden)]
 pub use calculator::timed_drill;

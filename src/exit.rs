@@ -54,3 +54,9 @@ impl From<Refusal> for Exit {
         Self::Usage(refusal.to_string())
     }
 }
+
+impl From<clap::Error> for Exit {
+    fn from(error: clap::Error) -> Self {
+        Self::Clap(error)
+    }
+}

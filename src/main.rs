@@ -6,6 +6,7 @@ mod console;
 mod exit;
 mod name;
 mod play;
+mod store;
 
 use std::process::ExitCode;
 

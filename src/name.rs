@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 const LONGEST: usize = 40;
 
 /// Printable, not empty and at most 40 characters, in any script.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
@@ -20,6 +20,12 @@ impl Name {
     pub fn key(&self) -> String {
         // Going by way of upper case also joins ß with ss, and the two forms of σ.
         self.0.to_lowercase().to_uppercase().to_lowercase().nfc().collect()
+    }
+
+    /// The name as one word of a command that the player may paste into a shell.
+    pub fn shell_word(&self) -> String {
+        let is_plain = self.0.chars().all(char::is_alphanumeric);
+        if is_plain { self.0.clone() } else { format!("'{}'", self.0.replace('\'', r"'\''")) }
     }
 }
 

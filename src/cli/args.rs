@@ -13,10 +13,13 @@ pub struct Everywhere {
     /// Plain lines with no colour, for scripts and screen readers
     #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
+    /// Play without reading or writing the records
+    #[arg(long, global = true, display_order = 100)]
+    pub no_save: bool,
 }
 
 /// `--name`, which is read together with the environment into the invocation.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(about = None, long_about = None)]
 pub struct Who {
     /// The player, who can also be set with BRAIN_GAMES_NAME

@@ -47,7 +47,6 @@ fn flag(option: &GameOption) -> Arg {
         .long(option.name)
         .aliases(option.aliases)
         .value_name(if matches!(option.takes, Takes::Number(..)) { "N" } else { "LIST" })
-        .allow_negative_numbers(true)
         .help(format!("{}: {}", option.help, option.valid_values()))
 }
 

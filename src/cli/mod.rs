@@ -1,6 +1,7 @@
 //! The command line. The games' subcommands are made from the catalogue.
 
 mod args;
+mod commands;
 mod games;
 mod help;
 
@@ -10,11 +11,12 @@ use brain_games::text::{is_unprintable, printable};
 use brain_games::{CATALOGUE, Settings};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 pub use args::*;
+pub use commands::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
@@ -38,12 +40,21 @@ pub struct Invocation {
 pub enum Task {
     Menu(PlayArgs),
     Game(Settings, PlayArgs),
+    Other(Command),
 }
 
 /// The whole definition: the games first, then the other commands.
 pub fn command() -> clap::Command {
     let games = CATALOGUE.iter().map(|&game| PlayArgs::augment_args(games::subcommand(game)));
-    Cli::command().subcommands(games)
+    // A negative number is then a bad value, and gets the valid ones, not an unknown flag.
+    let take_negatives = |command: clap::Command| {
+        command.mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+    };
+    take_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
+        .mut_subcommands(take_negatives)
 }
 
 pub fn parse() -> Result<Invocation> {
@@ -51,18 +62,20 @@ pub fn parse() -> Result<Invocation> {
     let top = command()
         .try_get_matches_from(&arguments)
         .map_err(|error| presentable(error, &arguments))?;
-    let cli = Cli::from_arg_matches(&top).map_err(Exit::Clap)?;
+    let cli = Cli::from_arg_matches(&top)?;
     let mut name = top.get_one::<Name>("name");
     let task = match top.subcommand() {
         None => Task::Menu(cli.play),
         Some((subcommand, matches)) => {
             refuse_misplaced_flags(&top, subcommand)?;
             name = matches.try_get_one("name").ok().flatten().or(name);
-            let game = brain_games::find(subcommand).expect("TEMP");
-            Task::Game(
-                games::settings(game, matches)?,
-                PlayArgs::from_arg_matches(matches).map_err(Exit::Clap)?,
-            )
+            match brain_games::find(subcommand) {
+                Some(game) => Task::Game(
+                    games::settings(game, matches)?,
+                    PlayArgs::from_arg_matches(matches)?,
+                ),
+                None => Task::Other(Command::from_arg_matches(&top)?),
+            }
         }
     };
     let name = name.cloned().map_or_else(name_from_environment, |name| Ok(Some(name)))?;

@@ -7,7 +7,7 @@ use brain_games::text::{join, list};
 use crate::cli::PlayArgs;
 use crate::console::style;
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, seed_or_random};
+use crate::play::{Mode, Play, Visit, seed_or_random, standings};
 
 pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
     visit.show_rules(settings.game().description())?;
@@ -19,9 +19,11 @@ pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
 pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> Result {
     let (mode, limits) = mode_and_limits(args, visit.players.len());
     loop {
-        let mut play = Play::new(deck, mode, limits);
+        let mut play = Play::new(deck, mode, limits)?;
+        play.is_seeded = args.seed.seed.is_some();
         play.shows_review = !args.no_review;
         let outcome = play.run(visit)?;
+        standings::wrap_up(visit, &play)?;
         match (outcome, mode) {
             (Outcome::Quit, _) => return Ok(()),
             (_, Mode::HotSeat) => name_the_winner(visit, play.session.played())?,

@@ -5,14 +5,16 @@ use std::collections::HashMap;
 use brain_games::engine::Deck;
 use brain_games::{CATALOGUE, Entry, Rng, Settings};
 
-use super::game;
-use crate::cli::PlayArgs;
+use super::{game, scores, stats};
+use crate::cli::{PlayArgs, ScoresArgs, StatsArgs};
 use crate::console::{Console, Menu, style};
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 use crate::play::{Visit, seed_or_random};
 
 enum Choice {
     Game(Entry),
+    Scores,
+    Stats,
     Quit,
 }
 
@@ -41,9 +43,32 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
                     args,
                 )?;
             }
+            Choice::Scores => show_records(visit, |visit| {
+                scores::run(&mut visit.console, &ScoresArgs::default())
+            })?,
+            Choice::Stats => show_records(visit, |visit| {
+                stats::run(&mut visit.console, visit.players.first(), &StatsArgs::default())
+            })?,
             Choice::Quit => return Ok(()),
         }
     }
+}
+
+/// Records that cannot be read are no reason to leave the menu.
+fn show_records(visit: &mut Visit, show: impl FnOnce(&mut Visit) -> Result) -> Result {
+    if !visit.is_saving() {
+        return visit.console.say("The records are not in use just now.");
+    }
+    match show(visit) {
+        Err(Exit::Fault(why)) => visit.console.warn(&why),
+        shown => shown?,
+    }
+    back_to_menu(visit)
+}
+
+/// The menu is tall enough to push what came before it off the screen.
+fn back_to_menu(visit: &mut Visit) -> Result {
+    visit.console.pause("Press a key for the menu.")
 }
 
 fn main_menu() -> Menu<Choice> {
@@ -52,6 +77,8 @@ fn main_menu() -> Menu<Choice> {
         let about = game.description();
         menu.add(index + 1, about.name, about.summary, Choice::Game(game)).also(about.aliases);
     }
+    menu.add('r', "scores", "the records", Choice::Scores);
+    menu.add('i', "stats", "how you are improving", Choice::Stats);
     menu.add(0, "quit", "", Choice::Quit);
     menu
 }

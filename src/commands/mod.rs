@@ -1,24 +1,63 @@
 //! A file for each command.
 
+mod export;
 mod game;
+mod import;
 mod menu;
+mod players;
+mod scores;
+mod stats;
 
-use crate::cli::{Invocation, PlayArgs, Task};
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::cli::{Command, Invocation, PlayArgs, Task};
 use crate::console::Console;
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
+use crate::name::Name;
 use crate::play::Visit;
+use crate::store::{Keeper, Store};
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
-    let console = Console::new(everywhere.plain);
-    let players = |args: &PlayArgs| {
-        args.players.clone().map_or_else(|| Vec::from_iter(name.clone()), |players| players.0)
+    let mut console = Console::new(everywhere.plain);
+    let visit = |console, several: Option<&PlayArgs>| {
+        let players = several.and_then(|args| args.players.clone()).map(|players| players.0);
+        Visit::new(
+            console,
+            Keeper::new(!everywhere.no_save),
+            players.unwrap_or(Vec::from_iter(name.clone())),
+        )
     };
     match task {
-        Task::Menu(args) => {
-            Visit::new(console, players(&args)).host(|visit| menu::run(visit, &args))
-        }
+        Task::Menu(args) => visit(console, Some(&args)).host(|visit| menu::run(visit, &args)),
         Task::Game(settings, args) => {
-            Visit::new(console, players(&args)).host(|visit| game::run(visit, settings, &args))
+            visit(console, Some(&args)).host(|visit| game::run(visit, settings, &args))
         }
+        Task::Other(command) if command.changes_records() && everywhere.no_save => {
+            Err(Exit::Usage(
+                "This command changes the records, so it cannot be used with --no-save.".to_owned(),
+            ))
+        }
+        Task::Other(command) => match command {
+            Command::Scores(args) => scores::run(&mut console, &args),
+            Command::Stats(args) => stats::run(&mut console, name.as_ref(), &args),
+            Command::Players(args) => players::run(&mut console, &args),
+            Command::Export(args) => export::run(&args),
+            Command::Import(args) => import::run(&mut console, name.as_ref(), &args.file),
+        },
     }
+}
+
+/// The player who was named, as the records spell them, or else whoever played last.
+fn whose(store: &Store, name: Option<&Name>) -> Result<Option<Name>> {
+    match name {
+        Some(name) => Ok(store.find_player(name)?.or(Some(name.clone()))),
+        None => Ok(store.last_player()?),
+    }
+}
+
+fn print_json(value: &impl Serialize) -> Result {
+    let text = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
+    Ok(writeln!(io::stdout(), "{text}")?)
 }

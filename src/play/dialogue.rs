@@ -4,25 +4,30 @@ use std::time::{Duration, Instant};
 
 use brain_games::engine::{Dealer, Event, Limits, Outcome, Round, Session};
 
-use super::{Mode, Visit, narrate};
+use super::{Mode, Visit, narrate, seed_or_random, standings};
 use crate::console::{Keystroke, Live, style};
 use crate::exit::{Exit, Result};
+use crate::store::{Batch, Board, PlayId, SavedResult, SavedRound};
 
 pub struct Play<'a> {
     pub session: Session<&'a mut dyn Dealer>,
     pub mode: Mode,
+    pub id: PlayId,
+    pub is_seeded: bool,
     pub shows_review: bool,
     started: Instant,
 }
 
 impl<'a> Play<'a> {
-    pub fn new(dealer: &'a mut dyn Dealer, mode: Mode, limits: Limits) -> Self {
-        Self {
+    pub fn new(dealer: &'a mut dyn Dealer, mode: Mode, limits: Limits) -> Result<Self> {
+        Ok(Self {
             session: Session::new(dealer, limits),
             mode,
+            id: PlayId(seed_or_random(None)?),
+            is_seeded: false,
             shows_review: true,
             started: Instant::now(),
-        }
+        })
     }
 
     fn elapsed(&self) -> Duration {
@@ -33,7 +38,7 @@ impl<'a> Play<'a> {
     pub fn run(&mut self, visit: &mut Visit) -> Result<Outcome> {
         let mut is_new_round = true;
         while let Some(round) = self.session.current().cloned() {
-            self.announce(visit, &round, is_new_round)?;
+            self.pose(visit, &round, is_new_round)?;
             let input = match self.read(visit, &round) {
                 Err(Exit::Left) => Some("quit".to_owned()),
                 input => input?,
@@ -45,7 +50,11 @@ impl<'a> Play<'a> {
             };
             let event = self.session.submit(&input, self.elapsed());
             is_new_round = matches!(event, Event::Finished(_));
+            let result = self.save(visit, &event);
             narrate::event(self, visit, &round, &input, &event)?;
+            if let Some(result) = result {
+                standings::announce(visit, Board::of(round.question.description()), &result)?;
+            }
         }
         let outcome = self.session.outcome().unwrap_or(Outcome::Quit);
         if outcome == Outcome::TimeUp {
@@ -54,7 +63,26 @@ impl<'a> Play<'a> {
         Ok(outcome)
     }
 
-    fn announce(&self, visit: &mut Visit, round: &Round, is_new_round: bool) -> Result {
+    /// Runs before anything is told, so that no verdict is ever shown and then lost.
+    fn save(&self, visit: &mut Visit, event: &Event) -> Option<SavedResult> {
+        let Event::Finished(round) = event else { return None };
+        let saved = SavedRound::new(
+            round,
+            &visit.players[round.player],
+            self.mode,
+            self.id,
+            self.session.played().len(),
+        );
+        let result = standings::result(self, &saved);
+        visit.save(Batch {
+            rounds: vec![saved],
+            results: Vec::from_iter(result.clone()),
+            ..Batch::default()
+        });
+        result
+    }
+
+    fn pose(&self, visit: &mut Visit, round: &Round, is_new_round: bool) -> Result {
         let question = &round.question;
         let is_quiz = question.description().is_quiz();
         if is_new_round {

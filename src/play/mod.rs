@@ -3,6 +3,7 @@
 mod dialogue;
 mod mode;
 mod narrate;
+pub mod standings;
 mod visit;
 
 pub use dialogue::Play;

@@ -6,11 +6,13 @@ use brain_games::{Description, Question};
 use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
+use crate::store::{self, Batch, Keeper, Store};
 
 pub struct Visit {
     pub console: Console,
     /// Those who take turns. Empty only until they have been greeted.
     pub players: Vec<Name>,
+    keeper: Keeper,
     outcomes: Vec<Outcome>,
     /// The games whose rules have been shown, the latest last.
     introduced: Vec<&'static str>,
@@ -18,14 +20,22 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn new(console: Console, players: Vec<Name>) -> Self {
-        Self { console, players, outcomes: Vec::new(), introduced: Vec::new(), legend: Vec::new() }
+    pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
+        Self {
+            console,
+            players,
+            keeper,
+            outcomes: Vec::new(),
+            introduced: Vec::new(),
+            legend: Vec::new(),
+        }
     }
 
     /// Welcomes, runs `play`, and says goodbye however the player leaves.
     pub fn host(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.console.say(style::bold("Welcome to the Brain Games!"))?;
         let result = play(&mut self);
+        self.keeper.finish(&self.console);
         if let Ok(()) | Err(Exit::Left | Exit::Interrupted) = result {
             let count =
                 |wanted: &[Outcome]| self.outcomes.iter().filter(|o| wanted.contains(o)).count();
@@ -43,7 +53,14 @@ impl Visit {
     /// Asks the name, unless it is known, and says hello.
     pub fn greet(&mut self) -> Result {
         if self.players.is_empty() {
-            let name = self.console.ask("What's your name, dear guest?", None, str::parse)?;
+            let last = if self.console.is_terminal() {
+                self.read(Store::last_player).flatten()
+            } else {
+                None
+            };
+            let last = last.map(|name| name.to_string());
+            let name =
+                self.console.ask("What's your name, dear guest?", last.as_deref(), str::parse)?;
             self.players.push(name);
         }
         self.console.say_all(self.players.iter().map(|name| format!("Hello, {name}!")))
@@ -52,6 +69,19 @@ impl Visit {
     /// The player, or the first of several.
     pub fn player(&self) -> &Name {
         &self.players[0]
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.keeper.is_saving()
+    }
+
+    pub fn save(&mut self, batch: Batch) {
+        self.keeper.save(&self.console, batch);
+    }
+
+    /// The result of `query`, unless the records are off or out of order.
+    pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
+        self.keeper.read(&self.console, query)
     }
 
     /// Counts a game for the goodbye. One that was abandoned was not played.

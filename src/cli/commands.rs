@@ -1,0 +1,127 @@
+//! The commands other than the games. Their doc comments are their help.
+
+use std::path::PathBuf;
+
+use brain_games::text::{list, quote};
+use brain_games::{CATALOGUE, Entry};
+use clap::{Args, Subcommand, ValueEnum};
+
+use super::Who;
+use crate::name::Name;
+use crate::store::Board;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The score boards
+    Scores(ScoresArgs),
+    /// A player's progress, weak skills and mistakes
+    Stats(StatsArgs),
+    /// List, rename or remove players
+    Players(PlayersArgs),
+    /// Write all records to stdout
+    Export(ExportArgs),
+    /// Merge an export, or an old scores.json
+    Import(ImportArgs),
+}
+
+impl Command {
+    pub fn changes_records(&self) -> bool {
+        matches!(self, Self::Import(_) | Self::Players(PlayersArgs { action: Some(_), .. }))
+    }
+}
+
+#[derive(Args, Default)]
+pub struct ScoresArgs {
+    /// A game, or sprint [default: the leader of every board]
+    #[arg(value_name = "GAME", value_parser = board)]
+    pub board: Option<Board>,
+    /// Only this level
+    #[arg(long)]
+    pub level: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Default)]
+#[command(after_help = "Without a name, it shows whoever played last.")]
+pub struct StatsArgs {
+    /// Only this game
+    #[arg(value_parser = game)]
+    pub game: Option<Entry>,
+    #[command(flatten)]
+    who: Who,
+    /// List the latest mistakes, with the right answers
+    #[arg(long)]
+    pub misses: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PlayersArgs {
+    #[command(subcommand)]
+    pub action: Option<PlayersAction>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum PlayersAction {
+    /// Rename a player, or merge them into one who has the new name
+    Rename {
+        /// The name now
+        old: Name,
+        /// The name to have
+        new: Name,
+    },
+    /// Remove a player and all their records, after asking
+    Remove {
+        /// The player
+        #[arg(id = "player", value_name = "NAME")]
+        name: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args)]
+#[command(after_help = "JSON holds everything and can be imported. CSV has a row for each round.")]
+pub struct ExportArgs {
+    /// What to write
+    #[arg(long, value_enum, default_value = "json")]
+    pub format: Format,
+}
+
+#[derive(Clone, ValueEnum)]
+pub enum Format {
+    Json,
+    Csv,
+}
+
+#[derive(Args)]
+#[command(after_help = "Importing twice changes nothing. A scores.json needs --name.")]
+pub struct ImportArgs {
+    /// The file, or - for stdin
+    pub file: PathBuf,
+    #[command(flatten)]
+    who: Who,
+}
+
+fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
+    format!("{} is not one of {}.", quote(name), list(valid, "or"))
+}
+
+fn game(name: &str) -> Result<Entry, String> {
+    brain_games::find(name).ok_or_else(|| unknown(name, CATALOGUE.iter().map(|game| game.name())))
+}
+
+fn board(name: &str) -> Result<Board, String> {
+    let name = brain_games::find(name).map_or(name, |game| game.name());
+    Board::all()
+        .find(|board| board.name == name)
+        .ok_or_else(|| unknown(name, Board::all().map(|board| board.name)))
+}

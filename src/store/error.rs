@@ -1,0 +1,92 @@
+//! Why the records cannot be used.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use rusqlite::ErrorCode;
+
+use crate::exit::Exit;
+
+#[derive(Debug)]
+pub struct Error {
+    path: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    NoHome,
+    Damaged(String),
+    Foreign,
+    Newer(u32),
+    /// A fault that may pass, such as a full disk or a lock.
+    Unavailable(String),
+}
+
+impl Cause {
+    pub(super) fn at(self, path: &Path) -> Error {
+        Error { path: path.to_owned(), cause: self }
+    }
+}
+
+impl Error {
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self.cause, Cause::Unavailable(_))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.path.display();
+        match &self.cause {
+            Cause::NoHome => write!(f, "Cannot find {path}: set HOME or {}.", super::HOME_VARIABLE),
+            Cause::Damaged(how) => write!(
+                f,
+                "{path} is damaged ({how}) and is left as it is. Move it away to start afresh."
+            ),
+            Cause::Foreign => {
+                write!(f, "{path} is another program's database and is left as it is.")
+            }
+            Cause::Newer(format) => write!(
+                f,
+                "{path} is from a newer version of brain-games (format {format}) and is left as it is. Upgrade to use it."
+            ),
+            Cause::Unavailable(why) => write!(f, "Cannot use {path}: {why}."),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Cause {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            Some(ErrorCode::ReadOnly) => {
+                Self::Unavailable("the file or its folder is read-only".into())
+            }
+            Some(ErrorCode::CannotOpen) => {
+                Self::Unavailable("it cannot be opened; is its folder read-only?".into())
+            }
+            Some(ErrorCode::SystemIoFailure) => {
+                Self::Unavailable(format!("{error}; is the disk full?"))
+            }
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Unavailable(match error.kind() {
+            io::ErrorKind::AlreadyExists => "its folder is not a directory".to_owned(),
+            _ => error.to_string(),
+        })
+    }
+}
+
+impl From<Error> for Exit {
+    fn from(error: Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}

@@ -1,0 +1,164 @@
+//! The `scores.json` of the earlier number-guessing game, which people edit by hand.
+
+use std::fmt;
+
+use brain_games::text::quote;
+use brain_games::typed;
+use jiff::civil::{Date, DateTime};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
+
+use super::{Board, Moment, PlayId, SavedResult};
+use crate::name::Name;
+
+const GAME: &str = "guess";
+const DATE_FORMS: [&str; 8] =
+    ["%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y", "%Y%m%d"];
+
+pub(super) struct File(pub(super) Vec<BestScore>);
+
+pub struct BestScore {
+    pub board: Board,
+    pub level: &'static str,
+    pub attempts: i32,
+    /// Only in a file that this program wrote.
+    pub name: Option<Name>,
+    at: Moment,
+}
+
+impl BestScore {
+    pub fn into_result(self, player: Name, play: PlayId) -> SavedResult {
+        let (board, level) = (self.board.name.to_owned(), self.level.to_owned());
+        SavedResult {
+            at: self.at,
+            player,
+            board,
+            level,
+            count: self.attempts,
+            ms: None,
+            play,
+            number: 1,
+        }
+    }
+
+    fn read(level: &str, entry: &Value) -> Result<Option<Self>, String> {
+        let game = brain_games::find(GAME).ok_or("there is no number-guessing game")?;
+        let level = game.settings().with_level(level).map_err(|refusal| refusal.to_string())?;
+        let fields = match entry {
+            Value::Null => return Ok(None),
+            Value::Object(fields) => fields,
+            _ => return Err("an entry is null or has best_attempts and date".to_owned()),
+        };
+        let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
+        let attempts = required("best_attempts")?;
+        Ok(Some(Self {
+            board: Board::of(game.description()),
+            level: level.level_name(),
+            attempts: match typed::number(&attempts) {
+                Ok(attempts @ 1..=999) => attempts as i32,
+                _ => {
+                    return Err(format!(
+                        "best_attempts is {}, not a count from 1 to 999",
+                        quote(&attempts)
+                    ));
+                }
+            },
+            name: field(fields, "name")
+                .map(Name::try_from)
+                .transpose()
+                .map_err(|refusal| refusal.to_string())?,
+            at: Moment::noon_on(date(&required("date")?)?)?,
+        }))
+    }
+}
+
+/// The value as text, however its key is capitalised or spaced.
+fn field(fields: &Map<String, Value>, name: &str) -> Option<String> {
+    let letters = |key: &str| typed::normalise(key).replace(['_', '-', ' '], "");
+    match fields.iter().find(|(key, _)| letters(key) == letters(name))?.1 {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        other => Some(other.to_string()),
+    }
+}
+
+/// A date in any common form, as long as it can be only one day.
+fn date(text: &str) -> Result<Date, String> {
+    if let Ok(moment) = text.trim().trim_end_matches('Z').parse::<DateTime>() {
+        return Ok(moment.date());
+    }
+    let parts = text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty());
+    let dashed = brain_games::text::join(parts, "-");
+    let mut readings: Vec<Date> =
+        DATE_FORMS.iter().filter_map(|form| Date::strptime(form, &dashed).ok()).collect();
+    readings.retain(|date| date.year() >= 1970);
+    readings.dedup();
+    match readings[..] {
+        [only] => Ok(only),
+        [one, other, ..] => {
+            Err(format!("the date {} is ambiguous: write {one} or {other}", quote(text)))
+        }
+        [] => Err(format!(
+            "the date {} is ambiguous or impossible: write it as YYYY-MM-DD",
+            quote(text)
+        )),
+    }
+}
+
+/// Read entry by entry, so that an error has its line and a repeated level is not dropped.
+impl<'de> Deserialize<'de> for File {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for File {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an entry for each level")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        let mut has_levels = false;
+        while let Some((level, entry)) = entries.next_entry::<String, Value>()? {
+            let in_entry = |reason: String| {
+                A::Error::custom(format!("in {}, {}", quote(&level), reason.trim_end_matches('.')))
+            };
+            self.0.extend(BestScore::read(&level, &entry).map_err(in_entry)?);
+            has_levels = true;
+        }
+        if has_levels {
+            Ok(self)
+        } else {
+            Err(A::Error::custom("it has neither rounds nor levels"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_is_read_in_any_form_that_can_mean_only_one_day() {
+        for text in [
+            "2026-01-19",
+            " 2026/1/19",
+            "19.01.2026",
+            "1/19/2026",
+            "19 Jan 2026",
+            "January 19, 2026",
+            "20260119",
+            "2026-01-19T23:30:00Z",
+            "2026-01-19 08:00",
+        ] {
+            assert_eq!(date(text), Ok(jiff::civil::date(2026, 1, 19)), "{text}");
+        }
+        assert_eq!(date("05/05/2026"), Ok(jiff::civil::date(2026, 5, 5)));
+        for text in ["02/11/2025", "02.11.2025", "19/01/26", "2026-02-30", "45963", ""] {
+            assert!(date(text).unwrap_err().contains("ambiguous"), "{text}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The records, in one SQLite file. `docs/records.md` describes it.
+
+mod boards;
+mod error;
+pub mod export;
+mod history;
+pub mod import;
+mod keeper;
+mod legacy;
+mod moment;
+mod players;
+mod rows;
+mod schema;
+mod write;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use rusqlite::Connection;
+
+pub use boards::{Board, Ranking};
+use error::Cause;
+pub use error::Error;
+pub use keeper::Keeper;
+pub use moment::{Moment, streak};
+pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};
+
+const HOME_VARIABLE: &str = "BRAIN_GAMES_HOME";
+/// How long to wait while another copy of the program writes.
+const PATIENCE: Duration = Duration::from_secs(10);
+const SQLITE_HEADER_BYTES: u64 = 100;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+}
+
+fn path() -> Result<PathBuf> {
+    let folder = match std::env::var_os(HOME_VARIABLE).filter(|home| !home.is_empty()) {
+        Some(home) => PathBuf::from(home),
+        None => match etcetera::base_strategy::choose_native_strategy() {
+            Ok(platform) => platform.data_dir().join("brain-games"),
+            Err(_) => return Err(Cause::NoHome.at(Path::new("the data folder"))),
+        },
+    };
+    // SQLite would read a relative path that starts with `file:` as a URI.
+    let path = folder.join("records.db");
+    Ok(std::path::absolute(&path).unwrap_or(path))
+}
+
+impl Store {
+    /// The records as they are. Where there are none yet, nothing is created.
+    pub fn open() -> Result<Self> {
+        let path = path()?;
+        match fs::exists(&path) {
+            Ok(true) => Self::connect(&path, PATIENCE),
+            Ok(false) => Self::prepare(Connection::open_in_memory(), &path, PATIENCE),
+            Err(error) => Err(Cause::from(error).at(&path)),
+        }
+    }
+
+    /// The records, ready to be added to.
+    pub fn open_or_create() -> Result<Self> {
+        Self::create(&path()?, PATIENCE)
+    }
+
+    fn create(path: &Path, patience: Duration) -> Result<Self> {
+        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|e| Cause::from(e).at(path))?;
+        let store = Self::connect(path, patience)?;
+        store.query(schema::check_if_small)?;
+        Ok(store)
+    }
+
+    fn connect(path: &Path, patience: Duration) -> Result<Self> {
+        // SQLite takes a one-byte file for an empty one, and would write over it.
+        if fs::metadata(path).is_ok_and(|file| (1..SQLITE_HEADER_BYTES).contains(&file.len())) {
+            return Err(Cause::Damaged("it is too short to be a database".to_owned()).at(path));
+        }
+        Self::prepare(Connection::open(path), path, patience)
+    }
+
+    fn prepare(
+        opened: rusqlite::Result<Connection>,
+        path: &Path,
+        patience: Duration,
+    ) -> Result<Self> {
+        let prepared = opened.map_err(Cause::from).and_then(|mut connection| {
+            connection.busy_timeout(patience)?;
+            // The default rollback journal stays: with WAL, copies that start together lose rounds.
+            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;")?;
+            schema::bring_up_to_date(&mut connection)?;
+            Ok(connection)
+        });
+        Ok(Self { connection: prepared.map_err(|cause| cause.at(path))?, path: path.to_owned() })
+    }
+
+    /// Runs `work`, and names the file in any error.
+    fn query<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T> {
+        work(&self.connection).map_err(|cause| cause.at(&self.path))
+    }
+
+    fn select<T>(
+        &self,
+        sql: &str,
+        params: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        self.query(|db| {
+            Ok(db.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
+        })
+    }
+}

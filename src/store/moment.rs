@@ -1,0 +1,145 @@
+//! When something happened, and on which day that was for the player.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+use jiff::fmt::temporal::Pieces;
+use jiff::tz::{Offset, TimeZone};
+use serde::{Deserialize, Serialize};
+
+const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
+
+/// An instant, with the offset from UTC that the player's clock had then.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Moment {
+    at: Timestamp,
+    offset: Offset,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        let at = Timestamp::now();
+        Self { at, offset: TimeZone::system().to_offset(at) }
+    }
+
+    /// For a record of which only the date is known.
+    pub(super) fn noon_on(date: Date) -> Result<Self, String> {
+        format!("{date}T12:00:00Z").try_into()
+    }
+
+    pub(super) fn from_row(row: &rusqlite::Row) -> rusqlite::Result<Self> {
+        let (at, offset) = (row.get("at")?, row.get("utc_offset")?);
+        match (Timestamp::from_millisecond(at), Offset::from_seconds(offset)) {
+            (Ok(at), Ok(offset)) => Ok(Self { at, offset }),
+            _ => Err(rusqlite::Error::IntegralValueOutOfRange(0, at)),
+        }
+    }
+
+    pub(super) fn millisecond(self) -> i64 {
+        self.at.as_millisecond()
+    }
+
+    pub(super) fn offset_seconds(self) -> i32 {
+        self.offset.seconds()
+    }
+
+    pub fn date(self) -> Date {
+        self.offset.to_datetime(self.at).date()
+    }
+
+    /// The date as a count of days, to do sums with.
+    pub fn day(self) -> i64 {
+        day_number(self.date())
+    }
+}
+
+pub fn day_number(day: Date) -> i64 {
+    day.duration_since(date(1970, 1, 1)).as_hours() / 24
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3}", self.at.display_with_offset(self.offset))
+    }
+}
+
+impl From<Moment> for String {
+    fn from(moment: Moment) -> Self {
+        moment.to_string()
+    }
+}
+
+impl TryFrom<String> for Moment {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let offset = Pieces::parse(&text).ok().and_then(|pieces| pieces.to_numeric_offset());
+        match (text.parse::<Timestamp>(), offset) {
+            (Ok(at), Some(offset)) if at.as_second() > 0 => Ok(Self { at, offset }),
+            _ => Err(format!(
+                "{} is not a time since 1970, such as 2026-01-19T17:30:00+01:00",
+                brain_games::text::quote(&text)
+            )),
+        }
+    }
+}
+
+/// How many days in a row lead up to `now`, given one play for each day, the latest first.
+///
+/// Today need not have been played yet. A date that was skipped by flying east breaks
+/// nothing, as long as it would have been the next day where the player came from.
+pub fn streak(now: Moment, plays: impl IntoIterator<Item = Moment>) -> usize {
+    let mut later = now;
+    let follows = |play: &Moment| {
+        let has_travelled =
+            later.offset_seconds() - play.offset_seconds() > DAYLIGHT_SAVING_SECONDS;
+        let seen_from = if has_travelled { play.offset } else { later.offset };
+        let gap = Moment { offset: seen_from, ..later }.day() - play.day();
+        later = *play;
+        gap <= 1
+    };
+    plays.into_iter().take_while(follows).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn days_in_a_row(now: &str, plays: &[&str]) -> usize {
+        let moment = |text: &str| Moment::try_from(format!("2026-{text}")).unwrap();
+        streak(moment(now), plays.iter().map(|play| moment(play)))
+    }
+
+    #[test]
+    fn a_streak_counts_calendar_days_and_lasts_through_today() {
+        let across_midnight = ["06-02T00:01+02:00", "06-01T23:59+02:00", "05-30T12:00+02:00"];
+        assert_eq!(days_in_a_row("06-03T23:59+02:00", &across_midnight), 2);
+        assert_eq!(days_in_a_row("06-04T00:00+02:00", &across_midnight), 0);
+    }
+
+    #[test]
+    fn daylight_saving_neither_breaks_a_streak_nor_mends_one() {
+        let long_day = ["10-26T23:50+01:00", "10-25T00:10+02:00", "10-24T09:00+02:00"];
+        assert_eq!(days_in_a_row("10-26T23:55+01:00", &long_day), 3);
+        let short_day_missed = ["03-30T00:10+02:00", "03-28T23:50+01:00"];
+        assert_eq!(days_in_a_row("03-30T12:00+02:00", &short_day_missed), 1);
+    }
+
+    #[test]
+    fn crossing_the_date_line_keeps_a_streak_either_way() {
+        assert_eq!(
+            days_in_a_row("06-03T09:00+12:00", &["06-03T08:00+12:00", "06-01T21:00-07:00"]),
+            2
+        );
+        assert_eq!(
+            days_in_a_row("06-02T20:00-07:00", &["06-03T08:00+12:00", "06-02T08:00+12:00"]),
+            2
+        );
+        assert_eq!(
+            days_in_a_row("06-05T09:00+12:00", &["06-05T08:00+12:00", "06-01T21:00-07:00"]),
+            1
+        );
+    }
+}

@@ -1,0 +1,78 @@
+//! Profiles.
+
+use rusqlite::params;
+
+use super::write::{KEEP_FURTHER_DAILY, player_id};
+use super::{Moment, Result, Store};
+use crate::name::Name;
+
+/// A player is listed while anything of theirs is stored.
+const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
+    OR EXISTS (SELECT 1 FROM results WHERE player = id)
+    OR EXISTS (SELECT 1 FROM dailies WHERE player = id))";
+
+impl Store {
+    pub fn players(&self) -> Result<Vec<Name>> {
+        self.select(
+            &format!("SELECT name FROM players WHERE {HAS_RECORDS} ORDER BY key"),
+            [],
+            |row| row.get(0),
+        )
+    }
+
+    /// The player as the records spell them, if they have any.
+    pub fn find_player(&self, name: &Name) -> Result<Option<Name>> {
+        let sql = format!("SELECT name FROM players WHERE key = ? AND {HAS_RECORDS}");
+        Ok(self.select(&sql, [name.key()], |row| row.get(0))?.pop())
+    }
+
+    /// Whoever finished the latest round.
+    pub fn last_player(&self) -> Result<Option<Name>> {
+        let sql = "SELECT name FROM rounds JOIN players ON player = id ORDER BY at DESC LIMIT 1";
+        Ok(self.select(sql, [], |row| row.get(0))?.pop())
+    }
+
+    pub fn rounds_of(&self, player: &Name) -> Result<u32> {
+        let sql = "SELECT count(*) FROM rounds JOIN players ON player = id WHERE key = ?";
+        Ok(self.select(sql, [player.key()], |row| row.get(0))?.pop().unwrap_or(0))
+    }
+
+    /// The player's last round on each day that they played, the latest first.
+    pub fn days_played(&self, player: &Name) -> Result<Vec<Moment>> {
+        // One index lookup for each day; grouping would read every round.
+        let sql = "SELECT at, utc_offset FROM rounds
+            WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
+            ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
+        let (mut days, mut before) = (Vec::new(), i64::MAX);
+        while let Some(latest) =
+            self.select(sql, params![player.key(), before], Moment::from_row)?.pop()
+        {
+            before = latest.day().min(before - 1);
+            days.push(latest);
+        }
+        Ok(days)
+    }
+
+    /// Gives all that `old` has to `new`, who may have records already.
+    pub fn rename(&self, old: &Name, new: &Name) -> Result<()> {
+        self.change(|db| {
+            let (from, to) = (player_id(db, old)?, player_id(db, new)?);
+            if from != to {
+                db.execute("UPDATE rounds SET player = ?2 WHERE player = ?1", [from, to])?;
+                db.execute("UPDATE results SET player = ?2 WHERE player = ?1", [from, to])?;
+                let dailies = "SELECT at, utc_offset, ?2, date, moves, done, ms FROM dailies WHERE player = ?1";
+                db.execute(&format!("INSERT INTO dailies {dailies} {KEEP_FURTHER_DAILY}"), [from, to])?;
+                db.execute("DELETE FROM players WHERE id = ?", [from])?;
+            } else {
+                db.execute("UPDATE players SET name = ? WHERE id = ?", params![new.to_string(), to])?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn remove(&self, player: &Name) -> Result<()> {
+        self.change(|db| {
+            Ok(db.execute("DELETE FROM players WHERE key = ?", [player.key()]).map(drop)?)
+        })
+    }
+}

@@ -1,0 +1,230 @@
+//! What is stored. These are also the shapes of the export, so fields are only ever added.
+
+use std::time::Duration;
+
+use brain_games::engine::Round;
+use brain_games::text::{is_unprintable, join, quote};
+use jiff::civil::Date;
+use rusqlite::Row;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Board, Moment};
+use crate::name::Name;
+use crate::play::Mode;
+
+/// What is written together or not at all.
+#[derive(Default)]
+pub struct Batch {
+    pub rounds: Vec<SavedRound>,
+    pub results: Vec<SavedResult>,
+    pub dailies: Vec<Daily>,
+}
+
+impl Batch {
+    pub fn len(&self) -> usize {
+        self.rounds.len() + self.results.len() + self.dailies.len()
+    }
+}
+
+/// Names one game that was played, on whichever machine.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PlayId(pub u64);
+
+impl From<PlayId> for String {
+    fn from(id: PlayId) -> Self {
+        format!("{:016x}", id.0)
+    }
+}
+
+impl TryFrom<String> for PlayId {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        u64::from_str_radix(&text, 16)
+            .map(Self)
+            .map_err(|_| format!("{} is not 16 hexadecimal digits", quote(&text)))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedRound {
+    pub at: Moment,
+    pub player: Name,
+    #[serde(deserialize_with = "game")]
+    pub game: String,
+    #[serde(deserialize_with = "text")]
+    pub level: String,
+    pub mode: Mode,
+    #[serde(deserialize_with = "text")]
+    pub question: String,
+    /// Several guesses are set apart by spaces.
+    #[serde(deserialize_with = "text")]
+    pub answer: String,
+    pub correct: bool,
+    pub attempts: u32,
+    pub ms: u32,
+    #[serde(deserialize_with = "text")]
+    pub solution: String,
+    pub assisted: bool,
+    #[serde(deserialize_with = "text")]
+    pub options: String,
+    pub play: PlayId,
+    pub number: u32,
+}
+
+impl SavedRound {
+    pub fn new(round: &Round, player: &Name, mode: Mode, play: PlayId, number: usize) -> Self {
+        let settings = round.question.settings();
+        Self {
+            at: Moment::now(),
+            player: player.clone(),
+            game: settings.game().name().to_owned(),
+            level: settings.level_name().to_owned(),
+            mode,
+            question: round.question.question(),
+            answer: join(round.verdicts().map(|verdict| &verdict.answer), " "),
+            correct: round.is_won(),
+            attempts: round.attempts(),
+            ms: milliseconds(round.time),
+            solution: round.question.solution(),
+            assisted: round.is_assisted(),
+            options: settings.flags(),
+            play,
+            number: number as u32,
+        }
+    }
+
+    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            at: Moment::from_row(row)?,
+            player: row.get("name")?,
+            game: row.get("game")?,
+            level: row.get("level")?,
+            mode: row.get("mode")?,
+            question: row.get("question")?,
+            answer: row.get("answer")?,
+            correct: row.get("correct")?,
+            attempts: row.get("attempts")?,
+            ms: row.get("ms")?,
+            solution: row.get("solution")?,
+            assisted: row.get("assisted")?,
+            options: row.get("options")?,
+            play: row.get("play")?,
+            number: row.get("number")?,
+        })
+    }
+}
+
+/// A round, game or sprint that competes on a board.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedResult {
+    pub at: Moment,
+    pub player: Name,
+    #[serde(deserialize_with = "board")]
+    pub board: String,
+    #[serde(deserialize_with = "text")]
+    pub level: String,
+    /// Guesses used, rounds won or points scored, as the board has it.
+    pub count: i32,
+    /// The earlier number-guessing game kept no times.
+    pub ms: Option<u32>,
+    pub play: PlayId,
+    pub number: u32,
+}
+
+impl SavedResult {
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms.unwrap_or(0).into())
+    }
+
+    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            at: Moment::from_row(row)?,
+            player: row.get("name")?,
+            board: row.get("board")?,
+            level: row.get("level")?,
+            count: row.get("count")?,
+            ms: row.get("ms")?,
+            play: row.get("play")?,
+            number: row.get("number")?,
+        })
+    }
+}
+
+/// One player's try at one day's challenge, finished or not.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Daily {
+    /// When the latest sitting began. If that was on `date`, it counts for the streak.
+    pub at: Moment,
+    pub player: Name,
+    pub date: Date,
+    /// Every input that counted, set apart by spaces. Playing them again restores the game.
+    #[serde(deserialize_with = "text")]
+    pub moves: String,
+    pub done: bool,
+    pub ms: u32,
+}
+
+impl Daily {
+    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        let date: String = row.get("date")?;
+        Ok(Self {
+            at: Moment::from_row(row)?,
+            player: row.get("name")?,
+            date: date.parse().map_err(FromSqlError::other)?,
+            moves: row.get("moves")?,
+            done: row.get("done")?,
+            ms: row.get("ms")?,
+        })
+    }
+}
+
+/// Stops growing after 49 days.
+pub fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let text = String::deserialize(from)?;
+    if text.contains(is_unprintable) {
+        return Err(D::Error::custom(format!("{} holds a control character", quote(&text))));
+    }
+    Ok(text)
+}
+
+fn game<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let name = String::deserialize(from)?;
+    let game = brain_games::find(&name).map(|game| game.name().to_owned());
+    game.ok_or_else(|| D::Error::custom(format!("there is no game {}", quote(&name))))
+}
+
+fn board<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let name = String::deserialize(from)?;
+    let board = Board::all().find(|board| board.name == name).map(|board| board.name.to_owned());
+    board.ok_or_else(|| D::Error::custom(format!("there is no board {}", quote(&name))))
+}
+
+impl FromSql for Name {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map_err(FromSqlError::other)
+    }
+}
+
+impl FromSql for Mode {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value
+            .as_str()?
+            .to_owned()
+            .try_into()
+            .map_err(|reason: String| FromSqlError::Other(reason.into()))
+    }
+}
+
+impl FromSql for PlayId {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(Self(value.as_i64()?.cast_unsigned()))
+    }
+}

@@ -1,0 +1,50 @@
+//! Recognising the database, and migrating it.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::Cause;
+
+/// The n-th takes format n - 1 to format n. A released one is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
+/// Checking this many pages takes a few milliseconds.
+const SMALL_PAGES: u32 = 256;
+
+fn format_of(db: &Connection) -> Result<usize, Cause> {
+    let (application, format, tables): (i32, u32, u32) = db.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    match (application, format, tables) {
+        _ if format as usize > MIGRATIONS.len() => Err(Cause::Newer(format)),
+        (APPLICATION_ID, 1.., _) | (0, 0, 0) => Ok(format as usize),
+        _ => Err(Cause::Foreign),
+    }
+}
+
+pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
+    if format_of(db)? == MIGRATIONS.len() {
+        return Ok(());
+    }
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Asked again, since another copy may have migrated while this one waited for the lock.
+    for migration in &MIGRATIONS[format_of(&transaction)?..] {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+/// Finds damage before anything is written. In a large file, it shows when a query meets it.
+pub(super) fn check_if_small(db: &Connection) -> Result<(), Cause> {
+    if db.query_row("PRAGMA page_count", [], |row| row.get::<_, u32>(0))? > SMALL_PAGES {
+        return Ok(());
+    }
+    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
+        "ok" => Ok(()),
+        _ => Err(Cause::Damaged("its pages do not fit together".to_owned())),
+    }
+}

@@ -1,0 +1,93 @@
+use std::fs;
+
+use rusqlite::Connection;
+
+use crate::support::{Finished, Home, run, solutions};
+
+const GAME: &str = "calc --name Ann --seed 1";
+
+#[track_caller]
+fn assert_played_with_one_warning(run: &Finished, cause: &str) {
+    run.says(&["Congratulations, Ann!"]);
+    assert_eq!((run.status, run.err.lines().count()), (0, 1), "{}", run.err);
+    assert!(run.err.contains("records.db") && run.err.contains(cause), "{}", run.err);
+}
+
+#[test]
+fn every_verdict_shown_before_a_kill_is_on_disk() {
+    for verdicts in [1, 2, 7, 20] {
+        let home = Home::new();
+        let mut game = home.start(&format!("{GAME} --rounds 200"));
+        game.send(&solutions("calc", 1, 200));
+        (0..verdicts).for_each(|_| drop(game.until("Correct!")));
+        game.child.kill().unwrap();
+        let shown = verdicts + game.finish().out.matches("Correct!").count();
+        assert!((shown..=shown + 1).contains(&home.rounds().len()));
+    }
+}
+
+#[test]
+fn thirty_two_copies_on_a_new_folder_all_save_everything() {
+    let home = Home::new();
+    let mut copies = Vec::from_iter((0..32).map(|_| home.start(GAME)));
+    for copy in &mut copies {
+        copy.send(solutions("calc", 1, 3).trim_end());
+    }
+    for copy in &mut copies {
+        assert_eq!(copy.finish().err, "");
+    }
+    assert_eq!(home.rounds().len(), 96);
+}
+
+#[test]
+fn a_file_that_is_not_ours_to_write_is_left_byte_for_byte() {
+    let sound = include_bytes!("../formats/records-1.db");
+    let mut torn = sound.to_vec();
+    torn[sound.len() - 4096..].fill(0x55);
+    let made_by = |start: &[u8], sql: &str| {
+        let home = Home::new();
+        fs::write(home.database(), start).unwrap();
+        Connection::open(home.database()).unwrap().execute_batch(sql).unwrap();
+        fs::read(home.database()).unwrap()
+    };
+    for (bytes, cause) in [
+        (b"x".to_vec(), "damaged"),
+        (b"not a database ".repeat(500), "damaged"),
+        (sound[..sound.len() / 2].to_vec(), "damaged"),
+        (torn, "damaged"),
+        (made_by(sound, "PRAGMA user_version = 99"), "newer version"),
+        (made_by(&[], "CREATE TABLE recipes (name)"), "another program"),
+    ] {
+        let home = Home::new();
+        fs::write(home.database(), &bytes).unwrap();
+        assert_played_with_one_warning(&home.run(GAME, solutions("calc", 1, 3)), cause);
+        home.run("import - --name Zed", include_str!("../cases/scores.json")).fails(1, cause);
+        assert!(fs::read(home.database()).unwrap() == bytes, "{cause}");
+    }
+}
+
+#[test]
+fn rounds_played_while_the_folder_is_unusable_are_saved_once_it_is_back() {
+    let home = Home::new();
+    let folder = home.path().join("data");
+    fs::write(&folder, "in the way").unwrap();
+    let mut game =
+        crate::support::Running::new(home.command(GAME).env("BRAIN_GAMES_HOME", &folder));
+    game.send(solutions("calc", 1, 3).trim_end()).until("Correct!");
+    game.until("Correct!");
+    game.until("Correct!");
+    fs::remove_file(&folder).unwrap();
+    assert_played_with_one_warning(&game.finish(), "not a directory");
+    run(home.command("players").env("BRAIN_GAMES_HOME", &folder), "").says(&["Ann        3"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_with_no_room_does_not_stop_play() {
+    let home = Home::new();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", &format!("ulimit -f 0; exec \"$0\" {GAME}"), crate::support::PROGRAM]);
+    let pipe = std::process::Stdio::piped;
+    limited.env("BRAIN_GAMES_HOME", home.path()).stdin(pipe()).stdout(pipe()).stderr(pipe());
+    assert_played_with_one_warning(&run(&mut limited, solutions("calc", 1, 3)), "disk");
+}

@@ -1,0 +1,107 @@
+//! The program in a real pseudo-terminal, seen through a terminal emulator.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use super::{Home, PROGRAM, TIMEOUT, read_in_background, words};
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub emulator: vt100::Parser,
+    /// Every byte that the program has written.
+    pub raw: Vec<u8>,
+    modes_at_start: String,
+}
+
+impl Terminal {
+    pub fn start(home: &Home, line: &str) -> Self {
+        Self::with(home, line, 80, &[])
+    }
+
+    pub fn with(home: &Home, line: &str, cols: u16, environment: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols, ..PtySize::default() })
+            .expect("a pty");
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(words(line));
+        command.env_clear();
+        command.env("BRAIN_GAMES_HOME", home.path());
+        for (name, value) in
+            [("TERM", "xterm-256color"), ("TZ", super::midday_zone())].iter().chain(environment)
+        {
+            command.env(name, value);
+        }
+        let size = |cells| NonZero::new(cells).expect("a screen with room");
+        Self {
+            modes_at_start: format!("{:?}", pty.master.get_termios()),
+            child: pty.slave.spawn_command(command).expect("the program starts"),
+            keyboard: pty.master.take_writer().expect("a keyboard"),
+            output: read_in_background(pty.master.try_clone_reader().expect("a screen")),
+            master: pty.master,
+            emulator: vt100::Parser::new(size(24), size(cols), 0),
+            raw: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).expect("the terminal is open");
+        self
+    }
+
+    fn draw(&mut self, bytes: Vec<u8>) {
+        self.emulator.process(&bytes);
+        self.raw.extend(bytes);
+    }
+
+    /// Waits until the screen shows `text`.
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + TIMEOUT;
+        while !self.screen().contains(text) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) => self.draw(bytes),
+                Err(_) => panic!("{text:?} never showed on:\n{}", self.screen()),
+            }
+        }
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let id = self.child.process_id().expect("a process").cast_signed();
+        kill(Pid::from_raw(id), signal).expect("the program runs");
+        self
+    }
+
+    /// Waits for the end, checks that the terminal is as it was, and returns the status.
+    #[track_caller]
+    pub fn ends(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
+            self.draw(bytes);
+        }
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
+        assert!(!self.emulator.screen().hide_cursor() && !self.emulator.screen().bracketed_paste());
+        self.child.wait().expect("the program ends").exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::SIGKILL);
+            let _ = self.child.wait();
+        }
+    }
+}
