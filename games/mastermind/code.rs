@@ -1,7 +1,9 @@
-//! Codes, the sizes that they come in, and the feedback that one gives on another.
+//! Codes, and the sizes that they come in.
 
 use std::fmt;
+use std::ops::Range;
 
+use super::Feedback;
 use crate::refusal::refuse;
 use crate::text::{count, join, list, quote};
 use crate::{Refusal, Rng, typed};
@@ -10,7 +12,7 @@ pub(super) const MAX_PEGS: usize = 8;
 pub(super) const COLOURS: [&str; 8] =
     ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal"];
 const MAX_CODES: usize = 2_097_152;
-/// Fills the places that a short code does not use.
+/// Fills the places that a short code does not use. Only this has its top bit set.
 const NO_PEG: u8 = u8::MAX;
 
 /// The shape of a game: how many pegs, of how many colours.
@@ -39,17 +41,26 @@ impl Size {
 
     /// Every code, lowest first.
     pub(super) fn codes(self) -> impl Iterator<Item = Code> {
-        let first = Code::new(&[0; MAX_PEGS][..self.pegs]);
-        std::iter::successors(Some(first), move |code| {
-            let mut next = *code;
-            for place in (0..self.pegs).rev() {
-                let colour = code.pegs[place] + 1;
-                if usize::from(colour) < self.colours {
-                    return Some(next.with_peg(place, colour));
-                }
-                next = next.with_peg(place, 0);
-            }
-            None
+        // Adding two ready-made halves is several times quicker than counting peg by peg.
+        let tails = self.fillings(self.pegs / 2..self.pegs, Code { pegs: [0; _], counts: [0; _] });
+        let mut blank = Code::new(&[]);
+        blank.pegs[..self.pegs].fill(0);
+        self.fillings(0..self.pegs / 2, blank).into_iter().flat_map(move |head| {
+            let add = |a, b| (u64::from_ne_bytes(a) + u64::from_ne_bytes(b)).to_ne_bytes();
+            let join = move |tail: Code| Code {
+                pegs: add(head.pegs, tail.pegs),
+                counts: add(head.counts, tail.counts),
+            };
+            tails.clone().into_iter().map(join)
+        })
+    }
+
+    /// Every way to put pegs in these places of `blank`.
+    fn fillings(self, places: Range<usize>, blank: Code) -> Vec<Code> {
+        places.fold(vec![blank], |codes, place| {
+            let fill =
+                |code: Code| (0..self.colours as u8).map(move |colour| code.filled(place, colour));
+            codes.into_iter().flat_map(fill).collect()
         })
     }
 
@@ -58,7 +69,7 @@ impl Size {
     }
 
     /// The colours' letters: `r g b y`.
-    pub(super) fn letters(self) -> String {
+    pub fn letters(self) -> String {
         join(COLOURS[..self.colours].iter().map(|name| &name[..1]), " ")
     }
 
@@ -115,12 +126,14 @@ pub struct Code {
 
 impl Code {
     pub(super) fn new(colours: &[u8]) -> Self {
-        let mut code = Self { pegs: [NO_PEG; MAX_PEGS], counts: [0; COLOURS.len()] };
-        for (place, &colour) in colours.iter().enumerate() {
-            code.pegs[place] = colour;
-            code.counts[usize::from(colour)] += 1;
-        }
-        code
+        let empty = Self { pegs: [NO_PEG; _], counts: [0; _] };
+        (0..).zip(colours).fold(empty, |code, (place, &colour)| code.filled(place, colour))
+    }
+
+    fn filled(mut self, place: usize, colour: u8) -> Self {
+        self.pegs[place] = colour;
+        self.counts[usize::from(colour)] += 1;
+        self
     }
 
     pub(super) fn colours(&self) -> impl Iterator<Item = u8> {
@@ -129,18 +142,22 @@ impl Code {
 
     pub(super) fn with_peg(mut self, place: usize, colour: u8) -> Self {
         self.counts[usize::from(self.pegs[place])] -= 1;
-        self.counts[usize::from(colour)] += 1;
-        self.pegs[place] = colour;
-        self
+        self.filled(place, colour)
     }
 
     /// The feedback between two codes, whichever of them is the secret.
+    #[inline]
     pub fn score(&self, other: &Self) -> Feedback {
-        let (mut exact, mut shared) = (0, 0);
-        for index in 0..MAX_PEGS {
-            exact += u8::from(self.pegs[index] == other.pegs[index] && self.pegs[index] != NO_PEG);
-            shared += self.counts[index].min(other.counts[index]);
-        }
+        // Eight bytes are worked on as one word. Each top bit holds the result of a test.
+        const ONES: u64 = u64::from_ne_bytes([1; 8]);
+        const TOPS: u64 = ONES << 7;
+        let word = u64::from_ne_bytes;
+        let sum = |bytes: u64| (bytes.wrapping_mul(ONES) >> 56) as u8;
+        let differs = ((word(self.pegs) ^ word(other.pegs)) & !TOPS) + !TOPS;
+        let exact = sum((!(differs | word(self.pegs)) & TOPS) >> 7);
+        let (mine, theirs) = (word(self.counts), word(other.counts));
+        let has_more = ((((mine | TOPS) - theirs) & TOPS) >> 7) * 0xff;
+        let shared = sum(theirs & has_more | mine & !has_more);
         Feedback { exact, misplaced: shared - exact }
     }
 }
@@ -148,19 +165,6 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.colours().try_for_each(|colour| f.write_str(&COLOURS[usize::from(colour)][..1]))
-    }
-}
-
-/// What a guess is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Feedback {
-    pub(super) exact: u8,
-    pub(super) misplaced: u8,
-}
-
-impl fmt::Display for Feedback {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
     }
 }
 

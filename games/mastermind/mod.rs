@@ -1,14 +1,21 @@
 //! Break a code of coloured pegs.
 
+mod clue;
+mod coach;
 mod code;
+mod solver;
 
+use crate::refusal::refuse;
 use crate::text::join;
 use crate::{
-    Description, Game, GameOption, Kind, Level, Move, Refusal, Rng, Secret, Settings, Takes,
-    Verdict,
+    Description, Game, GameOption, Hint, Kind, Level, Move, Refusal, Rng, Secret, Settings, Takes,
+    Verdict, review,
 };
+pub use clue::Feedback;
+pub use coach::{advice, remaining};
 use code::COLOURS;
-pub use code::{Code, Feedback, Size};
+pub use code::{Code, Size};
+pub use solver::{Position, Solver, Strategy, Survey};
 
 const GUESSES: u32 = 12;
 
@@ -75,10 +82,10 @@ impl Size {
 
 impl Mastermind {
     /// Each guess so far, with its feedback.
-    fn clues(&self, moves: &[Move]) -> impl Iterator<Item = (Code, Feedback)> {
+    fn clues(&self, moves: &[Move]) -> Vec<(Code, Feedback)> {
         let guesses =
             moves.iter().filter_map(|made| self.size.parse_code(&made.verdict()?.answer).ok());
-        guesses.map(|guess| (guess, self.secret.score(&guess)))
+        guesses.map(|guess| (guess, self.secret.score(&guess))).collect()
     }
 }
 
@@ -124,16 +131,36 @@ impl Game for Mastermind {
         ]
     }
 
-    fn board(&self, moves: &[Move]) -> Vec<String> {
-        let pegs = self.size.pegs;
-        let rule = |[left, middle, right]: [char; 3]| {
-            format!("   {left}{}{middle}{}{right}", "─".repeat(2 * pegs + 1), "─".repeat(pegs + 2))
-        };
-        let rows = self.clues(moves).enumerate().map(|(index, (guess, feedback))| {
-            let marks = "●".repeat(feedback.exact.into()) + &"○".repeat(feedback.misplaced.into());
-            let letters = join(guess.to_string().chars(), " ");
-            format!("{:>2} │ `{letters}` │ {marks:·<pegs$} │ {feedback}", index + 1)
-        });
-        [rule(['┌', '┬', '┐'])].into_iter().chain(rows).chain([rule(['└', '┴', '┘'])]).collect()
+    fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
+        match Position::from_clues(self.size, &self.clues(moves)) {
+            Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
+            None => refuse!("No code fits those clues."),
+        }
     }
+
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        coach::explain_feedback(question)
+    }
+
+    fn board(&self, moves: &[Move]) -> Vec<String> {
+        board(self.size, &self.clues(moves))
+    }
+
+    fn review(&self, moves: &[Move]) -> Vec<String> {
+        review::lines(&coach::review_steps(self.size, &self.clues(moves)), moves)
+    }
+}
+
+/// The guesses and their feedback, drawn as on a real board.
+pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Vec<String> {
+    let pegs = size.pegs;
+    let rule = |[left, middle, right]: [char; 3]| {
+        format!("   {left}{}{middle}{}{right}", "─".repeat(2 * pegs + 1), "─".repeat(pegs + 2))
+    };
+    let rows = clues.iter().enumerate().map(|(index, (guess, feedback))| {
+        let marks = "●".repeat(feedback.exact.into()) + &"○".repeat(feedback.misplaced.into());
+        let letters = join(guess.to_string().chars(), " ");
+        format!("{:>2} │ `{letters}` │ {marks:·<pegs$} │ {feedback}", index + 1)
+    });
+    [rule(['┌', '┬', '┐'])].into_iter().chain(rows).chain([rule(['└', '┴', '┘'])]).collect()
 }

@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 
+use brain_games::mastermind::{Mastermind, Strategy};
 use brain_games::text::{list, quote};
-use brain_games::{CATALOGUE, Entry};
+use brain_games::{CATALOGUE, Entry, Game};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::Who;
+use super::{GameFlags, Who, games};
 use crate::name::Name;
 use crate::store::Board;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Work out a question that you bring
+    Explain(ExplainArgs),
+    /// Let the program break your Mastermind code
+    Solve(SolveArgs),
     /// The score boards
     Scores(ScoresArgs),
     /// A player's progress, weak skills and mistakes
@@ -28,6 +33,46 @@ impl Command {
     pub fn changes_records(&self) -> bool {
         matches!(self, Self::Import(_) | Self::Players(PlayersArgs { action: Some(_), .. }))
     }
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  brain-games explain calc \"47 * 19\"
+  brain-games explain gcd 8 24
+  brain-games explain progression 7,79,..,223
+  brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
+pub struct ExplainArgs {
+    /// A quiz, or mastermind
+    #[arg(value_parser = game)]
+    pub game: Entry,
+    /// The question; put it in quotes if it has a * or a ?
+    #[arg(required = true, allow_hyphen_values = true)]
+    pub question: Vec<String>,
+}
+
+#[derive(Args)]
+#[command(args = games::flags(Mastermind::description()), after_help = "Examples:
+  brain-games solve --level classic
+  brain-games solve --level classic rrgg=1,1 rbyy=0,2
+  brain-games solve --all --strategy knuth")]
+pub struct SolveArgs {
+    /// Guesses with their feedback; with none, you are asked for it
+    #[arg(value_name = "GUESS=EXACT,MISPLACED", conflicts_with = "all")]
+    pub clues: Vec<String>,
+    #[command(flatten)]
+    pub size: GameFlags,
+    /// Play every secret and count the guesses
+    #[arg(long)]
+    pub all: bool,
+    /// With --all: best or knuth [default: best]
+    #[arg(long, requires = "all", conflicts_with = "clues", value_parser = strategy)]
+    pub strategy: Option<Strategy>,
+    /// With --all: open with this guess
+    #[arg(long, value_name = "CODE", requires = "all", conflicts_with = "clues")]
+    pub first: Option<String>,
+    /// With --all: print JSON
+    #[arg(long, requires = "all", conflicts_with = "clues")]
+    pub json: bool,
 }
 
 #[derive(Args, Default)]
@@ -124,4 +169,12 @@ fn board(name: &str) -> Result<Board, String> {
     Board::all()
         .find(|board| board.name == name)
         .ok_or_else(|| unknown(name, Board::all().map(|board| board.name)))
+}
+
+fn strategy(name: &str) -> Result<Strategy, String> {
+    match name {
+        "best" => Ok(Strategy::Best),
+        "knuth" => Ok(Strategy::Knuth),
+        _ => Err(unknown(name, ["best", "knuth"])),
+    }
 }

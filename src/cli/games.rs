@@ -1,10 +1,10 @@
 //! Flags made from what each game says about itself.
 
 use brain_games::text::{join, list};
-use brain_games::{Description, Entry, GameOption, Settings, Takes};
-use clap::{Arg, ArgMatches, Command};
+use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::exit::{Exit, Result};
+use crate::exit::Result;
 
 pub fn subcommand(game: Entry) -> Command {
     let game = game.description();
@@ -50,14 +50,53 @@ fn flag(option: &GameOption) -> Arg {
         .help(format!("{}: {}", option.help, option.valid_values()))
 }
 
-pub fn settings(game: Entry, matches: &ArgMatches) -> Result<Settings> {
-    let given = |name: &str| matches.get_one::<String>(name).map(String::as_str);
-    let options = game
-        .description()
-        .options
-        .iter()
-        .filter_map(|option| Some((option.name, given(option.name)?)));
-    let settings =
-        given("level").map_or(Ok(game.settings()), |level| game.settings().with_level(level))?;
-    settings.with_options(options).map_err(Exit::from)
+/// The level and the games' own options, as they were typed.
+#[derive(Default)]
+pub struct GameFlags {
+    pub level: Option<String>,
+    pub options: Vec<(&'static str, String)>,
+}
+
+impl GameFlags {
+    /// `game` at this level, with those of the options that it has.
+    pub fn settings(&self, game: Entry) -> Result<Settings> {
+        let settings = self
+            .level
+            .as_ref()
+            .map_or(Ok(game.settings()), |level| game.settings().with_level(level))?;
+        let options = self.options.iter().filter(|(name, _)| takes(game, name));
+        Ok(settings.with_options(options.map(|(name, value)| (*name, value.as_str())))?)
+    }
+}
+
+fn takes(game: Entry, option: &str) -> bool {
+    game.description().options.iter().any(|declared| declared.name == option)
+}
+
+impl FromArgMatches for GameFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |name: &str| matches.try_get_one::<String>(name).ok().flatten().cloned();
+        let options = CATALOGUE.iter().flat_map(|game| game.description().options);
+        Ok(Self {
+            level: given("level"),
+            options: options
+                .filter_map(|option| Some((option.name, given(option.name)?)))
+                .collect(),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+/// Which flags these are depends on the command, so they are added where that is declared.
+impl Args for GameFlags {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
 }

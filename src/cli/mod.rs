@@ -17,6 +17,7 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 pub use args::*;
 pub use commands::*;
+pub use games::GameFlags;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
@@ -71,7 +72,7 @@ pub fn parse() -> Result<Invocation> {
             name = matches.try_get_one("name").ok().flatten().or(name);
             match brain_games::find(subcommand) {
                 Some(game) => Task::Game(
-                    games::settings(game, matches)?,
+                    GameFlags::from_arg_matches(matches)?.settings(game)?,
                     PlayArgs::from_arg_matches(matches)?,
                 ),
                 None => Task::Other(Command::from_arg_matches(&top)?),

@@ -1,11 +1,13 @@
 //! A file for each command.
 
+mod explain;
 mod export;
 mod game;
 mod import;
 mod menu;
 mod players;
 mod scores;
+mod solve;
 mod stats;
 
 use std::io::{self, Write};
@@ -40,6 +42,8 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             ))
         }
         Task::Other(command) => match command {
+            Command::Explain(args) => explain::run(&mut console, &args),
+            Command::Solve(args) => solve::run(&mut console, &args),
             Command::Scores(args) => scores::run(&mut console, &args),
             Command::Stats(args) => stats::run(&mut console, name.as_ref(), &args),
             Command::Players(args) => players::run(&mut console, &args),

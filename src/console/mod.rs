@@ -38,6 +38,8 @@ enum Input {
 pub struct Console {
     input: Input,
     out: AutoStream<io::Stdout>,
+    /// A progress bar needs only stderr, so it also shows while stdout goes to a file.
+    can_animate: bool,
     /// Inputs read since the last one that was not refused, and refusals among them.
     reads: u32,
     refusals: u32,
@@ -46,12 +48,11 @@ pub struct Console {
 
 impl Console {
     pub fn new(plain: bool) -> Self {
-        // inquire draws on stderr and reads the terminal even when stdin is a pipe.
-        let is_terminal = !plain
-            && io::stdin().is_terminal()
-            && io::stdout().is_terminal()
+        let can_animate = !plain
             && io::stderr().is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        // inquire draws on stderr and reads the terminal even when stdin is a pipe.
+        let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
         let coloured = is_terminal && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
         #[cfg(unix)]
         signals::watch(is_terminal);
@@ -65,6 +66,7 @@ impl Console {
                 io::stdout(),
                 if coloured { ColorChoice::Always } else { ColorChoice::Never },
             ),
+            can_animate,
             reads: 0,
             refusals: 0,
             has_left: false,
@@ -105,6 +107,17 @@ impl Console {
         let text = self.laid_out(&format!("warning: {}", printable(text)));
         // A closed stderr is no reason to stop a game.
         let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    /// Draws a bar that is `share` full on stderr, or with none, wipes it.
+    pub fn progress(&self, share: Option<f64>) {
+        if !self.can_animate {
+            return;
+        }
+        let bar = |share: f64| {
+            format!("{:░<30} {:>4}", "█".repeat((share * 30.0) as usize), style::percent(share))
+        };
+        let _ = write!(io::stderr(), "\r{:35}\r", share.map(bar).unwrap_or_default());
     }
 
     /// Says why the last input was no good.

@@ -66,10 +66,10 @@ impl From<rusqlite::Error> for Cause {
                 Self::Unavailable("the file or its folder is read-only".into())
             }
             Some(ErrorCode::CannotOpen) => {
-                Self::Unavailable("it cannot be opened; is its folder read-only?".into())
+                Self::Unavailable("it cannot be opened; its folder may be read-only".into())
             }
             Some(ErrorCode::SystemIoFailure) => {
-                Self::Unavailable(format!("{error}; is the disk full?"))
+                Self::Unavailable(format!("{error}; the disk may be full"))
             }
             _ => Self::Unavailable(error.to_string()),
         }

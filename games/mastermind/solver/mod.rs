@@ -1,0 +1,85 @@
+//! Choosing guesses. `docs/solver.md` explains the methods.
+
+mod best;
+mod climb;
+mod cost;
+mod knuth;
+mod position;
+mod scoring;
+mod survey;
+mod symmetry;
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use super::{Code, Size};
+pub use position::Position;
+use scoring::{Pool, Scorer};
+pub use survey::Survey;
+
+/// With fewer candidates than this, scoring redundant guesses is quicker than weeding them out.
+const WORTH_WEEDING: usize = 100;
+
+/// The first guess for so many pegs and colours.
+type Opener = (usize, usize, &'static str);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    /// The fewest guesses on average that a bounded search finds.
+    Best,
+    /// Knuth's rule: the smallest worst case after one move.
+    Knuth,
+}
+
+/// What is worth keeping between the moves of games of one size.
+pub struct Solver {
+    size: Size,
+    scorer: Scorer,
+    costs: cost::Table,
+    every_code: OnceLock<Pool>,
+}
+
+impl Solver {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            scorer: Scorer::new(size),
+            costs: cost::Table::new(size),
+            every_code: OnceLock::new(),
+        }
+    }
+
+    /// The next guess. It depends on nothing but the position.
+    pub fn choose(&self, strategy: Strategy, position: &Position) -> Code {
+        let (openers, choose): (_, fn(&Self, &Position) -> Code) = match strategy {
+            Strategy::Best => (best::OPENERS, best::choose),
+            Strategy::Knuth => (knuth::OPENERS, knuth::choose),
+        };
+        match position.candidates() {
+            [first] | [first, _] => *first,
+            all if all.len() == self.size.count() => {
+                self.opener(openers).unwrap_or_else(|| choose(self, position))
+            }
+            _ => choose(self, position),
+        }
+    }
+
+    fn opener(&self, openers: &[Opener]) -> Option<Code> {
+        let (.., code) =
+            openers.iter().find(|&&(pegs, colours, _)| Size { pegs, colours } == self.size)?;
+        self.size.parse_code(code).ok()
+    }
+
+    /// Guesses in ascending order, among them the lowest of every set of equivalent ones.
+    fn guesses(&self, position: &Position) -> Cow<'_, Pool> {
+        if position.candidates().len() < WORTH_WEEDING {
+            return Cow::Borrowed(
+                self.every_code.get_or_init(|| Pool::new(self.size.codes().collect())),
+            );
+        }
+        let symmetry = position.symmetry();
+        Cow::Owned(Pool::new(
+            self.size.codes().filter(|guess| symmetry.is_canonical(guess)).collect(),
+        ))
+    }
+}

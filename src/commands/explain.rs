@@ -1,0 +1,11 @@
+//! `brain-games explain`: work out a question that the player brings.
+
+use crate::cli::ExplainArgs;
+use crate::console::{Console, style};
+use crate::exit::Result;
+
+pub fn run(console: &mut Console, ExplainArgs { game, question }: &ExplainArgs) -> Result {
+    let (working, answer) = game.work_out(&question.join(" "))?;
+    console.say_all(working.iter().map(|line| style::pegs(game.description(), line)))?;
+    console.say(format!("Answer: {}", style::bold(answer)))
+}

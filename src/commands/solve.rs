@@ -1,0 +1,159 @@
+//! `brain-games solve`: the program breaks the code.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use brain_games::mastermind::{self, Code, Feedback, Mastermind, Position, Size, Solver, Strategy};
+use brain_games::text::{count, list, quote};
+use brain_games::{Entry, Game, Refusal, typed};
+use serde_json::json;
+
+use crate::cli::SolveArgs;
+use crate::console::{Console, Table, style};
+use crate::exit::{Exit, Result};
+
+type Clue = (Code, Feedback);
+
+/// A run that is over sooner than this shows no progress bar.
+const PROGRESS_EVERY: Duration = Duration::from_millis(300);
+
+pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
+    let size = Size::of(&args.size.settings(Entry::of::<Mastermind>())?)?;
+    if args.all {
+        return play_all(console, size, args);
+    }
+    if args.clues.is_empty() {
+        return play_along(console, size);
+    }
+    let clues =
+        args.clues.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(position) = Position::from_clues(size, &clues) {
+        return console
+            .say_all(mastermind::advice(size, &position).iter().map(|line| painted(line)));
+    }
+    let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
+    let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
+    let (clue, why) = (quote(&args.clues[number - 1]), why_impossible(size, &clues[..number]));
+    Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
+}
+
+fn painted(line: &str) -> String {
+    style::pegs(Mastermind::description(), line)
+}
+
+/// Why no code fits the last of `clues`, though some fit the ones before it.
+fn why_impossible(size: Size, clues: &[Clue]) -> String {
+    let Some((&(guess, feedback), earlier)) = clues.split_last() else { return String::new() };
+    let clashes_with = |others: &[Clue]| {
+        Position::from_clues(size, &[&[(guess, feedback)], others].concat()).is_none()
+    };
+    if clashes_with(&[]) {
+        return format!("no code at all gives {feedback} for {guess}.");
+    }
+    match earlier.iter().position(|&clue| clashes_with(&[clue])) {
+        Some(index) => format!(
+            "it contradicts clue {}, where {} got {}.",
+            index + 1,
+            earlier[index].0,
+            earlier[index].1
+        ),
+        None => format!("it contradicts clues {} taken together.", list(1..=earlier.len(), "and")),
+    }
+}
+
+enum Reply {
+    Feedback(Feedback),
+    Undo,
+    History,
+    Help,
+    Quit,
+}
+
+fn read_reply(typed: &str) -> Result<Reply, Refusal> {
+    match typed::normalise(typed).as_str() {
+        "u" | "undo" => Ok(Reply::Undo),
+        "h" | "history" => Ok(Reply::History),
+        "help" => Ok(Reply::Help),
+        "q" | "quit" => Ok(Reply::Quit),
+        _ => typed.parse().map(Reply::Feedback),
+    }
+}
+
+/// The player keeps the secret.
+fn play_along(console: &mut Console, size: Size) -> Result {
+    let help = "After each guess, type the exact and the misplaced pegs, such as 1,2.\n\
+                You can also type undo, history, help or quit.";
+    console.say(painted(&format!("Think of a code: {size} (`{}`).\n{help}", size.letters())))?;
+    let solver = Solver::new(size);
+    let mut clues: Vec<Clue> = Vec::new();
+    while let Some(position) = Position::from_clues(size, &clues) {
+        let guess = solver.choose(Strategy::Best, &position);
+        console.say(format!("\n{}", mastermind::remaining(&position)))?;
+        console.say(painted(&format!("Guess {}: `{guess}`", clues.len() + 1)))?;
+        loop {
+            match console.ask("Feedback (exact,misplaced):", None, read_reply)? {
+                Reply::Feedback(feedback) if position.after(&guess, feedback).is_none() => {
+                    let why = why_impossible(size, &[&clues[..], &[(guess, feedback)]].concat());
+                    console.refuse(format!("That is impossible: {why}\nCheck it, or type undo to take back the clue before."))?;
+                }
+                Reply::Feedback(feedback) if feedback == guess.score(&guess) => {
+                    let guesses = count(clues.len() + 1, "guess");
+                    return console
+                        .say(painted(&format!("Solved in {guesses}: your code is `{guess}`.")));
+                }
+                Reply::Feedback(feedback) => break clues.push((guess, feedback)),
+                Reply::Undo if clues.pop().is_some() => break,
+                Reply::Undo => console.refuse("There is nothing to undo yet.")?,
+                Reply::History => console
+                    .say_all(mastermind::board(size, &clues).iter().map(|line| painted(line)))?,
+                Reply::Help => console.say(help)?,
+                Reply::Quit => return Ok(()),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
+    let first = args.first.as_deref().map(|code| size.parse_code(code)).transpose()?;
+    let (strategy, found) = (args.strategy.unwrap_or(Strategy::Best), &AtomicUsize::new(0));
+    let (result, finished) = mpsc::channel();
+    let survey = thread::scope(|scope| {
+        let count_one = || _ = found.fetch_add(1, Ordering::Relaxed);
+        scope.spawn(move || result.send(Solver::new(size).survey(strategy, first, &count_one)));
+        loop {
+            match finished.recv_timeout(PROGRESS_EVERY) {
+                Err(RecvTimeoutError::Timeout) => {
+                    console
+                        .progress(Some(found.load(Ordering::Relaxed) as f64 / size.count() as f64));
+                }
+                // If the solver panicked instead, the scope passes that on.
+                survey => break survey.unwrap_or_default(),
+            }
+        }
+    });
+    console.progress(None);
+
+    let (secrets, total, worst) = (survey.secrets(), survey.total(), survey.worst());
+    let average = total as f64 / secrets as f64;
+    if args.json {
+        return super::print_json(
+            &json!({"secrets": secrets, "total": total, "average": average, "worst": worst, "distribution": survey.distribution}),
+        );
+    }
+    console.say(format!(
+        "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
+    ))?;
+    let most = survey.distribution.iter().copied().max().unwrap_or(1);
+    let mut table = Table::new(&[">Guesses", ">Secrets", ""]);
+    for (index, &secrets) in survey.distribution.iter().enumerate() {
+        table.add([
+            (index + 1).to_string(),
+            secrets.to_string(),
+            "█".repeat((20 * secrets).div_ceil(most)),
+        ]);
+    }
+    console.show(&table)
+}
