@@ -96,6 +96,11 @@ pub trait Game: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The broad sort of question, such as `addition`, in a game that has several.
+    fn topic(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The guesses and clues so far.
     fn board(&self, moves: &[Move]) -> Vec<String> {
         let row = |made: &Move| match made {

@@ -150,6 +150,11 @@ impl Game for Calculator {
         lines
     }
 
+    fn topic(&self) -> Option<&'static str> {
+        let [only] = self.0.steps()[..] else { return None };
+        Some(["addition", "subtraction", "multiplication", "division"][only.op as usize])
+    }
+
     fn skills(&self) -> Vec<Skill> {
         match self.0.steps()[..] {
             [only] => skills_of(only),

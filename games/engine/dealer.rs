@@ -46,8 +46,8 @@ impl Deck {
 
 impl Dealer for Deck {
     fn deal(&mut self, _: &[Round]) -> Option<Question> {
-        let question = self.recent.draw_fresh(self.games.front()?, &mut self.rng);
-        self.recent.note(&question, MEMORY * self.games.len());
+        let question = self.recent.draw_fresh(self.games.front()?, &mut self.rng, |_| true);
+        self.recent.note(&question, self.games.len());
         self.games.rotate_left(1);
         Some(question)
     }
@@ -55,16 +55,23 @@ impl Dealer for Deck {
 
 /// The latest questions, newest first.
 #[derive(Debug, Default)]
-pub(super) struct Recent(VecDeque<Question>);
+pub(crate) struct Recent(VecDeque<Question>);
 
 impl Recent {
-    pub(super) fn note(&mut self, question: &Question, keep: usize) {
+    /// Remembers `question`, which is from a mix of this many `games`.
+    pub(crate) fn note(&mut self, question: &Question, games: usize) {
         self.0.push_front(question.clone());
-        self.0.truncate(keep);
+        self.0.truncate(MEMORY * games);
     }
 
     /// A question that is not recent, or else the one that was asked longest ago.
-    pub(super) fn draw_fresh(&self, settings: &Settings, rng: &mut Rng) -> Question {
+    /// Among such questions, one that `is_wanted` if any turns up.
+    pub(crate) fn draw_fresh(
+        &self,
+        settings: &Settings,
+        rng: &mut Rng,
+        is_wanted: impl Fn(&Question) -> bool,
+    ) -> Question {
         let first = settings.deal(rng);
         // Knowing that a secret will not repeat would be a clue to the next one.
         if !first.description().is_quiz() {
@@ -74,11 +81,11 @@ impl Recent {
         let is_yes_no = first.description().kind == Kind::YesNoQuiz;
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);
-            (age, !is_yes_no || question.solution() == first.solution())
+            (age, !is_yes_no || question.solution() == first.solution(), is_wanted(question))
         };
         let mut best = (merit(&first), first.clone());
         for _ in 0..DRAWS {
-            if best.0 == (usize::MAX, true) {
+            if best.0 == (usize::MAX, true, true) {
                 break;
             }
             let other = settings.deal(rng);

@@ -9,6 +9,7 @@ mod limits;
 mod round;
 mod session;
 
+pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
 pub use limits::Limits;
 pub use round::Round;

@@ -80,6 +80,13 @@ impl<D: Dealer> Session<D> {
         self.current.as_ref().filter(|_| self.outcome.is_none())
     }
 
+    /// The number of the round in progress, from 1. In a quiz it has a turn for each player.
+    pub fn round_number(&self) -> usize {
+        let latest = self.current.as_ref().or(self.played.last());
+        let shares_secret = latest.is_some_and(|round| !round.question.description().is_quiz());
+        self.played.len() / if shares_secret { 1 } else { self.limits.players } + 1
+    }
+
     /// The round that was left open when the player quit or the time ran out.
     pub fn unanswered(&self) -> Option<&Round> {
         self.current.as_ref().filter(|_| self.outcome.is_some())
@@ -143,19 +150,13 @@ impl<D: Dealer> Session<D> {
     }
 
     fn finish(&mut self, round: Round, elapsed: Duration) {
-        // Players share a secret, but each has questions of their own.
-        let turns = if round.question.description().is_quiz() { self.limits.players } else { 1 };
         let is_fatal = self.limits.ends_on_miss && !round.is_won();
         self.current = None;
         self.round_started = elapsed;
         self.played.push(round);
         if is_fatal {
             self.outcome = Some(Outcome::Lost);
-        } else if self
-            .limits
-            .rounds
-            .is_some_and(|rounds| self.played.len() / turns >= rounds as usize)
-        {
+        } else if self.limits.rounds.is_some_and(|rounds| self.round_number() > rounds as usize) {
             self.complete();
         } else {
             self.deal();

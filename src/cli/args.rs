@@ -27,7 +27,7 @@ pub struct Who {
     name: Option<Name>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(about = None, long_about = None)]
 pub struct Seed {
     /// Deal the same questions every time
@@ -43,7 +43,10 @@ pub struct PlayArgs {
     /// Take turns, 2 to 8 players: Ann,Bob
     #[arg(long, value_name = "NAMES", value_parser = players, conflicts_with = "name")]
     pub players: Option<Players>,
-    /// Rounds to play, 1 to 10000 [default: 3]
+    /// Go on after a miss, with no clock, and go over the misses at the end
+    #[arg(long, conflicts_with_all = ["time", "players"])]
+    pub practice: bool,
+    /// Rounds to play, 1 to 10000 [default: 3, or 10 with --practice]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,
     /// A countdown for the whole game

@@ -3,16 +3,24 @@
 use std::path::PathBuf;
 
 use brain_games::mastermind::{Mastermind, Strategy};
-use brain_games::text::{list, quote};
-use brain_games::{CATALOGUE, Entry, Game};
+use brain_games::{Entry, Game};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::{GameFlags, Who, games};
+use super::games::{self, game, unknown};
+use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
 use crate::name::Name;
 use crate::store::Board;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// As many right answers as you can in two minutes
+    Sprint(SprintArgs),
+    /// Questions that adapt to you
+    Train(TrainArgs),
+    /// Today's challenge, the same for everyone
+    Daily(DailyArgs),
+    /// Questions to print, with an answer key
+    Worksheet(WorksheetArgs),
     /// Work out a question that you bring
     Explain(ExplainArgs),
     /// Let the program break your Mastermind code
@@ -154,14 +162,6 @@ pub struct ImportArgs {
     pub file: PathBuf,
     #[command(flatten)]
     who: Who,
-}
-
-fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
-    format!("{} is not one of {}.", quote(name), list(valid, "or"))
-}
-
-fn game(name: &str) -> Result<Entry, String> {
-    brain_games::find(name).ok_or_else(|| unknown(name, CATALOGUE.iter().map(|game| game.name())))
 }
 
 fn board(name: &str) -> Result<Board, String> {

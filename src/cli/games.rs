@@ -1,10 +1,10 @@
 //! Flags made from what each game says about itself.
 
-use brain_games::text::{join, list};
+use brain_games::text::{join, list, quote};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 
 pub fn subcommand(game: Entry) -> Command {
     let game = game.description();
@@ -42,12 +42,48 @@ pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
         .chain(game.options.iter().map(flag))
 }
 
+/// `--level` and the options of every quiz, for a command that mixes quizzes.
+pub fn quiz_flags() -> Vec<Arg> {
+    let mut all: Vec<Arg> = Vec::new();
+    for flag in quizzes().flat_map(|game| flags(game.description())) {
+        if all.iter().all(|known| known.get_id() != flag.get_id()) {
+            all.push(flag);
+        }
+    }
+    all
+}
+
 fn flag(option: &GameOption) -> Arg {
     Arg::new(option.name)
         .long(option.name)
         .aliases(option.aliases)
         .value_name(if matches!(option.takes, Takes::Number(..)) { "N" } else { "LIST" })
         .help(format!("{}: {}", option.help, option.valid_values()))
+}
+
+pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
+    format!("{} is not one of {}.", quote(name), list(valid, "or"))
+}
+
+pub fn game(name: &str) -> Result<Entry, String> {
+    brain_games::find(name).ok_or_else(|| unknown(name, CATALOGUE.iter().map(|game| game.name())))
+}
+
+pub fn quiz(name: &str) -> Result<Entry, String> {
+    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
+    quiz.ok_or_else(|| unknown(name, quizzes().map(Entry::name)))
+}
+
+fn quizzes() -> impl Iterator<Item = Entry> {
+    CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
+}
+
+/// The quizzes that were `named`, each once and in their order, or all if none was.
+pub fn quizzes_or_all(named: &[Entry]) -> Vec<Entry> {
+    let mut games =
+        Vec::from_iter(quizzes().filter(|game| named.is_empty() || named.contains(game)));
+    games.sort_by_key(|game| named.iter().position(|name| name == game));
+    games
 }
 
 /// The level and the games' own options, as they were typed.
@@ -58,6 +94,21 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
+    pub fn is_empty(&self) -> bool {
+        self.level.is_none() && self.options.is_empty()
+    }
+
+    /// The settings of each of `games`. Every option must be of use to one of them.
+    pub fn settings_of_all(&self, games: &[Entry]) -> Result<Vec<Settings>> {
+        match self.options.iter().find(|(name, _)| !games.iter().any(|&game| takes(game, name))) {
+            None => games.iter().map(|&game| self.settings(game)).collect(),
+            Some((name, _)) => {
+                let owners = quizzes().filter(|&game| takes(game, name)).map(Entry::name);
+                Err(Exit::Usage(format!("--{name} is only for {}.", list(owners, "and"))))
+            }
+        }
+    }
+
     /// `game` at this level, with those of the options that it has.
     pub fn settings(&self, game: Entry) -> Result<Settings> {
         let settings = self

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod games;
 mod help;
+mod training;
 
 use std::ffi::OsString;
 
@@ -17,7 +18,8 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 pub use args::*;
 pub use commands::*;
-pub use games::GameFlags;
+pub use games::{GameFlags, quizzes_or_all};
+pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 

@@ -7,7 +7,9 @@ use brain_games::text::{join, list};
 use crate::cli::PlayArgs;
 use crate::console::style;
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, seed_or_random, standings};
+use crate::play::{Mode, Play, Visit, drill, seed_or_random, standings};
+
+const PRACTICE_ROUNDS: u32 = 10;
 
 pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
     visit.show_rules(settings.game().description())?;
@@ -23,16 +25,25 @@ pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> R
         play.is_seeded = args.seed.seed.is_some();
         play.shows_review = !args.no_review;
         let outcome = play.run(visit)?;
+        let played = play.session.played();
         standings::wrap_up(visit, &play)?;
+        visit.tally(mode, outcome);
+        if mode == Mode::Practice {
+            drill::sum_up(&mut visit.console, played)?;
+        }
         match (outcome, mode) {
             (Outcome::Quit, _) => return Ok(()),
-            (_, Mode::HotSeat) => name_the_winner(visit, play.session.played())?,
+            (_, Mode::HotSeat) => name_the_winner(visit, played)?,
             (Outcome::Won, _) => {
                 visit.console.say(style::good(format!("Congratulations, {}!", visit.player())))?
             }
+            (_, Mode::Practice) => {
+                if drill::offer(visit, drill::missed(played))? == Outcome::Quit {
+                    return Ok(());
+                }
+            }
             _ => visit.console.say(format!("Let's try again, {}!", visit.player()))?,
         }
-        visit.tally(if mode == Mode::HotSeat { Outcome::Completed } else { outcome });
         if !visit.console.confirm("Play again?")? {
             return Ok(());
         }
@@ -41,6 +52,7 @@ pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> R
 
 fn mode_and_limits(args: &PlayArgs, players: usize) -> (Mode, Limits) {
     let (mode, mut limits) = match players {
+        1 if args.practice => (Mode::Practice, Limits::forgiving(Some(PRACTICE_ROUNDS))),
         1 => (Mode::Classic, Limits::default()),
         _ => (Mode::HotSeat, Limits::forgiving(Limits::default().rounds)),
     };

@@ -5,14 +5,17 @@ use std::collections::HashMap;
 use brain_games::engine::Deck;
 use brain_games::{CATALOGUE, Entry, Rng, Settings};
 
-use super::{game, scores, stats};
-use crate::cli::{PlayArgs, ScoresArgs, StatsArgs};
+use super::{daily, game, scores, sprint, stats, train};
+use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, SprintArgs, StatsArgs, TrainArgs};
 use crate::console::{Console, Menu, style};
 use crate::exit::{Exit, Result};
 use crate::play::{Visit, seed_or_random};
 
 enum Choice {
     Game(Entry),
+    Sprint,
+    Train,
+    Daily,
     Scores,
     Stats,
     Quit,
@@ -42,6 +45,24 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
                     deck.or_insert_with(|| Deck::new([settings], seed)),
                     args,
                 )?;
+            }
+            Choice::Sprint => {
+                let mut sprint = SprintArgs::default();
+                (sprint.time, sprint.seed) = (args.time, args.seed);
+                sprint::run(visit, &sprint::Course::new(&sprint)?)?;
+                back_to_menu(visit)?;
+            }
+            Choice::Train => {
+                let mut train = TrainArgs::default();
+                (train.rounds, train.seed) = (args.rounds, args.seed);
+                train::run(visit, &train)?;
+                back_to_menu(visit)?;
+            }
+            Choice::Daily => {
+                let mut daily = DailyArgs::default();
+                daily.no_review = args.no_review;
+                daily::run(visit, &daily)?;
+                back_to_menu(visit)?;
             }
             Choice::Scores => show_records(visit, |visit| {
                 scores::run(&mut visit.console, &ScoresArgs::default())
@@ -77,6 +98,9 @@ fn main_menu() -> Menu<Choice> {
         let about = game.description();
         menu.add(index + 1, about.name, about.summary, Choice::Game(game)).also(about.aliases);
     }
+    menu.add('s', "sprint", "race the clock", Choice::Sprint);
+    menu.add('t', "train", "adapts to you", Choice::Train);
+    menu.add('d', "daily", "today's challenge", Choice::Daily);
     menu.add('r', "scores", "the records", Choice::Scores);
     menu.add('i', "stats", "how you are improving", Choice::Stats);
     menu.add(0, "quit", "", Choice::Quit);

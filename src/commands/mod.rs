@@ -1,5 +1,6 @@
 //! A file for each command.
 
+mod daily;
 mod explain;
 mod export;
 mod game;
@@ -8,7 +9,10 @@ mod menu;
 mod players;
 mod scores;
 mod solve;
+mod sprint;
 mod stats;
+mod train;
+mod worksheet;
 
 use std::io::{self, Write};
 
@@ -42,6 +46,19 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             ))
         }
         Task::Other(command) => match command {
+            Command::Sprint(args) => {
+                let course = sprint::Course::new(&args)?;
+                visit(console, None)
+                    .host(|visit| visit.greet().and_then(|()| sprint::run(visit, &course)))
+            }
+            Command::Train(args) => visit(console, None)
+                .host(|visit| visit.greet().and_then(|()| train::run(visit, &args))),
+            Command::Daily(args) => {
+                daily::refuse_the_future(&args)?;
+                visit(console, None)
+                    .host(|visit| visit.greet().and_then(|()| daily::run(visit, &args)))
+            }
+            Command::Worksheet(args) => worksheet::run(name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),
             Command::Solve(args) => solve::run(&mut console, &args),
             Command::Scores(args) => scores::run(&mut console, &args),

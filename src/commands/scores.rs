@@ -105,7 +105,7 @@ fn show_leaders(console: &mut Console, standings: &[Standing]) -> Result {
 }
 
 fn leaders(standings: &[Standing]) -> Table {
-    let mut table = Table::new(&["Board", "Record", "Name", "Date"]);
+    let mut table = Table::new(&["Board", "Record", "Name", "?Date"]);
     for Standing { board, levels } in standings {
         for (level, best) in levels.iter().filter_map(|(level, top)| Some((level, top.first()?))) {
             let (name, score) = (format!("{} {level}", board.name), standings::score(*board, best));

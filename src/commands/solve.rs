@@ -147,7 +147,7 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
         "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
     ))?;
     let most = survey.distribution.iter().copied().max().unwrap_or(1);
-    let mut table = Table::new(&[">Guesses", ">Secrets", ""]);
+    let mut table = Table::new(&[">Guesses", ">Secrets", "?"]);
     for (index, &secrets) in survey.distribution.iter().enumerate() {
         table.add([
             (index + 1).to_string(),

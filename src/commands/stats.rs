@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::text::{count, join};
-use brain_games::training::{self, Past, SkillRecord};
+use brain_games::training::{self, Past, Rating, SkillRecord};
 use brain_games::{CATALOGUE, Entry};
 use serde::Serialize;
 use serde_json::json;
@@ -36,6 +36,10 @@ struct GameReport {
     median_ms: u32,
     /// The accuracy of each stretch of the latest rounds, the oldest first.
     trend: Vec<f64>,
+    /// None unless the game is a quiz that has been played at one of its levels.
+    rating: Option<i64>,
+    /// How many missed questions are ready to be asked again.
+    due: usize,
 }
 
 #[derive(Serialize)]
@@ -66,6 +70,7 @@ fn report(store: &Store, player: Name, games: &[Entry]) -> Result<Report> {
         let recent = store.recent(&player, game)?;
         let history: Vec<Past> = recent.iter().filter_map(SavedRound::past).collect();
         skills.extend(training::weakest_skills(&history));
+        let rating = Rating::of(game, &store.rated(&player, game)?);
         reports.push(GameReport {
             game: game.name(),
             rounds: totals.rounds,
@@ -73,6 +78,8 @@ fn report(store: &Store, player: Name, games: &[Entry]) -> Result<Report> {
             accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
             median_ms: milliseconds(totals.median),
             trend: trend(&recent),
+            rating: rating.is_known().then(|| rating.points()),
+            due: store.due(&player, &[game], Moment::now())?.len(),
         });
     }
     skills.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median)));
@@ -129,7 +136,8 @@ fn show(console: &mut Console, report: &Report) -> Result {
     let seconds = |ms: u32| style::seconds(Duration::from_millis(ms.into()));
     console
         .say(style::bold(format!("{player}: {} in a row", count(report.days_in_a_row, "day"))))?;
-    let mut table = Table::new(&["Game", ">Rounds", ">Right", ">Median", "Trend"]);
+    let mut table =
+        Table::new(&["Game", ">Rounds", ">Right", ">Median", "Trend", ">Rating", ">Due"]);
     for game in &report.games {
         let (accuracy, chart) =
             (style::percent(game.accuracy), style::chart(&game.trend, 0.0, 1.0));
@@ -139,9 +147,15 @@ fn show(console: &mut Console, report: &Report) -> Result {
             accuracy,
             seconds(game.median_ms),
             chart,
+            game.rating.map_or("-".to_owned(), |rating| rating.to_string()),
+            game.due.to_string(),
         ]);
     }
     console.show(&table)?;
+    if let due @ 1.. = report.games.iter().map(|game| game.due).sum::<usize>() {
+        let (due, player) = (count(due, "missed question"), player.shell_word());
+        console.say(format!("{due} due for another try:\n  brain-games train --name {player}"))?;
+    }
     if report.weakest_skills.is_empty() {
         return console.say("\nNo weak skill stands out so far.");
     }

@@ -6,52 +6,87 @@ use super::style;
 
 const GAP: &str = "  ";
 
-/// A table whose last columns are left out where the screen is too narrow for them.
+/// Where the screen is too narrow, the columns that do not fit follow as a second table.
 pub struct Table {
-    right_aligned: Vec<bool>,
-    rows: Vec<Vec<String>>,
+    columns: Vec<Column>,
+}
+
+struct Column {
+    is_right_aligned: bool,
+    is_optional: bool,
+    /// The heading, and then a cell for each row.
+    cells: Vec<String>,
+}
+
+impl Column {
+    fn width(&self) -> usize {
+        self.cells.iter().map(|cell| display_width(cell)).max().unwrap_or(0)
+    }
+
+    fn padded(&self) -> Vec<String> {
+        let width = self.width();
+        let pad = |cell: &String| {
+            let padding = " ".repeat(width - display_width(cell));
+            if self.is_right_aligned {
+                format!("{padding}{cell}")
+            } else {
+                format!("{cell}{padding}")
+            }
+        };
+        self.cells.iter().map(pad).collect()
+    }
 }
 
 impl Table {
-    /// A heading that starts with `>` aligns its column to the right.
+    /// A heading that starts with `>` aligns its column to the right. One that starts with
+    /// `?` is left out of a narrow screen.
     pub fn new(headings: &[&str]) -> Self {
-        let heading = |heading: &&str| style::dim(heading.trim_start_matches('>'));
-        Self {
-            right_aligned: headings.iter().map(|heading| heading.starts_with('>')).collect(),
-            rows: vec![headings.iter().map(heading).collect()],
-        }
+        let column = |heading: &&str| Column {
+            is_right_aligned: heading.starts_with('>'),
+            is_optional: heading.starts_with('?'),
+            cells: vec![style::dim(heading.trim_start_matches(['>', '?']))],
+        };
+        Self { columns: headings.iter().map(column).collect() }
     }
 
     pub fn add(&mut self, cells: impl IntoIterator<Item = String>) {
-        self.rows.push(cells.into_iter().collect());
+        self.columns.iter_mut().zip(cells).for_each(|(column, cell)| column.cells.push(cell));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rows.len() == 1
+        self.columns.iter().all(|column| column.cells.len() == 1)
     }
 
     pub(super) fn lines(&self, screen: usize) -> Vec<String> {
-        let widest = |column| {
-            self.rows
-                .iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell: &String| display_width(cell))
-                .max()
-        };
-        let mut widths: Vec<usize> = (0..self.right_aligned.len()).filter_map(widest).collect();
-        while widths.len() > 3
-            && widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) > screen
-        {
-            widths.pop();
+        let Some((first, others)) = self.columns.split_first() else { return Vec::new() };
+        let (mut lines, mut part) = (Vec::new(), first.padded());
+        for (index, column) in others.iter().enumerate() {
+            if index > 0 && display_width(&part[0]) + GAP.len() + column.width() > screen {
+                if column.is_optional {
+                    continue;
+                }
+                lines.append(&mut std::mem::replace(&mut part, first.padded()));
+                lines.push(String::new());
+            }
+            part.iter_mut()
+                .zip(column.padded())
+                .for_each(|(line, cell)| *line += &format!("{GAP}{cell}"));
         }
-        let line = |row: &Vec<String>| {
-            let cells =
-                row.iter().zip(&widths).zip(&self.right_aligned).map(|((cell, width), &right)| {
-                    let padding = " ".repeat(width - display_width(cell));
-                    if right { format!("{padding}{cell}") } else { format!("{cell}{padding}") }
-                });
-            Vec::from_iter(cells).join(GAP).trim_end().to_owned()
-        };
-        self.rows.iter().map(line).collect()
+        lines.iter().chain(&part).map(|line| line.trim_end().to_owned()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_screen_gets_the_columns_in_two_tables() {
+        let mut table = Table::new(&["Game", ">Rounds", "?Date", ">Due"]);
+        table.add(["gcd", "12", "today", "3"].map(String::from));
+        let plain =
+            |screen| anstream::adapter::strip_str(&table.lines(screen).join("|")).to_string();
+        assert_eq!(plain(80), "Game  Rounds  Date   Due|gcd       12  today    3");
+        assert_eq!(plain(14), "Game  Rounds|gcd       12||Game  Due|gcd     3");
     }
 }

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use brain_games::engine::{Dealer, Event, Limits, Outcome, Round, Session};
 
-use super::{Mode, Visit, narrate, seed_or_random, standings};
+use super::{Mode, Visit, narrate, seed_or_random, sprint, standings};
 use crate::console::{Keystroke, Live, style};
 use crate::exit::{Exit, Result};
-use crate::store::{Batch, Board, PlayId, SavedResult, SavedRound};
+use crate::store::{Batch, Board, Daily, PlayId, SavedResult, SavedRound};
 
 pub struct Play<'a> {
     pub session: Session<&'a mut dyn Dealer>,
@@ -15,6 +15,9 @@ pub struct Play<'a> {
     pub id: PlayId,
     pub is_seeded: bool,
     pub shows_review: bool,
+    pub daily: Option<Daily>,
+    /// The time that was spent on it in earlier sittings.
+    pub(super) earlier: Duration,
     started: Instant,
 }
 
@@ -26,12 +29,14 @@ impl<'a> Play<'a> {
             id: PlayId(seed_or_random(None)?),
             is_seeded: false,
             shows_review: true,
+            daily: None,
+            earlier: Duration::ZERO,
             started: Instant::now(),
         })
     }
 
-    fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+    pub(super) fn elapsed(&self) -> Duration {
+        self.earlier + self.started.elapsed()
     }
 
     /// Plays to the end. When the input ends, that is taken as `quit`.
@@ -41,7 +46,11 @@ impl<'a> Play<'a> {
             self.pose(visit, &round, is_new_round)?;
             let input = match self.read(visit, &round) {
                 Err(Exit::Left) => Some("quit".to_owned()),
-                input => input?,
+                Err(exit) => {
+                    self.save(visit, &Event::Stopped);
+                    return Err(exit);
+                }
+                Ok(input) => input,
             };
             let Some(input) = input else {
                 self.session.tick(self.elapsed());
@@ -64,21 +73,21 @@ impl<'a> Play<'a> {
     }
 
     /// Runs before anything is told, so that no verdict is ever shown and then lost.
-    fn save(&self, visit: &mut Visit, event: &Event) -> Option<SavedResult> {
-        let Event::Finished(round) = event else { return None };
-        let saved = SavedRound::new(
-            round,
-            &visit.players[round.player],
-            self.mode,
-            self.id,
-            self.session.played().len(),
-        );
-        let result = standings::result(self, &saved);
-        visit.save(Batch {
-            rounds: vec![saved],
-            results: Vec::from_iter(result.clone()),
-            ..Batch::default()
-        });
+    fn save(&mut self, visit: &mut Visit, event: &Event) -> Option<SavedResult> {
+        let mut batch = Batch::default();
+        if let Event::Finished(round) = event {
+            let (player, number) = (&visit.players[round.player], self.session.played().len());
+            let saved = SavedRound::new(round, player, self.mode, self.id, number);
+            batch.results.extend(standings::result(self, &saved));
+            batch.rounds.push(saved);
+        }
+        if !matches!(event, Event::Refused(_) | Event::Help | Event::History) {
+            batch.dailies.extend(self.mark_place());
+        }
+        let result = batch.results.first().cloned();
+        if batch.len() > 0 {
+            visit.save(batch);
+        }
         result
     }
 
@@ -86,9 +95,15 @@ impl<'a> Play<'a> {
         let question = &round.question;
         let is_quiz = question.description().is_quiz();
         if is_new_round {
-            visit.introduce(question, self.mode == Mode::Train)?;
+            let caption = match question.settings() {
+                _ if self.mode != Mode::Train => None,
+                settings if settings.is_standard() => Some(format!("level {}", settings.level())),
+                _ => Some("one that you missed".to_owned()),
+            };
+            visit.introduce(question, caption)?;
             if !is_quiz {
                 visit.console.say(format!("\n{}", style::bold(question.question())))?;
+                narrate::moves_so_far(&mut visit.console, round)?;
             }
         }
         if visit.players.len() > 1 {
@@ -106,12 +121,16 @@ impl<'a> Play<'a> {
             Some(_) => format!("Your guess ({} left):", round.attempts_left()),
         };
         let deadline = self.session.limits().time.map(|limit| self.started + limit);
-        let live = Live { status: &|| self.status(round), on_key: &|_| Keystroke::Keep };
+        let on_key = |typed: &str| match self.mode {
+            Mode::Sprint => sprint::on_key(&round.question, typed),
+            _ => Keystroke::Keep,
+        };
+        let live = Live { status: &|| self.status(), on_key: &on_key };
         visit.console.answer(&prompt, deadline, &live)
     }
 
     /// The line under the prompt on a terminal.
-    fn status(&self, round: &Round) -> String {
+    fn status(&self) -> String {
         let limits = self.session.limits();
         let mut parts = Vec::new();
         if let Some(limit) = limits.time {
@@ -119,8 +138,10 @@ impl<'a> Play<'a> {
             parts.push(format!("{} left", style::clock(rounded_up)));
         }
         if let Some(rounds) = limits.rounds {
-            let turns = if round.question.description().is_quiz() { limits.players } else { 1 };
-            parts.push(format!("Round {} of {rounds}", self.session.played().len() / turns + 1));
+            parts.push(format!("Round {} of {rounds}", self.session.round_number()));
+        }
+        if self.mode == Mode::Sprint {
+            parts.push(format!("Score {}", sprint::score(self.session.played())));
         }
         parts.push("help, hint, quit".to_owned());
         parts.join(" · ")

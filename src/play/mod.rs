@@ -1,8 +1,11 @@
 //! Running the engine against the console.
 
 mod dialogue;
+pub mod drill;
 mod mode;
 mod narrate;
+mod resume;
+pub mod sprint;
 pub mod standings;
 mod visit;
 

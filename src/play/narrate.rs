@@ -37,10 +37,21 @@ pub fn event(play: &Play, visit: &mut Visit, round: &Round, input: &str, event: 
 
 pub fn time_up(play: &Play, console: &mut Console) -> Result {
     console.say(style::notice("Time's up!"))?;
-    if let Some(round) = play.session.unanswered().filter(|_| play.mode != Mode::Sprint) {
-        reveal(console, &round.question, "was")?;
+    // A sprint's score is saved first, and its report names the open question.
+    match play.session.unanswered().filter(|_| play.mode != Mode::Sprint) {
+        Some(round) => {
+            reveal(console, &round.question, "was").and_then(|()| console.drop_late_keys())
+        }
+        None => Ok(()),
     }
-    console.drop_late_keys()
+}
+
+/// The guesses and clues of a round, if it has any.
+pub fn moves_so_far(console: &mut Console, round: &Round) -> Result {
+    match round.attempts() {
+        0 => Ok(()),
+        _ => lines(console, &round.question, &round.question.board(&round.moves)),
+    }
 }
 
 fn lines(console: &mut Console, question: &Question, lines: &[String]) -> Result {
@@ -115,7 +126,7 @@ fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {
     if !current.question.description().is_quiz() {
         return match current.attempts() {
             0 => console.say("No guesses yet."),
-            _ => lines(console, &current.question, &current.question.board(&current.moves)),
+            _ => moves_so_far(console, current),
         };
     }
     let mut table = Table::new(&["Asked", "You said", "Result"]);

@@ -140,7 +140,7 @@ pub fn show(
         Ranking::FewestGuesses => &[">Guesses"],
         Ranking::HighestScore => &[">Score"],
     };
-    let mut table = Table::new(&[&[">#", "Name"], measures, &["Date"]].concat());
+    let mut table = Table::new(&[&[">#", "Name"], measures, &["?Date"]].concat());
     for (index, result) in top.iter().enumerate() {
         let mark = if Some(result.play) == new { style::good("new ") } else { String::new() };
         let measures = match board.ranking {

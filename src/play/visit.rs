@@ -3,6 +3,7 @@
 use brain_games::engine::Outcome;
 use brain_games::{Description, Question};
 
+use super::Mode;
 use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -79,14 +80,24 @@ impl Visit {
         self.keeper.save(&self.console, batch);
     }
 
+    /// Opens the records now, so that the first answer of a race does not wait for that.
+    pub fn prepare_to_save(&mut self) {
+        self.save(Batch::default());
+    }
+
     /// The result of `query`, unless the records are off or out of order.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
         self.keeper.read(&self.console, query)
     }
 
-    /// Counts a game for the goodbye. One that was abandoned was not played.
-    pub fn tally(&mut self, outcome: Outcome) {
-        self.outcomes.extend((outcome != Outcome::Quit).then_some(outcome));
+    /// Counts a game for the goodbye. One that was abandoned was not played, and a match or
+    /// a sprint is neither won nor lost.
+    pub fn tally(&mut self, mode: Mode, outcome: Outcome) {
+        match (outcome, mode) {
+            (Outcome::Quit, _) => {}
+            (_, Mode::HotSeat | Mode::Sprint) => self.outcomes.push(Outcome::Completed),
+            _ => self.outcomes.push(outcome),
+        }
     }
 
     pub fn show_rules(&mut self, game: &'static Description) -> Result {
@@ -94,13 +105,16 @@ impl Visit {
         self.console.say(game.rules)
     }
 
-    /// Says what the question is about, unless the one before was about the same.
-    pub(super) fn introduce(&mut self, question: &Question, always: bool) -> Result {
+    /// Says what the question is about, unless the one before was about the same
+    /// and there is no `caption` to add.
+    pub(super) fn introduce(&mut self, question: &Question, caption: Option<String>) -> Result {
         let game = question.description();
-        if always || self.introduced.last() != Some(&game.name) {
+        if caption.is_some() || self.introduced.last() != Some(&game.name) {
             let is_known = self.introduced.contains(&game.name);
             let rules = game.rules.lines().take(if is_known { 1 } else { usize::MAX });
-            self.console.say(format!("\n{}", style::bold(format!("[{}]", game.name))))?;
+            let caption =
+                caption.map(|caption| style::dim(format!(" {caption}"))).unwrap_or_default();
+            self.console.say(format!("\n{}{caption}", style::bold(format!("[{}]", game.name))))?;
             self.console.say_all(rules)?;
             self.introduced.retain(|&name| name != game.name);
             self.introduced.push(game.name);

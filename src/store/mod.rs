@@ -1,6 +1,7 @@
 //! The records, in one SQLite file. `docs/records.md` describes it.
 
 mod boards;
+mod dailies;
 mod error;
 pub mod export;
 mod history;
@@ -24,7 +25,7 @@ pub use boards::{Board, Ranking};
 use error::Cause;
 pub use error::Error;
 pub use keeper::Keeper;
-pub use moment::{Moment, streak};
+pub use moment::{Moment, day_number, streak};
 pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};
 
 const HOME_VARIABLE: &str = "BRAIN_GAMES_HOME";

@@ -5,9 +5,12 @@ mod support;
 
 mod bad_input;
 mod coach;
+mod daily;
 mod dialogue;
 mod durability;
+mod practice;
 mod records;
+mod sprint;
 #[cfg(unix)]
 mod terminal;
 mod transfer;

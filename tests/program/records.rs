@@ -1,4 +1,4 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{Home, Running, run, solutions, solve_last};
 
@@ -30,9 +30,7 @@ fn halve(game: &mut Running) -> u64 {
 
 fn import_results(home: &Home, board: &str, level: &str, entries: &[(&str, i32, u32)]) {
     let result = |(index, (name, count, ms)): (usize, &(&str, i32, u32))| json!({"at": "2026-01-19T12:00:00Z", "player": name, "board": board, "level": level, "count": count, "ms": ms, "play": "1", "number": index});
-    let results: Value = entries.iter().enumerate().map(result).collect();
-    let export = json!({"format": "brain-games", "version": 1, "rounds": [], "results": results, "dailies": []});
-    assert_eq!(home.run("import -", export.to_string()).status, 0);
+    home.import("results", entries.iter().enumerate().map(result).collect());
 }
 
 #[test]
@@ -85,7 +83,7 @@ fn guess_keeps_the_fewest_attempts_and_announces_only_a_better_one() {
         (&scores["easy"]["best_attempts"], &scores["easy"]["name"]),
         (&json!(best), &json!("Ann"))
     );
-    assert_eq!(scores["classic"], Value::Null);
+    assert_eq!(scores["classic"], json!(null));
 }
 
 #[test]
@@ -160,16 +158,17 @@ fn players_are_one_in_any_case_and_can_be_merged_and_removed() {
 fn stats_name_the_weak_skill_with_its_drill_and_list_the_misses() {
     let home = Home::new();
     let round = |index: usize| {
-        let (question, solution) = if index % 2 == 0 { ("7 * 13", "91") } else { ("21 + 5", "26") };
-        let correct = index % 4 != 0;
-        json!({"at": format!("2026-01-19T12:00:{index:02}Z"), "player": "Mia", "game": "calc", "level": "3", "mode": "classic",
-            "question": question, "answer": if correct { solution } else { "81" }, "correct": correct, "attempts": 1,
-            "ms": if index % 2 == 0 { 6100 } else { 2000 }, "solution": solution, "assisted": false, "options": "", "play": "1", "number": index})
+        let (question, solution) =
+            if index.is_multiple_of(2) { ("7 * 13", "91") } else { ("21 + 5", "26") };
+        let correct = !index.is_multiple_of(4);
+        json!({
+            "at": format!("2026-01-19T12:00:{index:02}Z"), "player": "Mia", "level": "3",
+            "question": question, "solution": solution, "correct": correct,
+            "answer": if correct { solution } else { "81" },
+            "ms": if index.is_multiple_of(2) { 6100 } else { 2000 },
+        })
     };
-    let import = |rounds: usize| {
-        let export = json!({"format": "brain-games", "version": 1, "rounds": Value::from_iter((0..rounds).map(round)), "results": [], "dailies": []});
-        home.run("import -", export.to_string());
-    };
+    let import = |rounds: usize| home.remember((0..rounds).map(round));
     import(8);
     home.run("stats", "").says(&["No weak skill"]);
     import(24);

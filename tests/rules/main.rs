@@ -7,6 +7,7 @@ mod engine;
 mod explanations;
 mod fairness;
 mod ninth_game;
+mod training;
 
 use brain_games::engine::{Dealer, Deck};
 use brain_games::{CATALOGUE, Entry, Question, Settings};

@@ -14,7 +14,9 @@ use std::time::Duration;
 
 use brain_games::Question;
 use brain_games::engine::{Dealer, Deck};
-use serde_json::Value;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_brain-games");
@@ -122,6 +124,31 @@ impl Home {
         self.json("export")["rounds"].as_array().expect("a list of rounds").clone()
     }
 
+    /// Stores rounds as if they had been played: each an object with the fields that matter.
+    pub fn remember(&self, rounds: impl IntoIterator<Item = Value>) {
+        let whole = |(number, given): (usize, Value)| {
+            let mut round = json!({
+                "at": days_ago(0), "player": "Ann", "game": "calc", "level": "5", "mode": "classic",
+                "question": "7 * 8", "answer": "56", "solution": "56", "correct": true, "attempts": 1,
+                "ms": 3000, "assisted": false, "options": "", "play": "1", "number": number,
+            });
+            given
+                .as_object()
+                .into_iter()
+                .flatten()
+                .for_each(|(key, value)| round[key] = value.clone());
+            round
+        };
+        self.import("rounds", rounds.into_iter().enumerate().map(whole).collect());
+    }
+
+    /// Imports an export that has `rows` in one of its lists.
+    pub fn import(&self, list: &str, rows: Value) {
+        let mut export = json!({"format": "brain-games", "version": 1, "rounds": [], "results": [], "dailies": []});
+        export[list] = rows;
+        self.run("import -", export.to_string()).says(&["Added"]);
+    }
+
     pub fn start(&self, line: &str) -> Running {
         Running::new(&mut self.command(line))
     }
@@ -130,9 +157,16 @@ impl Home {
 /// A time zone in which it is about noon, so that no test runs across midnight.
 fn midday_zone() -> &'static str {
     static ZONE: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
-        format!("NOON{:+}", jiff::Timestamp::now().as_second() / 3600 % 24 - 12)
+        format!("NOON{:+}", Timestamp::now().as_second() / 3600 % 24 - 12)
     });
     &ZONE
+}
+
+/// The time so many days ago, as the program would store it. The first ten bytes are the date.
+pub fn days_ago(days: i64) -> String {
+    let at = Timestamp::now() - SignedDuration::from_hours(24 * days);
+    let offset = TimeZone::posix(midday_zone()).expect("a time zone").to_offset(at);
+    at.display_with_offset(offset).to_string()
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {

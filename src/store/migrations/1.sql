@@ -31,6 +31,7 @@ CREATE INDEX rounds_by_game ON rounds (player, game, at);
 CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct);
 CREATE INDEX rounds_by_day ON rounds (player, (at / 1000 + utc_offset) / 86400, at);
 CREATE INDEX rounds_by_question ON rounds (player, game, question, at);
+CREATE INDEX rated ON rounds (player, game, at) WHERE options = '' AND level GLOB '[0-9]*';
 CREATE INDEX misses ON rounds (player, game, at) WHERE NOT correct;
 
 CREATE TABLE results (

@@ -1,0 +1,100 @@
+//! The flags of the ways to train. Their doc comments are their help.
+
+use std::time::Duration;
+
+use brain_games::Entry;
+use clap::{Args, value_parser};
+use jiff::civil::Date;
+
+use super::args::{rounds, seconds};
+use super::games::{quiz, quiz_flags};
+use super::{GameFlags, Seed, Who};
+
+#[derive(Args, Default)]
+#[command(args = quiz_flags(), after_help = "\
+With no game it is the standard drill: + and - from 2 to 100, * and / from the tables up to 12. \
+Only that, for 120 seconds, has a board.
+
+Examples:
+  brain-games sprint
+  brain-games sprint prime even --time 60
+  brain-games sprint calc --tables 7,8")]
+pub struct SprintArgs {
+    /// Quizzes to take in turn
+    #[arg(value_name = "GAME", value_parser = quiz)]
+    pub games: Vec<Entry>,
+    #[command(flatten)]
+    pub flags: GameFlags,
+    #[command(flatten)]
+    who: Who,
+    /// How long it lasts [default: 120]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+#[derive(Args, Default)]
+#[command(after_help = "\
+It finds the level at which you get about three in four right, and brings back what you missed.
+
+Examples:
+  brain-games train
+  brain-games train calc gcd --rounds 40")]
+pub struct TrainArgs {
+    /// Quizzes to train [default: all of them]
+    #[arg(value_name = "GAME", value_parser = quiz)]
+    pub games: Vec<Entry>,
+    #[command(flatten)]
+    who: Who,
+    /// Rounds to play, 1 to 10000 [default: 20]
+    #[arg(long, value_name = "N", value_parser = rounds())]
+    pub rounds: Option<u32>,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+#[derive(Args, Default)]
+#[command(after_help = "One scored try a day. If you leave, the next run goes on from there.")]
+pub struct DailyArgs {
+    /// Play a past day, outside the streak
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    who: Who,
+    /// Skip the review after each secret
+    #[arg(long)]
+    pub no_review: bool,
+}
+
+#[derive(Args)]
+#[command(args = quiz_flags(), after_help = "Examples:
+  brain-games worksheet calc --tables 7,8 --html > sheet.html
+  brain-games worksheet gcd prime --level 3 --count 30
+  brain-games worksheet --misses --name Mia")]
+pub struct WorksheetArgs {
+    /// Quizzes to share the sheet
+    #[arg(value_name = "GAME", value_parser = quiz, required_unless_present = "misses")]
+    pub games: Vec<Entry>,
+    #[command(flatten)]
+    pub flags: GameFlags,
+    /// Questions in all, 1 to 1000
+    #[arg(long, value_name = "N", default_value = "20", value_parser = value_parser!(u16).range(1..=1000))]
+    pub count: u16,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// Make it from the player's latest mistakes
+    #[arg(long)]
+    pub misses: bool,
+    #[command(flatten)]
+    who: Who,
+    /// Write a web page to print
+    #[arg(long)]
+    pub html: bool,
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    // jiff also reads other forms, and would drop a time of day without a word.
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
+    date.ok_or("There is no such date. Write it as 2026-01-19.")
+}

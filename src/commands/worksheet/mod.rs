@@ -1,0 +1,98 @@
+//! `brain-games worksheet`: questions on paper.
+
+mod html;
+mod text;
+
+use std::io::{self, Write};
+
+use brain_games::{Description, Question, Rng, training};
+
+use crate::cli::{WorksheetArgs, quizzes_or_all};
+use crate::exit::{Exit, Result};
+use crate::name::Name;
+use crate::play::seed_or_random;
+use crate::store::Store;
+
+const TITLE: &str = "Brain Games worksheet";
+/// How far back `--misses` looks for different questions.
+const MISSES_SEARCHED: usize = 5000;
+
+struct Sheet {
+    name: Option<Name>,
+    sections: Vec<Section>,
+    /// Where the questions came from, for the foot of the key.
+    source: String,
+}
+
+/// One game's questions, each with its number on the sheet.
+struct Section {
+    game: &'static Description,
+    questions: Vec<(usize, Question)>,
+}
+
+impl Sheet {
+    /// `questions` has those of each game together.
+    fn new(name: Option<Name>, questions: Vec<Question>, source: String) -> Self {
+        let numbered = Vec::from_iter((1..).zip(questions));
+        let sections = numbered
+            .chunk_by(|(_, a), (_, b)| a.settings().game() == b.settings().game())
+            .map(|same| Section { game: same[0].1.description(), questions: same.to_vec() });
+        Self { name, sections: sections.collect(), source }
+    }
+}
+
+impl Section {
+    /// The characters in the longest question.
+    fn widest(&self) -> usize {
+        self.questions
+            .iter()
+            .map(|(_, question)| question.question().chars().count())
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
+    let sheet = if args.misses { from_misses(name, args)? } else { dealt(name, args)? };
+    let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
+    Ok(writeln!(io::stdout(), "{page}")?)
+}
+
+fn dealt(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
+    let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
+    // A short seed is easy to type again.
+    let seed =
+        args.seed.seed.map_or_else(|| seed_or_random(None).map(|seed| seed % 1_000_000), Ok)?;
+    let (mut rng, count) = (Rng::new(seed), usize::from(args.count));
+    let share = |index| count / games.len() + usize::from(index < count % games.len());
+    let questions =
+        games.iter().enumerate().flat_map(|(at, game)| training::sheet(game, share(at), &mut rng));
+    Ok(Sheet::new(
+        name.cloned(),
+        questions.collect(),
+        format!("To make this sheet again, add --seed {seed}"),
+    ))
+}
+
+fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
+    if !args.flags.is_empty() {
+        return Err(Exit::Usage(
+            "--misses asks the questions as they were, so it takes no level or game option."
+                .to_owned(),
+        ));
+    }
+    let (store, games) = (Store::open()?, quizzes_or_all(&args.games));
+    let player = super::whose(&store, name)?;
+    let misses = player
+        .as_ref()
+        .map_or(Ok(Vec::new()), |p| store.missed_questions(p, &games, MISSES_SEARCHED))?;
+    let mut questions =
+        Vec::from_iter(misses.into_iter().take(args.count.into()).map(|(_, question)| question));
+    if questions.is_empty() {
+        let whose = player.map(|player| format!(" by {player}")).unwrap_or_default();
+        return Err(Exit::Fault(format!("There are no mistakes{whose} to make a sheet from.")));
+    }
+    questions
+        .sort_by_key(|question| games.iter().position(|&game| game == question.settings().game()));
+    Ok(Sheet::new(player, questions, "Made from the latest mistakes.".to_owned()))
+}
