@@ -100,6 +100,7 @@ impl Game for Even {
             let mut lines =
                 Vec::from_iter(self.0.parts().map(|_| format!("{} = {value}.", self.0)));
             lines.push(match (value, self.is_even()) {
+                (1, _) => "1 is alone, with nothing to make a pair.".to_owned(),
                 (2..=9, true) => {
                     format!("{value} splits into two equal halves: {value} = {0} + {0}.", value / 2)
                 }

@@ -70,12 +70,23 @@ impl Gcd {
         steps
     }
 
-    fn by_euclid(&self, divisions: &str) -> Vec<String> {
-        vec![
-            "Divide, then keep dividing the divisor by what is left over:".to_owned(),
-            format!("{divisions}."),
-            format!("Nothing is left after dividing by {0}, so the answer is {0}.", self.value()),
-        ]
+    /// Euclid's `steps` in three lines, unless they are too long for that.
+    fn by_euclid(&self, steps: &[String]) -> Option<Vec<String>> {
+        let value = self.value();
+        let opening = "Divide, then keep dividing the divisor by what is left over:".to_owned();
+        let on_one_line = vec![
+            opening.clone(),
+            format!("{}.", steps.join(", ")),
+            format!("Nothing is left after dividing by {value}, so the answer is {value}."),
+        ];
+        let (first, rest) = steps.split_at(steps.len() / 2);
+        let on_two_lines = vec![
+            opening,
+            format!("{},", first.join(", ")),
+            format!("{}, so it is {value}.", rest.join(", ")),
+        ];
+        let fits = |lines: &Vec<String>| lines.iter().all(|line| line.chars().count() <= 80);
+        [on_one_line, on_two_lines].into_iter().find(fits)
     }
 
     fn by_factors(&self) -> Vec<String> {
@@ -88,7 +99,7 @@ impl Gcd {
             format!("{} and {}.", factorised(self.0.abs()), factorised(self.1.abs())),
             match factorise(value).0.as_slice() {
                 [] => "They share no prime factor, so the answer is 1.".to_owned(),
-                [_] => format!("The only factor that they share is {value}."),
+                [_] => format!("The only prime factor that they share is {value}."),
                 shared => {
                     format!("The factors that they share make {} = {value}.", join(shared, " × "))
                 }
@@ -173,11 +184,11 @@ impl Game for Gcd {
                 .push(format!("{larger} = {times} × {smaller}, so {smaller} itself divides both."));
         } else {
             let steps = self.euclid();
-            let written = steps.join(", ");
             // One of Euclid's long divisions is as much work as three by a small number.
             let is_shorter = 3 * steps.len() < factorise(larger).1 + factorise(smaller).1;
-            let use_euclid = is_shorter && written.chars().count() < 80;
-            lines.extend(if use_euclid { self.by_euclid(&written) } else { self.by_factors() });
+            lines.extend(
+                self.by_euclid(&steps).filter(|_| is_shorter).unwrap_or_else(|| self.by_factors()),
+            );
         }
         lines
     }

@@ -70,7 +70,7 @@ impl Progression {
         } else if (0..self.len).any(|place| self.term(place) == given) {
             Some(format!("{given} is in the row already."))
         } else if [10, 100, 1000].contains(&given.abs_diff(hidden)) && self.step.abs() > 10 {
-            Some(format!("{given} is out by {}: check the carry.", given.abs_diff(hidden)))
+            Some(format!("{given} is out by {}: check each place in turn.", given.abs_diff(hidden)))
         } else {
             None
         }

@@ -68,7 +68,10 @@ fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
     let ranges = if op.binds_tightly() { factors } else { terms };
     // Where numbers have two digits, a round one would be a level or two too easy.
     let fits = |number: &i64| level < FIRST_WITH_NEGATIVES || number % 10 != 0;
-    let [a, b] = ranges.clone().map(|range| rng.until(|rng| rng.between(range.clone()), fits));
+    let draw = |rng: &mut Rng| {
+        ranges.clone().map(|range| rng.until(|rng| rng.between(range.clone()), fits))
+    };
+    let [a, b] = rng.until(draw, |[a, b]| a != b || op != Op::Sub);
     match op {
         Op::Sub if level < FIRST_WITH_NEGATIVES => forwards_or_reversed(a, op, b),
         Op::Div => forwards_or_reversed(a, op, b),

@@ -77,9 +77,11 @@ fn add(large: Number, small: Number) -> Way {
         let advice = format!("Go up to {} first, then add the rest.", large + to_ten);
         return in_parts(advice, large, Op::Add, &[to_ten, small - to_ten]);
     }
-    if let Some((round, short)) = nearly_round(small).filter(|_| small > 10) {
+    let rounded =
+        [(large, small), (small, large)].map(|(start, n)| Some((start, nearly_round(n)?)));
+    if let Some((start, (round, short))) = rounded.into_iter().flatten().find(|_| small > 10) {
         let forms =
-            vec![format!("{large} + {round} − {short}"), format!("{} − {short}", large + round)];
+            vec![format!("{start} + {round} − {short}"), format!("{} − {short}", start + round)];
         return (format!("Add {round}, then take {short} off again."), forms);
     }
     match places(small)[..] {
@@ -99,6 +101,9 @@ fn subtract(from: Number, amount: Number) -> Way {
     let units = from % 10;
     if from == amount {
         return ("Both numbers are the same. What is left?".into(), vec![]);
+    }
+    if amount > 10 && from - amount < 10 {
+        return (format!("They are close: count up from {amount} to {from}."), vec![]);
     }
     if amount < 10 && amount > units && units > 0 {
         let advice = format!("Go down to {} first, then take away the rest.", from - units);

@@ -15,7 +15,7 @@ use method::Method;
 
 const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
 const OPS: GameOption =
-    GameOption::new("ops", "Operations to ask, if not the first three", Takes::Words(&OP_NAMES));
+    GameOption::new("ops", "Operations to ask; div only on request", Takes::Words(&OP_NAMES));
 const TABLES: GameOption =
     GameOption::new("tables", "Times tables to ask, such as 7,8", Takes::Numbers(1, 100));
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];

@@ -43,7 +43,8 @@ fn in_one_step(step: Step, given: i64) -> Option<String> {
             "You took the smaller digit from the larger, where a borrow was needed.".into(),
         );
     }
-    let other_ops = Op::ALL.into_iter().map(|op| Step { op, ..step });
+    // Being out by 1 is a miscount, even if another operation happens to give it.
+    let other_ops = Op::ALL.into_iter().filter(|_| error.abs() > 1).map(|op| Step { op, ..step });
     let neighbours =
         [(a, b - 1), (a, b + 1), (a - 1, b), (a + 1, b)].map(|(a, b)| Step { a, b, ..step });
     let mistaken_for = other_ops

@@ -100,9 +100,17 @@ fn a_known_slip_is_named_first() {
 }
 
 #[test]
+fn a_miscount_is_not_taken_for_another_operation() {
+    assert!(explained("calc", "3 - 1", "3")[0].starts_with("Start at 3"));
+}
+
+#[test]
 fn the_method_is_one_that_a_person_would_use() {
     for (name, question, method) in [
         ("calc", "47 * 19", "47 * 19 = 47 × 20 − 47"),
+        ("calc", "44 + 89", "44 + 90 − 1"),
+        ("calc", "59 - 57", "count up from 57 to 59"),
+        ("gcd", "1231 514", "1231 = 2 × 514 + 203"),
         ("calc", "8 + 5", "8 + 2 + 3"),
         ("calc", "84 / 7", "70 ÷ 7 + 14 ÷ 7"),
         ("prime", "91", "91 = 7 × 13"),

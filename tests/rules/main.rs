@@ -6,6 +6,7 @@ mod arithmetic;
 mod engine;
 mod explanations;
 mod fairness;
+mod golden;
 mod ninth_game;
 mod training;
 

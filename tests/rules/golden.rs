@@ -1,0 +1,68 @@
+//! What seeds and dates deal is promised to stay, so no line of the golden file may change.
+
+use std::collections::HashMap;
+
+use brain_games::engine::{Dealer, Deck};
+use brain_games::text::join;
+use brain_games::{CATALOGUE, Question, Rng, Settings, timed_drill, training};
+
+use crate::{game, with_options};
+
+/// Past the ten that a deck remembers, so that its redrawing is pinned too.
+const DEALT: usize = 12;
+
+fn dealt(games: &[Settings], seed: u64) -> Vec<Question> {
+    let mut deck = Deck::new(games.to_vec(), seed);
+    (0..DEALT).filter_map(|_| deck.deal(&[])).collect()
+}
+
+/// Each case under the command that deals it.
+fn cases() -> Vec<(String, Vec<Question>)> {
+    let mut all = Vec::from_iter(CATALOGUE.iter().flat_map(|game| game.levels()));
+    for option in
+        [("tables", "7,8"), ("ops", "div"), ("ops", "add,sub"), ("ops", "add,sub,mul,div")]
+    {
+        let at = |level| with_options("calc", &[option]).with_level(level).expect("a level");
+        all.extend(["1", "5", "10"].map(at));
+    }
+    let seeded = |settings: Settings| {
+        let (game, level) = (settings.game().name(), settings.level_name());
+        let level = if level == "custom" { String::new() } else { format!("--level {level}") };
+        let command = format!("{game} {level} {} --seed 1", settings.flags());
+        (join(command.split_whitespace(), " "), dealt(&[settings], 1))
+    };
+    all.push(with_options("guess", &[("max", "1000000000")]));
+    all.push(with_options("mastermind", &[("pegs", "5"), ("colors", "8")]));
+    let [gcd, prime] = ["gcd", "prime"].map(|name| game(name).settings());
+    let others = [
+        ("gcd --seed 18446744073709551615", dealt(std::slice::from_ref(&gcd), u64::MAX)),
+        ("sprint --seed 1", dealt(&[timed_drill()], 1)),
+        ("sprint gcd prime --seed 1", dealt(&[gcd, prime.clone()], 1)),
+        ("worksheet prime --count 80 --seed 1", training::sheet(&prime, 80, &mut Rng::new(1))),
+        ("daily --date 1969-07-20", training::daily(-165)),
+        ("daily --date 2024-02-29", training::daily(19_782)),
+        ("daily --date 2026-01-01", training::daily(20_454)),
+        ("daily --date 2026-12-01", training::daily(20_788)),
+    ];
+    all.into_iter()
+        .map(seeded)
+        .chain(others.map(|(command, dealt)| (command.to_owned(), dealt)))
+        .collect()
+}
+
+#[test]
+fn seeds_and_dates_deal_what_they_always_have() {
+    let lines = include_str!("../cases/golden.tsv").lines();
+    let mut golden: HashMap<&str, &str> = lines.filter_map(|line| line.split_once('\t')).collect();
+    let show = |q: &Question| if q.description().is_quiz() { q.question() } else { q.solution() };
+    let mut unpinned = String::new();
+    for (command, questions) in cases() {
+        let dealt = join(questions.iter().map(show), " | ");
+        match golden.remove(command.as_str()) {
+            Some(pinned) => assert_eq!(dealt, pinned, "{command}"),
+            None => unpinned += &format!("{command}\t{dealt}\n"),
+        }
+    }
+    assert!(unpinned.is_empty(), "add these to tests/cases/golden.tsv:\n{unpinned}");
+    assert!(golden.is_empty(), "no longer dealt: {:?}", golden.keys());
+}
