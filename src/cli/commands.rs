@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use brain_games::mastermind::{Mastermind, Strategy};
 use brain_games::{Entry, Game};
 use clap::{Args, Subcommand, ValueEnum};
+use clap_complete::Shell;
 
 use super::games::{self, game, unknown};
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
@@ -35,6 +36,15 @@ pub enum Command {
     Export(ExportArgs),
     /// Merge an export, or an old scores.json
     Import(ImportArgs),
+    /// Write a script that completes commands in your shell
+    #[command(after_help = "Example:\n  source <(brain-games completions bash)")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Write the manual page
+    #[command(after_help = "Example:\n  brain-games man | man -l -")]
+    Man,
 }
 
 impl Command {

@@ -4,6 +4,7 @@ use brain_games::text::{join, list, quote};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
+use super::PlayArgs;
 use crate::exit::{Exit, Result};
 
 pub fn subcommand(game: Entry) -> Command {
@@ -17,11 +18,11 @@ pub fn subcommand(game: Entry) -> Command {
         [] => String::new(),
         aliases => format!("\n\nAlso called {}.", list(aliases, "or")),
     };
-    Command::new(game.name)
+    PlayArgs::augment_args(Command::new(game.name).args(flags(game)))
         .aliases(game.aliases)
         .about(about)
         .after_help(format!("{}{heading}{levels}{aliases}", game.rules))
-        .args(flags(game))
+        .mut_arg("no_review", |flag| flag.hide(game.is_quiz()))
 }
 
 /// `--level` and the game's own options.
@@ -58,7 +59,7 @@ fn flag(option: &GameOption) -> Arg {
         .long(option.name)
         .aliases(option.aliases)
         .value_name(if matches!(option.takes, Takes::Number(..)) { "N" } else { "LIST" })
-        .help(format!("{}: {}", option.help, option.valid_values()))
+        .help(format!("{} ({})", option.help, option.valid_values()))
 }
 
 pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {

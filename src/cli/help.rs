@@ -2,9 +2,12 @@
 
 use clap::Command;
 
-const EXAMPLES: &str = "  brain-games                  choose from the menu
-  brain-games calc --level 3
-  brain-games guess --players Ann,Bob";
+pub const EXAMPLES: &str = "  brain-games                  choose from the menu
+  brain-games gcd --level hard
+  brain-games calc --tables 7,8 --practice
+  brain-games guess --players Ann,Bob
+  brain-games explain prime 391
+  brain-games sprint --help    more about one command";
 
 /// clap has one list of subcommands, so each half is rendered by itself.
 pub fn with_games_apart(command: Command) -> Command {

@@ -19,6 +19,7 @@ use crate::name::Name;
 pub use args::*;
 pub use commands::*;
 pub use games::{GameFlags, quizzes_or_all};
+pub use help::EXAMPLES;
 pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
@@ -48,7 +49,7 @@ pub enum Task {
 
 /// The whole definition: the games first, then the other commands.
 pub fn command() -> clap::Command {
-    let games = CATALOGUE.iter().map(|&game| PlayArgs::augment_args(games::subcommand(game)));
+    let games = CATALOGUE.iter().map(|&game| games::subcommand(game));
     // A negative number is then a bad value, and gets the valid ones, not an unknown flag.
     let take_negatives = |command: clap::Command| {
         command.mut_args(|arg| {

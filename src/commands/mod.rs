@@ -1,10 +1,12 @@
 //! A file for each command.
 
+mod completions;
 mod daily;
 mod explain;
 mod export;
 mod game;
 mod import;
+mod man;
 mod menu;
 mod players;
 mod scores;
@@ -66,6 +68,8 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             Command::Players(args) => players::run(&mut console, &args),
             Command::Export(args) => export::run(&args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args.file),
+            Command::Completions { shell } => completions::run(shell),
+            Command::Man => man::run(),
         },
     }
 }

@@ -8,6 +8,8 @@ mod coach;
 mod daily;
 mod dialogue;
 mod durability;
+mod golden;
+mod help;
 mod practice;
 mod records;
 mod sprint;
