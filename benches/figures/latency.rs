@@ -1,0 +1,81 @@
+//! How soon a question is on the screen.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use brain_games::engine::{Dealer, Deck};
+use brain_games::{CATALOGUE, timed_drill};
+
+use crate::measure::{Report, median_of, peak_megabytes, percentile, timed};
+use crate::support::terminal::Terminal;
+use crate::support::{Home, Running};
+
+const ARITHMETIC: &str = "/usr/games/arithmetic";
+const LAUNCHES: usize = 101;
+const SPRINT_ANSWERS: usize = 1000;
+
+/// The median milliseconds until `command` prints `prompt`, and its memory by then.
+pub fn launch(command: &mut Command, prompt: &str) -> (f64, Option<f64>) {
+    let mut memory = None;
+    let time = median_of(LAUNCHES, || {
+        let (running, time) = timed(|| {
+            let mut running = Running::new(command);
+            running.until(prompt);
+            running
+        });
+        memory = peak_megabytes(&running.child);
+        time
+    });
+    (time, memory)
+}
+
+pub fn startup(report: &mut Report) {
+    let home = Home::new();
+    let games = CATALOGUE
+        .iter()
+        .map(|game| launch(&mut home.command(&format!("{} --name Ann", game.name())), "Your "));
+    let (times, memories): (Vec<_>, Vec<_>) = games.unzip();
+    report.figure(
+        "launch to first question, slowest game",
+        percentile(times, 100),
+        "ms",
+        Some(5.0),
+    );
+    report.memory("memory by then", memories.into_iter().flatten().reduce(f64::max), Some(10.0));
+    if Path::new(ARITHMETIC).exists() {
+        let (time, memory) =
+            launch(Command::new(ARITHMETIC).stdin(Stdio::piped()).stdout(Stdio::piped()), "=");
+        report.figure("arithmetic from bsdgames", time, "ms", None);
+        report.memory("its memory", memory, None);
+    }
+}
+
+pub fn sprint(report: &mut Report) {
+    key_to_next_question(report, &Home::new());
+}
+
+/// In a pseudo-terminal, from the last digit of an answer to the status under the next question.
+pub fn key_to_next_question(report: &mut Report, home: &Home) {
+    let mut deck = Deck::new([timed_drill()], 1);
+    let mut terminal = Terminal::start(home, "sprint --name Ann --seed 1 --time 3600");
+    terminal.sees("Press a key").keys(" ").sees("Score 0 ");
+    let answer = |score| {
+        let solution = deck.deal(&[]).expect("a deck never ends").solution();
+        let (start, last) = solution.split_at(solution.len() - 1);
+        terminal.keys(start);
+        timed(|| _ = terminal.keys(last).sees(&format!("Score {score} "))).1
+    };
+    let times = Vec::from_iter((1..=SPRINT_ANSWERS).map(answer));
+    report.figure(
+        "sprint, key to next question, median",
+        percentile(times.clone(), 50),
+        "ms",
+        None,
+    );
+    report.figure(
+        "sprint, key to next question, 99th percentile",
+        percentile(times, 99),
+        "ms",
+        Some(16.0),
+    );
+}

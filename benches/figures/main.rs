@@ -1,0 +1,46 @@
+//! Measures the real program for `docs/performance.md`, and fails if a target is missed.
+//!
+//! `cargo bench` runs the usual groups, and `cargo bench -- NAME` one of them.
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+#[cfg(unix)]
+mod latency;
+#[cfg(unix)]
+mod measure;
+#[cfg(unix)]
+mod solver;
+#[cfg(unix)]
+mod store;
+
+#[cfg(unix)]
+fn main() {
+    let named = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    type Group = fn(&mut measure::Report);
+    let groups: [(&str, Group); _] = [
+        ("startup", latency::startup),
+        ("sprint", latency::sprint),
+        ("store", store::at_two_sizes),
+        ("hints", solver::hints),
+        ("solver", solver::all_secrets),
+        ("openers", solver::openers),
+    ];
+    let names = groups.map(|(name, _)| name);
+    assert!(named.iter().all(|name| names.contains(&name.as_str())), "the groups are {names:?}");
+
+    let mut report = measure::Report::default();
+    for (name, run) in groups {
+        // Trying every opener takes a quarter of an hour, so it has to be asked for.
+        if named.iter().any(|wanted| wanted == name) || (named.is_empty() && name != "openers") {
+            println!("\n{name}");
+            run(&mut report);
+        }
+    }
+    assert!(report.missed.is_empty(), "targets missed: {:#?}", report.missed);
+}
+
+#[cfg(not(unix))]
+fn main() {
+    println!("The benchmarks need Unix, for its pseudo-terminals and its count of CPU time.");
+}
