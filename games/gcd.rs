@@ -12,7 +12,7 @@ static DESCRIPTION: Description = Description {
     aliases: &["GCDgame"],
     ..Description::new(
         "gcd",
-        "greatest common divisor",
+        "common divisors",
         "Find the greatest common divisor: the biggest number that divides both.",
     )
 };

@@ -9,7 +9,7 @@ use crate::{Description, Game, Hint, Move, Refusal, Rng, Settings, Skill, Verdic
 
 static DESCRIPTION: Description = Description::new(
     "progression",
-    "find the missing number",
+    "fill the gap",
     "The numbers change by the same step each time. Which one is missing?",
 );
 

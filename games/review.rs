@@ -65,10 +65,10 @@ impl Step {
         if played == remark {
             remark = "yours".to_owned();
         } else if let Some(earlier) = self.contradicts {
-            remark += &format!(" (yours contradicts clue {})", earlier + 1);
+            remark += &format!(" (you contradict clue {})", earlier + 1);
         }
         [
-            (index + 1).to_string(),
+            format!("{}.", index + 1),
             played.to_owned(),
             format!("{} → {}", self.before, self.after),
             self.skill().map_or("-".to_owned(), |skill| format!("{skill}%")),
@@ -83,7 +83,7 @@ pub(crate) fn lines(steps: &[Step], moves: &[Move]) -> Vec<String> {
     shown.truncate(MOST_ROWS);
     shown.sort_unstable();
 
-    let mut rows = vec![["#", "Move", "Candidates", "Skill", "Best move"].map(String::from)];
+    let mut rows = vec![["", "Move", "Candidates", "Skill", "Best move"].map(String::from)];
     rows.extend(shown.iter().map(|&index| steps[index].cells(index)));
     let visible = |cell: &str| cell.chars().filter(|&c| c != '`').count();
     let padded = |row: &[String; 5], column: usize| {
@@ -92,7 +92,7 @@ pub(crate) fn lines(steps: &[Step], moves: &[Move]) -> Vec<String> {
     };
 
     let mut lines = vec![match steps.len() {
-        ..=MOST_ROWS => "Review:".to_owned(),
+        ..=MOST_ROWS => "Review (skill is what a move tells you, next to the best one):".to_owned(),
         all => format!("Review of the weakest {MOST_ROWS} of your {all} moves:"),
     }];
     for row in &rows {

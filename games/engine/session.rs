@@ -125,6 +125,9 @@ impl<D: Dealer> Session<D> {
             "h" | "history" => return Event::History,
             "help" => return Event::Help,
             "c" | "cheat" if can_cheat => Ok(Move::Cheat),
+            "cheat" if !round.question.description().is_quiz() => {
+                Err(Refusal::new("There is no cheating in this game. Try hint."))
+            }
             "hint" => hint(round).map(Move::Hint),
             _ => judge(round, input).map(Move::Answer),
         };

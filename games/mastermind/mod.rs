@@ -55,7 +55,7 @@ static DESCRIPTION: Description = Description {
     options: &[PEG_COUNT, COLOUR_COUNT],
     ..Description::new(
         "mastermind",
-        "break the colour code",
+        "break the code",
         "Break my code of coloured pegs in twelve guesses. Colours may repeat.\n\
          An exact peg has the right colour in the right place.\n\
          A misplaced peg has a right colour, but belongs in another place.",
@@ -124,7 +124,7 @@ impl Game for Mastermind {
 
     fn legend(&self) -> Vec<String> {
         let colours =
-            COLOURS[..self.size.colours].iter().map(|name| format!("`{}` {name}", &name[..1]));
+            COLOURS[..self.size.colours].iter().map(|name| format!("`{}`={name}", &name[..1]));
         vec![
             format!("Type a code as letters, or as digits from 1 to {}:", self.size.colours),
             format!("  {}", join(colours, "  ")),
@@ -155,12 +155,11 @@ impl Game for Mastermind {
 pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Vec<String> {
     let pegs = size.pegs;
     let rule = |[left, middle, right]: [char; 3]| {
-        format!("   {left}{}{middle}{}{right}", "─".repeat(2 * pegs + 1), "─".repeat(pegs + 2))
+        format!("   {left}{0}{middle}{0}{right}", "─".repeat(pegs + 2))
     };
     let rows = clues.iter().enumerate().map(|(index, (guess, feedback))| {
         let marks = "●".repeat(feedback.exact.into()) + &"○".repeat(feedback.misplaced.into());
-        let letters = join(guess.to_string().chars(), " ");
-        format!("{:>2} │ `{letters}` │ {marks:·<pegs$} │ {feedback}", index + 1)
+        format!("{:>2} │ `{guess}` │ {marks:·<pegs$} │ {feedback}", index + 1)
     });
     [rule(['┌', '┬', '┐'])].into_iter().chain(rows).chain([rule(['└', '┴', '┘'])]).collect()
 }

@@ -13,7 +13,7 @@ pub struct Everywhere {
     /// Plain lines with no colour, for scripts and screen readers
     #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
-    /// Play without reading or writing the records
+    /// Play without touching the records
     #[arg(long, global = true, display_order = 100)]
     pub no_save: bool,
 }

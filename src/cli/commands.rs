@@ -30,7 +30,7 @@ pub enum Command {
     Scores(ScoresArgs),
     /// A player's progress, weak skills and mistakes
     Stats(StatsArgs),
-    /// List, rename or remove players
+    /// List the players, or rename or remove one
     Players(PlayersArgs),
     /// Write all records to stdout
     Export(ExportArgs),
@@ -157,6 +157,9 @@ pub struct ExportArgs {
     /// What to write
     #[arg(long, value_enum, default_value = "json")]
     pub format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
 }
 
 #[derive(Clone, ValueEnum)]

@@ -2,12 +2,12 @@
 
 use clap::Command;
 
-pub const EXAMPLES: &str = "  brain-games                  choose from the menu
+pub const EXAMPLES: &str = "  brain-games
   brain-games gcd --level hard
   brain-games calc --tables 7,8 --practice
   brain-games guess --players Ann,Bob
   brain-games explain prime 391
-  brain-games sprint --help    more about one command";
+  brain-games sprint --help";
 
 /// clap has one list of subcommands, so each half is rendered by itself.
 pub fn with_games_apart(command: Command) -> Command {

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 
 use brain_games::text::{is_unprintable, printable};
 use brain_games::{CATALOGUE, Settings};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -24,7 +24,7 @@ pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
-/// Eight number and logic games that explain every mistake.
+/// Eight number and logic games that explain every mistake. With no command, a menu opens.
 #[derive(Parser)]
 #[command(name = "brain-games", version, max_term_width = 80)]
 struct Cli {
@@ -87,7 +87,11 @@ pub fn parse() -> Result<Invocation> {
 }
 
 /// Adds what is only worth the time once clap has something to print.
-fn presentable(error: clap::Error, arguments: &[OsString]) -> Exit {
+fn presentable(mut error: clap::Error, arguments: &[OsString]) -> Exit {
+    // No value here starts with dashes, so clap's tip on how to pass one only misleads.
+    if error.get(ContextKind::Suggested).is_some_and(|tip| tip.to_string().contains("as a value")) {
+        error.remove(ContextKind::Suggested);
+    }
     let mut arguments: Vec<String> =
         arguments.iter().map(|a| a.to_string_lossy().into_owned()).collect();
     let has_controls = arguments.iter().any(|argument| argument.contains(is_unprintable));
@@ -108,16 +112,14 @@ fn refuse_misplaced_flags(top: &ArgMatches, subcommand: &str) -> Result {
     let menu_flags = PlayArgs::augment_args(clap::Command::new(""));
     let is_given =
         |id: &str| id != "name" && top.value_source(id) == Some(ValueSource::CommandLine);
-    match menu_flags
-        .get_arguments()
-        .find(|flag| is_given(flag.get_id().as_str()))
-        .and_then(|flag| flag.get_long())
-    {
-        Some(flag) => Err(Exit::Usage(format!(
-            "Put --{flag} after the command: brain-games {subcommand} --{flag}"
-        ))),
-        None => Ok(()),
-    }
+    let given = menu_flags.get_arguments().find(|flag| is_given(flag.get_id().as_str()));
+    let Some(flag) = given.and_then(|flag| flag.get_long()) else { return Ok(()) };
+    let has_it = |own: &clap::Command| own.get_arguments().any(|arg| arg.get_long() == Some(flag));
+    Err(Exit::Usage(if command().find_subcommand(subcommand).is_some_and(has_it) {
+        format!("Put --{flag} after the command: brain-games {subcommand} --{flag}")
+    } else {
+        format!("{subcommand} takes no --{flag}.")
+    }))
 }
 
 fn name_from_environment() -> Result<Option<Name>> {

@@ -12,7 +12,7 @@ use super::{GameFlags, Seed, Who};
 
 #[derive(Args, Default)]
 #[command(args = quiz_flags(), after_help = "\
-With no game it is the standard drill: + and - from 2 to 100, * and / from the tables up to 12. \
+With no game it is the standard drill: (2-100) + (2-100), (2-12) * (2-100), and those reversed. \
 Only that, for 120 seconds, has a board.
 
 Examples:
@@ -68,7 +68,9 @@ pub struct DailyArgs {
 }
 
 #[derive(Args)]
-#[command(args = quiz_flags(), after_help = "Examples:
+#[command(args = quiz_flags(), override_usage = "brain-games worksheet [OPTIONS] <GAME>...
+       brain-games worksheet [OPTIONS] --misses [GAME]...")]
+#[command(after_help = "Examples:
   brain-games worksheet calc --tables 7,8 --html > sheet.html
   brain-games worksheet gcd prime --level 3 --count 30
   brain-games worksheet --misses --name Mia")]

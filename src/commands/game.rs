@@ -25,29 +25,30 @@ pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> R
         play.is_seeded = args.seed.seed.is_some();
         play.shows_review = !args.no_review;
         let outcome = play.run(visit)?;
-        let played = play.session.played();
-        standings::wrap_up(visit, &play)?;
         visit.tally(mode, outcome);
-        if mode == Mode::Practice {
-            drill::sum_up(&mut visit.console, played)?;
-        }
-        match (outcome, mode) {
-            (Outcome::Quit, _) => return Ok(()),
-            (_, Mode::HotSeat) => name_the_winner(visit, played)?,
-            (Outcome::Won, _) => {
-                visit.console.say(style::good(format!("Congratulations, {}!", visit.player())))?
-            }
-            (_, Mode::Practice) => {
-                if drill::offer(visit, drill::missed(played))? == Outcome::Quit {
-                    return Ok(());
-                }
-            }
-            _ => visit.console.say(format!("Let's try again, {}!", visit.player()))?,
-        }
-        if !visit.console.confirm("Play again?")? {
+        standings::show_top_ten(visit, &play)?;
+        let has_left = conclude(visit, &play, outcome)? == Outcome::Quit;
+        standings::tell_if_unranked(visit, &play)?;
+        if has_left || !visit.console.confirm("Play again?")? {
             return Ok(());
         }
     }
+}
+
+/// Says how the game went. The outcome becomes `Quit` if the player leaves a second try.
+fn conclude(visit: &mut Visit, play: &Play, outcome: Outcome) -> Result<Outcome> {
+    let (played, name) = (play.session.played(), visit.player().clone());
+    if play.mode == Mode::Practice {
+        drill::sum_up(&mut visit.console, played)?;
+    }
+    match (outcome, play.mode) {
+        (Outcome::Quit, _) => {}
+        (_, Mode::HotSeat) => name_the_winner(visit, played)?,
+        (Outcome::Won, _) => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
+        (_, Mode::Practice) => return drill::offer(visit, drill::missed(played)),
+        _ => visit.console.say(format!("Let's try again, {name}!"))?,
+    }
+    Ok(outcome)
 }
 
 fn mode_and_limits(args: &PlayArgs, players: usize) -> (Mode, Limits) {

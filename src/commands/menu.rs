@@ -11,6 +11,8 @@ use crate::console::{Console, Menu, style};
 use crate::exit::{Exit, Result};
 use crate::play::{Visit, seed_or_random};
 
+const LONGEST_EXAMPLE: usize = 19;
+
 enum Choice {
     Game(Entry),
     Sprint,
@@ -102,7 +104,7 @@ fn main_menu() -> Menu<Choice> {
     menu.add('t', "train", "adapts to you", Choice::Train);
     menu.add('d', "daily", "today's challenge", Choice::Daily);
     menu.add('r', "scores", "the records", Choice::Scores);
-    menu.add('i', "stats", "how you are improving", Choice::Stats);
+    menu.add('i', "stats", "your progress", Choice::Stats);
     menu.add(0, "quit", "", Choice::Quit);
     menu
 }
@@ -131,7 +133,7 @@ fn level_menu(game: Entry) -> Menu<LevelChoice> {
         let name =
             level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
         let words = match level.about {
-            "" => example(&settings),
+            "" => format!("like {}", example(&settings)),
             words => words.to_owned(),
         };
         menu.add(number, name, words, LevelChoice::Level(settings));
@@ -147,8 +149,13 @@ fn level_menu(game: Entry) -> Menu<LevelChoice> {
 /// A taste of the level, short enough for a narrow screen.
 fn example(settings: &Settings) -> String {
     let question = settings.deal(&mut Rng::new(settings.level() as u64)).question();
-    match question.char_indices().take(21).filter(|(_, c)| matches!(c, ',' | ' ')).last() {
-        Some((cut, _)) if question.len() > 21 => format!("{}…", &question[..=cut]),
+    match question
+        .char_indices()
+        .take(LONGEST_EXAMPLE)
+        .filter(|(_, c)| matches!(c, ',' | ' '))
+        .last()
+    {
+        Some((cut, _)) if question.len() > LONGEST_EXAMPLE => format!("{}…", &question[..=cut]),
         _ => question,
     }
 }

@@ -46,10 +46,10 @@ fn show_changes(console: &mut Console, subjects: &[Subject], played: &[Round]) -
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));
         let change = format!("{:+}", after.points() - before.points());
-        if after.is_known() {
+        if played.iter().any(|round| round.question.settings().game() == subject.game) {
             let game = subject.game.name().to_owned();
             table.add([game, after.points().to_string(), change, after.level().to_string()]);
         }
     }
-    if table.is_empty() { Ok(()) } else { console.show(&table) }
+    console.show(&table)
 }

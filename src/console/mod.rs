@@ -203,6 +203,11 @@ impl Console {
         })
     }
 
+    /// On a terminal, scrolls all that has been said out of sight.
+    pub fn turn_page(&mut self) -> Result {
+        if self.is_terminal() { Ok(terminal::turn_page()?) } else { Ok(()) }
+    }
+
     /// On a terminal, waits for a key.
     pub fn pause(&mut self, prompt: &str) -> Result {
         self.read(|input| match input {

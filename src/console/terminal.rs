@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use brain_games::text::{is_unprintable, printable};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
 use inquire::ui::{RenderConfig, Styled};
@@ -124,6 +125,12 @@ pub fn restore() {
         let _ = disable_raw_mode();
         let _ = execute!(io::stderr(), cursor::Show, DisableBracketedPaste);
     }
+}
+
+/// Unlike clearing the screen, this keeps its text in the scrollback.
+pub fn turn_page() -> io::Result<()> {
+    let rows = crossterm::terminal::size()?.1;
+    execute!(io::stdout(), Print("\r\n".repeat(rows.into())), cursor::MoveTo(0, 0))
 }
 
 pub fn width() -> usize {

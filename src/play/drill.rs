@@ -44,6 +44,8 @@ pub fn offer<'a>(
 ) -> Result<Outcome> {
     let mut questions = second_tries(rounds);
     while !questions.is_empty() && visit.console.confirm("Try those again?")? {
+        // The answers have just been listed.
+        visit.console.turn_page()?;
         let limits = Limits::forgiving(Some(questions.len() as u32));
         let mut list = questions.into_iter();
         let mut play = Play::new(&mut list, Mode::Practice, limits)?;

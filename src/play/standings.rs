@@ -66,30 +66,28 @@ pub fn announce(visit: &mut Visit, board: Board, result: &SavedResult) -> Result
     }
 }
 
-/// After a game: what was left off the boards, and the top ten of a game played for time.
-pub fn wrap_up(visit: &mut Visit, play: &Play) -> Result {
-    let played = play.session.played();
-    let Some(first) = played.first().or(play.session.unanswered()) else { return Ok(()) };
-    if played.is_empty() && play.session.outcome() == Some(Outcome::Quit) || !visit.is_saving() {
+/// After a game that is played for time, won or lost.
+pub fn show_top_ten(visit: &mut Visit, play: &Play) -> Result {
+    let was_abandoned = play.session.outcome() == Some(Outcome::Quit);
+    let open = play.session.unanswered().filter(|_| !was_abandoned);
+    let Some(first) = play.session.played().first().or(open) else { return Ok(()) };
+    let (board, settings) = (Board::of(first.question.description()), first.question.settings());
+    if board.ranking != Ranking::FastestRound
+        || !settings.is_standard()
+        || play.mode == Mode::Practice
+    {
         return Ok(());
     }
-    let (board, settings) = (Board::of(first.question.description()), first.question.settings());
-    if board.ranking == Ranking::FastestRound
-        && settings.is_standard()
-        && play.mode != Mode::Practice
-    {
-        let level = settings.level_name();
-        if let Some(top) = visit.read(|store| store.top(board, level)) {
-            visit.console.say("")?;
-            show(&mut visit.console, board, level, &top, Some(play.id))?;
-        }
-    }
-    match unfairness(play, played) {
-        Some(reason) => visit
-            .console
-            .say(style::dim(format!("Kept in your history, but off the boards: {reason}."))),
-        None => Ok(()),
-    }
+    let level = settings.level_name();
+    let Some(top) = visit.read(|store| store.top(board, level)) else { return Ok(()) };
+    visit.console.say("")?;
+    show(&mut visit.console, board, level, &top, Some(play.id))
+}
+
+pub fn tell_if_unranked(visit: &mut Visit, play: &Play) -> Result {
+    let reason = unfairness(play, play.session.played()).filter(|_| visit.is_saving());
+    let tell = |reason| style::dim(format!("Kept in your history, but off the boards: {reason}."));
+    visit.console.say_all(reason.map(tell))
 }
 
 /// What a result is ranked by, in words.

@@ -89,7 +89,7 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
             }
             clues += &format!(" '{guess}={}'", reply.trim());
         }
-        game.finish().says(&["Review:", &format!("{} → ", size.count()), "Verdict: full skill"]);
+        game.finish().says(&["Review", &format!("{} → ", size.count()), "Verdict: full skill"]);
     }
     assert_eq!(Vec::from_iter(home.rounds().iter().map(|round| &round["assisted"])), [true, true]);
 }
@@ -101,9 +101,9 @@ fn the_review_names_contradictions_and_tells_luck_from_skill() {
     let game = format!("mastermind --name Ann --seed {seed} --rounds 1");
     home.run(&game, "rgby\n").says(&["Verdict: pure luck"]);
     home.run(&game, "rrrr\nrrrg\nrgby\n").says(&[
-        "1 rrrr  256 → 108",
-        "2 rrrg  108 → ",
-        "contradicts clue 1",
+        "1. rrrr  256 → 108",
+        "2. rrrg  108 → ",
+        "contradict clue 1",
         "% skill)",
     ]);
     assert!(!home.run(&format!("{game} --no-review"), "rgby\n").out.contains("Verdict"));
@@ -112,7 +112,7 @@ fn the_review_names_contradictions_and_tells_luck_from_skill() {
     home.run(&format!("guess --name Ann --seed {seed}"), "8\n9\n7\n").says(&[
         "10 → 1",
         "0%",
-        "7 (yours contradicts clue 1)",
+        "7 (you contradict clue 1)",
     ]);
 }
 

@@ -50,7 +50,7 @@ fn a_daily_goes_on_after_any_way_of_leaving_with_its_guesses_made() {
     killed.send(&(moves[7..9].concat() + "hint")).until("Best guess");
     drop(killed);
     home.run("daily --name Ann", &moves[9]).says(&[
-        " 1 │ r r g",
+        " 1 │ rrg",
         "Your guess (11 left)",
         "7/8",
         "✅ guess: 2 guesses\n💡 mastermind (helped): 2 guesses",

@@ -14,7 +14,10 @@ fn every_game_and_alias_starts_at_once_and_is_won_in_three_rounds() {
                 game.rules,
                 "\nWhat's your name, dear guest? \nHello, zorro!\n",
             ]);
-            run.says(&["\nCongratulations, zorro!\nPlay again? (yes/no) \nGames played: 1, won: 1, lost: 0."]);
+            run.says(&[
+                "\nCongratulations, zorro!\n",
+                "Play again? (yes/no) \nGames played: 1, won: 1, lost: 0.",
+            ]);
             assert_eq!((run.status, run.out.matches("\nCorrect!\n").count()), (0, 3));
             assert!(!run.out.contains(['\x1b', '`', '\r']) && run.err.is_empty(), "{}", run.out);
         }
@@ -30,7 +33,8 @@ fn a_miss_ends_the_game_and_playing_again_deals_new_questions() {
         "Hello, guest!",
         &format!("Question: {}\nYour answer: \n", questions[0].question()),
         &format!("'9999' is wrong answer ;(. Correct answer was {}.\n", questions[0].solution()),
-        "Let's try again, guest!\nPlay again? (yes/no) \nType yes or no.",
+        "Let's try again, guest!\n",
+        "Play again? (yes/no) \nType yes or no.",
         &format!("Question: {}\n", questions[1].question()),
         "Games played: 2, won: 1, lost: 1.",
     ]);
@@ -92,7 +96,7 @@ fn mastermind_scores_draws_its_board_and_lets_one_peek() {
         .says(&[
             "Your guess (12 left): \n1 exact, 1 misplaced\n",
             "Your guess (11 left): \nToo short",
-            " 1 │ r r g g │ ●○·· │ 1 exact, 1 misplaced",
+            " 1 │ rrgg │ ●○·· │ 1 exact, 1 misplaced",
             "Your guess (11 left): \nThe code is rgby.\n",
             "Your guess (11 left): \nCorrect!\nYou found it in 2 guesses and 0:",
         ]);
@@ -129,19 +133,4 @@ fn the_name_can_come_from_the_environment_or_before_the_command() {
     run(home.command("--name Bob even").env("BRAIN_GAMES_NAME", "Ann"), "").says(&["Hello, Bob!"]);
     run(home.command("even --players Cy,Di").env("BRAIN_GAMES_NAME", "Ann"), "")
         .says(&["Hello, Cy!"]);
-}
-
-#[test]
-fn help_lists_the_games_apart_and_a_typo_gets_a_suggestion() {
-    let home = Home::new();
-    home.run("--help", "").says(&[
-        "Eight number",
-        "Games:",
-        "mastermind",
-        "Commands:",
-        "scores",
-        "Options:",
-        "Examples:",
-    ]);
-    home.run("mastermnd", "").fails(2, "'mastermind'");
 }

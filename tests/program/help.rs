@@ -13,6 +13,11 @@ fn help_lists_each_game_with_its_summary_apart_from_the_commands() {
 }
 
 #[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    Home::new().run("mastermnd", "").fails(2, "'mastermind'");
+}
+
+#[test]
 fn every_example_in_the_manual_page_runs() {
     let home = Home::new();
     home.run("calc --name Mia", "99999\n");
@@ -43,4 +48,12 @@ fn completions_know_the_games_and_their_options() {
         );
     }
     home.run("completions cmd", "").fails(2, "bash");
+}
+
+#[test]
+fn advice_about_a_flag_is_given_only_where_it_would_work() {
+    let home = Home::new();
+    home.run("--practice calc", "").fails(2, "brain-games calc --practice");
+    home.run("--practice sprint", "").fails(2, "sprint takes no --practice.");
+    assert!(!home.run("train --level 2", "").err.contains("as a value"));
 }

@@ -7,9 +7,12 @@ mod bad_input;
 mod coach;
 mod daily;
 mod dialogue;
+mod docs;
 mod durability;
 mod golden;
 mod help;
+#[cfg(unix)]
+mod picture;
 mod practice;
 mod records;
 mod sprint;

@@ -19,7 +19,8 @@ fn practice_goes_on_after_a_miss_and_asks_the_misses_again() {
         ),
         &format!("Question: {question}"),
         "(said 1)",
-        "1 of 1 right.\nPlay again?",
+        "1 of 1 right.",
+        "Play again?",
     ]);
     let rounds = home.rounds();
     assert!(rounds.len() == 12 && rounds.iter().all(|round| round["mode"] == "practice"));
@@ -31,7 +32,7 @@ fn practice_at_a_secret_lists_it_but_does_not_ask_it_again() {
     let seed = (0..).find(|&seed| solutions("guess", seed, 2) == "7\n4\n").unwrap();
     Home::new()
         .run(&format!("guess --practice --rounds 2 --name Mia --seed {seed}"), "1\n2\n3\n4\n")
-        .says(&["1 of 2 right.\nMissed:\n  the number → 7 (3 guesses)\nPlay again?"]);
+        .says(&["1 of 2 right.\nMissed:\n  the number → 7 (3 guesses)\nKept in your history"]);
 }
 
 #[test]

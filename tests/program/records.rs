@@ -60,7 +60,7 @@ fn unfair_play_is_kept_but_not_ranked_and_the_player_is_told() {
     game.send("hint").until("Your answer: ");
     game.send(&answer);
     (0..2).for_each(|_| game.answer("calc"));
-    game.finish().says(&["off the boards: a hint", "Congratulations"]);
+    game.finish().says(&["Congratulations", "off the boards: a hint"]);
 
     assert_eq!(home.rounds().len(), 16);
     assert_eq!(home.json("export")["results"], json!([]));

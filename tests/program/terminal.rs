@@ -90,3 +90,26 @@ fn enter_takes_the_last_name() {
     home.run("calc --name Mia", "1\n");
     Terminal::start(&home, "calc").sees("dear guest? (Mia)").keys("\r").sees("Hello, Mia!");
 }
+
+#[test]
+fn a_second_try_does_not_have_its_answer_on_the_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "calc --practice --rounds 1 --name Mia --seed 1");
+    terminal.sees("Round 1").keys("1\r").sees("→ 97").sees("Try those again?").keys("y\r");
+    assert!(
+        !terminal
+            .sees("Round 1 of 1")
+            .sees("Question: 14 + 83\nYour answer:")
+            .screen()
+            .contains("97")
+    );
+}
+
+#[test]
+fn every_menu_row_fits_forty_columns() {
+    let choices = String::from_iter((1..=8).map(|game| format!("{game}\n0\n")));
+    let out = Home::new().run("--name Ann", choices).out;
+    let rows = Vec::from_iter(out.lines().filter(|line| line.starts_with('[')));
+    // A terminal puts a cursor two columns wide before each.
+    assert!(rows.len() > 200 && rows.iter().all(|row| row.chars().count() <= 38), "{out}");
+}

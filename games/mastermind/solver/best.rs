@@ -11,9 +11,9 @@ use super::cost::{Cost, LARGEST_SAMPLE};
 use super::{Opener, Position, Solver, climb};
 use crate::mastermind::Code;
 
-/// Derived by playing out each kind of opener with `solve --all --first`.
+/// `cargo bench -- openers` derives these, by playing out each kind of opener.
 pub(super) const OPENERS: &[Opener] =
-    &[(4, 6, "rrgb"), (6, 5, "rrggbb"), (5, 8, "rrggb"), (8, 6, "rrrggbby")];
+    &[(4, 6, "rrgb"), (6, 5, "rrrggb"), (5, 8, "rrggb"), (8, 6, "rrrggbby")];
 /// Up to this many codes, every one of them is rated as a guess.
 const MOST_CODES_TO_SCAN: usize = 32_768;
 

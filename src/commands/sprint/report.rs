@@ -78,7 +78,7 @@ fn list(
     room: usize,
     names_game: bool,
 ) -> Result {
-    let shown = if console.is_terminal() { room } else { usize::MAX };
+    let shown = if console.is_terminal() && rounds.len() > room + 1 { room } else { usize::MAX };
     console.say_all(rounds.first().map(|_| heading))?;
     for round in rounds.iter().take(shown) {
         let game = if names_game {
