@@ -96,7 +96,8 @@ fn play_along(console: &mut Console, size: Size) -> Result {
             match console.ask("Feedback (exact,misplaced):", None, read_reply)? {
                 Reply::Feedback(feedback) if position.after(&guess, feedback).is_none() => {
                     let why = why_impossible(size, &[&clues[..], &[(guess, feedback)]].concat());
-                    console.refuse(format!("That is impossible: {why}\nCheck it, or type undo to take back the clue before."))?;
+                    let advice = "Check it, or type undo to take back the clue before.";
+                    console.refuse(format!("That is impossible: {why}\n{advice}"))?;
                 }
                 Reply::Feedback(feedback) if feedback == guess.score(&guess) => {
                     let guesses = count(clues.len() + 1, "guess");
@@ -139,9 +140,10 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
     let (secrets, total, worst) = (survey.secrets(), survey.total(), survey.worst());
     let average = total as f64 / secrets as f64;
     if args.json {
-        return super::print_json(
-            &json!({"secrets": secrets, "total": total, "average": average, "worst": worst, "distribution": survey.distribution}),
-        );
+        return super::print_json(&json!({
+            "secrets": secrets, "total": total, "average": average, "worst": worst,
+            "distribution": survey.distribution,
+        }));
     }
     console.say(format!(
         "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"

@@ -178,7 +178,12 @@ fn misses(
     let misses =
         player.map_or(Ok(Vec::new()), |player| store.misses(player, games, MISSES_SHOWN))?;
     if as_json {
-        let entry = |miss: &SavedRound| json!({"at": miss.at, "game": miss.game, "question": miss.question, "answer": miss.answer, "solution": miss.solution});
+        let entry = |miss: &SavedRound| {
+            json!({
+                "at": miss.at, "game": miss.game, "question": miss.question,
+                "answer": miss.answer, "solution": miss.solution,
+            })
+        };
         return super::print_json(
             &json!({"player": player, "misses": Vec::from_iter(misses.iter().map(entry))}),
         );

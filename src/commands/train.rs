@@ -5,9 +5,9 @@ use brain_games::engine::{Limits, Round};
 use brain_games::training::{self, Subject, Trainer};
 
 use crate::cli::{TrainArgs, quizzes_or_all};
-use crate::console::{Console, Table, style};
+use crate::console::{Console, Table};
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, seed_or_random};
+use crate::play::{Mode, Play, Visit, drill, seed_or_random};
 use crate::store::{Moment, SavedRound};
 
 const ROUNDS: u32 = 20;
@@ -40,8 +40,7 @@ fn show_changes(console: &mut Console, subjects: &[Subject], played: &[Round]) -
     if played.is_empty() {
         return Ok(());
     }
-    let right = played.iter().filter(|round| round.is_won()).count();
-    console.say(format!("\n{}", style::bold(format!("{right} of {} right.", played.len()))))?;
+    drill::count_right(console, played)?;
     let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));

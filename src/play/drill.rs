@@ -25,13 +25,16 @@ pub fn recap(round: &Round) -> String {
     format!("{asked} → {} ({remark})", style::bold(question.solution()))
 }
 
+/// Says how many were right, if any were played.
+pub fn count_right(console: &mut Console, played: &[Round]) -> Result {
+    let tally = format!("{} of {} right.", played.len() - missed(played).count(), played.len());
+    console.say_all(played.first().map(|_| format!("\n{}", style::bold(tally))))
+}
+
 /// Says how many were right, and lists the rest.
 pub fn sum_up(console: &mut Console, played: &[Round]) -> Result {
+    count_right(console, played)?;
     let misses = Vec::from_iter(missed(played).map(|round| format!("  {}", recap(round))));
-    if !played.is_empty() {
-        let tally = format!("{} of {} right.", played.len() - misses.len(), played.len());
-        console.say(format!("\n{}", style::bold(tally)))?;
-    }
     console.say_all((!misses.is_empty()).then_some("Missed:"))?;
     console.say_all(misses)
 }

@@ -49,7 +49,8 @@ impl fmt::Display for Error {
             }
             Cause::Newer(format) => write!(
                 f,
-                "{path} is from a newer version of brain-games (format {format}) and is left as it is. Upgrade to use it."
+                "{path} is from a newer version of brain-games (format {format}) \
+                 and is left as it is. Upgrade to use it."
             ),
             Cause::Unavailable(why) => write!(f, "Cannot use {path}: {why}."),
         }

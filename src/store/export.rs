@@ -28,7 +28,8 @@ fn each<T>(
     mut visit: impl FnMut(T) -> io::Result<()>,
 ) -> Result {
     let sql = format!(
-        "SELECT t.rowid, t.*, name FROM {table} t CROSS JOIN players ON player = id WHERE t.rowid > ? ORDER BY t.rowid LIMIT ?"
+        "SELECT t.rowid, t.*, name FROM {table} t CROSS JOIN players ON player = id
+         WHERE t.rowid > ? ORDER BY t.rowid LIMIT ?"
     );
     let mut after = 0_i64;
     loop {

@@ -35,7 +35,10 @@ pub fn read(bytes: Vec<u8>) -> Result<Contents, String> {
     match text.trim_start().chars().next() {
         None => return Err("it is empty".to_owned()),
         Some('{') => {}
-        Some(_) => return Err("line 1 does not start a JSON object; only a JSON export or a scores.json can be imported".to_owned()),
+        Some(_) => {
+            let accepted = "only a JSON export or a scores.json can be imported";
+            return Err(format!("line 1 does not start a JSON object; {accepted}"));
+        }
     }
     let keys: HashMap<String, IgnoredAny> = parse(text)?;
     if !["format", "version", "rounds"].iter().any(|&key| keys.contains_key(key)) {
@@ -50,7 +53,8 @@ pub fn read(bytes: Vec<u8>) -> Result<Contents, String> {
             Ok(Contents::Export(Batch { rounds, results, dailies }))
         }
         Header { version, .. } => Err(format!(
-            "it has version {version}, and this program reads version {VERSION}; a newer brain-games may read it"
+            "it has version {version}, and this program reads version {VERSION}; \
+             a newer brain-games may read it"
         )),
     }
 }

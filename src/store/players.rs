@@ -60,11 +60,18 @@ impl Store {
             if from != to {
                 db.execute("UPDATE rounds SET player = ?2 WHERE player = ?1", [from, to])?;
                 db.execute("UPDATE results SET player = ?2 WHERE player = ?1", [from, to])?;
-                let dailies = "SELECT at, utc_offset, ?2, date, moves, done, ms FROM dailies WHERE player = ?1";
-                db.execute(&format!("INSERT INTO dailies {dailies} {KEEP_FURTHER_DAILY}"), [from, to])?;
+                let dailies = "SELECT at, utc_offset, ?2, date, moves, done, ms
+                    FROM dailies WHERE player = ?1";
+                db.execute(
+                    &format!("INSERT INTO dailies {dailies} {KEEP_FURTHER_DAILY}"),
+                    [from, to],
+                )?;
                 db.execute("DELETE FROM players WHERE id = ?", [from])?;
             } else {
-                db.execute("UPDATE players SET name = ? WHERE id = ?", params![new.to_string(), to])?;
+                db.execute(
+                    "UPDATE players SET name = ? WHERE id = ?",
+                    params![new.to_string(), to],
+                )?;
             }
             Ok(())
         })

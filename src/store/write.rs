@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::{Batch, Cause, Result, Store};
+use super::{Batch, Cause, Daily, Result, SavedResult, SavedRound, Store};
 use crate::name::Name;
 
 /// Of two tries at one daily, a finished one stands, and otherwise the further one.
@@ -50,30 +50,69 @@ impl Store {
                 Ok(id)
             };
             let mut added = Added::default();
-            for r in &batch.rounds {
-                let sql = "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-                added.rounds += db.prepare_cached(sql)?.execute(params![
-                    r.at.millisecond(), r.at.offset_seconds(), r.play.0.cast_signed(), r.number, id(&r.player)?,
-                    r.game, r.level, r.options, <&str>::from(r.mode), r.question, r.answer, r.solution,
-                    r.correct, r.assisted, r.attempts, r.ms,
-                ])?;
+            for round in &batch.rounds {
+                added.rounds += add_round(db, id(&round.player)?, round)?;
             }
-            for r in &batch.results {
-                let sql = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-                added.results += db.prepare_cached(sql)?.execute(params![
-                    r.at.millisecond(), r.at.offset_seconds(), r.play.0.cast_signed(), r.number, id(&r.player)?,
-                    r.board, r.level, r.count, r.ms,
-                ])?;
+            for result in &batch.results {
+                added.results += add_result(db, id(&result.player)?, result)?;
             }
-            for d in &batch.dailies {
-                let sql = format!("INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?) {KEEP_FURTHER_DAILY}");
-                added.dailies += db.prepare_cached(&sql)?.execute(params![
-                    d.at.millisecond(), d.at.offset_seconds(), id(&d.player)?, d.date.to_string(), d.moves, d.done, d.ms,
-                ])?;
+            for daily in &batch.dailies {
+                added.dailies += add_daily(db, id(&daily.player)?, daily)?;
             }
             Ok(added)
         })
     }
+}
+
+fn add_round(db: &Connection, player: i64, round: &SavedRound) -> rusqlite::Result<usize> {
+    let sql =
+        "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.prepare_cached(sql)?.execute(params![
+        round.at.millisecond(),
+        round.at.offset_seconds(),
+        round.play.0.cast_signed(),
+        round.number,
+        player,
+        round.game,
+        round.level,
+        round.options,
+        <&str>::from(round.mode),
+        round.question,
+        round.answer,
+        round.solution,
+        round.correct,
+        round.assisted,
+        round.attempts,
+        round.ms,
+    ])
+}
+
+fn add_result(db: &Connection, player: i64, result: &SavedResult) -> rusqlite::Result<usize> {
+    let sql = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.prepare_cached(sql)?.execute(params![
+        result.at.millisecond(),
+        result.at.offset_seconds(),
+        result.play.0.cast_signed(),
+        result.number,
+        player,
+        result.board,
+        result.level,
+        result.count,
+        result.ms,
+    ])
+}
+
+fn add_daily(db: &Connection, player: i64, daily: &Daily) -> rusqlite::Result<usize> {
+    let sql = format!("INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?) {KEEP_FURTHER_DAILY}");
+    db.prepare_cached(&sql)?.execute(params![
+        daily.at.millisecond(),
+        daily.at.offset_seconds(),
+        player,
+        daily.date.to_string(),
+        daily.moves,
+        daily.done,
+        daily.ms,
+    ])
 }
 
 /// The player with this name, who is added if they are new.

@@ -61,7 +61,10 @@ fn a_daily_goes_on_after_any_way_of_leaving_with_its_guesses_made() {
 #[test]
 fn only_days_done_on_their_own_date_make_the_streak() {
     let home = Home::new();
-    let done = |days| json!({"at": days_ago(days), "player": "Ann", "date": days_ago(days)[..10], "moves": "", "done": true, "ms": 1});
+    let done = |days| {
+        let at = days_ago(days);
+        json!({"at": at, "player": "Ann", "date": at[..10], "moves": "", "done": true, "ms": 1})
+    };
     home.import("dailies", json!([done(1), done(2), done(4)]));
     let gap = &days_ago(3)[..10];
     home.run(&format!("daily --name Ann --date {gap}"), moves(gap).concat())

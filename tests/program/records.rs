@@ -29,7 +29,12 @@ fn halve(game: &mut Running) -> u64 {
 }
 
 fn import_results(home: &Home, board: &str, level: &str, entries: &[(&str, i32, u32)]) {
-    let result = |(index, (name, count, ms)): (usize, &(&str, i32, u32))| json!({"at": "2026-01-19T12:00:00Z", "player": name, "board": board, "level": level, "count": count, "ms": ms, "play": "1", "number": index});
+    let result = |(index, (name, count, ms)): (usize, &(&str, i32, u32))| {
+        json!({
+            "at": "2026-01-19T12:00:00Z", "player": name, "board": board, "level": level,
+            "count": count, "ms": ms, "play": "1", "number": index,
+        })
+    };
     home.import("results", entries.iter().enumerate().map(result).collect());
 }
 

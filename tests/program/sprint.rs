@@ -49,7 +49,12 @@ fn a_sprint_in_a_pipe_ends_by_itself_with_a_report_and_a_drill() {
 #[test]
 fn the_board_has_the_standard_sprints_and_no_abandoned_one() {
     let home = Home::new();
-    let result = |level, count| json!({"at": days_ago(count), "player": "Ann", "board": "sprint", "level": level, "count": count, "ms": 120_000, "play": "1", "number": 1});
+    let result = |level, count| {
+        json!({
+            "at": days_ago(count), "player": "Ann", "board": "sprint", "level": level,
+            "count": count, "ms": 120_000, "play": "1", "number": 1,
+        })
+    };
     home.import(
         "results",
         json!([result("standard", 30), result("gcd 5, 120 s", 99), result("standard", 41)]),
