@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Home, Running, run, solutions, solve_last};
+use crate::support::{Home, Running, solutions, solve_last};
 
 fn win_quiz(home: &Home, line: &str, rounds: usize) -> String {
     let mut game = home.start(line);
@@ -204,7 +204,7 @@ fn nothing_is_written_with_no_save_or_by_looking() {
 fn records_go_to_the_platform_s_data_folder() {
     let home = Home::new();
     let mut command = home.command("calc --name Ann");
-    run(
+    crate::support::run(
         command.env_remove("BRAIN_GAMES_HOME").env_remove("XDG_DATA_HOME").env("HOME", home.path()),
         "1\n",
     );
