@@ -42,7 +42,7 @@ fn cases() -> Vec<(String, Vec<Question>)> {
         ("daily --date 1969-07-20", training::daily(-165)),
         ("daily --date 2024-02-29", training::daily(19_782)),
         ("daily --date 2026-01-01", training::daily(20_454)),
-        ("daily --date 2026-12-01", training::daily(20_788)),
+        ("daily --date 2025-12-31", training::daily(20_453)),
     ];
     all.into_iter()
         .map(seeded)
