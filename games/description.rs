@@ -64,6 +64,11 @@ impl Description {
     pub fn is_quiz(&self) -> bool {
         self.secret().is_none()
     }
+
+    /// Whether a blind answer is right half the time.
+    pub fn is_yes_no(&self) -> bool {
+        self.kind == Kind::YesNoQuiz
+    }
 }
 
 /// What sort of answers a game takes.

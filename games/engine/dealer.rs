@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Round;
-use crate::{Kind, Question, Rng, Settings};
+use crate::{Question, Rng, Settings};
 
 /// A question is not repeated while it is among this many latest ones of its game.
 const MEMORY: usize = 10;
@@ -78,7 +78,7 @@ impl Recent {
             return first;
         }
         // A redraw keeps a yes a yes, or the answer with more questions would come up more.
-        let is_yes_no = first.description().kind == Kind::YesNoQuiz;
+        let is_yes_no = first.description().is_yes_no();
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);
             (age, !is_yes_no || question.solution() == first.solution(), is_wanted(question))

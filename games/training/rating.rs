@@ -1,7 +1,7 @@
 //! How good a player is at one quiz, after Elo: each level is an opponent.
 
 use super::Past;
-use crate::{Entry, Kind, Rng};
+use crate::{Entry, Rng};
 
 /// The share of questions that the player should get right.
 const TARGET: f64 = 0.775;
@@ -46,7 +46,7 @@ impl Rating {
     }
 
     fn chance_at(self, level: f64) -> f64 {
-        let guess = if self.game.description().kind == Kind::YesNoQuiz { 0.5 } else { 0.0 };
+        let guess = if self.game.description().is_yes_no() { 0.5 } else { 0.0 };
         let odds_on_target = (TARGET - guess) / (1.0 - TARGET);
         let odds = odds_on_target * (LOG_ODDS_PER_LEVEL * (self.level - level)).exp();
         guess + (1.0 - guess) * odds / (1.0 + odds)

@@ -1,13 +1,13 @@
 //! Questions for paper, where a repeat is in plain view however far back it is.
 
-use crate::{Kind, Question, Rng, Settings};
+use crate::{Question, Rng, Settings};
 
 /// A level that yields nothing new in this many draws is taken to be used up.
 const DRAWS: usize = 200;
 
 /// `count` questions, none of them repeated until the level has no others.
 pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> {
-    let is_yes_no = settings.game().description().kind == Kind::YesNoQuiz;
+    let is_yes_no = settings.game().description().is_yes_no();
     // Yes and no are used up separately, or the one with more questions would come up more.
     let side = |question: &Question| is_yes_no.then(|| question.solution());
     let mut used = std::collections::HashSet::new();

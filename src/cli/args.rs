@@ -35,6 +35,14 @@ pub struct Seed {
     pub seed: Option<u64>,
 }
 
+#[derive(Args, Clone, Copy, Default)]
+#[command(about = None, long_about = None)]
+pub struct Review {
+    /// Skip the review after each secret
+    #[arg(long)]
+    pub no_review: bool,
+}
+
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 pub struct PlayArgs {
@@ -54,9 +62,8 @@ pub struct PlayArgs {
     pub time: Option<Duration>,
     #[command(flatten)]
     pub seed: Seed,
-    /// Skip the review after each secret
-    #[arg(long)]
-    pub no_review: bool,
+    #[command(flatten)]
+    pub review: Review,
 }
 
 #[derive(Clone)]

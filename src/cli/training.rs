@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::args::{rounds, seconds};
 use super::games::{quiz, quiz_flags};
-use super::{GameFlags, Seed, Who};
+use super::{GameFlags, Review, Seed, Who};
 
 #[derive(Args, Default)]
 #[command(args = quiz_flags(), after_help = "\
@@ -62,9 +62,8 @@ pub struct DailyArgs {
     pub date: Option<Date>,
     #[command(flatten)]
     who: Who,
-    /// Skip the review after each secret
-    #[arg(long)]
-    pub no_review: bool,
+    #[command(flatten)]
+    pub review: Review,
 }
 
 #[derive(Args)]

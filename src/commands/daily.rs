@@ -1,7 +1,5 @@
 //! `brain-games daily`: one try at the day's challenge.
 
-use std::time::Duration;
-
 use brain_games::engine::{Limits, Outcome, Round};
 use brain_games::text::{count, join};
 use brain_games::training;
@@ -40,7 +38,7 @@ pub fn run(visit: &mut Visit, args: &DailyArgs) -> Result {
     let limits = Limits::forgiving(Some(questions.len() as u32));
     let (mut list, was_done) = (questions.into_iter(), daily.done);
     let mut play = Play::new(&mut list, Mode::Daily, limits)?;
-    play.shows_review = !args.no_review;
+    play.shows_review = !args.review.no_review;
     play.resume(daily);
     if !was_done {
         let outcome = play.run(visit)?;
@@ -67,8 +65,7 @@ fn result(daily: &Daily, played: &[Round], streak: Option<usize>) -> String {
         Some(days) if daily.is_in_streak() => format!("streak {}", count(days, "day")),
         Some(_) => "outside the streak".to_owned(),
     };
-    lines
-        .push(format!("Time {}, {standing}", style::clock(Duration::from_millis(daily.ms.into()))));
+    lines.push(format!("Time {}, {standing}", style::clock(daily.time())));
     lines.join("\n")
 }
 

@@ -23,7 +23,7 @@ pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> R
     loop {
         let mut play = Play::new(deck, mode, limits)?;
         play.is_seeded = args.seed.seed.is_some();
-        play.shows_review = !args.no_review;
+        play.shows_review = !args.review.no_review;
         let outcome = play.run(visit)?;
         visit.tally(mode, outcome);
         standings::show_top_ten(visit, &play)?;

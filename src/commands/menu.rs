@@ -62,7 +62,7 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
             }
             Choice::Daily => {
                 let mut daily = DailyArgs::default();
-                daily.no_review = args.no_review;
+                daily.review = args.review;
                 daily::run(visit, &daily)?;
                 back_to_menu(visit)?;
             }

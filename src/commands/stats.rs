@@ -65,6 +65,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
 
 fn report(store: &Store, player: Name, games: &[Entry]) -> Result<Report> {
     let (mut reports, mut skills) = (Vec::new(), Vec::new());
+    let now = Moment::now();
     for &game in games {
         let Some(totals) = store.totals(&player, game)? else { continue };
         let recent = store.recent(&player, game)?;
@@ -79,12 +80,12 @@ fn report(store: &Store, player: Name, games: &[Entry]) -> Result<Report> {
             median_ms: milliseconds(totals.median),
             trend: trend(&recent),
             rating: rating.is_known().then(|| rating.points()),
-            due: store.due(&player, &[game], Moment::now())?.len(),
+            due: store.due(&player, &[game], now)?.len(),
         });
     }
     skills.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median)));
     Ok(Report {
-        days_in_a_row: store::streak(Moment::now(), store.days_played(&player)?),
+        days_in_a_row: store::streak(now, store.days_played(&player)?),
         games: reports,
         weakest_skills: skills
             .into_iter()

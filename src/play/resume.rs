@@ -1,7 +1,5 @@
 //! Keeping the place in a daily challenge. Its moves are stored, and played again to go on.
 
-use std::time::Duration;
-
 use brain_games::Move;
 use brain_games::engine::Outcome;
 use brain_games::text::join;
@@ -12,7 +10,7 @@ use crate::store::{Daily, milliseconds};
 impl Play<'_> {
     /// Goes to where `daily` was left, and keeps it up to date from here on.
     pub fn resume(&mut self, daily: Daily) {
-        self.earlier = Duration::from_millis(daily.ms.into());
+        self.earlier = daily.time();
         for input in daily.moves.split_whitespace() {
             self.session.submit(input, self.earlier);
         }

@@ -169,6 +169,10 @@ pub struct Daily {
 }
 
 impl Daily {
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms.into())
+    }
+
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
         let date: String = row.get("date")?;
         Ok(Self {
