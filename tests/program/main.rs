@@ -15,6 +15,7 @@ mod help;
 mod picture;
 mod practice;
 mod records;
+mod routes;
 mod sprint;
 #[cfg(unix)]
 mod terminal;
