@@ -9,6 +9,8 @@ mod daily;
 mod dialogue;
 mod docs;
 mod durability;
+#[cfg(unix)]
+mod expect;
 mod golden;
 mod help;
 #[cfg(unix)]

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_brain-games");
 /// Only a hang takes this long.
-const TIMEOUT: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The words of a command line, in which 'single quotes' keep words together.
 pub fn words(line: &str) -> Vec<&str> {

@@ -66,6 +66,11 @@ impl Terminal {
         self.raw.extend(bytes);
     }
 
+    /// Waits for more output, and tells whether any came.
+    pub fn receive(&mut self) -> bool {
+        self.output.recv_timeout(TIMEOUT).map(|bytes| self.draw(bytes)).is_ok()
+    }
+
     /// Waits until the screen shows `text`.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
@@ -88,9 +93,7 @@ impl Terminal {
     /// Waits for the end, checks that the terminal is as it was, and returns the status.
     #[track_caller]
     pub fn ends(&mut self) -> u32 {
-        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
-            self.draw(bytes);
-        }
+        while self.receive() {}
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
         assert!(!self.emulator.screen().hide_cursor() && !self.emulator.screen().bracketed_paste());
         self.child.wait().expect("the program ends").exit_code()
