@@ -8,6 +8,8 @@ mod explanations;
 mod fairness;
 mod golden;
 mod ninth_game;
+mod released_library;
+mod released_strings;
 mod training;
 
 use brain_games::engine::{Dealer, Deck};
