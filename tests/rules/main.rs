@@ -7,7 +7,7 @@ mod engine;
 mod explanations;
 mod fairness;
 mod golden;
-mod ninth_game;
+mod outside_game;
 mod released_library;
 mod released_strings;
 mod training;
