@@ -26,58 +26,45 @@
 
 #![warn(missing_docs)]
 
+mod api;
 pub mod engine;
+mod numbers;
+mod secrets;
 
-mod description;
-mod entry;
-mod expression;
-mod game;
-mod moves;
-mod option;
-mod refusal;
-mod review;
-mod rng;
-mod settings;
+/// The games that give one try at a question.
+mod quizzes {
+    pub(crate) mod balance;
+    pub(crate) mod calculator;
+    pub(crate) mod even;
+    pub(crate) mod gcd;
+    pub(crate) mod prime;
+    pub(crate) mod progression;
+}
 
-mod balance;
-mod calculator;
-mod even;
-mod gcd;
-mod guess;
-mod prime;
-mod progression;
+pub use api::{
+    Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Question, Rng, Secret, Settings,
+    Skill, Takes, Verdict,
+};
+pub use text::Refusal;
 
 // Public for the program only: these may change in any release.
-#[doc(hidden)]
-pub mod mastermind;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod training;
 #[doc(hidden)]
-pub mod typed;
-#[doc(hidden)]
-pub use calculator::timed_drill;
-
-pub use description::{Description, Kind, Level, Secret};
-pub use entry::{Entry, Question};
-pub use game::{Game, Skill};
-pub use moves::{Hint, Move, Verdict};
-pub use option::{GameOption, Takes};
-pub use refusal::Refusal;
-pub use rng::Rng;
-pub use settings::Settings;
+pub use {quizzes::calculator::timed_drill, secrets::mastermind, text::typed};
 
 /// Every game, in menu order.
 pub static CATALOGUE: &[Entry] = &[
-    Entry::of::<balance::Balance>(),
-    Entry::of::<calculator::Calculator>(),
-    Entry::of::<even::Even>(),
-    Entry::of::<gcd::Gcd>(),
-    Entry::of::<prime::Prime>(),
-    Entry::of::<progression::Progression>(),
-    Entry::of::<guess::Guess>(),
-    Entry::of::<mastermind::Mastermind>(),
+    Entry::of::<quizzes::balance::Balance>(),
+    Entry::of::<quizzes::calculator::Calculator>(),
+    Entry::of::<quizzes::even::Even>(),
+    Entry::of::<quizzes::gcd::Gcd>(),
+    Entry::of::<quizzes::prime::Prime>(),
+    Entry::of::<quizzes::progression::Progression>(),
+    Entry::of::<secrets::guess::Guess>(),
+    Entry::of::<secrets::mastermind::Mastermind>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

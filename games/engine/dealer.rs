@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Round;
-use crate::{Question, Rng, Settings};
+use crate::api::{Question, Rng, Settings};
 
 /// A question is not repeated while it is among this many latest ones of its game.
 const MEMORY: usize = 10;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Move, Question, Verdict};
+use crate::api::{Move, Question, Verdict};
 
 /// A round in progress or finished.
 #[derive(Clone, Debug, PartialEq)]

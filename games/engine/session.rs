@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Dealer, Limits, Round};
-use crate::refusal::refuse;
-use crate::{Hint, Move, Refusal, Verdict, typed};
+use crate::api::{Hint, Move, Verdict};
+use crate::text::{Refusal, refuse, typed};
 
 /// What came of an input.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,14 +1,14 @@
 //! The challenge that is the same for everyone on one date.
 
-use crate::balance::Balance;
-use crate::calculator::Calculator;
-use crate::even::Even;
-use crate::gcd::Gcd;
-use crate::guess::Guess;
-use crate::mastermind::Mastermind;
-use crate::prime::Prime;
-use crate::progression::Progression;
-use crate::{Entry, Question, Rng};
+use crate::api::{Entry, Question, Rng};
+use crate::quizzes::balance::Balance;
+use crate::quizzes::calculator::Calculator;
+use crate::quizzes::even::Even;
+use crate::quizzes::gcd::Gcd;
+use crate::quizzes::prime::Prime;
+use crate::quizzes::progression::Progression;
+use crate::secrets::guess::Guess;
+use crate::secrets::mastermind::Mastermind;
 
 /// Not the catalogue, since a ninth game must not change what a date deals.
 const COURSE: [(Entry, &str); 8] = [

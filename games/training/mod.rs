@@ -10,7 +10,7 @@ mod trainer;
 
 use std::time::Duration;
 
-use crate::Question;
+use crate::api::Question;
 use crate::engine::Round;
 pub use daily::daily;
 pub use rating::Rating;

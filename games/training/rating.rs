@@ -1,7 +1,7 @@
 //! How good a player is at one quiz, after Elo: each level is an opponent.
 
 use super::Past;
-use crate::{Entry, Rng};
+use crate::api::{Entry, Rng};
 
 /// The share of questions that the player should get right.
 const TARGET: f64 = 0.775;

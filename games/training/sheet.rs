@@ -1,6 +1,6 @@
 //! Questions for paper, where a repeat is in plain view however far back it is.
 
-use crate::{Question, Rng, Settings};
+use crate::api::{Question, Rng, Settings};
 
 /// A level that yields nothing new in this many draws is taken to be used up.
 const DRAWS: usize = 200;

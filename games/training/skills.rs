@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::Past;
-use crate::{Entry, Skill};
+use crate::api::{Entry, Skill};
 
 /// Fewer rounds of a skill than this prove nothing.
 const EVIDENCE: usize = 6;

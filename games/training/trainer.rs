@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Past, Rating};
+use crate::api::{Entry, Question, Rng, Settings, Skill};
 use crate::engine::{Dealer, Recent, Round};
-use crate::{Entry, Question, Rng, Settings, Skill};
 
 /// A missed question is asked again once this many others have been.
 const RETRY_GAP: usize = 3;

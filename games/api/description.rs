@@ -1,0 +1,141 @@
+//! What a game says about itself. Menus, help and score boards are made from this.
+
+use super::GameOption;
+
+/// A game's name, rules, levels and options.
+///
+/// Start from [`Description::new`] and set the fields that differ:
+///
+/// ```
+/// use brain_games::{Description, Kind};
+///
+/// static SQUARE: Description = {
+///     let mut game = Description::new("square", "spot the squares", "Is it a square number?");
+///     game.kind = Kind::YesNoQuiz;
+///     game
+/// };
+/// assert_eq!(SQUARE.levels.len(), 10);
+/// ```
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Description {
+    /// The subcommand, and the name under which rounds are stored.
+    pub name: &'static str,
+    /// Other names for the subcommand.
+    pub aliases: &'static [&'static str],
+    /// A few words for the menu.
+    pub summary: &'static str,
+    /// How to play, in lines of at most 80 columns.
+    pub rules: &'static str,
+    /// What sort of answers it takes.
+    pub kind: Kind,
+    /// The levels, which are numbered from 1.
+    pub levels: &'static [Level],
+    /// The number of the level that is played unless another is chosen.
+    pub default_level: usize,
+    /// The game's own flags.
+    pub options: &'static [GameOption],
+}
+
+impl Description {
+    /// A quiz with a number for an answer, levels 1 to 10 and no options.
+    pub const fn new(name: &'static str, summary: &'static str, rules: &'static str) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            summary,
+            rules,
+            kind: Kind::NumberQuiz,
+            levels: &QUIZ_LEVELS,
+            default_level: 5,
+            options: &[],
+        }
+    }
+
+    /// How the game hides its secret, unless it is a quiz.
+    pub fn secret(&self) -> Option<&Secret> {
+        match &self.kind {
+            Kind::Secret(secret) => Some(secret),
+            Kind::NumberQuiz | Kind::YesNoQuiz => None,
+        }
+    }
+
+    /// Whether each question takes a single answer.
+    pub fn is_quiz(&self) -> bool {
+        self.secret().is_none()
+    }
+
+    /// Whether a blind answer is right half the time.
+    pub fn is_yes_no(&self) -> bool {
+        self.kind == Kind::YesNoQuiz
+    }
+}
+
+/// What sort of answers a game takes.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// One try at a whole number.
+    NumberQuiz,
+    /// One try at yes or no.
+    YesNoQuiz,
+    /// Several guesses at a secret, with a clue after each.
+    Secret(Secret),
+}
+
+/// The particulars of a game that hides a secret.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Secret {
+    /// What is hidden, as in "The code was…".
+    pub noun: &'static str,
+    /// Whether rounds rank by the time taken, not by the guesses used.
+    pub timed: bool,
+    /// Whether `cheat` shows the secret.
+    pub can_cheat: bool,
+    /// The colour of each peg letter, as an index into the 256-colour terminal palette.
+    pub palette: &'static [(char, u8)],
+}
+
+impl Secret {
+    /// A secret that ranks by guesses, cannot be peeked at and has no colours.
+    pub const fn new(noun: &'static str) -> Self {
+        Self { noun, timed: false, can_cheat: false, palette: &[] }
+    }
+}
+
+/// One step of difficulty.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Level {
+    /// What `--level` takes, and the name under which rounds are stored.
+    pub name: &'static str,
+    /// Another name for it.
+    pub alias: Option<&'static str>,
+    /// A few words for the menu.
+    pub about: &'static str,
+}
+
+impl Level {
+    /// A level with one name.
+    pub const fn new(name: &'static str, about: &'static str) -> Self {
+        Self { name, alias: None, about }
+    }
+
+    const fn known_as(name: &'static str, alias: &'static str) -> Self {
+        Self { name, alias: Some(alias), about: "" }
+    }
+}
+
+static QUIZ_LEVELS: [Level; 10] = [
+    Level::new("1", ""),
+    Level::known_as("2", "easy"),
+    Level::new("3", ""),
+    Level::new("4", ""),
+    Level::known_as("5", "medium"),
+    Level::new("6", ""),
+    Level::new("7", ""),
+    Level::known_as("8", "hard"),
+    Level::new("9", ""),
+    Level::new("10", ""),
+];

@@ -1,0 +1,136 @@
+//! Games and questions as values, whatever their type.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Description, Game, Rng, Settings};
+use crate::text::Refusal;
+
+type Working = (Vec<String>, String);
+
+/// A game as a value that can be listed, chosen and played.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    description: fn() -> &'static Description,
+    generate: fn(&Settings, &mut Rng) -> Arc<dyn Game>,
+    parse: fn(&str) -> Result<Arc<dyn Game>, Refusal>,
+    settle: fn(Settings) -> Result<Settings, Refusal>,
+    work_out: fn(&str) -> Result<Working, Refusal>,
+}
+
+impl Entry {
+    /// The entry for the game `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            description: G::description,
+            generate: |settings, rng| Arc::new(G::generate_question(settings, rng)),
+            parse: |text| Ok(Arc::new(G::parse(text)?)),
+            settle: G::settle,
+            work_out: G::work_out,
+        }
+    }
+
+    /// The game's name, rules, levels and options.
+    pub fn description(self) -> &'static Description {
+        (self.description)()
+    }
+
+    /// The game's name.
+    pub fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// The game at its default level, with no options.
+    pub fn settings(self) -> Settings {
+        Settings::new(self, self.description().default_level)
+    }
+
+    /// The game at each of its levels, in order.
+    pub fn levels(self) -> impl Iterator<Item = Settings> {
+        (1..=self.description().levels.len()).map(move |level| Settings::new(self, level))
+    }
+
+    /// The question that `text` states. Its level is named `review`.
+    ///
+    /// # Errors
+    /// If the text is not a question of this game.
+    pub fn parse(self, text: &str) -> Result<Question, Refusal> {
+        Ok(Question { settings: self.settings().labelled("review"), game: (self.parse)(text)? })
+    }
+
+    /// See [`Game::work_out`].
+    ///
+    /// # Errors
+    /// If the text is not a question of this game.
+    pub fn work_out(self, text: &str) -> Result<(Vec<String>, String), Refusal> {
+        (self.work_out)(text)
+    }
+
+    pub(crate) fn generate(self, settings: &Settings, rng: &mut Rng) -> Question {
+        Question { settings: settings.clone(), game: (self.generate)(settings, rng) }
+    }
+
+    pub(crate) fn settle(self, settings: Settings) -> Result<Settings, Refusal> {
+        (self.settle)(settings)
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// One question of any game. It dereferences to the [`Game`] methods.
+#[derive(Clone)]
+pub struct Question {
+    settings: Settings,
+    game: Arc<dyn Game>,
+}
+
+impl Question {
+    /// What it was dealt from.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The description of its game.
+    pub fn description(&self) -> &'static Description {
+        self.settings.game().description()
+    }
+
+    /// The same question for a second try, which says nothing about its level.
+    #[must_use]
+    pub fn again(&self) -> Self {
+        Self { settings: self.settings.clone().labelled("review"), game: self.game.clone() }
+    }
+}
+
+impl Deref for Question {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.game
+    }
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings.game() == other.settings.game()
+            && self.question() == other.question()
+            && self.solution() == other.solution()
+    }
+}
+
+impl fmt::Debug for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.description().name, self.question())
+    }
+}

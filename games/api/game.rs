@@ -1,0 +1,143 @@
+//! What a game is.
+
+use super::{Description, Hint, Move, Rng, Settings, Verdict};
+use crate::text::{Refusal, refuse};
+
+/// The rules of one game. A value is one question, such as one sum or one secret code.
+///
+/// The first five methods make a playable game; the rest make it a good teacher. None may
+/// read a clock, a file or any chance but the given [`Rng`].
+///
+/// In the lines that [`legend`](Self::legend), [`hint`](Self::hint), [`board`](Self::board),
+/// [`review`](Self::review) and [`explain`](Self::explain) return, `` `backticks` `` mark
+/// pegs. A front end drops the ticks and may colour what is between them.
+pub trait Game: Send + Sync + 'static {
+    /// The game's name, rules, levels and options.
+    fn description() -> &'static Description
+    where
+        Self: Sized;
+
+    /// Makes a question at the level, and with the options, of `settings`.
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self
+    where
+        Self: Sized;
+
+    /// Judges what the player typed.
+    ///
+    /// # Errors
+    /// If it is no answer at all. That costs the player nothing.
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal>;
+
+    /// The question as the player sees it.
+    fn question(&self) -> String;
+
+    /// The right answer, in a form that [`check_answer`](Self::check_answer) accepts.
+    fn solution(&self) -> String;
+
+    /// Reads back what [`question`](Self::question) wrote, so that it can be asked again.
+    ///
+    /// # Errors
+    /// If the text is not a question of this game.
+    fn parse(_question: &str) -> Result<Self, Refusal>
+    where
+        Self: Sized,
+    {
+        refuse!("{} has no written questions to work out.", Self::description().name)
+    }
+
+    /// Checks the options against each other, and drops those that a level already means.
+    ///
+    /// # Errors
+    /// If they cannot be played together.
+    fn settle(settings: Settings) -> Result<Settings, Refusal>
+    where
+        Self: Sized,
+    {
+        Ok(settings)
+    }
+
+    /// How many answers the player may try.
+    fn max_attempts(&self) -> u32 {
+        1
+    }
+
+    /// What the player needs in order to read this question's clues.
+    fn legend(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Help with the next move.
+    ///
+    /// # Errors
+    /// If there is none to give.
+    fn hint(&self, _moves: &[Move]) -> Result<Hint, Refusal> {
+        refuse!("There are no hints in this game.")
+    }
+
+    /// How to work the question out, in at most four lines. If the `wrong` answer, as in
+    /// [`Verdict::answer`], shows a known slip, the first line names it.
+    fn explain(&self, _wrong: Option<&str>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The working and the answer for a question that the player brings.
+    ///
+    /// # Errors
+    /// If the text is not a question of this game.
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal>
+    where
+        Self: Sized,
+    {
+        Self::parse(question).map(|game| (game.explain(None), game.solution()))
+    }
+
+    /// The skills that this question exercises.
+    fn skills(&self) -> Vec<Skill> {
+        Vec::new()
+    }
+
+    /// The broad sort of question, such as `addition`, in a game that has several.
+    fn topic(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The guesses and clues so far.
+    fn board(&self, moves: &[Move]) -> Vec<String> {
+        let row = |made: &Move| match made {
+            Move::Answer(Verdict { answer, clue: Some(clue), .. }) => {
+                Some(format!("{answer:>4}  {clue}"))
+            }
+            Move::Hint(hint) => Some(format!("hint  {}", hint.lines.join(" "))),
+            _ => None,
+        };
+        moves.iter().filter_map(row).collect()
+    }
+
+    /// How well a finished round was played.
+    fn review(&self, _moves: &[Move]) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Something that a player can be good or bad at.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Skill {
+    /// As a person would say it: `multiplying by 7`.
+    pub name: String,
+    /// The game's flags that single it out, such as `--tables 7`; often none.
+    pub flags: String,
+}
+
+impl Skill {
+    /// A skill that the game's ordinary questions drill.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), flags: String::new() }
+    }
+
+    /// The same skill, drilled best with these flags.
+    #[must_use]
+    pub fn drilled_by(self, flags: impl Into<String>) -> Self {
+        Self { flags: flags.into(), ..self }
+    }
+}

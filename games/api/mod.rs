@@ -1,0 +1,17 @@
+//! The [`Game`] trait, and the values that it speaks in.
+
+mod description;
+mod entry;
+mod game;
+mod moves;
+mod option;
+mod rng;
+mod settings;
+
+pub use description::{Description, Kind, Level, Secret};
+pub use entry::{Entry, Question};
+pub use game::{Game, Skill};
+pub use moves::{Hint, Move, Verdict};
+pub use option::{GameOption, Takes};
+pub use rng::Rng;
+pub use settings::Settings;

@@ -1,0 +1,101 @@
+//! What a player can do with a question, and what comes of it.
+
+use crate::text::{Refusal, quote, refuse, typed};
+
+/// One step of a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// The player answered.
+    Answer(Verdict),
+    /// The player took a hint.
+    Hint(Hint),
+    /// The player looked at the secret.
+    Cheat,
+}
+
+impl Move {
+    /// The verdict, if this move was an answer.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::Answer(verdict) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn costs_attempt(&self) -> bool {
+        matches!(self, Self::Answer(_) | Self::Hint(Hint { costs_attempt: true, .. }))
+    }
+}
+
+/// A game's judgement of one answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The answer in its one standard spelling: `1600` for `1,600`.
+    pub answer: String,
+    /// Whether it is right.
+    pub correct: bool,
+    /// What a wrong guess reveals about a secret.
+    pub clue: Option<String>,
+    /// How the input was understood, where that may surprise.
+    pub note: Option<String>,
+}
+
+impl Verdict {
+    /// A verdict on `answer`, which is given in its standard spelling.
+    pub fn new(answer: impl Into<String>, correct: bool) -> Self {
+        Self { answer: answer.into(), correct, clue: None, note: None }
+    }
+
+    /// The same verdict, with a clue if the answer was wrong.
+    #[must_use]
+    pub fn with_clue(self, clue: impl Into<String>) -> Self {
+        Self { clue: (!self.correct).then(|| clue.into()), ..self }
+    }
+
+    /// Judges the answer to a question whose `solution` is a whole number.
+    ///
+    /// # Errors
+    /// If `answer` is not one whole number.
+    pub fn of_number(answer: &str, solution: i64) -> Result<Self, Refusal> {
+        typed::number(answer).map(|number| Self::new(number.to_string(), number == solution))
+    }
+
+    /// Judges the answer to a yes/no question. Any word but yes counts as no.
+    ///
+    /// # Errors
+    /// If `answer` is not a word.
+    pub fn of_yes_no(answer: &str, solution: bool) -> Result<Self, Refusal> {
+        let (yes, note) = match typed::yes_or_no(answer) {
+            Some(yes) => (yes, None),
+            None if answer.contains(char::is_alphabetic) => {
+                (false, Some(format!("I took {} as \"no\".", quote(answer))))
+            }
+            None => refuse!("That is not a yes or a no. Type yes or no."),
+        };
+        Ok(Self { note, ..Self::new(typed::yes_no_word(yes), yes == solution) })
+    }
+}
+
+/// Help with a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What to tell the player.
+    pub lines: Vec<String>,
+    /// A hint is either paid for with an attempt or marks the round as assisted.
+    pub costs_attempt: bool,
+}
+
+impl Hint {
+    /// A hint that marks the round as assisted.
+    pub fn free(text: impl AsRef<str>) -> Self {
+        Self { lines: text.as_ref().lines().map(str::to_owned).collect(), costs_attempt: false }
+    }
+
+    /// A hint that costs an attempt, and so is fair play.
+    pub fn paid(text: impl AsRef<str>) -> Self {
+        Self { costs_attempt: true, ..Self::free(text) }
+    }
+}

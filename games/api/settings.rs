@@ -1,0 +1,104 @@
+//! A game with its level and options chosen.
+
+use super::{Entry, GameOption, Question, Rng};
+use crate::text::{Refusal, join, list, quote, refuse, typed};
+
+/// A game, a level and options that are known to be playable. [`Entry::settings`] makes one.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    game: Entry,
+    level: usize,
+    /// What stands for the level's name when the questions are not that level's.
+    label: Option<&'static str>,
+    options: Vec<(&'static GameOption, Vec<i64>)>,
+}
+
+impl Settings {
+    pub(crate) fn new(game: Entry, level: usize) -> Self {
+        Self { game, level, label: None, options: Vec::new() }
+    }
+
+    pub(crate) fn labelled(self, label: &'static str) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    /// The same game at the level with this name or alias.
+    ///
+    /// # Errors
+    /// If the game has no such level.
+    pub fn with_level(self, name: &str) -> Result<Self, Refusal> {
+        let levels = self.game.description().levels;
+        let wanted = typed::normalise(name);
+        match levels.iter().position(|l| l.name == wanted || l.alias == Some(&wanted)) {
+            Some(index) => self.game.settle(Self { level: index + 1, ..self }),
+            None => {
+                let aliases = levels.iter().filter_map(|level| level.alias);
+                let names = levels.iter().map(|level| level.name).chain(aliases);
+                refuse!("There is no level {}. Choose {}.", quote(name), list(names, "or"))
+            }
+        }
+    }
+
+    /// The same game with these options, each a name and its value as typed.
+    ///
+    /// # Errors
+    /// If the game lacks an option, or cannot be played with the values.
+    pub fn with_options<'a>(
+        mut self,
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, Refusal> {
+        let game = self.game.description();
+        for (name, value) in options {
+            let Some(option) = game.options.iter().find(|option| option.name == name) else {
+                refuse!("{} has no option {}.", game.name, quote(name));
+            };
+            self = self.without(option);
+            self.options.push((option, option.read(value)?));
+        }
+        self.options.sort_by_key(|(option, _)| option.name);
+        self.game.settle(self)
+    }
+
+    pub(crate) fn without(mut self, option: &GameOption) -> Self {
+        self.options.retain(|(set, _)| *set != option);
+        self
+    }
+
+    /// The game that these are settings of.
+    pub fn game(&self) -> Entry {
+        self.game
+    }
+
+    /// The number of the level, from 1.
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    /// The name of the level, or `custom` if an option replaces it.
+    pub fn level_name(&self) -> &'static str {
+        if self.options.iter().any(|(option, _)| option.replaces_level) {
+            return "custom";
+        }
+        self.label.unwrap_or(self.game.description().levels[self.level - 1].name)
+    }
+
+    /// The values given for `option`; none if it was not set.
+    pub fn values(&self, option: &GameOption) -> &[i64] {
+        self.options.iter().find(|(set, _)| *set == option).map_or(&[], |(_, values)| values)
+    }
+
+    /// The options as they would be typed: `--ops mul --tables 7,8`.
+    pub fn flags(&self) -> String {
+        join(self.options.iter().map(|(option, values)| option.as_flag(values)), " ")
+    }
+
+    /// Whether this is one of the game's levels, unchanged.
+    pub fn is_standard(&self) -> bool {
+        self.label.is_none() && self.options.is_empty()
+    }
+
+    /// Makes one question.
+    pub fn deal(&self, rng: &mut Rng) -> Question {
+        self.game.generate(self, rng)
+    }
+}

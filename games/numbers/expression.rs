@@ -1,0 +1,210 @@
+//! Whole-number arithmetic as people write it.
+
+use std::fmt;
+use std::iter::Peekable;
+
+use crate::text::{Refusal, quote, refuse, typed};
+
+/// More would not fit a four-line explanation.
+const MOST_NUMBERS: usize = 8;
+const MOST_TOKENS: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+}
+
+impl Op {
+    pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
+
+    /// Whether it is done before adding and subtracting.
+    pub(crate) fn binds_tightly(self) -> bool {
+        matches!(self, Self::Mul | Self::Div)
+    }
+
+    /// As a keyboard has it.
+    fn key(self) -> char {
+        ['+', '-', '*', '/'][self as usize]
+    }
+
+    /// As a schoolbook prints it.
+    pub(crate) fn sign(self) -> char {
+        ['+', '−', '×', '÷'][self as usize]
+    }
+
+    pub(crate) fn apply(self, a: i64, b: i64) -> Result<i64, Refusal> {
+        let value = match self {
+            Self::Add => a.checked_add(b),
+            Self::Sub => a.checked_sub(b),
+            Self::Mul => a.checked_mul(b),
+            Self::Div if b == 0 => refuse!("Nothing can be divided by 0."),
+            Self::Div if a % b != 0 => refuse!("{a} ÷ {b} is not exact: it leaves a remainder."),
+            Self::Div => a.checked_div(b),
+        };
+        // The lowest i64 has no positive twin, which working with signs relies on.
+        match value.filter(|&value| value != i64::MIN) {
+            Some(value) => Ok(value),
+            None => refuse!("{a} {} {b} overflows: it is too big to work out.", self.sign()),
+        }
+    }
+}
+
+/// One operation on two known numbers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub(crate) a: i64,
+    pub(crate) op: Op,
+    pub(crate) b: i64,
+    pub(crate) value: i64,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.a, self.op.sign(), bracket_negative(self.b))
+    }
+}
+
+pub(crate) fn bracket_negative(number: i64) -> String {
+    if number < 0 { format!("({number})") } else { number.to_string() }
+}
+
+/// An expression that is known to have an exact value.
+#[derive(Clone, Debug)]
+pub(crate) struct Expression {
+    value: i64,
+    parts: Option<Box<(Expression, Op, Expression)>>,
+}
+
+impl From<i64> for Expression {
+    fn from(value: i64) -> Self {
+        Self { value, parts: None }
+    }
+}
+
+impl Expression {
+    pub(crate) fn of(a: impl Into<Self>, op: Op, b: impl Into<Self>) -> Result<Self, Refusal> {
+        let (a, b) = (a.into(), b.into());
+        Ok(Self { value: op.apply(a.value, b.value)?, parts: Some(Box::new((a, op, b))) })
+    }
+
+    pub(crate) fn value(&self) -> i64 {
+        self.value
+    }
+
+    /// The last operation and what it works on, unless this is a bare number.
+    pub(crate) fn parts(&self) -> Option<&(Self, Op, Self)> {
+        self.parts.as_deref()
+    }
+
+    /// The operations in an order in which they can be done.
+    pub(crate) fn steps(&self) -> Vec<Step> {
+        let Some((a, op, b)) = self.parts() else { return Vec::new() };
+        let last = Step { a: a.value, op: *op, b: b.value, value: self.value };
+        [a.steps(), b.steps(), vec![last]].concat()
+    }
+
+    /// The expression with schoolbook signs, and each number as `name` gives it.
+    pub(crate) fn spelled(&self, name: fn(i64) -> String) -> String {
+        self.write(name, Op::sign)
+    }
+
+    fn write(&self, name: fn(i64) -> String, symbol: fn(Op) -> char) -> String {
+        let Some((a, op, b)) = self.parts() else { return name(self.value) };
+        let inner = |part: &Self| part.parts().map(|(_, op, _)| op.binds_tightly());
+        let (mut left, mut right) = (a.write(name, symbol), b.write(name, symbol));
+        if op.binds_tightly() && inner(a) == Some(false) {
+            left = format!("({left})");
+        }
+        if inner(b).is_some_and(|tight| op.binds_tightly() || !tight) || right.starts_with('-') {
+            right = format!("({right})");
+        }
+        format!("{left} {} {right}", symbol(*op))
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, Refusal> {
+        let tokens = tokens(&typed::question(text))?;
+        let numbers = tokens.iter().filter(|token| matches!(token, Token::Number(_))).count();
+        if numbers > MOST_NUMBERS || tokens.len() > MOST_TOKENS {
+            refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
+        }
+        let mut tokens = tokens.into_iter().peekable();
+        let expression = chain(&mut tokens, false)?;
+        match tokens.next() {
+            None => Ok(expression),
+            Some(Token::Close) => refuse!("A closing bracket has no opening one."),
+            Some(_) => refuse!("A sign (+, -, * or /) is missing between two numbers."),
+        }
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.write(|number| number.to_string(), Op::key))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Number(i64),
+    Op(Op),
+    Open,
+    Close,
+}
+
+type Tokens = Peekable<std::vec::IntoIter<Token>>;
+
+fn tokens(mut text: &str) -> Result<Vec<Token>, Refusal> {
+    let mut tokens = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let mut len = first.len_utf8();
+        tokens.push(match first {
+            '+' => Token::Op(Op::Add),
+            '-' => Token::Op(Op::Sub),
+            '*' | '×' | 'x' | '·' => Token::Op(Op::Mul),
+            '/' | '÷' | ':' => Token::Op(Op::Div),
+            '(' => Token::Open,
+            ')' => Token::Close,
+            '0'..='9' => {
+                len =
+                    text.find(|c| !matches!(c, '0'..='9' | ',' | '.' | ' ')).unwrap_or(text.len());
+                Token::Number(typed::operand(&text[..len])?)
+            }
+            _ => refuse!("Cannot read {}. Use whole numbers with +, -, * and /.", quote(text)),
+        });
+        text = text[len..].trim_start();
+    }
+    Ok(tokens)
+}
+
+/// Operands joined from the left by the tight operations, or by the loose ones.
+fn chain(tokens: &mut Tokens, tight: bool) -> Result<Expression, Refusal> {
+    let part = |tokens: &mut Tokens| if tight { operand(tokens) } else { chain(tokens, true) };
+    let mut left = part(tokens)?;
+    let joins = |token: &Token| matches!(token, Token::Op(op) if op.binds_tightly() == tight);
+    while let Some(Token::Op(op)) = tokens.next_if(joins) {
+        left = Expression::of(left, op, part(tokens)?)?;
+    }
+    Ok(left)
+}
+
+fn operand(tokens: &mut Tokens) -> Result<Expression, Refusal> {
+    match tokens.next() {
+        Some(Token::Number(number)) => Ok(number.into()),
+        Some(Token::Op(Op::Add)) => operand(tokens),
+        Some(Token::Op(Op::Sub)) => match operand(tokens)? {
+            Expression { value, parts: None } => Ok((-value).into()),
+            bracketed => Expression::of(-1, Op::Mul, bracketed),
+        },
+        Some(Token::Open) => {
+            let inner = chain(tokens, false)?;
+            if tokens.next() != Some(Token::Close) {
+                refuse!("An opening bracket has no closing one.");
+            }
+            Ok(inner)
+        }
+        _ => refuse!("A number is missing. Write it like 22 - 70."),
+    }
+}

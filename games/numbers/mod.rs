@@ -1,0 +1,3 @@
+//! Reading, writing and working out arithmetic.
+
+pub(crate) mod expression;

@@ -1,0 +1,126 @@
+//! Share out the digits of a number as evenly as they will go.
+
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::text::{Refusal, count, join, refuse, typed};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["makeBalance"],
+    ..Description::new(
+        "balance",
+        "even out the digits",
+        "Balance the number: share its digit sum evenly among as many digits.\n\
+         They may differ by 1 at most; write the small ones first. 215 becomes 233.",
+    )
+};
+
+/// For each level: how many digits, and the largest of them.
+const LEVELS: [(usize, i64); 10] =
+    [(2, 5), (2, 9), (3, 5), (3, 9), (4, 9), (5, 9), (6, 9), (7, 9), (8, 9), (9, 9)];
+
+pub(crate) struct Balance {
+    digits: Vec<i64>,
+}
+
+impl Balance {
+    fn len(&self) -> i64 {
+        self.digits.len() as i64
+    }
+
+    fn sum(&self) -> i64 {
+        self.digits.iter().sum()
+    }
+
+    fn spread(&self) -> i64 {
+        self.digits.iter().max().unwrap_or(&0) - self.digits.iter().min().unwrap_or(&0)
+    }
+
+    fn balanced(&self) -> Vec<i64> {
+        (0..self.len()).map(|place| (self.sum() + place) / self.len()).collect()
+    }
+
+    fn slip(&self, wrong: &str) -> Option<String> {
+        let given = Self::parse(wrong).ok()?;
+        Some(if given.len() != self.len() {
+            format!("{wrong} has {}, but it needs {}.", count(given.len(), "digit"), self.len())
+        } else if given.sum() != self.sum() {
+            format!("The digits of {wrong} add up to {}, not {}.", given.sum(), self.sum())
+        } else {
+            format!("The sum is right, but {wrong} has digits that are {} apart.", given.spread())
+        })
+    }
+}
+
+impl Game for Balance {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let (len, largest) = LEVELS[settings.level() - 1];
+        rng.until(
+            |rng| Self { digits: (0..len).map(|_| rng.between(0..=largest)).collect() },
+            |number| number.digits[0] > 0 && number.spread() > 1 && number.balanced()[0] > 0,
+        )
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        let balanced = self.balanced();
+        let verdict = Verdict::of_number(answer, balanced.iter().fold(0, |n, d| n * 10 + d))?;
+        if let (false, Ok(mut given)) = (verdict.correct, Self::parse(&verdict.answer)) {
+            given.digits.sort_unstable();
+            if given.digits == balanced {
+                refuse!("Nearly! Write the digits in ascending order, the small ones first.");
+            }
+        }
+        Ok(verdict)
+    }
+
+    fn question(&self) -> String {
+        join(&self.digits, "")
+    }
+
+    fn solution(&self) -> String {
+        join(self.balanced(), "")
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        let question = typed::question(question);
+        let number = typed::operand(&question)?;
+        if number < 0 || (number > 0 && question.starts_with('0')) {
+            refuse!("Give a number with no minus and no leading 0, such as 4181.");
+        }
+        Ok(Self { digits: typed::digits(number) })
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        let (sum, len) = (self.sum(), self.len());
+        Ok(Hint::free(format!("The digits add up to {sum}. Share that among {len} digits.")))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let (sum, len) = (self.sum(), self.len());
+        if len == 1 {
+            return vec!["A single digit is balanced already.".to_owned()];
+        }
+        let (share, spare) = (sum / len, sum % len);
+        let mut lines = Vec::from_iter(wrong.and_then(|wrong| self.slip(wrong)));
+        lines.push(format!("Add the digits: {} = {sum}.", join(&self.digits, " + ")));
+        if spare == 0 {
+            lines.push(format!("Share that among {len} digits: {sum} = {len} × {share}."));
+            lines.push(format!("Each digit gets {share}: {}.", self.solution()));
+        } else {
+            let last = if spare == 1 { "one gets".to_owned() } else { format!("{spare} get") };
+            lines
+                .push(format!("Share that among {len} digits: {sum} = {len} × {share} + {spare}."));
+            lines.push(format!(
+                "Each gets {share}, and the last {last} 1 more: {}.",
+                self.solution()
+            ));
+        }
+        lines
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(format!("balancing {}", count(self.len(), "digit")))]
+    }
+}

@@ -1,0 +1,107 @@
+//! The sums that each level asks.
+
+use std::ops::RangeInclusive;
+
+use crate::api::Rng;
+use crate::numbers::expression::{Expression, Op};
+use crate::text::Refusal;
+
+type Pair = [RangeInclusive<i64>; 2];
+type Dealt = Result<Expression, Refusal>;
+
+/// For each level: the ranges of two terms to add, and of two factors to multiply.
+const LEVELS: [(Pair, Pair); 10] = [
+    ([1..=6, 1..=4], [1..=5, 2..=2]),
+    ([4..=12, 2..=8], [2..=6, 2..=5]),
+    ([11..=49, 3..=9], [2..=10, 3..=6]),
+    ([15..=59, 11..=39], [4..=10, 4..=9]),
+    ([21..=99, 12..=99], [7..=19, 4..=9]),
+    ([101..=499, 23..=99], [13..=49, 4..=9]),
+    ([201..=999, 101..=999], [23..=99, 6..=12]),
+    ([1001..=4999, 201..=999], [13..=49, 12..=19]),
+    ([1001..=4999, 201..=999], [13..=49, 12..=29]),
+    ([2001..=9999, 1001..=9999], [31..=99, 23..=79]),
+];
+const FIRST_WITH_NEGATIVES: usize = 5;
+const FIRST_WITH_THREE_NUMBERS: usize = 9;
+
+pub(super) fn at_level(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
+    if level >= FIRST_WITH_THREE_NUMBERS {
+        return three_numbers(level, ops, rng);
+    }
+    two_numbers(level, *rng.pick(ops), rng)
+}
+
+pub(super) fn from_tables(level: usize, ops: &[Op], tables: &[i64], rng: &mut Rng) -> Dealt {
+    let rows = match level {
+        ..=2 => 1..=10,
+        3..=7 => 2..=12,
+        _ => 6..=20,
+    };
+    let (op, table, row) = (*rng.pick(ops), *rng.pick(tables), rng.between(rows));
+    let (a, b) =
+        if matches!(op, Op::Add | Op::Mul) { rng.either_way(row, table) } else { (row, table) };
+    forwards_or_reversed(a, op, b)
+}
+
+/// Zetamac's default ranges, so that scores compare.
+pub(super) fn drill(rng: &mut Rng) -> Dealt {
+    let op = *rng.pick(&Op::ALL);
+    let small = rng.between(if op.binds_tightly() { 2..=12 } else { 2..=100 });
+    let other = rng.between(2..=100);
+    match op {
+        Op::Add | Op::Mul => forwards_or_reversed(small, op, other),
+        Op::Sub | Op::Div => forwards_or_reversed(other, op, small),
+    }
+}
+
+/// `a + b` or `a * b`, or the subtraction or division by `b` that leads back to `a`.
+fn forwards_or_reversed(a: i64, op: Op, b: i64) -> Dealt {
+    match op {
+        Op::Add | Op::Mul => Expression::of(a, op, b),
+        Op::Sub => Expression::of(a + b, op, b),
+        Op::Div => Expression::of(a * b, op, b),
+    }
+}
+
+fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
+    let (terms, factors) = &LEVELS[level - 1];
+    let ranges = if op.binds_tightly() { factors } else { terms };
+    // Where numbers have two digits, a round one would be a level or two too easy.
+    let fits = |number: &i64| level < FIRST_WITH_NEGATIVES || number % 10 != 0;
+    let draw = |rng: &mut Rng| {
+        ranges.clone().map(|range| rng.until(|rng| rng.between(range.clone()), fits))
+    };
+    let [a, b] = rng.until(draw, |[a, b]| a != b || op != Op::Sub);
+    match op {
+        Op::Sub if level < FIRST_WITH_NEGATIVES => forwards_or_reversed(a, op, b),
+        Op::Div => forwards_or_reversed(a, op, b),
+        _ => {
+            let (a, b) = rng.either_way(a, b);
+            Expression::of(a, op, b)
+        }
+    }
+}
+
+fn three_numbers(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
+    let (tight, loose): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.binds_tightly());
+    let first = *rng.pick(if tight.is_empty() { &loose } else { &tight });
+    let pair = two_numbers(level, first, rng)?;
+    if loose.is_empty() {
+        let extra = rng.between(3..=9);
+        return match pair.steps()[..] {
+            [step] if first == Op::Div => {
+                Expression::of(Expression::of(step.a * extra, first, extra)?, first, step.b)
+            }
+            _ => Expression::of(pair, first, extra),
+        };
+    }
+    let (op, extra) =
+        (*rng.pick(&loose), rng.between(if level == 10 { 201..=999 } else { 21..=199 }));
+    // Mostly the product comes second, where reading from the left goes wrong.
+    if first.binds_tightly() && rng.chance(70) {
+        Expression::of(extra, op, pair)
+    } else {
+        Expression::of(pair, op, extra)
+    }
+}

@@ -1,0 +1,205 @@
+//! Find the greatest common divisor of two numbers.
+
+use std::ops::RangeInclusive;
+
+use num_integer::gcd;
+
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::text::{Refusal, join, refuse, typed};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["GCDgame"],
+    ..Description::new(
+        "gcd",
+        "common divisors",
+        "Find the greatest common divisor: the biggest number that divides both.",
+    )
+};
+
+/// For each level: the range of the answer, and of the numbers that it is multiplied by.
+const LEVELS: [(RangeInclusive<i64>, RangeInclusive<i64>); 10] = [
+    (2..=5, 1..=4),
+    (2..=6, 1..=5),
+    (2..=8, 1..=6),
+    (2..=10, 1..=7),
+    (3..=12, 1..=9),
+    (4..=16, 2..=11),
+    (6..=20, 3..=14),
+    (7..=28, 4..=18),
+    (11..=39, 5..=24),
+    (13..=59, 7..=35),
+];
+
+/// Uniform pairs would share no factor 61% of the time.
+const COPRIME_PERCENT: u8 = 10;
+
+pub(crate) struct Gcd(i64, i64);
+
+impl Gcd {
+    fn value(&self) -> i64 {
+        gcd(self.0, self.1)
+    }
+
+    fn larger_and_smaller(&self) -> (i64, i64) {
+        (self.0.abs().max(self.1.abs()), self.0.abs().min(self.1.abs()))
+    }
+
+    fn slip(&self, given: i64) -> String {
+        if given < 1 {
+            return "A greatest common divisor is always 1 or more.".to_owned();
+        }
+        match (self.0 % given == 0, self.1 % given == 0) {
+            (true, true) => format!("{given} divides both, but so does {}.", self.value()),
+            (true, false) => format!("{given} does not divide {}.", self.1),
+            (false, true) => format!("{given} does not divide {}.", self.0),
+            (false, false) => format!("{given} does not divide {} or {}.", self.0, self.1),
+        }
+    }
+
+    /// The divisions of Euclid's method, down to the one that leaves nothing.
+    fn euclid(&self) -> Vec<String> {
+        let (mut larger, mut smaller) = self.larger_and_smaller();
+        let mut steps = Vec::new();
+        while smaller > 0 {
+            let rest = larger % smaller;
+            let tail = if rest > 0 { format!(" + {rest}") } else { String::new() };
+            steps.push(format!("{larger} = {} × {smaller}{tail}", larger / smaller));
+            (larger, smaller) = (smaller, rest);
+        }
+        steps
+    }
+
+    /// Euclid's `steps` in three lines, unless they are too long for that.
+    fn by_euclid(&self, steps: &[String]) -> Option<Vec<String>> {
+        let value = self.value();
+        let opening = "Divide, then keep dividing the divisor by what is left over:".to_owned();
+        let on_one_line = vec![
+            opening.clone(),
+            format!("{}.", steps.join(", ")),
+            format!("Nothing is left after dividing by {value}, so the answer is {value}."),
+        ];
+        let (first, rest) = steps.split_at(steps.len() / 2);
+        let on_two_lines = vec![
+            opening,
+            format!("{},", first.join(", ")),
+            format!("{}, so it is {value}.", rest.join(", ")),
+        ];
+        let fits = |lines: &Vec<String>| lines.iter().all(|line| line.chars().count() <= 80);
+        [on_one_line, on_two_lines].into_iter().find(fits)
+    }
+
+    fn by_factors(&self) -> Vec<String> {
+        let factorised = |number: i64| match factorise(number).0.as_slice() {
+            [_] => format!("{number} is prime"),
+            factors => format!("{number} = {}", join(factors, " × ")),
+        };
+        let value = self.value();
+        vec![
+            format!("{} and {}.", factorised(self.0.abs()), factorised(self.1.abs())),
+            match factorise(value).0.as_slice() {
+                [] => "They share no prime factor, so the answer is 1.".to_owned(),
+                [_] => format!("The only prime factor that they share is {value}."),
+                shared => {
+                    format!("The factors that they share make {} = {value}.", join(shared, " × "))
+                }
+            },
+        ]
+    }
+}
+
+/// The prime factors of `number`, and how many divisions it takes to find them by hand.
+fn factorise(mut number: i64) -> (Vec<i64>, usize) {
+    let (mut factors, mut divisions, mut divisor) = (Vec::new(), 0, 2);
+    while divisor * divisor <= number {
+        divisions += 1;
+        if number % divisor == 0 {
+            factors.push(divisor);
+            number /= divisor;
+        } else {
+            divisor = (divisor + 1) | 1;
+        }
+    }
+    factors.extend((number > 1).then_some(number));
+    (factors, divisions)
+}
+
+impl Game for Gcd {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let (answers, multipliers) = LEVELS[settings.level() - 1].clone();
+        let (answer, range) = if rng.chance(COPRIME_PERCENT) {
+            (1, answers.start() * multipliers.start()..=answers.end() * multipliers.end() * 2 / 3)
+        } else {
+            (rng.between(answers), multipliers)
+        };
+        rng.until(
+            |rng| Self(answer * rng.between(range.clone()), answer * rng.between(range.clone())),
+            |pair| pair.0 != pair.1 && pair.value() == answer,
+        )
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_number(answer, self.value())
+    }
+
+    fn question(&self) -> String {
+        format!("{} {}", self.0, self.1)
+    }
+
+    fn solution(&self) -> String {
+        self.value().to_string()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        let question = typed::question(question);
+        let numbers =
+            typed::items(&question).filter(|&item| item != "and").map(typed::listed_operand);
+        match numbers.collect::<Result<Vec<_>, _>>()?[..] {
+            [0, 0] => refuse!("Every number divides 0, so 0 and 0 have no greatest divisor."),
+            [a, b] => Ok(Self(a, b)),
+            _ => refuse!("Give two numbers, such as 8 24."),
+        }
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(match self.larger_and_smaller() {
+            (_, ..=20) => "List the divisors of the smaller number, and try them on the larger.",
+            _ => "Divide the larger by the smaller: the answer also divides what is left over.",
+        }))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| typed::number(wrong).ok());
+        let mut lines = Vec::from_iter(given.map(|given| self.slip(given)));
+        let (larger, smaller) = self.larger_and_smaller();
+        if smaller == 0 {
+            lines.push(format!("Every number divides 0, so the answer is {larger}."));
+        } else if larger % smaller == 0 {
+            let times = larger / smaller;
+            lines
+                .push(format!("{larger} = {times} × {smaller}, so {smaller} itself divides both."));
+        } else {
+            let steps = self.euclid();
+            // One of Euclid's long divisions is as much work as three by a small number.
+            let is_shorter = 3 * steps.len() < factorise(larger).1 + factorise(smaller).1;
+            lines.extend(
+                self.by_euclid(&steps).filter(|_| is_shorter).unwrap_or_else(|| self.by_factors()),
+            );
+        }
+        lines
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(match self.value() {
+            1 => "seeing that numbers share no factor",
+            value if value == self.larger_and_smaller().1 => {
+                "seeing that one number divides the other"
+            }
+            ..=12 => "finding a common divisor up to 12",
+            _ => "finding a common divisor above 12",
+        })]
+    }
+}

@@ -1,0 +1,149 @@
+//! Tell primes from the composites that look most like them.
+
+use std::ops::RangeInclusive;
+
+use primal::is_prime;
+
+use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
+use crate::text::{Refusal, list, typed};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["primeNumber"],
+    kind: Kind::YesNoQuiz,
+    ..Description::new(
+        "prime",
+        "prime or not?",
+        "Answer yes if the number is prime, and no if it is not.\n\
+         A prime has exactly two divisors: 1 and itself.",
+    )
+};
+
+/// For each level: the range, and the smallest factor that a composite may have.
+const LEVELS: [(RangeInclusive<i64>, i64); 10] = [
+    (1..=19, 2),
+    (2..=31, 2),
+    (10..=50, 2),
+    (20..=80, 2),
+    (11..=129, 3),
+    (81..=199, 3),
+    (77..=259, 7),
+    (161..=449, 7),
+    (209..=699, 11),
+    (299..=1199, 13),
+];
+
+pub(crate) struct Prime(i64);
+
+impl Prime {
+    fn is_prime(&self) -> bool {
+        u64::try_from(self.0).is_ok_and(is_prime)
+    }
+
+    /// The primes up to the square root: a composite has a factor among them.
+    fn trial_divisors(&self) -> impl Iterator<Item = i64> {
+        (2..=self.0.max(0).isqrt()).filter(|&divisor| Self(divisor).is_prime())
+    }
+
+    fn smallest_factor(&self) -> Option<i64> {
+        (2..=self.0.max(0).isqrt()).find(|divisor| self.0 % divisor == 0)
+    }
+
+    fn explain_prime(&self) -> Vec<String> {
+        let number = self.0;
+        let tried: Vec<i64> = self.trial_divisors().collect();
+        let Some(&last) = tried.last() else {
+            return vec![format!("Only 1 and {number} divide {number}, so it is prime.")];
+        };
+        let next = (last + 1..).find(|&next| Self(next).is_prime()).unwrap_or(last);
+        vec![
+            match tried.len() {
+                1 => format!("{number} is not divisible by 2."),
+                2..=12 => format!("{number} is not divisible by {}.", list(&tried, "or")),
+                _ => format!("{number} is not divisible by any prime from 2 to {last}."),
+            },
+            format!(
+                "That is enough: the next prime is {next}, and {next} × {next} = {} is too big.",
+                next * next
+            ),
+            format!("Any two factors would include one below {next}, so {number} is prime."),
+        ]
+    }
+
+    fn explain_composite(&self, factor: i64, was_missed: bool) -> Vec<String> {
+        let number = self.0;
+        let digit_sum: i64 = typed::digits(number).iter().sum();
+        let slip = (was_missed && factor > 2)
+            .then(|| format!("{number} is odd, but not every odd number is prime."));
+        let clue = match factor {
+            2 => format!("{number} is even, so 2 divides it."),
+            3 if number > 9 => {
+                format!("Its digits add up to {digit_sum}, a multiple of 3, so 3 divides it.")
+            }
+            5 => format!("{number} ends in 5, so 5 divides it."),
+            _ => format!("Try the primes in turn: the first to divide {number} is {factor}."),
+        };
+        let product = format!("{number} = {factor} × {}, so it is not prime.", number / factor);
+        slip.into_iter().chain([clue, product]).collect()
+    }
+}
+
+impl Game for Prime {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let (range, least_factor) = &LEVELS[settings.level() - 1];
+        // Primes are rare, so the answer is drawn before the question.
+        let prime = rng.chance(50);
+        rng.until(
+            |rng| Self(rng.between(range.clone())),
+            |number| {
+                number.is_prime() == prime
+                    && number.smallest_factor().is_none_or(|factor| factor >= *least_factor)
+            },
+        )
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_yes_no(answer, self.is_prime())
+    }
+
+    fn question(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn solution(&self) -> String {
+        typed::yes_no_word(self.is_prime()).to_owned()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        typed::operand(&typed::question(question)).map(Self)
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(match self.0 {
+            ..4 => "Count its divisors: a prime has exactly two.".to_owned(),
+            _ => format!("Try dividing it by {}.", list(self.trial_divisors(), "and")),
+        }))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        match (self.0, self.smallest_factor()) {
+            (1, _) => {
+                vec!["1 is not prime: a prime has exactly two divisors, and 1 has only one.".into()]
+            }
+            (..1, _) => vec![format!("{} is not prime: the primes start at 2.", self.0)],
+            (_, Some(factor)) => self.explain_composite(factor, wrong.is_some()),
+            (_, None) => self.explain_prime(),
+        }
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(match self.smallest_factor() {
+            Some(factor @ ..=13) => format!("spotting multiples of {factor}"),
+            Some(_) => "spotting products of large primes".to_owned(),
+            None => "recognising primes".to_owned(),
+        })]
+    }
+}

@@ -1,0 +1,175 @@
+//! Fill the gap in an arithmetic progression.
+
+use std::ops::RangeInclusive;
+
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::expression::bracket_negative;
+use crate::text::{Refusal, join, refuse, typed};
+
+static DESCRIPTION: Description = Description::new(
+    "progression",
+    "fill the gap",
+    "The numbers change by the same step each time. Which one is missing?",
+);
+
+const TERMS: usize = 10;
+
+/// For each level: the range of the lowest term and of the step, and the percentage that fall.
+const LEVELS: [(RangeInclusive<i64>, RangeInclusive<i64>, u8); 10] = [
+    (1..=10, 1..=2, 0),
+    (1..=15, 2..=5, 0),
+    (1..=30, 4..=10, 0),
+    (1..=60, 7..=25, 0),
+    (1..=99, 21..=99, 0),
+    (100..=499, 51..=149, 25),
+    (100..=999, 111..=399, 50),
+    (-1499..=999, 311..=799, 50),
+    (-6999..=-1000, 711..=1999, 60),
+    (-29_999..=-5000, 2011..=5999, 70),
+];
+
+pub(crate) struct Progression {
+    first: i64,
+    step: i64,
+    len: usize,
+    gap: usize,
+}
+
+impl Progression {
+    fn term(&self, place: usize) -> i64 {
+        self.first + self.step * place as i64
+    }
+
+    fn hidden(&self) -> i64 {
+        self.term(self.gap)
+    }
+
+    /// The closest two visible terms, as near the start as they come.
+    fn sample(&self) -> (usize, usize) {
+        match self.gap {
+            1 if self.len == 3 => (0, 2),
+            0 | 1 => (self.gap + 1, self.gap + 2),
+            _ => (0, 1),
+        }
+    }
+
+    /// The term that the hidden one is worked out from.
+    fn neighbour(&self) -> i64 {
+        self.term(if self.gap == 0 { 1 } else { self.gap - 1 })
+    }
+
+    fn slip(&self, given: i64) -> Option<String> {
+        let (hidden, neighbour) = (self.hidden(), self.neighbour());
+        if given == -hidden {
+            Some("The digits are right, but the sign is not.".to_owned())
+        } else if given == 2 * neighbour - hidden {
+            Some(format!("{given} is a step from {neighbour}, but in the wrong direction."))
+        } else if given == self.step.abs() {
+            Some(format!("{given} is the step, not the missing number."))
+        } else if (0..self.len).any(|place| self.term(place) == given) {
+            Some(format!("{given} is in the row already."))
+        } else if [10, 100, 1000].contains(&given.abs_diff(hidden)) && self.step.abs() > 10 {
+            Some(format!("{given} is out by {}: check each place in turn.", given.abs_diff(hidden)))
+        } else {
+            None
+        }
+    }
+}
+
+impl Game for Progression {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let (lowest, steps, falling_percent) = LEVELS[settings.level() - 1].clone();
+        let (first, step, gap) = (rng.between(lowest), rng.between(steps), rng.below(TERMS));
+        let rising = Self { first, step, len: TERMS, gap };
+        if rng.chance(falling_percent) {
+            Self { first: rising.term(TERMS - 1), step: -step, ..rising }
+        } else {
+            rising
+        }
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_number(answer, self.hidden())
+    }
+
+    fn question(&self) -> String {
+        let show =
+            |place| if place == self.gap { "..".into() } else { self.term(place).to_string() };
+        join((0..self.len).map(show), ",")
+    }
+
+    fn solution(&self) -> String {
+        self.hidden().to_string()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        let (mut known, mut gaps) = (Vec::new(), Vec::new());
+        for (place, item) in typed::items(&typed::question(question)).enumerate() {
+            if item.chars().all(|c| matches!(c, '.' | '…' | '?' | '_')) {
+                gaps.push(place);
+            } else {
+                known.push((place, typed::listed_operand(item)?));
+            }
+        }
+        let (&[gap], &[(from, a), (to, b), ..]) = (&gaps[..], &known[..]) else {
+            refuse!("Give at least two numbers and one gap, such as 7,79,..,223.");
+        };
+        let step = (b - a) / (to - from) as i64;
+        let row = Self { first: a - step * from as i64, step, len: known.len() + 1, gap };
+        match known.iter().find(|&&(place, term)| row.term(place) != term) {
+            None => Ok(row),
+            Some(&(place, _)) if place == to => {
+                refuse!(
+                    "That is not arithmetic in whole numbers: none lies halfway from {a} to {b}."
+                )
+            }
+            Some(&(place, term)) => {
+                refuse!(
+                    "That is not arithmetic: steps of {step} lead to {}, not {term}.",
+                    row.term(place)
+                )
+            }
+        }
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        let (from, to) = self.sample();
+        let (from, to) = (self.term(from), self.term(to));
+        Ok(Hint::free(format!("Find the step first: how far is it from {from} to {to}?")))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| typed::number(wrong).ok());
+        let mut lines = Vec::from_iter(given.and_then(|given| self.slip(given)));
+        let (size, hidden, neighbour) = (self.step.abs(), self.hidden(), self.neighbour());
+        let (from, to) = self.sample();
+        let (a, b) = (self.term(from), self.term(to));
+        let mut difference = format!("{} − {}", a.max(b), bracket_negative(a.min(b)));
+        if to - from == 2 {
+            difference = format!("({difference}) ÷ 2");
+        }
+        let direction = if self.step < 0 { "down" } else { "up" };
+        lines.push(format!(
+            "The numbers go {direction} by a step of {size}: {difference} = {size}."
+        ));
+        let way = if self.gap == 0 { "back" } else { "on" };
+        let sign = if hidden < neighbour { '−' } else { '+' };
+        lines.push(format!(
+            "Go one step {way} from {neighbour}: {neighbour} {sign} {size} = {hidden}."
+        ));
+        lines
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(match (self.gap, self.step) {
+            _ if self.hidden() < 0 || self.neighbour() < 0 => "progressions below zero",
+            (0, _) => "stepping back to the first term",
+            (_, ..0) => "falling progressions",
+            _ => "rising progressions",
+        })]
+    }
+}

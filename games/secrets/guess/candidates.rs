@@ -1,0 +1,127 @@
+//! What is known about the secret number, and which numbers that leaves.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::text::typed;
+
+const DIVISORS: [i64; 4] = [2, 3, 5, 7];
+/// Being a multiple of those divisors repeats after this many numbers.
+const PERIOD: i64 = 2 * 3 * 5 * 7;
+/// Digit sums have no period, so they are only told of a range that is quick to walk.
+const WIDEST_FOR_DIGIT_SUM: i64 = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Fact {
+    Within(RangeInclusive<i64>),
+    Multiple { of: i64, is: bool },
+    DigitSum(i64),
+}
+
+fn digit_sum(number: i64) -> i64 {
+    typed::digits(number).iter().sum()
+}
+
+impl Fact {
+    pub(super) fn holds_for(&self, number: i64) -> bool {
+        match self {
+            Self::Within(range) => range.contains(&number),
+            Self::Multiple { of, is } => (number % of == 0) == *is,
+            Self::DigitSum(sum) => digit_sum(number) == *sum,
+        }
+    }
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Within(range) => write!(f, "It is from {} to {}.", range.start(), range.end()),
+            Self::Multiple { of: 2, is: true } => write!(f, "The number is even."),
+            Self::Multiple { of: 2, is: false } => write!(f, "The number is odd."),
+            Self::Multiple { of, is: true } => write!(f, "The number is divisible by {of}."),
+            Self::Multiple { of, is: false } => write!(f, "The number is not divisible by {of}."),
+            Self::DigitSum(sum) => write!(f, "The digit sum of the number is {sum}."),
+        }
+    }
+}
+
+/// The numbers that fit all the facts so far. There may be a billion, so they are not listed.
+#[derive(Clone)]
+pub(super) struct Candidates {
+    low: i64,
+    high: i64,
+    facts: Vec<Fact>,
+}
+
+impl Candidates {
+    pub(super) fn up_to(max: i64) -> Self {
+        Self { low: 1, high: max, facts: Vec::new() }
+    }
+
+    pub(super) fn given(&self, fact: &Fact) -> Self {
+        let mut left = self.clone();
+        match fact {
+            Fact::Within(range) => {
+                (left.low, left.high) = (self.low.max(*range.start()), self.high.min(*range.end()));
+            }
+            _ => left.facts.push(fact.clone()),
+        }
+        left
+    }
+
+    pub(super) fn contains(&self, number: i64) -> bool {
+        (self.low..=self.high).contains(&number) && self.facts.iter().all(|f| f.holds_for(number))
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        let among_first =
+            |len: i64| (self.low..self.low + len).filter(|&n| self.contains(n)).count() as u64;
+        match self.high - self.low + 1 {
+            len @ ..=WIDEST_FOR_DIGIT_SUM => among_first(len),
+            len => (len / PERIOD) as u64 * among_first(PERIOD) + among_first(len % PERIOD),
+        }
+    }
+
+    /// The fact about `secret` that leaves the fewest numbers. One that gives the secret
+    /// away is the last resort, and one that rules nothing out is no help.
+    pub(super) fn most_helpful_fact(&self, secret: i64) -> Option<Fact> {
+        let multiples = DIVISORS.map(|of| Fact::Multiple { of, is: secret % of == 0 });
+        let is_narrow = self.high - self.low < WIDEST_FOR_DIGIT_SUM;
+        let facts =
+            multiples.into_iter().chain(is_narrow.then(|| Fact::DigitSum(digit_sum(secret))));
+        let before = self.count();
+        facts
+            .map(|fact| (self.given(&fact).count(), fact))
+            .filter(|(left, _)| *left < before)
+            .min_by_key(|(left, _)| (*left == 1, *left))
+            .map(|(_, fact)| fact)
+    }
+
+    /// Candidates from all over the range, the middle one first: all of them, if they are few.
+    pub(super) fn spread(&self) -> impl Iterator<Item = i64> {
+        let stride = ((self.high - self.low) / 200 + 1) as usize;
+        let starts = [self.low.midpoint(self.high)]
+            .into_iter()
+            .chain((self.low..=self.high).step_by(stride));
+        starts.filter_map(|start| (start..=self.high).find(|&number| self.contains(number)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wide_range_is_counted_exactly_without_walking_it() {
+        let facts = [
+            Fact::Within(777..=54_321),
+            Fact::Multiple { of: 3, is: true },
+            Fact::Multiple { of: 7, is: false },
+        ];
+        let left = facts.iter().fold(Candidates::up_to(100_000), |left, fact| left.given(fact));
+        assert_eq!(
+            left.count(),
+            (777..=54_321).filter(|n| n % 3 == 0 && n % 7 != 0).count() as u64
+        );
+    }
+}

@@ -1,0 +1,196 @@
+//! Find a secret number from its direction and how near each guess came.
+
+mod candidates;
+mod zones;
+
+use crate::api::{
+    Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
+};
+use crate::secrets::review::{self, Choice, Split, Step};
+use crate::text::{Refusal, refuse, typed};
+use candidates::{Candidates, Fact};
+use zones::Zones;
+
+const MAX: GameOption = GameOption {
+    replaces_level: true,
+    ..GameOption::new("max", "The highest number", Takes::Number(2, 1_000_000_000))
+};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["number-guess"],
+    kind: Kind::Secret(Secret::new("number")),
+    levels: &[
+        Level::new("classic", "1 to 10 in 3 guesses"),
+        Level::new("easy", "1 to 50 in 10 guesses"),
+        Level::new("medium", "1 to 100 in 7 guesses"),
+        Level::new("hard", "1 to 200 in 5 guesses"),
+    ],
+    default_level: 1,
+    options: &[MAX],
+    ..Description::new(
+        "guess",
+        "find my number",
+        "Find my number. After each miss I say which way to go and how near you are.\n\
+         A hint tells you a fact about the number, and costs one guess.",
+    )
+};
+
+/// For each level: the highest number, and the guesses allowed.
+const LEVELS: [(i64, u32); 4] = [(10, 3), (50, 10), (100, 7), (200, 5)];
+
+pub(crate) struct Guess {
+    secret: i64,
+    max: i64,
+    guesses: u32,
+    zones: Zones,
+}
+
+fn guessed(made: &Move) -> Option<i64> {
+    made.verdict()?.answer.parse().ok()
+}
+
+impl Guess {
+    fn new(secret: i64, max: i64, guesses: u32) -> Self {
+        Self { secret, max, guesses, zones: Zones::for_range(max) }
+    }
+
+    /// What the player learned from `made`.
+    fn fact_from(&self, made: &Move, before: &Candidates) -> Option<Fact> {
+        if let Move::Hint(_) = made {
+            return before.most_helpful_fact(self.secret);
+        }
+        let band = self.zones.bands(guessed(made)?).find(|band| band.contains(&self.secret));
+        Some(Fact::Within(band.unwrap_or(self.secret..=self.secret)))
+    }
+
+    fn candidates_after(&self, moves: &[Move]) -> Candidates {
+        moves.iter().fold(Candidates::up_to(self.max), |left, made| {
+            self.fact_from(made, &left).map_or(left.clone(), |fact| left.given(&fact))
+        })
+    }
+
+    fn split(&self, left: &Candidates, guess: i64) -> Split {
+        let groups = self.zones.bands(guess).map(|band| left.given(&Fact::Within(band)).count());
+        Split { misses: groups.collect(), can_win: left.contains(guess) }
+    }
+
+    fn best_guess(&self, left: &Candidates) -> Option<i64> {
+        let rated = left.spread().map(|guess| (self.split(left, guess).doubt(), guess));
+        rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, guess)| guess)
+    }
+}
+
+impl Game for Guess {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let (max, guesses) = match settings.values(&MAX) {
+            &[max] => (max, max.ilog2() + 1),
+            _ => LEVELS[settings.level() - 1],
+        };
+        Self::new(rng.between(1..=max), max, guesses)
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        let guess = typed::number(answer)?;
+        if !(1..=self.max).contains(&guess) {
+            refuse!("{guess} is out of range. Type a number from 1 to {}.", self.max);
+        }
+        let direction = if self.secret > guess { "higher" } else { "lower" };
+        let zone = self.zones.name((self.secret - guess).abs());
+        Ok(Verdict::new(guess.to_string(), guess == self.secret)
+            .with_clue(format!("It's {direction}. {zone}")))
+    }
+
+    fn question(&self) -> String {
+        format!("I'm thinking of a number between 1 and {}.", self.max)
+    }
+
+    fn solution(&self) -> String {
+        self.secret.to_string()
+    }
+
+    fn max_attempts(&self) -> u32 {
+        self.guesses
+    }
+
+    fn legend(&self) -> Vec<String> {
+        self.zones.legend()
+    }
+
+    fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
+        match self.candidates_after(moves).most_helpful_fact(self.secret) {
+            Some(fact) => Ok(Hint::paid(fact.to_string())),
+            None => refuse!("No fact of mine would narrow it down any more. Take a guess."),
+        }
+    }
+
+    fn review(&self, moves: &[Move]) -> Vec<String> {
+        let mut left = Candidates::up_to(self.max);
+        let (mut facts, mut steps) = (Vec::<Fact>::new(), Vec::new());
+        for made in moves {
+            let Some(fact) = self.fact_from(made, &left) else { continue };
+            let after = left.given(&fact);
+            let choice =
+                |guess: i64| Choice { shown: guess.to_string(), split: self.split(&left, guess) };
+            let guess = guessed(made);
+            steps.push(Step {
+                played: guess.map(choice),
+                best: choice(self.best_guess(&left).unwrap_or(self.secret)),
+                contradicts: guess
+                    .and_then(|guess| facts.iter().position(|fact| !fact.holds_for(guess))),
+                before: left.count(),
+                after: after.count(),
+            });
+            facts.push(fact);
+            left = after;
+        }
+        review::lines(&steps, moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(game: &Guess, guess: i64) -> Move {
+        Move::Answer(game.check_answer(&guess.to_string()).unwrap())
+    }
+
+    /// Whether the review's best moves, which never see the secret, find it in time.
+    fn best_play_wins(game: &Guess) -> bool {
+        let mut moves = Vec::new();
+        (0..game.guesses).any(|_| {
+            let guess = game.best_guess(&game.candidates_after(&moves)).unwrap();
+            moves.push(answer(game, guess));
+            guess == game.secret
+        })
+    }
+
+    #[test]
+    fn best_play_finds_every_secret_on_every_level() {
+        for (max, guesses) in LEVELS.into_iter().chain([(2, 2), (3, 2), (7, 3), (31, 5)]) {
+            for secret in 1..=max {
+                assert!(best_play_wins(&Guess::new(secret, max, guesses)), "{secret} of {max}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_hint_is_true_and_narrows_what_is_left() {
+        for (secret, max) in
+            (1..=200).map(|secret| (secret, 200)).chain([(987_654_321, 1_000_000_000)])
+        {
+            let game = Guess::new(secret, max, 30);
+            let mut moves = vec![answer(&game, max / 3)];
+            while let Ok(hint) = game.hint(&moves) {
+                let before = game.candidates_after(&moves).count();
+                moves.push(Move::Hint(hint));
+                let left = game.candidates_after(&moves);
+                assert!(left.contains(secret) && left.count() < before, "{secret}: {moves:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Feedback, and reading it as a person at a real board would give it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Code, Size};
+use crate::text::{Refusal, quote, refuse, typed};
+
+/// What a guess is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Feedback {
+    pub(super) exact: u8,
+    pub(super) misplaced: u8,
+}
+
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
+    }
+}
+
+impl FromStr for Feedback {
+    type Err = Refusal;
+
+    /// Reads `1,2`, `1 2`, `12` or `1 exact, 2 misplaced`.
+    fn from_str(text: &str) -> Result<Feedback, Refusal> {
+        let mut counts = typed::normalise(text);
+        // The words are only dropped in their own order, or they would be read the wrong way round.
+        if let Some((exact, misplaced)) =
+            counts.strip_suffix("misplaced").and_then(|rest| rest.split_once("exact"))
+        {
+            counts = format!("{exact}{misplaced}");
+        }
+        match counts.replace([',', ' ', '/'], "").as_bytes() {
+            &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => {
+                Ok(Feedback { exact: exact - b'0', misplaced: misplaced - b'0' })
+            }
+            _ => refuse!(
+                "{} is not feedback. Give the exact pegs, then the misplaced: 1,2",
+                quote(text)
+            ),
+        }
+    }
+}
+
+impl Size {
+    /// Every feedback short of a win. A lone wrong peg has nowhere else to belong.
+    pub(super) fn misses(self) -> impl Iterator<Item = Feedback> {
+        let pegs = self.pegs as u8;
+        (0..pegs).flat_map(move |exact| {
+            let most = if exact == pegs - 1 { 0 } else { pegs - exact };
+            (0..=most).map(move |misplaced| Feedback { exact, misplaced })
+        })
+    }
+
+    /// Reads a guess with its feedback: `rrgg=1,1`.
+    pub fn parse_clue(self, text: &str) -> Result<(Code, Feedback), Refusal> {
+        let Some((guess, feedback)) = text.split_once(['=', ':']) else {
+            refuse!("{} is not a clue. Write guess=exact,misplaced, such as rrgg=1,1", quote(text));
+        };
+        let clue = self.parse_code(guess).and_then(|guess| Ok((guess, feedback.parse()?)));
+        clue.map_err(|reason| Refusal::new(format!("In {}: {reason}", quote(text))))
+    }
+}

@@ -1,0 +1,86 @@
+//! Hints, the review of a round, and why a guess got its feedback.
+
+use super::code::{COLOURS, MAX_PEGS};
+use super::{Code, Feedback, Position, Size, Solver, Strategy};
+use crate::secrets::review::{Choice, Split, Step};
+use crate::text::{Refusal, count, refuse, typed};
+
+pub fn remaining(position: &Position) -> String {
+    match position.candidates().len() {
+        1 => "1 code remains.".to_owned(),
+        many => format!("{many} codes remain."),
+    }
+}
+
+/// How many codes fit, and the best guess.
+pub fn advice(size: Size, position: &Position) -> [String; 2] {
+    let best = Solver::new(size).choose(Strategy::Best, position);
+    [remaining(position), format!("Best guess: `{best}`")]
+}
+
+pub(super) fn review_steps(size: Size, clues: &[(Code, Feedback)]) -> Vec<Step> {
+    let (solver, mut position, mut steps) = (Solver::new(size), Position::start(size), Vec::new());
+    for (index, (guess, feedback)) in clues.iter().enumerate() {
+        let Some(after) = position.after(guess, *feedback) else { break };
+        let choice = |code: Code| Choice {
+            shown: format!("`{code}`"),
+            split: Split {
+                misses: position.group_sizes(&code).map(|size| size as u64).collect(),
+                can_win: position.allows(&code),
+            },
+        };
+        steps.push(Step {
+            played: Some(choice(*guess)),
+            best: choice(solver.choose(Strategy::Best, &position)),
+            contradicts: clues[..index]
+                .iter()
+                .position(|(earlier, told)| guess.score(earlier) != *told),
+            before: position.candidates().len() as u64,
+            after: after.candidates().len() as u64,
+        });
+        position = after;
+    }
+    steps
+}
+
+/// Explains, peg by peg, the feedback for the text `SECRET GUESS`.
+pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refusal> {
+    let text = typed::question(text);
+    let any_size = Size { pegs: MAX_PEGS, colours: COLOURS.len() };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let pegs = any_size.parse_pegs(&text)?;
+    let (secret, guess) = pegs.split_at(pegs.len() / 2);
+    // Spaces may stand between pegs too, but one must stand between the two codes.
+    let ends_secret = |word: usize| {
+        any_size.parse_pegs(&words[..word].join(" ")).is_ok_and(|pegs| pegs == secret)
+    };
+    if secret.len() != guess.len()
+        || !(3..=MAX_PEGS).contains(&secret.len())
+        || !(1..words.len()).any(ends_secret)
+    {
+        refuse!("Give the secret and the guess, of the same length from 3 to 8: rgby rrgg");
+    }
+
+    let is_exact = |place: usize| secret[place] == guess[place];
+    let mut unmatched: Vec<usize> = (0..secret.len()).filter(|&place| !is_exact(place)).collect();
+    let (secret_code, guess_code) = (Code::new(secret), Code::new(guess));
+    let mut lines = vec![format!(
+        "Secret `{secret_code}`, guess `{guess_code}`. Exact pegs are matched first."
+    )];
+    for (place, &colour) in guess.iter().enumerate() {
+        let (name, held) = (COLOURS[usize::from(colour)], secret_code.counts[usize::from(colour)]);
+        let reason = match unmatched.iter().position(|&other| secret[other] == colour) {
+            _ if is_exact(place) => format!("exact: the secret has {name} here"),
+            Some(at) => {
+                format!("misplaced: the secret has {name} at peg {}", unmatched.remove(at) + 1)
+            }
+            None if held == 0 => format!("nothing: the secret has no {name}"),
+            None => format!(
+                "nothing: the secret has only {}, matched already",
+                count(held, &format!("{name} peg"))
+            ),
+        };
+        lines.push(format!("Peg {} `{}` {reason}.", place + 1, &name[..1]));
+    }
+    Ok((lines, secret_code.score(&guess_code).to_string()))
+}

@@ -1,0 +1,220 @@
+//! Codes, and the sizes that they come in.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Feedback;
+use crate::api::Rng;
+use crate::text::{Refusal, count, join, list, quote, refuse, typed};
+
+pub(super) const MAX_PEGS: usize = 8;
+pub(super) const COLOURS: [&str; 8] =
+    ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal"];
+const MAX_CODES: usize = 2_097_152;
+/// Fills the places that a short code does not use. Only this has its top bit set.
+const NO_PEG: u8 = u8::MAX;
+
+/// The shape of a game: how many pegs, of how many colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub(super) pegs: usize,
+    pub(super) colours: usize,
+}
+
+impl Size {
+    pub(super) fn new(pegs: usize, colours: usize) -> Result<Self, Refusal> {
+        let size = Self { pegs, colours };
+        if size.count() > MAX_CODES {
+            refuse!(
+                "{size} make {} codes, and the most is {MAX_CODES}. Use fewer of either.",
+                size.count()
+            );
+        }
+        Ok(size)
+    }
+
+    /// How many codes there are.
+    pub fn count(self) -> usize {
+        self.colours.pow(self.pegs as u32)
+    }
+
+    /// Every code, lowest first.
+    pub(super) fn codes(self) -> impl Iterator<Item = Code> {
+        // Adding two ready-made halves is several times quicker than counting peg by peg.
+        let tails = self.fillings(self.pegs / 2..self.pegs, Code { pegs: [0; _], counts: [0; _] });
+        let mut blank = Code::new(&[]);
+        blank.pegs[..self.pegs].fill(0);
+        self.fillings(0..self.pegs / 2, blank).into_iter().flat_map(move |head| {
+            let add = |a, b| (u64::from_ne_bytes(a) + u64::from_ne_bytes(b)).to_ne_bytes();
+            let join = move |tail: Code| Code {
+                pegs: add(head.pegs, tail.pegs),
+                counts: add(head.counts, tail.counts),
+            };
+            tails.clone().into_iter().map(join)
+        })
+    }
+
+    /// Every way to put pegs in these places of `blank`.
+    fn fillings(self, places: Range<usize>, blank: Code) -> Vec<Code> {
+        places.fold(vec![blank], |codes, place| {
+            let fill =
+                |code: Code| (0..self.colours as u8).map(move |colour| code.filled(place, colour));
+            codes.into_iter().flat_map(fill).collect()
+        })
+    }
+
+    pub(super) fn random_code(self, rng: &mut Rng) -> Code {
+        Code::new(&Vec::from_iter((0..self.pegs).map(|_| rng.below(self.colours) as u8)))
+    }
+
+    /// The colours' letters: `r g b y`.
+    pub fn letters(self) -> String {
+        join(COLOURS[..self.colours].iter().map(|name| &name[..1]), " ")
+    }
+
+    /// Reads a code of this size from letters, digits or colour names.
+    pub fn parse_code(self, text: &str) -> Result<Code, Refusal> {
+        let pegs = self.parse_pegs(text)?;
+        if pegs.len() != self.pegs {
+            let fault = if pegs.len() < self.pegs { "short" } else { "long" };
+            let (given, needed) = (count(pegs.len(), "peg"), self.pegs);
+            refuse!("Too {fault}: that is {given}. Type {needed}, from {}.", self.letters());
+        }
+        Ok(Code::new(&pegs))
+    }
+
+    pub(super) fn parse_pegs(self, text: &str) -> Result<Vec<u8>, Refusal> {
+        let names = &COLOURS[..self.colours];
+        let mut pegs = Vec::new();
+        for word in typed::items(&typed::normalise(text)) {
+            let mut rest = word;
+            while let Some(first) = rest.chars().next() {
+                // Every name has a letter that is no colour's, so none can be read as a code.
+                let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
+                let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
+                let by_number = first.to_digit(10).and_then(|n| (n as usize).checked_sub(1));
+                match by_number.or(names.iter().position(|name| name.starts_with(typed))) {
+                    Some(colour) if colour < self.colours => pegs.push(colour as u8),
+                    _ => refuse!(
+                        "{} is not a colour here. Use {}, or 1 to {}.",
+                        quote(typed),
+                        list(self.letters().split(' '), "or"),
+                        self.colours
+                    ),
+                }
+                rest = &rest[typed.len()..];
+            }
+        }
+        Ok(pegs)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} pegs of {} colours", self.pegs, self.colours)
+    }
+}
+
+/// A row of pegs. Codes sort as their colours do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    pub(super) pegs: [u8; MAX_PEGS],
+    /// How many pegs it has of each colour.
+    pub(super) counts: [u8; COLOURS.len()],
+}
+
+impl Code {
+    pub(super) fn new(colours: &[u8]) -> Self {
+        let empty = Self { pegs: [NO_PEG; _], counts: [0; _] };
+        (0..).zip(colours).fold(empty, |code, (place, &colour)| code.filled(place, colour))
+    }
+
+    fn filled(mut self, place: usize, colour: u8) -> Self {
+        self.pegs[place] = colour;
+        self.counts[usize::from(colour)] += 1;
+        self
+    }
+
+    pub(super) fn colours(&self) -> impl Iterator<Item = u8> {
+        self.pegs.into_iter().take_while(|&peg| peg != NO_PEG)
+    }
+
+    pub(super) fn with_peg(mut self, place: usize, colour: u8) -> Self {
+        self.counts[usize::from(self.pegs[place])] -= 1;
+        self.filled(place, colour)
+    }
+
+    /// The feedback between two codes, whichever of them is the secret.
+    #[inline]
+    pub fn score(&self, other: &Self) -> Feedback {
+        // Eight bytes are worked on as one word. Each top bit holds the result of a test.
+        const ONES: u64 = u64::from_ne_bytes([1; 8]);
+        const TOPS: u64 = ONES << 7;
+        let word = u64::from_ne_bytes;
+        let sum = |bytes: u64| (bytes.wrapping_mul(ONES) >> 56) as u8;
+        let differs = ((word(self.pegs) ^ word(other.pegs)) & !TOPS) + !TOPS;
+        let exact = sum((!(differs | word(self.pegs)) & TOPS) >> 7);
+        let (mine, theirs) = (word(self.counts), word(other.counts));
+        let has_more = ((((mine | TOPS) - theirs) & TOPS) >> 7) * 0xff;
+        let shared = sum(theirs & has_more | mine & !has_more);
+        Feedback { exact, misplaced: shared - exact }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.colours().try_for_each(|colour| f.write_str(&COLOURS[usize::from(colour)][..1]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLASSIC: Size = Size { pegs: 4, colours: 6 };
+
+    fn code(text: &str) -> Code {
+        CLASSIC.parse_code(text).unwrap()
+    }
+
+    #[test]
+    fn a_repeated_colour_is_matched_only_as_often_as_the_secret_has_it() {
+        assert_eq!(code("rgby").score(&code("rrgg")).to_string(), "1 exact, 1 misplaced");
+    }
+
+    #[test]
+    fn knuths_opener_splits_the_codes_as_published() {
+        let mut groups = std::collections::BTreeMap::new();
+        for secret in CLASSIC.codes() {
+            *groups.entry(secret.score(&code("rrgg"))).or_insert(0) += 1;
+        }
+        assert_eq!(
+            Vec::from_iter(groups.into_values()),
+            [256, 256, 96, 16, 1, 256, 208, 36, 114, 32, 4, 20, 1]
+        );
+    }
+
+    #[test]
+    fn a_code_is_read_from_letters_digits_or_names() {
+        for typed in
+            ["RGBY", "r g b y", "r,g, b,y", "1234", "1 2 3 4", "Red green BLUE yellow", "red g 3y"]
+        {
+            assert_eq!(code(typed).to_string(), "rgby", "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_bad_code_is_refused_with_the_reason() {
+        let cases = [
+            ("rgb", "Too short"),
+            ("rgbyo", "Too long"),
+            ("rgbx", "'x'"),
+            ("rgb7", "'7'"),
+            ("rgb0", "'0'"),
+            ("r g b white", "'white'"),
+        ];
+        for (typed, reason) in cases {
+            assert!(CLASSIC.parse_code(typed).unwrap_err().to_string().contains(reason), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Break a code of coloured pegs.
+
+mod clue;
+mod coach;
+mod code;
+mod solver;
+
+use crate::api::{
+    Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
+};
+use crate::secrets::review;
+use crate::text::{Refusal, join, refuse};
+pub use clue::Feedback;
+pub use coach::{advice, remaining};
+use code::COLOURS;
+pub use code::{Code, Size};
+pub use solver::{Position, Solver, Strategy, Survey};
+
+const GUESSES: u32 = 12;
+
+const PEG_COUNT: GameOption = GameOption {
+    replaces_level: true,
+    ..GameOption::new("pegs", "Pegs in the code", Takes::Number(3, 8))
+};
+const COLOUR_COUNT: GameOption = GameOption {
+    aliases: &["colours"],
+    replaces_level: true,
+    ..GameOption::new("colors", "Colours to choose from", Takes::Number(2, 8))
+};
+
+static DESCRIPTION: Description = Description {
+    kind: Kind::Secret(Secret {
+        noun: "code",
+        timed: true,
+        can_cheat: true,
+        palette: &[
+            ('r', 203),
+            ('g', 77),
+            ('b', 75),
+            ('y', 226),
+            ('o', 208),
+            ('p', 177),
+            ('w', 231),
+            ('t', 37),
+        ],
+    }),
+    levels: &[
+        Level::new("beginner", "4 pegs, 4 colours"),
+        Level::new("classic", "4 pegs, 6 colours"),
+        Level::new("intermediate", "6 pegs, 5 colours"),
+        Level::new("advanced", "8 pegs, 6 colours"),
+    ],
+    default_level: 1,
+    options: &[PEG_COUNT, COLOUR_COUNT],
+    ..Description::new(
+        "mastermind",
+        "break the code",
+        "Break my code of coloured pegs in twelve guesses. Colours may repeat.\n\
+         An exact peg has the right colour in the right place.\n\
+         A misplaced peg has a right colour, but belongs in another place.",
+    )
+};
+
+/// For each level: the pegs and the colours.
+const LEVELS: [(usize, usize); 4] = [(4, 4), (4, 6), (6, 5), (8, 6)];
+
+/// One secret code.
+pub struct Mastermind {
+    size: Size,
+    secret: Code,
+}
+
+impl Size {
+    /// The size that Mastermind's `settings` ask for.
+    pub fn of(settings: &Settings) -> Result<Self, Refusal> {
+        let (pegs, colours) = LEVELS[settings.level() - 1];
+        let chosen = |option| settings.values(option).first().map(|&value| value as usize);
+        Self::new(chosen(&PEG_COUNT).unwrap_or(pegs), chosen(&COLOUR_COUNT).unwrap_or(colours))
+    }
+}
+
+impl Mastermind {
+    /// Each guess so far, with its feedback.
+    fn clues(&self, moves: &[Move]) -> Vec<(Code, Feedback)> {
+        let guesses =
+            moves.iter().filter_map(|made| self.size.parse_code(&made.verdict()?.answer).ok());
+        guesses.map(|guess| (guess, self.secret.score(&guess))).collect()
+    }
+}
+
+impl Game for Mastermind {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let size = Size::of(settings).expect("settle has refused any size that is too big");
+        Self { size, secret: size.random_code(rng) }
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        let guess = self.size.parse_code(answer)?;
+        let feedback = self.secret.score(&guess);
+        Ok(Verdict::new(guess.to_string(), guess == self.secret).with_clue(feedback.to_string()))
+    }
+
+    fn question(&self) -> String {
+        format!("I'm thinking of a code: {} ({}).", self.size, self.size.letters())
+    }
+
+    fn solution(&self) -> String {
+        self.secret.to_string()
+    }
+
+    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+        let size = Size::of(&settings)?;
+        Ok(settings.game().levels().find(|level| Size::of(level) == Ok(size)).unwrap_or(settings))
+    }
+
+    fn max_attempts(&self) -> u32 {
+        GUESSES
+    }
+
+    fn legend(&self) -> Vec<String> {
+        let colours =
+            COLOURS[..self.size.colours].iter().map(|name| format!("`{}`={name}", &name[..1]));
+        vec![
+            format!("Type a code as letters, or as digits from 1 to {}:", self.size.colours),
+            format!("  {}", join(colours, "  ")),
+        ]
+    }
+
+    fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
+        match Position::from_clues(self.size, &self.clues(moves)) {
+            Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
+            None => refuse!("No code fits those clues."),
+        }
+    }
+
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        coach::explain_feedback(question)
+    }
+
+    fn board(&self, moves: &[Move]) -> Vec<String> {
+        board(self.size, &self.clues(moves))
+    }
+
+    fn review(&self, moves: &[Move]) -> Vec<String> {
+        review::lines(&coach::review_steps(self.size, &self.clues(moves)), moves)
+    }
+}
+
+/// The guesses and their feedback, drawn as on a real board.
+pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Vec<String> {
+    let pegs = size.pegs;
+    let rule = |[left, middle, right]: [char; 3]| {
+        format!("   {left}{0}{middle}{0}{right}", "─".repeat(pegs + 2))
+    };
+    let rows = clues.iter().enumerate().map(|(index, (guess, feedback))| {
+        let marks = "●".repeat(feedback.exact.into()) + &"○".repeat(feedback.misplaced.into());
+        format!("{:>2} │ `{guess}` │ {marks:·<pegs$} │ {feedback}", index + 1)
+    });
+    [rule(['┌', '┬', '┐'])].into_iter().chain(rows).chain([rule(['└', '┴', '┘'])]).collect()
+}
