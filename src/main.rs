@@ -1,12 +1,12 @@
 //! The `brain-games` program: parse, dispatch, exit.
 
+mod app;
 mod cli;
 mod commands;
-mod console;
 mod exit;
 mod name;
-mod play;
 mod store;
+mod ui;
 
 use std::process::ExitCode;
 

@@ -5,10 +5,10 @@ use brain_games::text::{count, join};
 use brain_games::training;
 
 use crate::cli::DailyArgs;
-use crate::console::style;
 use crate::exit::{Exit, Result};
-use crate::play::{Mode, Play, Visit};
 use crate::store::{Daily, Moment, day_number};
+use crate::ui::console::style;
+use crate::ui::{Mode, Play, Visit};
 
 /// So that a line of the result fits a phone's screen.
 const MARKS_PER_LINE: usize = 3;

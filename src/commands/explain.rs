@@ -1,8 +1,8 @@
 //! `brain-games explain`: work out a question that the player brings.
 
 use crate::cli::ExplainArgs;
-use crate::console::{Console, style};
 use crate::exit::Result;
+use crate::ui::console::{Console, style};
 
 pub fn run(console: &mut Console, ExplainArgs { game, question }: &ExplainArgs) -> Result {
     let (working, answer) = game.work_out(&question.join(" "))?;

@@ -5,9 +5,9 @@ use brain_games::engine::{Deck, Limits, Outcome, Round};
 use brain_games::text::{join, list};
 
 use crate::cli::PlayArgs;
-use crate::console::style;
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, drill, seed_or_random, standings};
+use crate::ui::console::style;
+use crate::ui::{Mode, Play, Visit, second_try, seed_or_random, standings};
 
 const PRACTICE_ROUNDS: u32 = 10;
 
@@ -39,13 +39,13 @@ pub fn play_until_done(visit: &mut Visit, deck: &mut Deck, args: &PlayArgs) -> R
 fn conclude(visit: &mut Visit, play: &Play, outcome: Outcome) -> Result<Outcome> {
     let (played, name) = (play.session.played(), visit.player().clone());
     if play.mode == Mode::Practice {
-        drill::sum_up(&mut visit.console, played)?;
+        second_try::sum_up(&mut visit.console, played)?;
     }
     match (outcome, play.mode) {
         (Outcome::Quit, _) => {}
         (_, Mode::HotSeat) => name_the_winner(visit, played)?,
         (Outcome::Won, _) => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
-        (_, Mode::Practice) => return drill::offer(visit, drill::missed(played)),
+        (_, Mode::Practice) => return second_try::offer(visit, second_try::missed(played)),
         _ => visit.console.say(format!("Let's try again, {name}!"))?,
     }
     Ok(outcome)

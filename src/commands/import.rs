@@ -6,12 +6,12 @@ use std::path::Path;
 
 use brain_games::text::count;
 
-use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::play::seed_or_random;
 use crate::store::import::{self, BestScore, Contents};
 use crate::store::{Batch, PlayId, Store};
+use crate::ui::console::Console;
+use crate::ui::seed_or_random;
 
 const LARGEST_FILE: u64 = 1 << 30;
 

@@ -7,9 +7,9 @@ use brain_games::{CATALOGUE, Entry, Rng, Settings};
 
 use super::{daily, game, scores, sprint, stats, train};
 use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, SprintArgs, StatsArgs, TrainArgs};
-use crate::console::{Console, Menu, style};
 use crate::exit::{Exit, Result};
-use crate::play::{Visit, seed_or_random};
+use crate::ui::console::{Console, Menu, style};
+use crate::ui::{Visit, seed_or_random};
 
 const LONGEST_EXAMPLE: usize = 19;
 

@@ -21,11 +21,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::cli::{Command, Invocation, PlayArgs, Task};
-use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::play::Visit;
 use crate::store::{Keeper, Store};
+use crate::ui::Visit;
+use crate::ui::console::Console;
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     let mut console = Console::new(everywhere.plain);

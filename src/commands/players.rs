@@ -4,10 +4,10 @@ use brain_games::text::count;
 use serde_json::json;
 
 use crate::cli::{PlayersAction, PlayersArgs};
-use crate::console::{Console, Table};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::Store;
+use crate::ui::console::{Console, Table};
 
 pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
     let store = Store::open()?;

@@ -4,10 +4,10 @@ use brain_games::text::quote;
 use serde_json::{Map, Value, json};
 
 use crate::cli::ScoresArgs;
-use crate::console::{Console, Table, style};
 use crate::exit::{Exit, Result};
-use crate::play::standings;
 use crate::store::{Board, Ranking, SavedResult, Store};
+use crate::ui::console::{Console, Table, style};
+use crate::ui::standings;
 
 /// Some levels of one board, each with its top entries.
 struct Standing {

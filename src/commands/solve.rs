@@ -11,8 +11,8 @@ use brain_games::{Entry, Game, Refusal, typed};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
-use crate::console::{Console, Table, style};
 use crate::exit::{Exit, Result};
+use crate::ui::console::{Console, Table, style};
 
 type Clue = (Code, Feedback);
 

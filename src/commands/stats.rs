@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::StatsArgs;
-use crate::console::{Console, Table, style};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::store::{self, Moment, SavedRound, Store, milliseconds};
+use crate::ui::console::{Console, Table, style};
 
 const TREND_ROUNDS: usize = 200;
 const TREND_BARS: usize = 10;

@@ -5,10 +5,10 @@ use brain_games::engine::{Limits, Round};
 use brain_games::training::{self, Subject, Trainer};
 
 use crate::cli::{TrainArgs, quizzes_or_all};
-use crate::console::{Console, Table};
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, drill, seed_or_random};
 use crate::store::{Moment, SavedRound};
+use crate::ui::console::{Console, Table};
+use crate::ui::{Mode, Play, Visit, second_try, seed_or_random};
 
 const ROUNDS: u32 = 20;
 
@@ -40,7 +40,7 @@ fn show_changes(console: &mut Console, subjects: &[Subject], played: &[Round]) -
     if played.is_empty() {
         return Ok(());
     }
-    drill::count_right(console, played)?;
+    second_try::count_right(console, played)?;
     let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));

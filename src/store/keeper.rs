@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Batch, Error, PATIENCE, Result, Store, path};
-use crate::console::Console;
+use crate::ui::console::Console;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 

@@ -11,8 +11,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Board, Moment};
+use crate::app::Mode;
 use crate::name::Name;
-use crate::play::Mode;
 
 /// What is written together or not at all.
 #[derive(Default)]

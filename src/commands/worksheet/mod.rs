@@ -10,8 +10,8 @@ use brain_games::{Description, Question, Rng, training};
 use crate::cli::{WorksheetArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::play::seed_or_random;
 use crate::store::Store;
+use crate::ui::seed_or_random;
 
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.

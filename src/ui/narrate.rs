@@ -5,8 +5,8 @@ use brain_games::text::{count, printable};
 use brain_games::{Question, Verdict};
 
 use super::{Mode, Play, Visit};
-use crate::console::{Console, Table, style};
 use crate::exit::Result;
+use crate::ui::console::{Console, Table, style};
 
 /// How many rounds of a quiz `history` looks back.
 const HISTORY_ROWS: usize = 18;

@@ -1,16 +1,15 @@
 //! Running the engine against the console.
 
+pub mod console;
 mod dialogue;
-pub mod drill;
-mod mode;
 mod narrate;
-mod resume;
+pub mod second_try;
 pub mod sprint;
 pub mod standings;
 mod visit;
 
+pub use crate::app::Mode;
 pub use dialogue::Play;
-pub use mode::Mode;
 pub use visit::Visit;
 
 use rand::TryRng;

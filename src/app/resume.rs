@@ -4,8 +4,8 @@ use brain_games::Move;
 use brain_games::engine::Outcome;
 use brain_games::text::join;
 
-use super::Play;
 use crate::store::{Daily, milliseconds};
+use crate::ui::Play;
 
 impl Play<'_> {
     /// Goes to where `daily` was left, and keeps it up to date from here on.
@@ -18,7 +18,7 @@ impl Play<'_> {
     }
 
     /// Brings the daily up to the present, and returns it to be saved.
-    pub(super) fn mark_place(&mut self) -> Option<Daily> {
+    pub fn mark_place(&mut self) -> Option<Daily> {
         let ms = milliseconds(self.elapsed());
         let (session, daily) = (&self.session, self.daily.as_mut().filter(|daily| !daily.done)?);
         let rounds = session.played().iter().chain(session.current()).chain(session.unanswered());

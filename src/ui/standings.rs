@@ -6,9 +6,9 @@ use brain_games::engine::{Limits, Outcome, Round};
 use brain_games::text::count;
 
 use super::{Mode, Play, Visit};
-use crate::console::{Console, Table, style};
 use crate::exit::Result;
 use crate::store::{Board, PlayId, Ranking, SavedResult, SavedRound, milliseconds};
+use crate::ui::console::{Console, Table, style};
 
 /// Why `rounds` of this game do not rank, if they do not.
 fn unfairness(play: &Play, rounds: &[Round]) -> Option<&'static str> {

@@ -4,10 +4,10 @@ use brain_games::engine::Outcome;
 use brain_games::{Description, Question};
 
 use super::Mode;
-use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{self, Batch, Keeper, Store};
+use crate::ui::console::{Console, style};
 
 pub struct Visit {
     pub console: Console,

@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use brain_games::engine::{Dealer, Event, Limits, Outcome, Round, Session};
 
-use super::{Mode, Visit, narrate, seed_or_random, sprint, standings};
-use crate::console::{Keystroke, Live, style};
+use super::{Mode, Visit, narrate, seed_or_random, standings};
+use crate::app::sprint;
 use crate::exit::{Exit, Result};
 use crate::store::{Batch, Board, Daily, PlayId, SavedResult, SavedRound};
+use crate::ui::console::{Keystroke, Live, style};
 
 pub struct Play<'a> {
     pub session: Session<&'a mut dyn Dealer>,
@@ -17,7 +18,7 @@ pub struct Play<'a> {
     pub shows_review: bool,
     pub daily: Option<Daily>,
     /// The time that was spent on it in earlier sittings.
-    pub(super) earlier: Duration,
+    pub earlier: Duration,
     started: Instant,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Play<'a> {
         })
     }
 
-    pub(super) fn elapsed(&self) -> Duration {
+    pub fn elapsed(&self) -> Duration {
         self.earlier + self.started.elapsed()
     }
 

@@ -3,7 +3,7 @@
 use brain_games::Question;
 use brain_games::engine::Round;
 
-use crate::console::Keystroke;
+use crate::ui::console::Keystroke;
 
 const COMMANDS: [&str; 4] = ["quit", "help", "hint", "history"];
 
@@ -18,7 +18,7 @@ pub fn score(played: &[Round]) -> i32 {
 }
 
 /// An Enter out of habit, or the `es` of a `yes`, must not spoil the next question.
-pub(super) fn on_key(question: &Question, typed: &str) -> Keystroke {
+pub fn on_key(question: &Question, typed: &str) -> Keystroke {
     let (typed, is_yes_no) = (typed.trim().to_lowercase(), question.description().is_yes_no());
     match typed.as_str() {
         "" => Keystroke::Discard,

@@ -1,18 +1,17 @@
 //! `brain-games sprint`: as many right answers as the time allows.
 
-mod report;
-
 use std::time::Duration;
 
 use brain_games::engine::{Deck, Limits, Outcome, Round};
 use brain_games::text::{count, join};
 use brain_games::{Kind, Settings, timed_drill};
 
+use crate::app::sprint;
 use crate::cli::{SprintArgs, quizzes_or_all};
-use crate::console::style;
 use crate::exit::Result;
-use crate::play::{Mode, Play, Visit, drill, seed_or_random, sprint};
 use crate::store::{Batch, Board, Moment, SavedResult, milliseconds};
+use crate::ui::console::style;
+use crate::ui::{Mode, Play, Visit, second_try, seed_or_random, sprint as report};
 
 const STANDARD_TIME: Duration = Duration::from_secs(120);
 
@@ -85,7 +84,7 @@ pub fn run(visit: &mut Visit, course: &Course) -> Result {
             return Ok(());
         }
         visit.console.drop_late_keys()?;
-        if drill::offer(visit, to_drill)? == Outcome::Quit
+        if second_try::offer(visit, to_drill)? == Outcome::Quit
             || !visit.console.confirm("Play again?")?
         {
             return Ok(());

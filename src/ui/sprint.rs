@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use brain_games::engine::Round;
 use brain_games::training::median;
 
-use crate::console::{Console, Table, style};
+use crate::app::sprint;
 use crate::exit::Result;
-use crate::play::{Play, drill, sprint};
 use crate::store::{self, Board, SavedResult, Store};
+use crate::ui::console::{Console, Table, style};
+use crate::ui::{Play, second_try};
 
 const SPRINTS_CHARTED: u32 = 20;
 const SLOWEST_SHOWN: usize = 3;
@@ -86,7 +87,7 @@ fn list(
         } else {
             String::new()
         };
-        console.say(format!("  {game}{}", drill::recap(round)))?;
+        console.say(format!("  {game}{}", second_try::recap(round)))?;
     }
     console.say_all((rounds.len() > shown).then(|| format!("  and {} more", rounds.len() - shown)))
 }

@@ -5,8 +5,8 @@ use brain_games::engine::{Limits, Outcome, Round};
 use brain_games::text::count;
 
 use super::{Mode, Play, Visit};
-use crate::console::{Console, style};
 use crate::exit::Result;
+use crate::ui::console::{Console, style};
 
 pub fn missed(played: &[Round]) -> impl Iterator<Item = &Round> {
     played.iter().filter(|round| !round.is_won())
