@@ -1,14 +1,17 @@
 //! The one loop that plays every game in every mode.
 //!
 //! A [`Session`] is handed each input with the time that has passed, and answers with an
-//! [`Event`]. It draws nothing, saves nothing and reads no clock. A mode is no more than
-//! its [`Limits`] and a [`Dealer`].
+//! [`Event`]. It draws nothing, saves nothing and reads no clock. Its questions come from a
+//! [`Dealer`], and its [`Limits`] say when it ends.
 
+mod command;
 mod dealer;
 mod limits;
 mod round;
 mod session;
 
+#[doc(hidden)]
+pub use command::Command;
 pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
 pub use limits::Limits;

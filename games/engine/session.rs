@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dealer, Limits, Round};
+use super::{Command, Dealer, Limits, Round};
 use crate::api::{Hint, Move, Verdict};
 use crate::text::{Refusal, refuse, typed};
 
@@ -115,20 +115,24 @@ impl<D: Dealer> Session<D> {
         let (None, Some(round)) = (self.outcome, &mut self.current) else {
             return Event::Stopped;
         };
-        let can_cheat =
-            round.question.description().secret().is_some_and(|secret| secret.can_cheat);
-        let made = match typed::normalise(input).as_str() {
-            "q" | "quit" => {
+        let secret = round.question.description().secret();
+        let made = match Command::read(input) {
+            Some(Command::Quit) => {
                 self.outcome = Some(Outcome::Quit);
                 return Event::Stopped;
             }
-            "h" | "history" => return Event::History,
-            "help" => return Event::Help,
-            "c" | "cheat" if can_cheat => Ok(Move::Cheat),
-            "cheat" if !round.question.description().is_quiz() => {
+            Some(Command::History) => return Event::History,
+            Some(Command::Help) => return Event::Help,
+            Some(Command::Hint) => hint(round).map(Move::Hint),
+            Some(Command::Cheat) if secret.is_some_and(|secret| secret.can_cheat) => {
+                Ok(Move::Cheat)
+            }
+            // Only the full word is refused, since the letter could be a guess.
+            Some(cheat @ Command::Cheat)
+                if secret.is_some() && typed::normalise(input) == cheat.word() =>
+            {
                 Err(Refusal::new("There is no cheating in this game. Try hint."))
             }
-            "hint" => hint(round).map(Move::Hint),
             _ => judge(round, input).map(Move::Answer),
         };
         let made = match made {

@@ -1,7 +1,7 @@
 //! Keeping the place in a daily challenge. Its moves are stored, and played again to go on.
 
 use brain_games::Move;
-use brain_games::engine::Outcome;
+use brain_games::engine::{Command, Outcome};
 use brain_games::text::join;
 
 use crate::store::{Daily, milliseconds};
@@ -24,8 +24,8 @@ impl Play<'_> {
         let rounds = session.played().iter().chain(session.current()).chain(session.unanswered());
         let inputs = rounds.flat_map(|round| &round.moves).map(|made| match made {
             Move::Answer(verdict) => &verdict.answer,
-            Move::Cheat => "cheat",
-            _ => "hint",
+            Move::Cheat => Command::Cheat.word(),
+            _ => Command::Hint.word(),
         });
         daily.moves = join(inputs, " ");
         daily.done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);

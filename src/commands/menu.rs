@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use brain_games::engine::Deck;
+use brain_games::engine::{Command, Deck};
 use brain_games::{CATALOGUE, Entry, Rng, Settings};
 
 use super::{daily, game, scores, sprint, stats, train};
@@ -141,8 +141,8 @@ fn level_menu(game: Entry) -> Menu<LevelChoice> {
     if about.options.iter().any(|option| option.replaces_level) {
         menu.add(about.levels.len() + 1, "custom", "your own size", LevelChoice::Custom);
     }
-    menu.add('r', "rules", "how to play", LevelChoice::Rules).also(&["help"]);
-    menu.add(0, "back", "", LevelChoice::Back).also(&["q", "quit"]);
+    menu.add('r', "rules", "how to play", LevelChoice::Rules).also(Command::Help.spellings());
+    menu.add(0, "back", "", LevelChoice::Back).also(Command::Quit.spellings());
     menu
 }
 

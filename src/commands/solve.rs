@@ -5,9 +5,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use brain_games::engine::Command;
 use brain_games::mastermind::{self, Code, Feedback, Mastermind, Position, Size, Solver, Strategy};
 use brain_games::text::{count, list, quote};
-use brain_games::{Entry, Game, Refusal, typed};
+use brain_games::{Entry, Game, Refusal};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
@@ -72,11 +73,11 @@ enum Reply {
 }
 
 fn read_reply(typed: &str) -> Result<Reply, Refusal> {
-    match typed::normalise(typed).as_str() {
-        "u" | "undo" => Ok(Reply::Undo),
-        "h" | "history" => Ok(Reply::History),
-        "help" => Ok(Reply::Help),
-        "q" | "quit" => Ok(Reply::Quit),
+    match Command::read(typed) {
+        Some(Command::Undo) => Ok(Reply::Undo),
+        Some(Command::History) => Ok(Reply::History),
+        Some(Command::Help) => Ok(Reply::Help),
+        Some(Command::Quit) => Ok(Reply::Quit),
         _ => typed.parse().map(Reply::Feedback),
     }
 }

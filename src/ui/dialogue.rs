@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use brain_games::engine::{Dealer, Event, Limits, Outcome, Round, Session};
+use brain_games::engine::{Command, Dealer, Event, Limits, Outcome, Round, Session};
 
 use super::{Mode, Visit, narrate, seed_or_random, standings};
 use crate::app::sprint;
@@ -46,7 +46,7 @@ impl<'a> Play<'a> {
         while let Some(round) = self.session.current().cloned() {
             self.pose(visit, &round, is_new_round)?;
             let input = match self.read(visit, &round) {
-                Err(Exit::Left) => Some("quit".to_owned()),
+                Err(Exit::Left) => Some(Command::Quit.word().to_owned()),
                 Err(exit) => {
                     self.save(visit, &Event::Stopped);
                     return Err(exit);

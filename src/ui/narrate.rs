@@ -1,7 +1,7 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
-use brain_games::engine::{Event, Round};
-use brain_games::text::{count, printable};
+use brain_games::engine::{Command, Event, Round};
+use brain_games::text::{count, join, printable};
 use brain_games::{Question, Verdict};
 
 use super::{Mode, Play, Visit};
@@ -114,12 +114,16 @@ fn help(console: &mut Console, question: &Question) -> Result {
     console.say(game.rules)?;
     lines(console, question, &question.legend())?;
     console.say("Instead of an answer you can type:")?;
-    console.say("  hint        a push in the right direction")?;
-    console.say("  h, history  what has been played so far")?;
-    if let Some(secret) = game.secret().filter(|secret| secret.can_cheat) {
-        console.say(format!("  c, cheat    show the {}", secret.noun))?;
-    }
-    console.say("  q, quit     leave this game")
+    let cheat = game.secret().filter(|secret| secret.can_cheat);
+    let commands = [
+        Some((Command::Hint, "a push in the right direction".to_owned())),
+        Some((Command::History, "what has been played so far".to_owned())),
+        cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
+        Some((Command::Quit, "leave this game".to_owned())),
+    ];
+    console.say_all(commands.into_iter().flatten().map(|(command, about)| {
+        format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
+    }))
 }
 
 fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {

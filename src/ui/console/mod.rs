@@ -15,6 +15,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
+use brain_games::engine::Command;
 use brain_games::text::printable;
 use brain_games::typed;
 
@@ -166,11 +167,9 @@ impl Console {
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        self.ask(&format!("{question} (yes/no)"), None, |reply| {
-            match typed::normalise(reply).as_str() {
-                "q" | "quit" => Ok(false),
-                _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
-            }
+        self.ask(&format!("{question} (yes/no)"), None, |reply| match Command::read(reply) {
+            Some(Command::Quit) => Ok(false),
+            _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
         })
     }
 

@@ -1,0 +1,51 @@
+//! The words that a player can type instead of an answer.
+
+use crate::text::typed;
+
+/// A request that is not an answer.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Hint,
+    History,
+    Cheat,
+    Undo,
+    Help,
+    Quit,
+}
+
+impl Command {
+    const ALL: [Self; 6] =
+        [Self::Hint, Self::History, Self::Cheat, Self::Undo, Self::Help, Self::Quit];
+    /// Those that every game takes.
+    const EVERYWHERE: [Self; 4] = [Self::Hint, Self::History, Self::Help, Self::Quit];
+
+    /// Every way to type it, the full word first.
+    pub const fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Hint => &["hint"],
+            Self::History => &["history", "h"],
+            Self::Cheat => &["cheat", "c"],
+            Self::Undo => &["undo", "u"],
+            Self::Help => &["help"],
+            Self::Quit => &["quit", "q"],
+        }
+    }
+
+    /// The full word.
+    pub const fn word(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    /// The command that was typed, if it was one.
+    pub fn read(typed: &str) -> Option<Self> {
+        let typed = typed::normalise(typed);
+        Self::ALL.into_iter().find(|command| command.spellings().contains(&typed.as_str()))
+    }
+
+    /// Whether more letters could make `typed` a command that every game takes.
+    pub fn starts_with(typed: &str) -> bool {
+        let mut spellings = Self::EVERYWHERE.iter().flat_map(|command| command.spellings());
+        spellings.any(|spelling| spelling.starts_with(typed))
+    }
+}
