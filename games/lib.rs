@@ -49,6 +49,8 @@ pub use text::Refusal;
 
 // Public for the program only: these may change in any release.
 #[doc(hidden)]
+pub mod modes;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod training;

@@ -43,4 +43,25 @@ impl Round {
     pub fn attempts_left(&self) -> u32 {
         self.question.max_attempts().saturating_sub(self.attempts())
     }
+
+    /// A finished round as each of those who moved in it played it, with only their own moves.
+    /// Whoever ended it comes last.
+    #[doc(hidden)]
+    pub fn shares(&self, players: usize) -> Vec<Self> {
+        let mut shares: Vec<Self> = Vec::new();
+        // The turn passes with each attempt, so it is traced back from the last one.
+        let turns = self.moves.split_inclusive(Move::costs_attempt).rev();
+        for (back, moves) in turns.enumerate() {
+            match shares.get_mut(back % players) {
+                Some(share) => share.moves = [moves, &share.moves].concat(),
+                None => shares.push(Self {
+                    player: (self.player + players - back) % players,
+                    moves: moves.to_vec(),
+                    ..self.clone()
+                }),
+            }
+        }
+        shares.reverse();
+        shares
+    }
 }

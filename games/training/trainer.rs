@@ -16,6 +16,7 @@ const WEAK_SKILL_PERCENT: u8 = 40;
 const POINTS_TO_DOUBLE: f64 = 300.0;
 
 /// One quiz, and what is known of the player in it.
+#[derive(Clone)]
 pub struct Subject {
     pub game: Entry,
     /// The rounds at its standard levels, the oldest first.
@@ -40,8 +41,8 @@ impl Subject {
 }
 
 /// Deals new questions at the player's level, with missed ones among them.
-pub struct Trainer<'a> {
-    subjects: &'a [Subject],
+pub struct Trainer {
+    subjects: Vec<Subject>,
     /// Each with the number of rounds that must have been played before it is asked.
     due: VecDeque<(usize, Question)>,
     due_asked: usize,
@@ -49,10 +50,11 @@ pub struct Trainer<'a> {
     recent: Recent,
 }
 
-impl<'a> Trainer<'a> {
+impl Trainer {
     /// `due` has the questions that were missed in earlier games, the most pressing first.
-    pub fn new(subjects: &'a [Subject], due: Vec<Question>, seed: u64) -> Self {
+    pub fn new(subjects: &[Subject], due: Vec<Question>, seed: u64) -> Self {
         let due = due.into_iter().map(|question| (0, question)).collect();
+        let subjects = subjects.to_vec();
         Self { subjects, due, due_asked: 0, rng: Rng::new(seed), recent: Recent::default() }
     }
 
@@ -75,12 +77,13 @@ impl<'a> Trainer<'a> {
     fn fresh(&mut self, played: &[Round]) -> Option<Question> {
         let rated = Vec::from_iter(self.subjects.iter().map(|s| (s, s.rating(played))));
         let best = rated.iter().map(|(_, rating)| rating.points()).max()?;
-        let fill = |&(subject, rating): &(&'a Subject, Rating)| {
+        let fill = |(subject, rating): &(&Subject, Rating)| {
             let share = 1.0 + ((best - rating.points()) as f64 / POINTS_TO_DOUBLE).min(2.0);
             let jitter = self.rng.between(0..=30) as f64 / 100.0;
-            ((subject.rounds_among(played).count() as f64 + jitter) / share, subject, rating)
+            (subject.rounds_among(played).count() as f64 + jitter) / share
         };
-        let (_, subject, rating) = rated.iter().map(fill).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let fills = rated.iter().map(fill).zip(&rated);
+        let (_, &(subject, rating)) = fills.min_by(|a, b| a.0.total_cmp(&b.0))?;
 
         let settings = Settings::new(subject.game, rating.draw_level(&mut self.rng));
         let takes_any = subject.weak_skills.is_empty() || !self.rng.chance(WEAK_SKILL_PERCENT);
@@ -91,7 +94,7 @@ impl<'a> Trainer<'a> {
     }
 }
 
-impl Dealer for Trainer<'_> {
+impl Dealer for Trainer {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         // A second miss waits among the due ones, or a few hard questions could fill the run.
         let is_second_miss = |r: &&Round| !r.is_won() && !r.question.settings().is_standard();

@@ -7,6 +7,7 @@ mod engine;
 mod explanations;
 mod fairness;
 mod golden;
+mod modes;
 mod outside_game;
 mod released_library;
 mod released_strings;

@@ -1,0 +1,51 @@
+//! The score boards, and what each is ordered by.
+
+use crate::api::Description;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Won games of three rounds.
+    FastestGame,
+    /// Won rounds, by the seconds shown and then by guesses.
+    FastestRound,
+    /// Won rounds; only the one best is of interest.
+    FewestGuesses,
+    HighestScore,
+}
+
+/// A game's best results, or the sprint's. Each level has a list of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub name: &'static str,
+    pub ranking: Ranking,
+}
+
+impl Leaderboard {
+    pub const SPRINT: Self = Self { name: "sprint", ranking: Ranking::HighestScore };
+    /// The only level of sprint that is listed.
+    pub const STANDARD: &str = "standard";
+
+    pub fn of(game: &Description) -> Self {
+        let ranking = match game.secret() {
+            None => Ranking::FastestGame,
+            Some(secret) if secret.timed => Ranking::FastestRound,
+            Some(_) => Ranking::FewestGuesses,
+        };
+        Self { name: game.name, ranking }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        crate::CATALOGUE.iter().map(|game| Self::of(game.description())).chain([Self::SPRINT])
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|leaderboard| leaderboard.name == name)
+    }
+
+    pub fn levels(self) -> Vec<&'static str> {
+        match crate::find(self.name) {
+            Some(game) => game.description().levels.iter().map(|level| level.name).collect(),
+            None => vec![Self::STANDARD],
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! How a game is marked.
+
+use crate::engine::{Outcome, Round};
+
+/// A way to sum up the rounds of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// The game is won or lost as a whole.
+    AllOrNothing,
+    /// The right answers are counted.
+    Tally,
+    /// Of so many players, whoever wins the most rounds wins.
+    Match { players: usize },
+    /// A right answer scores a point.
+    Points,
+}
+
+/// How a game went, or is going.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    AllOrNothing,
+    Tally {
+        right: usize,
+        of: usize,
+    },
+    /// The rounds that each player has won.
+    Match(Vec<usize>),
+    Points(i32),
+}
+
+impl Marking {
+    pub fn mark(self, played: &[Round]) -> Mark {
+        let won = || played.iter().filter(|round| round.is_won());
+        match self {
+            Self::AllOrNothing => Mark::AllOrNothing,
+            Self::Tally => Mark::Tally { right: won().count(), of: played.len() },
+            Self::Match { players } => Mark::Match(
+                (0..players).map(|seat| won().filter(|r| r.player == seat).count()).collect(),
+            ),
+            Self::Points => Mark::Points(played.iter().map(points).sum()),
+        }
+    }
+
+    /// What a game that ended in `outcome` counts as. A match or a race is not won or lost.
+    pub fn counts_as(self, outcome: Outcome) -> Outcome {
+        match self {
+            Self::Match { .. } | Self::Points if outcome != Outcome::Quit => Outcome::Completed,
+            _ => outcome,
+        }
+    }
+}
+
+impl Mark {
+    /// The score, in a game that is played for points.
+    pub fn points(&self) -> Option<i32> {
+        match *self {
+            Self::Points(points) => Some(points),
+            _ => None,
+        }
+    }
+}
+
+/// Where a blind answer is right half the time, a miss costs a point, or guessing would pay.
+fn points(round: &Round) -> i32 {
+    match (round.is_won(), round.question.description().is_yes_no()) {
+        (true, _) => 1,
+        (false, true) => -1,
+        (false, false) => 0,
+    }
+}

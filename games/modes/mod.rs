@@ -1,0 +1,21 @@
+//! The ways to play. Each is a function that returns a [`Plan`].
+//!
+//! Whoever plays a plan reads its [`Terms`], and never asks which mode it is.
+
+mod games;
+mod leaderboard;
+mod marking;
+mod pace;
+mod plan;
+mod ranks;
+mod sprint;
+mod training;
+
+pub use games::{Setup, classic, hot_seat, practice, second_try};
+pub use leaderboard::{Leaderboard, Ranking};
+pub use marking::{Mark, Marking};
+pub use pace::{Keystroke, Pace};
+pub use plan::{Mode, Plan, Seed, Terms, Verdicts};
+pub use ranks::{Bar, Barred, Feat, Ranks};
+pub use sprint::Course;
+pub use training::{daily, train};

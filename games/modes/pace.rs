@@ -1,0 +1,43 @@
+//! When what is being typed becomes an answer.
+
+use crate::api::Question;
+use crate::engine::Command;
+
+/// How a front end that sees each key takes answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Only Enter gives an answer.
+    ByEnter,
+    /// A right answer, or the first letter of yes or no, needs no Enter.
+    AsTyped,
+}
+
+/// What to do with the text that has been typed so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Keep,
+    Submit,
+    Discard,
+}
+
+impl Pace {
+    pub fn on_key(self, question: &Question, typed: &str) -> Keystroke {
+        match self {
+            Self::ByEnter => Keystroke::Keep,
+            Self::AsTyped => as_typed(question, &typed.trim().to_lowercase()),
+        }
+    }
+}
+
+/// An Enter out of habit, or the `es` of a `yes`, must not spoil the next question.
+fn as_typed(question: &Question, typed: &str) -> Keystroke {
+    let is_yes_no = question.description().is_yes_no();
+    match typed {
+        "" => Keystroke::Discard,
+        start if Command::starts_with(start) => Keystroke::Keep,
+        "y" | "n" if is_yes_no => Keystroke::Submit,
+        _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,
+        _ if question.check_answer(typed).is_ok_and(|verdict| verdict.correct) => Keystroke::Submit,
+        _ => Keystroke::Keep,
+    }
+}

@@ -1,0 +1,111 @@
+//! What a mode is.
+
+use std::fmt;
+
+use super::{Marking, Pace, Ranks};
+use crate::engine::{Dealer, Limits};
+
+/// One way to play: what is dealt, and on what terms.
+///
+/// A plan that is played again goes on with its dealer, and so asks new questions.
+pub struct Plan {
+    pub dealer: Box<dyn Dealer>,
+    pub terms: Terms,
+}
+
+impl Plan {
+    pub(super) fn new(dealer: impl Dealer + 'static, terms: Terms) -> Self {
+        Self { dealer: Box::new(dealer), terms }
+    }
+}
+
+/// All that one mode does differently from another, apart from its questions.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub mode: Mode,
+    pub limits: Limits,
+    pub marking: Marking,
+    pub verdicts: Verdicts,
+    pub ranks: Ranks,
+    pub pace: Pace,
+    /// Whether a secret is followed by its review.
+    pub shows_review: bool,
+    /// Whether the time that a secret took is mentioned.
+    pub shows_times: bool,
+    /// Whether each question is headed by where it came from, such as its level.
+    pub shows_origins: bool,
+}
+
+impl Terms {
+    /// The plainest terms: misses are explained, right answers are counted, nothing ranks.
+    pub(super) fn new(mode: Mode, limits: Limits) -> Self {
+        Self {
+            mode,
+            limits,
+            marking: Marking::Tally,
+            verdicts: Verdicts::Explained,
+            ranks: Ranks::Nothing,
+            pace: Pace::ByEnter,
+            shows_review: true,
+            shows_times: true,
+            shows_origins: false,
+        }
+    }
+}
+
+/// When, and how fully, the player is told how they did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdicts {
+    /// At once, and a miss is worked out.
+    Explained,
+    /// At once, in one line, for a player who has no time to read.
+    Brief,
+}
+
+/// The name under which a mode's rounds are stored.
+///
+/// It cannot be compared, so that no code can branch on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mode(&'static str);
+
+impl Mode {
+    pub(super) const CLASSIC: Self = Self("classic");
+    pub(super) const HOT_SEAT: Self = Self("hot-seat");
+    pub(super) const PRACTICE: Self = Self("practice");
+    pub(super) const SPRINT: Self = Self("sprint");
+    pub(super) const TRAIN: Self = Self("train");
+    pub(super) const DAILY: Self = Self("daily");
+
+    /// The mode that is stored under `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE, Self::SPRINT, Self::TRAIN, Self::DAILY]
+            .into_iter()
+            .find(|mode| mode.0 == name)
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// What decides the questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    /// Drawn at random, so nobody knows the questions.
+    Fresh(u64),
+    /// Given by the player, who may have seen the questions before.
+    Chosen(u64),
+}
+
+impl Seed {
+    pub fn value(self) -> u64 {
+        let (Self::Fresh(value) | Self::Chosen(value)) = self;
+        value
+    }
+
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Self::Chosen(_))
+    }
+}

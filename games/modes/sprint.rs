@@ -1,0 +1,62 @@
+//! The sprint: as many right answers as the time allows.
+
+use std::time::Duration;
+
+use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts};
+use crate::api::Settings;
+use crate::engine::{Deck, Limits};
+use crate::quizzes::calculator::timed_drill;
+
+const STANDARD_TIME: Duration = Duration::from_secs(120);
+
+/// What a sprint asks, and for how long.
+pub struct Course {
+    /// Asked in turn.
+    pub games: Vec<Settings>,
+    pub time: Duration,
+    is_standard: bool,
+}
+
+impl Course {
+    /// What is not chosen, the `games` or the `time`, is as in the standard sprint.
+    pub fn new(games: Vec<Settings>, time: Option<Duration>) -> Self {
+        let time = time.unwrap_or(STANDARD_TIME);
+        Self {
+            is_standard: games.is_empty() && time == STANDARD_TIME,
+            games: if games.is_empty() { vec![timed_drill()] } else { games },
+            time,
+        }
+    }
+
+    pub fn plan(&self, seed: Seed) -> Plan {
+        let label = self.label(seed);
+        let is_standard = self.is_standard && !seed.is_chosen();
+        let ranks = Ranks::Score {
+            leaderboard: Leaderboard::SPRINT,
+            level_with_hints: format!("{label}, with hints"),
+            level: if is_standard { Leaderboard::STANDARD.to_owned() } else { label },
+        };
+        let limits = Limits { time: Some(self.time), ..Limits::forgiving(None) };
+        let terms = Terms {
+            marking: Marking::Points,
+            verdicts: Verdicts::Brief,
+            pace: Pace::AsTyped,
+            ranks,
+            ..Terms::new(Mode::SPRINT, limits)
+        };
+        Plan::new(Deck::new(self.games.clone(), seed.value()), terms)
+    }
+
+    /// A sprint is compared only with those that have the same label.
+    fn label(&self, seed: Seed) -> String {
+        let describe = |game: &Settings| {
+            let words = format!("{} {} {}", game.game().name(), game.level_name(), game.flags());
+            words.trim_end().to_owned()
+        };
+        let mut parts = Vec::from_iter(self.games.iter().map(describe));
+        parts.sort();
+        parts.push(format!("{} s", self.time.as_secs()));
+        parts.extend(seed.is_chosen().then(|| "seeded".to_owned()));
+        parts.join(", ")
+    }
+}
