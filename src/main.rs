@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod exit;
 mod name;
+mod random;
 mod store;
 mod ui;
 

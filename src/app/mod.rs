@@ -1,7 +1,12 @@
-//! A game in progress.
+//! A game in progress, and reports, as values. Nothing here prints or reads a clock.
 
-mod mode;
-mod resume;
+mod daily;
+mod news;
+mod play;
+pub mod scores;
 pub mod sprint;
+mod tally;
 
-pub use mode::Mode;
+pub use news::News;
+pub use play::{Input, Now, Play, Progress};
+pub use tally::Tally;

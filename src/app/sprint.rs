@@ -1,31 +1,102 @@
-//! How a sprint is scored, and how it takes keys.
+//! How a sprint went.
 
-use brain_games::Question;
-use brain_games::engine::{Command, Round};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use crate::ui::console::Keystroke;
+use brain_games::engine::Round;
+use brain_games::modes::Leaderboard;
+use brain_games::training::median;
 
-/// A point for each right answer. Where a blind one is right half the time, a miss costs one.
-pub fn score(played: &[Round]) -> i32 {
-    let points = |round: &Round| match (round.is_won(), round.question.description().is_yes_no()) {
-        (true, _) => 1,
-        (false, true) => -1,
-        (false, false) => 0,
-    };
-    played.iter().map(points).sum()
+use super::{Play, scores};
+use crate::store::{self, SavedResult, Store};
+
+const SPRINTS_COMPARED: u32 = 20;
+const SLOWEST_LISTED: usize = 3;
+
+pub struct Report<'p> {
+    pub score: i32,
+    pub right: usize,
+    pub answered: usize,
+    pub topics: Vec<Topic>,
+    /// The right answers that took longest.
+    pub slowest: Vec<&'p Round>,
+    /// The question that was left open, and then the wrong answers.
+    pub missed: Vec<&'p Round>,
+    /// Whether it had questions of more than one game.
+    pub is_mixed: bool,
 }
 
-/// An Enter out of habit, or the `es` of a `yes`, must not spoil the next question.
-pub fn on_key(question: &Question, typed: &str) -> Keystroke {
-    let (typed, is_yes_no) = (typed.trim().to_lowercase(), question.description().is_yes_no());
-    match typed.as_str() {
-        "" => Keystroke::Discard,
-        start if Command::starts_with(start) => Keystroke::Keep,
-        "y" | "n" if is_yes_no => Keystroke::Submit,
-        _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,
-        _ if question.check_answer(&typed).is_ok_and(|verdict| verdict.correct) => {
-            Keystroke::Submit
+/// The rounds of one operation, or of a game that has none.
+pub struct Topic {
+    pub name: &'static str,
+    pub right: usize,
+    pub answered: usize,
+    pub median: Duration,
+}
+
+impl<'p> Report<'p> {
+    pub fn of(play: &'p Play) -> Self {
+        let played = play.played();
+        let (mut slowest, wrong): (Vec<_>, Vec<_>) = played.iter().partition(|r| r.is_won());
+        let right = slowest.len();
+        slowest.sort_by_key(|round| Reverse(round.time));
+        slowest.truncate(SLOWEST_LISTED);
+        let game = |round: &Round| round.question.settings().game();
+        Self {
+            score: play.mark().points().unwrap_or_default(),
+            right,
+            answered: played.len(),
+            topics: topics(played),
+            slowest,
+            missed: play.unanswered().into_iter().chain(wrong).collect(),
+            is_mixed: played.windows(2).any(|pair| game(&pair[0]) != game(&pair[1])),
         }
-        _ => Keystroke::Keep,
+    }
+
+    pub fn worth_a_second_try(&self) -> impl Iterator<Item = &'p Round> {
+        self.missed.iter().chain(&self.slowest).copied()
+    }
+}
+
+fn topics(played: &[Round]) -> Vec<Topic> {
+    let mut topics: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for round in played {
+        let topic = round.question.topic().unwrap_or(round.question.description().name);
+        topics.entry(topic).or_default().push(round);
+    }
+    let sum_up = |(name, rounds): (_, Vec<&Round>)| Topic {
+        name,
+        right: rounds.iter().filter(|round| round.is_won()).count(),
+        answered: rounds.len(),
+        median: median(rounds.iter().map(|round| round.time)),
+    };
+    topics.into_iter().map(sum_up).collect()
+}
+
+/// A saved sprint beside the player's others of the same kind.
+pub struct Comparison {
+    pub result: SavedResult,
+    pub best: Option<SavedResult>,
+    /// The latest scores, the oldest first.
+    pub recent: Vec<i32>,
+    /// Its place among everyone's, from 1.
+    pub place: Option<usize>,
+}
+
+impl Comparison {
+    pub fn read(store: &Store, result: &SavedResult) -> store::Result<Self> {
+        let (sprints, level, player) = (Leaderboard::SPRINT, &result.level, &result.player);
+        let recent = store.latest_results(sprints, level, player, SPRINTS_COMPARED)?;
+        Ok(Self {
+            result: result.clone(),
+            best: store.personal_best(sprints, level, player)?,
+            recent: recent.iter().rev().map(|sprint| sprint.count).collect(),
+            place: scores::place(store, sprints, result)?,
+        })
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.result.level == Leaderboard::STANDARD
     }
 }

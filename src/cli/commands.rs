@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use brain_games::mastermind::{Mastermind, Strategy};
+use brain_games::modes::Leaderboard;
 use brain_games::{Entry, Game};
 use clap::{Args, Subcommand, ValueEnum};
 use clap_complete::Shell;
@@ -10,7 +11,6 @@ use clap_complete::Shell;
 use super::games::{self, game, unknown};
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
 use crate::name::Name;
-use crate::store::Board;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -96,8 +96,8 @@ pub struct SolveArgs {
 #[derive(Args, Default)]
 pub struct ScoresArgs {
     /// A game, or sprint [default: the leader of every board]
-    #[arg(value_name = "GAME", value_parser = board)]
-    pub board: Option<Board>,
+    #[arg(value_name = "GAME", value_parser = leaderboard)]
+    pub leaderboard: Option<Leaderboard>,
     /// Only this level
     #[arg(long)]
     pub level: Option<String>,
@@ -177,11 +177,9 @@ pub struct ImportArgs {
     who: Who,
 }
 
-fn board(name: &str) -> Result<Board, String> {
+fn leaderboard(name: &str) -> Result<Leaderboard, String> {
     let name = brain_games::find(name).map_or(name, |game| game.name());
-    Board::all()
-        .find(|board| board.name == name)
-        .ok_or_else(|| unknown(name, Board::all().map(|board| board.name)))
+    Leaderboard::named(name).ok_or_else(|| unknown(name, Leaderboard::all().map(|one| one.name)))
 }
 
 fn strategy(name: &str) -> Result<Strategy, String> {

@@ -8,10 +8,10 @@ use brain_games::text::count;
 
 use crate::exit::{Exit, Result};
 use crate::name::Name;
+use crate::random;
 use crate::store::import::{self, BestScore, Contents};
 use crate::store::{Batch, PlayId, Store};
 use crate::ui::console::Console;
-use crate::ui::seed_or_random;
 
 const LARGEST_FILE: u64 = 1 << 30;
 
@@ -72,13 +72,13 @@ fn best_scores(console: &mut Console, name: Option<&Name>, mut scores: Vec<BestS
         };
         let (level, guesses) = (score.level, count(score.attempts, "guess"));
         if store
-            .personal_best(score.board, level, &player)?
+            .personal_best(score.leaderboard, level, &player)?
             .is_some_and(|best| best.count <= score.attempts)
         {
             lines.push(format!("{level}: {player} already has {guesses} or better."));
         } else {
             lines.push(format!("{level}: added {guesses} for {player}."));
-            batch.results.push(score.into_result(player, PlayId(seed_or_random(None)?)));
+            batch.results.push(score.into_result(player, PlayId(random::number()?)));
         }
     }
     if batch.len() > 0 {

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use brain_games::engine::{Command, Deck};
+use brain_games::engine::Command;
+use brain_games::modes::Course;
 use brain_games::{CATALOGUE, Entry, Rng, Settings};
 
 use super::{daily, game, scores, sprint, stats, train};
-use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, SprintArgs, StatsArgs, TrainArgs};
+use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, StatsArgs, TrainArgs};
 use crate::exit::{Exit, Result};
+use crate::ui::Visit;
 use crate::ui::console::{Console, Menu, style};
-use crate::ui::{Visit, seed_or_random};
 
 const LONGEST_EXAMPLE: usize = 19;
 
@@ -33,25 +34,19 @@ enum LevelChoice {
 pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
     visit.greet()?;
     let menu = main_menu();
-    // A game that is chosen again goes on with its deck, and so deals new questions.
-    let mut decks = HashMap::new();
+    // A game that is chosen again goes on with its plan, and so deals new questions.
+    let mut plans = HashMap::new();
     loop {
         match *visit.console.choose(&menu)? {
             Choice::Game(game) => {
                 let Some(settings) = choose_level(&mut visit.console, game)? else { continue };
                 visit.show_rules(game.description())?;
-                let seed = seed_or_random(args.seed.seed)?;
-                let deck = decks.entry((game.name(), settings.level(), settings.flags()));
-                game::play_until_done(
-                    visit,
-                    deck.or_insert_with(|| Deck::new([settings], seed)),
-                    args,
-                )?;
+                let key = (game.name(), settings.level(), settings.flags());
+                let fresh = game::plan(settings, args, visit.players.len())?;
+                game::play_until_done(visit, plans.entry(key).or_insert(fresh))?;
             }
             Choice::Sprint => {
-                let mut sprint = SprintArgs::default();
-                (sprint.time, sprint.seed) = (args.time, args.seed);
-                sprint::run(visit, &sprint::Course::new(&sprint)?)?;
+                sprint::run(visit, &Course::new(Vec::new(), args.time), args.seed.seed)?;
                 back_to_menu(visit)?;
             }
             Choice::Train => {
@@ -70,7 +65,8 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
                 scores::run(&mut visit.console, &ScoresArgs::default())
             })?,
             Choice::Stats => show_records(visit, |visit| {
-                stats::run(&mut visit.console, visit.players.first(), &StatsArgs::default())
+                let (console, args) = (&mut visit.console, StatsArgs::default());
+                visit.players.iter().try_for_each(|name| stats::run(console, Some(name), &args))
             })?,
             Choice::Quit => return Ok(()),
         }

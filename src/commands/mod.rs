@@ -49,9 +49,10 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
         }
         Task::Other(command) => match command {
             Command::Sprint(args) => {
-                let course = sprint::Course::new(&args)?;
-                visit(console, None)
-                    .host(|visit| visit.greet().and_then(|()| sprint::run(visit, &course)))
+                let course = sprint::course(&args)?;
+                visit(console, None).host(|visit| {
+                    visit.greet().and_then(|()| sprint::run(visit, &course, args.seed.seed))
+                })
             }
             Command::Train(args) => visit(console, None)
                 .host(|visit| visit.greet().and_then(|()| train::run(visit, &args))),

@@ -73,7 +73,7 @@ pub fn csv(store: &Store, out: &mut impl Write) -> Result {
             as_text(round.player.to_string()),
             round.game,
             as_number_or_text(round.level),
-            <&str>::from(round.mode).to_owned(),
+            round.mode,
             as_number_or_text(round.question),
             as_number_or_text(round.answer),
             round.correct.to_string(),

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::{Batch, Error, PATIENCE, Result, Store, path};
-use crate::ui::console::Console;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -16,6 +15,7 @@ pub struct Keeper {
     unsaved: Batch,
     failed_at: Option<Instant>,
     has_warned: bool,
+    warning: Option<String>,
 }
 
 impl Keeper {
@@ -28,12 +28,13 @@ impl Keeper {
         !self.is_off && self.failed_at.is_none()
     }
 
+    /// What the player has yet to be told about the records.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
     /// The result of `query`, unless the records are off or out of order.
-    pub fn read<T>(
-        &mut self,
-        console: &Console,
-        query: impl FnOnce(&Store) -> Result<T>,
-    ) -> Option<T> {
+    pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
         if !self.is_saving() {
             return None;
         }
@@ -41,10 +42,10 @@ impl Keeper {
             Some(store) => query(store),
             None => Store::open().and_then(|store| query(&store)),
         };
-        result.map_err(|error| self.fail(console, &error)).ok()
+        result.map_err(|error| self.fail(&error)).ok()
     }
 
-    pub fn save(&mut self, console: &Console, batch: Batch) {
+    pub fn save(&mut self, batch: Batch) {
         if self.is_off {
             return;
         }
@@ -52,36 +53,36 @@ impl Keeper {
         self.unsaved.results.extend(batch.results);
         self.unsaved.dailies.extend(batch.dailies);
         match self.failed_at {
-            None => self.write(console, PATIENCE),
-            Some(at) if at.elapsed() > RETRY_AFTER => self.write(console, Duration::ZERO),
+            None => self.write(PATIENCE),
+            Some(at) if at.elapsed() > RETRY_AFTER => self.write(Duration::ZERO),
             Some(_) => {}
         }
     }
 
     /// A last try at whatever could not be saved.
-    pub fn finish(&mut self, console: &Console) {
+    pub fn finish(&mut self) {
         if !self.is_off && self.unsaved.len() > 0 {
-            self.write(console, RETRY_AFTER);
+            self.write(RETRY_AFTER);
         }
     }
 
-    fn write(&mut self, console: &Console, patience: Duration) {
+    fn write(&mut self, patience: Duration) {
         let store = self.store.take().map_or_else(|| Store::create(&path()?, patience), Ok);
         match store.and_then(|store| store.merge(&self.unsaved).map(|_| store)) {
             Ok(store) => {
-                // A connection that was opened in a hurry is not kept.
+                // A retry opens the file with a short wait for locks, which later saves must not inherit.
                 self.store = (patience == PATIENCE).then_some(store);
                 (self.unsaved, self.failed_at) = (Batch::default(), None);
             }
-            Err(error) => self.fail(console, &error),
+            Err(error) => self.fail(&error),
         }
     }
 
-    fn fail(&mut self, console: &Console, error: &Error) {
+    fn fail(&mut self, error: &Error) {
         (self.store, self.failed_at) = (None, Some(Instant::now()));
         self.is_off = !error.may_pass();
         if !std::mem::replace(&mut self.has_warned, true) {
-            console.warn(&format!("{error} Play goes on, but is not being saved."));
+            self.warning = Some(format!("{error} Play goes on, but is not being saved."));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use brain_games::modes::Leaderboard;
 use brain_games::text::quote;
 use brain_games::typed;
 use jiff::civil::{Date, DateTime};
@@ -9,7 +10,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::{Board, Moment, PlayId, SavedResult};
+use super::{Moment, PlayId, SavedResult};
 use crate::name::Name;
 
 const GAME: &str = "guess";
@@ -19,7 +20,7 @@ const DATE_FORMS: [&str; 8] =
 pub(super) struct File(pub(super) Vec<BestScore>);
 
 pub struct BestScore {
-    pub board: Board,
+    pub leaderboard: Leaderboard,
     pub level: &'static str,
     pub attempts: i32,
     /// Only in a file that this program wrote.
@@ -29,7 +30,7 @@ pub struct BestScore {
 
 impl BestScore {
     pub fn into_result(self, player: Name, play: PlayId) -> SavedResult {
-        let (board, level) = (self.board.name.to_owned(), self.level.to_owned());
+        let (board, level) = (self.leaderboard.name.to_owned(), self.level.to_owned());
         SavedResult {
             at: self.at,
             player,
@@ -53,7 +54,7 @@ impl BestScore {
         let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
         let attempts = required("best_attempts")?;
         Ok(Some(Self {
-            board: Board::of(game.description()),
+            leaderboard: Leaderboard::of(game.description()),
             level: level.level_name(),
             attempts: match typed::number(&attempts) {
                 Ok(attempts @ 1..=999) => attempts as i32,

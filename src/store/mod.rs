@@ -1,12 +1,12 @@
 //! The records, in one SQLite file. `docs/records.md` describes it.
 
-mod boards;
 mod dailies;
 mod error;
 pub mod export;
 mod history;
 pub mod import;
 mod keeper;
+mod leaderboards;
 mod legacy;
 mod moment;
 mod players;
@@ -21,7 +21,6 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
-pub use boards::{Board, Ranking};
 use error::Cause;
 pub use error::Error;
 pub use keeper::Keeper;
@@ -62,6 +61,11 @@ impl Store {
             Ok(false) => Self::prepare(Connection::open_in_memory(), &path, PATIENCE),
             Err(error) => Err(Cause::from(error).at(&path)),
         }
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Result<Self> {
+        Self::prepare(Connection::open_in_memory(), Path::new("memory"), PATIENCE)
     }
 
     /// The records, ready to be added to.

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use brain_games::engine::Round;
-use brain_games::text::{is_unprintable, join, quote};
+use brain_games::modes::{Leaderboard, Mode};
+use brain_games::text::{is_unprintable, quote};
 use jiff::civil::Date;
 use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Board, Moment};
-use crate::app::Mode;
+use super::Moment;
 use crate::name::Name;
 
 /// What is written together or not at all.
@@ -57,10 +56,11 @@ pub struct SavedRound {
     pub game: String,
     #[serde(deserialize_with = "text")]
     pub level: String,
-    pub mode: Mode,
+    #[serde(deserialize_with = "mode")]
+    pub mode: String,
     #[serde(deserialize_with = "text")]
     pub question: String,
-    /// Several guesses are set apart by spaces.
+    /// A quiz's one answer, or a secret's guesses with spaces between them.
     #[serde(deserialize_with = "text")]
     pub answer: String,
     pub correct: bool,
@@ -76,27 +76,6 @@ pub struct SavedRound {
 }
 
 impl SavedRound {
-    pub fn new(round: &Round, player: &Name, mode: Mode, play: PlayId, number: usize) -> Self {
-        let settings = round.question.settings();
-        Self {
-            at: Moment::now(),
-            player: player.clone(),
-            game: settings.game().name().to_owned(),
-            level: settings.level_name().to_owned(),
-            mode,
-            question: round.question.question(),
-            answer: join(round.verdicts().map(|verdict| &verdict.answer), " "),
-            correct: round.is_won(),
-            attempts: round.attempts(),
-            ms: milliseconds(round.time),
-            solution: round.question.solution(),
-            assisted: round.is_assisted(),
-            options: settings.flags(),
-            play,
-            number: number as u32,
-        }
-    }
-
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             at: Moment::from_row(row)?,
@@ -119,11 +98,11 @@ impl SavedRound {
 }
 
 /// A round, game or sprint that competes on a board.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedResult {
     pub at: Moment,
     pub player: Name,
-    #[serde(deserialize_with = "board")]
+    #[serde(deserialize_with = "leaderboard")]
     pub board: String,
     #[serde(deserialize_with = "text")]
     pub level: String,
@@ -205,25 +184,21 @@ fn game<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     game.ok_or_else(|| D::Error::custom(format!("there is no game {}", quote(&name))))
 }
 
-fn board<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+fn mode<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let name = String::deserialize(from)?;
-    let board = Board::all().find(|board| board.name == name).map(|board| board.name.to_owned());
-    board.ok_or_else(|| D::Error::custom(format!("there is no board {}", quote(&name))))
+    let mode = Mode::named(&name).map(|mode| mode.to_string());
+    mode.ok_or_else(|| D::Error::custom(format!("there is no mode {}", quote(&name))))
+}
+
+fn leaderboard<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let name = String::deserialize(from)?;
+    let known = Leaderboard::named(&name).map(|leaderboard| leaderboard.name.to_owned());
+    known.ok_or_else(|| D::Error::custom(format!("there is no board {}", quote(&name))))
 }
 
 impl FromSql for Name {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         value.as_str()?.parse().map_err(FromSqlError::other)
-    }
-}
-
-impl FromSql for Mode {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value
-            .as_str()?
-            .to_owned()
-            .try_into()
-            .map_err(|reason: String| FromSqlError::Other(reason.into()))
     }
 }
 

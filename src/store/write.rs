@@ -76,7 +76,7 @@ fn add_round(db: &Connection, player: i64, round: &SavedRound) -> rusqlite::Resu
         round.game,
         round.level,
         round.options,
-        <&str>::from(round.mode),
+        round.mode,
         round.question,
         round.answer,
         round.solution,

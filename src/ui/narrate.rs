@@ -1,53 +1,68 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
-use brain_games::engine::{Command, Event, Round};
+use brain_games::Question;
+use brain_games::engine::{Command, Round};
 use brain_games::text::{count, join, printable};
-use brain_games::{Question, Verdict};
 
-use super::{Mode, Play, Visit};
+use super::Visit;
+use super::console::{Console, Table, style};
+use super::scores::announcement;
+use crate::app::News;
+use crate::app::scores::place;
 use crate::exit::Result;
-use crate::ui::console::{Console, Table, style};
 
 /// How many rounds of a quiz `history` looks back.
 const HISTORY_ROWS: usize = 18;
 
-/// Tells what came of `input`, which was played in `round`.
-pub fn event(play: &Play, visit: &mut Visit, round: &Round, input: &str, event: &Event) -> Result {
-    let (console, question) = (&mut visit.console, &round.question);
-    match event {
-        Event::Refused(reason) => console.refuse(reason),
-        Event::Missed(verdict) => clue(console, question, verdict),
-        Event::Hinted(hint) => lines(console, question, &hint.lines),
-        Event::Cheated => reveal(console, question, "is"),
-        Event::Help => help(console, question),
-        Event::History => history(console, round, play.session.played()),
-        Event::Finished(round) => {
-            finished(console, play.mode, round, input)?;
-            if visit.players.len() > 1 && round.is_won() && !question.description().is_quiz() {
-                console.say(format!("{} takes the round.", visit.players[round.player]))?;
-            }
-            if play.shows_review {
-                lines(console, question, &question.review(&round.moves))?;
-            }
-            Ok(())
+pub fn all(visit: &mut Visit, news: Vec<News>) -> Result {
+    news.into_iter().try_for_each(|news| tell(visit, news))
+}
+
+fn tell(visit: &mut Visit, news: News) -> Result {
+    let console = &mut visit.console;
+    match news {
+        News::Introduced { question, with_origin } => {
+            visit.introductions.introduce(console, &question, with_origin)
         }
-        _ => Ok(()),
+        News::Asked(round) => ask(console, &round),
+        News::Turn(name) => console.say(format!("{name}'s turn.")),
+        News::Refused(reason) => console.refuse(reason),
+        News::Missed(round) => clue(console, &round),
+        News::Hinted(question, hint) => lines(console, &question, &hint.lines),
+        News::Cheated(question) => reveal(console, &question, "is"),
+        News::Help(question) => help(console, &question),
+        News::History { current, played } => history(console, &current, &played),
+        News::Judged { round, typed, with_time } => judged(console, &round, &typed, with_time),
+        News::Explained(round) => {
+            let wrong = round.verdicts().last().map(|verdict| verdict.answer.as_str());
+            lines(console, &round.question, &round.question.explain(wrong))
+        }
+        News::TakenBy(name) => console.say(format!("{name} takes the round.")),
+        News::Reviewed(round) => {
+            lines(console, &round.question, &round.question.review(&round.moves))
+        }
+        News::Ranked(leaderboard, result) => {
+            let place = visit.read(|store| place(store, leaderboard, &result)).flatten();
+            visit.console.say_all(place.and_then(|place| announcement(leaderboard, &result, place)))
+        }
+        News::TimeUp => console.say(style::notice("Time's up!")),
+        News::Revealed(question) => {
+            reveal(console, &question, "was").and_then(|()| console.drop_late_keys())
+        }
     }
 }
 
-pub fn time_up(play: &Play, console: &mut Console) -> Result {
-    console.say(style::notice("Time's up!"))?;
-    // A sprint's score is saved first, and its report names the open question.
-    match play.session.unanswered().filter(|_| play.mode != Mode::Sprint) {
-        Some(round) => {
-            reveal(console, &round.question, "was").and_then(|()| console.drop_late_keys())
-        }
-        None => Ok(()),
+fn ask(console: &mut Console, round: &Round) -> Result {
+    let question = style::bold(round.question.question());
+    if round.question.description().is_quiz() {
+        return console.say(format!("Question: {question}"));
     }
+    console.say(format!("\n{question}"))?;
+    moves_so_far(console, round)
 }
 
 /// The guesses and clues of a round, if it has any.
-pub fn moves_so_far(console: &mut Console, round: &Round) -> Result {
+fn moves_so_far(console: &mut Console, round: &Round) -> Result {
     match round.attempts() {
         0 => Ok(()),
         _ => lines(console, &round.question, &round.question.board(&round.moves)),
@@ -63,7 +78,10 @@ fn reveal(console: &mut Console, question: &Question, verb: &str) -> Result {
     lines(console, question, &[format!("The {noun} {verb} `{}`.", question.solution())])
 }
 
-fn clue(console: &mut Console, question: &Question, verdict: &Verdict) -> Result {
+/// What the round's last guess has revealed.
+fn clue(console: &mut Console, round: &Round) -> Result {
+    let question = &round.question;
+    let Some(verdict) = round.verdicts().last() else { return Ok(()) };
     let Some(clue) = &verdict.clue else { return Ok(()) };
     let has_pegs = question.description().secret().is_some_and(|secret| !secret.palette.is_empty());
     let pegs = if has_pegs && console.is_terminal() {
@@ -74,7 +92,7 @@ fn clue(console: &mut Console, question: &Question, verdict: &Verdict) -> Result
     lines(console, question, &[pegs + clue])
 }
 
-fn finished(console: &mut Console, mode: Mode, round: &Round, input: &str) -> Result {
+fn judged(console: &mut Console, round: &Round, typed: &str, with_time: bool) -> Result {
     let question = &round.question;
     let Some(verdict) = round.verdicts().last() else { return Ok(()) };
     console.say_all(verdict.note.iter().map(style::notice))?;
@@ -82,8 +100,7 @@ fn finished(console: &mut Console, mode: Mode, round: &Round, input: &str) -> Re
         (true, None) => console.say(style::good("Correct!")),
         (true, Some(secret)) => {
             console.say(style::good("Correct!"))?;
-            let shows_time = secret.timed && mode != Mode::Practice;
-            let time = if shows_time {
+            let time = if secret.timed && with_time {
                 format!(" and {}", style::clock(round.time))
             } else {
                 String::new()
@@ -91,19 +108,14 @@ fn finished(console: &mut Console, mode: Mode, round: &Round, input: &str) -> Re
             console.say(format!("You found it in {}{time}.", count(round.attempts(), "guess")))
         }
         (false, None) => {
-            let (typed, solution) = (printable(input), question.solution());
+            let (typed, solution) = (printable(typed), question.solution());
             console.say(style::bad(format!(
                 "'{}' is wrong answer ;(. Correct answer was {solution}.",
                 typed.trim()
-            )))?;
-            // A sprinter has no time to read; the drill afterwards explains.
-            if mode == Mode::Sprint {
-                return Ok(());
-            }
-            lines(console, question, &question.explain(Some(&verdict.answer)))
+            )))
         }
         (false, Some(_)) => {
-            clue(console, question, verdict)?;
+            clue(console, round)?;
             reveal(console, question, "was")
         }
     }

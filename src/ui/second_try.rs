@@ -1,15 +1,16 @@
 //! Going over what was missed.
 
-use brain_games::Question;
-use brain_games::engine::{Limits, Outcome, Round};
+use brain_games::engine::{Outcome, Round};
+use brain_games::modes::{self, Mark};
 use brain_games::text::count;
 
-use super::{Mode, Play, Visit};
+use super::console::{Console, style};
+use super::{Visit, dialogue};
+use crate::app::Play;
 use crate::exit::Result;
-use crate::ui::console::{Console, style};
 
-pub fn missed(played: &[Round]) -> impl Iterator<Item = &Round> {
-    played.iter().filter(|round| !round.is_won())
+pub fn missed<'p>(play: &'p Play) -> impl Iterator<Item = &'p Round> {
+    play.played().iter().filter(|round| !round.is_won())
 }
 
 /// A round's question with its solution, and what the player made of it.
@@ -26,15 +27,19 @@ pub fn recap(round: &Round) -> String {
 }
 
 /// Says how many were right, if any were played.
-pub fn count_right(console: &mut Console, played: &[Round]) -> Result {
-    let tally = format!("{} of {} right.", played.len() - missed(played).count(), played.len());
-    console.say_all(played.first().map(|_| format!("\n{}", style::bold(tally))))
+pub fn count_right(console: &mut Console, play: &Play) -> Result {
+    match play.mark() {
+        Mark::Tally { right, of: of @ 1.. } => {
+            console.say(format!("\n{}", style::bold(format!("{right} of {of} right."))))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Says how many were right, and lists the rest.
-pub fn sum_up(console: &mut Console, played: &[Round]) -> Result {
-    count_right(console, played)?;
-    let misses = Vec::from_iter(missed(played).map(|round| format!("  {}", recap(round))));
+pub fn sum_up(console: &mut Console, play: &Play) -> Result {
+    count_right(console, play)?;
+    let misses = Vec::from_iter(missed(play).map(|round| format!("  {}", recap(round))));
     console.say_all((!misses.is_empty()).then_some("Missed:"))?;
     console.say_all(misses)
 }
@@ -45,28 +50,21 @@ pub fn offer<'a>(
     visit: &mut Visit,
     rounds: impl IntoIterator<Item = &'a Round>,
 ) -> Result<Outcome> {
-    let mut questions = second_tries(rounds);
-    while !questions.is_empty() && visit.console.confirm("Try those again?")? {
+    let mut offered = modes::second_try(rounds);
+    while let Some(mut plan) = offered {
+        if !visit.console.confirm("Try those again?")? {
+            break;
+        }
         // The answers have just been listed.
         visit.console.turn_page()?;
-        let limits = Limits::forgiving(Some(questions.len() as u32));
-        let mut list = questions.into_iter();
-        let mut play = Play::new(&mut list, Mode::Practice, limits)?;
-        let outcome = play.run(visit)?;
-        sum_up(&mut visit.console, play.session.played())?;
+        let mut play = visit.begin(&mut plan)?;
+        // It is part of the game before it, so it is not counted as one more.
+        let outcome = dialogue::run(visit, &mut play)?;
+        sum_up(&mut visit.console, &play)?;
         if outcome == Outcome::Quit {
             return Ok(outcome);
         }
-        questions = second_tries(missed(play.session.played()));
+        offered = modes::second_try(missed(&play));
     }
     Ok(Outcome::Completed)
-}
-
-/// Each question once. A secret has been told by now, so it cannot be asked again.
-fn second_tries<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Vec<Question> {
-    let mut seen = std::collections::HashSet::new();
-    let questions = rounds.into_iter().map(|round| round.question.again());
-    questions
-        .filter(|q| q.description().is_quiz() && seen.insert((q.description().name, q.question())))
-        .collect()
 }

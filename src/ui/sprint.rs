@@ -1,74 +1,82 @@
-//! The screen at the end of a sprint.
+//! The screens before and after a sprint.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use brain_games::Kind;
+use brain_games::engine::{Outcome, Round};
+use brain_games::modes::Course;
+use brain_games::text::count;
 
-use brain_games::engine::Round;
-use brain_games::training::median;
-
-use crate::app::sprint;
+use super::console::{Console, Table, style};
+use super::{Visit, second_try};
+use crate::app::sprint::{Comparison, Report, Topic};
 use crate::exit::Result;
-use crate::store::{self, Board, SavedResult, Store};
-use crate::ui::console::{Console, Table, style};
-use crate::ui::{Play, second_try};
 
-const SPRINTS_CHARTED: u32 = 20;
-const SLOWEST_SHOWN: usize = 3;
 /// What a screen of 24 rows has left for the standing, the operations and the misses.
 const FREE_ROWS: usize = 12;
 
-/// How `result`, which has been saved, compares with other sprints like it.
-pub fn standing(store: &Store, result: &SavedResult) -> store::Result<Vec<String>> {
-    let (board, label, player) = (Board::SPRINT, &result.level, &result.player);
-    let mut lines = Vec::from_iter(store.personal_best(board, label, player)?.map(|best| {
+pub fn explain(visit: &mut Visit, course: &Course) -> Result {
+    visit
+        .console
+        .say(format!("Answer as many as you can in {}.", count(course.time.as_secs(), "second")))?;
+    for game in &course.games {
+        visit.show_rules(game.game().description())?;
+    }
+    let has = |kind: Kind| course.games.iter().any(|game| game.game().description().kind == kind);
+    let is_terminal = visit.console.is_terminal();
+    let notes = [
+        (
+            has(Kind::NumberQuiz) && is_terminal,
+            "A right number needs no Enter. Enter on a wrong one moves on.",
+        ),
+        (has(Kind::YesNoQuiz) && is_terminal, "Press y for yes and n for no."),
+        (has(Kind::YesNoQuiz), "A wrong yes or no costs a point."),
+    ];
+    visit.console.say_all(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
+}
+
+pub fn show(
+    console: &mut Console,
+    report: &Report,
+    outcome: Outcome,
+    comparison: Option<&Comparison>,
+) -> Result {
+    let Report { score, right, answered, .. } = *report;
+    let standing = match outcome {
+        Outcome::Quit => vec![style::dim("Stopped early, so this score is not kept.")],
+        _ => comparison.map(standing).unwrap_or_default(),
+    };
+    console.say(style::bold(format!("Score: {score}")))?;
+    if answered > 0 {
+        let accuracy = style::percent(right as f64 / answered as f64);
+        console.say(format!("Accuracy: {accuracy} ({right} of {answered})"))?;
+        console.say_all(&standing)?;
+        console.show(&timings(&report.topics))?;
+    }
+    let room = FREE_ROWS.saturating_sub(standing.len() + report.topics.len()).max(2);
+    list(console, "Slowest:", &report.slowest, report.slowest.len(), report.is_mixed)?;
+    list(console, "Missed:", &report.missed, room, report.is_mixed)
+}
+
+fn standing(comparison: &Comparison) -> Vec<String> {
+    let Comparison { result, best, recent, place } = comparison;
+    let mut lines = Vec::from_iter(best.iter().map(|best| {
         let when =
             if best.play == result.play { style::good("new!") } else { best.at.date().to_string() };
         format!("Personal best: {} ({when})", best.count)
     }));
 
-    let recent = store.latest_results(board, label, player, SPRINTS_CHARTED)?;
-    let scores = Vec::from_iter(recent.iter().rev().map(|sprint| f64::from(sprint.count)));
+    let scores = Vec::from_iter(recent.iter().map(|&score| f64::from(score)));
     let [low, high] =
         [f64::min, f64::max].map(|pick| scores.iter().copied().fold(result.count.into(), pick));
     let range = if low < high { format!("{low} to {high}") } else { low.to_string() };
     lines.push(format!("Recent sprints: {} ({range})", style::chart(&scores, low, high)));
 
-    if label != Board::STANDARD_SPRINT {
-        lines.push(style::dim(format!("Kept as a custom sprint, off the board: {label}.")));
-    } else if let Some(place) =
-        store.top(board, label)?.iter().position(|top| top.play == result.play)
-    {
-        lines.push(format!("Place {} on the board: brain-games scores sprint", place + 1));
+    if !comparison.is_standard() {
+        lines
+            .push(style::dim(format!("Kept as a custom sprint, off the board: {}.", result.level)));
+    } else if let Some(place) = place {
+        lines.push(format!("Place {place} on the board: brain-games scores sprint"));
     }
-    Ok(lines)
-}
-
-/// Shows the report, and returns the rounds that are worth a drill.
-pub fn show<'p>(
-    console: &mut Console,
-    play: &'p Play,
-    standing: &[String],
-) -> Result<Vec<&'p Round>> {
-    let played = play.session.played();
-    let (mut slowest, missed): (Vec<&Round>, Vec<&Round>) = played.iter().partition(|r| r.is_won());
-    console.say(style::bold(format!("Score: {}", sprint::score(played))))?;
-    let topics = by_topic(played);
-    if !played.is_empty() {
-        let accuracy = style::percent(slowest.len() as f64 / played.len() as f64);
-        console.say(format!("Accuracy: {accuracy} ({} of {})", slowest.len(), played.len()))?;
-        console.say_all(standing)?;
-        console.show(&timings(&topics))?;
-    }
-
-    slowest.sort_by_key(|round| Reverse(round.time));
-    slowest.truncate(SLOWEST_SHOWN);
-    let missed = Vec::from_iter(play.session.unanswered().into_iter().chain(missed));
-    let room = FREE_ROWS.saturating_sub(standing.len() + topics.len()).max(2);
-    let game = |round: &Round| round.question.description().name;
-    let is_mixed = played.windows(2).any(|pair| game(&pair[0]) != game(&pair[1]));
-    list(console, "Slowest:", &slowest, SLOWEST_SHOWN, is_mixed)?;
-    list(console, "Missed:", &missed, room, is_mixed)?;
-    Ok([missed, slowest].concat())
+    lines
 }
 
 /// On a terminal, no more of `rounds` are listed than there is `room` for.
@@ -92,22 +100,10 @@ fn list(
     console.say_all((rounds.len() > shown).then(|| format!("  and {} more", rounds.len() - shown)))
 }
 
-/// The rounds of each operation, or of each game that has none.
-fn by_topic(played: &[Round]) -> BTreeMap<&'static str, Vec<&Round>> {
-    let mut topics: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for round in played {
-        let topic = round.question.topic().unwrap_or(round.question.description().name);
-        topics.entry(topic).or_default().push(round);
-    }
-    topics
-}
-
-fn timings(topics: &BTreeMap<&'static str, Vec<&Round>>) -> Table {
+fn timings(topics: &[Topic]) -> Table {
     let mut table = Table::new(&["Operation", ">Right", ">Median"]);
-    for (topic, rounds) in topics {
-        let right = rounds.iter().filter(|round| round.is_won()).count();
-        let time = style::seconds(median(rounds.iter().map(|round| round.time)));
-        table.add([(*topic).to_owned(), format!("{right}/{}", rounds.len()), time]);
+    for Topic { name, right, answered, median } in topics {
+        table.add([(*name).to_owned(), format!("{right}/{answered}"), style::seconds(*median)]);
     }
     table
 }

@@ -1,50 +1,44 @@
 //! One run of the program, from the welcome to the goodbye.
 
+use brain_games::Description;
 use brain_games::engine::Outcome;
-use brain_games::{Description, Question};
+use brain_games::modes::Plan;
 
-use super::Mode;
+use super::console::{Console, style};
+use super::dialogue;
+use super::introductions::Introductions;
+use crate::app::{Play, Tally};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{self, Batch, Keeper, Store};
-use crate::ui::console::{Console, style};
+use crate::random;
+use crate::store::{self, Batch, Keeper, PlayId, Store};
 
 pub struct Visit {
     pub console: Console,
     /// Those who take turns. Empty only until they have been greeted.
     pub players: Vec<Name>,
+    pub(super) introductions: Introductions,
     keeper: Keeper,
-    outcomes: Vec<Outcome>,
-    /// The games whose rules have been shown, the latest last.
-    introduced: Vec<&'static str>,
-    legend: Vec<String>,
+    tally: Tally,
 }
 
 impl Visit {
     pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
-        Self {
-            console,
-            players,
-            keeper,
-            outcomes: Vec::new(),
-            introduced: Vec::new(),
-            legend: Vec::new(),
-        }
+        let (introductions, tally) = Default::default();
+        Self { console, players, introductions, keeper, tally }
     }
 
     /// Welcomes, runs `play`, and says goodbye however the player leaves.
     pub fn host(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.console.say(style::bold("Welcome to the Brain Games!"))?;
         let result = play(&mut self);
-        self.keeper.finish(&self.console);
+        self.keeper.finish();
+        self.pass_on_warning();
         if let Ok(()) | Err(Exit::Left | Exit::Interrupted) = result {
-            let count =
-                |wanted: &[Outcome]| self.outcomes.iter().filter(|o| wanted.contains(o)).count();
-            let (played, won, lost) = (
-                self.outcomes.len(),
-                count(&[Outcome::Won]),
-                count(&[Outcome::Lost, Outcome::TimeUp]),
-            );
+            let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
+            if has_uncounted_wins {
+                self.console.say(format!("Rounds won: {rounds_won} of {rounds}."))?;
+            }
             self.console
                 .say(format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!"))?;
         }
@@ -77,53 +71,74 @@ impl Visit {
     }
 
     pub fn save(&mut self, batch: Batch) {
-        self.keeper.save(&self.console, batch);
+        if batch.len() > 0 {
+            self.keeper.save(batch);
+            self.pass_on_warning();
+        }
     }
 
     /// Opens the records now, so that the first answer of a race does not wait for that.
     pub fn prepare_to_save(&mut self) {
-        self.save(Batch::default());
+        self.keeper.save(Batch::default());
+        self.pass_on_warning();
     }
 
     /// The result of `query`, unless the records are off or out of order.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
-        self.keeper.read(&self.console, query)
+        let result = self.keeper.read(query);
+        self.pass_on_warning();
+        result
     }
 
-    /// Counts a game for the goodbye. One that was abandoned was not played, and a match or
-    /// a sprint is neither won nor lost.
-    pub fn tally(&mut self, mode: Mode, outcome: Outcome) {
-        match (outcome, mode) {
-            (Outcome::Quit, _) => {}
-            (_, Mode::HotSeat | Mode::Sprint) => self.outcomes.push(Outcome::Completed),
-            _ => self.outcomes.push(outcome),
+    /// A game of `plan` for the players.
+    pub fn begin<'p>(&self, plan: &'p mut Plan) -> Result<Play<'p>> {
+        Ok(Play::new(plan, self.players.clone(), PlayId(random::number()?)))
+    }
+
+    /// Plays to the end, and counts the game for the goodbye.
+    pub fn play(&mut self, play: &mut Play) -> Result<Outcome> {
+        let outcome = dialogue::run(self, play);
+        self.tally.add(play);
+        outcome
+    }
+
+    /// Lets each player have a `turn` by themselves, until one of them quits.
+    pub fn one_by_one(
+        &mut self,
+        mut turn: impl FnMut(&mut Self) -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        let everyone = self.players.clone();
+        let mut outcome = Ok(Outcome::Completed);
+        for (index, player) in everyone.iter().enumerate() {
+            if everyone.len() > 1 {
+                self.hand_over(player, index > 0)?;
+            }
+            self.players = vec![player.clone()];
+            outcome = turn(self);
+            if matches!(outcome, Ok(Outcome::Quit) | Err(_)) {
+                break;
+            }
         }
+        self.players = everyone;
+        outcome
+    }
+
+    fn hand_over(&mut self, player: &Name, follows_another: bool) -> Result {
+        if follows_another {
+            // The next player may get the same questions, so the answers go out of sight.
+            self.console.pause(&format!("Press a key when {player} is ready."))?;
+            self.console.turn_page()?;
+        }
+        self.console.say(format!("{player}'s turn."))
     }
 
     pub fn show_rules(&mut self, game: &'static Description) -> Result {
-        self.introduced.push(game.name);
-        self.console.say(game.rules)
+        self.introductions.show_rules(&mut self.console, game)
     }
 
-    /// Says what the question is about, unless the one before was about the same
-    /// and there is no `caption` to add.
-    pub(super) fn introduce(&mut self, question: &Question, caption: Option<String>) -> Result {
-        let game = question.description();
-        if caption.is_some() || self.introduced.last() != Some(&game.name) {
-            let is_known = self.introduced.contains(&game.name);
-            let rules = game.rules.lines().take(if is_known { 1 } else { usize::MAX });
-            let caption =
-                caption.map(|caption| style::dim(format!(" {caption}"))).unwrap_or_default();
-            self.console.say(format!("\n{}{caption}", style::bold(format!("[{}]", game.name))))?;
-            self.console.say_all(rules)?;
-            self.introduced.retain(|&name| name != game.name);
-            self.introduced.push(game.name);
+    fn pass_on_warning(&mut self) {
+        if let Some(warning) = self.keeper.take_warning() {
+            self.console.warn(&warning);
         }
-        let legend = question.legend();
-        if legend != self.legend {
-            self.console.say_all(legend.iter().map(|line| style::pegs(game, line)))?;
-            self.legend = legend;
-        }
-        Ok(())
     }
 }

@@ -10,8 +10,8 @@ use brain_games::{Description, Question, Rng, training};
 use crate::cli::{WorksheetArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
+use crate::random;
 use crate::store::Store;
-use crate::ui::seed_or_random;
 
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.
@@ -61,8 +61,7 @@ pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
 fn dealt(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
     let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
     // A short seed is easy to type again.
-    let seed =
-        args.seed.seed.map_or_else(|| seed_or_random(None).map(|seed| seed % 1_000_000), Ok)?;
+    let seed = args.seed.seed.map_or_else(|| random::number().map(|seed| seed % 1_000_000), Ok)?;
     let (mut rng, count) = (Rng::new(seed), usize::from(args.count));
     let share = |index| count / games.len() + usize::from(index < count % games.len());
     let questions =

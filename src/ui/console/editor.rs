@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use brain_games::modes::Keystroke;
 use brain_games::text::printable;
 use crossterm::cursor::{MoveToColumn, MoveUp};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -23,12 +24,6 @@ pub struct Live<'a> {
     pub status: &'a dyn Fn() -> String,
     /// Looks at the text after each key.
     pub on_key: &'a dyn Fn(&str) -> Keystroke,
-}
-
-pub enum Keystroke {
-    Keep,
-    Submit,
-    Discard,
 }
 
 /// The text on either side of the cursor.

@@ -20,7 +20,7 @@ use brain_games::text::printable;
 use brain_games::typed;
 
 use crate::exit::{Exit, Result};
-pub use editor::{Keystroke, Live};
+pub use editor::Live;
 use lines::Lines;
 pub use menu::Menu;
 pub use table::Table;

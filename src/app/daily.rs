@@ -1,25 +1,31 @@
 //! Keeping the place in a daily challenge. Its moves are stored, and played again to go on.
 
+use std::time::Duration;
+
 use brain_games::Move;
 use brain_games::engine::{Command, Outcome};
 use brain_games::text::join;
 
+use super::Play;
 use crate::store::{Daily, milliseconds};
-use crate::ui::Play;
 
 impl Play<'_> {
     /// Goes to where `daily` was left, and keeps it up to date from here on.
     pub fn resume(&mut self, daily: Daily) {
         self.earlier = daily.time();
+        // No answer to any game of the daily's fixed list holds a space.
         for input in daily.moves.split_whitespace() {
             self.session.submit(input, self.earlier);
         }
         self.daily = Some(daily);
     }
 
+    pub fn daily(&self) -> Option<&Daily> {
+        self.daily.as_ref()
+    }
+
     /// Brings the daily up to the present, and returns it to be saved.
-    pub fn mark_place(&mut self) -> Option<Daily> {
-        let ms = milliseconds(self.elapsed());
+    pub(super) fn mark_place(&mut self, elapsed: Duration) -> Option<Daily> {
         let (session, daily) = (&self.session, self.daily.as_mut().filter(|daily| !daily.done)?);
         let rounds = session.played().iter().chain(session.current()).chain(session.unanswered());
         let inputs = rounds.flat_map(|round| &round.moves).map(|made| match made {
@@ -29,7 +35,7 @@ impl Play<'_> {
         });
         daily.moves = join(inputs, " ");
         daily.done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
-        daily.ms = ms;
+        daily.ms = milliseconds(elapsed);
         Some(daily.clone())
     }
 }

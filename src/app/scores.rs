@@ -1,0 +1,56 @@
+//! What is on the leaderboards.
+
+use brain_games::modes::{Leaderboard, Ranking};
+use serde_json::{Value, json};
+
+use crate::store::{self, SavedResult, Store};
+
+/// Some levels of one leaderboard, each with its top entries.
+pub struct Standing {
+    pub leaderboard: Leaderboard,
+    pub levels: Vec<(&'static str, Vec<SavedResult>)>,
+}
+
+impl Standing {
+    pub fn read(
+        store: &Store,
+        leaderboard: Leaderboard,
+        levels: Vec<&'static str>,
+    ) -> store::Result<Self> {
+        let tops = levels.into_iter().map(|level| Ok((level, store.top(leaderboard, level)?)));
+        Ok(Self { leaderboard, levels: tops.collect::<store::Result<_>>()? })
+    }
+
+    pub fn json(&self) -> Value {
+        let ranking = self.leaderboard.ranking;
+        let entry = |result: &SavedResult| {
+            let SavedResult { player: name, count, ms, .. } = result;
+            let date = result.at.date();
+            match ranking {
+                Ranking::FastestGame => json!({"name": name, "ms": ms, "date": date}),
+                Ranking::FastestRound => {
+                    json!({"name": name, "guesses": count, "ms": ms, "date": date})
+                }
+                Ranking::FewestGuesses => {
+                    json!({"best_attempts": count, "date": date, "name": name})
+                }
+                Ranking::HighestScore => json!({"name": name, "score": count, "date": date}),
+            }
+        };
+        let level = |top: &[SavedResult]| match ranking {
+            Ranking::FewestGuesses => top.first().map_or(Value::Null, entry),
+            _ => top.iter().map(entry).collect(),
+        };
+        self.levels.iter().map(|(name, top)| (*name, level(top))).collect()
+    }
+}
+
+/// Where `result`, which has been saved, stands on its leaderboard, from 1.
+pub fn place(
+    store: &Store,
+    leaderboard: Leaderboard,
+    result: &SavedResult,
+) -> store::Result<Option<usize>> {
+    let is_it = |entry: &SavedResult| (entry.play, entry.number) == (result.play, result.number);
+    Ok(store.top(leaderboard, &result.level)?.iter().position(is_it).map(|index| index + 1))
+}

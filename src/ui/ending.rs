@@ -1,0 +1,73 @@
+//! What is said when a game is over.
+
+use brain_games::engine::Outcome;
+use brain_games::modes::{Barred, Leaderboard, Mark, Ranking};
+use brain_games::text::{join, list};
+
+use super::console::style;
+use super::{Visit, scores, second_try};
+use crate::app::Play;
+use crate::exit::Result;
+
+/// Says how the game went. The outcome becomes `Quit` if the player leaves a second try.
+pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
+    show_top_ten(visit, play)?;
+    let outcome = tell_mark(visit, play)?;
+    let barred = play.terms().barred(play.played()).filter(|_| visit.is_saving());
+    visit.console.say_all(barred.map(|barred| style::dim(off_the_boards(barred))))?;
+    Ok(outcome)
+}
+
+fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
+    let (mark, name) = (play.mark(), visit.player().clone());
+    if let Mark::Tally { .. } = mark {
+        second_try::sum_up(&mut visit.console, play)?;
+    }
+    match (play.outcome(), mark) {
+        (Outcome::Quit, _) => {}
+        (_, Mark::Match(wins)) => name_the_winner(visit, &wins)?,
+        (Outcome::Won, _) => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
+        (_, Mark::Tally { .. }) => return second_try::offer(visit, second_try::missed(play)),
+        _ => visit.console.say(format!("Let's try again, {name}!"))?,
+    }
+    Ok(play.outcome())
+}
+
+fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
+    let standings = || visit.players.iter().zip(wins);
+    let leaders = standings().filter(|(_, own)| Some(*own) == wins.iter().max());
+    let verdict = match &Vec::from_iter(leaders.map(|(name, _)| name))[..] {
+        [winner] => format!("{winner} wins!"),
+        leaders => format!("It's a tie between {}!", list(leaders, "and")),
+    };
+    let scores = join(standings().map(|(name, wins)| format!("{name} {wins}")), ", ");
+    visit.console.say(format!("Rounds won: {scores}."))?;
+    visit.console.say(style::good(verdict))
+}
+
+fn off_the_boards(barred: Barred) -> String {
+    match barred {
+        Barred::Game(bar) => format!("Kept in your history, but off the boards: {bar}."),
+        Barred::Rounds(numbers, bar) => {
+            let (rounds, are) =
+                if numbers.len() == 1 { ("Round", "is") } else { ("Rounds", "are") };
+            format!("{rounds} {} {are} not ranked: {bar}.", list(numbers, "and"))
+        }
+    }
+}
+
+/// After a game that is played for time, won or lost.
+fn show_top_ten(visit: &mut Visit, play: &Play) -> Result {
+    let open = play.unanswered().filter(|_| play.outcome() != Outcome::Quit);
+    let Some(first) = play.played().first().or(open) else { return Ok(()) };
+    let (leaderboard, settings) =
+        (Leaderboard::of(first.question.description()), first.question.settings());
+    let is_for_time = leaderboard.ranking == Ranking::FastestRound && play.terms().shows_times;
+    if !is_for_time || !settings.is_standard() {
+        return Ok(());
+    }
+    let level = settings.level_name();
+    let Some(top) = visit.read(|store| store.top(leaderboard, level)) else { return Ok(()) };
+    visit.console.say("")?;
+    scores::top_ten(&mut visit.console, leaderboard, level, &top, Some(play.id()))
+}

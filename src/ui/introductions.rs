@@ -1,0 +1,52 @@
+//! Saying what a question is about, without saying it again and again.
+
+use brain_games::{Description, Question};
+
+use super::console::{Console, style};
+use crate::exit::Result;
+
+/// What the player has been told so far.
+#[derive(Default)]
+pub struct Introductions {
+    /// The games whose rules have been shown, the latest last.
+    games: Vec<&'static str>,
+    legend: Vec<String>,
+}
+
+impl Introductions {
+    pub fn show_rules(&mut self, console: &mut Console, game: &'static Description) -> Result {
+        self.games.push(game.name);
+        console.say(game.rules)
+    }
+
+    /// Names the game, unless the question before was of the same and has no origin to add.
+    pub fn introduce(
+        &mut self,
+        console: &mut Console,
+        question: &Question,
+        with_origin: bool,
+    ) -> Result {
+        let game = question.description();
+        if with_origin || self.games.last() != Some(&game.name) {
+            let is_known = self.games.contains(&game.name);
+            let origin = if with_origin { style::dim(origin(question)) } else { String::new() };
+            console.say(format!("\n{}{origin}", style::bold(format!("[{}]", game.name))))?;
+            console.say_all(game.rules.lines().take(if is_known { 1 } else { usize::MAX }))?;
+            self.games.retain(|&name| name != game.name);
+            self.games.push(game.name);
+        }
+        let legend = question.legend();
+        if legend != self.legend {
+            console.say_all(legend.iter().map(|line| style::pegs(game, line)))?;
+            self.legend = legend;
+        }
+        Ok(())
+    }
+}
+
+fn origin(question: &Question) -> String {
+    match question.settings() {
+        settings if settings.is_standard() => format!(" level {}", settings.level_name()),
+        _ => " one that you missed".to_owned(),
+    }
+}

@@ -1,0 +1,128 @@
+//! The leaderboards on screen.
+
+use brain_games::modes::{Leaderboard, Ranking};
+use brain_games::text::count;
+
+use super::console::{Console, Table, style};
+use crate::app::scores::Standing;
+use crate::exit::Result;
+use crate::store::{PlayId, SavedResult};
+
+/// What is said of a `result` that has taken this `place`: a record, or a quiz's top ten.
+pub fn announcement(
+    leaderboard: Leaderboard,
+    result: &SavedResult,
+    place: usize,
+) -> Option<String> {
+    let (score, level) = (score(leaderboard, result), &result.level);
+    match (place, leaderboard.ranking) {
+        (1, _) => Some(style::good(format!("New record for level {level}: {score}!"))),
+        (_, Ranking::FastestGame) => {
+            Some(format!("{score} puts you in place {place} for level {level}."))
+        }
+        _ => None,
+    }
+}
+
+/// What a result is ranked by, in words.
+fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
+    match leaderboard.ranking {
+        Ranking::FastestGame => style::seconds(result.time()),
+        Ranking::FastestRound => {
+            format!("{}, {}", style::clock(result.time()), count(result.count, "guess"))
+        }
+        Ranking::FewestGuesses => count(result.count, "guess"),
+        Ranking::HighestScore => count(result.count, "point"),
+    }
+}
+
+fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
+    let feat = match leaderboard.ranking {
+        Ranking::FastestGame => "win three rounds with no hint",
+        Ranking::FastestRound => "win a round with no hint or cheat",
+        Ranking::FewestGuesses => "win a round",
+        Ranking::HighestScore => {
+            return "Nobody yet. To get on it, finish: brain-games sprint".to_owned();
+        }
+    };
+    let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
+    format!("Nobody yet. To get on it, {feat}:\n  brain-games {}{level}", leaderboard.name)
+}
+
+/// One level's top ten, with the entries from the game `new` marked.
+pub fn top_ten(
+    console: &mut Console,
+    leaderboard: Leaderboard,
+    level: &str,
+    top: &[SavedResult],
+    new: Option<PlayId>,
+) -> Result {
+    let title = if leaderboard.levels().len() > 1 {
+        format!("{}, level {level}", leaderboard.name)
+    } else {
+        leaderboard.name.to_owned()
+    };
+    console.say(style::bold(format!("Top ten: {title}")))?;
+    if top.is_empty() {
+        return console.say(how_to_rank(leaderboard, Some(level)));
+    }
+    let measures: &[&str] = match leaderboard.ranking {
+        Ranking::FastestGame => &[">Time"],
+        Ranking::FastestRound => &[">Guesses", ">Time"],
+        Ranking::FewestGuesses => &[">Guesses"],
+        Ranking::HighestScore => &[">Score"],
+    };
+    let mut table = Table::new(&[&[">#", "Name"], measures, &["?Date"]].concat());
+    for (index, result) in top.iter().enumerate() {
+        let mark = if Some(result.play) == new { style::good("new ") } else { String::new() };
+        let measures = match leaderboard.ranking {
+            Ranking::FastestGame => vec![style::seconds(result.time())],
+            Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
+            Ranking::FewestGuesses | Ranking::HighestScore => vec![result.count.to_string()],
+        };
+        let who = [format!("{mark}{}", index + 1), result.player.to_string()];
+        table.add(who.into_iter().chain(measures).chain([result.at.date().to_string()]));
+    }
+    console.show(&table)
+}
+
+pub fn show_one(console: &mut Console, standing: &Standing) -> Result {
+    let Standing { leaderboard, levels } = standing;
+    let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
+    if filled.is_empty() {
+        let level = (levels.len() == 1).then(|| levels[0].0);
+        console.say(style::bold(format!("The {} board", leaderboard.name)))?;
+        return console.say(how_to_rank(*leaderboard, level));
+    }
+    if leaderboard.ranking == Ranking::FewestGuesses {
+        return console.show(&leaders(std::slice::from_ref(standing)));
+    }
+    for (index, (level, top)) in filled.into_iter().enumerate() {
+        console.say_all((index > 0).then_some(""))?;
+        top_ten(console, *leaderboard, level, top, None)?;
+    }
+    Ok(())
+}
+
+pub fn show_leaders(console: &mut Console, standings: &[Standing]) -> Result {
+    let table = leaders(standings);
+    if table.is_empty() {
+        return console.say(
+            "No records yet. To get on a board, win any game without help:\n  brain-games calc",
+        );
+    }
+    console.show(&table)?;
+    console.say(style::dim("For a whole board: brain-games scores GAME"))
+}
+
+fn leaders(standings: &[Standing]) -> Table {
+    let mut table = Table::new(&["Board", "Record", "Name", "?Date"]);
+    for Standing { leaderboard, levels } in standings {
+        for (level, best) in levels.iter().filter_map(|(level, top)| Some((level, top.first()?))) {
+            let (name, score) =
+                (format!("{} {level}", leaderboard.name), score(*leaderboard, best));
+            table.add([name, score, best.player.to_string(), best.at.date().to_string()]);
+        }
+    }
+    table
+}

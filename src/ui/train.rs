@@ -1,0 +1,26 @@
+//! What a run of training has changed.
+
+use brain_games::training::Subject;
+
+use super::console::{Console, Table};
+use super::second_try;
+use crate::app::Play;
+use crate::exit::Result;
+
+pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) -> Result {
+    let played = play.played();
+    if played.is_empty() {
+        return Ok(());
+    }
+    second_try::count_right(console, play)?;
+    let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
+    for subject in subjects {
+        let (before, after) = (subject.rating(&[]), subject.rating(played));
+        let change = format!("{:+}", after.points() - before.points());
+        if played.iter().any(|round| round.question.settings().game() == subject.game) {
+            let game = subject.game.name().to_owned();
+            table.add([game, after.points().to_string(), change, after.level().to_string()]);
+        }
+    }
+    console.show(&table)
+}
