@@ -134,3 +134,11 @@ fn the_name_can_come_from_the_environment_or_before_the_command() {
     run(home.command("even --players Cy,Di").env("BRAIN_GAMES_NAME", "Ann"), "")
         .says(&["Hello, Cy!"]);
 }
+
+#[test]
+fn rounds_won_in_a_game_that_was_left_are_told_before_the_goodbye() {
+    let input = crate::support::solutions("mastermind", 1, 1) + "q\nno\n";
+    Home::new()
+        .run("mastermind --seed 1 --name Ann", input)
+        .says(&["Rounds won: 1 of 1.\nGames played: 0, won: 0, lost: 0. Goodbye!"]);
+}

@@ -21,4 +21,5 @@ mod routes;
 mod sprint;
 #[cfg(unix)]
 mod terminal;
+mod together;
 mod transfer;

@@ -213,3 +213,25 @@ fn records_go_to_the_platform_s_data_folder() {
             && !home.database().exists()
     );
 }
+
+#[test]
+fn a_cheat_bars_only_its_own_round_and_the_game_says_so() {
+    let home = Home::new();
+    let mut game = home.start("mastermind --rounds 2 --name Ann");
+    game.send("cheat").until("The code is ");
+    let secret = game.until(".");
+    game.send(secret.trim_end_matches('.')).until("Correct!");
+    // The second code is found by the solver, which the game knows nothing of.
+    let mut clues = String::new();
+    while game.until_any(&["Your guess", "New record"]).ends_with("Your guess") {
+        let advice = home.run(&format!("solve {clues}"), "").out;
+        let guess = advice.split_once("Best guess: ").map_or("rrgb", |(_, code)| code.trim());
+        let told = game.send(guess).until_any(&["misplaced", "Correct!"]);
+        let counts = told.lines().last().unwrap().replace(|c: char| !c.is_ascii_digit(), "");
+        clues += &format!(" {guess}={counts}");
+    }
+    let end = game.finish();
+    end.says(&["Round 1 is not ranked: a hint or a cheat was used."]);
+    assert!(!end.out.contains("off the boards"), "{}", end.out);
+    assert_eq!(home.json("scores mastermind --json")["beginner"].as_array().unwrap().len(), 1);
+}
