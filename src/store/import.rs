@@ -95,6 +95,14 @@ mod tests {
         include_str!("../../tests/formats/export-1.json"),
     ];
 
+    /// How the only reasons that name no line begin.
+    const FAULTS_OF_THE_WHOLE: [&str; 4] =
+        ["it is empty", "it starts as UTF-16", "its \"format\" is not", "it has version"];
+
+    fn line_named_in(reason: &str) -> Option<usize> {
+        reason.rsplit_once("line ")?.1.split(' ').next()?.parse().ok()
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             cases: 2000,
@@ -104,7 +112,7 @@ mod tests {
         })]
 
         #[test]
-        fn a_mangled_file_is_read_or_refused_with_a_reason(
+        fn a_mangled_file_is_read_or_refused_with_the_line_at_fault(
             sample in prop::sample::select(&SAMPLES[..]),
             place in any::<prop::sample::Index>(),
             cut in 0..8_usize,
@@ -113,8 +121,11 @@ mod tests {
             let mut bytes = sample.as_bytes().to_vec();
             let at = place.index(bytes.len() - cut);
             bytes.splice(at..at + cut, patch);
+            let lines = 1..=bytes.split(|&byte| byte == b'\n').count();
             if let Err(reason) = read(bytes) {
-                prop_assert!(["line", "it"].iter().any(|place| reason.contains(place)), "{reason}");
+                let is_placed = line_named_in(&reason).is_some_and(|line| lines.contains(&line));
+                let is_of_all = FAULTS_OF_THE_WHOLE.iter().any(|fault| reason.starts_with(fault));
+                prop_assert!(is_placed || is_of_all, "{reason}");
             }
         }
     }
