@@ -1,3 +1,5 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use brain_games::{Question, Rng};
 
 use crate::arithmetic::evaluate;
@@ -31,7 +33,9 @@ fn explained(name: &str, question: &str, wrong: &str) -> Vec<String> {
 fn every_miss_is_explained_truly_in_four_lines_that_fit_the_screen() {
     let mut equations = 0;
     for question in every_quiz().iter().flat_map(|settings| deal(settings, 100)) {
-        for wrong in slips(&question) {
+        let slips = slips(&question);
+        assert!(!slips.is_empty(), "add a wrong answer that {question:?} takes");
+        for wrong in slips {
             let lines = question.explain(Some(&wrong));
             assert!((1..=4).contains(&lines.len()), "{question:?}: {lines:?}");
             for line in lines {
@@ -46,7 +50,7 @@ fn every_miss_is_explained_truly_in_four_lines_that_fit_the_screen() {
 #[test]
 fn questions_that_people_bring_are_explained_truly_at_any_size_and_sign() {
     let mut rng = Rng::new(4);
-    let mut explained = 0;
+    let (mut equations, mut explained) = (0, BTreeMap::new());
     for _ in 0..1500 {
         let [a, b, c] = [(); 3].map(|()| {
             let limit = 10_i64.pow(rng.between(0..=12) as u32);
@@ -67,13 +71,17 @@ fn questions_that_people_bring_are_explained_truly_at_any_size_and_sign() {
             ("progression", format!("{a} ? {b}")),
         ];
         for (name, text) in sums.iter().map(|sum| ("calc", sum.clone())).chain(others) {
+            let count = explained.entry(name).or_insert(0);
             let Ok((lines, answer)) = game(name).work_out(&text) else { continue };
+            *count += 1;
             assert!((1..=4).contains(&lines.len()), "{text}: {lines:?}");
             assert!(name != "calc" || evaluate(&text).to_string() == answer, "{text}");
-            explained += lines.iter().map(|line| check_equations(line)).sum::<usize>();
+            equations += lines.iter().map(|line| check_equations(line)).sum::<usize>();
         }
     }
-    assert!(explained > 10_000, "only {explained} equations were found");
+    // Many are refused, for an overflow or an inexact division, but no game may refuse most.
+    assert!(explained.values().all(|&count| count > 750), "{explained:?}");
+    assert!(equations > 10_000, "only {equations} equations were found");
 }
 
 #[test]
@@ -163,20 +171,46 @@ fn a_question_with_no_exact_answer_is_refused_with_the_cause() {
     }
 }
 
+/// The wording of `text`, with a `#` for each number, yes or no; and those, without signs.
+fn wording_and_blanks(text: &str) -> (String, Vec<String>) {
+    let (mut wording, mut blanks) = (String::new(), Vec::new());
+    // The no of "no need" is not an answer.
+    let text = text.to_lowercase().replace("no need", "needless");
+    for word in text.split(|c: char| !c.is_alphanumeric()) {
+        if word.parse::<u128>().is_ok() || ["yes", "no"].contains(&word) {
+            blanks.push(word.to_owned());
+            wording += "# ";
+        } else if !word.is_empty() {
+            wording += &format!("{word} ");
+        }
+    }
+    (wording, blanks)
+}
+
+/// The answer turns up in a hint by chance, as 5 does in one for 10 - 5. It is given away
+/// if one blank of one wording holds it for most of the questions.
 #[test]
 fn a_quiz_hint_is_free_and_states_no_result() {
+    let (mut seen, mut tallies) = (BTreeSet::new(), BTreeMap::new());
     for question in every_quiz().iter().flat_map(|settings| deal(settings, 100)) {
         let hint = question.hint(&[]).unwrap();
-        let text = hint.lines.concat();
-        let words =
-            |text: &str| Vec::from_iter(text.split([' ', '.', ',', '?', ':']).map(str::to_owned));
-        // Small numbers turn up by coincidence, as 5 does in a hint for 10 - 5.
-        let solution = question.solution();
-        let leaks = solution.len() > 2 && words(&text).contains(&solution);
-        let is_given = words(&question.question()).contains(&solution);
-        assert!(
-            !hint.costs_attempt && !text.contains('=') && (!leaks || is_given),
-            "{question:?}: {text}"
-        );
+        let text = hint.lines.join(" ");
+        assert!(!hint.costs_attempt && !text.is_empty() && !text.contains('='), "{text}");
+        if !seen.insert(format!("{question:?}")) {
+            continue;
+        }
+        let solution = question.solution().trim_start_matches('-').to_owned();
+        let (wording, blanks) = wording_and_blanks(&text);
+        for (at, blank) in blanks.iter().enumerate() {
+            let key = (question.description().name, wording.clone(), at);
+            let (hits, all) = tallies.entry(key).or_insert((0, 0));
+            (*hits, *all) = (*hits + usize::from(*blank == solution), *all + 1);
+        }
+        // Chance does not explain a long answer that the question lacks.
+        let is_given = wording_and_blanks(&question.question()).1.contains(&solution);
+        let is_stated = solution.len() > 2 && blanks.contains(&solution);
+        assert!(is_given || !is_stated, "{question:?}: {text}");
     }
+    tallies.retain(|_, (hits, all)| 2 * *hits > *all);
+    assert!(tallies.is_empty(), "{tallies:#?}");
 }

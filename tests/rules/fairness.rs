@@ -1,9 +1,9 @@
 use std::collections::{HashMap, HashSet};
 
-use brain_games::Question;
+use brain_games::{Entry, Question};
 
 use crate::arithmetic::evaluate;
-use crate::{deal, every_quiz, game};
+use crate::{deal, every_quiz, game, quizzes};
 
 const SAMPLE: usize = 3000;
 
@@ -13,7 +13,8 @@ fn percent(questions: &[Question], holds: impl Fn(&Question) -> bool) -> usize {
 
 #[test]
 fn yes_and_no_come_up_equally_often() {
-    for settings in game("even").levels().chain(game("prime").levels()) {
+    for settings in quizzes().filter(|game| game.description().is_yes_no()).flat_map(Entry::levels)
+    {
         let yes = percent(&deal(&settings, SAMPLE), |question| question.solution() == "yes");
         assert!((47..53).contains(&yes), "{settings:?}: {yes}%");
     }
@@ -74,19 +75,19 @@ fn level_one_has_no_negative_numbers() {
     }
 }
 
+/// Count comes before size because each further number is a further step, and a longer one
+/// need not be: only the last digit of `-734581` decides whether it is even.
 #[test]
-fn each_level_has_more_to_it_than_the_one_before() {
-    // A crude stand-in for difficulty: the mean size of what must be read, in bits.
-    let bulk = |question: &Question| -> f64 {
-        let text = question.question();
-        let numbers =
-            text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<f64>().ok());
-        numbers.map(|number| (number + 1.0).log2() + 8.0).sum()
+fn each_level_has_more_numbers_than_the_one_before_or_as_many_and_bigger() {
+    let count_and_size = |questions: Vec<Question>| {
+        let text = String::from_iter(questions.iter().map(|question| question.question() + " "));
+        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let bits = Vec::from_iter(numbers.map(|digits| (evaluate(digits) as f64 + 1.0).log2()));
+        (bits.len(), bits.iter().sum::<f64>())
     };
-    for game in brain_games::CATALOGUE.iter().filter(|game| game.description().is_quiz()) {
-        let totals: Vec<f64> =
-            game.levels().map(|level| deal(&level, 500).iter().map(bulk).sum()).collect();
-        assert!(totals.is_sorted(), "{game:?}: {totals:?}");
+    for game in quizzes() {
+        let levels = Vec::from_iter(game.levels().map(|level| count_and_size(deal(&level, 500))));
+        assert!(levels.is_sorted_by(|easier, harder| easier < harder), "{game:?}: {levels:.0?}");
     }
 }
 

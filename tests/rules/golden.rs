@@ -52,8 +52,11 @@ fn cases() -> Vec<(String, Vec<Question>)> {
 
 #[test]
 fn seeds_and_dates_deal_what_they_always_have() {
-    let lines = include_str!("../cases/golden.tsv").lines();
-    let mut golden: HashMap<&str, &str> = lines.filter_map(|line| line.split_once('\t')).collect();
+    let mut golden = HashMap::new();
+    for line in include_str!("../cases/golden.tsv").lines() {
+        let (command, dealt) = line.split_once('\t').expect("a command, a tab and its questions");
+        assert_eq!(golden.insert(command, dealt), None, "a later line hides that of {command}");
+    }
     let show = |q: &Question| if q.description().is_quiz() { q.question() } else { q.solution() };
     let mut unpinned = String::new();
     for (command, questions) in cases() {

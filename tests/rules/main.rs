@@ -26,13 +26,16 @@ fn with_options(name: &str, options: &[(&str, &str)]) -> Settings {
 
 fn deal(settings: &Settings, count: usize) -> Vec<Question> {
     let mut deck = Deck::new([settings.clone()], 2026);
-    (0..count).filter_map(|_| deck.deal(&[])).collect()
+    (0..count).map(|_| deck.deal(&[]).expect("a deck never runs out")).collect()
+}
+
+fn quizzes() -> impl Iterator<Item = Entry> {
+    CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
 }
 
 /// Every quiz at every level, and calc with each operation alone and with all four.
 fn every_quiz() -> Vec<Settings> {
-    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz());
-    let mut all: Vec<_> = quizzes.flat_map(|game| game.levels()).collect();
+    let mut all: Vec<_> = quizzes().flat_map(|game| game.levels()).collect();
     for ops in ["add", "sub", "mul", "div", "mul,div", "add,sub,mul,div"] {
         let vary = |level: Settings| level.with_options([("ops", ops)]).expect("valid options");
         all.extend(game("calc").levels().map(vary));
