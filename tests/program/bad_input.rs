@@ -1,3 +1,5 @@
+use brain_games::CATALOGUE;
+
 use crate::support::{Home, solutions};
 
 #[test]
@@ -31,11 +33,14 @@ fn a_bad_flag_is_status_two_with_the_valid_values() {
         ("even --players Ann", "2 to 8"),
         ("even --players Ann,ann", "twice"),
         ("--seed 1 even", "after the command"),
-        ("scores chess", "mastermind or sprint"),
         ("export --format xml", "json, csv"),
         (&format!("even --name {}", "a".repeat(41)), "40 characters"),
     ] {
         home.run(line, "").fails(2, valid);
+    }
+    let refused = home.run("scores chess", "");
+    for board in CATALOGUE.iter().map(|game| game.name()).chain(["sprint"]) {
+        refused.fails(2, board);
     }
 }
 
@@ -55,9 +60,13 @@ fn control_characters_are_never_repeated() {
     let home = Home::new();
     let played = home.run("even", "A\x1b[2Jnn\x07\n\x1b]0;1\x07\nm\x1b[31maybe\u{9b}\n");
     let refused = home.run("even --rounds \x1b[2J\x07", "");
-    let all =
-        [played.out, refused.err, home.run("players", "").out, home.run("import \x1b[2J", "").err]
-            .concat();
+    let (players, missing) = (home.run("players", ""), home.run("import \x1b[2J", ""));
+    // Each does repeat the text that came with them.
+    played.says(&["Hello, A[2Jnn!", "m[31maybe"]);
+    players.says(&["A[2Jnn"]);
+    refused.fails(2, "--rounds");
+    missing.fails(1, "[2J");
+    let all = [played.out, refused.err, players.out, missing.err].concat();
     assert!(!all.contains(|c: char| c.is_control() && c != '\n'), "{all:?}");
 }
 
@@ -76,7 +85,7 @@ fn a_hundred_refusals_in_a_row_end_the_program() {
         home.run(line, "x\n".repeat(100)).fails(1, "100 inputs in a row");
     }
     let interrupted = solutions("calc", 1, 2).replace('\n', &format!("\n{}", "x\n".repeat(99)));
-    assert_eq!(home.run("calc --name Ann --seed 1", interrupted).status, 0);
+    home.run("calc --name Ann --seed 1", interrupted).succeeds().says(&["Correct!", "Correct!"]);
 }
 
 #[test]

@@ -79,9 +79,9 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
             let hint = game.send("hint").until("left): ");
             let guess = last_code(size, &hint);
             if !clues.is_empty() {
-                assert!(
-                    hint.contains(&home.run(&format!("solve --level {level} {clues}"), "").out)
-                );
+                let solved = home.run(&format!("solve --level {level} {clues}"), "");
+                solved.succeeds().says(&[" remain", &format!("Best guess: {guess}\n")]);
+                assert!(hint.contains(&solved.out), "{hint}{}", solved.out);
             }
             let reply = game.send(&guess.to_string()).until_any(&["misplaced", "Correct!"]);
             if reply.ends_with("Correct!") {
@@ -106,12 +106,13 @@ fn the_review_names_contradictions_and_tells_luck_from_skill() {
         "contradict clue 1",
         "% skill)",
     ]);
-    assert!(!home.run(&format!("{game} --no-review"), "rgby\n").out.contains("Verdict"));
+    let unreviewed = home.run(&format!("{game} --no-review"), "rgby\n");
+    assert!(!unreviewed.says(&["Correct!"]).out.contains("Verdict"));
 
     let seed = (0..).find(|&seed| solutions("guess", seed, 1) == "7\n").unwrap();
     home.run(&format!("guess --name Ann --seed {seed}"), "8\n9\n7\n").says(&[
-        "10 → 1",
-        "0%",
+        "10 → 1 ",
+        " 0%",
         "7 (you contradict clue 1)",
     ]);
 }

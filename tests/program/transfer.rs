@@ -31,9 +31,9 @@ fn an_import_merges_with_what_is_here_even_after_a_rename() {
     here.run("calc --name Ann --seed 1", "9999\n");
     there.run("calc --name ann --seed 1", "9999\n");
     let export = there.run("export", "").out;
-    here.run("import -", &export);
-    here.run("players rename Ann Anna", "");
-    here.run("import -", &export);
+    here.run("import -", &export).says(&["Added 1 round"]);
+    here.run("players rename Ann Anna", "").succeeds();
+    here.run("import -", &export).says(&["Added 0 rounds"]);
     assert_eq!(here.json("players --json").as_array().unwrap().len(), 1);
     assert_eq!(
         Vec::from_iter(here.rounds().iter().map(|round| round["player"].clone())),
@@ -109,8 +109,8 @@ fn old_scores_replace_only_a_worse_record() {
     home.run("import - --name Ann", OLD_SCORES);
     home.run("import - --name Bob", OLD_SCORES.replace(": 3", ": 4").replace(": 5", ": 2"));
     let before = home.json("export");
-    home.run("import - --name Ann", OLD_SCORES);
-    home.run("import -", home.run("scores guess --json", "").out);
+    home.run("import - --name Ann", OLD_SCORES).succeeds();
+    home.run("import -", home.run("scores guess --json", "").out).succeeds();
     assert_eq!(home.json("export"), before);
     let scores = home.json("scores guess --json");
     assert_eq!([&scores["easy"]["name"], &scores["medium"]["name"]], ["Ann", "Bob"]);

@@ -35,8 +35,8 @@ pub fn words(line: &str) -> Vec<&str> {
 
 /// What `game --seed seed` deals at its default level.
 pub fn dealt(game: &str, seed: u64, count: usize) -> Vec<Question> {
-    let mut deck = Deck::new(brain_games::find(game).map(|game| game.settings()), seed);
-    (0..count).filter_map(|_| deck.deal(&[])).collect()
+    let mut deck = Deck::new([brain_games::find(game).expect("a game").settings()], seed);
+    (0..count).map(|_| deck.deal(&[]).expect("a deck never runs out")).collect()
 }
 
 /// The right answers to [`dealt`], a line each.
@@ -73,6 +73,12 @@ impl Finished {
                 }
             }
         }
+        self
+    }
+
+    #[track_caller]
+    pub fn succeeds(&self) -> &Self {
+        assert_eq!(self.status, 0, "{}", self.err);
         self
     }
 
