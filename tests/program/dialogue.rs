@@ -43,12 +43,12 @@ fn a_miss_ends_the_game_and_playing_again_deals_new_questions() {
 #[test]
 fn the_menu_takes_a_number_or_a_name_and_comes_back_after_a_game() {
     let input =
-        format!("zorro\n9\n\ngcd\n\n{}no\n8\nrules\nclassic\nq\n0\n", solutions("gcd", 1, 3));
+        format!("zorro\n999\n\ngcd\n\n{}no\n8\nrules\nclassic\nq\n0\n", solutions("gcd", 1, 3));
     Home::new().run("--seed 1", input).says(&[
         "Hello, zorro!\n[1] balance",
         "[8] mastermind",
         "[0] quit\n",
-        "There is no choice '9'.",
+        "There is no choice '999'.",
         "Type a number or a name",
         "Level (Enter for medium): ",
         "Congratulations, zorro!",

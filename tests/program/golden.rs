@@ -1,16 +1,19 @@
 //! The commands of the golden file, through the real program.
 
+use brain_games::find;
+
 use crate::support::Home;
 
 #[test]
 fn each_pinned_command_opens_with_its_pinned_question() {
     let home = Home::new();
-    for (command, dealt) in
-        include_str!("../cases/golden.tsv").lines().filter_map(|line| line.split_once('\t'))
-    {
+    for line in include_str!("../cases/golden.tsv").lines() {
+        let (command, dealt) = line.split_once('\t').expect("a command, a tab and its questions");
         let first = dealt.split(" | ").next().unwrap();
         let (input, expected) = match command.split(' ').next().unwrap() {
-            "guess" | "mastermind" => (first, "Correct!".to_owned()),
+            name if find(name).is_some_and(|game| !game.description().is_quiz()) => {
+                (first, "Correct!".to_owned())
+            }
             "worksheet" => ("", format!("1.  {first} ")),
             _ => ("", format!("Question: {first}\n")),
         };

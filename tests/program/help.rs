@@ -6,8 +6,10 @@ use crate::support::{Home, words};
 fn help_lists_each_game_with_its_summary_apart_from_the_commands() {
     let help = Home::new().run("--help", "").out.to_lowercase();
     let games = &help[help.find("games:").unwrap()..help.find("commands:").unwrap()];
+    let words_of = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_owned));
     for game in CATALOGUE.iter().map(|game| game.description()) {
-        assert!(games.contains(&format!("{:13}{}", game.name, game.summary)), "{games}");
+        let row = format!("{} {}", game.name, game.summary).to_lowercase();
+        assert!(games.lines().any(|line| words_of(line).starts_with(&words_of(&row))), "{games}");
     }
     assert!(!games.contains("sprint") && help.lines().all(|line| line.chars().count() <= 80));
 }
@@ -42,10 +44,9 @@ fn completions_know_the_games_and_their_options() {
     let home = Home::new();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = home.run(&format!("completions {shell}"), "").out;
-        assert!(
-            ["mastermind", "worksheet", "tables"].iter().all(|word| script.contains(word)),
-            "{shell}"
-        );
+        for word in CATALOGUE.iter().map(|game| game.name()).chain(["worksheet", "tables"]) {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
     }
     home.run("completions cmd", "").fails(2, "bash");
 }
@@ -55,5 +56,7 @@ fn advice_about_a_flag_is_given_only_where_it_would_work() {
     let home = Home::new();
     home.run("--practice calc", "").fails(2, "brain-games calc --practice");
     home.run("--practice sprint", "").fails(2, "sprint takes no --practice.");
-    assert!(!home.run("train --level 2", "").err.contains("as a value"));
+    let refused = home.run("train --level 2", "");
+    refused.fails(2, "--level");
+    assert!(!refused.err.contains("as a value"));
 }

@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
+
+use brain_games::CATALOGUE;
 use serde_json::json;
 
-use crate::support::{Home, days_ago, dealt, solutions};
+use crate::support::{Home, days_ago, dealt, solutions, solve_last};
 
 #[test]
 fn practice_goes_on_after_a_miss_and_asks_the_misses_again() {
@@ -49,12 +52,20 @@ fn train_shows_the_ratings_that_stats_then_has() {
 }
 
 #[test]
-fn train_covers_all_six_quizzes_also_with_no_records() {
-    let out = Home::new().run("train --no-save --name Ann --seed 1", "1\nno\n".repeat(20)).out;
-    assert_eq!(out.matches("Question:").count(), 20);
-    for game in ["balance", "calc", "even", "gcd", "prime", "progression"] {
-        assert!(out.contains(&format!("[{game}] level")), "{out}");
+fn train_covers_every_quiz_also_with_no_records() {
+    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz());
+    let quizzes = BTreeSet::from_iter(quizzes.map(|game| game.name().to_owned()));
+    let (home, rounds) = (Home::new(), 10 * quizzes.len());
+    let mut train = home.start(&format!("train --no-save --name Ann --seed 1 --rounds {rounds}"));
+    let mut asked = BTreeSet::new();
+    for _ in 0..rounds {
+        train.until("\n[");
+        let game = train.until("] level").replace("] level", "");
+        let answer = solve_last(&game, &train.until("Your answer: "));
+        train.send(&answer);
+        asked.insert(game);
     }
+    assert_eq!(asked, quizzes);
 }
 
 #[test]
@@ -82,6 +93,7 @@ fn a_miss_from_any_mode_is_due_on_schedule_until_it_sticks() {
             "{days_ago_right:?}"
         );
         let out = home.run("train calc --rounds 3 --name ann --seed 1", "0\n0\n0\n").out;
+        assert_eq!(out.matches("Question:").count(), 3);
         assert_eq!(out.contains("one that you missed"), is_due, "{days_ago_right:?}");
     }
 }

@@ -1,3 +1,4 @@
+use brain_games::CATALOGUE;
 use nix::sys::signal::Signal;
 
 use crate::support::terminal::Terminal;
@@ -15,7 +16,7 @@ fn a_game_is_picked_with_arrows_and_a_level_by_typing() {
         "the menu does not fit:\n{}",
         terminal.screen()
     );
-    terminal.keys("12\r").sees("There is no choice '12'.").sees("[0] quit");
+    terminal.keys("999\r").sees("There is no choice '999'.").sees("[0] quit");
     terminal.keys(&format!("{DOWN}\r")).sees("> [5] medium").keys("\r");
     for (index, question) in dealt("calc", 1, 3).iter().enumerate() {
         terminal
@@ -107,9 +108,14 @@ fn a_second_try_does_not_have_its_answer_on_the_screen() {
 
 #[test]
 fn every_menu_row_fits_forty_columns() {
-    let choices = String::from_iter((1..=8).map(|game| format!("{game}\n0\n")));
-    let out = Home::new().run("--name Ann", choices).out;
-    let rows = Vec::from_iter(out.lines().filter(|line| line.starts_with('[')));
-    // A terminal puts a cursor two columns wide before each.
-    assert!(rows.len() > 200 && rows.iter().all(|row| row.chars().count() <= 38), "{out}");
+    let home = Home::new();
+    for game in CATALOGUE {
+        let run = home.run("--name Ann", format!("{}\n", game.name()));
+        let last_level = format!("\n[{}]", game.description().levels.len());
+        run.says(&["\n[0] quit", &last_level, "\n[0] back"]);
+        for row in run.out.lines().filter(|line| line.starts_with('[')) {
+            // A terminal puts a cursor two columns wide before each.
+            assert!(row.chars().count() <= 38, "{row}");
+        }
+    }
 }
