@@ -51,6 +51,8 @@ pub use text::Refusal;
 #[doc(hidden)]
 pub mod modes;
 #[doc(hidden)]
+pub use api::values;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod training;

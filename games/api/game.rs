@@ -1,5 +1,6 @@
 //! What a game is.
 
+use super::values::{Board, Part, Review, lines};
 use super::{Description, Hint, Move, Rng, Settings, Verdict};
 use crate::text::{Refusal, refuse};
 
@@ -63,7 +64,7 @@ pub trait Game: Send + Sync + 'static {
 
     /// What the player needs in order to read this question's clues.
     fn legend(&self) -> Vec<String> {
-        Vec::new()
+        self.board_after(&[]).map(|board| board.field.legend()).unwrap_or_default()
     }
 
     /// Help with the next move.
@@ -103,19 +104,33 @@ pub trait Game: Send + Sync + 'static {
 
     /// The guesses and clues so far.
     fn board(&self, moves: &[Move]) -> Vec<String> {
-        let row = |made: &Move| match made {
-            Move::Answer(Verdict { answer, clue: Some(clue), .. }) => {
-                Some(format!("{answer:>4}  {clue}"))
-            }
-            Move::Hint(hint) => Some(format!("hint  {}", hint.lines.join(" "))),
-            _ => None,
-        };
-        moves.iter().filter_map(row).collect()
+        let drawn = self.board_after(moves).and_then(|board| board.drawn());
+        drawn.unwrap_or_else(|| lines::moves(moves))
     }
 
     /// How well a finished round was played.
-    fn review(&self, _moves: &[Move]) -> Vec<String> {
-        Vec::new()
+    fn review(&self, moves: &[Move]) -> Vec<String> {
+        self.review_of(moves).map(|review| review.lines()).unwrap_or_default()
+    }
+
+    // The methods below are public for the program only: they may change in any release.
+
+    /// The pieces of [`question`](Self::question), for a front end to lay out in its own way.
+    #[doc(hidden)]
+    fn question_parts(&self) -> Vec<Part> {
+        vec![Part::Text(self.question())]
+    }
+
+    /// A secret's board, from which [`legend`](Self::legend) and [`board`](Self::board) are made.
+    #[doc(hidden)]
+    fn board_after(&self, _moves: &[Move]) -> Option<Board> {
+        None
+    }
+
+    /// The review of a secret's round, from which [`review`](Self::review) is made.
+    #[doc(hidden)]
+    fn review_of(&self, _moves: &[Move]) -> Option<Review> {
+        None
     }
 }
 

@@ -7,6 +7,8 @@ mod moves;
 mod option;
 mod rng;
 mod settings;
+#[doc(hidden)]
+pub mod values;
 
 pub use description::{Description, Kind, Level, Secret};
 pub use entry::{Entry, Question};

@@ -3,36 +3,18 @@
 use std::fmt;
 use std::iter::Peekable;
 
-use crate::text::{Refusal, quote, refuse, typed};
+pub(crate) use crate::api::values::Op;
+use crate::api::values::Part;
+use crate::text::{Refusal, join, quote, refuse, typed};
 
 /// More would not fit a four-line explanation.
 const MOST_NUMBERS: usize = 8;
 const MOST_TOKENS: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Op {
-    Add,
-    Sub,
-    Mul,
-    Div,
-}
-
 impl Op {
-    pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
-
     /// Whether it is done before adding and subtracting.
     pub(crate) fn binds_tightly(self) -> bool {
         matches!(self, Self::Mul | Self::Div)
-    }
-
-    /// As a keyboard has it.
-    fn key(self) -> char {
-        ['+', '-', '*', '/'][self as usize]
-    }
-
-    /// As a schoolbook prints it.
-    pub(crate) fn sign(self) -> char {
-        ['+', '−', '×', '÷'][self as usize]
     }
 
     pub(crate) fn apply(self, a: i64, b: i64) -> Result<i64, Refusal> {
@@ -108,20 +90,31 @@ impl Expression {
 
     /// The expression with schoolbook signs, and each number as `name` gives it.
     pub(crate) fn spelled(&self, name: fn(i64) -> String) -> String {
-        self.write(name, Op::sign)
+        let in_print = |part| match part {
+            Part::Sign(op) => format!(" {} ", op.sign()),
+            part => part.to_string(),
+        };
+        self.write(&|number| Part::Text(name(number))).into_iter().map(in_print).collect()
     }
 
-    fn write(&self, name: fn(i64) -> String, symbol: fn(Op) -> char) -> String {
-        let Some((a, op, b)) = self.parts() else { return name(self.value) };
+    /// The numbers and signs in reading order, with only the brackets that are needed.
+    pub(crate) fn written(&self) -> Vec<Part> {
+        self.write(&Part::Number)
+    }
+
+    fn write(&self, number: &impl Fn(i64) -> Part) -> Vec<Part> {
+        let Some((a, op, b)) = self.parts() else { return vec![number(self.value)] };
         let inner = |part: &Self| part.parts().map(|(_, op, _)| op.binds_tightly());
-        let (mut left, mut right) = (a.write(name, symbol), b.write(name, symbol));
+        let bracketed = |parts| [vec![Part::OpenBracket], parts, vec![Part::CloseBracket]].concat();
+        let (mut left, mut right) = (a.write(number), b.write(number));
         if op.binds_tightly() && inner(a) == Some(false) {
-            left = format!("({left})");
+            left = bracketed(left);
         }
-        if inner(b).is_some_and(|tight| op.binds_tightly() || !tight) || right.starts_with('-') {
-            right = format!("({right})");
+        let starts_with_minus = matches!(right[..], [Part::Number(..0), ..]);
+        if inner(b).is_some_and(|tight| op.binds_tightly() || !tight) || starts_with_minus {
+            right = bracketed(right);
         }
-        format!("{left} {} {right}", symbol(*op))
+        [left, vec![Part::Sign(*op)], right].concat()
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, Refusal> {
@@ -142,7 +135,7 @@ impl Expression {
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.write(|number| number.to_string(), Op::key))
+        f.write_str(&join(self.written(), ""))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Op, Step};
 use crate::text::{Refusal, join, typed};
@@ -73,6 +74,10 @@ impl Game for Even {
 
     fn question(&self) -> String {
         self.0.to_string()
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        self.0.written()
     }
 
     fn solution(&self) -> String {

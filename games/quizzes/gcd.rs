@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
+use crate::api::values::{Part, lines};
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, join, refuse, typed};
 
@@ -84,8 +85,7 @@ impl Gcd {
             format!("{},", first.join(", ")),
             format!("{}, so it is {value}.", rest.join(", ")),
         ];
-        let fits = |lines: &Vec<String>| lines.iter().all(|line| line.chars().count() <= 80);
-        [on_one_line, on_two_lines].into_iter().find(fits)
+        lines::first_that_fits([on_one_line, on_two_lines])
     }
 
     fn by_factors(&self) -> Vec<String> {
@@ -146,7 +146,11 @@ impl Game for Gcd {
     }
 
     fn question(&self) -> String {
-        format!("{} {}", self.0, self.1)
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        vec![Part::Number(self.0), Part::Space, Part::Number(self.1)]
     }
 
     fn solution(&self) -> String {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use primal::is_prime;
 
+use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, list, typed};
 
@@ -111,6 +112,10 @@ impl Game for Prime {
 
     fn question(&self) -> String {
         self.0.to_string()
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        vec![Part::Number(self.0)]
     }
 
     fn solution(&self) -> String {

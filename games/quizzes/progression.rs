@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
 use crate::text::{Refusal, join, refuse, typed};
@@ -97,9 +98,13 @@ impl Game for Progression {
     }
 
     fn question(&self) -> String {
-        let show =
-            |place| if place == self.gap { "..".into() } else { self.term(place).to_string() };
-        join((0..self.len).map(show), ",")
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        let term =
+            |place| if place == self.gap { Part::Gap } else { Part::Number(self.term(place)) };
+        (0..self.len).flat_map(|place| [Part::Comma, term(place)]).skip(1).collect()
     }
 
     fn solution(&self) -> String {

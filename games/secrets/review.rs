@@ -5,11 +5,9 @@
 //! Luck is whatever it removed beyond that average.
 
 use crate::api::Move;
-use crate::text::count;
+use crate::api::values::{Answer, Judgement, Luck, Review, Step};
 
-/// With its heading and the verdict, this many rows fill a screen.
-const MOST_ROWS: usize = 16;
-/// About half of what a good guess earns.
+/// Luck is worth a mention from this many bits, about half of what a good guess removes.
 const NOTABLE_LUCK: f64 = 1.5;
 
 /// How a guess divides the candidates.
@@ -33,21 +31,20 @@ impl Split {
 }
 
 pub(crate) struct Choice {
-    pub(crate) shown: String,
+    pub(crate) answer: Answer,
     pub(crate) split: Split,
 }
 
-pub(crate) struct Step {
-    /// None for a hint that was bought with a guess.
+/// What a game measures of one move. [`Step`] describes the fields.
+pub(crate) struct Turn {
     pub(crate) played: Option<Choice>,
     pub(crate) best: Choice,
-    /// The first earlier step whose clue had ruled the guess out.
     pub(crate) contradicts: Option<usize>,
     pub(crate) before: u64,
     pub(crate) after: u64,
 }
 
-impl Step {
+impl Turn {
     fn skill(&self) -> Option<u32> {
         let gain = |choice: &Choice| doubt_among(self.before) - choice.split.doubt();
         let share = gain(self.played.as_ref()?) / gain(&self.best);
@@ -59,72 +56,40 @@ impl Step {
         self.played.as_ref().map_or(0.0, |played| played.split.doubt() - left)
     }
 
-    fn cells(&self, index: usize) -> [String; 5] {
-        let played = self.played.as_ref().map_or("hint", |played| &played.shown);
-        let mut remark = self.best.shown.clone();
-        if played == remark {
-            remark = "yours".to_owned();
-        } else if let Some(earlier) = self.contradicts {
-            remark += &format!(" (you contradict clue {})", earlier + 1);
+    fn into_step(self) -> Step {
+        Step {
+            skill: self.skill(),
+            played: self.played.map(|played| played.answer),
+            best: self.best.answer,
+            contradicts: self.contradicts,
+            before: self.before,
+            after: self.after,
         }
-        [
-            format!("{}.", index + 1),
-            played.to_owned(),
-            format!("{} → {}", self.before, self.after),
-            self.skill().map_or("-".to_owned(), |skill| format!("{skill}%")),
-            remark,
-        ]
     }
 }
 
-pub(crate) fn lines(steps: &[Step], moves: &[Move]) -> Vec<String> {
-    let mut shown: Vec<usize> = (0..steps.len()).collect();
-    shown.sort_by_key(|&index| steps[index].skill().unwrap_or(100));
-    shown.truncate(MOST_ROWS);
-    shown.sort_unstable();
-
-    let mut rows = vec![["", "Move", "Candidates", "Skill", "Best move"].map(String::from)];
-    rows.extend(shown.iter().map(|&index| steps[index].cells(index)));
-    let visible = |cell: &str| cell.chars().filter(|&c| c != '`').count();
-    let padded = |row: &[String; 5], column: usize| {
-        let width = rows.iter().map(|row| visible(&row[column])).max().unwrap_or(0);
-        format!("{}{}", row[column], " ".repeat(width - visible(&row[column])))
-    };
-
-    let mut lines = vec![match steps.len() {
-        ..=MOST_ROWS => "Review (skill is what a move tells you, next to the best one):".to_owned(),
-        all => format!("Review of the weakest {MOST_ROWS} of your {all} moves:"),
-    }];
-    for row in &rows {
-        let [number, played, candidates, skill] = [0, 1, 2, 3].map(|column| padded(row, column));
-        lines.push(format!("{number} {played}  {candidates}  {skill}  {}", row[4]));
-    }
-    lines.push(format!("Verdict: {}", verdict(steps, moves)));
-    lines
+/// The review of the round whose `moves` were measured as `turns`.
+pub(crate) fn of(turns: Vec<Turn>, moves: &[Move]) -> Review {
+    let verdict = judge(&turns, moves);
+    Review { steps: turns.into_iter().map(Turn::into_step).collect(), verdict }
 }
 
-fn verdict(steps: &[Step], moves: &[Move]) -> String {
+fn judge(turns: &[Turn], moves: &[Move]) -> Judgement {
     let won = moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.correct);
     if moves.contains(&Move::Cheat) {
-        return "you saw the secret, so there is nothing to judge.".to_owned();
+        return Judgement::Cheated;
     }
-    if let ([only], true) = (steps, won) {
-        return format!("pure luck! A first guess wins once in {}.", count(only.before, "round"));
+    if let ([only], true) = (turns, won) {
+        return Judgement::PureLuck { one_in: only.before };
     }
-    let skills: Vec<u32> = steps.iter().filter_map(Step::skill).collect();
+    let skills: Vec<u32> = turns.iter().filter_map(Turn::skill).collect();
     let skill = skills.iter().sum::<u32>() / skills.len().max(1) as u32;
-    let is_win = |index: usize| won && index + 1 == steps.len();
-    let luck: f64 = steps.iter().enumerate().map(|(index, step)| step.luck(is_win(index))).sum();
-    let play = match skill {
-        100 => return "full skill (100%). No move could have been better.".to_owned(),
-        85.. => "strong play",
-        60.. => "decent play",
-        _ => "the clues had more to tell you",
+    let is_win = |index: usize| won && index + 1 == turns.len();
+    let bits: f64 = turns.iter().enumerate().map(|(index, turn)| turn.luck(is_win(index))).sum();
+    let luck = match bits {
+        NOTABLE_LUCK.. => Luck::Good,
+        _ if bits <= -NOTABLE_LUCK => Luck::Bad,
+        _ => Luck::Average,
     };
-    let fortune = match luck {
-        NOTABLE_LUCK.. => "and luck was on your side",
-        _ if luck <= -NOTABLE_LUCK => "and luck was against you",
-        _ => "with average luck",
-    };
-    format!("{play} ({skill}% skill), {fortune}.")
+    Judgement::Rated { skill, luck }
 }

@@ -108,8 +108,13 @@ fn play_along(console: &mut Console, size: Size) -> Result {
                 Reply::Feedback(feedback) => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => console
-                    .say_all(mastermind::board(size, &clues).iter().map(|line| painted(line)))?,
+                Reply::History => console.say_all(
+                    mastermind::board(size, &clues)
+                        .drawn()
+                        .iter()
+                        .flatten()
+                        .map(|line| painted(line)),
+                )?,
                 Reply::Help => console.say(help)?,
                 Reply::Quit => return Ok(()),
             }

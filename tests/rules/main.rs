@@ -12,6 +12,7 @@ mod outside_game;
 mod released_library;
 mod released_strings;
 mod training;
+mod values;
 
 use brain_games::engine::{Dealer, Deck};
 use brain_games::{CATALOGUE, Entry, Question, Settings};

@@ -4,6 +4,7 @@ mod generate;
 mod method;
 mod slip;
 
+use crate::api::values::Part;
 use crate::api::{
     Description, Entry, Game, GameOption, Hint, Move, Rng, Settings, Skill, Takes, Verdict,
 };
@@ -94,6 +95,10 @@ impl Game for Calculator {
 
     fn question(&self) -> String {
         self.0.to_string()
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        self.0.written()
     }
 
     fn solution(&self) -> String {

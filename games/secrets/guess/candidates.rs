@@ -10,6 +10,8 @@ const DIVISORS: [i64; 4] = [2, 3, 5, 7];
 const PERIOD: i64 = 2 * 3 * 5 * 7;
 /// Digit sums have no period, so they are only told of a range that is quick to walk.
 const WIDEST_FOR_DIGIT_SUM: i64 = 1000;
+/// How many guesses are compared in looking for the best one.
+const MOST_SPREAD: i64 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Fact {
@@ -69,6 +71,10 @@ impl Candidates {
         left
     }
 
+    pub(super) fn bounds(&self) -> RangeInclusive<i64> {
+        self.low..=self.high
+    }
+
     pub(super) fn contains(&self, number: i64) -> bool {
         (self.low..=self.high).contains(&number) && self.facts.iter().all(|f| f.holds_for(number))
     }
@@ -99,7 +105,7 @@ impl Candidates {
 
     /// Candidates from all over the range, the middle one first: all of them, if they are few.
     pub(super) fn spread(&self) -> impl Iterator<Item = i64> {
-        let stride = ((self.high - self.low) / 200 + 1) as usize;
+        let stride = ((self.high - self.low) / MOST_SPREAD + 1) as usize;
         let starts = [self.low.midpoint(self.high)]
             .into_iter()
             .chain((self.low..=self.high).step_by(stride));

@@ -3,10 +3,11 @@
 mod candidates;
 mod zones;
 
+use crate::api::values::{Answer, Board, Clue, Direction, Field, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
-use crate::secrets::review::{self, Choice, Split, Step};
+use crate::secrets::review::{self, Choice, Split, Turn};
 use crate::text::{Refusal, refuse, typed};
 use candidates::{Candidates, Fact};
 use zones::Zones;
@@ -54,6 +55,12 @@ impl Guess {
         Self { secret, max, guesses, zones: Zones::for_range(max) }
     }
 
+    fn clue(&self, guess: i64) -> Clue {
+        let direction = if self.secret > guess { Direction::Higher } else { Direction::Lower };
+        let zone = self.zones.at((self.secret - guess).abs());
+        zone.map_or(Clue::Found, |zone| Clue::Towards(direction, zone.clone()))
+    }
+
     /// What the player learned from `made`.
     fn fact_from(&self, made: &Move, before: &Candidates) -> Option<Fact> {
         if let Move::Hint(_) = made {
@@ -98,10 +105,8 @@ impl Game for Guess {
         if !(1..=self.max).contains(&guess) {
             refuse!("{guess} is out of range. Type a number from 1 to {}.", self.max);
         }
-        let direction = if self.secret > guess { "higher" } else { "lower" };
-        let zone = self.zones.name((self.secret - guess).abs());
         Ok(Verdict::new(guess.to_string(), guess == self.secret)
-            .with_clue(format!("It's {direction}. {zone}")))
+            .with_clue(self.clue(guess).to_string()))
     }
 
     fn question(&self) -> String {
@@ -116,10 +121,6 @@ impl Game for Guess {
         self.guesses
     }
 
-    fn legend(&self) -> Vec<String> {
-        self.zones.legend()
-    }
-
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match self.candidates_after(moves).most_helpful_fact(self.secret) {
             Some(fact) => Ok(Hint::paid(fact.to_string())),
@@ -127,16 +128,28 @@ impl Game for Guess {
         }
     }
 
-    fn review(&self, moves: &[Move]) -> Vec<String> {
+    fn board_after(&self, moves: &[Move]) -> Option<Board> {
+        let row = |made: &Move| match made {
+            Move::Hint(hint) => Some(Row::Hint(hint.clone())),
+            _ => guessed(made).map(|guess| Row::Guess(Answer::Number(guess), self.clue(guess))),
+        };
+        let open = self.candidates_after(moves).bounds();
+        let field = Field::Numbers { all: 1..=self.max, open, zones: self.zones.0.to_vec() };
+        Some(Board { field, rows: moves.iter().filter_map(row).collect() })
+    }
+
+    fn review_of(&self, moves: &[Move]) -> Option<Review> {
         let mut left = Candidates::up_to(self.max);
-        let (mut facts, mut steps) = (Vec::<Fact>::new(), Vec::new());
+        let (mut facts, mut turns) = (Vec::<Fact>::new(), Vec::new());
         for made in moves {
             let Some(fact) = self.fact_from(made, &left) else { continue };
             let after = left.given(&fact);
-            let choice =
-                |guess: i64| Choice { shown: guess.to_string(), split: self.split(&left, guess) };
+            let choice = |guess: i64| Choice {
+                answer: Answer::Number(guess),
+                split: self.split(&left, guess),
+            };
             let guess = guessed(made);
-            steps.push(Step {
+            turns.push(Turn {
                 played: guess.map(choice),
                 best: choice(self.best_guess(&left).unwrap_or(self.secret)),
                 contradicts: guess
@@ -147,7 +160,7 @@ impl Game for Guess {
             facts.push(fact);
             left = after;
         }
-        review::lines(&steps, moves)
+        Some(review::of(turns, moves))
     }
 }
 

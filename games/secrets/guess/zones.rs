@@ -2,19 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-const NAMES: [&str; 5] = [
-    "🔥 Brûlant: very close",
-    "♨️ Très chaud: close",
-    "🌡 Chaud: getting there",
-    "❄️ Froid: far away",
-    "🧊 Glacial: very far away",
+use crate::api::values::Zone;
+
+/// For each zone: its symbol, its name and what that means.
+const NAMES: [(&str, &str, &str); 5] = [
+    ("🔥", "Brûlant", "very close"),
+    ("♨️", "Très chaud", "close"),
+    ("🌡", "Chaud", "getting there"),
+    ("❄️", "Froid", "far away"),
+    ("🧊", "Glacial", "very far away"),
 ];
 
 /// How far the first four zones reach, in thousandths of the range.
 const REACH: [i64; 4] = [15, 50, 100, 250];
 
-/// The distances that each zone covers, nearest first.
-pub(super) struct Zones([RangeInclusive<i64>; 5]);
+/// The nearest first.
+pub(super) struct Zones(pub(super) [Zone; 5]);
 
 impl Zones {
     pub(super) fn for_range(max: i64) -> Self {
@@ -22,31 +25,22 @@ impl Zones {
         Self(std::array::from_fn(|zone| {
             let nearest = reached + 1;
             reached = REACH.get(zone).map_or(max, |share| max * share / 1000).max(nearest);
-            nearest..=reached
+            let (symbol, name, meaning) = NAMES[zone];
+            Zone { symbol, name, meaning, distances: nearest..=reached }
         }))
     }
 
-    pub(super) fn name(&self, distance: i64) -> &'static str {
-        NAMES[self.0.iter().take_while(|zone| *zone.end() < distance).count()]
+    /// The zone of a guess that is off by `distance`. A right guess is in none.
+    pub(super) fn at(&self, distance: i64) -> Option<&Zone> {
+        self.0.iter().find(|zone| zone.distances.contains(&distance))
     }
 
     /// For each clue that `guess` could get, the secrets that would give it.
     pub(super) fn bands(&self, guess: i64) -> impl Iterator<Item = RangeInclusive<i64>> {
         self.0.iter().flat_map(move |zone| {
-            [guess + zone.start()..=guess + zone.end(), guess - zone.end()..=guess - zone.start()]
+            let (nearest, farthest) = zone.distances.clone().into_inner();
+            [guess + nearest..=guess + farthest, guess - farthest..=guess - nearest]
         })
-    }
-
-    pub(super) fn legend(&self) -> Vec<String> {
-        let line = |(index, zone): (usize, &RangeInclusive<i64>)| {
-            let distance = match (*zone.start(), *zone.end()) {
-                (nearest, _) if index == REACH.len() => format!("{nearest} or more"),
-                (nearest, farthest) if nearest == farthest => nearest.to_string(),
-                (nearest, farthest) => format!("{nearest} to {farthest}"),
-            };
-            format!("  {} (off by {distance})", NAMES[index])
-        };
-        self.0.iter().enumerate().map(line).collect()
     }
 }
 
@@ -56,7 +50,9 @@ mod tests {
 
     #[test]
     fn zones_reach_a_share_of_the_range_and_never_coincide() {
-        let reach = |max| Zones::for_range(max).0[..4].iter().map(|z| *z.end()).collect::<Vec<_>>();
+        let reach = |max| {
+            Zones::for_range(max).0[..4].iter().map(|z| *z.distances.end()).collect::<Vec<_>>()
+        };
         assert_eq!(reach(2), [1, 2, 3, 4]);
         assert_eq!(reach(10), [1, 2, 3, 4]);
         assert_eq!(reach(50), [1, 2, 5, 12]);

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Code, Size};
+use crate::api::values::Clue;
 use crate::text::{Refusal, quote, refuse, typed};
 
 /// What a guess is told.
@@ -13,9 +14,15 @@ pub struct Feedback {
     pub(super) misplaced: u8,
 }
 
+impl From<Feedback> for Clue {
+    fn from(Feedback { exact, misplaced }: Feedback) -> Self {
+        Self::Pegs { exact, misplaced }
+    }
+}
+
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
+        Clue::from(*self).fmt(f)
     }
 }
 
@@ -44,7 +51,8 @@ impl FromStr for Feedback {
 }
 
 impl Size {
-    /// Every feedback short of a win. A lone wrong peg has nowhere else to belong.
+    /// Every feedback short of a win. If all pegs but one are exact, the last cannot be
+    /// misplaced, because there is no other place left for it.
     pub(super) fn misses(self) -> impl Iterator<Item = Feedback> {
         let pegs = self.pegs as u8;
         (0..pegs).flat_map(move |exact| {

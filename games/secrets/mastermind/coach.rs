@@ -2,7 +2,8 @@
 
 use super::code::{COLOURS, MAX_PEGS};
 use super::{Code, Feedback, Position, Size, Solver, Strategy};
-use crate::secrets::review::{Choice, Split, Step};
+use crate::api::values::{Answer, lines};
+use crate::secrets::review::{Choice, Split, Turn};
 use crate::text::{Refusal, count, refuse, typed};
 
 pub fn remaining(position: &Position) -> String {
@@ -15,21 +16,21 @@ pub fn remaining(position: &Position) -> String {
 /// How many codes fit, and the best guess.
 pub fn advice(size: Size, position: &Position) -> [String; 2] {
     let best = Solver::new(size).choose(Strategy::Best, position);
-    [remaining(position), format!("Best guess: `{best}`")]
+    [remaining(position), format!("Best guess: {}", lines::pegs(best))]
 }
 
-pub(super) fn review_steps(size: Size, clues: &[(Code, Feedback)]) -> Vec<Step> {
-    let (solver, mut position, mut steps) = (Solver::new(size), Position::start(size), Vec::new());
+pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
+    let (solver, mut position, mut turns) = (Solver::new(size), Position::start(size), Vec::new());
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
         let choice = |code: Code| Choice {
-            shown: format!("`{code}`"),
+            answer: Answer::Pegs(code.to_string()),
             split: Split {
                 misses: position.group_sizes(&code).map(|size| size as u64).collect(),
                 can_win: position.allows(&code),
             },
         };
-        steps.push(Step {
+        turns.push(Turn {
             played: Some(choice(*guess)),
             best: choice(solver.choose(Strategy::Best, &position)),
             contradicts: clues[..index]
@@ -40,7 +41,7 @@ pub(super) fn review_steps(size: Size, clues: &[(Code, Feedback)]) -> Vec<Step> 
         });
         position = after;
     }
-    steps
+    turns
 }
 
 /// Explains, peg by peg, the feedback for the text `SECRET GUESS`.
@@ -64,8 +65,10 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
     let is_exact = |place: usize| secret[place] == guess[place];
     let mut unmatched: Vec<usize> = (0..secret.len()).filter(|&place| !is_exact(place)).collect();
     let (secret_code, guess_code) = (Code::new(secret), Code::new(guess));
-    let mut lines = vec![format!(
-        "Secret `{secret_code}`, guess `{guess_code}`. Exact pegs are matched first."
+    let mut working = vec![format!(
+        "Secret {}, guess {}. Exact pegs are matched first.",
+        lines::pegs(secret_code),
+        lines::pegs(guess_code)
     )];
     for (place, &colour) in guess.iter().enumerate() {
         let (name, held) = (COLOURS[usize::from(colour)], secret_code.counts[usize::from(colour)]);
@@ -80,7 +83,7 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
                 count(held, &format!("{name} peg"))
             ),
         };
-        lines.push(format!("Peg {} `{}` {reason}.", place + 1, &name[..1]));
+        working.push(format!("Peg {} {} {reason}.", place + 1, lines::pegs(&name[..1])));
     }
-    Ok((lines, secret_code.score(&guess_code).to_string()))
+    Ok((working, secret_code.score(&guess_code).to_string()))
 }

@@ -5,11 +5,12 @@ mod coach;
 mod code;
 mod solver;
 
+use crate::api::values::{Answer, Board, Field, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review;
-use crate::text::{Refusal, join, refuse};
+use crate::text::{Refusal, refuse};
 pub use clue::Feedback;
 pub use coach::{advice, remaining};
 use code::COLOURS;
@@ -121,15 +122,6 @@ impl Game for Mastermind {
         GUESSES
     }
 
-    fn legend(&self) -> Vec<String> {
-        let colours =
-            COLOURS[..self.size.colours].iter().map(|name| format!("`{}`={name}", &name[..1]));
-        vec![
-            format!("Type a code as letters, or as digits from 1 to {}:", self.size.colours),
-            format!("  {}", join(colours, "  ")),
-        ]
-    }
-
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match Position::from_clues(self.size, &self.clues(moves)) {
             Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
@@ -141,24 +133,20 @@ impl Game for Mastermind {
         coach::explain_feedback(question)
     }
 
-    fn board(&self, moves: &[Move]) -> Vec<String> {
-        board(self.size, &self.clues(moves))
+    fn board_after(&self, moves: &[Move]) -> Option<Board> {
+        Some(board(self.size, &self.clues(moves)))
     }
 
-    fn review(&self, moves: &[Move]) -> Vec<String> {
-        review::lines(&coach::review_steps(self.size, &self.clues(moves)), moves)
+    fn review_of(&self, moves: &[Move]) -> Option<Review> {
+        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves))
     }
 }
 
-/// The guesses and their feedback, drawn as on a real board.
-pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Vec<String> {
-    let pegs = size.pegs;
-    let rule = |[left, middle, right]: [char; 3]| {
-        format!("   {left}{0}{middle}{0}{right}", "─".repeat(pegs + 2))
+/// The board that holds these guesses and their feedback.
+pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Board {
+    let row = |&(guess, feedback): &(Code, Feedback)| {
+        Row::Guess(Answer::Pegs(guess.to_string()), feedback.into())
     };
-    let rows = clues.iter().enumerate().map(|(index, (guess, feedback))| {
-        let marks = "●".repeat(feedback.exact.into()) + &"○".repeat(feedback.misplaced.into());
-        format!("{:>2} │ `{guess}` │ {marks:·<pegs$} │ {feedback}", index + 1)
-    });
-    [rule(['┌', '┬', '┐'])].into_iter().chain(rows).chain([rule(['└', '┴', '┘'])]).collect()
+    let field = Field::Pegs { pegs: size.pegs, colours: &COLOURS[..size.colours] };
+    Board { field, rows: clues.iter().map(row).collect() }
 }

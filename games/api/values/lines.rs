@@ -1,0 +1,190 @@
+//! The values as the lines that [`Game`](crate::Game)'s string methods return.
+//!
+//! This is the only layout in the library. Programs and scripts rely on these very strings.
+
+use std::fmt::{self, Display};
+
+use super::{Answer, Board, Clue, Direction, Field, Judgement, Luck, Review, Row, Step, Zone};
+use crate::api::{Move, Verdict};
+use crate::text::{count, join};
+
+const SCREEN_WIDTH: usize = 80;
+/// With its headings and the verdict, a review of this many steps fills a screen.
+const MOST_STEPS: usize = 16;
+
+/// `letters` between the backticks that tell a front end to colour them as pegs.
+pub(crate) fn pegs(letters: impl Display) -> String {
+    format!("`{letters}`")
+}
+
+/// The first of several wordings of the same thing that has no line too long for a screen.
+pub(crate) fn first_that_fits<const N: usize>(wordings: [Vec<String>; N]) -> Option<Vec<String>> {
+    wordings.into_iter().find(|lines| lines.iter().all(|line| width(line) <= SCREEN_WIDTH))
+}
+
+fn width(text: &str) -> usize {
+    text.chars().filter(|&c| c != '`').count()
+}
+
+/// Each clue and hint in the words that it was given in.
+pub(crate) fn moves(moves: &[Move]) -> Vec<String> {
+    let line = |made: &Move| match made {
+        Move::Answer(Verdict { answer, clue: Some(clue), .. }) => {
+            Some(format!("{answer:>4}  {clue}"))
+        }
+        Move::Hint(hint) => Some(format!("hint  {}", hint.lines.join(" "))),
+        _ => None,
+    };
+    moves.iter().filter_map(line).collect()
+}
+
+impl Board {
+    /// The rows in a box with their key pegs, if this is a board of pegs.
+    pub fn drawn(&self) -> Option<Vec<String>> {
+        let Field::Pegs { pegs, .. } = self.field else { return None };
+        let rule = |[left, middle, right]: [char; 3]| {
+            format!("   {left}{0}{middle}{0}{right}", "─".repeat(pegs + 2))
+        };
+        let mut lines = vec![rule(['┌', '┬', '┐'])];
+        for (number, row) in (1..).zip(&self.rows) {
+            if let Row::Guess(guess, clue @ Clue::Pegs { exact, misplaced }) = row {
+                let keys = "●".repeat((*exact).into()) + &"○".repeat((*misplaced).into());
+                lines.push(format!("{number:>2} │ {} │ {keys:·<pegs$} │ {clue}", guess.marked()));
+            }
+        }
+        lines.push(rule(['└', '┴', '┘']));
+        Some(lines)
+    }
+}
+
+impl Field {
+    pub(crate) fn legend(&self) -> Vec<String> {
+        match self {
+            Self::Pegs { colours, .. } => {
+                let named = colours.iter().map(|name| format!("{}={name}", pegs(&name[..1])));
+                vec![
+                    format!("Type a code as letters, or as digits from 1 to {}:", colours.len()),
+                    format!("  {}", join(named, "  ")),
+                ]
+            }
+            Self::Numbers { zones, .. } => {
+                let line = |zone: &Zone| {
+                    let distance = match zone.distances.clone().into_inner() {
+                        (nearest, _) if zones.last() == Some(zone) => format!("{nearest} or more"),
+                        (nearest, farthest) if nearest == farthest => nearest.to_string(),
+                        (nearest, farthest) => format!("{nearest} to {farthest}"),
+                    };
+                    format!("  {zone} (off by {distance})")
+                };
+                zones.iter().map(line).collect()
+            }
+        }
+    }
+}
+
+impl Answer {
+    fn marked(&self) -> String {
+        match self {
+            Self::Pegs(letters) => pegs(letters),
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+impl Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pegs { exact, misplaced } => write!(f, "{exact} exact, {misplaced} misplaced"),
+            Self::Towards(Direction::Higher, zone) => write!(f, "It's higher. {zone}"),
+            Self::Towards(Direction::Lower, zone) => write!(f, "It's lower. {zone}"),
+            Self::Found => write!(f, "That's it."),
+        }
+    }
+}
+
+impl Display for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}: {}", self.symbol, self.name, self.meaning)
+    }
+}
+
+impl Review {
+    /// The line above the table.
+    pub fn caption(&self) -> String {
+        match self.steps.len() {
+            ..=MOST_STEPS => {
+                "Review (skill is what a move tells you, next to the best one):".into()
+            }
+            all => format!("Review of the weakest {MOST_STEPS} of your {all} moves:"),
+        }
+    }
+
+    /// The table's headings, and its cells for as many of the weakest steps as fit a screen.
+    pub fn table(&self) -> ([String; 4], Vec<[String; 4]>) {
+        let mut shown = Vec::from_iter((1_usize..).zip(&self.steps));
+        shown.sort_by_key(|(_, step)| step.skill.unwrap_or(100));
+        shown.truncate(MOST_STEPS);
+        shown.sort_by_key(|&(number, _)| number);
+
+        let margin = shown.last().map_or(0, |(number, _)| format!("{number}.").len());
+        let numbered = |number: &str, played: &str| format!("{number:margin$} {played}");
+        let cells = |(number, step): (usize, &Step)| {
+            let played = step.played.as_ref().map_or("hint".to_owned(), Answer::marked);
+            let best = match step.contradicts {
+                _ if step.played.as_ref() == Some(&step.best) => "yours".to_owned(),
+                Some(clue) => format!("{} (you contradict clue {})", step.best.marked(), clue + 1),
+                None => step.best.marked(),
+            };
+            [
+                numbered(&format!("{number}."), &played),
+                format!("{} → {}", step.before, step.after),
+                step.skill.map_or("-".to_owned(), |skill| format!("{skill}%")),
+                best,
+            ]
+        };
+        let headings = [&numbered("", "Move"), "Candidates", "Skill", "Best move"];
+        (headings.map(String::from), shown.into_iter().map(cells).collect())
+    }
+
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let (headings, mut rows) = self.table();
+        rows.insert(0, headings);
+        let line = |row: &[String; 4]| {
+            let padded = |column: usize| {
+                let widest = rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+                row[column].clone() + &" ".repeat(widest - width(&row[column]))
+            };
+            join((0..row.len()).map(padded), "  ").trim_end().to_owned()
+        };
+        [vec![self.caption()], rows.iter().map(line).collect(), vec![self.verdict.to_string()]]
+            .concat()
+    }
+}
+
+impl Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Verdict: ")?;
+        match *self {
+            Self::Cheated => write!(f, "you saw the secret, so there is nothing to judge."),
+            Self::PureLuck { one_in } => {
+                write!(f, "pure luck! A first guess wins once in {}.", count(one_in, "round"))
+            }
+            Self::Rated { skill: 100, .. } => {
+                write!(f, "full skill (100%). No move could have been better.")
+            }
+            Self::Rated { skill, luck } => {
+                let play = match skill {
+                    85.. => "strong play",
+                    60.. => "decent play",
+                    _ => "the clues had more to tell you",
+                };
+                let fortune = match luck {
+                    Luck::Good => "and luck was on your side",
+                    Luck::Average => "with average luck",
+                    Luck::Bad => "and luck was against you",
+                };
+                write!(f, "{play} ({skill}% skill), {fortune}.")
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What the rules hand to a front end to lay out: a question's parts, a board and a review.
+
+mod board;
+pub(crate) mod lines;
+mod parts;
+mod review;
+
+pub use board::{Answer, Board, Clue, Direction, Field, Row, Zone};
+pub use parts::{Op, Part};
+pub use review::{Judgement, Luck, Review, Step};
