@@ -80,6 +80,8 @@ impl Search<'_> {
             return None;
         }
         self.spend(len * (len * SORTING_WORK + SETUP_WORK));
+        // The guess finds itself at once and each other code with a second guess. A code that
+        // shares its feedback with another needs a third.
         let clashes =
             candidates.iter().map(|guess| (len - 1 - position.group_sizes(guess).count(), *guess));
         clashes
@@ -92,6 +94,9 @@ impl Search<'_> {
     fn shortlist(&mut self, position: &Position, bound: u32) -> Shortlist {
         let solver = self.solver;
         let misses = solver.size.misses().count();
+        // Rating one guess scores it against the sample, and then adds up its groups. Scoring
+        // slows as the feedbacks grow in number. At four pegs there are 13, so 13 + 10 over 23
+        // makes one scoring cost 1.
         let rating_work = |sample: &[Code]| sample.len() * (misses + 10) / 23 + 2 * misses;
         let mut hopeful = Vec::new();
         let mut consider = |cost: Cost, guess: Code| {
