@@ -9,8 +9,8 @@ use brain_games::{CATALOGUE, Entry, Rng, Settings};
 use super::{daily, game, scores, sprint, stats, train};
 use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, StatsArgs, TrainArgs};
 use crate::exit::{Exit, Result};
-use crate::ui::Visit;
 use crate::ui::console::{Console, Menu, style};
+use crate::ui::{Visit, layout};
 
 const LONGEST_EXAMPLE: usize = 19;
 
@@ -144,16 +144,7 @@ fn level_menu(game: Entry) -> Menu<LevelChoice> {
 
 /// A taste of the level, short enough for a narrow screen.
 fn example(settings: &Settings) -> String {
-    let question = settings.deal(&mut Rng::new(settings.level() as u64)).question();
-    match question
-        .char_indices()
-        .take(LONGEST_EXAMPLE)
-        .filter(|(_, c)| matches!(c, ',' | ' '))
-        .last()
-    {
-        Some((cut, _)) if question.len() > LONGEST_EXAMPLE => format!("{}…", &question[..=cut]),
-        _ => question,
-    }
+    layout::shortened(&settings.deal(&mut Rng::new(settings.level() as u64)), LONGEST_EXAMPLE)
 }
 
 fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {

@@ -1,5 +1,6 @@
 //! `brain-games solve`: the program breaks the code.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -31,8 +32,7 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let clues =
         args.clues.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
     if let Some(position) = Position::from_clues(size, &clues) {
-        return console
-            .say_all(mastermind::advice(size, &position).iter().map(|line| painted(line)));
+        return say_marked(console, &mastermind::advice(size, &position));
     }
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
@@ -40,8 +40,13 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
 }
 
-fn painted(line: &str) -> String {
-    style::pegs(Mastermind::description(), line)
+/// Says lines from the rules, which mark their pegs with backticks.
+fn say_marked(console: &mut Console, lines: &[String]) -> Result {
+    console.say_all(lines.iter().map(|line| style::pegs(Mastermind::description(), line)))
+}
+
+fn painted(code: impl Display) -> String {
+    style::code(Mastermind::description(), code)
 }
 
 /// Why no code fits the last of `clues`, though some fit the ones before it.
@@ -86,13 +91,13 @@ fn read_reply(typed: &str) -> Result<Reply, Refusal> {
 fn play_along(console: &mut Console, size: Size) -> Result {
     let help = "After each guess, type the exact and the misplaced pegs, such as 1,2.\n\
                 You can also type undo, history, help or quit.";
-    console.say(painted(&format!("Think of a code: {size} (`{}`).\n{help}", size.letters())))?;
+    console.say(format!("Think of a code: {size} ({}).\n{help}", painted(size.letters())))?;
     let solver = Solver::new(size);
     let mut clues: Vec<Clue> = Vec::new();
     while let Some(position) = Position::from_clues(size, &clues) {
         let guess = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(&position)))?;
-        console.say(painted(&format!("Guess {}: `{guess}`", clues.len() + 1)))?;
+        console.say(format!("Guess {}: {}", clues.len() + 1, painted(guess)))?;
         loop {
             match console.ask("Feedback (exact,misplaced):", None, read_reply)? {
                 Reply::Feedback(feedback) if position.after(&guess, feedback).is_none() => {
@@ -101,19 +106,15 @@ fn play_along(console: &mut Console, size: Size) -> Result {
                     console.refuse(format!("That is impossible: {why}\n{advice}"))?;
                 }
                 Reply::Feedback(feedback) if feedback == guess.score(&guess) => {
-                    let guesses = count(clues.len() + 1, "guess");
-                    return console
-                        .say(painted(&format!("Solved in {guesses}: your code is `{guess}`.")));
+                    let (guesses, code) = (count(clues.len() + 1, "guess"), painted(guess));
+                    return console.say(format!("Solved in {guesses}: your code is {code}."));
                 }
                 Reply::Feedback(feedback) => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => console.say_all(
-                    mastermind::board(size, &clues)
-                        .drawn()
-                        .iter()
-                        .flatten()
-                        .map(|line| painted(line)),
+                Reply::History => say_marked(
+                    console,
+                    &mastermind::board(size, &clues).drawn().unwrap_or_default(),
                 )?,
                 Reply::Help => console.say(help)?,
                 Reply::Quit => return Ok(()),

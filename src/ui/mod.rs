@@ -5,6 +5,7 @@ pub mod daily;
 mod dialogue;
 pub mod ending;
 mod introductions;
+pub mod layout;
 mod narrate;
 pub mod scores;
 pub mod second_try;

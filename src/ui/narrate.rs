@@ -4,9 +4,9 @@ use brain_games::Question;
 use brain_games::engine::{Command, Round};
 use brain_games::text::{count, join, printable};
 
-use super::Visit;
 use super::console::{Console, Table, style};
 use super::scores::announcement;
+use super::{Visit, layout};
 use crate::app::News;
 use crate::app::scores::place;
 use crate::exit::Result;
@@ -38,9 +38,7 @@ fn tell(visit: &mut Visit, news: News) -> Result {
             lines(console, &round.question, &round.question.explain(wrong))
         }
         News::TakenBy(name) => console.say(format!("{name} takes the round.")),
-        News::Reviewed(round) => {
-            lines(console, &round.question, &round.question.review(&round.moves))
-        }
+        News::Reviewed(round) => layout::review(console, &round),
         News::Ranked(leaderboard, result) => {
             let place = visit.read(|store| place(store, leaderboard, &result)).flatten();
             visit.console.say_all(place.and_then(|place| announcement(leaderboard, &result, place)))
@@ -53,7 +51,7 @@ fn tell(visit: &mut Visit, news: News) -> Result {
 }
 
 fn ask(console: &mut Console, round: &Round) -> Result {
-    let question = style::bold(round.question.question());
+    let question = style::bold(layout::question(&round.question));
     if round.question.description().is_quiz() {
         return console.say(format!("Question: {question}"));
     }

@@ -5,7 +5,7 @@ use brain_games::modes::{self, Mark};
 use brain_games::text::count;
 
 use super::console::{Console, style};
-use super::{Visit, dialogue};
+use super::{Visit, dialogue, layout};
 use crate::app::Play;
 use crate::exit::Result;
 
@@ -16,7 +16,8 @@ pub fn missed<'p>(play: &'p Play) -> impl Iterator<Item = &'p Round> {
 /// A round's question with its solution, and what the player made of it.
 pub fn recap(round: &Round) -> String {
     let (question, game) = (&round.question, round.question.description());
-    let asked = game.secret().map_or_else(|| question.question(), |s| format!("the {}", s.noun));
+    let asked =
+        game.secret().map_or_else(|| layout::question(question), |s| format!("the {}", s.noun));
     let remark = match round.verdicts().last() {
         None => "not answered".to_owned(),
         Some(_) if round.is_won() => style::seconds(round.time),

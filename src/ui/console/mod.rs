@@ -25,6 +25,7 @@ use lines::Lines;
 pub use menu::Menu;
 pub use table::Table;
 use terminal::Terminal;
+pub use wrap::MAY_BREAK;
 
 /// So many refusals in a row come from a runaway script, not from a person.
 const MOST_REFUSALS: u32 = 100;
@@ -87,7 +88,7 @@ impl Console {
     fn laid_out(&self, text: &str) -> String {
         match self.input {
             Input::Terminal(_) => wrap::wrap(text, self.width()).join("\r\n") + "\r\n",
-            Input::Lines(_) => format!("{text}\n"),
+            Input::Lines(_) => text.replace(MAY_BREAK, "") + "\n",
         }
     }
 

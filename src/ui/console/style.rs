@@ -30,22 +30,22 @@ pub fn dim(text: impl Display) -> String {
     styled(Style::new().dimmed(), text)
 }
 
-/// A line from `game`, with the pegs between its backticks coloured.
-pub fn pegs(game: &Description, line: &str) -> String {
+/// The `letters` of a code, each on its colour in `game`.
+pub fn code(game: &Description, letters: impl Display) -> String {
     let palette = game.secret().map_or(&[][..], |secret| secret.palette);
     let paint = |letter: char| match palette.iter().find(|(known, _)| *known == letter) {
         // Black on the colour can be read on a light screen and on a dark one.
         Some(&(_, colour)) => styled(Ansi256Color(16).on(Ansi256Color(colour)), letter),
         None => letter.to_string(),
     };
-    let parts = line.split('`').enumerate();
-    parts
-        .map(
-            |(index, part)| {
-                if index % 2 == 1 { part.chars().map(paint).collect() } else { part.to_owned() }
-            },
-        )
-        .collect()
+    letters.to_string().chars().map(paint).collect()
+}
+
+/// A line from `game`, with the pegs between its backticks coloured.
+pub fn pegs(game: &Description, line: &str) -> String {
+    let paint =
+        |(index, part): (usize, &str)| if index % 2 == 1 { code(game, part) } else { part.into() };
+    line.split('`').enumerate().map(paint).collect()
 }
 
 /// `1:15`, or `1:02:03` from an hour up.

@@ -1,15 +1,13 @@
 //! Fitting prose to a narrow terminal.
 
-use std::borrow::Cow;
-
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
-/// Long enough that it is a list of numbers, and not one number with its thousands marked.
-const LIST_LENGTH: usize = 20;
+/// Marks a place without a space where a line may break. It is never printed.
+pub const MAY_BREAK: char = '\u{200b}';
 
 /// Each line of `text`, broken between words and with its indent kept.
-pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let wrap_line = |line| {
         let line: &str = line;
         let indent = &line[..line.len() - line.trim_start().len()];
@@ -21,15 +19,11 @@ pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
                 .word_splitter(textwrap::WordSplitter::NoHyphenation),
         )
     };
-    text.split('\n').flat_map(wrap_line).collect()
+    text.split('\n').flat_map(wrap_line).map(|line| line.replace(MAY_BREAK, "")).collect()
 }
 
-/// A progression has no spaces, so it may break after a comma rather than inside a number.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let pieces = line
-        .split_inclusive(' ')
-        .flat_map(|word| word.split_inclusive(move |c| c == ',' && word.len() > LIST_LENGTH));
-    Box::new(pieces.map(Word::from))
+    Box::new(line.split_inclusive([' ', MAY_BREAK]).map(Word::from))
 }
 
 #[cfg(test)]
@@ -37,8 +31,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_progression_breaks_between_its_numbers() {
-        let lines = wrap("Question: 7,79,..,223,295,367,439,511,583,655", 40);
+    fn a_line_breaks_at_a_mark_and_the_marks_are_dropped() {
+        let row = "7,79,..,223,295,367,439,511,583,655".replace(',', &format!(",{MAY_BREAK}"));
+        let lines = wrap(&format!("Question: {row}"), 40);
         assert_eq!(lines, ["Question: 7,79,..,223,295,367,439,511,", "583,655"]);
     }
 }

@@ -1,0 +1,70 @@
+//! The rules' values, laid out for the screen.
+
+use brain_games::Question;
+use brain_games::engine::Round;
+use brain_games::values::Part;
+
+use super::console::{Console, MAY_BREAK, Table, style};
+use crate::exit::Result;
+
+/// The question's text. A narrow screen breaks it between terms, never inside a number.
+pub fn question(question: &Question) -> String {
+    let show = |part: &Part| match part {
+        Part::Comma => format!("{part}{MAY_BREAK}"),
+        _ => part.to_string(),
+    };
+    question.question_parts().iter().map(show).collect()
+}
+
+/// The question's text, or as many whole terms as fit in `width` and then an ellipsis.
+pub fn shortened(question: &Question, width: usize) -> String {
+    let (mut text, mut cut) = (String::new(), None);
+    for part in question.question_parts() {
+        text += &part.to_string();
+        match &cut {
+            Some(start) if text.chars().count() > width => return format!("{start}…"),
+            _ if part.separates() => cut = Some(text.clone()),
+            _ => {}
+        }
+    }
+    text
+}
+
+/// Shows how well `round` was played, if its game has a review.
+pub fn review(console: &mut Console, round: &Round) -> Result {
+    let Some(review) = round.question.review_of(&round.moves) else { return Ok(()) };
+    let (headings, rows) = review.table();
+    let mut table = Table::new(&headings.each_ref().map(String::as_str));
+    for row in rows {
+        table.add(row.map(|cell| style::pegs(round.question.description(), &cell)));
+    }
+    console.say(review.caption())?;
+    console.show(&table)?;
+    console.say(review.verdict)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parsed(game: &str, text: &str) -> Question {
+        brain_games::find(game).unwrap().parse(text).unwrap()
+    }
+
+    #[test]
+    fn a_row_of_numbers_may_break_after_each_comma() {
+        let shown = question(&parsed("progression", "7,79,.."));
+        assert_eq!(Vec::from_iter(shown.split(MAY_BREAK)), ["7,", "79,", ".."]);
+    }
+
+    #[test]
+    fn a_long_question_is_cut_between_terms() {
+        let row = parsed("progression", "7,79,..,223,295");
+        assert_eq!(
+            [15, 14, 11].map(|width| shortened(&row, width)),
+            ["7,79,..,223,295", "7,79,..,223,…", "7,79,..,…"]
+        );
+        assert_eq!(shortened(&parsed("calc", "12 + 34 * 56"), 11), "12 + 34 * …");
+        assert_eq!(shortened(&parsed("prime", "1234567"), 3), "1234567");
+    }
+}
