@@ -73,7 +73,8 @@ fn lines(console: &mut Console, question: &Question, lines: &[String]) -> Result
 
 fn reveal(console: &mut Console, question: &Question, verb: &str) -> Result {
     let noun = question.description().secret().map_or("answer", |secret| secret.noun);
-    lines(console, question, &[format!("The {noun} {verb} `{}`.", question.solution())])
+    let solution = style::code(question.description(), question.solution());
+    console.say(format!("The {noun} {verb} {solution}."))
 }
 
 /// What the round's last guess has revealed.
@@ -83,11 +84,11 @@ fn clue(console: &mut Console, round: &Round) -> Result {
     let Some(clue) = &verdict.clue else { return Ok(()) };
     let has_pegs = question.description().secret().is_some_and(|secret| !secret.palette.is_empty());
     let pegs = if has_pegs && console.is_terminal() {
-        format!("`{}`  ", verdict.answer)
+        style::code(question.description(), &verdict.answer) + "  "
     } else {
         String::new()
     };
-    lines(console, question, &[pegs + clue])
+    console.say(pegs + clue)
 }
 
 fn judged(console: &mut Console, round: &Round, typed: &str, with_time: bool) -> Result {

@@ -6,7 +6,7 @@ use brain_games::engine::{Dealer, Session};
 use brain_games::modes::{self, Bar, Barred, Course, Feat, Mark, Plan, Seed, Setup};
 
 fn setup(game: &str, rounds: Option<u32>) -> Setup {
-    let settings = brain_games::find(game).unwrap().settings();
+    let settings = brain_games::find(game).expect("a game").settings();
     Setup { settings, seed: Seed::Fresh(1), rounds, time: None }
 }
 
@@ -17,7 +17,7 @@ fn play(plan: &mut Plan, inputs: &[&str]) -> (Vec<Feat>, Option<Barred>, Mark) {
     let mut session = Session::new(dealer, terms.limits);
     for (second, &input) in (1..).zip(inputs) {
         let (solution, before) =
-            (session.current().unwrap().question.solution(), session.played().len());
+            (session.current().expect("an open round").question.solution(), session.played().len());
         session.submit(if input == "=" { &solution } else { input }, Duration::from_secs(second));
         if session.played().len() > before {
             feats.extend(terms.feat(session.played(), session.outcome()));
