@@ -57,7 +57,9 @@ pub mod text;
 #[doc(hidden)]
 pub mod training;
 #[doc(hidden)]
-pub use {quizzes::calculator::timed_drill, secrets::mastermind, text::typed};
+pub use api::Origin;
+#[doc(hidden)]
+pub use {quizzes::calculator::standard_sprint, secrets::mastermind, text::typed};
 
 /// Every game, in menu order.
 pub static CATALOGUE: &[Entry] = &[

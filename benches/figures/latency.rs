@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use brain_games::engine::{Dealer, Deck};
-use brain_games::{CATALOGUE, timed_drill};
+use brain_games::{CATALOGUE, standard_sprint};
 
 use crate::measure::{Report, median_of, peak_megabytes, percentile, timed};
 use crate::support::terminal::Terminal;
@@ -56,7 +56,7 @@ pub fn sprint(report: &mut Report) {
 
 /// In a pseudo-terminal, from the last digit of an answer to the status under the next question.
 pub fn key_to_next_question(report: &mut Report, home: &Home) {
-    let mut deck = Deck::new([timed_drill()], 1);
+    let mut deck = Deck::new([standard_sprint()], 1);
     let mut terminal = Terminal::start(home, "sprint --name Ann --seed 1 --time 3600");
     terminal.sees("Press a key").keys(" ").sees("Score 0 ");
     let answer = |score| {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Description, Game, Rng, Settings};
+use super::{Description, Game, Origin, Rng, Settings};
 use crate::text::Refusal;
 
 type Working = (Vec<String>, String);
@@ -56,7 +56,8 @@ impl Entry {
     /// # Errors
     /// If the text is not a question of this game.
     pub fn parse(self, text: &str) -> Result<Question, Refusal> {
-        Ok(Question { settings: self.settings().labelled("review"), game: (self.parse)(text)? })
+        let settings = self.settings().with_origin(Origin::SecondTry);
+        Ok(Question { settings, game: (self.parse)(text)? })
     }
 
     /// See [`Game::work_out`].
@@ -109,7 +110,8 @@ impl Question {
     /// The same question for a second try, which says nothing about its level.
     #[must_use]
     pub fn again(&self) -> Self {
-        Self { settings: self.settings.clone().labelled("review"), game: self.game.clone() }
+        let settings = self.settings.clone().with_origin(Origin::SecondTry);
+        Self { settings, game: self.game.clone() }
     }
 }
 

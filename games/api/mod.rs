@@ -5,6 +5,7 @@ mod entry;
 mod game;
 mod moves;
 mod option;
+mod origin;
 mod rng;
 mod settings;
 #[doc(hidden)]
@@ -15,5 +16,6 @@ pub use entry::{Entry, Question};
 pub use game::{Game, Skill};
 pub use moves::{Hint, Move, Verdict};
 pub use option::{GameOption, Takes};
+pub use origin::Origin;
 pub use rng::Rng;
 pub use settings::Settings;

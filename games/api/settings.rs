@@ -1,6 +1,6 @@
 //! A game with its level and options chosen.
 
-use super::{Entry, GameOption, Question, Rng};
+use super::{Entry, GameOption, Origin, Question, Rng};
 use crate::text::{Refusal, join, list, quote, refuse, typed};
 
 /// A game, a level and options that are known to be playable. [`Entry::settings`] makes one.
@@ -8,18 +8,17 @@ use crate::text::{Refusal, join, list, quote, refuse, typed};
 pub struct Settings {
     game: Entry,
     level: usize,
-    /// What stands for the level's name when the questions are not that level's.
-    label: Option<&'static str>,
+    origin: Origin,
     options: Vec<(&'static GameOption, Vec<i64>)>,
 }
 
 impl Settings {
     pub(crate) fn new(game: Entry, level: usize) -> Self {
-        Self { game, level, label: None, options: Vec::new() }
+        Self { game, level, origin: Origin::Level, options: Vec::new() }
     }
 
-    pub(crate) fn labelled(self, label: &'static str) -> Self {
-        Self { label: Some(label), ..self }
+    pub(crate) fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
     }
 
     /// The same game at the level with this name or alias.
@@ -74,12 +73,18 @@ impl Settings {
         self.level
     }
 
+    /// Where the questions come from.
+    #[doc(hidden)]
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
     /// The name of the level, or `custom` if an option replaces it.
     pub fn level_name(&self) -> &'static str {
         if self.options.iter().any(|(option, _)| option.replaces_level) {
             return "custom";
         }
-        self.label.unwrap_or(self.game.description().levels[self.level - 1].name)
+        self.origin.stored_name().unwrap_or(self.game.description().levels[self.level - 1].name)
     }
 
     /// The values given for `option`; none if it was not set.
@@ -94,7 +99,7 @@ impl Settings {
 
     /// Whether this is one of the game's levels, unchanged.
     pub fn is_standard(&self) -> bool {
-        self.label.is_none() && self.options.is_empty()
+        self.origin == Origin::Level && self.options.is_empty()
     }
 
     /// Makes one question.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts};
 use crate::api::Settings;
 use crate::engine::{Deck, Limits};
-use crate::quizzes::calculator::timed_drill;
+use crate::quizzes::calculator::standard_sprint;
 
 const STANDARD_TIME: Duration = Duration::from_secs(120);
 
@@ -23,7 +23,7 @@ impl Course {
         let time = time.unwrap_or(STANDARD_TIME);
         Self {
             is_standard: games.is_empty() && time == STANDARD_TIME,
-            games: if games.is_empty() { vec![timed_drill()] } else { games },
+            games: if games.is_empty() { vec![standard_sprint()] } else { games },
             time,
         }
     }

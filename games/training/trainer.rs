@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Past, Rating};
-use crate::api::{Entry, Question, Rng, Settings, Skill};
+use crate::api::{Entry, Origin, Question, Rng, Settings, Skill};
 use crate::engine::{Dealer, Recent, Round};
 
 /// A missed question is asked again once this many others have been.
@@ -61,7 +61,7 @@ impl Trainer {
     /// A new question that was missed a few rounds ago.
     fn retry(played: &[Round]) -> Option<Question> {
         let round = played.iter().nth_back(RETRY_GAP)?;
-        (!round.is_won() && round.question.settings().is_standard()).then(|| round.question.again())
+        (!round.is_won() && !is_second_try(round)).then(|| round.question.again())
     }
 
     fn next_due(&mut self, played: &[Round]) -> Option<Question> {
@@ -94,11 +94,14 @@ impl Trainer {
     }
 }
 
+fn is_second_try(round: &Round) -> bool {
+    round.question.settings().origin() == Origin::SecondTry
+}
+
 impl Dealer for Trainer {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         // A second miss waits among the due ones, or a few hard questions could fill the run.
-        let is_second_miss = |r: &&Round| !r.is_won() && !r.question.settings().is_standard();
-        if let Some(round) = played.last().filter(is_second_miss) {
+        if let Some(round) = played.last().filter(|round| !round.is_won() && is_second_try(round)) {
             self.due.push_front((played.len() + RETRY_GAP, round.question.clone()));
         }
         let question =

@@ -2,7 +2,7 @@
 
 use brain_games::engine::Outcome;
 use brain_games::modes::{Course, Plan};
-use brain_games::timed_drill;
+use brain_games::standard_sprint;
 
 use crate::app::sprint::{Comparison, Report};
 use crate::cli::{SprintArgs, quizzes_or_all};
@@ -13,7 +13,7 @@ use crate::ui::{Visit, second_try, sprint};
 pub fn course(args: &SprintArgs) -> Result<Course> {
     let games = match args.games[..] {
         [] if args.flags.is_empty() => Vec::new(),
-        [] => args.flags.settings_of_all(&[timed_drill().game()])?,
+        [] => args.flags.settings_of_all(&[standard_sprint().game()])?,
         _ => args.flags.settings_of_all(&quizzes_or_all(&args.games))?,
     };
     Ok(Course::new(games, args.time))

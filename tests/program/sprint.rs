@@ -9,7 +9,7 @@ use crate::support::{Home, days_ago, dealt};
 fn the_standard_drill_has_the_known_ranges_and_four_equal_shares() {
     let (mut rng, mut shares) = (Rng::new(1), [0; 4]);
     for _ in 0..8000 {
-        let question = brain_games::timed_drill().deal(&mut rng);
+        let question = brain_games::standard_sprint().deal(&mut rng);
         let text = format!("{} {}", question.question(), question.solution());
         let [a, op, b, result] = Vec::from_iter(text.split(' '))[..] else { panic!("{text}") };
         let index = "+-*/".find(op).unwrap();

@@ -92,8 +92,8 @@ fn each_level_has_more_numbers_than_the_one_before_or_as_many_and_bigger() {
 }
 
 #[test]
-fn the_timed_drill_has_the_four_operations_equally_and_in_range() {
-    let questions = deal(&brain_games::timed_drill(), SAMPLE);
+fn the_standard_sprint_has_the_four_operations_equally_and_in_range() {
+    let questions = deal(&brain_games::standard_sprint(), SAMPLE);
     for sign in [" + ", " - ", " * ", " / "] {
         assert!((22..28).contains(&percent(&questions, |q| q.question().contains(sign))), "{sign}");
     }

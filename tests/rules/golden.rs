@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use brain_games::engine::{Dealer, Deck};
 use brain_games::text::join;
-use brain_games::{CATALOGUE, Question, Rng, Settings, timed_drill, training};
+use brain_games::{CATALOGUE, Question, Rng, Settings, standard_sprint, training};
 
 use crate::{game, with_options};
 
@@ -36,7 +36,7 @@ fn cases() -> Vec<(String, Vec<Question>)> {
     let [gcd, prime] = ["gcd", "prime"].map(|name| game(name).settings());
     let others = [
         ("gcd --seed 18446744073709551615", dealt(std::slice::from_ref(&gcd), u64::MAX)),
-        ("sprint --seed 1", dealt(&[timed_drill()], 1)),
+        ("sprint --seed 1", dealt(&[standard_sprint()], 1)),
         ("sprint gcd prime --seed 1", dealt(&[gcd, prime.clone()], 1)),
         ("worksheet prime --count 80 --seed 1", training::sheet(&prime, 80, &mut Rng::new(1))),
         ("daily --date 1969-07-20", training::daily(-165)),

@@ -41,6 +41,6 @@ fn every_quiz() -> Vec<Settings> {
         let vary = |level: Settings| level.with_options([("ops", ops)]).expect("valid options");
         all.extend(game("calc").levels().map(vary));
     }
-    all.push(brain_games::timed_drill());
+    all.push(brain_games::standard_sprint());
     all
 }

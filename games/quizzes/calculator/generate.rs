@@ -45,7 +45,7 @@ pub(super) fn from_tables(level: usize, ops: &[Op], tables: &[i64], rng: &mut Rn
 }
 
 /// Zetamac's default ranges, so that scores compare.
-pub(super) fn drill(rng: &mut Rng) -> Dealt {
+pub(super) fn standard_sprint(rng: &mut Rng) -> Dealt {
     let op = *rng.pick(&Op::ALL);
     let small = rng.between(if op.binds_tightly() { 2..=12 } else { 2..=100 });
     let other = rng.between(2..=100);

@@ -6,7 +6,7 @@ mod slip;
 
 use crate::api::values::Part;
 use crate::api::{
-    Description, Entry, Game, GameOption, Hint, Move, Rng, Settings, Skill, Takes, Verdict,
+    Description, Entry, Game, GameOption, Hint, Move, Origin, Rng, Settings, Skill, Takes, Verdict,
 };
 use crate::numbers::expression::{Expression, Op, Step};
 use crate::text::{Refusal, join, refuse, typed};
@@ -18,7 +18,6 @@ const OPS: GameOption =
 const TABLES: GameOption =
     GameOption::new("tables", "Times tables to ask, such as 7,8", Takes::Numbers(1, 100));
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
-const DRILL: &str = "drill";
 
 static DESCRIPTION: Description = Description {
     aliases: &["calculator", "simpleCalculator"],
@@ -31,8 +30,8 @@ static DESCRIPTION: Description = Description {
 };
 
 /// The mix of questions that timed arithmetic tests are practised with.
-pub fn timed_drill() -> Settings {
-    Entry::of::<Calculator>().settings().labelled(DRILL)
+pub fn standard_sprint() -> Settings {
+    Entry::of::<Calculator>().settings().with_origin(Origin::StandardSprint)
 }
 
 pub(crate) struct Calculator(Expression);
@@ -81,10 +80,10 @@ impl Game for Calculator {
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
         let (level, ops) = (settings.level(), chosen_ops(settings));
-        let expression = match settings.values(&TABLES) {
-            _ if settings.level_name() == DRILL => generate::drill(rng),
-            [] => generate::at_level(level, &ops, rng),
-            tables => generate::from_tables(level, &ops, tables, rng),
+        let expression = match (settings.origin(), settings.values(&TABLES)) {
+            (Origin::StandardSprint, _) => generate::standard_sprint(rng),
+            (_, []) => generate::at_level(level, &ops, rng),
+            (_, tables) => generate::from_tables(level, &ops, tables, rng),
         };
         Self(expression.expect("dealt numbers are small, and divisions are reversed products"))
     }

@@ -36,7 +36,7 @@ fn the_main_menu_takes_the_start_of_a_name_if_only_one_fits() {
 #[test]
 fn the_main_menu_keeps_its_letters_for_the_modes_and_the_records() {
     let home = Home::new();
-    let first = brain_games::timed_drill().deal(&mut brain_games::Rng::new(1)).question();
+    let first = brain_games::standard_sprint().deal(&mut brain_games::Rng::new(1)).question();
     home.run("gcd --name Zoe", "1000000\n");
     let mut zoe = Route::start(&home, "gcd --name Zoe", &[ANSWER]);
     zoe.solves("gcd", &[ANSWER]).solves("gcd", &[ANSWER]).solves("gcd", &[AGAIN]);

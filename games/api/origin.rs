@@ -1,0 +1,24 @@
+//! Where a question came from.
+
+/// Why a question is asked. Only one from a level says how good the player is at that level.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It was dealt from a level, with or without options.
+    Level,
+    /// It is from the standard sprint's mix, which is none of the levels.
+    StandardSprint,
+    /// It was asked before, or was read from text.
+    SecondTry,
+}
+
+impl Origin {
+    /// What is stored in place of the level's name. Released records hold these words.
+    pub(super) fn stored_name(self) -> Option<&'static str> {
+        match self {
+            Self::Level => None,
+            Self::StandardSprint => Some("drill"),
+            Self::SecondTry => Some("review"),
+        }
+    }
+}
