@@ -57,7 +57,7 @@ pub mod text;
 #[doc(hidden)]
 pub mod training;
 #[doc(hidden)]
-pub use api::Origin;
+pub use api::{Chance, Origin};
 #[doc(hidden)]
 pub use {quizzes::calculator::standard_sprint, secrets::mastermind, text::typed};
 

@@ -1,6 +1,6 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
-use super::GameOption;
+use super::{Chance, GameOption};
 
 /// A game's name, rules, levels and options.
 ///
@@ -65,9 +65,18 @@ impl Description {
         self.secret().is_none()
     }
 
-    /// Whether a blind answer is right half the time.
+    /// Whether every answer is yes or no.
     pub fn is_yes_no(&self) -> bool {
         self.kind == Kind::YesNoQuiz
+    }
+
+    /// The chance that an answer given without knowing is right.
+    #[doc(hidden)]
+    pub fn blind_chance(&self) -> Chance {
+        match self.kind {
+            Kind::YesNoQuiz => Chance::OneIn(2),
+            Kind::NumberQuiz | Kind::Secret(_) => Chance::Negligible,
+        }
     }
 }
 

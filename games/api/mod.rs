@@ -1,5 +1,6 @@
 //! The [`Game`] trait, and the values that it speaks in.
 
+mod chance;
 mod description;
 mod entry;
 mod game;
@@ -11,6 +12,7 @@ mod settings;
 #[doc(hidden)]
 pub mod values;
 
+pub use chance::Chance;
 pub use description::{Description, Kind, Level, Secret};
 pub use entry::{Entry, Question};
 pub use game::{Game, Skill};

@@ -78,10 +78,10 @@ impl Recent {
             return first;
         }
         // A redraw keeps a yes a yes, or the answer with more questions would come up more.
-        let is_yes_no = first.description().is_yes_no();
+        let keeps_answer = first.description().blind_chance().matters();
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);
-            (age, !is_yes_no || question.solution() == first.solution(), is_wanted(question))
+            (age, !keeps_answer || question.solution() == first.solution(), is_wanted(question))
         };
         let mut best = (merit(&first), first.clone());
         for _ in 0..DRAWS {

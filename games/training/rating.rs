@@ -46,7 +46,7 @@ impl Rating {
     }
 
     fn chance_at(self, level: f64) -> f64 {
-        let guess = if self.game.description().is_yes_no() { 0.5 } else { 0.0 };
+        let guess = self.game.description().blind_chance().probability();
         let odds_on_target = (TARGET - guess) / (1.0 - TARGET);
         let odds = odds_on_target * (LOG_ODDS_PER_LEVEL * (self.level - level)).exp();
         guess + (1.0 - guess) * odds / (1.0 + odds)

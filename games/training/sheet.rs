@@ -7,9 +7,9 @@ const DRAWS: usize = 200;
 
 /// `count` questions, none of them repeated until the level has no others.
 pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> {
-    let is_yes_no = settings.game().description().is_yes_no();
+    let chance = settings.game().description().blind_chance();
     // Yes and no are used up separately, or the one with more questions would come up more.
-    let side = |question: &Question| is_yes_no.then(|| question.solution());
+    let side = |question: &Question| chance.matters().then(|| question.solution());
     let mut used = std::collections::HashSet::new();
     let deal = |_| {
         let first = settings.deal(rng);
