@@ -13,6 +13,8 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub(super) const ALL: [Self; 3] = [Self::Level, Self::StandardSprint, Self::SecondTry];
+
     /// What is stored in place of the level's name. Released records hold these words.
     pub(super) fn stored_name(self) -> Option<&'static str> {
         match self {

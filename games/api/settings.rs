@@ -3,18 +3,45 @@
 use super::{Entry, GameOption, Origin, Question, Rng};
 use crate::text::{Refusal, join, list, quote, refuse, typed};
 
+/// The name of a level that options have replaced.
+const CUSTOM: &str = "custom";
+
+type Options = Vec<(&'static GameOption, Vec<i64>)>;
+
 /// A game, a level and options that are known to be playable. [`Entry::settings`] makes one.
 #[derive(Clone, Debug)]
 pub struct Settings {
     game: Entry,
     level: usize,
     origin: Origin,
-    options: Vec<(&'static GameOption, Vec<i64>)>,
+    options: Options,
+    /// What a replaced level still decides. Its name is not stored, so the flags must say this.
+    implied: Options,
 }
 
 impl Settings {
     pub(crate) fn new(game: Entry, level: usize) -> Self {
-        Self { game, level, origin: Origin::Level, options: Vec::new() }
+        Self { game, level, origin: Origin::Level, options: Vec::new(), implied: Vec::new() }
+    }
+
+    /// The settings that were stored as this [`level_name`](Self::level_name) and these
+    /// [`flags`](Self::flags). A second try keeps no level, and gets the default one.
+    ///
+    /// # Errors
+    /// If the game has no such level, or cannot be played with the flags.
+    #[doc(hidden)]
+    pub fn restore(game: Entry, level_name: &str, flags: &str) -> Result<Self, Refusal> {
+        let origin = Origin::ALL.into_iter().find(|it| it.stored_name() == Some(level_name));
+        let level = match origin {
+            Some(origin) => game.settings().with_origin(origin),
+            None if level_name == CUSTOM => game.settings(),
+            None => game.settings().with_level(level_name)?,
+        };
+        let settings = level.with_flags(flags)?;
+        if level_name == CUSTOM && settings.level_name() != CUSTOM {
+            refuse!("{} does not make a custom level of {}.", quote(flags), game.name());
+        }
+        Ok(settings)
     }
 
     pub(crate) fn with_origin(self, origin: Origin) -> Self {
@@ -29,7 +56,7 @@ impl Settings {
         let levels = self.game.description().levels;
         let wanted = typed::normalise(name);
         match levels.iter().position(|l| l.name == wanted || l.alias == Some(&wanted)) {
-            Some(index) => self.game.settle(Self { level: index + 1, ..self }),
+            Some(index) => Self { level: index + 1, ..self }.settled(),
             None => {
                 let aliases = levels.iter().filter_map(|level| level.alias);
                 let names = levels.iter().map(|level| level.name).chain(aliases);
@@ -54,8 +81,30 @@ impl Settings {
             self = self.without(option);
             self.options.push((option, option.read(value)?));
         }
-        self.options.sort_by_key(|(option, _)| option.name);
+        self.settled()
+    }
+
+    /// The same game with options as [`flags`](Self::flags) writes them.
+    pub(crate) fn with_flags(self, flags: &str) -> Result<Self, Refusal> {
+        let mut parts = flags.split("--").map(str::trim);
+        if parts.next() != Some("") {
+            refuse!("{} does not start with a flag.", quote(flags));
+        }
+        self.with_options(parts.map(|flag| flag.split_once(' ').unwrap_or((flag, ""))))
+    }
+
+    /// What was implied before a change may not hold after it, so the game says it afresh.
+    fn settled(mut self) -> Result<Self, Refusal> {
+        self.implied.clear();
         self.game.settle(self)
+    }
+
+    /// Notes the value that the level gives `option`, unless the option was set.
+    pub(crate) fn implying(mut self, option: &'static GameOption, value: i64) -> Self {
+        if self.values(option).is_empty() {
+            self.implied.push((option, vec![value]));
+        }
+        self
     }
 
     pub(crate) fn without(mut self, option: &GameOption) -> Self {
@@ -82,7 +131,7 @@ impl Settings {
     /// The name of the level, or `custom` if an option replaces it.
     pub fn level_name(&self) -> &'static str {
         if self.options.iter().any(|(option, _)| option.replaces_level) {
-            return "custom";
+            return CUSTOM;
         }
         self.origin.stored_name().unwrap_or(self.game.description().levels[self.level - 1].name)
     }
@@ -94,7 +143,9 @@ impl Settings {
 
     /// The options as they would be typed: `--ops mul --tables 7,8`.
     pub fn flags(&self) -> String {
-        join(self.options.iter().map(|(option, values)| option.as_flag(values)), " ")
+        let mut options = Vec::from_iter(self.options.iter().chain(&self.implied));
+        options.sort_by_key(|(option, _)| option.name);
+        join(options.iter().map(|(option, values)| option.as_flag(values)), " ")
     }
 
     /// Whether this is one of the game's levels, unchanged.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use brain_games::training::{self, Past, Rating};
-use brain_games::{Entry, Question};
+use brain_games::{Entry, Origin, Question, Settings};
 use rusqlite::params;
 
 use super::{Moment, Result, SavedRound, Store};
@@ -117,10 +117,10 @@ impl SavedRound {
     /// The round as the trainer sees it, if it was a quiz.
     pub fn past(&self) -> Option<Past> {
         let game = brain_games::find(&self.game)?;
-        let level = game.levels().find(|level| level.level_name() == self.level);
+        let settings = Settings::restore(game, &self.level, &self.options).ok();
         Some(Past {
             question: game.parse(&self.question).ok()?,
-            level: level.as_ref().map(|level| level.level()),
+            level: settings.filter(|it| it.origin() == Origin::Level).map(|it| it.level()),
             correct: self.correct,
             assisted: self.assisted,
             time: Duration::from_millis(self.ms.into()),

@@ -11,6 +11,7 @@ mod modes;
 mod outside_game;
 mod released_library;
 mod released_strings;
+mod settings;
 mod training;
 mod values;
 

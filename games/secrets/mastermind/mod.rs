@@ -115,7 +115,12 @@ impl Game for Mastermind {
 
     fn settle(settings: Settings) -> Result<Settings, Refusal> {
         let size = Size::of(&settings)?;
-        Ok(settings.game().levels().find(|level| Size::of(level) == Ok(size)).unwrap_or(settings))
+        let level = settings.game().levels().find(|level| Size::of(level) == Ok(size));
+        Ok(level.unwrap_or_else(|| {
+            settings
+                .implying(&PEG_COUNT, size.pegs as i64)
+                .implying(&COLOUR_COUNT, size.colours as i64)
+        }))
     }
 
     fn max_attempts(&self) -> u32 {
