@@ -9,15 +9,17 @@ mod option;
 mod origin;
 mod rng;
 mod settings;
+mod skill;
 #[doc(hidden)]
 pub mod values;
 
 pub use chance::Chance;
 pub use description::{Description, Kind, Level, Secret};
 pub use entry::{Entry, Question};
-pub use game::{Game, Skill};
+pub use game::Game;
 pub use moves::{Hint, Move, Verdict};
 pub use option::{GameOption, Takes};
 pub use origin::Origin;
 pub use rng::Rng;
 pub use settings::Settings;
+pub use skill::Skill;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use brain_games::text::{count, join};
 use brain_games::training::{self, Past, Rating, SkillRecord};
-use brain_games::{CATALOGUE, Entry};
+use brain_games::{CATALOGUE, Entry, Settings};
 use serde::Serialize;
 use serde_json::json;
 
@@ -105,27 +105,25 @@ fn trend(recent: &[SavedRound]) -> Vec<f64> {
 }
 
 fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
-    let game = record.game;
-    let level = record
-        .level
-        .filter(|&level| level != game.settings().level())
-        .map(|level| format!("--level {level}"));
-    let words = [
-        game.name(),
-        &record.skill.flags,
-        &level.unwrap_or_default(),
-        "--practice --name",
-        &player.shell_word(),
-    ]
-    .map(str::to_owned);
+    // If a game refuses its own skill's flags, its ordinary questions are the best drill left.
+    let drill = record.drill().unwrap_or_else(|_| record.game.settings());
     SkillReport {
-        game: game.name(),
-        drill: format!("brain-games {}", join(words.iter().filter(|word| !word.is_empty()), " ")),
+        game: record.game.name(),
+        drill: practice_command(&drill, player),
         skill: record.skill.name,
         rounds: record.rounds,
         accuracy: record.accuracy,
         median_ms: milliseconds(record.median),
     }
+}
+
+fn practice_command(settings: &Settings, player: &Name) -> String {
+    let game = settings.game();
+    let is_default = settings.level() == game.settings().level();
+    let level =
+        if is_default { String::new() } else { format!("--level {}", settings.level_name()) };
+    let words = [game.name(), &settings.flags(), &level, "--practice --name", &player.shell_word()];
+    format!("brain-games {}", join(words.iter().filter(|word| !word.is_empty()), " "))
 }
 
 fn show(console: &mut Console, report: &Report) -> Result {

@@ -1,12 +1,13 @@
 //! The trainer, played by simulated people.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use brain_games::engine::{Limits, Round, Session};
 use brain_games::training::{Past, Rating, Subject, Trainer, sheet};
-use brain_games::{Kind, Question, Rng, Skill};
+use brain_games::{Kind, Origin, Question, Rng, Skill};
 
-use crate::{game, with_options};
+use crate::{deal, every_quiz, game, with_options};
 
 fn newcomer(name: &str) -> Subject {
     Subject { game: game(name), rated: Vec::new(), weak_skills: Vec::new() }
@@ -140,6 +141,24 @@ fn weak_games_and_weak_skills_come_up_more() {
         |name, correct| Subject { rated: vec![past(name, 5, correct, 3); 50], ..newcomer(name) };
     let is_gcd = |question: &Question| question.description().name == "gcd";
     assert!(count(&[record("gcd", false), record("calc", true)], &is_gcd) > 40 * 5);
+}
+
+#[test]
+fn every_skill_deals_its_own_questions_at_each_level_that_has_it() {
+    let mut rng = Rng::new(1);
+    for settings in every_quiz().into_iter().filter(|it| it.origin() == Origin::Level) {
+        let level = settings.game().settings().with_level(settings.level_name()).unwrap();
+        let skills = BTreeSet::from_iter(deal(&settings, 100).iter().flat_map(|q| q.skills()));
+        assert!(!skills.is_empty(), "{settings:?}");
+        for skill in skills {
+            assert_eq!(skill.drill(level.clone()).unwrap().flags(), skill.flags);
+            let dealt = skill.deal(level.clone(), &mut rng);
+            assert!(dealt.is_some_and(|q| q.skills().contains(&skill)), "{skill:?} {level:?}");
+        }
+    }
+    let below_zero = Skill::new("subtraction below zero").drilled_by("--ops sub");
+    let easy = game("calc").settings().with_level("easy").unwrap();
+    assert_eq!(below_zero.deal(easy, &mut rng), None);
 }
 
 #[test]
