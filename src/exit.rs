@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use brain_games::Refusal;
 use brain_games::text::printable;
 
+use crate::store::{self, export};
+
 pub type Result<T = (), E = Exit> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -45,6 +47,21 @@ impl From<io::Error> for Exit {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Left,
             _ => Self::Fault(format!("Input or output failed: {error}.")),
+        }
+    }
+}
+
+impl From<store::Error> for Exit {
+    fn from(error: store::Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+impl From<export::Error> for Exit {
+    fn from(error: export::Error) -> Self {
+        match error {
+            export::Error::Read(error) => error.into(),
+            export::Error::Write(error) => error.into(),
         }
     }
 }

@@ -6,7 +6,6 @@ use rusqlite::{Row, params};
 use serde::Serialize;
 
 use super::{Daily, SavedResult, SavedRound, Store};
-use crate::exit::Result;
 
 pub(super) const FORMAT: &str = "brain-games";
 pub(super) const VERSION: u32 = 1;
@@ -18,6 +17,26 @@ const CSV_COLUMNS: [&str; 13] = [
     "solution", "assisted", "options",
 ];
 
+/// Why an export stopped.
+#[derive(Debug)]
+pub enum Error {
+    Read(super::Error),
+    Write(io::Error),
+}
+
+impl From<super::Error> for Error {
+    fn from(error: super::Error) -> Self {
+        Self::Read(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+type Result = std::result::Result<(), Error>;
 type Reader<T> = fn(&Row) -> rusqlite::Result<T>;
 
 /// Visits every row of `table`, in the order in which they were stored.
