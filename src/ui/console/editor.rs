@@ -13,7 +13,7 @@ use crossterm::terminal::{Clear, ClearType};
 use crossterm::{execute, queue};
 use textwrap::core::display_width;
 
-use super::{style, terminal};
+use super::{device, style};
 use crate::exit::{Exit, Result};
 
 const LONGEST_ANSWER: usize = 200;
@@ -74,7 +74,7 @@ impl Line {
 
     /// Redraws the prompt's row, scrolled sideways if need be, and the status under it.
     fn draw(&self, prompt: &str, status: &str, coloured: bool) -> io::Result<()> {
-        let width = terminal::width().saturating_sub(1);
+        let width = device::width().saturating_sub(1);
         let mut head = format!("{prompt} {}", self.before);
         while display_width(&head) > width {
             head.remove(0);

@@ -1,5 +1,6 @@
 //! Talking to the player: one dialogue, on a terminal or as plain lines.
 
+mod device;
 mod editor;
 mod lines;
 mod menu;
@@ -81,7 +82,7 @@ impl Console {
 
     /// The columns that a line must fit in. Plain lines are never wrapped.
     fn width(&self) -> usize {
-        if self.is_terminal() { terminal::width() } else { usize::MAX }
+        if self.is_terminal() { device::width() } else { usize::MAX }
     }
 
     /// A terminal in raw mode does not return to the margin by itself.
@@ -205,7 +206,7 @@ impl Console {
 
     /// On a terminal, scrolls all that has been said out of sight.
     pub fn turn_page(&mut self) -> Result {
-        if self.is_terminal() { Ok(terminal::turn_page()?) } else { Ok(()) }
+        if self.is_terminal() { Ok(device::turn_page()?) } else { Ok(()) }
     }
 
     /// On a terminal, waits for a key.

@@ -7,7 +7,7 @@ use std::{process, thread};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::terminal;
+use super::device;
 
 /// A prompt never returns to look at a flag, so these threads end the process themselves.
 pub fn watch(is_terminal: bool) {
@@ -27,13 +27,13 @@ pub fn watch(is_terminal: bool) {
 }
 
 fn leave(signal: i32) {
-    terminal::restore();
+    device::restore();
     process::exit(128 + signal);
 }
 
 /// Does what Ctrl-Z does outside raw mode, and returns when the shell resumes the program.
 pub fn suspend() -> io::Result<()> {
-    terminal::restore();
+    device::restore();
     signal_hook::low_level::raise(SIGTSTP)?;
-    terminal::take_keyboard()
+    device::take_keyboard()
 }

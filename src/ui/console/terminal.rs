@@ -1,4 +1,4 @@
-//! The front end for a terminal: inquire's prompts, and the modes that must be undone.
+//! The front end for a terminal: inquire's prompts, and the editor for answers.
 
 use std::cell::RefCell;
 use std::io;
@@ -6,14 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use brain_games::text::{is_unprintable, printable};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::Print;
-use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
 use inquire::ui::{RenderConfig, Styled};
 use inquire::{CustomUserError, InquireError, Select, Text};
 
-use super::{Live, Menu, editor};
+use super::{Live, Menu, device, editor};
 use crate::exit::{Exit, Result};
 
 pub struct Terminal {
@@ -93,51 +90,20 @@ impl Terminal {
         deadline: Option<Instant>,
         live: &Live,
     ) -> Result<Option<String>> {
-        take_keyboard()?;
+        device::take_keyboard()?;
         editor::read(prompt, deadline, live, self.coloured)
     }
 
     pub fn pause(&self, prompt: &str) -> Result {
-        take_keyboard()?;
+        device::take_keyboard()?;
         editor::wait_for_key(prompt)
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        device::restore();
     }
-}
-
-/// Raw mode stays on from one answer to the next, so that fast typing is not echoed between.
-pub fn take_keyboard() -> io::Result<()> {
-    if !is_raw_mode_enabled()? {
-        enable_raw_mode()?;
-        // An old Windows console cannot do this, and plays well without it.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-    }
-    Ok(())
-}
-
-/// Leaves the terminal as it was found, if it is still there.
-pub fn restore() {
-    if is_raw_mode_enabled().unwrap_or(false) {
-        let _ = disable_raw_mode();
-        let _ = execute!(io::stderr(), cursor::Show, DisableBracketedPaste);
-    }
-}
-
-/// Unlike clearing the screen, this keeps its text in the scrollback.
-pub fn turn_page() -> io::Result<()> {
-    let rows = crossterm::terminal::size()?.1;
-    execute!(io::stdout(), Print("\r\n".repeat(rows.into())), cursor::MoveTo(0, 0))
-}
-
-pub fn width() -> usize {
-    crossterm::terminal::size()
-        .ok()
-        .filter(|&(columns, _)| columns > 0)
-        .map_or(80, |size| size.0.into())
 }
 
 impl From<InquireError> for Exit {

@@ -1,0 +1,39 @@
+//! The terminal itself: its size, and the modes that must be undone.
+
+use std::io;
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
+use crossterm::{cursor, execute};
+
+/// Raw mode stays on from one answer to the next, so that fast typing is not echoed between.
+pub fn take_keyboard() -> io::Result<()> {
+    if !is_raw_mode_enabled()? {
+        enable_raw_mode()?;
+        // An old Windows console cannot do this, and plays well without it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+    }
+    Ok(())
+}
+
+/// Leaves the terminal as it was found, if it is still there.
+pub fn restore() {
+    if is_raw_mode_enabled().unwrap_or(false) {
+        let _ = disable_raw_mode();
+        let _ = execute!(io::stderr(), cursor::Show, DisableBracketedPaste);
+    }
+}
+
+/// Unlike clearing the screen, this keeps its text in the scrollback.
+pub fn turn_page() -> io::Result<()> {
+    let rows = crossterm::terminal::size()?.1;
+    execute!(io::stdout(), Print("\r\n".repeat(rows.into())), cursor::MoveTo(0, 0))
+}
+
+pub fn width() -> usize {
+    crossterm::terminal::size()
+        .ok()
+        .filter(|&(columns, _)| columns > 0)
+        .map_or(80, |size| size.0.into())
+}
