@@ -38,7 +38,7 @@ impl Settings {
             None => game.settings().with_level(level_name)?,
         };
         let settings = level.with_flags(flags)?;
-        if level_name == CUSTOM && settings.level_name() != CUSTOM {
+        if level_name == CUSTOM && !settings.is_custom() {
             refuse!("{} does not make a custom level of {}.", quote(flags), game.name());
         }
         Ok(settings)
@@ -130,10 +130,20 @@ impl Settings {
 
     /// The name of the level, or `custom` if an option replaces it.
     pub fn level_name(&self) -> &'static str {
-        if self.options.iter().any(|(option, _)| option.replaces_level) {
+        if self.is_custom() {
             return CUSTOM;
         }
         self.origin.stored_name().unwrap_or(self.game.description().levels[self.level - 1].name)
+    }
+
+    /// The number of the level, if [`level_name`](Self::level_name) names one of the game's.
+    #[doc(hidden)]
+    pub fn named_level(&self) -> Option<usize> {
+        (self.origin == Origin::Level && !self.is_custom()).then_some(self.level)
+    }
+
+    fn is_custom(&self) -> bool {
+        self.options.iter().any(|(option, _)| option.replaces_level)
     }
 
     /// The values given for `option`; none if it was not set.

@@ -151,7 +151,9 @@ fn show(console: &mut Console, report: &Report) -> Result {
         ]);
     }
     console.show(&table)?;
-    console.say(style::dim("Median is the time a round takes. A rating of 1000 is level 5."))?;
+    console.say(style::dim(
+        "Median is the time a round takes. A rating of 1000 is a game's middle level.",
+    ))?;
     if let due @ 1.. = report.games.iter().map(|game| game.due).sum::<usize>() {
         let (due, player) = (count(due, "missed question"), player.shell_word());
         console.say(format!("{due} due for another try:\n  brain-games train --name {player}"))?;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use brain_games::training::{self, Past, Rating};
-use brain_games::{Entry, Origin, Question, Settings};
+use brain_games::{Entry, Question, Settings};
 use rusqlite::params;
 
 use super::{Moment, Result, SavedRound, Store};
@@ -120,7 +120,7 @@ impl SavedRound {
         let settings = Settings::restore(game, &self.level, &self.options).ok();
         Some(Past {
             question: game.parse(&self.question).ok()?,
-            level: settings.filter(|it| it.origin() == Origin::Level).map(|it| it.level()),
+            level: settings.and_then(|settings| settings.named_level()),
             correct: self.correct,
             assisted: self.assisted,
             time: Duration::from_millis(self.ms.into()),

@@ -8,6 +8,7 @@ mod explanations;
 mod fairness;
 mod golden;
 mod modes;
+mod named_levels;
 mod outside_game;
 mod released_library;
 mod released_strings;
