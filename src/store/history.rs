@@ -11,6 +11,8 @@ use super::{Moment, Result, SavedRound, Store};
 use crate::name::Name;
 
 const ROUNDS: &str = "rounds JOIN players ON player = id WHERE key = ?1 AND game = ?2";
+/// SQLite uses the index `rated` only for a query that repeats its condition.
+const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
 /// How many of the latest misses in each game may come back.
@@ -47,8 +49,10 @@ impl Store {
 
     /// The rounds that the player's rating rests on, the oldest first.
     pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Past>> {
-        let at_a_standard_level = "AND options = '' AND level GLOB '[0-9]*'";
-        let rounds = self.latest(player, game, at_a_standard_level, Rating::WINDOW)?;
+        if !game.description().is_quiz() {
+            return Ok(Vec::new());
+        }
+        let rounds = self.latest(player, game, RATED, Rating::WINDOW)?;
         Ok(rounds.iter().rev().filter_map(SavedRound::past).collect())
     }
 

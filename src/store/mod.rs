@@ -53,22 +53,24 @@ fn path() -> Result<PathBuf> {
 }
 
 impl Store {
-    /// The records as they are. Where there are none yet, nothing is created.
+    /// The records as they are, in any released format, for reading. Nothing is created.
     pub fn open() -> Result<Self> {
         let path = path()?;
-        match fs::exists(&path) {
-            Ok(true) => Self::connect(&path, PATIENCE),
-            Ok(false) => Self::prepare(Connection::open_in_memory(), &path, PATIENCE),
-            Err(error) => Err(Cause::from(error).at(&path)),
+        if fs::exists(&path).map_err(|error| Cause::from(error).at(&path))? {
+            let store = Self::connect(&path, PATIENCE)?;
+            if store.query(schema::format_of)? > 0 {
+                return Ok(store);
+            }
         }
+        Self::prepare(Connection::open_in_memory(), &path, PATIENCE)?.migrated()
     }
 
     #[cfg(test)]
     pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory(), Path::new("memory"), PATIENCE)
+        Self::prepare(Connection::open_in_memory(), Path::new("memory"), PATIENCE)?.migrated()
     }
 
-    /// The records, ready to be added to.
+    /// The records, in the newest format and ready to be added to.
     pub fn open_or_create() -> Result<Self> {
         Self::create(&path()?, PATIENCE)
     }
@@ -76,8 +78,10 @@ impl Store {
     fn create(path: &Path, patience: Duration) -> Result<Self> {
         fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|e| Cause::from(e).at(path))?;
         let store = Self::connect(path, patience)?;
+        // A file that is not ours to write must be found out before a migration changes it.
+        store.query(schema::format_of)?;
         store.query(schema::check_if_small)?;
-        Ok(store)
+        store.migrated()
     }
 
     fn connect(path: &Path, patience: Duration) -> Result<Self> {
@@ -93,14 +97,18 @@ impl Store {
         path: &Path,
         patience: Duration,
     ) -> Result<Self> {
-        let prepared = opened.map_err(Cause::from).and_then(|mut connection| {
+        let prepared = opened.map_err(Cause::from).and_then(|connection| {
             connection.busy_timeout(patience)?;
             // The default rollback journal stays: with WAL, copies that start together lose rounds.
             connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;")?;
-            schema::bring_up_to_date(&mut connection)?;
             Ok(connection)
         });
         Ok(Self { connection: prepared.map_err(|cause| cause.at(path))?, path: path.to_owned() })
+    }
+
+    fn migrated(mut self) -> Result<Self> {
+        schema::bring_up_to_date(&mut self.connection).map_err(|cause| cause.at(&self.path))?;
+        Ok(self)
     }
 
     /// Runs `work`, and names the file in any error.

@@ -5,12 +5,13 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::Cause;
 
 /// The n-th takes format n - 1 to format n. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
 /// Checking this many pages takes a few milliseconds.
 const SMALL_PAGES: u32 = 256;
 
-fn format_of(db: &Connection) -> Result<usize, Cause> {
+/// 0 for a file with nothing in it yet.
+pub(super) fn format_of(db: &Connection) -> Result<usize, Cause> {
     let (application, format, tables): (i32, u32, u32) = db.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -24,6 +25,7 @@ fn format_of(db: &Connection) -> Result<usize, Cause> {
     }
 }
 
+/// Only a write may do this: looking must work on a file that cannot or should not be changed.
 pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
     if format_of(db)? == MIGRATIONS.len() {
         return Ok(());

@@ -11,6 +11,7 @@ mod docs;
 mod durability;
 #[cfg(unix)]
 mod expect;
+mod formats;
 mod golden;
 mod help;
 #[cfg(unix)]

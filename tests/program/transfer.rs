@@ -1,29 +1,11 @@
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::Home;
 
 const OLD_SCORES: &str = include_str!("../cases/scores.json");
 const EXPORT: &str = include_str!("../formats/export-1.json");
-
-#[test]
-fn each_released_database_opens_whole() {
-    let home = Home::new();
-    fs::write(home.database(), include_bytes!("../formats/records-1.db")).unwrap();
-    let released: Value = serde_json::from_str(EXPORT).unwrap();
-    assert_eq!(home.json("export"), released);
-    home.run("calc --name Ann", "9999\n");
-    assert_eq!(home.rounds().len(), released["rounds"].as_array().unwrap().len() + 1);
-}
-
-#[test]
-fn each_released_export_imports_whole_and_only_once() {
-    let home = Home::new();
-    home.run("import -", EXPORT).says(&["Added"]);
-    home.run("import -", EXPORT).says(&["Added 0 rounds, 0 results and 0 daily"]);
-    assert_eq!(home.json("export"), serde_json::from_str::<Value>(EXPORT).unwrap());
-}
 
 #[test]
 fn an_import_merges_with_what_is_here_even_after_a_rename() {

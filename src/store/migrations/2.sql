@@ -1,0 +1,9 @@
+-- A quiz's levels may have any names, so this lists the names that are not levels.
+DROP INDEX rated;
+CREATE INDEX rated ON rounds (player, game, at)
+    WHERE options = '' AND level NOT IN ('review', 'drill', 'custom');
+
+-- With the mode, a player's totals can leave out shared secrets without reading the table.
+DROP INDEX rounds_by_speed;
+CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct, mode);
+CREATE INDEX hot_seat ON rounds (player, game, correct) WHERE mode = 'hot-seat';
