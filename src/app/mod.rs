@@ -5,6 +5,7 @@ mod news;
 mod play;
 pub mod scores;
 pub mod sprint;
+pub mod stats;
 mod tally;
 
 pub use news::News;

@@ -10,6 +10,7 @@ mod narrate;
 pub mod scores;
 pub mod second_try;
 pub mod sprint;
+pub mod stats;
 pub mod train;
 mod visit;
 

@@ -1,0 +1,144 @@
+//! One player's progress, as values. Their fields are the JSON that `stats` prints.
+
+use brain_games::text::join;
+use brain_games::training::{self, Past, Rating, SkillRecord};
+use brain_games::{Entry, Settings};
+use serde::Serialize;
+
+use crate::name::Name;
+use crate::store::{self, Moment, Result, SavedRound, Store, milliseconds};
+
+const TREND_ROUNDS: usize = 200;
+const TREND_BARS: usize = 10;
+const SKILLS_SHOWN: usize = 3;
+const MISSES_SHOWN: usize = 20;
+
+#[derive(Default, Serialize)]
+pub struct Report {
+    pub player: Option<Name>,
+    pub days_in_a_row: usize,
+    pub games: Vec<GameReport>,
+    pub weakest_skills: Vec<SkillReport>,
+}
+
+#[derive(Serialize)]
+pub struct GameReport {
+    pub game: &'static str,
+    pub rounds: u32,
+    pub correct: u32,
+    pub accuracy: f64,
+    pub median_ms: u32,
+    /// The accuracy of each stretch of the latest rounds, the oldest first.
+    pub trend: Vec<f64>,
+    /// None unless the game is a quiz that has been played at one of its levels.
+    pub rating: Option<i64>,
+    /// How many missed questions are ready to be asked again.
+    pub due: usize,
+}
+
+#[derive(Serialize)]
+pub struct SkillReport {
+    pub game: &'static str,
+    pub skill: String,
+    pub rounds: usize,
+    pub accuracy: f64,
+    pub median_ms: u32,
+    pub drill: String,
+}
+
+#[derive(Default, Serialize)]
+pub struct Misses {
+    pub player: Option<Name>,
+    /// The newest first.
+    pub misses: Vec<Miss>,
+}
+
+#[derive(Serialize)]
+pub struct Miss {
+    pub at: Moment,
+    pub game: String,
+    pub question: String,
+    pub answer: String,
+    pub solution: String,
+    #[serde(skip)]
+    pub attempts: u32,
+    /// The level of a secret, whose question does not tell one round from another.
+    #[serde(skip)]
+    pub secret_level: Option<String>,
+}
+
+pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
+    let (mut reports, mut skills) = (Vec::new(), Vec::new());
+    for &game in games {
+        let Some(totals) = store.totals(&player, game)? else { continue };
+        let recent = store.recent(&player, game)?;
+        let history: Vec<Past> = recent.iter().filter_map(SavedRound::past).collect();
+        skills.extend(training::weakest_skills(&history));
+        let rating = Rating::of(game, &store.rated(&player, game)?);
+        reports.push(GameReport {
+            game: game.name(),
+            rounds: totals.rounds,
+            correct: totals.correct,
+            accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
+            median_ms: milliseconds(totals.median),
+            trend: trend(&recent),
+            rating: rating.is_known().then(|| rating.points()),
+            due: store.due(&player, &[game], now)?.len(),
+        });
+    }
+    skills.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median)));
+    Ok(Report {
+        days_in_a_row: store::streak(now, store.days_played(&player)?),
+        games: reports,
+        weakest_skills: skills
+            .into_iter()
+            .take(SKILLS_SHOWN)
+            .map(|skill| skill_report(skill, &player))
+            .collect(),
+        player: Some(player),
+    })
+}
+
+pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
+    let miss = |round: SavedRound| Miss {
+        secret_level: round.past().is_none().then_some(round.level),
+        at: round.at,
+        game: round.game,
+        question: round.question,
+        answer: round.answer,
+        solution: round.solution,
+        attempts: round.attempts,
+    };
+    let misses = store.misses(&player, games, MISSES_SHOWN)?.into_iter().map(miss).collect();
+    Ok(Misses { player: Some(player), misses })
+}
+
+fn trend(recent: &[SavedRound]) -> Vec<f64> {
+    let rounds = &recent[recent.len().saturating_sub(TREND_ROUNDS)..];
+    let accuracy = |rounds: &[SavedRound]| {
+        rounds.iter().filter(|round| round.correct).count() as f64 / rounds.len() as f64
+    };
+    rounds.rchunks(rounds.len().div_ceil(TREND_BARS).max(1)).rev().map(accuracy).collect()
+}
+
+fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
+    // If a game refuses its own skill's flags, its ordinary questions are the best drill left.
+    let drill = record.drill().unwrap_or_else(|_| record.game.settings());
+    SkillReport {
+        game: record.game.name(),
+        drill: practice_command(&drill, player),
+        skill: record.skill.name,
+        rounds: record.rounds,
+        accuracy: record.accuracy,
+        median_ms: milliseconds(record.median),
+    }
+}
+
+fn practice_command(settings: &Settings, player: &Name) -> String {
+    let game = settings.game();
+    let is_default = settings.level() == game.settings().level();
+    let level =
+        if is_default { String::new() } else { format!("--level {}", settings.level_name()) };
+    let words = [game.name(), &settings.flags(), &level, "--practice --name", &player.shell_word()];
+    format!("brain-games {}", join(words.iter().filter(|word| !word.is_empty()), " "))
+}
