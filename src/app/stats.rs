@@ -6,7 +6,7 @@ use brain_games::{Entry, Settings};
 use serde::Serialize;
 
 use crate::name::Name;
-use crate::store::{self, Moment, Result, SavedRound, Store, milliseconds};
+use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
 
 const TREND_ROUNDS: usize = 200;
 const TREND_BARS: usize = 10;
@@ -19,6 +19,7 @@ pub struct Report {
     pub days_in_a_row: usize,
     pub games: Vec<GameReport>,
     pub weakest_skills: Vec<SkillReport>,
+    pub shared: Vec<SharedReport>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +47,14 @@ pub struct SkillReport {
     pub drill: String,
 }
 
+/// Secrets that were guessed at in turns with others, which no other figure counts.
+#[derive(Serialize)]
+pub struct SharedReport {
+    pub game: &'static str,
+    pub rounds: u32,
+    pub won: u32,
+}
+
 #[derive(Default, Serialize)]
 pub struct Misses {
     pub player: Option<Name>,
@@ -68,8 +77,11 @@ pub struct Miss {
 }
 
 pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
-    let (mut reports, mut skills) = (Vec::new(), Vec::new());
+    let (mut reports, mut skills, mut shared) = (Vec::new(), Vec::new(), Vec::new());
     for &game in games {
+        if let Some(Shared { rounds, won }) = store.shared(&player, game)? {
+            shared.push(SharedReport { game: game.name(), rounds, won });
+        }
         let Some(totals) = store.totals(&player, game)? else { continue };
         let recent = store.recent(&player, game)?;
         let history: Vec<Past> = recent.iter().filter_map(SavedRound::past).collect();
@@ -95,6 +107,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
             .take(SKILLS_SHOWN)
             .map(|skill| skill_report(skill, &player))
             .collect(),
+        shared,
         player: Some(player),
     })
 }

@@ -13,6 +13,7 @@ use crate::name::Name;
 const ROUNDS: &str = "rounds JOIN players ON player = id WHERE key = ?1 AND game = ?2";
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
+const MISSED: &str = "AND NOT correct";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
 /// How many of the latest misses in each game may come back.
@@ -26,18 +27,59 @@ pub struct Totals {
     pub median: Duration,
 }
 
+/// The rounds of one game in which a player took turns with others at one secret.
+pub struct Shared {
+    pub rounds: u32,
+    pub won: u32,
+}
+
+/// The rounds of `game` that were the player's alone. In a hot-seat quiz each has their own
+/// question, but a secret is shared, and who finds it is largely a matter of whose turn it is.
+fn solo_rounds(game: Entry) -> String {
+    let is_quiz = game.description().is_quiz();
+    if is_quiz { ROUNDS.to_owned() } else { format!("{ROUNDS} AND mode <> 'hot-seat'") }
+}
+
+fn shared_rounds() -> String {
+    format!("{ROUNDS} AND mode = 'hot-seat'")
+}
+
+fn count_sql(rounds: &str) -> String {
+    format!("SELECT count(*), coalesce(sum(correct), 0) FROM {rounds}")
+}
+
+fn median_sql(rounds: &str) -> String {
+    format!("SELECT avg(ms) FROM (SELECT ms FROM {rounds} ORDER BY ms LIMIT ?3 OFFSET ?4)")
+}
+
+fn latest_sql(game: Entry, filter: &str) -> String {
+    let rounds = solo_rounds(game);
+    format!("SELECT * FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
+}
+
 impl Store {
-    /// None if the player has never finished a round of the game.
+    /// None if the player has never finished a round of the game alone.
     pub fn totals(&self, player: &Name, game: Entry) -> Result<Option<Totals>> {
-        let (key, game) = (player.key(), game.name());
-        let sql = format!("SELECT count(*), coalesce(sum(correct), 0) FROM {ROUNDS}");
-        let counts = self.select(&sql, [&key, game], |row| <(u32, u32)>::try_from(row))?;
-        let [(rounds @ 1.., correct)] = counts[..] else { return Ok(None) };
-        let sql =
-            format!("SELECT avg(ms) FROM (SELECT ms FROM {ROUNDS} ORDER BY ms LIMIT ?3 OFFSET ?4)");
-        let middle = params![key, game, 2 - rounds % 2, (rounds - 1) / 2];
-        let median: Option<f64> = self.select(&sql, middle, |row| row.get(0))?.pop();
+        let solo = solo_rounds(game);
+        let Some((rounds, correct)) = self.count(&solo, player, game)? else { return Ok(None) };
+        let middle = params![player.key(), game.name(), 2 - rounds % 2, (rounds - 1) / 2];
+        let median: Option<f64> = self.select(&median_sql(&solo), middle, |row| row.get(0))?.pop();
         Ok(median.map(|ms| Totals { rounds, correct, median: Duration::from_millis(ms as u64) }))
+    }
+
+    /// The rounds that every other query here leaves out, if there are any.
+    pub fn shared(&self, player: &Name, game: Entry) -> Result<Option<Shared>> {
+        if game.description().is_quiz() {
+            return Ok(None);
+        }
+        Ok(self.count(&shared_rounds(), player, game)?.map(|(rounds, won)| Shared { rounds, won }))
+    }
+
+    /// How many such `rounds` there are and how many were won, unless there are none.
+    fn count(&self, rounds: &str, player: &Name, game: Entry) -> Result<Option<(u32, u32)>> {
+        let whose = [&player.key(), game.name()];
+        let mut counts = self.select(&count_sql(rounds), whose, |row| row.try_into())?;
+        Ok(counts.pop().filter(|&(rounds, _)| rounds > 0))
     }
 
     /// The latest rounds, the oldest first.
@@ -97,7 +139,7 @@ impl Store {
     pub fn misses(&self, player: &Name, games: &[Entry], limit: usize) -> Result<Vec<SavedRound>> {
         let mut misses = Vec::new();
         for &game in games {
-            misses.extend(self.latest(player, game, "AND NOT correct", limit)?);
+            misses.extend(self.latest(player, game, MISSED, limit)?);
         }
         misses.sort_by_key(|miss| std::cmp::Reverse(miss.at.millisecond()));
         misses.truncate(limit);
@@ -111,8 +153,7 @@ impl Store {
         filter: &str,
         limit: usize,
     ) -> Result<Vec<SavedRound>> {
-        let sql =
-            format!("SELECT * FROM {ROUNDS} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3");
+        let sql = latest_sql(game, filter);
         self.select(&sql, params![player.key(), game.name(), limit as u32], SavedRound::from_row)
     }
 }
@@ -129,5 +170,40 @@ impl SavedRound {
             assisted: self.assisted,
             time: Duration::from_millis(self.ms.into()),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use brain_games::CATALOGUE;
+    use rusqlite::Connection;
+
+    use super::*;
+    use crate::store::schema;
+
+    /// How SQLite would answer `sql` in a file of the newest format.
+    fn plan(sql: &str) -> String {
+        let mut db = Connection::open_in_memory().expect("a database");
+        schema::bring_up_to_date(&mut db).expect("the schema");
+        let mut query = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).expect("valid SQL");
+        let steps = query.raw_query().mapped(|row| row.get::<_, String>("detail"));
+        steps.map(|step| step.expect("a step") + "\n").collect()
+    }
+
+    #[test]
+    fn no_figure_reads_or_sorts_all_of_a_player_s_rounds() {
+        let mut queries = vec![(count_sql(&shared_rounds()), "COVERING INDEX hot_seat")];
+        for &game in CATALOGUE {
+            queries.extend([
+                (count_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
+                (median_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
+                (latest_sql(game, RATED), "INDEX rated"),
+                (latest_sql(game, MISSED), "INDEX misses"),
+            ]);
+        }
+        for (sql, index) in queries {
+            let plan = plan(&sql);
+            assert!(plan.contains(index) && !plan.contains("TEMP B-TREE"), "{sql}\n{plan}");
+        }
     }
 }

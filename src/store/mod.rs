@@ -23,6 +23,7 @@ use rusqlite::Connection;
 
 use error::Cause;
 pub use error::Error;
+pub use history::Shared;
 pub use keeper::Keeper;
 pub use moment::{Moment, day_number, streak};
 pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};

@@ -5,19 +5,24 @@ use std::time::Duration;
 use brain_games::text::count;
 
 use super::console::{Console, Table, style};
-use crate::app::stats::{GameReport, Misses, Report, SkillReport};
+use crate::app::stats::{GameReport, Misses, Report, SharedReport, SkillReport};
 use crate::exit::Result;
 use crate::name::Name;
 
 pub fn show(console: &mut Console, report: &Report) -> Result {
-    let Some(player) = report.player.as_ref().filter(|_| !report.games.is_empty()) else {
+    let has_played = !(report.games.is_empty() && report.shared.is_empty());
+    let Some(player) = report.player.as_ref().filter(|_| has_played) else {
         let whom =
             report.player.as_ref().map(|player| format!(" for {player}")).unwrap_or_default();
         return console.say(format!("No rounds yet{whom}. Play some, and progress shows here."));
     };
     let days = count(report.days_in_a_row, "day");
     console.say(style::bold(format!("{player}: {days} in a row")))?;
+    if report.games.is_empty() {
+        return show_shared(console, &report.shared);
+    }
     show_games(console, &report.games)?;
+    show_shared(console, &report.shared)?;
     show_due(console, &report.games, player)?;
     show_skills(console, &report.weakest_skills)
 }
@@ -39,6 +44,12 @@ fn show_games(console: &mut Console, games: &[GameReport]) -> Result {
     console.show(&table)?;
     let key = "Median is the time a round takes. A rating of 1000 is a game's middle level.";
     console.say(style::dim(key))
+}
+
+fn show_shared(console: &mut Console, shared: &[SharedReport]) -> Result {
+    console.say_all(shared.iter().map(|SharedReport { game, rounds, won }| {
+        format!("With others: {game}, won {won} of {}.", count(rounds, "round"))
+    }))
 }
 
 fn show_due(console: &mut Console, games: &[GameReport], player: &Name) -> Result {

@@ -19,6 +19,7 @@ mod picture;
 mod practice;
 mod records;
 mod routes;
+mod shared;
 mod sprint;
 #[cfg(unix)]
 mod terminal;
