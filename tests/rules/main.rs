@@ -7,6 +7,7 @@ mod engine;
 mod explanations;
 mod fairness;
 mod golden;
+mod layers;
 mod modes;
 mod named_levels;
 mod outside_game;
