@@ -21,6 +21,17 @@ const LIBRARY: Layers = &[
     &["modes"],
     &["lib"],
 ];
+/// `cli` is beside `ui`, so that only the commands and `main` know of the command line.
+const PROGRAM: Layers = &[
+    &["name"],
+    &["store"],
+    &["app"],
+    &["exit"],
+    &["random"],
+    &["ui", "cli"],
+    &["commands"],
+    &["main"],
+];
 
 const CLOCK: &[&str] = &["Instant", "SystemTime", "::now", ".elapsed()", "sleep("];
 const TERMINAL: &[&str] =
@@ -130,6 +141,16 @@ fn the_library_s_imports_run_one_way() {
 #[test]
 fn the_library_uses_no_clock_file_or_terminal() {
     assert_none(mentions(&[CLOCK, TERMINAL, SYSTEM], &sources("games")));
+}
+
+#[test]
+fn the_program_s_imports_run_one_way() {
+    assert_none(imports_against(PROGRAM, &sources("src")));
+}
+
+#[test]
+fn a_game_in_progress_reads_no_clock_and_prints_nothing() {
+    assert_none(mentions(&[CLOCK, TERMINAL], &sources("src/app")));
 }
 
 #[test]
