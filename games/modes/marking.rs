@@ -60,11 +60,8 @@ impl Mark {
     }
 }
 
-/// Where a blind answer is right half the time, a miss costs a point, or guessing would pay.
+/// Where a blind answer is often right, a miss costs a point, or guessing would pay.
 fn points(round: &Round) -> i32 {
-    match (round.is_won(), round.question.description().is_yes_no()) {
-        (true, _) => 1,
-        (false, true) => -1,
-        (false, false) => 0,
-    }
+    let is_guessable = round.question.description().blind_chance().matters();
+    if round.is_won() { 1 } else { -i32::from(is_guessable) }
 }

@@ -12,7 +12,7 @@ use super::{GameFlags, Review, Seed, Who};
 
 #[derive(Args, Default)]
 #[command(args = quiz_flags(), after_help = "\
-With no game it is the standard drill: (2-100) + (2-100), (2-12) * (2-100), and those reversed. \
+With no game it is the standard sprint: (2-100) + (2-100), (2-12) * (2-100), and those reversed. \
 Only that, for 120 seconds, has a board.
 
 Examples:

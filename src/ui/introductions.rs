@@ -1,6 +1,6 @@
 //! Saying what a question is about, without saying it again and again.
 
-use brain_games::{Description, Question};
+use brain_games::{Description, Origin, Question};
 
 use super::console::{Console, style};
 use crate::exit::Result;
@@ -45,8 +45,9 @@ impl Introductions {
 }
 
 fn origin(question: &Question) -> String {
-    match question.settings() {
-        settings if settings.is_standard() => format!(" level {}", settings.level_name()),
-        _ => " one that you missed".to_owned(),
+    let settings = question.settings();
+    match settings.origin() {
+        Origin::SecondTry => " one that you missed".to_owned(),
+        _ => format!(" level {}", settings.level_name()),
     }
 }

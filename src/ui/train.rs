@@ -19,7 +19,8 @@ pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) ->
         let change = format!("{:+}", after.points() - before.points());
         if played.iter().any(|round| round.question.settings().game() == subject.game) {
             let game = subject.game.name().to_owned();
-            table.add([game, after.points().to_string(), change, after.level().to_string()]);
+            let level = subject.game.description().levels[after.level() - 1].name;
+            table.add([game, after.points().to_string(), change, level.to_owned()]);
         }
     }
     console.show(&table)
