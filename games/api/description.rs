@@ -52,6 +52,12 @@ impl Description {
         }
     }
 
+    /// The number of the default level, or of the last one if there are fewer.
+    #[doc(hidden)]
+    pub fn usual_level(&self) -> usize {
+        self.default_level.min(self.levels.len())
+    }
+
     /// How the game hides its secret, unless it is a quiz.
     pub fn secret(&self) -> Option<&Secret> {
         match &self.kind {

@@ -43,7 +43,7 @@ impl Entry {
 
     /// The game at its default level, with no options.
     pub fn settings(self) -> Settings {
-        Settings::new(self, self.description().default_level)
+        Settings::new(self, self.description().usual_level())
     }
 
     /// The game at each of its levels, in order.

@@ -27,7 +27,7 @@ pub fn subcommand(game: Entry) -> Command {
 
 /// `--level` and the game's own options.
 pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
-    let default = &game.levels[game.default_level - 1];
+    let default = &game.levels[game.usual_level() - 1];
     let (named, numbered): (Vec<_>, Vec<_>) =
         game.levels.iter().map(|level| level.name).partition(|name| name.parse::<u8>().is_err());
     let range = numbered.last().map(|last| format!("1 to {last}"));

@@ -123,7 +123,7 @@ fn choose_level(console: &mut Console, game: Entry) -> Result<Option<Settings>> 
 
 fn level_menu(game: Entry) -> Menu<LevelChoice> {
     let about = game.description();
-    let mut menu = Menu::new("Level:", Some(about.default_level - 1));
+    let mut menu = Menu::new("Level:", Some(about.usual_level() - 1));
     for (level, settings) in about.levels.iter().zip(game.levels()) {
         let number = settings.level();
         let name =

@@ -75,3 +75,10 @@ fn a_stored_level_name_gives_back_its_number() {
     );
     assert_eq!(Settings::restore(crate::game("calc"), "review", "").unwrap().named_level(), None);
 }
+
+#[test]
+fn a_game_with_few_levels_and_no_default_starts_at_its_last() {
+    let mut game = Description::new("double", "doubling", "Double the number.");
+    game.levels = &LEVELS;
+    assert_eq!(game.usual_level(), 4);
+}
