@@ -51,6 +51,7 @@ pub fn classic(setup: Setup) -> Plan {
 pub fn practice(setup: Setup) -> Plan {
     setup.plan(Terms {
         ranks: Ranks::Wins { bar: Some(Bar::Practice) },
+        offers_second_try: true,
         shows_times: false,
         ..Terms::new(Mode::PRACTICE, Limits::forgiving(Some(PRACTICE_ROUNDS)))
     })

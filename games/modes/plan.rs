@@ -28,6 +28,8 @@ pub struct Terms {
     pub verdicts: Verdicts,
     pub ranks: Ranks,
     pub pace: Pace,
+    /// Whether the end offers to ask the missed questions again.
+    pub offers_second_try: bool,
     /// Whether a secret is followed by its review.
     pub shows_review: bool,
     /// Whether the time that a secret took is mentioned.
@@ -39,6 +41,7 @@ pub struct Terms {
 impl Terms {
     /// The plainest terms: misses are explained, right answers are counted, nothing ranks.
     pub(super) fn new(mode: Mode, limits: Limits) -> Self {
+        assert!(Mode::named(mode.0).is_some(), "add {mode} to Mode::ALL, or import will refuse it");
         Self {
             mode,
             limits,
@@ -46,6 +49,7 @@ impl Terms {
             verdicts: Verdicts::Explained,
             ranks: Ranks::Nothing,
             pace: Pace::ByEnter,
+            offers_second_try: false,
             shows_review: true,
             shows_times: true,
             shows_origins: false,
@@ -76,11 +80,12 @@ impl Mode {
     pub(super) const TRAIN: Self = Self("train");
     pub(super) const DAILY: Self = Self("daily");
 
+    const ALL: &[Self] =
+        &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE, Self::SPRINT, Self::TRAIN, Self::DAILY];
+
     /// The mode that is stored under `name`.
     pub fn named(name: &str) -> Option<Self> {
-        [Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE, Self::SPRINT, Self::TRAIN, Self::DAILY]
-            .into_iter()
-            .find(|mode| mode.0 == name)
+        Self::ALL.iter().copied().find(|mode| mode.0 == name)
     }
 }
 

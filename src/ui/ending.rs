@@ -19,18 +19,23 @@ pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
 }
 
 fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
-    let (mark, name) = (play.mark(), visit.player().clone());
-    if let Mark::Tally { .. } = mark {
-        second_try::sum_up(&mut visit.console, play)?;
+    let (outcome, name) = (play.outcome(), visit.player().clone());
+    match play.mark() {
+        Mark::Tally { .. } => second_try::sum_up(&mut visit.console, play)?,
+        Mark::Points(points) => visit.console.say(style::bold(format!("Score: {points}")))?,
+        Mark::Match(wins) if outcome != Outcome::Quit => name_the_winner(visit, &wins)?,
+        Mark::Match(_) | Mark::AllOrNothing => {}
     }
-    match (play.outcome(), mark) {
-        (Outcome::Quit, _) => {}
-        (_, Mark::Match(wins)) => name_the_winner(visit, &wins)?,
-        (Outcome::Won, _) => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
-        (_, Mark::Tally { .. }) => return second_try::offer(visit, second_try::missed(play)),
+    match play.terms().marking.counts_as(outcome) {
+        Outcome::Won => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
+        Outcome::Quit => {}
+        _ if play.terms().offers_second_try => {
+            return second_try::offer(visit, second_try::missed(play));
+        }
+        Outcome::Completed => {}
         _ => visit.console.say(format!("Let's try again, {name}!"))?,
     }
-    Ok(play.outcome())
+    Ok(outcome)
 }
 
 fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
