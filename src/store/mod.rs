@@ -11,6 +11,8 @@ mod legacy;
 mod moment;
 mod players;
 mod rows;
+#[allow(dead_code)]
+mod salvage;
 mod schema;
 mod write;
 

@@ -25,6 +25,40 @@ pub(super) fn format_of(db: &Connection) -> Result<usize, Cause> {
     }
 }
 
+/// For a file whose schema cannot be read: its header may still show that it is not ours.
+pub(super) fn refuse_by_header(db: &Connection) -> Result<(), Cause> {
+    let header = |field| db.pragma_query_value(None, field, |row| row.get::<_, i32>(0));
+    match (header("application_id"), header("user_version")) {
+        (Ok(APPLICATION_ID), Ok(format)) if format > MIGRATIONS.len() as i32 => {
+            Err(Cause::Newer(format.cast_unsigned()))
+        }
+        (Ok(application), _) if ![0, APPLICATION_ID].contains(&application) => Err(Cause::Foreign),
+        _ => Ok(()),
+    }
+}
+
+/// Whether the schema still describes the tables that every format has.
+pub(super) fn has_its_tables(db: &Connection) -> bool {
+    db.prepare("SELECT 1 FROM players, rounds, results, dailies").is_ok()
+}
+
+/// Records with nothing in them, in memory.
+pub(super) fn empty() -> Result<Connection, Cause> {
+    let mut db = Connection::open_in_memory()?;
+    bring_up_to_date(&mut db)?;
+    Ok(db)
+}
+
+/// Makes `db` an empty file of format 1, and returns the size of its pages.
+pub(super) fn create_first_format(db: &Connection) -> Result<usize, Cause> {
+    db.execute_batch(&format!(
+        "PRAGMA synchronous = OFF; PRAGMA application_id = {APPLICATION_ID};
+         PRAGMA user_version = 1; {}",
+        MIGRATIONS[0]
+    ))?;
+    Ok(db.pragma_query_value(None, "page_size", |row| row.get::<_, u32>(0))? as usize)
+}
+
 /// Only a write may do this: looking must work on a file that cannot or should not be changed.
 pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
     if format_of(db)? == MIGRATIONS.len() {

@@ -1,0 +1,132 @@
+//! Reading all that can be read from a database, whether it is sound or damaged.
+
+mod losses;
+mod names;
+mod scan;
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags, Row};
+use tempfile::{NamedTempFile, TempPath};
+
+use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, schema};
+use crate::name::Name;
+pub use losses::Losses;
+use names::Names;
+
+/// A kind of row that belongs to a player.
+pub trait Record: Sized {
+    const TABLE: &str;
+    /// What one of them is called in a message.
+    const NOUN: &str;
+    fn read(row: &Row, player: Name) -> rusqlite::Result<Self>;
+}
+
+impl Record for SavedRound {
+    const TABLE: &str = "rounds";
+    const NOUN: &str = "round";
+    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
+        Ok(Self { player, ..Self::from_row(row)? })
+    }
+}
+
+impl Record for SavedResult {
+    const TABLE: &str = "results";
+    const NOUN: &str = "result";
+    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
+        Ok(Self { player, ..Self::from_row(row)? })
+    }
+}
+
+impl Record for Daily {
+    const TABLE: &str = "dailies";
+    const NOUN: &str = "daily challenge";
+    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
+        Ok(Self { player, ..Self::from_row(row)? })
+    }
+}
+
+/// One snapshot of a database. Nobody can write to the file until this is dropped.
+pub struct Salvage {
+    db: Connection,
+    path: PathBuf,
+    names: Names,
+    losses: Losses,
+    /// What `db` reads, if the file's own first page is of no use.
+    copy: Option<TempPath>,
+}
+
+impl Salvage {
+    /// Opens the records at `path`, in any released format, and never changes them.
+    pub fn open(path: &Path) -> Result<Self> {
+        let opened = Self::snapshot(path).and_then(|(db, copy)| {
+            let names = Names::read(&db)?;
+            Ok(Self { db, path: path.to_owned(), names, losses: Losses::default(), copy })
+        });
+        opened.map_err(|cause| cause.at(path))
+    }
+
+    fn snapshot(path: &Path) -> Result<(Connection, Option<TempPath>), Cause> {
+        let db = begin_reading(path)?;
+        match schema::format_of(&db) {
+            Ok(0) if fs::metadata(path)?.len() != 1 => return Ok((schema::empty()?, None)),
+            Ok(1..) if schema::has_its_tables(&db) => return Ok((db, None)),
+            Ok(_) | Err(Cause::Damaged(_)) => schema::refuse_by_header(&db)?,
+            Err(cause) => return Err(cause),
+        }
+        let copy = with_new_first_page(path)?;
+        let db = begin_reading(&copy)?;
+        schema::format_of(&db)?;
+        // Where an open file can be removed, not even a kill leaves the copy behind.
+        let _ = fs::remove_file(&copy);
+        Ok((db, Some(copy)))
+    }
+
+    /// Visits every readable row of one kind, in the order in which they were stored.
+    pub fn each<T: Record, E: From<Error>>(
+        &mut self,
+        mut visit: impl FnMut(T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let names = &mut self.names;
+        let read = |row: &Row| T::read(row, names.of(row.get("player")?));
+        // Names are not joined in, since a round must outlive the loss of its player's row.
+        let scanned = scan::table(&self.db, T::TABLE, "*, '' AS name", read, &mut visit);
+        self.losses.add(T::NOUN, scanned.map_err(|cause| cause.at(&self.path))??);
+        self.losses.names = self.names.stand_ins();
+        Ok(())
+    }
+
+    /// What is missing from the rows that have been visited so far.
+    pub fn losses(&self) -> &Losses {
+        &self.losses
+    }
+}
+
+fn begin_reading(path: &Path) -> Result<Connection, Cause> {
+    // SQLite would read a relative path that starts with `file:` as a URI.
+    let path = std::path::absolute(path)?;
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    db.busy_timeout(PATIENCE)?;
+    // The first pragma makes SQLite accept a file that is cut short, and writes nothing.
+    db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; BEGIN")?;
+    Ok(db)
+}
+
+/// A copy of the file with the header and schema of a new one. That finds the tables again,
+/// because the first migration puts each on the same page in every file.
+fn with_new_first_page(path: &Path) -> Result<TempPath, Cause> {
+    const PAGE_COUNT: std::ops::Range<usize> = 28..32;
+    let mut copy = NamedTempFile::new()?;
+    let page_size = schema::create_first_format(&Connection::open(copy.path())?)?;
+    let mut first_page = fs::read(copy.path())?;
+    first_page.truncate(page_size);
+    // Without a count, SQLite goes by the size of the file.
+    first_page[PAGE_COUNT].fill(0);
+    copy.as_file().set_len(0)?;
+    io::copy(&mut File::open(path)?, copy.as_file_mut())?;
+    copy.rewind()?;
+    copy.write_all(&first_page)?;
+    Ok(copy.into_temp_path())
+}
