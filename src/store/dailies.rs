@@ -1,6 +1,7 @@
 //! Tries at the daily challenge.
 
 use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension};
 
 use super::{Daily, Result, Store, streak};
 use crate::name::Name;
@@ -12,6 +13,26 @@ impl Daily {
     pub fn is_in_streak(&self) -> bool {
         self.done && self.at.date() == self.date
     }
+}
+
+/// Makes way for `daily` if the stored try is still at the moves that it `follows`.
+/// Otherwise another copy has moved first, and its try is returned.
+pub(super) fn make_way(
+    db: &Connection,
+    daily: &Daily,
+    follows: &str,
+) -> rusqlite::Result<Option<Daily>> {
+    let which = [daily.player.key(), daily.date.to_string()];
+    let find = format!("{DAILIES} AND date = ?2");
+    match db.query_row(&find, which.clone(), Daily::from_row).optional()? {
+        Some(stored) if stored.done || stored.moves != follows => return Ok(Some(stored)),
+        Some(stored) if stored.moves != daily.moves => {
+            let whose = "player = (SELECT id FROM players WHERE key = ?)";
+            db.execute(&format!("DELETE FROM dailies WHERE {whose} AND date = ?"), which)?;
+        }
+        _ => {}
+    }
+    Ok(None)
 }
 
 impl Store {

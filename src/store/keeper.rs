@@ -1,21 +1,39 @@
 //! The records as a game uses them: whatever goes wrong, play goes on.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::{Batch, Error, PATIENCE, Result, Store, path};
+use brain_games::text::count;
+
+use super::{Backlog, Daily, Error, PATIENCE, Result, Save, Store, path};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// What the player should know about the records.
+pub enum Notice {
+    Stopped(Error),
+    Resumed,
+    Lost { rounds: usize },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stopped(error) => write!(f, "{error} Play goes on, but is not being saved."),
+            Self::Resumed => write!(f, "Saving works again, and has caught up."),
+            Self::Lost { rounds } => write!(f, "{} could not be saved.", count(*rounds, "round")),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Keeper {
     is_off: bool,
     /// Opened by the first save, so that starting a game never waits for the disk.
     store: Option<Store>,
-    /// Kept until it has been written, in case the fault passes.
-    unsaved: Batch,
+    backlog: Backlog,
     failed_at: Option<Instant>,
-    has_warned: bool,
-    warning: Option<String>,
+    notice: Option<Notice>,
 }
 
 impl Keeper {
@@ -28,9 +46,13 @@ impl Keeper {
         !self.is_off && self.failed_at.is_none()
     }
 
-    /// What the player has yet to be told about the records.
-    pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take()
+    pub fn backlog(&self) -> &Backlog {
+        &self.backlog
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
     }
 
     /// The result of `query`, unless the records are off or out of order.
@@ -42,47 +64,51 @@ impl Keeper {
             Some(store) => query(store),
             None => Store::open().and_then(|store| query(&store)),
         };
-        result.map_err(|error| self.fail(&error)).ok()
+        result.map_err(|error| self.fail(error)).ok()
     }
 
-    pub fn save(&mut self, batch: Batch) {
+    /// If this is a move in a daily that another copy has taken further, nothing of it is
+    /// saved, and the stored daily is returned.
+    pub fn save(&mut self, save: Save) -> Option<Daily> {
         if self.is_off {
-            return;
+            return None;
         }
-        self.unsaved.rounds.extend(batch.rounds);
-        self.unsaved.results.extend(batch.results);
-        self.unsaved.dailies.extend(batch.dailies);
+        // Only a write can tell whether a daily's move counts, so that never waits its turn.
+        let is_urgent = !save.batch.dailies.is_empty();
+        self.backlog.push(save);
         match self.failed_at {
             None => self.write(PATIENCE),
-            Some(at) if at.elapsed() > RETRY_AFTER => self.write(Duration::ZERO),
-            Some(_) => {}
+            Some(_) if self.backlog.is_hopeless() => None,
+            Some(at) if is_urgent || at.elapsed() > RETRY_AFTER => self.write(Duration::ZERO),
+            Some(_) => None,
         }
     }
 
-    /// A last try at whatever could not be saved.
-    pub fn finish(&mut self) {
-        if !self.is_off && self.unsaved.len() > 0 {
-            self.write(RETRY_AFTER);
+    /// Leaves `save` to the backlog's last try, which does not wait long for a lock.
+    pub fn put_off(&mut self, save: Save) {
+        if !self.is_off {
+            self.backlog.push(save);
         }
     }
 
-    fn write(&mut self, patience: Duration) {
+    fn write(&mut self, patience: Duration) -> Option<Daily> {
         let store = self.store.take().map_or_else(|| Store::create(&path()?, patience), Ok);
-        match store.and_then(|store| store.merge(&self.unsaved).map(|_| store)) {
-            Ok(store) => {
-                // A retry opens the file with a short wait for locks, which later saves must not inherit.
-                self.store = (patience == PATIENCE).then_some(store);
-                (self.unsaved, self.failed_at) = (Batch::default(), None);
-            }
-            Err(error) => self.fail(&error),
+        let written = store.and_then(|store| Ok((self.backlog.write_to(&store)?, store)));
+        let (ahead, store) = written.map_err(|error| self.fail(error)).ok()?;
+        // A retry opens the file with no wait for locks, which later saves must not inherit.
+        self.store = (patience == PATIENCE).then_some(store);
+        if self.failed_at.take().is_some() {
+            self.notice = Some(Notice::Resumed);
         }
+        ahead
     }
 
-    fn fail(&mut self, error: &Error) {
-        (self.store, self.failed_at) = (None, Some(Instant::now()));
-        self.is_off = !error.may_pass();
-        if !std::mem::replace(&mut self.has_warned, true) {
-            self.warning = Some(format!("{error} Play goes on, but is not being saved."));
+    fn fail(&mut self, error: Error) {
+        self.store = None;
+        self.backlog.note_failure(&error);
+        let is_new = self.failed_at.replace(Instant::now()).is_none();
+        if is_new || !error.may_pass() {
+            self.notice = Some(Notice::Stopped(error));
         }
     }
 }

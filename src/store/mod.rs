@@ -1,5 +1,6 @@
 //! The records, in one SQLite file. `docs/records.md` describes it.
 
+mod backlog;
 mod dailies;
 mod error;
 pub mod export;
@@ -14,6 +15,7 @@ mod rows;
 #[allow(dead_code)]
 mod salvage;
 mod schema;
+pub mod waiting;
 mod write;
 
 use std::fs;
@@ -23,10 +25,11 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
+pub use backlog::{Backlog, Save};
 use error::Cause;
 pub use error::Error;
 pub use history::Shared;
-pub use keeper::Keeper;
+pub use keeper::{Keeper, Notice};
 pub use moment::{Moment, day_number, streak};
 pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};
 
@@ -100,17 +103,19 @@ impl Store {
         path: &Path,
         patience: Duration,
     ) -> Result<Self> {
-        let prepared = opened.map_err(Cause::from).and_then(|connection| {
-            connection.busy_timeout(patience)?;
+        let prepared = opened.map_err(Cause::from).and_then(|mut connection| {
+            waiting::watch(&mut connection, patience)?;
             // The default rollback journal stays: with WAL, copies that start together lose rounds.
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;")?;
+            // Deleting it is the commit, and only EXTRA makes that survive a power cut.
+            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA;")?;
             Ok(connection)
         });
         Ok(Self { connection: prepared.map_err(|cause| cause.at(path))?, path: path.to_owned() })
     }
 
     fn migrated(mut self) -> Result<Self> {
-        schema::bring_up_to_date(&mut self.connection).map_err(|cause| cause.at(&self.path))?;
+        waiting::writing(|| schema::bring_up_to_date(&mut self.connection))
+            .map_err(|cause| cause.at(&self.path))?;
         Ok(self)
     }
 

@@ -64,6 +64,7 @@ pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
     if format_of(db)? == MIGRATIONS.len() {
         return Ok(());
     }
+    super::waiting::announce_migration(db)?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Asked again, since another copy may have migrated while this one waited for the lock.
     for migration in &MIGRATIONS[format_of(&transaction)?..] {

@@ -28,40 +28,43 @@ impl Store {
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T> {
-        self.query(|db| {
+        let transact = |db: &Connection| {
             // Taking the write lock at once keeps two copies from deadlocking over it later.
             let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
             let result = work(&transaction)?;
             transaction.commit()?;
             Ok(result)
-        })
+        };
+        super::waiting::writing(|| self.query(transact))
     }
 
     /// Adds whatever of `batch` is new.
     pub fn merge(&self, batch: &Batch) -> Result<Added> {
-        self.change(|db| {
-            let mut ids = HashMap::new();
-            let mut id = |name: &Name| -> rusqlite::Result<i64> {
-                if let Some(&id) = ids.get(name) {
-                    return Ok(id);
-                }
-                let id = player_id(db, name)?;
-                ids.insert(name.clone(), id);
-                Ok(id)
-            };
-            let mut added = Added::default();
-            for round in &batch.rounds {
-                added.rounds += add_round(db, id(&round.player)?, round)?;
-            }
-            for result in &batch.results {
-                added.results += add_result(db, id(&result.player)?, result)?;
-            }
-            for daily in &batch.dailies {
-                added.dailies += add_daily(db, id(&daily.player)?, daily)?;
-            }
-            Ok(added)
-        })
+        self.change(|db| Ok(add_batch(db, batch)?))
     }
+}
+
+pub(super) fn add_batch(db: &Connection, batch: &Batch) -> rusqlite::Result<Added> {
+    let mut ids = HashMap::new();
+    let mut id = |name: &Name| -> rusqlite::Result<i64> {
+        if let Some(&id) = ids.get(name) {
+            return Ok(id);
+        }
+        let id = player_id(db, name)?;
+        ids.insert(name.clone(), id);
+        Ok(id)
+    };
+    let mut added = Added::default();
+    for round in &batch.rounds {
+        added.rounds += add_round(db, id(&round.player)?, round)?;
+    }
+    for result in &batch.results {
+        added.results += add_result(db, id(&result.player)?, result)?;
+    }
+    for daily in &batch.dailies {
+        added.dailies += add_daily(db, id(&daily.player)?, daily)?;
+    }
+    Ok(added)
 }
 
 fn add_round(db: &Connection, player: i64, round: &SavedRound) -> rusqlite::Result<usize> {

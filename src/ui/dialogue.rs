@@ -1,47 +1,75 @@
 //! The driver of a game: it owns the keyboard and the clock, and saves and tells each step.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use brain_games::engine::{Outcome, Round};
 
 use super::console::{Live, style};
+use super::stopwatch::Stopwatch;
 use super::{Visit, narrate};
 use crate::app::{Input, Now, Play, Progress};
 use crate::exit::{Exit, Result};
-use crate::store::Moment;
+use crate::store::{Daily, Moment, Save};
+
+/// How a game came to its end.
+pub enum Ended {
+    Played(Outcome),
+    /// Another copy moved first in this daily. The last input did not count, and nothing
+    /// that came of it was shown.
+    Overtaken(Daily),
+}
+
+impl Ended {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Played(outcome) => outcome,
+            Self::Overtaken(_) => Outcome::Quit,
+        }
+    }
+}
 
 /// Plays to the end. When the input ends, that is taken as `quit`.
-pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Outcome> {
-    let started = Instant::now();
-    let now = || Now { elapsed: started.elapsed(), moment: Moment::now() };
+pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
+    visit.stopwatch = Stopwatch::start();
     narrate::all(visit, play.opening())?;
     while let Some(round) = play.current() {
-        let reply = read(visit, play, round, started);
+        let reply = read(visit, play, round);
         let input = match &reply {
             Ok(Some(line)) => Input::Line(line),
             Ok(None) => Input::Tick,
             Err(_) => Input::Leave,
         };
-        let step = play.step(input, now());
-        visit.save(step.save);
-        match reply {
-            Ok(_) | Err(Exit::Left) => narrate::all(visit, step.show)?,
-            Err(exit) => return Err(exit),
+        let follows = play.daily().map(|daily| daily.moves.clone()).unwrap_or_default();
+        let now = Now { elapsed: visit.stopwatch.elapsed(), moment: Moment::now() };
+        let step = play.step(input, now);
+        let save = Save { batch: step.save, follows };
+        let ahead = match reply {
+            Ok(_) | Err(Exit::Left) => visit.save(save),
+            Err(exit) => {
+                visit.save_on_leaving(save);
+                return Err(exit);
+            }
+        };
+        let has_quit = play.current().is_none() && play.outcome() == Outcome::Quit;
+        match ahead {
+            Some(stored) if !has_quit => return Ok(Ended::Overtaken(stored)),
+            _ => narrate::all(visit, step.show)?,
         }
     }
-    Ok(play.outcome())
+    Ok(Ended::Played(play.outcome()))
 }
 
-fn read(visit: &mut Visit, play: &Play, round: &Round, started: Instant) -> Result<Option<String>> {
+fn read(visit: &mut Visit, play: &Play, round: &Round) -> Result<Option<String>> {
+    let stopwatch = visit.stopwatch;
     let prompt = match round.question.description().secret() {
         None => "Your answer:".to_owned(),
         Some(_) => format!("Your guess ({} left):", round.attempts_left()),
     };
     let live = Live {
-        status: &|| status(play.progress(started.elapsed())),
+        status: &|| status(play.progress(stopwatch.elapsed())),
         on_key: &|typed| play.terms().pace.on_key(&round.question, typed),
     };
-    let deadline = play.progress(Duration::ZERO).time_left.map(|time| started + time);
+    let deadline = play.progress(Duration::ZERO).time_left.map(|time| stopwatch.reaches(time));
     visit.console.answer(&prompt, deadline, &live)
 }
 

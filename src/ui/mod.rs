@@ -11,7 +11,9 @@ pub mod scores;
 pub mod second_try;
 pub mod sprint;
 pub mod stats;
+mod stopwatch;
 pub mod train;
 mod visit;
 
+pub use dialogue::Ended;
 pub use visit::Visit;

@@ -60,7 +60,7 @@ pub fn offer<'a>(
         visit.console.turn_page()?;
         let mut play = visit.begin(&mut plan)?;
         // It is part of the game before it, so it is not counted as one more.
-        let outcome = dialogue::run(visit, &mut play)?;
+        let outcome = dialogue::run(visit, &mut play)?.outcome();
         sum_up(&mut visit.console, &play)?;
         if outcome == Outcome::Quit {
             return Ok(outcome);

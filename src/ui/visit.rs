@@ -1,23 +1,31 @@
 //! One run of the program, from the welcome to the goodbye.
 
+use std::time::Duration;
+
 use brain_games::Description;
 use brain_games::engine::Outcome;
 use brain_games::modes::Plan;
 
-use super::console::{Console, style};
-use super::dialogue;
+use super::console::{Console, HURRIED_PATIENCE, style};
+use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
+use super::stopwatch::Stopwatch;
 use crate::app::{Play, Tally};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Batch, Keeper, PlayId, Store};
+use crate::store::{self, Daily, Keeper, PlayId, Save, Store};
+
+/// How long the last try at saving waits for a lock, when the player is in no hurry.
+const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Visit {
     pub console: Console,
     /// Those who take turns. Empty only until they have been greeted.
     pub players: Vec<Name>,
     pub(super) introductions: Introductions,
+    /// Paused whenever the records are used.
+    pub(super) stopwatch: Stopwatch,
     keeper: Keeper,
     tally: Tally,
 }
@@ -25,15 +33,20 @@ pub struct Visit {
 impl Visit {
     pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
         let (introductions, tally) = Default::default();
-        Self { console, players, introductions, keeper, tally }
+        #[cfg(unix)]
+        super::console::save_on_signal(keeper.backlog().clone());
+        Self { console, players, introductions, stopwatch: Stopwatch::start(), keeper, tally }
     }
 
     /// Welcomes, runs `play`, and says goodbye however the player leaves.
     pub fn host(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.console.say(style::bold("Welcome to the Brain Games!"))?;
         let result = play(&mut self);
-        self.keeper.finish();
-        self.pass_on_warning();
+        let is_hurried = matches!(result, Err(Exit::Interrupted));
+        let patience = if is_hurried { HURRIED_PATIENCE } else { LAST_PATIENCE };
+        if let Some(notice) = self.keeper.backlog().last_try(patience) {
+            self.console.notify(&notice);
+        }
         if let Ok(()) | Err(Exit::Left | Exit::Interrupted) = result {
             let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
             if has_uncounted_wins {
@@ -70,24 +83,28 @@ impl Visit {
         self.keeper.is_saving()
     }
 
-    pub fn save(&mut self, batch: Batch) {
-        if batch.len() > 0 {
-            self.keeper.save(batch);
-            self.pass_on_warning();
+    /// Returns the stored daily, if another copy's move in it came before this one.
+    pub(super) fn save(&mut self, save: Save) -> Option<Daily> {
+        if save.batch.len() == 0 {
+            return None;
+        }
+        self.use_records(|keeper| keeper.save(save))
+    }
+
+    pub(super) fn save_on_leaving(&mut self, save: Save) {
+        if save.batch.len() > 0 {
+            self.keeper.put_off(save);
         }
     }
 
     /// Opens the records now, so that the first answer of a race does not wait for that.
     pub fn prepare_to_save(&mut self) {
-        self.keeper.save(Batch::default());
-        self.pass_on_warning();
+        self.use_records(|keeper| keeper.save(Save::default()));
     }
 
     /// The result of `query`, unless the records are off or out of order.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
-        let result = self.keeper.read(query);
-        self.pass_on_warning();
-        result
+        self.use_records(|keeper| keeper.read(query))
     }
 
     /// A game of `plan` for the players.
@@ -97,9 +114,16 @@ impl Visit {
 
     /// Plays to the end, and counts the game for the goodbye.
     pub fn play(&mut self, play: &mut Play) -> Result<Outcome> {
-        let outcome = dialogue::run(self, play);
-        self.tally.add(play);
-        outcome
+        self.play_unless_overtaken(play).map(Ended::outcome)
+    }
+
+    /// The same for a daily, which another copy may be playing too.
+    pub fn play_unless_overtaken(&mut self, play: &mut Play) -> Result<Ended> {
+        let ended = dialogue::run(self, play);
+        if !matches!(ended, Ok(Ended::Overtaken(_))) {
+            self.tally.add(play);
+        }
+        ended
     }
 
     /// Lets each player have a `turn` by themselves, until one of them quits.
@@ -136,9 +160,11 @@ impl Visit {
         self.introductions.show_rules(&mut self.console, game)
     }
 
-    fn pass_on_warning(&mut self) {
-        if let Some(warning) = self.keeper.take_warning() {
-            self.console.warn(&warning);
+    fn use_records<T>(&mut self, work: impl FnOnce(&mut Keeper) -> T) -> T {
+        let result = self.stopwatch.paused(|| work(&mut self.keeper));
+        if let Some(notice) = self.keeper.take_notice() {
+            self.console.notify(&notice);
         }
+        result
     }
 }

@@ -2,12 +2,14 @@ use serde_json::json;
 
 use crate::support::{Home, days_ago, run};
 
+fn questions(date: &str) -> Vec<brain_games::Question> {
+    let midnight = format!("{date}T00:00Z").parse::<jiff::Timestamp>().expect("a date");
+    brain_games::training::daily(midnight.as_second() / 86_400)
+}
+
 /// A move for each line, which wins all but the first round. The secrets take two guesses.
 fn moves(date: &str) -> Vec<String> {
-    let day =
-        format!("{date}T00:00Z").parse::<jiff::Timestamp>().expect("a date").as_second() / 86_400;
-    let mut moves =
-        Vec::from_iter(brain_games::training::daily(day).iter().map(|q| q.solution() + "\n"));
+    let mut moves = Vec::from_iter(questions(date).iter().map(|q| q.solution() + "\n"));
     let other = |solution: &str, [a, b]: [&str; 2]| if solution == a { b } else { a }.to_owned();
     moves.insert(7, other(&moves[7], ["rrgb\n", "rrgg\n"]));
     moves.insert(6, other(&moves[6], ["50\n", "51\n"]));
@@ -94,4 +96,52 @@ fn the_menu_has_a_letter_for_each_mode() {
         "The challenge for",
         "Goodbye!",
     ]);
+}
+
+#[test]
+fn of_two_copies_only_the_first_answer_to_a_question_counts() {
+    let (home, moves) = (Home::new(), moves(&today()));
+    let [mut first, mut second] = [(); 2].map(|()| home.start("daily --name Ann"));
+    second.until("Your answer: ");
+    first.send(moves[0].trim()).until("[calc]");
+
+    let solution = questions(&today())[0].solution();
+    let reply = second.send(&solution).until("[calc]");
+    assert!(reply.contains("does not count") && !reply.contains("Correct"), "{reply}");
+    second.send(moves[1].trim()).until("Correct!");
+
+    // Nor may the copy that is behind be used to peek.
+    first.until("Your answer: ");
+    let reply = first.send("0").until("[even]");
+    assert!(reply.contains("does not count") && !reply.contains("answer was"), "{reply}");
+
+    second.send(moves[2..].concat().trim());
+    let finished = second.finish();
+    finished.says(&["7/8", "❌ balance  ✅ calc"]);
+    first.send("hint");
+    let late = first.finish();
+    late.says(&["It is finished there."]);
+    assert_eq!(result(&late.out), result(&finished.out));
+    assert_eq!(home.rounds().len(), 8);
+}
+
+#[test]
+fn leaving_a_copy_that_is_behind_keeps_the_further_place() {
+    let (home, moves) = (Home::new(), moves(&today()));
+    let mut behind = home.start("daily --name Ann");
+    behind.until("Your answer: ");
+    home.run("daily --name Ann", moves[..3].concat());
+    assert!(!behind.finish().says(&["Your place is kept."]).out.contains("does not count"));
+    home.run("daily --name Ann", "").says(&["where you stopped", "[gcd]"]);
+}
+
+#[test]
+fn a_daily_dated_in_the_future_does_not_touch_the_streak() {
+    let home = Home::new();
+    let done = |days| {
+        let at = days_ago(days);
+        json!({"at": at, "player": "Ann", "date": at[..10], "moves": "", "done": true, "ms": 1})
+    };
+    home.import("dailies", json!([done(-365), done(-1), done(1)]));
+    home.run("daily --name Ann", moves(&today()).concat()).says(&["streak 2 days"]);
 }

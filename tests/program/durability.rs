@@ -9,7 +9,12 @@ const GAME: &str = "calc --name Ann --seed 1";
 #[track_caller]
 fn assert_played_with_one_warning(run: &Finished, cause: &str) {
     run.says(&["Congratulations, Ann!"]);
-    assert_eq!((run.status, run.err.lines().count()), (0, 1), "{}", run.err);
+    assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 1), "{}", run.err);
+    let last = run.err.lines().last().unwrap_or_default();
+    assert!(
+        last.ends_with("3 rounds could not be saved.") || last.contains("works again"),
+        "{last}"
+    );
     assert!(run.err.contains("records.db") && run.err.contains(cause), "{}", run.err);
 }
 
@@ -34,7 +39,8 @@ fn thirty_two_copies_on_a_new_folder_all_save_everything() {
         copy.send(solutions("calc", 1, 3).trim_end());
     }
     for copy in &mut copies {
-        assert_eq!(copy.finish().err, "");
+        let err = copy.finish().err;
+        assert!(err.lines().all(|line| line.starts_with("note: Waiting")), "{err}");
     }
     assert_eq!(home.rounds().len(), 96);
 }

@@ -25,3 +25,5 @@ mod sprint;
 mod terminal;
 mod together;
 mod transfer;
+#[cfg(unix)]
+mod waiting;

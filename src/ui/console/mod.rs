@@ -9,6 +9,7 @@ mod signals;
 pub mod style;
 mod table;
 mod terminal;
+mod waits;
 mod wrap;
 
 use std::fmt::Display;
@@ -21,9 +22,12 @@ use brain_games::text::printable;
 use brain_games::typed;
 
 use crate::exit::{Exit, Result};
+use crate::store::{self, Notice};
 pub use editor::Live;
 use lines::Lines;
 pub use menu::Menu;
+#[cfg(unix)]
+pub use signals::save_on_signal;
 pub use table::Table;
 use terminal::Terminal;
 pub use wrap::MAY_BREAK;
@@ -32,6 +36,8 @@ pub use wrap::MAY_BREAK;
 const MOST_REFUSALS: u32 = 100;
 /// For this long after time is up, keys still belong to the last question.
 const LATE_KEYS: Duration = Duration::from_millis(700);
+/// How long the last try at saving waits for a lock, after Ctrl-C or a signal.
+pub const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
 
 enum Input {
     Terminal(Terminal),
@@ -59,6 +65,7 @@ impl Console {
         let coloured = is_terminal && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
         #[cfg(unix)]
         signals::watch(is_terminal);
+        store::waiting::on_wait(waits::announce);
         Self {
             input: if is_terminal {
                 Input::Terminal(Terminal::new(coloured))
@@ -107,7 +114,15 @@ impl Console {
     }
 
     pub fn warn(&self, text: &str) {
-        let text = self.laid_out(&format!("warning: {}", printable(text)));
+        self.aside(&format!("warning: {text}"));
+    }
+
+    pub fn notify(&self, notice: &Notice) {
+        self.aside(&waits::labelled(notice));
+    }
+
+    fn aside(&self, text: &str) {
+        let text = self.laid_out(&printable(text));
         // A closed stderr is no reason to stop a game.
         let _ = io::stderr().write_all(text.as_bytes());
     }
@@ -221,7 +236,10 @@ impl Console {
     pub fn drop_late_keys(&mut self) -> Result {
         let until = Instant::now() + LATE_KEYS;
         self.read(|input| match input {
-            Input::Terminal(_) => editor::drain(until),
+            Input::Terminal(_) => {
+                device::take_keyboard()?;
+                editor::drain(until)
+            }
             Input::Lines(lines) => lines.drain(until),
         })
     }

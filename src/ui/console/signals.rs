@@ -1,17 +1,28 @@
 //! Leaving cleanly when the system, not the player, ends the program.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
-use std::{process, thread};
+use std::{fs, process, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::device;
+use super::{HURRIED_PATIENCE, device, waits};
+use crate::store::{Backlog, waiting};
+
+static BACKLOG: OnceLock<Backlog> = OnceLock::new();
+
+/// Gives `backlog` a last try if a signal ends the program.
+pub fn save_on_signal(backlog: Backlog) {
+    BACKLOG.get_or_init(|| backlog);
+}
 
 /// A prompt never returns to look at a flag, so these threads end the process themselves.
 pub fn watch(is_terminal: bool) {
-    if let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ]) {
+    let hangup = (!may_ignore_hangup()).then_some(SIGHUP);
+    let caught = [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hangup);
+    if let Ok(mut signals) = Signals::new(caught) {
         // Once SIGXFSZ is caught, a file that may not grow is only a failed write.
         thread::spawn(move || signals.forever().find(|&signal| signal != SIGXFSZ).map(leave));
     }
@@ -26,8 +37,27 @@ pub fn watch(is_terminal: bool) {
     }
 }
 
+/// Whether the program may have been started with SIGHUP ignored, as by `nohup`.
+///
+/// Only Linux tells that to safe code. Elsewhere, output to a terminal rules `nohup` out.
+fn may_ignore_hangup() -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(ignored) => ignored & (1 << (SIGHUP - 1)) != 0,
+        None => !io::stdout().is_terminal(),
+    }
+}
+
 fn leave(signal: i32) {
+    waiting::stop_writes();
+    let notice = BACKLOG.get().and_then(|backlog| backlog.last_try(HURRIED_PATIENCE));
     device::restore();
+    if let Some(notice) = notice {
+        // The cursor is in a prompt, which may have a status line under it.
+        let below = if io::stderr().is_terminal() { "\n\n" } else { "" };
+        let _ = writeln!(io::stderr(), "{below}{}", waits::labelled(&notice));
+    }
     process::exit(128 + signal);
 }
 
