@@ -23,6 +23,12 @@ pub use trainer::{Subject, Trainer};
 #[derive(Clone)]
 pub struct Past {
     pub question: Question,
+    pub mark: Mark,
+}
+
+/// How a quiz round went. A rating needs no more, and so no question has to be parsed for it.
+#[derive(Clone, Copy)]
+pub struct Mark {
     /// None if the question was not dealt from a level.
     pub level: Option<usize>,
     pub correct: bool,
@@ -30,11 +36,10 @@ pub struct Past {
     pub time: Duration,
 }
 
-impl From<&Round> for Past {
+impl From<&Round> for Mark {
     fn from(round: &Round) -> Self {
         let settings = round.question.settings();
         Self {
-            question: round.question.clone(),
             level: settings.is_standard().then(|| settings.level()),
             correct: round.is_won(),
             assisted: round.is_assisted(),

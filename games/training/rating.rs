@@ -3,7 +3,7 @@
 //! Quizzes differ in how many levels they have, so the levels are spread evenly over ten
 //! grades. In a quiz with ten levels, a grade is a level.
 
-use super::Past;
+use super::Mark;
 use crate::api::{Entry, Rng};
 
 /// The share of questions that the player should get right.
@@ -33,18 +33,18 @@ impl Rating {
     pub const WINDOW: usize = 200;
 
     /// The rating after `history`, which has its oldest round first.
-    pub fn of(game: Entry, history: &[Past]) -> Self {
+    pub fn of(game: Entry, history: &[Mark]) -> Self {
         let latest = &history[history.len().saturating_sub(Self::WINDOW)..];
         latest.iter().fold(Self { game, grade: FIRST_GRADE, rounds: 0 }, Self::after)
     }
 
-    fn after(self, past: &Past) -> Self {
-        let Some(level) = past.level.filter(|_| !past.assisted) else { return self };
+    fn after(self, mark: &Mark) -> Self {
+        let Some(level) = mark.level.filter(|_| !mark.assisted) else { return self };
         let step = (FIRST_STEP / (1.0 + STEP_DECAY * f64::from(self.rounds))).max(LEAST_STEP);
         let asked = level as f64 * self.grades_per_level();
         let expected = self.chance_at(asked);
         let surprise =
-            if past.correct { (1.0 - expected) * briskness(past, asked) } else { -expected };
+            if mark.correct { (1.0 - expected) * briskness(mark, asked) } else { -expected };
         // One level beyond either end is as far as the questions can tell.
         let grade = (self.grade + step * surprise).clamp(0.0, TOP_GRADE + self.grades_per_level());
         Self { grade, rounds: self.rounds + 1, ..self }
@@ -93,7 +93,7 @@ impl Rating {
 }
 
 /// 1 for an answer in fair time, and half of that for one that took twice as long.
-fn briskness(past: &Past, grade: f64) -> f64 {
+fn briskness(mark: &Mark, grade: f64) -> f64 {
     let fair_seconds = 10.0 + 3.0 * grade;
-    fair_seconds / past.time.as_secs_f64().max(fair_seconds)
+    fair_seconds / mark.time.as_secs_f64().max(fair_seconds)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Past;
+use super::{Mark, Past};
 use crate::api::{Entry, Settings, Skill};
 use crate::text::Refusal;
 
@@ -47,23 +47,25 @@ pub fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
 
 /// The weak skills in one game's `history`, which has its oldest round first.
 pub fn weakest_skills(history: &[Past]) -> Vec<SkillRecord> {
-    let mut by_skill: BTreeMap<Skill, Vec<&Past>> = BTreeMap::new();
-    for past in history.iter().rev().filter(|past| !past.assisted) {
+    let game = history.first().map(|past| past.question.settings().game());
+    let Some(game) = game else { return Vec::new() };
+    let mut by_skill: BTreeMap<Skill, Vec<Mark>> = BTreeMap::new();
+    for past in history.iter().rev().filter(|past| !past.mark.assisted) {
         for skill in past.question.skills() {
-            by_skill.entry(skill).or_default().push(past);
+            by_skill.entry(skill).or_default().push(past.mark);
         }
     }
-    let slow = median(history.iter().map(|past| past.time)).mul_f64(SLOW_FACTOR).max(QUICK);
-    let record = |(skill, rounds): (Skill, Vec<&Past>)| {
-        let rounds = &rounds[..rounds.len().min(WINDOW)];
-        let misses = rounds.iter().filter(|past| !past.correct).count();
+    let slow = median(history.iter().map(|past| past.mark.time)).mul_f64(SLOW_FACTOR).max(QUICK);
+    let record = |(skill, marks): (Skill, Vec<Mark>)| {
+        let marks = &marks[..marks.len().min(WINDOW)];
+        let misses = marks.iter().filter(|mark| !mark.correct).count();
         let record = SkillRecord {
-            game: rounds[0].question.settings().game(),
+            game,
             skill,
-            level: rounds.iter().find_map(|past| past.level),
-            rounds: rounds.len(),
-            accuracy: 1.0 - misses as f64 / rounds.len() as f64,
-            median: median(rounds.iter().map(|past| past.time)),
+            level: marks.iter().find_map(|mark| mark.level),
+            rounds: marks.len(),
+            accuracy: 1.0 - misses as f64 / marks.len() as f64,
+            median: median(marks.iter().map(|mark| mark.time)),
         };
         let is_weak = (misses > 1 && record.accuracy < WEAK_ACCURACY) || record.median > slow;
         (record.rounds >= EVIDENCE && is_weak).then_some(record)

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Past, Rating};
+use super::{Mark, Rating};
 use crate::api::{Entry, Origin, Question, Rng, Settings, Skill};
 use crate::engine::{Dealer, Recent, Round};
 
@@ -20,15 +20,15 @@ const POINTS_TO_DOUBLE: f64 = 300.0;
 pub struct Subject {
     pub game: Entry,
     /// The rounds at its standard levels, the oldest first.
-    pub rated: Vec<Past>,
+    pub rated: Vec<Mark>,
     pub weak_skills: Vec<Skill>,
 }
 
 impl Subject {
     /// The rating once the rounds `played` are added to the history.
     pub fn rating(&self, played: &[Round]) -> Rating {
-        let new = self.rounds_among(played).take(Rating::WINDOW).map(Past::from);
-        let mut history = Vec::from_iter(new.chain(self.rated.iter().rev().cloned()));
+        let new = self.rounds_among(played).take(Rating::WINDOW).map(Mark::from);
+        let mut history = Vec::from_iter(new.chain(self.rated.iter().rev().copied()));
         history.reverse();
         Rating::of(self.game, &history)
     }

@@ -1,7 +1,7 @@
 //! One player's progress, as values. Their fields are the JSON that `stats` prints.
 
 use brain_games::text::join;
-use brain_games::training::{self, Past, Rating, SkillRecord};
+use brain_games::training::{self, Rating, SkillRecord};
 use brain_games::{Entry, Settings};
 use serde::Serialize;
 
@@ -83,9 +83,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
             shared.push(SharedReport { game: game.name(), rounds, won });
         }
         let Some(totals) = store.totals(&player, game)? else { continue };
-        let recent = store.recent(&player, game)?;
-        let history: Vec<Past> = recent.iter().filter_map(SavedRound::past).collect();
-        skills.extend(training::weakest_skills(&history));
+        skills.extend(training::weakest_skills(&store.recent(&player, game)?));
         let rating = Rating::of(game, &store.rated(&player, game)?);
         reports.push(GameReport {
             game: game.name(),
@@ -93,7 +91,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
             correct: totals.correct,
             accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
             median_ms: milliseconds(totals.median),
-            trend: trend(&recent),
+            trend: trend(&store.verdicts(&player, game, TREND_ROUNDS)?),
             rating: rating.is_known().then(|| rating.points()),
             due: store.due(&player, &[game], now)?.len(),
         });
@@ -114,7 +112,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
 
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     let miss = |round: SavedRound| Miss {
-        secret_level: round.past().is_none().then_some(round.level),
+        secret_level: round.quiz_question().is_none().then_some(round.level),
         at: round.at,
         game: round.game,
         question: round.question,
@@ -126,12 +124,9 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     Ok(Misses { player: Some(player), misses })
 }
 
-fn trend(recent: &[SavedRound]) -> Vec<f64> {
-    let rounds = &recent[recent.len().saturating_sub(TREND_ROUNDS)..];
-    let accuracy = |rounds: &[SavedRound]| {
-        rounds.iter().filter(|round| round.correct).count() as f64 / rounds.len() as f64
-    };
-    rounds.rchunks(rounds.len().div_ceil(TREND_BARS).max(1)).rev().map(accuracy).collect()
+fn trend(verdicts: &[bool]) -> Vec<f64> {
+    let accuracy = |bar: &[bool]| bar.iter().filter(|&&won| won).count() as f64 / bar.len() as f64;
+    verdicts.rchunks(verdicts.len().div_ceil(TREND_BARS).max(1)).rev().map(accuracy).collect()
 }
 
 fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {

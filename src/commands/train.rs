@@ -7,7 +7,7 @@ use brain_games::{Entry, modes};
 use crate::cli::{TrainArgs, quizzes_or_all};
 use crate::exit::Result;
 use crate::random;
-use crate::store::{Moment, SavedRound};
+use crate::store::Moment;
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
@@ -34,7 +34,6 @@ fn subject(visit: &mut Visit, game: Entry) -> Subject {
     let records =
         visit.read(|store| Ok((store.rated(&player, game)?, store.recent(&player, game)?)));
     let (rated, recent) = records.unwrap_or_default();
-    let weak =
-        training::weakest_skills(&Vec::from_iter(recent.iter().filter_map(SavedRound::past)));
+    let weak = training::weakest_skills(&recent);
     Subject { game, rated, weak_skills: weak.into_iter().map(|record| record.skill).collect() }
 }

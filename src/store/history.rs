@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use brain_games::training::{self, Past, Rating};
+use brain_games::training::{self, Mark, Past, Rating};
 use brain_games::{Entry, Question, Settings};
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::{Moment, Result, SavedRound, Store};
 use crate::name::Name;
@@ -14,6 +14,8 @@ const ROUNDS: &str = "rounds JOIN players ON player = id WHERE key = ?1 AND game
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
 const MISSED: &str = "AND NOT correct";
+/// The columns that [`mark`] reads. Reading by position is several times as fast as by name.
+const MARK: &str = "level, options, correct, assisted, ms";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
 /// How many of the latest misses in each game may come back.
@@ -52,9 +54,19 @@ fn median_sql(rounds: &str) -> String {
     format!("SELECT avg(ms) FROM (SELECT ms FROM {rounds} ORDER BY ms LIMIT ?3 OFFSET ?4)")
 }
 
-fn latest_sql(game: Entry, filter: &str) -> String {
+fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
     let rounds = solo_rounds(game);
-    format!("SELECT * FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
+    format!("SELECT {columns} FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
+}
+
+fn mark(game: Entry, row: &Row) -> rusqlite::Result<Mark> {
+    let settings = Settings::restore(game, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?);
+    Ok(Mark {
+        level: settings.ok().and_then(|settings| settings.named_level()),
+        correct: row.get(2)?,
+        assisted: row.get(3)?,
+        time: Duration::from_millis(row.get::<_, u32>(4)?.into()),
+    })
 }
 
 impl Store {
@@ -82,20 +94,34 @@ impl Store {
         Ok(counts.pop().filter(|&(rounds, _)| rounds > 0))
     }
 
-    /// The latest rounds, the oldest first.
-    pub fn recent(&self, player: &Name, game: Entry) -> Result<Vec<SavedRound>> {
-        let mut rounds = self.latest(player, game, "", RECENT_ROUNDS)?;
-        rounds.reverse();
-        Ok(rounds)
+    /// Whether each of the latest rounds was won, the oldest first.
+    pub fn verdicts(&self, player: &Name, game: Entry, limit: usize) -> Result<Vec<bool>> {
+        let sql = latest_sql("correct", game, "");
+        let verdicts = self.latest(&sql, player, game, limit, |row| row.get(0))?;
+        Ok(verdicts.into_iter().rev().collect())
     }
 
-    /// The rounds that the player's rating rests on, the oldest first.
-    pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Past>> {
+    /// The latest rounds of a quiz, the oldest first.
+    pub fn recent(&self, player: &Name, game: Entry) -> Result<Vec<Past>> {
         if !game.description().is_quiz() {
             return Ok(Vec::new());
         }
-        let rounds = self.latest(player, game, RATED, Rating::WINDOW)?;
-        Ok(rounds.iter().rev().filter_map(SavedRound::past).collect())
+        let sql = latest_sql(&format!("{MARK}, question"), game, "");
+        let rounds = self.latest(&sql, player, game, RECENT_ROUNDS, |row| {
+            let (mark, question) = (mark(game, row)?, game.parse(row.get_ref(5)?.as_str()?));
+            Ok(question.ok().map(|question| Past { question, mark }))
+        })?;
+        Ok(rounds.into_iter().rev().flatten().collect())
+    }
+
+    /// The rounds that the player's rating rests on, the oldest first.
+    pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Mark>> {
+        if !game.description().is_quiz() {
+            return Ok(Vec::new());
+        }
+        let sql = latest_sql(MARK, game, RATED);
+        let marks = self.latest(&sql, player, game, Rating::WINDOW, |row| mark(game, row))?;
+        Ok(marks.into_iter().rev().collect())
     }
 
     /// The missed questions of `games` that are due by `now`, the longest due first.
@@ -104,20 +130,32 @@ impl Store {
             "SELECT at, utc_offset FROM {ROUNDS} AND question = ?3 AND at > ?4 AND NOT assisted
              ORDER BY at LIMIT {SURELY_LEARNT}"
         );
-        let mut due = Vec::new();
-        for &game in games {
-            for (miss, question) in self.missed_questions(player, &[game], MISSES_KEPT_IN_MIND)? {
-                let since =
-                    params![player.key(), game.name(), miss.question, miss.at.millisecond()];
+        let (key, mut due) = (player.key(), Vec::new());
+        for &game in games.iter().filter(|game| game.description().is_quiz()) {
+            for (missed, question) in self.misses_in_mind(player, game)? {
+                let since = params![key, game.name(), question, missed.millisecond()];
                 let right = self.select(&sql, since, Moment::from_row)?;
-                let day = training::next_due(miss.at.day(), right.iter().map(|at| at.day()));
-                if day.is_some_and(|day| day <= now.day()) && right.len() < SURELY_LEARNT {
-                    due.push(((day, miss.at.millisecond()), question));
+                let day = training::next_due(missed.day(), right.iter().map(|at| at.day()));
+                if day.is_some_and(|day| day <= now.day())
+                    && right.len() < SURELY_LEARNT
+                    && let Ok(question) = game.parse(&question)
+                {
+                    due.push(((day, missed.millisecond()), question));
                 }
             }
         }
         due.sort_by_key(|(since, _)| *since);
         Ok(due.into_iter().map(|(_, question)| question).collect())
+    }
+
+    /// The questions that may come back, each with the moment of its latest miss.
+    fn misses_in_mind(&self, player: &Name, game: Entry) -> Result<Vec<(Moment, String)>> {
+        let sql = latest_sql("at, utc_offset, question", game, MISSED);
+        let miss = |row: &Row| Ok((Moment::from_row(row)?, row.get::<_, String>(2)?));
+        let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
+        let mut seen = HashSet::new();
+        misses.retain(|(_, question)| seen.insert(question.clone()));
+        Ok(misses)
     }
 
     /// The different quiz questions among [`Self::misses`], each with its latest miss.
@@ -131,7 +169,7 @@ impl Store {
         let misses = self.misses(player, games, limit)?.into_iter();
         Ok(misses
             .filter(|miss| seen.insert((miss.game.clone(), miss.question.clone())))
-            .filter_map(|miss| miss.past().map(|past| (miss, past.question)))
+            .filter_map(|miss| miss.quiz_question().map(|question| (miss, question)))
             .collect())
     }
 
@@ -139,37 +177,31 @@ impl Store {
     pub fn misses(&self, player: &Name, games: &[Entry], limit: usize) -> Result<Vec<SavedRound>> {
         let mut misses = Vec::new();
         for &game in games {
-            misses.extend(self.latest(player, game, MISSED, limit)?);
+            let sql = latest_sql("*", game, MISSED);
+            misses.extend(self.latest(&sql, player, game, limit, SavedRound::from_row)?);
         }
         misses.sort_by_key(|miss| std::cmp::Reverse(miss.at.millisecond()));
         misses.truncate(limit);
         Ok(misses)
     }
 
-    fn latest(
+    /// Runs a query that [`latest_sql`] wrote.
+    fn latest<T>(
         &self,
+        sql: &str,
         player: &Name,
         game: Entry,
-        filter: &str,
         limit: usize,
-    ) -> Result<Vec<SavedRound>> {
-        let sql = latest_sql(game, filter);
-        self.select(&sql, params![player.key(), game.name(), limit as u32], SavedRound::from_row)
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        self.select(sql, params![player.key(), game.name(), limit as u32], read)
     }
 }
 
 impl SavedRound {
-    /// The round as the trainer sees it, if it was a quiz.
-    pub fn past(&self) -> Option<Past> {
-        let game = brain_games::find(&self.game)?;
-        let settings = Settings::restore(game, &self.level, &self.options).ok();
-        Some(Past {
-            question: game.parse(&self.question).ok()?,
-            level: settings.and_then(|settings| settings.named_level()),
-            correct: self.correct,
-            assisted: self.assisted,
-            time: Duration::from_millis(self.ms.into()),
-        })
+    /// None for a secret, which cannot be asked again.
+    pub fn quiz_question(&self) -> Option<Question> {
+        brain_games::find(&self.game)?.parse(&self.question).ok()
     }
 }
 
@@ -197,8 +229,9 @@ mod tests {
             queries.extend([
                 (count_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
                 (median_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
-                (latest_sql(game, RATED), "INDEX rated"),
-                (latest_sql(game, MISSED), "INDEX misses"),
+                (latest_sql(MARK, game, ""), "INDEX rounds_by_game"),
+                (latest_sql(MARK, game, RATED), "INDEX rated"),
+                (latest_sql("*", game, MISSED), "INDEX misses"),
             ]);
         }
         for (sql, index) in queries {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use brain_games::engine::{Limits, Round, Session};
-use brain_games::training::{Past, Rating, Subject, Trainer, sheet};
+use brain_games::training::{Mark, Rating, Subject, Trainer, sheet};
 use brain_games::{Kind, Origin, Question, Rng, Skill};
 
 use crate::{deal, every_quiz, game, with_options};
@@ -13,15 +13,8 @@ fn newcomer(name: &str) -> Subject {
     Subject { game: game(name), rated: Vec::new(), weak_skills: Vec::new() }
 }
 
-fn past(name: &str, level: usize, correct: bool, seconds: u64) -> Past {
-    let question = game(name).settings().deal(&mut Rng::new(0));
-    Past {
-        question,
-        level: Some(level),
-        correct,
-        assisted: false,
-        time: Duration::from_secs(seconds),
-    }
+fn mark(level: usize, correct: bool, seconds: u64) -> Mark {
+    Mark { level: Some(level), correct, assisted: false, time: Duration::from_secs(seconds) }
 }
 
 /// Plays a run in which `is_right` decides each answer, given the rounds before it.
@@ -107,19 +100,18 @@ fn every_kind_of_player_settles_at_70_to_85_percent_within_30_questions() {
 
 #[test]
 fn a_rating_weighs_each_answer_by_what_it_shows() {
-    let change = |name, history: &[Past], next| {
+    let change = |name, history: &[Mark], next| {
         let after = Rating::of(game(name), &[history, &[next]].concat());
         after.points() - Rating::of(game(name), history).points()
     };
-    let first =
-        |name, level, correct, seconds| change(name, &[], past(name, level, correct, seconds));
+    let first = |name, level, correct, seconds| change(name, &[], mark(level, correct, seconds));
     assert!(first("gcd", 4, true, 3) > 2 * first("gcd", 4, true, 120), "a slow answer");
     assert!(first("gcd", 4, true, 120) > 0 && first("gcd", 4, false, 3) < 0);
     assert!(first("gcd", 10, true, 3) > first("prime", 10, true, 3) + 100, "a lucky guess");
-    assert_eq!(change("gcd", &[], Past { assisted: true, ..past("gcd", 4, true, 3) }), 0);
+    assert_eq!(change("gcd", &[], Mark { assisted: true, ..mark(4, true, 3) }), 0);
 
-    let long = Vec::from_iter((0..1000).map(|n| past("gcd", 4, n % 4 > 0, 3)));
-    let late = change("gcd", &long, past("gcd", 4, false, 3));
+    let long = Vec::from_iter((0..1000).map(|n| mark(4, n % 4 > 0, 3)));
+    let late = change("gcd", &long, mark(4, false, 3));
     assert!(
         (first("gcd", 4, false, 3) / 2..-30).contains(&late),
         "it slows, but never stops: {late}"
@@ -137,8 +129,7 @@ fn weak_games_and_weak_skills_come_up_more() {
     let drilled = Subject { weak_skills: vec![weak.clone()], ..newcomer("calc") };
     assert!(count(&[drilled], &has_skill) > 2 * count(&[newcomer("calc")], &has_skill));
 
-    let record =
-        |name, correct| Subject { rated: vec![past(name, 5, correct, 3); 50], ..newcomer(name) };
+    let record = |name, correct| Subject { rated: vec![mark(5, correct, 3); 50], ..newcomer(name) };
     let is_gcd = |question: &Question| question.description().name == "gcd";
     assert!(count(&[record("gcd", false), record("calc", true)], &is_gcd) > 40 * 5);
 }
