@@ -1,13 +1,13 @@
 //! The modes that choose the questions for the player.
 
 use super::{Mode, Plan, Terms};
-use crate::engine::Limits;
-use crate::training::{self, Trainer};
+use crate::engine::{Dealer, Limits};
+use crate::training;
 
 const TRAINING_ROUNDS: u32 = 20;
 
-/// Questions at the player's own level.
-pub fn train(trainer: Trainer, rounds: Option<u32>) -> Plan {
+/// Questions at the player's own level, which a [`training::Trainer`] deals.
+pub fn train(trainer: impl Dealer + 'static, rounds: Option<u32>) -> Plan {
     let limits = Limits::forgiving(rounds.or(Some(TRAINING_ROUNDS)));
     Plan::new(trainer, Terms { shows_origins: true, ..Terms::new(Mode::TRAIN, limits) })
 }

@@ -53,9 +53,22 @@ pub struct Trainer {
 impl Trainer {
     /// `due` has the questions that were missed in earlier games, the most pressing first.
     pub fn new(subjects: &[Subject], due: Vec<Question>, seed: u64) -> Self {
-        let due = due.into_iter().map(|question| (0, question)).collect();
-        let subjects = subjects.to_vec();
-        Self { subjects, due, due_asked: 0, rng: Rng::new(seed), recent: Recent::default() }
+        let (rng, recent) = (Rng::new(seed), Recent::default());
+        let mut trainer =
+            Self { subjects: Vec::new(), due: VecDeque::new(), due_asked: 0, rng, recent };
+        trainer.learn(subjects.to_vec(), due);
+        trainer
+    }
+
+    /// The game of the first question, which needs only the ratings and this game's weak skills.
+    pub fn first_game(subjects: &[Subject], seed: u64) -> Option<Entry> {
+        next_subject(subjects, &[], &mut Rng::new(seed)).map(|(subject, _)| subject.game)
+    }
+
+    /// Takes in what the first question could do without.
+    pub fn learn(&mut self, subjects: Vec<Subject>, due: Vec<Question>) {
+        self.subjects = subjects;
+        self.due.extend(due.into_iter().map(|question| (0, question)));
     }
 
     /// A new question that was missed a few rounds ago.
@@ -73,18 +86,8 @@ impl Trainer {
         self.due.remove(ready).map(|(_, question)| question)
     }
 
-    /// A question of the game that is furthest short of its share.
     fn fresh(&mut self, played: &[Round]) -> Option<Question> {
-        let rated = Vec::from_iter(self.subjects.iter().map(|s| (s, s.rating(played))));
-        let best = rated.iter().map(|(_, rating)| rating.points()).max()?;
-        let fill = |(subject, rating): &(&Subject, Rating)| {
-            let share = 1.0 + ((best - rating.points()) as f64 / POINTS_TO_DOUBLE).min(2.0);
-            let jitter = self.rng.between(0..=30) as f64 / 100.0;
-            (subject.rounds_among(played).count() as f64 + jitter) / share
-        };
-        let fills = rated.iter().map(fill).zip(&rated);
-        let (_, &(subject, rating)) = fills.min_by(|a, b| a.0.total_cmp(&b.0))?;
-
+        let (subject, rating) = next_subject(&self.subjects, played, &mut self.rng)?;
         let settings = Settings::new(subject.game, rating.draw_level(&mut self.rng));
         let takes_any = subject.weak_skills.is_empty() || !self.rng.chance(WEAK_SKILL_PERCENT);
         let is_wanted = |question: &Question| {
@@ -92,6 +95,23 @@ impl Trainer {
         };
         Some(self.recent.draw_fresh(&settings, &mut self.rng, is_wanted))
     }
+}
+
+/// The game that is furthest short of its share, and the player's rating in it.
+fn next_subject<'a>(
+    subjects: &'a [Subject],
+    played: &[Round],
+    rng: &mut Rng,
+) -> Option<(&'a Subject, Rating)> {
+    let rated = Vec::from_iter(subjects.iter().map(|s| (s, s.rating(played))));
+    let best = rated.iter().map(|(_, rating)| rating.points()).max()?;
+    let fill = |(subject, rating): &(&Subject, Rating)| {
+        let share = 1.0 + ((best - rating.points()) as f64 / POINTS_TO_DOUBLE).min(2.0);
+        let jitter = rng.between(0..=30) as f64 / 100.0;
+        (subject.rounds_among(played).count() as f64 + jitter) / share
+    };
+    let fills = rated.iter().map(fill).zip(&rated);
+    fills.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, &next)| next)
 }
 
 fn is_second_try(round: &Round) -> bool {

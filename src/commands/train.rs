@@ -1,13 +1,17 @@
 //! `brain-games train`: quizzes at the player's own level.
 
-use brain_games::engine::Outcome;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use brain_games::engine::{Dealer, Outcome, Round};
 use brain_games::training::{self, Subject, Trainer};
-use brain_games::{Entry, modes};
+use brain_games::{Entry, Question, Skill, modes};
 
 use crate::cli::{TrainArgs, quizzes_or_all};
 use crate::exit::Result;
+use crate::name::Name;
 use crate::random;
-use crate::store::Moment;
+use crate::store::{self, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
@@ -17,23 +21,78 @@ pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
 
 fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
     let (games, player) = (quizzes_or_all(&args.games), visit.player().clone());
-    let subjects = Vec::from_iter(games.iter().map(|&game| subject(visit, game)));
-    let due = visit.read(|store| store.due(&player, &games, Moment::now())).unwrap_or_default();
+    let seed = random::seed(args.seed.seed)?.value();
+    let known = visit.read(|store| enough_to_start(store, &player, &games, seed));
+    let (sender, rest) = mpsc::channel();
+    let reading = known.clone().map(move |subjects| {
+        thread::spawn(move || the_rest(&player, subjects).map(|rest| _ = sender.send(rest)))
+    });
+    let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
+    let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
     visit.console.say("The questions follow your level, so expect to miss about one in four.")?;
 
-    let trainer = Trainer::new(&subjects, due, random::seed(args.seed.seed)?.value());
+    let trainer = ReadingAhead { trainer: Trainer::new(&subjects, Vec::new(), seed), rest };
     let mut plan = modes::train(trainer, args.rounds);
     let mut play = visit.begin(&mut plan)?;
     let outcome = visit.play(&mut play)?;
+    if let Some(Ok(Err(error))) = reading.map(|reading| reading.join()) {
+        visit.console.warn(&format!("{error} This run went without your earlier misses."));
+    }
     show_changes(&mut visit.console, &subjects, &play)?;
     Ok(outcome)
 }
 
-fn subject(visit: &mut Visit, game: Entry) -> Subject {
-    let player = visit.player().clone();
-    let records =
-        visit.read(|store| Ok((store.rated(&player, game)?, store.recent(&player, game)?)));
-    let (rated, recent) = records.unwrap_or_default();
-    let weak = training::weakest_skills(&recent);
-    Subject { game, rated, weak_skills: weak.into_iter().map(|record| record.skill).collect() }
+/// The ratings, and the weak skills of the game that comes first.
+fn enough_to_start(
+    store: &Store,
+    player: &Name,
+    games: &[Entry],
+    seed: u64,
+) -> store::Result<Vec<Subject>> {
+    let subject =
+        |&game| Ok(Subject { game, rated: store.rated(player, game)?, weak_skills: Vec::new() });
+    let mut subjects = games.iter().map(subject).collect::<store::Result<Vec<_>>>()?;
+    let first = Trainer::first_game(&subjects, seed);
+    for subject in subjects.iter_mut().filter(|subject| Some(subject.game) == first) {
+        subject.weak_skills = weak_skills(store, player, subject.game)?;
+    }
+    Ok(subjects)
+}
+
+/// The subjects with all their weak skills, and the questions that are due.
+type Rest = (Vec<Subject>, Vec<Question>);
+
+fn the_rest(player: &Name, mut subjects: Vec<Subject>) -> store::Result<Rest> {
+    let store = Store::open()?;
+    for subject in &mut subjects {
+        subject.weak_skills = weak_skills(&store, player, subject.game)?;
+    }
+    let games = Vec::from_iter(subjects.iter().map(|subject| subject.game));
+    Ok((subjects, store.due(player, &games, Moment::now())?))
+}
+
+fn weak_skills(store: &Store, player: &Name, game: Entry) -> store::Result<Vec<Skill>> {
+    let weakest = training::weakest_skills(&store.recent(player, game)?);
+    Ok(weakest.into_iter().map(|record| record.skill).collect())
+}
+
+/// A trainer that asks its first question while the rest of the history is being read.
+///
+/// The second question waits for that, and is dealt before the first round is saved. So a run
+/// is the same as if all had been read at the start.
+struct ReadingAhead {
+    trainer: Trainer,
+    /// Brings one message, or none if the records are off or cannot be read.
+    rest: Receiver<Rest>,
+}
+
+impl Dealer for ReadingAhead {
+    fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        if played.len() == 1
+            && let Ok((subjects, due)) = self.rest.recv()
+        {
+            self.trainer.learn(subjects, due);
+        }
+        self.trainer.deal(played)
+    }
 }
