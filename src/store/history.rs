@@ -10,12 +10,13 @@ use rusqlite::{Row, params};
 use super::{Moment, Result, SavedRound, Store};
 use crate::name::Name;
 
-const ROUNDS: &str = "rounds JOIN players ON player = id WHERE key = ?1 AND game = ?2";
+const WHOSE: &str = "WHERE player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
 const MISSED: &str = "AND NOT correct";
 /// The columns that [`mark`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
+const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
 /// How many of the latest misses in each game may come back.
@@ -30,6 +31,7 @@ pub struct Totals {
 }
 
 /// The rounds of one game in which a player took turns with others at one secret.
+#[derive(Default)]
 pub struct Shared {
     pub rounds: u32,
     pub won: u32,
@@ -39,18 +41,26 @@ pub struct Shared {
 /// question, but a secret is shared, and who finds it is largely a matter of whose turn it is.
 fn solo_rounds(game: Entry) -> String {
     let is_quiz = game.description().is_quiz();
-    if is_quiz { ROUNDS.to_owned() } else { format!("{ROUNDS} AND mode <> 'hot-seat'") }
+    if is_quiz {
+        format!("rounds {WHOSE}")
+    } else {
+        format!("rounds {WHOSE} AND mode <> 'hot-seat'")
+    }
 }
 
-fn shared_rounds() -> String {
-    format!("{ROUNDS} AND mode = 'hot-seat'")
+/// How many rounds there are, and how many were won. Counting the misses in their own small
+/// index is faster than looking at `correct` in every round.
+fn count_sql() -> String {
+    let misses = format!("SELECT count(*) FROM rounds INDEXED BY misses {WHOSE} {MISSED}");
+    format!("SELECT count(*), count(*) - ({misses}) FROM rounds {WHOSE}")
 }
 
-fn count_sql(rounds: &str) -> String {
-    format!("SELECT count(*), coalesce(sum(correct), 0) FROM {rounds}")
+fn shared_sql() -> String {
+    format!("SELECT count(*), coalesce(sum(correct), 0) FROM rounds {WHOSE} AND mode = 'hot-seat'")
 }
 
-fn median_sql(rounds: &str) -> String {
+fn median_sql(game: Entry) -> String {
+    let rounds = solo_rounds(game);
     format!("SELECT avg(ms) FROM (SELECT ms FROM {rounds} ORDER BY ms LIMIT ?3 OFFSET ?4)")
 }
 
@@ -72,10 +82,14 @@ fn mark(game: Entry, row: &Row) -> rusqlite::Result<Mark> {
 impl Store {
     /// None if the player has never finished a round of the game alone.
     pub fn totals(&self, player: &Name, game: Entry) -> Result<Option<Totals>> {
-        let solo = solo_rounds(game);
-        let Some((rounds, correct)) = self.count(&solo, player, game)? else { return Ok(None) };
+        let Some((all, won)) = self.count(&count_sql(), player, game)? else { return Ok(None) };
+        let shared = self.shared(player, game)?.unwrap_or_default();
+        let (rounds, correct) = (all.saturating_sub(shared.rounds), won.saturating_sub(shared.won));
+        if rounds == 0 {
+            return Ok(None);
+        }
         let middle = params![player.key(), game.name(), 2 - rounds % 2, (rounds - 1) / 2];
-        let median: Option<f64> = self.select(&median_sql(&solo), middle, |row| row.get(0))?.pop();
+        let median: Option<f64> = self.select(&median_sql(game), middle, |row| row.get(0))?.pop();
         Ok(median.map(|ms| Totals { rounds, correct, median: Duration::from_millis(ms as u64) }))
     }
 
@@ -84,13 +98,13 @@ impl Store {
         if game.description().is_quiz() {
             return Ok(None);
         }
-        Ok(self.count(&shared_rounds(), player, game)?.map(|(rounds, won)| Shared { rounds, won }))
+        Ok(self.count(&shared_sql(), player, game)?.map(|(rounds, won)| Shared { rounds, won }))
     }
 
-    /// How many such `rounds` there are and how many were won, unless there are none.
-    fn count(&self, rounds: &str, player: &Name, game: Entry) -> Result<Option<(u32, u32)>> {
+    /// The rounds and the wins that `sql` counts, unless there are none.
+    fn count(&self, sql: &str, player: &Name, game: Entry) -> Result<Option<(u32, u32)>> {
         let whose = [&player.key(), game.name()];
-        let mut counts = self.select(&count_sql(rounds), whose, |row| row.try_into())?;
+        let mut counts = self.select(sql, whose, |row| row.try_into())?;
         Ok(counts.pop().filter(|&(rounds, _)| rounds > 0))
     }
 
@@ -127,7 +141,7 @@ impl Store {
     /// The missed questions of `games` that are due by `now`, the longest due first.
     pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Question>> {
         let sql = format!(
-            "SELECT at, utc_offset FROM {ROUNDS} AND question = ?3 AND at > ?4 AND NOT assisted
+            "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND NOT assisted
              ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());
@@ -177,7 +191,7 @@ impl Store {
     pub fn misses(&self, player: &Name, games: &[Entry], limit: usize) -> Result<Vec<SavedRound>> {
         let mut misses = Vec::new();
         for &game in games {
-            let sql = latest_sql("*", game, MISSED);
+            let sql = latest_sql(WHOLE_ROUND, game, MISSED);
             misses.extend(self.latest(&sql, player, game, limit, SavedRound::from_row)?);
         }
         misses.sort_by_key(|miss| std::cmp::Reverse(miss.at.millisecond()));
@@ -224,14 +238,16 @@ mod tests {
 
     #[test]
     fn no_figure_reads_or_sorts_all_of_a_player_s_rounds() {
-        let mut queries = vec![(count_sql(&shared_rounds()), "COVERING INDEX hot_seat")];
+        let mut queries = vec![
+            (shared_sql(), "COVERING INDEX hot_seat"),
+            (count_sql(), "COVERING INDEX rounds_by"),
+        ];
         for &game in CATALOGUE {
             queries.extend([
-                (count_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
-                (median_sql(&solo_rounds(game)), "COVERING INDEX rounds_by_speed"),
+                (median_sql(game), "COVERING INDEX rounds_by_speed"),
                 (latest_sql(MARK, game, ""), "INDEX rounds_by_game"),
                 (latest_sql(MARK, game, RATED), "INDEX rated"),
-                (latest_sql("*", game, MISSED), "INDEX misses"),
+                (latest_sql(WHOLE_ROUND, game, MISSED), "INDEX misses"),
             ]);
         }
         for (sql, index) in queries {

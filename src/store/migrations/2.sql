@@ -3,7 +3,7 @@ DROP INDEX rated;
 CREATE INDEX rated ON rounds (player, game, at)
     WHERE options = '' AND level NOT IN ('review', 'drill', 'custom');
 
--- With the mode, a player's totals can leave out shared secrets without reading the table.
+-- With the mode and the attempts, figures over all of a player's rounds need not read the table.
 DROP INDEX rounds_by_speed;
-CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct, mode);
+CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct, mode, attempts);
 CREATE INDEX hot_seat ON rounds (player, game, correct) WHERE mode = 'hot-seat';
