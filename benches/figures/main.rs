@@ -22,6 +22,7 @@ fn main() {
         ("startup", latency::startup),
         ("sprint", latency::sprint),
         ("store", store::at_two_sizes),
+        ("players", store::many_players),
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
         ("openers", solver::openers),

@@ -1,4 +1,4 @@
-//! The records of one player who has played far more than anyone would.
+//! The records of one player who has played far more than anyone would, and of a whole school.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -8,59 +8,80 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use crate::latency;
-use crate::measure::{Report, median_of, peak_megabytes, timed};
+use crate::measure::{Report, median_of, peak_megabytes, percentile, timed};
 use crate::support::Home;
 
 const THREE_YEARS: SignedDuration = SignedDuration::from_hours(3 * 365 * 24);
 const ROUNDS_PER_RESULT: usize = 6;
+/// Ten times the rounds may take this many times as long: an index deepens as it grows.
+const IN_PROPORTION: f64 = 15.0;
 
 pub fn at_two_sizes(report: &mut Report) {
-    for rounds in [100_000, 1_000_000] {
-        println!(" {rounds} rounds");
-        let home = Home::new();
-        write_history(&home, rounds).expect("room for the history");
-        let imported = timed(|| {
-            _ = home.run("import history.json", "").says(&[&format!("Added {rounds} rounds")])
-        });
-        report.figure("import", imported.1 / 1000.0, "s", None);
-        report.figure(
-            "database",
-            home.database().metadata().expect("a database").len() as f64 / 1e6,
-            "MB",
-            None,
-        );
-
-        for (command, limit) in
-            [("calc", Some(10.0)), ("sprint", Some(10.0)), ("daily", Some(10.0)), ("train", None)]
-        {
-            let (time, _) =
-                latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
-            report.figure(&format!("{command}, launch to first question"), time, "ms", limit);
-        }
-        for (command, limit) in [("scores", 20.0), ("stats", 300.0)] {
-            let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
-            report.figure(command, time, "ms", Some(limit));
-        }
-        let (memory, time) = timed(|| export_memory(&home));
-        report.figure("export", time / 1000.0, "s", None);
-        report.memory("export, memory", memory, Some(30.0));
-        latency::key_to_next_question(report, &home);
-    }
+    let [small, large] = [100_000, 1_000_000].map(|rounds| one_player(report, rounds));
+    println!(" ten times the rounds");
+    report.figure("players rename", large / small, "×", Some(IN_PROPORTION));
 }
 
-/// Every game at every level, one miss in five, spread evenly up to now.
-fn write_history(home: &Home, rounds: usize) -> io::Result<()> {
+pub fn many_players(report: &mut Report) {
+    let (home, names) = (Home::new(), Vec::from_iter((1..=1000).map(|n| format!("Pupil {n}"))));
+    import_history(&home, &names, 100_000);
+    let time = median_of(11, || timed(|| _ = home.run("players", "").says(&["Pupil 1000"])).1);
+    report.figure("players, 1000 of them with 100000 rounds", time, "ms", Some(100.0));
+}
+
+/// Returns the milliseconds that `players rename` takes.
+fn one_player(report: &mut Report, rounds: usize) -> f64 {
+    println!(" {rounds} rounds");
+    let home = Home::new();
+    report.figure("import", import_history(&home, &["Ann".to_owned()], rounds) / 1000.0, "s", None);
+    report.figure(
+        "database",
+        home.database().metadata().expect("a database").len() as f64 / 1e6,
+        "MB",
+        None,
+    );
+
+    for (command, limit) in [("calc", 10.0), ("sprint", 10.0), ("daily", 10.0), ("train", 15.0)] {
+        let (time, _) =
+            latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
+        report.figure(&format!("{command}, launch to first question"), time, "ms", Some(limit));
+    }
+    for (command, limit) in [("scores", 20.0), ("stats", 100.0)] {
+        let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
+        report.figure(command, time, "ms", Some(limit));
+    }
+    let (memory, time) = timed(|| export_memory(&home));
+    report.figure("export", time / 1000.0, "s", None);
+    report.memory("export, memory", memory, Some(30.0));
+    latency::key_to_next_question(report, &home);
+
+    let rename = |(old, new)| {
+        timed(|| _ = home.run(&format!("players rename {old} {new}"), "").says(&["Renamed"])).1
+    };
+    let time = percentile([("Ann", "Bea"), ("Bea", "Cy"), ("Cy", "Di")].map(rename), 50);
+    report.figure("players rename", time, "ms", None);
+    time
+}
+
+/// Returns the milliseconds that the import takes.
+fn import_history(home: &Home, players: &[String], rounds: usize) -> f64 {
+    write_history(home, players, rounds).expect("room for the history");
+    timed(|| _ = home.run("import history.json", "").says(&[&format!("Added {rounds} rounds")])).1
+}
+
+/// Every game at every level, one miss in five, spread evenly up to now and over the `players`.
+fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(home.path().join("history.json"))?);
     let (mut rng, start, mut results) = (Rng::new(1), Timestamp::now() - THREE_YEARS, Vec::new());
     let levels = Vec::from_iter(CATALOGUE.iter().flat_map(|game| game.levels()));
     write!(out, r#"{{"format":"brain-games","version":1,"dailies":[],"rounds":["#)?;
     for number in 0..rounds {
         let at = format!("{:.3}", start + THREE_YEARS / rounds as i32 * number as i32);
-        let settings = rng.pick(&levels);
+        let (player, settings) = (&players[number % players.len()], rng.pick(&levels));
         let (game, level, question) =
             (settings.game().name(), settings.level_name(), settings.deal(&mut rng));
         let round = json!({
-            "at": at, "player": "Ann", "game": game, "level": level, "mode": "classic", "options": "",
+            "at": at, "player": player, "game": game, "level": level, "mode": "classic", "options": "",
             "question": question.question(), "answer": "1", "solution": question.solution(),
             "correct": rng.chance(80), "assisted": false, "attempts": 1,
             "ms": rng.between(800..=20_000), "play": "1", "number": number,
@@ -69,7 +90,7 @@ fn write_history(home: &Home, rounds: usize) -> io::Result<()> {
         if number.is_multiple_of(ROUNDS_PER_RESULT) {
             let (count, ms) = (rng.between(3..=9), rng.between(3000..=200_000));
             let result = json!({
-                "at": at, "player": "Ann", "board": game, "level": level,
+                "at": at, "player": player, "board": game, "level": level,
                 "count": count, "ms": ms, "play": "1", "number": number,
             });
             results.push(result.to_string());
