@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::cli::{PlayersAction, PlayersArgs};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::Store;
+use crate::store::{Moment, Store};
 use crate::ui::console::{Console, Table};
 
 pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
@@ -43,8 +43,7 @@ fn existing(store: &Store, name: &Name) -> Result<Name> {
 fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {
     let (mut table, mut entries) = (Table::new(&["Name", ">Rounds", "Last played"]), Vec::new());
     for name in store.players()? {
-        let (rounds, last) =
-            (store.rounds_of(&name)?, store.days_played(&name)?.first().map(|day| day.date()));
+        let (rounds, last) = (store.rounds_of(&name)?, store.last_played(&name)?.map(Moment::date));
         entries.push(json!({"name": name, "rounds": rounds, "last_played": last}));
         table.add([
             name.to_string(),

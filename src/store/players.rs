@@ -6,9 +6,10 @@ use super::write::{KEEP_FURTHER_DAILY, player_id};
 use super::{Moment, Result, Store};
 use crate::name::Name;
 
-/// A player is listed while anything of theirs is stored.
+/// A player is listed while anything of theirs is stored. Results have no index by player, and
+/// `IN` reads them once for all players.
 const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
-    OR EXISTS (SELECT 1 FROM results WHERE player = id)
+    OR id IN (SELECT player FROM results)
     OR EXISTS (SELECT 1 FROM dailies WHERE player = id))";
 
 impl Store {
@@ -40,17 +41,24 @@ impl Store {
     /// The player's last round on each day that they played, the latest first.
     pub fn days_played(&self, player: &Name) -> Result<Vec<Moment>> {
         // One index lookup for each day; grouping would read every round.
-        let sql = "SELECT at, utc_offset FROM rounds
-            WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
-            ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
         let (mut days, mut before) = (Vec::new(), i64::MAX);
-        while let Some(latest) =
-            self.select(sql, params![player.key(), before], Moment::from_row)?.pop()
-        {
+        while let Some(latest) = self.last_round_before(player, before)? {
             before = latest.day().min(before - 1);
             days.push(latest);
         }
         Ok(days)
+    }
+
+    /// The first of [`Self::days_played`].
+    pub fn last_played(&self, player: &Name) -> Result<Option<Moment>> {
+        self.last_round_before(player, i64::MAX)
+    }
+
+    fn last_round_before(&self, player: &Name, day: i64) -> Result<Option<Moment>> {
+        let sql = "SELECT at, utc_offset FROM rounds
+            WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
+            ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
+        Ok(self.select(sql, params![player.key(), day], Moment::from_row)?.pop())
     }
 
     /// Gives all that `old` has to `new`, who may have records already.
