@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use brain_games::engine::{Limits, Round, Session};
+use brain_games::engine::{Dealer, Limits, Round, Session};
 use brain_games::training::{Mark, Rating, Subject, Trainer, sheet};
 use brain_games::{Kind, Origin, Question, Rng, Skill};
 
@@ -185,5 +185,30 @@ fn a_sheet_repeats_nothing_while_it_can_and_keeps_yes_and_no_even() {
     for level in game("prime").levels() {
         let questions = sheet(&level, 1000, &mut Rng::new(1));
         assert!((450..=550).contains(&questions.iter().filter(|q| q.solution() == "yes").count()));
+    }
+}
+
+#[test]
+fn a_run_is_the_same_if_the_trainer_learns_the_rest_after_its_first_question() {
+    let subject = |name, correct| Subject {
+        rated: vec![mark(5, correct, 3); 3],
+        weak_skills: game(name).settings().deal(&mut Rng::new(0)).skills(),
+        ..newcomer(name)
+    };
+    let subjects = [subject("calc", true), subject("gcd", false), subject("prime", true)];
+    let due = vec![game("calc").parse("7 * 8").expect("a question")];
+    let questions =
+        |played: Vec<Round>| Vec::from_iter(played.iter().map(|r| r.question.question()));
+    for seed in 0..50 {
+        let mut at_first = subjects.clone();
+        let first = Trainer::first_game(&subjects, seed);
+        at_first.iter_mut().filter(|s| Some(s.game) != first).for_each(|s| s.weak_skills.clear());
+        let mut late = Trainer::new(&at_first, Vec::new(), seed);
+        let mut dealt = Vec::from_iter(late.deal(&[]));
+        late.learn(subjects.to_vec(), due.clone());
+
+        let played = train(Trainer::new(&subjects, due.clone(), seed), 12, |_, _| true);
+        dealt.extend((1..played.len()).filter_map(|rounds| late.deal(&played[..rounds])));
+        assert_eq!(Vec::from_iter(dealt.iter().map(|q| q.question())), questions(played));
     }
 }
