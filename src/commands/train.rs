@@ -89,7 +89,7 @@ struct ReadingAhead {
 impl Dealer for ReadingAhead {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         if played.len() == 1
-            && let Ok((subjects, due)) = self.rest.recv()
+            && let Some((subjects, due)) = store::waiting::receive(&self.rest)
         {
             self.trainer.learn(subjects, due);
         }

@@ -3,6 +3,7 @@
 //! A signal comes to the whole process, so this state is the process's and not one store's.
 
 use std::cell::Cell;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{OnceLock, RwLock};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
@@ -30,7 +31,7 @@ pub enum Wait {
     Migration,
 }
 
-static LISTENER: OnceLock<fn(Wait)> = OnceLock::new();
+static LISTENER: OnceLock<(ThreadId, fn(Wait))> = OnceLock::new();
 /// The thread that is ending the program. No other may write any more.
 static LEAVER: OnceLock<ThreadId> = OnceLock::new();
 /// Shared by the writes that are under way.
@@ -40,14 +41,25 @@ thread_local! {
     static IS_WRITING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Has `listener` called once for each wait, on the thread that waits.
+/// Has `listener` called once for each of this thread's waits. Another thread's hold nobody up.
 pub fn on_wait(listener: fn(Wait)) {
-    LISTENER.get_or_init(|| listener);
+    LISTENER.get_or_init(|| (thread::current().id(), listener));
 }
 
 fn announce(wait: Wait) {
-    if let Some(listener) = LISTENER.get() {
+    if let Some((_, listener)) = LISTENER.get().filter(|(on, _)| *on == thread::current().id()) {
         listener(wait);
+    }
+}
+
+/// Waits for what another thread reads from the records, which only a lock makes slow.
+pub fn receive<T>(reader: &Receiver<T>) -> Option<T> {
+    match reader.recv_timeout(FELT) {
+        Err(RecvTimeoutError::Timeout) => {
+            announce(Wait::Lock);
+            reader.recv().ok()
+        }
+        read => read.ok(),
     }
 }
 

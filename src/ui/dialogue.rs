@@ -41,7 +41,8 @@ pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
         };
         let follows = play.daily().map(|daily| daily.moves.clone()).unwrap_or_default();
         let now = Now { elapsed: visit.stopwatch.elapsed(), moment: Moment::now() };
-        let step = play.step(input, now);
+        // Dealing the next question may wait for the records too.
+        let step = visit.stopwatch.paused(|| play.step(input, now));
         let save = Save { batch: step.save, follows };
         let ahead = match reply {
             Ok(_) | Err(Exit::Left) => visit.save(save),
