@@ -23,12 +23,15 @@ use serde::Serialize;
 use crate::cli::{Command, Invocation, PlayArgs, Task};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{Keeper, Store};
+use crate::store::{Keeper, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::console::Console;
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     let mut console = Console::new(everywhere.plain);
+    if let Some(warning) = Moment::zone_warning() {
+        console.warn(&warning);
+    }
     let visit = |console, several: Option<&PlayArgs>| {
         let players = several.and_then(|args| args.players.clone()).map(|players| players.0);
         Visit::new(

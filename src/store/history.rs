@@ -141,13 +141,14 @@ impl Store {
     /// The missed questions of `games` that are due by `now`, the longest due first.
     pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Question>> {
         let sql = format!(
-            "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND NOT assisted
-             ORDER BY at LIMIT {SURELY_LEARNT}"
+            "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND at <= ?5
+             AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());
         for &game in games.iter().filter(|game| game.description().is_quiz()) {
-            for (missed, question) in self.misses_in_mind(player, game)? {
-                let since = params![key, game.name(), question, missed.millisecond()];
+            for (missed, question) in self.misses_in_mind(player, game, now)? {
+                let since =
+                    params![key, game.name(), question, missed.millisecond(), now.horizon()];
                 let right = self.select(&sql, since, Moment::from_row)?;
                 let day = training::next_due(missed.day(), right.iter().map(|at| at.day()));
                 if day.is_some_and(|day| day <= now.day())
@@ -163,12 +164,19 @@ impl Store {
     }
 
     /// The questions that may come back, each with the moment of its latest miss.
-    fn misses_in_mind(&self, player: &Name, game: Entry) -> Result<Vec<(Moment, String)>> {
+    fn misses_in_mind(
+        &self,
+        player: &Name,
+        game: Entry,
+        now: Moment,
+    ) -> Result<Vec<(Moment, String)>> {
         let sql = latest_sql("at, utc_offset, question", game, MISSED);
         let miss = |row: &Row| Ok((Moment::from_row(row)?, row.get::<_, String>(2)?));
         let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
         let mut seen = HashSet::new();
-        misses.retain(|(_, question)| seen.insert(question.clone()));
+        misses.retain(|(missed, question)| {
+            missed.millisecond() <= now.horizon() && seen.insert(question.clone())
+        });
         Ok(misses)
     }
 

@@ -9,6 +9,8 @@ use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
+/// Sound clocks differ by less than this.
+const CLOCK_SLACK_MS: i64 = 10 * 60 * 1000;
 
 /// An instant, with the offset from UTC that the player's clock had then.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +24,21 @@ impl Moment {
     pub fn now() -> Self {
         let at = Timestamp::now();
         Self { at, offset: TimeZone::system().to_offset(at) }
+    }
+
+    /// Why dates are taken in UTC, if `TZ` names a zone that cannot be found.
+    pub fn zone_warning() -> Option<String> {
+        let zone = std::env::var_os("TZ").filter(|_| TimeZone::try_system().is_err())?;
+        Some(format!(
+            "TZ is {}, which is not a time zone known here, so dates are in UTC. \
+             Unset it, or use a name such as Europe/Paris.",
+            brain_games::text::quote(&zone.to_string_lossy())
+        ))
+    }
+
+    /// Seen from this moment, a row with a later `at` was dated by a wrong clock.
+    pub(super) fn horizon(self) -> i64 {
+        self.millisecond() + CLOCK_SLACK_MS
     }
 
     /// For a record of which only the date is known.

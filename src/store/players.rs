@@ -27,10 +27,12 @@ impl Store {
         Ok(self.select(&sql, [name.key()], |row| row.get(0))?.pop())
     }
 
-    /// Whoever finished the latest round.
+    /// Whoever finished the latest round. One dated in the future counts only if all are.
     pub fn last_player(&self) -> Result<Option<Name>> {
-        let sql = "SELECT name FROM rounds JOIN players ON player = id ORDER BY at DESC LIMIT 1";
-        Ok(self.select(sql, [], |row| row.get(0))?.pop())
+        let sql = "SELECT name FROM rounds JOIN players ON player = id
+            WHERE at <= ? ORDER BY at DESC LIMIT 1";
+        let last_by = |at: i64| Ok(self.select(sql, [at], |row| row.get(0))?.pop());
+        last_by(Moment::now().horizon())?.map_or_else(|| last_by(i64::MAX), |name| Ok(Some(name)))
     }
 
     pub fn rounds_of(&self, player: &Name) -> Result<u32> {
@@ -38,7 +40,7 @@ impl Store {
         Ok(self.select(sql, [player.key()], |row| row.get(0))?.pop().unwrap_or(0))
     }
 
-    /// The player's last round on each day that they played, the latest first.
+    /// The player's last round on each day that they played up to now, the latest first.
     pub fn days_played(&self, player: &Name) -> Result<Vec<Moment>> {
         // One index lookup for each day; grouping would read every round.
         let (mut days, mut before) = (Vec::new(), i64::MAX);
@@ -57,8 +59,12 @@ impl Store {
     fn last_round_before(&self, player: &Name, day: i64) -> Result<Option<Moment>> {
         let sql = "SELECT at, utc_offset FROM rounds
             WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
+            AND +at <= ?
             ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
-        Ok(self.select(sql, params![player.key(), day], Moment::from_row)?.pop())
+        let now = Moment::now();
+        // Across the date line, it may be two dates later already.
+        let day = day.min(now.day() + 3);
+        Ok(self.select(sql, params![player.key(), day, now.horizon()], Moment::from_row)?.pop())
     }
 
     /// Gives all that `old` has to `new`, who may have records already.

@@ -4,6 +4,7 @@
 mod support;
 
 mod bad_input;
+mod clocks;
 mod coach;
 mod daily;
 mod dialogue;
