@@ -62,6 +62,9 @@ impl From<export::Error> for Exit {
         match error {
             export::Error::Read(error) => error.into(),
             export::Error::Write(error) => error.into(),
+            export::Error::Damaged(error, losses) => {
+                Self::Fault(format!("The export has all that could be read. {losses} {error}"))
+            }
         }
     }
 }

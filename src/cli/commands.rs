@@ -36,6 +36,9 @@ pub enum Command {
     Export(ExportArgs),
     /// Merge an export, or an old scores.json
     Import(ImportArgs),
+    /// Rebuild damaged records from all that can be read
+    #[command(after_help = "The damaged file is kept. Sound records are left as they are.")]
+    Repair,
     /// Write a script that completes commands in your shell
     #[command(after_help = "Example:\n  source <(brain-games completions bash)")]
     Completions {
@@ -49,7 +52,10 @@ pub enum Command {
 
 impl Command {
     pub fn changes_records(&self) -> bool {
-        matches!(self, Self::Import(_) | Self::Players(PlayersArgs { action: Some(_), .. }))
+        matches!(
+            self,
+            Self::Import(_) | Self::Repair | Self::Players(PlayersArgs { action: Some(_), .. })
+        )
     }
 }
 
@@ -152,7 +158,8 @@ pub enum PlayersAction {
 }
 
 #[derive(Args)]
-#[command(after_help = "JSON holds everything and can be imported. CSV has a row for each round.")]
+#[command(after_help = "JSON holds everything and can be imported. CSV has a row for each round,
+and excel is that CSV as a spreadsheet needs it.")]
 pub struct ExportArgs {
     /// What to write
     #[arg(long, value_enum, default_value = "json")]
@@ -166,6 +173,7 @@ pub struct ExportArgs {
 pub enum Format {
     Json,
     Csv,
+    Excel,
 }
 
 #[derive(Args)]

@@ -1,17 +1,16 @@
 //! `brain-games export`: all the records, to stdout.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
 use crate::cli::{ExportArgs, Format};
 use crate::exit::Result;
-use crate::store::{Store, export};
+use crate::store::export;
 
 pub fn run(args: &ExportArgs) -> Result {
-    let store = Store::open()?;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match args.format {
-        Format::Json => export::json(&store, &mut out)?,
-        Format::Csv => export::csv(&store, &mut out)?,
-    }
-    Ok(out.flush()?)
+    let format = match args.format {
+        Format::Json => export::json,
+        Format::Csv => export::csv,
+        Format::Excel => export::excel,
+    };
+    Ok(export::write(format, &mut io::stdout().lock())?)
 }

@@ -9,6 +9,7 @@ mod import;
 mod man;
 mod menu;
 mod players;
+mod repair;
 mod scores;
 mod solve;
 mod sprint;
@@ -72,6 +73,7 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             Command::Players(args) => players::run(&mut console, &args),
             Command::Export(args) => export::run(&args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args.file),
+            Command::Repair => repair::run(&mut console),
             Command::Completions { shell } => completions::run(shell),
             Command::Man => man::run(),
         },

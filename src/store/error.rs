@@ -22,6 +22,14 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    pub(super) fn bad_value() -> Self {
+        Self::Damaged("some of it cannot be read".to_owned())
+    }
+
+    pub(super) fn met_before() -> Self {
+        Self::Damaged("as was found earlier".to_owned())
+    }
+
     pub(super) fn at(self, path: &Path) -> Error {
         Error { path: path.to_owned(), cause: self }
     }
@@ -29,7 +37,21 @@ impl Cause {
 
 impl Error {
     pub(super) fn may_pass(&self) -> bool {
+        // Damage passes with a repair, but only a marker keeps another try from writing before it.
         matches!(self.cause, Cause::Unavailable(_))
+            || self.is_damage() && super::damage::marker(&self.path).exists()
+    }
+
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self.cause, Cause::Damaged(_))
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn into_cause(self) -> Cause {
+        self.cause
     }
 }
 
@@ -40,7 +62,8 @@ impl fmt::Display for Error {
             Cause::NoHome => write!(f, "Cannot find {path}: set HOME or {}.", super::HOME_VARIABLE),
             Cause::Damaged(how) => write!(
                 f,
-                "{path} is damaged ({how}) and is left as it is. Move it away to start afresh."
+                "{path} is damaged ({how}) and is left as it is. \
+                 Run 'brain-games repair' to save all that can be read."
             ),
             Cause::Foreign => {
                 write!(f, "{path} is another program's database and is left as it is.")
@@ -57,7 +80,21 @@ impl fmt::Display for Error {
 
 impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        if let FromSqlConversionFailure(..)
+        | IntegralValueOutOfRange(..)
+        | InvalidColumnType(..)
+        | Utf8Error(..) = error
+        {
+            return Self::bad_value();
+        }
         match error.sqlite_error_code() {
+            // SQLite has no code of its own for this fault in the header.
+            _ if error.to_string().starts_with("unsupported file format") => {
+                Self::Damaged(error.to_string())
+            }
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Self::Damaged(error.to_string())
             }

@@ -1,27 +1,27 @@
-//! Writing everything out, as JSON or as CSV.
+//! Writing everything out, from one snapshot and past any damage.
 
-use std::io::{self, Write};
+mod table;
 
-use rusqlite::{Row, params};
+use std::io::{self, BufWriter, Seek, Write};
+
 use serde::Serialize;
 
-use super::{Daily, SavedResult, SavedRound, Store};
+use super::salvage::{Losses, Record, Salvage};
+use super::{Cause, Daily, SavedResult, SavedRound, Store, damage, path};
+pub use table::{csv, excel};
 
 pub(super) const FORMAT: &str = "brain-games";
+/// This stays while the export only gains fields and values, so that older versions can import it.
 pub(super) const VERSION: u32 = 1;
-/// Rows are read a page at a time, so that a slow reader never locks a game out of saving.
-const PAGE: u32 = 2000;
+const BUFFER_BYTES: usize = 1 << 16;
 
-const CSV_COLUMNS: [&str; 13] = [
-    "at", "player", "game", "level", "mode", "question", "answer", "correct", "attempts", "ms",
-    "solution", "assisted", "options",
-];
-
-/// Why an export stopped.
+/// What went wrong with an export.
 #[derive(Debug)]
 pub enum Error {
     Read(super::Error),
     Write(io::Error),
+    /// The export was written, with all that could be read.
+    Damaged(super::Error, Losses),
 }
 
 impl From<super::Error> for Error {
@@ -36,91 +36,70 @@ impl From<io::Error> for Error {
     }
 }
 
-type Result = std::result::Result<(), Error>;
-type Reader<T> = fn(&Row) -> rusqlite::Result<T>;
+type Result<T = ()> = std::result::Result<T, Error>;
+/// [`json`], [`csv()`] or [`excel`].
+pub type Format = fn(&mut Salvage, &mut dyn Write) -> Result;
 
-/// Visits every row of `table`, in the order in which they were stored.
-fn each<T>(
-    store: &Store,
-    table: &str,
-    read: Reader<T>,
-    mut visit: impl FnMut(T) -> io::Result<()>,
-) -> Result {
-    let sql = format!(
-        "SELECT t.rowid, t.*, name FROM {table} t CROSS JOIN players ON player = id
-         WHERE t.rowid > ? ORDER BY t.rowid LIMIT ?"
-    );
-    let mut after = 0_i64;
-    loop {
-        let page = store.select(&sql, params![after, PAGE], |row| Ok((row.get(0)?, read(row)?)))?;
-        let Some(&(last, _)) = page.last() else { return Ok(()) };
-        after = last;
-        page.into_iter().try_for_each(|(_, row)| visit(row))?;
+pub fn write(format: Format, out: &mut impl Write) -> Result {
+    let path = path()?;
+    // Opening the usual way also undoes a write that was cut off.
+    let on_opening = match Store::open() {
+        Err(error) if !error.is_damage() => return Err(error.into()),
+        opened => opened.map(drop),
+    };
+    let mut records = if path.exists() { Salvage::open(&path)? } else { Salvage::empty(&path)? };
+    let checked = on_opening.and_then(|()| records.check_briefly()).map_err(super::Error::noted);
+    // The snapshot locks games out of saving, so it must not wait for a slow reader of `out`.
+    let spooled = tempfile::tempfile().map_err(Error::from).and_then(|mut spool| {
+        buffered(format, &mut records, &mut spool)?;
+        spool.rewind()?;
+        Ok(spool)
+    });
+    let spool = match spooled {
+        Ok(spool) => Some(spool),
+        // A full disk is a good reason to export, so it must not be in the way.
+        Err(Error::Write(_)) => buffered(format, &mut records, out).map(|()| None)?,
+        Err(error) => return Err(error),
+    };
+    let checked = checked.and_then(|()| records.check_losses()).map_err(super::Error::noted);
+    let losses = records.losses().clone();
+    drop(records);
+    if let Some(mut spool) = spool {
+        io::copy(&mut spool, out)?;
+        out.flush()?;
+    }
+    match checked {
+        Err(error) if error.is_damage() => Err(Error::Damaged(error, losses)),
+        Ok(()) if damage::is_known(&path) => {
+            Err(Error::Damaged(Cause::met_before().at(&path), losses))
+        }
+        checked => Ok(checked?),
     }
 }
 
-pub fn json(store: &Store, out: &mut impl Write) -> Result {
+fn buffered(format: Format, records: &mut Salvage, out: &mut impl Write) -> Result {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+    format(records, &mut out)?;
+    Ok(out.flush()?)
+}
+
+pub fn json(records: &mut Salvage, out: &mut dyn Write) -> Result {
     write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")?;
-    json_list(store, "rounds", SavedRound::from_row, out)?;
-    json_list(store, "results", SavedResult::from_row, out)?;
-    json_list(store, "dailies", Daily::from_row, out)?;
+    json_list::<SavedRound>(records, out)?;
+    json_list::<SavedResult>(records, out)?;
+    json_list::<Daily>(records, out)?;
     Ok(writeln!(out, "}}")?)
 }
 
 /// A line for each row, so that the line in an error message is enough to find it.
-fn json_list<T: Serialize>(
-    store: &Store,
-    table: &str,
-    read: Reader<T>,
-    out: &mut impl Write,
-) -> Result {
-    write!(out, ",\n\"{table}\":[")?;
-    let mut separator = "\n";
-    each(store, table, read, |row| {
-        out.write_all(std::mem::replace(&mut separator, ",\n").as_bytes())?;
-        Ok(serde_json::to_writer(&mut *out, &row)?)
+fn json_list<T: Record + Serialize>(records: &mut Salvage, out: &mut dyn Write) -> Result {
+    write!(out, ",\n\"{}\":[", T::TABLE)?;
+    let (mut separator, mut line) = ("\n", Vec::new());
+    records.each(|row: T| -> Result {
+        line.clear();
+        line.extend(std::mem::replace(&mut separator, ",\n").as_bytes());
+        serde_json::to_writer(&mut line, &row).map_err(io::Error::from)?;
+        Ok(out.write_all(&line)?)
     })?;
     Ok(write!(out, "\n]")?)
-}
-
-pub fn csv(store: &Store, out: &mut impl Write) -> Result {
-    let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(CSV_COLUMNS).map_err(io_error)?;
-    each(store, "rounds", SavedRound::from_row, |round| {
-        let cells: [String; CSV_COLUMNS.len()] = [
-            round.at.to_string(),
-            as_text(round.player.to_string()),
-            round.game,
-            as_number_or_text(round.level),
-            round.mode,
-            as_number_or_text(round.question),
-            as_number_or_text(round.answer),
-            round.correct.to_string(),
-            round.attempts.to_string(),
-            round.ms.to_string(),
-            as_number_or_text(round.solution),
-            round.assisted.to_string(),
-            as_text(round.options),
-        ];
-        writer.write_record(cells).map_err(io_error)
-    })?;
-    Ok(writer.flush()?)
-}
-
-/// The csv crate's own conversion hides a closed pipe.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
-    }
-}
-
-/// A leading apostrophe keeps a spreadsheet from running the cell as a formula.
-fn as_text(cell: String) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell }
-}
-
-fn as_number_or_text(cell: String) -> String {
-    if cell.parse::<i64>().is_ok() { cell } else { as_text(cell) }
 }

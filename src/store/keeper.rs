@@ -60,6 +60,7 @@ impl Keeper {
         if !self.is_saving() {
             return None;
         }
+        self.store.take_if(|store| store.is_replaced());
         let result = match &self.store {
             Some(store) => query(store),
             None => Store::open().and_then(|store| query(&store)),
@@ -92,6 +93,7 @@ impl Keeper {
     }
 
     fn write(&mut self, patience: Duration) -> Option<Daily> {
+        self.store.take_if(|store| store.is_replaced());
         let store = self.store.take().map_or_else(|| Store::create(&path()?, patience), Ok);
         let written = store.and_then(|store| Ok((self.backlog.write_to(&store)?, store)));
         let (ahead, store) = written.map_err(|error| self.fail(error)).ok()?;

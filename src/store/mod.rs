@@ -2,6 +2,7 @@
 
 mod backlog;
 mod dailies;
+mod damage;
 mod error;
 pub mod export;
 mod history;
@@ -11,8 +12,8 @@ mod leaderboards;
 mod legacy;
 mod moment;
 mod players;
+pub mod repair;
 mod rows;
-#[allow(dead_code)]
 mod salvage;
 mod schema;
 pub mod waiting;
@@ -26,6 +27,7 @@ use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
 pub use backlog::{Backlog, Save};
+use damage::FileId;
 use error::Cause;
 pub use error::Error;
 pub use history::Shared;
@@ -43,6 +45,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    /// The file that was at `path` when it was opened.
+    file: Option<FileId>,
 }
 
 fn path() -> Result<PathBuf> {
@@ -86,14 +90,20 @@ impl Store {
         let store = Self::connect(path, patience)?;
         // A file that is not ours to write must be found out before a migration changes it.
         store.query(schema::format_of)?;
-        store.query(schema::check_if_small)?;
+        store.query(|_| store.refuse_if_damaged())?;
+        if store.query(schema::is_outdated)? {
+            store.examine()?;
+        } else {
+            store.query(schema::check_if_small)?;
+        }
         store.migrated()
     }
 
     fn connect(path: &Path, patience: Duration) -> Result<Self> {
         // SQLite takes a one-byte file for an empty one, and would write over it.
         if fs::metadata(path).is_ok_and(|file| (1..SQLITE_HEADER_BYTES).contains(&file.len())) {
-            return Err(Cause::Damaged("it is too short to be a database".to_owned()).at(path));
+            let cause = Cause::Damaged("it is too short to be a database".to_owned());
+            return Err(cause.at(path).noted());
         }
         Self::prepare(Connection::open(path), path, patience)
     }
@@ -110,18 +120,25 @@ impl Store {
             connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA;")?;
             Ok(connection)
         });
-        Ok(Self { connection: prepared.map_err(|cause| cause.at(path))?, path: path.to_owned() })
+        let connection = prepared.map_err(|cause| cause.at(path).noted())?;
+        Ok(Self { connection, path: path.to_owned(), file: FileId::of(path) })
     }
 
     fn migrated(mut self) -> Result<Self> {
         waiting::writing(|| schema::bring_up_to_date(&mut self.connection))
-            .map_err(|cause| cause.at(&self.path))?;
+            .map_err(|cause| cause.at(&self.path).noted())?;
         Ok(self)
     }
 
-    /// Runs `work`, and names the file in any error.
+    /// Runs `work`, names the file in any error, and remembers any damage.
     fn query<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T> {
-        work(&self.connection).map_err(|cause| cause.at(&self.path))
+        // SQLite would take the new file's journal for the old one's, and undo another copy's write.
+        if self.is_replaced() {
+            return Err(
+                Cause::Unavailable("it was replaced while in use".to_owned()).at(&self.path)
+            );
+        }
+        work(&self.connection).map_err(|cause| cause.at(&self.path).noted())
     }
 
     fn select<T>(

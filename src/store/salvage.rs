@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags, Row};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, schema};
+use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, schema, waiting};
 use crate::name::Name;
 pub use losses::Losses;
 use names::Names;
@@ -68,6 +68,13 @@ impl Salvage {
         opened.map_err(|cause| cause.at(path))
     }
 
+    /// Stands in for records that do not exist yet.
+    pub(super) fn empty(path: &Path) -> Result<Self> {
+        let db = schema::empty().map_err(|cause| cause.at(path))?;
+        let (names, losses) = Default::default();
+        Ok(Self { db, path: path.to_owned(), names, losses, copy: None })
+    }
+
     fn snapshot(path: &Path) -> Result<(Connection, Option<TempPath>), Cause> {
         let db = begin_reading(path)?;
         match schema::format_of(&db) {
@@ -102,13 +109,40 @@ impl Salvage {
     pub fn losses(&self) -> &Losses {
         &self.losses
     }
+
+    /// Fails if any page, index or value is damaged.
+    pub(super) fn examine(mut self) -> Result<()> {
+        self.check(schema::check_fully)?;
+        self.each(|_: SavedRound| Ok::<_, Error>(()))?;
+        self.each(|_: SavedResult| Ok::<_, Error>(()))?;
+        self.each(|_: Daily| Ok::<_, Error>(()))?;
+        self.check_losses()
+    }
+
+    /// Fails if a page is damaged, even one that no row is read from.
+    pub(super) fn check_briefly(&self) -> Result<()> {
+        self.check(schema::check_briefly)
+    }
+
+    /// Fails if anything was missing from the rows that have been visited.
+    pub(super) fn check_losses(&self) -> Result<()> {
+        if self.losses.is_empty() { Ok(()) } else { Err(Cause::bad_value().at(&self.path)) }
+    }
+
+    fn check(&self, check: fn(&Connection) -> Result<(), Cause>) -> Result<()> {
+        let checked = match self.copy {
+            Some(_) => Err(Cause::Damaged("its list of tables cannot be read".to_owned())),
+            None => check(&self.db),
+        };
+        checked.map_err(|cause| cause.at(&self.path))
+    }
 }
 
 fn begin_reading(path: &Path) -> Result<Connection, Cause> {
     // SQLite would read a relative path that starts with `file:` as a URI.
     let path = std::path::absolute(path)?;
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    db.busy_timeout(PATIENCE)?;
+    let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    waiting::watch(&mut db, PATIENCE)?;
     // The first pragma makes SQLite accept a file that is cut short, and writes nothing.
     db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; BEGIN")?;
     Ok(db)

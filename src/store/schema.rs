@@ -9,6 +9,8 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("mi
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
 /// Checking this many pages takes a few milliseconds.
 const SMALL_PAGES: u32 = 256;
+/// Up to this many, a full check is over before a waiting game gives up.
+const MODEST_PAGES: u32 = 8192;
 
 /// 0 for a file with nothing in it yet.
 pub(super) fn format_of(db: &Connection) -> Result<usize, Cause> {
@@ -59,6 +61,11 @@ pub(super) fn create_first_format(db: &Connection) -> Result<usize, Cause> {
     Ok(db.pragma_query_value(None, "page_size", |row| row.get::<_, u32>(0))? as usize)
 }
 
+/// Whether the file has records that the next write will migrate.
+pub(super) fn is_outdated(db: &Connection) -> Result<bool, Cause> {
+    Ok((1..MIGRATIONS.len()).contains(&format_of(db)?))
+}
+
 /// Only a write may do this: looking must work on a file that cannot or should not be changed.
 pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
     if format_of(db)? == MIGRATIONS.len() {
@@ -77,11 +84,27 @@ pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
 
 /// Finds damage before anything is written. In a large file, it shows when a query meets it.
 pub(super) fn check_if_small(db: &Connection) -> Result<(), Cause> {
-    if db.query_row("PRAGMA page_count", [], |row| row.get::<_, u32>(0))? > SMALL_PAGES {
-        return Ok(());
-    }
-    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
+    if pages(db)? > SMALL_PAGES { Ok(()) } else { check(db, "quick_check") }
+}
+
+/// Checks every page, and the indexes too unless that would keep a game waiting.
+pub(super) fn check_briefly(db: &Connection) -> Result<(), Cause> {
+    if pages(db)? > MODEST_PAGES { check(db, "quick_check") } else { check_fully(db) }
+}
+
+/// Unlike the quick check, this compares each index with its table.
+pub(super) fn check_fully(db: &Connection) -> Result<(), Cause> {
+    check(db, "integrity_check")
+}
+
+fn check(db: &Connection, pragma: &str) -> Result<(), Cause> {
+    match db.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get::<_, String>(0))?.as_str()
+    {
         "ok" => Ok(()),
         _ => Err(Cause::Damaged("its pages do not fit together".to_owned())),
     }
+}
+
+fn pages(db: &Connection) -> Result<u32, Cause> {
+    Ok(db.query_row("PRAGMA page_count", [], |row| row.get(0))?)
 }

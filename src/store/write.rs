@@ -29,8 +29,11 @@ impl Store {
         work: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T> {
         let transact = |db: &Connection| {
+            self.refuse_if_damaged()?;
             // Taking the write lock at once keeps two copies from deadlocking over it later.
             let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+            // Damage may have been met during the wait for the lock.
+            self.refuse_if_damaged()?;
             let result = work(&transaction)?;
             transaction.commit()?;
             Ok(result)
