@@ -7,11 +7,13 @@ mod bad_input;
 mod clocks;
 mod coach;
 mod daily;
+mod damage;
 mod dialogue;
 mod docs;
 mod durability;
 #[cfg(unix)]
 mod expect;
+mod export;
 mod formats;
 mod golden;
 mod help;

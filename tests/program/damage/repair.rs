@@ -1,0 +1,104 @@
+//! What `repair` does to the folder.
+
+use super::*;
+
+const AFTER_REPAIR: [&str; 2] = ["records.damaged-1.db", "records.db"];
+
+#[test]
+fn repair_changes_nothing_where_there_is_no_damage() {
+    let home = Home::new();
+    home.run("repair", "").succeeds().says(&["nothing to repair"]);
+    assert!(files(&home).is_empty());
+    let old = include_bytes!("../../formats/records-1.db");
+    let home = holding(old);
+    home.run("repair", "").succeeds().says(&["sound"]);
+    assert!(bytes(&home) == old && files(&home) == ["records.db"]);
+    home.run("repair --no-save", "").fails(2, "--no-save");
+    execute(&home, "PRAGMA user_version = 99");
+    home.run("repair", "").fails(1, "newer version");
+    assert_eq!(files(&home), ["records.db"]);
+}
+
+#[test]
+fn repair_finds_an_index_that_disagrees_with_its_table() {
+    let home = played(10);
+    let (page, _) = leaves(&home, "rounds_by_question")[0];
+    let mut bytes = bytes(&home);
+    let page = &mut bytes[(page - 1) * PAGE_BYTES..][..PAGE_BYTES];
+    let question = page.windows(5).position(|text| text == b"7 * 8").unwrap();
+    page[question] = b'9';
+    holding(&bytes).run("repair", "").says(&["Saved: 10 rounds", "Nothing was lost."]);
+}
+
+#[test]
+fn a_second_repair_keeps_the_first_damaged_file() {
+    let home = Home::new();
+    let garbage: [&[u8]; 3] = [b"x", b"too short", &[0x55; 10_000]];
+    for bytes in garbage {
+        fs::write(home.database(), bytes).unwrap();
+        home.run("repair", "").says(&["Saved: 0 rounds", "an unknown number of rounds"]);
+        assert_eq!(home.run(GAME, solutions("calc", 1, 3)).err, "");
+    }
+    for (number, bytes) in (1..).zip(garbage) {
+        assert!(
+            fs::read(home.path().join(format!("records.damaged-{number}.db"))).unwrap() == bytes
+        );
+    }
+}
+
+#[test]
+fn a_repair_that_was_killed_can_be_run_again_and_leaves_no_litter() {
+    let home = played(MANY);
+    let lost = zero_leaf(&home, "rounds", 3);
+    let damaged = bytes(&home);
+    let mut repair = home.command("repair").spawn().unwrap();
+    while !home.path().join("records.db-repairing").exists() && repair.try_wait().unwrap().is_none()
+    {
+        std::thread::yield_now();
+    }
+    repair.kill().unwrap();
+    repair.wait().unwrap();
+    // As if it had been killed just before the swap, if it did not get that far.
+    let _ = fs::hard_link(home.database(), home.path().join(AFTER_REPAIR[0]));
+    home.run("repair", "").succeeds();
+    assert_eq!(files(&home), AFTER_REPAIR);
+    assert_eq!(home.rounds().len(), MANY - lost);
+    assert!(fs::read(home.path().join(AFTER_REPAIR[0])).unwrap() == damaged);
+}
+
+#[cfg(unix)]
+#[test]
+fn repairs_that_start_together_repair_once() {
+    let home = played(1000);
+    let lost = zero_leaf(&home, "rounds", 3);
+    let mut repairs = Vec::from_iter((0..4).map(|_| home.start("repair")));
+    let said =
+        Vec::from_iter(repairs.iter_mut().map(|repair| repair.finish().succeeds().out.clone()));
+    assert_eq!(said.iter().filter(|out| out.contains("Repaired")).count(), 1);
+    assert_eq!(files(&home), AFTER_REPAIR);
+    assert_eq!(home.rounds().len(), 1000 - lost);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_running_game_leaves_the_damaged_file_alone_and_saves_to_the_repaired_one() {
+    for rounds_while_damaged in [0, 1] {
+        let home = played(10);
+        let mut game = home.start(GAME);
+        let solutions = solutions("calc", 1, 3);
+        let mut answers = solutions.lines();
+        let mut play = |rounds| {
+            answers.by_ref().take(rounds).for_each(|line| drop(game.send(line).until("Correct!")));
+        };
+        play(1);
+        execute(&home, "UPDATE rounds SET ms = -1 WHERE rowid = 4");
+        home.run("export", "").fails(1, ADVICE);
+        let damaged = bytes(&home);
+        play(rounds_while_damaged);
+        home.run("repair", "").says(&["Saved: 10 rounds"]);
+        play(2);
+        assert_eq!(game.finish().err.contains(ADVICE), rounds_while_damaged > 0);
+        assert_eq!(home.rounds().len(), 12);
+        assert!(fs::read(home.path().join(AFTER_REPAIR[0])).unwrap() == damaged);
+    }
+}
