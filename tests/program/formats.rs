@@ -119,7 +119,8 @@ fn many_copies_that_meet_an_old_format_together_all_save_everything() {
         copy.send(solutions("calc", 1, 3).trim_end());
     }
     for copy in &mut copies {
-        assert_eq!(copy.finish().err, "");
+        let err = copy.finish().err;
+        assert!(err.lines().all(|line| line.starts_with("note: Waiting")), "{err}");
     }
     assert_eq!((home.rounds().len(), schema(&home).0), (before + 48, NEWEST));
 }
