@@ -15,6 +15,8 @@ pub struct Error {
 pub(super) enum Cause {
     NoHome,
     Damaged(String),
+    /// A table or a column is not there, which is damage only if every format has it.
+    Missing(String),
     Foreign,
     Newer(u32),
     /// A fault that may pass, such as a full disk or a lock.
@@ -24,6 +26,10 @@ pub(super) enum Cause {
 impl Cause {
     pub(super) fn bad_value() -> Self {
         Self::Damaged("some of it cannot be read".to_owned())
+    }
+
+    pub(super) fn bad_schema() -> Self {
+        Self::Damaged("its list of tables cannot be read".to_owned())
     }
 
     pub(super) fn met_before() -> Self {
@@ -73,7 +79,7 @@ impl fmt::Display for Error {
                 "{path} is from a newer version of brain-games (format {format}) \
                  and is left as it is. Upgrade to use it."
             ),
-            Cause::Unavailable(why) => write!(f, "Cannot use {path}: {why}."),
+            Cause::Unavailable(why) | Cause::Missing(why) => write!(f, "Cannot use {path}: {why}."),
         }
     }
 }
@@ -91,7 +97,12 @@ impl From<rusqlite::Error> for Cause {
             return Self::bad_value();
         }
         match error.sqlite_error_code() {
-            // SQLite has no code of its own for this fault in the header.
+            // SQLite has no codes of its own for these two.
+            _ if matches!(error, rusqlite::Error::InvalidColumnName(_))
+                || error.to_string().starts_with("no such ") =>
+            {
+                Self::Missing(error.to_string())
+            }
             _ if error.to_string().starts_with("unsupported file format") => {
                 Self::Damaged(error.to_string())
             }

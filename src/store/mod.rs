@@ -138,7 +138,11 @@ impl Store {
                 Cause::Unavailable("it was replaced while in use".to_owned()).at(&self.path)
             );
         }
-        work(&self.connection).map_err(|cause| cause.at(&self.path).noted())
+        let result = work(&self.connection).map_err(|cause| match cause {
+            Cause::Missing(_) if !schema::has_its_tables(&self.connection) => Cause::bad_schema(),
+            cause => cause,
+        });
+        result.map_err(|cause| cause.at(&self.path).noted())
     }
 
     fn select<T>(

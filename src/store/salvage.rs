@@ -131,7 +131,7 @@ impl Salvage {
 
     fn check(&self, check: fn(&Connection) -> Result<(), Cause>) -> Result<()> {
         let checked = match self.copy {
-            Some(_) => Err(Cause::Damaged("its list of tables cannot be read".to_owned())),
+            Some(_) => Err(Cause::bad_schema()),
             None => check(&self.db),
         };
         checked.map_err(|cause| cause.at(&self.path))

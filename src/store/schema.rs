@@ -39,9 +39,18 @@ pub(super) fn refuse_by_header(db: &Connection) -> Result<(), Cause> {
     }
 }
 
-/// Whether the schema still describes the tables that every format has.
+/// Whether the schema still describes the tables and columns that every format has.
 pub(super) fn has_its_tables(db: &Connection) -> bool {
-    db.prepare("SELECT 1 FROM players, rounds, results, dailies").is_ok()
+    let is_whole = || {
+        let first = Connection::open_in_memory()?;
+        first.execute_batch(MIGRATIONS[0])?;
+        ["players", "rounds", "results", "dailies"].iter().try_for_each(|table| {
+            let all = first.prepare(&format!("SELECT * FROM {table}"))?;
+            let columns = Vec::from_iter(all.column_names()).join(", ");
+            db.prepare(&format!("SELECT {columns} FROM {table}")).map(drop)
+        })
+    };
+    is_whole().is_ok()
 }
 
 /// Records with nothing in them, in memory.

@@ -103,3 +103,15 @@ fn rounds_outlive_both_copies_of_their_players_names() {
     home.run("repair", "").says(&["Saved: 10 rounds", "unknown1, unknown2"]);
     assert_eq!(home.json("players --json")[1]["rounds"], 5);
 }
+
+#[test]
+fn a_wrong_letter_in_the_name_of_a_column_costs_no_round() {
+    let sound = Home::new();
+    sound.remember((0..10).map(|_| json!({"correct": false})));
+    let mut bytes = bytes(&sound);
+    let column = bytes.windows(10).position(|text| text == b"solution  ").unwrap();
+    bytes[column] = b'x';
+    let home = holding(&bytes);
+    home.run("stats --misses", "").fails(1, ADVICE);
+    home.run("repair", "").says(&["Saved: 10 rounds", "Nothing was lost."]);
+}
