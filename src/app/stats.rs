@@ -76,29 +76,26 @@ pub struct Miss {
     pub secret_level: Option<String>,
 }
 
+/// All that the report has of one game.
+struct Findings {
+    solo: Option<GameReport>,
+    weak_skills: Vec<SkillRecord>,
+    shared: Option<SharedReport>,
+}
+
 pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
     let (mut reports, mut skills, mut shared) = (Vec::new(), Vec::new(), Vec::new());
-    for &game in games {
-        if let Some(Shared { rounds, won }) = store.shared(&player, game)? {
-            shared.push(SharedReport { game: game.name(), rounds, won });
-        }
-        let Some(totals) = store.totals(&player, game)? else { continue };
-        skills.extend(training::weakest_skills(&store.recent(&player, game)?));
-        let rating = Rating::of(game, &store.rated(&player, game)?);
-        reports.push(GameReport {
-            game: game.name(),
-            rounds: totals.rounds,
-            correct: totals.correct,
-            accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
-            median_ms: milliseconds(totals.median),
-            trend: trend(&store.verdicts(&player, game, TREND_ROUNDS)?),
-            rating: rating.is_known().then(|| rating.points()),
-            due: store.due(&player, &[game], now)?.len(),
-        });
+    for found in store.side_by_side(games, |store, &game| findings(store, &player, game, now))? {
+        reports.extend(found.solo);
+        skills.extend(found.weak_skills);
+        shared.extend(found.shared);
     }
     skills.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median)));
     Ok(Report {
-        days_in_a_row: store::streak(now, store.days_played(&player)?),
+        days_in_a_row: store::streak(
+            now,
+            store.under_one_lock(|store| store.days_played(&player))?,
+        ),
         games: reports,
         weakest_skills: skills
             .into_iter()
@@ -108,6 +105,35 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
         shared,
         player: Some(player),
     })
+}
+
+fn findings(store: &Store, player: &Name, game: Entry, now: Moment) -> Result<Findings> {
+    let shared = |Shared { rounds, won }| SharedReport { game: game.name(), rounds, won };
+    Ok(Findings {
+        solo: game_report(store, player, game, now)?,
+        weak_skills: training::weakest_skills(&store.recent(player, game)?),
+        shared: store.shared(player, game)?.map(shared),
+    })
+}
+
+fn game_report(
+    store: &Store,
+    player: &Name,
+    game: Entry,
+    now: Moment,
+) -> Result<Option<GameReport>> {
+    let Some(totals) = store.totals(player, game)? else { return Ok(None) };
+    let rating = Rating::of(game, &store.rated(player, game)?);
+    Ok(Some(GameReport {
+        game: game.name(),
+        rounds: totals.rounds,
+        correct: totals.correct,
+        accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
+        median_ms: milliseconds(totals.median),
+        trend: trend(&store.verdicts(player, game, TREND_ROUNDS)?),
+        rating: rating.is_known().then(|| rating.points()),
+        due: store.due(player, &[game], now)?.len(),
+    }))
 }
 
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {

@@ -42,8 +42,11 @@ fn existing(store: &Store, name: &Name) -> Result<Name> {
 
 fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {
     let (mut table, mut entries) = (Table::new(&["Name", ">Rounds", "Last played"]), Vec::new());
-    for name in store.players()? {
-        let (rounds, last) = (store.rounds_of(&name)?, store.last_played(&name)?.map(Moment::date));
+    let line = |name: Name| Ok((store.rounds_of(&name)?, store.last_played(&name)?, name));
+    let lines: Vec<_> =
+        store.under_one_lock(|store| store.players()?.into_iter().map(line).collect())?;
+    for (rounds, last, name) in lines {
+        let last = last.map(Moment::date);
         entries.push(json!({"name": name, "rounds": rounds, "last_played": last}));
         table.add([
             name.to_string(),

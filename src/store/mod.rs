@@ -12,6 +12,7 @@ mod leaderboards;
 mod legacy;
 mod moment;
 mod players;
+mod reading;
 pub mod repair;
 mod rows;
 mod salvage;
