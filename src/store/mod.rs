@@ -9,7 +9,6 @@ mod history;
 pub mod import;
 mod keeper;
 mod leaderboards;
-mod legacy;
 mod moment;
 mod players;
 mod reading;

@@ -10,8 +10,8 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::{Moment, PlayId, SavedResult};
 use crate::name::Name;
+use crate::store::{Moment, PlayId, SavedResult};
 
 const GAME: &str = "guess";
 const DATE_FORMS: [&str; 8] =

@@ -1,13 +1,15 @@
 //! Reading a file to import. All of it is checked before the records are touched.
 
+mod legacy;
+
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::export::{FORMAT, VERSION};
-pub use super::legacy::BestScore;
-use super::{Batch, Daily, SavedResult, SavedRound, legacy};
+use super::{Batch, Daily, SavedResult, SavedRound};
+pub use legacy::BestScore;
 
 pub enum Contents {
     Export(Batch),
@@ -91,8 +93,8 @@ mod tests {
     use super::*;
 
     const SAMPLES: [&str; 2] = [
-        include_str!("../../tests/cases/scores.json"),
-        include_str!("../../tests/formats/export-1.json"),
+        include_str!("../../../tests/cases/scores.json"),
+        include_str!("../../../tests/formats/export-1.json"),
     ];
 
     /// How the only reasons that name no line begin.
