@@ -11,12 +11,15 @@ use crate::store::{Daily, milliseconds};
 
 impl Play<'_> {
     /// Goes to where `daily` was left, and keeps it up to date from here on.
-    pub fn resume(&mut self, daily: Daily) {
+    pub fn resume(&mut self, mut daily: Daily) {
         self.earlier = daily.time();
         // No answer to any game of the daily's fixed list holds a space.
-        for input in daily.moves.split_whitespace() {
+        // Play never stores a quit, but an import may have. It would end every later sitting.
+        let is_move = |input: &&str| Command::read(input) != Some(Command::Quit);
+        for input in daily.moves.split_whitespace().filter(is_move) {
             self.session.submit(input, self.earlier);
         }
+        daily.done |= self.session.outcome().is_some();
         self.daily = Some(daily);
     }
 

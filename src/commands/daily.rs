@@ -5,7 +5,7 @@ use brain_games::modes;
 
 use crate::cli::DailyArgs;
 use crate::exit::{Exit, Result};
-use crate::store::{Daily, Moment, day_number};
+use crate::store::{Batch, Daily, Moment, Save, day_number};
 use crate::ui::daily::card;
 use crate::ui::{Ended, Visit};
 
@@ -52,7 +52,11 @@ fn go_on(visit: &mut Visit, daily: Daily, args: &DailyArgs) -> Result<Ended> {
     plan.terms.shows_review = !args.review.no_review;
     let mut play = visit.begin(&mut plan)?;
     play.resume(daily);
-    if !was_done {
+    if let Some(daily) = play.daily().filter(|daily| daily.done && !was_done) {
+        // An import brought all of its moves, but did not say that it was done.
+        let batch = Batch { dailies: vec![daily.clone()], ..Batch::default() };
+        visit.save(Save { batch, follows: daily.moves.clone() });
+    } else if !was_done {
         match visit.play_unless_overtaken(&mut play)? {
             Ended::Played(Outcome::Quit) => {
                 visit.console.say_all(visit.is_saving().then_some("Your place is kept."))?;

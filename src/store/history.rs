@@ -23,6 +23,8 @@ const RECENT_ROUNDS: usize = 600;
 const MISSES_KEPT_IN_MIND: usize = 200;
 /// So many right answers in a row show that a question has stuck, however they were spaced.
 const SURELY_LEARNT: usize = 50;
+/// Far more bytes than any question that is dealt. A longer one came by import.
+const LONGEST_QUESTION: usize = 500;
 
 pub struct Totals {
     pub rounds: u32,
@@ -122,8 +124,8 @@ impl Store {
         }
         let sql = latest_sql(&format!("{MARK}, question"), game, "");
         let rounds = self.latest(&sql, player, game, RECENT_ROUNDS, |row| {
-            let (mark, question) = (mark(game, row)?, game.parse(row.get_ref(5)?.as_str()?));
-            Ok(question.ok().map(|question| Past { question, mark }))
+            let (mark, question) = (mark(game, row)?, question_of(game, row.get_ref(5)?.as_str()?));
+            Ok(question.map(|question| Past { question, mark }))
         })?;
         Ok(rounds.into_iter().rev().flatten().collect())
     }
@@ -153,7 +155,7 @@ impl Store {
                 let day = training::next_due(missed.day(), right.iter().map(|at| at.day()));
                 if day.is_some_and(|day| day <= now.day())
                     && right.len() < SURELY_LEARNT
-                    && let Ok(question) = game.parse(&question)
+                    && let Some(question) = question_of(game, &question)
                 {
                     due.push(((day, missed.millisecond()), question));
                 }
@@ -220,10 +222,14 @@ impl Store {
     }
 }
 
+fn question_of(game: Entry, text: &str) -> Option<Question> {
+    (text.len() <= LONGEST_QUESTION).then(|| game.parse(text).ok())?
+}
+
 impl SavedRound {
     /// None for a secret, which cannot be asked again.
     pub fn quiz_question(&self) -> Option<Question> {
-        brain_games::find(&self.game)?.parse(&self.question).ok()
+        question_of(brain_games::find(&self.game)?, &self.question)
     }
 }
 

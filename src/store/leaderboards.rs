@@ -6,15 +6,27 @@ use rusqlite::params;
 use super::{Result, SavedResult, Store};
 use crate::name::Name;
 
-const RESULTS: &str =
-    "SELECT * FROM results JOIN players ON player = id WHERE board = ?1 AND level = ?2";
+/// The results at a level, without those that an import has brought and play cannot produce.
+fn results(leaderboard: Leaderboard) -> String {
+    // The plus keeps SQLite from choosing an index by the count.
+    let possible = match leaderboard.ranking {
+        Ranking::FastestGame => "ms IS NOT NULL AND +count >= 3",
+        Ranking::FastestRound => "ms IS NOT NULL AND +count >= 1",
+        Ranking::FewestGuesses => "+count >= 1",
+        Ranking::HighestScore => "(+count >= 0 OR level <> 'standard')",
+    };
+    format!(
+        "SELECT * FROM results JOIN players ON player = id
+         WHERE board = ?1 AND level = ?2 AND {possible}"
+    )
+}
 
-/// Each follows an index. Among equals, the earlier result stands.
+/// Each follows an index. Among equals, the earlier result stands, whichever was stored first.
 fn order(leaderboard: Leaderboard) -> &'static str {
     match leaderboard.ranking {
-        Ranking::FastestGame | Ranking::FastestRound => "ms / 1000, count, ms, at",
-        Ranking::FewestGuesses => "count, at",
-        Ranking::HighestScore => "count DESC, at",
+        Ranking::FastestGame | Ranking::FastestRound => "ms / 1000, count, ms, at, key",
+        Ranking::FewestGuesses => "count, at, key",
+        Ranking::HighestScore => "count DESC, at, key",
     }
 }
 
@@ -22,7 +34,8 @@ impl Store {
     /// The leaderboard at this level, the best first.
     pub fn top(&self, leaderboard: Leaderboard, level: &str) -> Result<Vec<SavedResult>> {
         let places = if leaderboard.ranking == Ranking::FewestGuesses { 1 } else { 10 };
-        let sql = format!("{RESULTS} ORDER BY {} LIMIT {places}", order(leaderboard));
+        let sql =
+            format!("{} ORDER BY {} LIMIT {places}", results(leaderboard), order(leaderboard));
         self.select(&sql, [leaderboard.name, level], SavedResult::from_row)
     }
 
@@ -32,7 +45,11 @@ impl Store {
         level: &str,
         player: &Name,
     ) -> Result<Option<SavedResult>> {
-        let sql = format!("{RESULTS} AND key = ?3 ORDER BY {} LIMIT 1", order(leaderboard));
+        let sql = format!(
+            "{} AND key = ?3 ORDER BY {} LIMIT 1",
+            results(leaderboard),
+            order(leaderboard)
+        );
         Ok(self
             .select(&sql, [leaderboard.name, level, &player.key()], SavedResult::from_row)?
             .pop())
@@ -46,7 +63,7 @@ impl Store {
         player: &Name,
         limit: u32,
     ) -> Result<Vec<SavedResult>> {
-        let sql = format!("{RESULTS} AND key = ?3 ORDER BY at DESC LIMIT ?4");
+        let sql = format!("{} AND key = ?3 ORDER BY at DESC LIMIT ?4", results(leaderboard));
         self.select(
             &sql,
             params![leaderboard.name, level, player.key(), limit],

@@ -84,7 +84,7 @@ impl Visit {
     }
 
     /// Returns the stored daily, if another copy's move in it came before this one.
-    pub(super) fn save(&mut self, save: Save) -> Option<Daily> {
+    pub fn save(&mut self, save: Save) -> Option<Daily> {
         if save.batch.len() == 0 {
             return None;
         }

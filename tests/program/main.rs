@@ -17,6 +17,7 @@ mod export;
 mod formats;
 mod golden;
 mod help;
+mod impossible;
 #[cfg(unix)]
 mod picture;
 mod practice;
