@@ -27,6 +27,13 @@ pub struct Who {
     name: Option<Name>,
 }
 
+impl Who {
+    /// Whether `--name` itself was typed.
+    pub fn is_typed(&self) -> bool {
+        self.name.is_some()
+    }
+}
+
 #[derive(Args, Clone, Copy, Default)]
 #[command(about = None, long_about = None)]
 pub struct Seed {

@@ -34,7 +34,7 @@ pub enum Command {
     Players(PlayersArgs),
     /// Write all records to stdout
     Export(ExportArgs),
-    /// Merge an export, or an old scores.json
+    /// Merge an export, a records.db or an old scores.json
     Import(ImportArgs),
     /// Rebuild damaged records from all that can be read
     #[command(after_help = "The damaged file is kept. Sound records are left as they are.")]
@@ -182,7 +182,7 @@ pub struct ImportArgs {
     /// The file, or - for stdin
     pub file: PathBuf,
     #[command(flatten)]
-    who: Who,
+    pub who: Who,
 }
 
 fn leaderboard(name: &str) -> Result<Leaderboard, String> {

@@ -1,4 +1,4 @@
-//! `brain-games import`: merge an export, or the earlier game's best scores.
+//! `brain-games import`: merge an export, another `records.db` or the earlier game's best scores.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,48 +6,57 @@ use std::path::Path;
 
 use brain_games::text::count;
 
+use crate::cli::ImportArgs;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::import::{self, BestScore, Contents};
+use crate::store::import::{self, BestScore, Contents, Staged};
 use crate::store::{Batch, PlayId, Store};
 use crate::ui::console::Console;
 
 const LARGEST_FILE: u64 = 1 << 30;
 
-pub fn run(console: &mut Console, name: Option<&Name>, file: &Path) -> Result {
+pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Result {
+    let file = args.file.as_path();
     let source = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
-    let contents = read_bytes(file).map_err(|error| error.to_string()).and_then(import::read);
-    match contents.map_err(|why| {
+    match read(file).map_err(|why| {
         Exit::Fault(format!("Cannot import {source}: {why}. Nothing was changed."))
     })? {
         Contents::BestScores(scores) => best_scores(console, name, scores),
-        Contents::Export(batch) => {
-            let added = Store::open_or_create()?.merge(&batch)?;
-            let known = batch.len() - added.rounds - added.results - added.dailies;
-            let (rounds, results) = (count(added.rounds, "round"), count(added.results, "result"));
-            console.say(format!(
-                "Added {rounds}, {results} and {}.",
-                count(added.dailies, "daily challenge")
-            ))?;
-            console.say_all((known > 0).then(|| format!("Already here: {known}.")))
+        Contents::Records(staged) => {
+            if args.who.is_typed() {
+                console.warn(
+                    "--name is only for a scores.json. This file names its own players; \
+                     to change one, type: brain-games players rename OLD NEW",
+                );
+            }
+            records(console, &staged)
         }
     }
 }
 
-fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
-    let too_big = || io::Error::other("it is larger than 1 GiB");
-    let input: Box<dyn Read> = match opened(file)? {
-        Some(file) if file.metadata()?.len() > LARGEST_FILE => return Err(too_big()),
+fn records(console: &mut Console, staged: &Staged) -> Result {
+    let added = Store::open_or_create()?.import(staged)?;
+    let known = staged.rows() - added.rounds - added.results - added.dailies;
+    let (rounds, results) = (count(added.rounds, "round"), count(added.results, "result"));
+    let dailies = count(added.dailies, "daily challenge");
+    console.say(format!("Added {rounds}, {results} and {dailies}."))?;
+    console.say_all((known > 0).then(|| format!("Already here: {known}.")))
+}
+
+fn read(file: &Path) -> Result<Contents, String> {
+    let too_big = || "it is larger than 1 GiB".to_owned();
+    let input: Box<dyn Read> = match opened(file).map_err(|error| error.to_string())? {
+        Some(file) if file.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) => {
+            return Err(too_big());
+        }
         Some(file) => Box::new(file),
         None => Box::new(io::stdin()),
     };
     // A pipe has no size to ask for.
-    let mut bytes = Vec::new();
-    if input.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
-        return Err(too_big());
-    }
-    Ok(bytes)
+    let mut input = input.take(LARGEST_FILE + 1);
+    let contents = import::read(&mut input, Some(file).filter(|&file| file != "-"));
+    if input.limit() == 0 { Err(too_big()) } else { contents }
 }
 
 /// Stdin is a file too where the platform allows, so that one redirected to it has a size.

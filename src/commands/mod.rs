@@ -72,7 +72,7 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             Command::Stats(args) => stats::run(&mut console, name.as_ref(), &args),
             Command::Players(args) => players::run(&mut console, &args),
             Command::Export(args) => export::run(&args),
-            Command::Import(args) => import::run(&mut console, name.as_ref(), &args.file),
+            Command::Import(args) => import::run(&mut console, name.as_ref(), &args),
             Command::Repair => repair::run(&mut console),
             Command::Completions { shell } => completions::run(shell),
             Command::Man => man::run(),

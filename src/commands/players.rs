@@ -16,7 +16,7 @@ pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
         Some(PlayersAction::Rename { old, new }) => {
             let old = existing(&store, old)?;
             let other = store.find_player(new)?.filter(|other| *other != old);
-            Store::open_or_create()?.rename(&old, new)?;
+            Store::open_or_create()?.rename(&old, new, Moment::now())?;
             console.say(match other {
                 Some(other) => format!("Merged {old} into {other}."),
                 None => format!("Renamed {old} to {new}."),

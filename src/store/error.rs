@@ -42,6 +42,10 @@ impl Cause {
 }
 
 impl Error {
+    pub(super) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
     pub(super) fn may_pass(&self) -> bool {
         // Damage passes with a repair, but only a marker keeps another try from writing before it.
         matches!(self.cause, Cause::Unavailable(_))

@@ -88,6 +88,11 @@ pub fn json(records: &mut Salvage, out: &mut dyn Write) -> Result {
     json_list::<SavedRound>(records, out)?;
     json_list::<SavedResult>(records, out)?;
     json_list::<Daily>(records, out)?;
+    let renames = records.renames()?;
+    if !renames.is_empty() {
+        let rows: serde_json::Result<Vec<_>> = renames.iter().map(serde_json::to_string).collect();
+        write!(out, ",\n\"renames\":[\n{}\n]", rows.map_err(io::Error::from)?.join(",\n"))?;
+    }
     Ok(writeln!(out, "}}")?)
 }
 

@@ -12,6 +12,7 @@ mod leaderboards;
 mod moment;
 mod players;
 mod reading;
+mod renames;
 pub mod repair;
 mod rows;
 mod salvage;

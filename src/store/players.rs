@@ -2,8 +2,7 @@
 
 use rusqlite::params;
 
-use super::write::{KEEP_FURTHER_DAILY, player_id};
-use super::{Moment, Result, Store};
+use super::{Moment, Result, Store, renames};
 use crate::name::Name;
 
 /// A player is listed while anything of theirs is stored. Results have no index by player, and
@@ -67,33 +66,10 @@ impl Store {
         Ok(self.select(sql, params![player.key(), day, now.horizon()], Moment::from_row)?.pop())
     }
 
-    /// Gives all that `old` has to `new`, who may have records already.
-    pub fn rename(&self, old: &Name, new: &Name) -> Result<()> {
-        self.change(|db| {
-            let (from, to) = (player_id(db, old)?, player_id(db, new)?);
-            if from != to {
-                db.execute("UPDATE rounds SET player = ?2 WHERE player = ?1", [from, to])?;
-                db.execute("UPDATE results SET player = ?2 WHERE player = ?1", [from, to])?;
-                let dailies = "SELECT at, utc_offset, ?2, date, moves, done, ms
-                    FROM dailies WHERE player = ?1";
-                db.execute(
-                    &format!("INSERT INTO dailies {dailies} {KEEP_FURTHER_DAILY}"),
-                    [from, to],
-                )?;
-                db.execute("DELETE FROM players WHERE id = ?", [from])?;
-            } else {
-                db.execute(
-                    "UPDATE players SET name = ? WHERE id = ?",
-                    params![new.to_string(), to],
-                )?;
-            }
-            Ok(())
-        })
-    }
-
     pub fn remove(&self, player: &Name) -> Result<()> {
         self.change(|db| {
-            Ok(db.execute("DELETE FROM players WHERE key = ?", [player.key()]).map(drop)?)
+            db.execute("DELETE FROM players WHERE key = ?", [player.key()])?;
+            Ok(renames::forget_unused(db)?)
         })
     }
 }

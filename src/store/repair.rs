@@ -104,6 +104,8 @@ impl Draft {
         copy(&mut salvage, &store, &mut saved, |batch| &mut batch.rounds)?;
         copy(&mut salvage, &store, &mut saved, |batch| &mut batch.results)?;
         copy(&mut salvage, &store, &mut saved, |batch| &mut batch.dailies)?;
+        let renames = salvage.renames()?;
+        store.change(|db| Ok(renames.iter().try_for_each(|rename| rename.save(db))?))?;
         Ok((saved, salvage.losses().clone()))
     }
 

@@ -139,6 +139,7 @@ pub struct Daily {
     /// When the latest sitting began. If that was on `date`, it counts for the streak.
     pub at: Moment,
     pub player: Name,
+    #[serde(deserialize_with = "date")]
     pub date: Date,
     /// Every input that counted, set apart by spaces. Playing them again restores the game.
     #[serde(deserialize_with = "text")]
@@ -176,6 +177,13 @@ fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
         return Err(D::Error::custom(format!("{} holds a control character", quote(&text))));
     }
     Ok(text)
+}
+
+fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
+    let text = String::deserialize(from)?;
+    let no_date =
+        |_| D::Error::custom(format!("{} is not a date, such as 2026-01-19", quote(&text)));
+    text.parse().map_err(no_date)
 }
 
 fn game<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags, Row};
 use tempfile::{NamedTempFile, TempPath};
 
+use super::renames::Rename;
 use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, schema, waiting};
 use crate::name::Name;
 pub use losses::Losses;
@@ -105,6 +106,20 @@ impl Salvage {
         Ok(())
     }
 
+    /// Every readable rename. Format 1 kept none.
+    pub fn renames(&mut self) -> Result<Vec<Rename>> {
+        let mut renames = Vec::new();
+        if self.db.table_exists(None, "renames").unwrap_or(false) {
+            let keep = |rename| {
+                renames.push(rename);
+                Ok::<_, Error>(())
+            };
+            let scanned = scan::table(&self.db, "renames", "*", Rename::from_row, keep);
+            self.losses.add("rename", scanned.map_err(|cause| cause.at(&self.path))??);
+        }
+        Ok(renames)
+    }
+
     /// What is missing from the rows that have been visited so far.
     pub fn losses(&self) -> &Losses {
         &self.losses
@@ -116,6 +131,7 @@ impl Salvage {
         self.each(|_: SavedRound| Ok::<_, Error>(()))?;
         self.each(|_: SavedResult| Ok::<_, Error>(()))?;
         self.each(|_: Daily| Ok::<_, Error>(()))?;
+        self.renames()?;
         self.check_losses()
     }
 

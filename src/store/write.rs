@@ -2,19 +2,36 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, ToSql, Transaction, TransactionBehavior, params};
 
 use super::{Batch, Cause, Daily, Result, SavedResult, SavedRound, Store};
 use crate::name::Name;
 
 /// Of two tries at one daily, a finished one stands, and otherwise the further one.
-pub(super) const KEEP_FURTHER_DAILY: &str = "
+const KEEP_FURTHER_DAILY: &str = "
     ON CONFLICT (player, date) DO UPDATE
     SET (at, utc_offset, moves, done, ms) =
         (excluded.at, excluded.utc_offset, excluded.moves, excluded.done, excluded.ms)
     WHERE NOT done AND (excluded.done, length(excluded.moves), excluded.ms) > (done, length(moves), ms)";
 
-/// How much of a batch was not there already.
+/// One order for all tries at a daily, so that a merge gives the same either way round: the one
+/// that was finished first, or else the one with more moves. Their content breaks a tie.
+pub(super) const BETTER_DAILY_STANDS: &str = "
+    ON CONFLICT (player, date) DO UPDATE
+    SET (at, utc_offset, moves, done, ms) =
+        (excluded.at, excluded.utc_offset, excluded.moves, excluded.done, excluded.ms)
+    WHERE (excluded.done,
+           iif(excluded.done, -excluded.at,
+               length(excluded.moves) - length(replace(excluded.moves, ' ', '')) + (excluded.moves <> '')),
+           excluded.ms, excluded.at, excluded.moves, excluded.utc_offset)
+        > (done,
+           iif(done, -at, length(moves) - length(replace(moves, ' ', '')) + (moves <> '')),
+           ms, at, moves, utc_offset)";
+
+/// Rows go all over their indexes. Pages that do not fit in the cache are written again and again.
+const BULK_CACHE_KIB: i32 = 48 * 1024;
+
+/// How many rows were not there already.
 #[derive(Default)]
 pub struct Added {
     pub rounds: usize,
@@ -39,6 +56,15 @@ impl Store {
             Ok(result)
         };
         super::waiting::writing(|| self.query(transact))
+    }
+
+    /// A change to very many rows.
+    pub(super) fn change_in_bulk<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, Cause>,
+    ) -> Result<T> {
+        self.query(|db| Ok(db.pragma_update(None, "cache_size", -BULK_CACHE_KIB)?))?;
+        self.change(work)
     }
 
     /// Adds whatever of `batch` is new.
@@ -73,6 +99,16 @@ pub(super) fn add_batch(db: &Connection, batch: &Batch) -> rusqlite::Result<Adde
 fn add_round(db: &Connection, player: i64, round: &SavedRound) -> rusqlite::Result<usize> {
     let sql =
         "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    put_round(db, sql, player, round)
+}
+
+/// Runs `sql` with the round's values, in the order of the table's columns.
+pub(super) fn put_round(
+    db: &Connection,
+    sql: &str,
+    player: impl ToSql,
+    round: &SavedRound,
+) -> rusqlite::Result<usize> {
     db.prepare_cached(sql)?.execute(params![
         round.at.millisecond(),
         round.at.offset_seconds(),
@@ -95,6 +131,15 @@ fn add_round(db: &Connection, player: i64, round: &SavedRound) -> rusqlite::Resu
 
 fn add_result(db: &Connection, player: i64, result: &SavedResult) -> rusqlite::Result<usize> {
     let sql = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    put_result(db, sql, player, result)
+}
+
+pub(super) fn put_result(
+    db: &Connection,
+    sql: &str,
+    player: impl ToSql,
+    result: &SavedResult,
+) -> rusqlite::Result<usize> {
     db.prepare_cached(sql)?.execute(params![
         result.at.millisecond(),
         result.at.offset_seconds(),
@@ -110,7 +155,16 @@ fn add_result(db: &Connection, player: i64, result: &SavedResult) -> rusqlite::R
 
 fn add_daily(db: &Connection, player: i64, daily: &Daily) -> rusqlite::Result<usize> {
     let sql = format!("INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?) {KEEP_FURTHER_DAILY}");
-    db.prepare_cached(&sql)?.execute(params![
+    put_daily(db, &sql, player, daily)
+}
+
+pub(super) fn put_daily(
+    db: &Connection,
+    sql: &str,
+    player: impl ToSql,
+    daily: &Daily,
+) -> rusqlite::Result<usize> {
+    db.prepare_cached(sql)?.execute(params![
         daily.at.millisecond(),
         daily.at.offset_seconds(),
         player,

@@ -1,11 +1,13 @@
 use std::fs;
 
-use serde_json::json;
+use rusqlite::Connection;
+use serde_json::{Value, json};
 
-use crate::support::Home;
+use crate::support::{Home, run};
 
 const OLD_SCORES: &str = include_str!("../cases/scores.json");
 const EXPORT: &str = include_str!("../formats/export-1.json");
+const DATABASE: &[u8] = include_bytes!("../formats/records-1.db");
 
 #[test]
 fn an_import_merges_with_what_is_here_even_after_a_rename() {
@@ -27,12 +29,33 @@ fn an_import_merges_with_what_is_here_even_after_a_rename() {
 fn a_bad_file_changes_nothing_and_the_message_names_place_and_cause() {
     let home = Home::new();
     for (file, cause) in [
-        (EXPORT.replacen("\"correct\":true", "\"correct\":7", 1), "expected a boolean at line "),
-        (EXPORT.replacen("\"game\":\"gcd\"", "\"game\":\"chess\"", 1), "no game 'chess' at line "),
+        (
+            EXPORT.replacen("\"correct\":true", "\"correct\":7", 1),
+            "in round 1 at line 3, \"correct\" is 7, not true or false",
+        ),
+        (
+            EXPORT.replacen("\"game\":\"gcd\"", "\"game\":\"chess\"", 1),
+            "\"game\" is wrong: there is no game 'chess'",
+        ),
         (EXPORT.replacen("\"at\":\"2026", "\"at\":\"1066", 1), "is not a time since 1970"),
-        (EXPORT.replacen("\"answer\":\"", "\"answer\":\"\\u001b", 1), "control character at line "),
+        (EXPORT.replacen("\"answer\":\"", "\"answer\":\"\\u001b", 1), "holds a control character"),
         (EXPORT.replacen("\"version\":1", "\"version\":99", 1), "version 99"),
-        (EXPORT[..EXPORT.len() - 5].to_owned(), "EOF"),
+        (EXPORT[..EXPORT.len() - 5].to_owned(), "it is cut short at line "),
+        (
+            EXPORT.replacen("\"attempts\":1", "\"attempts\":-1", 1),
+            "\"attempts\" is -1, not a whole number from 0 to",
+        ),
+        (EXPORT.replacen("\"count\":3", "\"count\":\"3\"", 1), "in result 2 at line "),
+        (EXPORT.replacen("\"done\":false,", "", 1), "\"done\" is missing"),
+        (EXPORT.replacen("2026-12-01", "May", 1), "\"date\" is wrong: 'May' is not a date"),
+        (EXPORT.replacen("\"dailies\"", "\"days\"", 1), "it has no \"dailies\""),
+        (r#"{"rounds":[{"new":1}],"version":2,"format":"brain-games"}"#.to_owned(), "version 2"),
+        (
+            r#"{"players": {"Ann": 3}}"#.to_owned(),
+            "starts with 'players' at line 1; only a JSON export",
+        ),
+        (format!("{{\"a\":\"{}", "x".repeat(2 << 20)), "line 1 has a text of over 1 MiB"),
+        (format!("{{\"a\":\n{}", "[".repeat(100_000)), "line 2 is nested more deeply"),
         (
             OLD_SCORES.replace("2025-11-02", "02/11/2025"),
             "ambiguous: write 2025-11-02 or 2025-02-11 at line 2",
@@ -46,6 +69,84 @@ fn a_bad_file_changes_nothing_and_the_message_names_place_and_cause() {
     }
     home.run("import nowhere.json", "").fails(1, "nowhere.json");
     home.run("import -", OLD_SCORES).fails(2, "--name");
+    assert!(!home.database().exists());
+}
+
+#[test]
+fn an_export_reads_the_same_in_utf_16_with_sorted_keys_and_fields_from_the_future() {
+    let mut export: Value = serde_json::from_str(EXPORT).unwrap();
+    // Long enough for a character to lie across the end of a buffer.
+    export["rounds"][0]["answer"] = "é🎲\\\"".repeat(40_000).into();
+    let mut later = export.clone();
+    later["badges"] = json!([{"for": ["Ann"]}]);
+    later["rounds"][0]["mood"] = json!({"is": "good"});
+    later.sort_all_objects();
+    let text = format!("\u{feff}{later:#}");
+    for file in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
+        let home = Home::new();
+        home.run("import -", file).succeeds();
+        assert!(home.json("export") == export);
+    }
+}
+
+#[test]
+fn a_name_with_an_export_gets_a_warning_unless_it_is_from_the_environment() {
+    let home = Home::new();
+    assert!(home.run("import - --name Zed", EXPORT).succeeds().err.contains("--name is only for"));
+    assert_eq!(run(home.command("import -").env("BRAIN_GAMES_NAME", "Zed"), EXPORT).err, "");
+    assert!(!home.run("players", "").out.contains("Zed"));
+}
+
+#[test]
+fn another_database_imports_whole_from_a_file_or_a_pipe_and_is_left_as_it_is() {
+    let (piped, copied) = (Home::new(), Home::new());
+    piped.run("import -", DATABASE).succeeds();
+    fs::write(copied.path().join("other.db"), DATABASE).unwrap();
+    copied.run("import other.db", "").succeeds();
+    assert!(fs::read(copied.path().join("other.db")).unwrap() == DATABASE);
+    for home in [piped, copied] {
+        assert_eq!(home.run("export", "").out, EXPORT);
+        home.run("import records.db", "").says(&["Added 0 rounds, 0 results and 0 daily"]);
+    }
+}
+
+#[test]
+fn a_database_that_was_copied_in_the_middle_of_a_change_imports_as_it_was_before() {
+    let (there, here) = (Home::new(), Home::new());
+    fs::write(there.database(), DATABASE).unwrap();
+    let writer = Connection::open(there.database()).unwrap();
+    writer.execute_batch("BEGIN; DELETE FROM rounds").unwrap();
+    writer.cache_flush().unwrap();
+    for end in ["db", "db-journal"] {
+        let (from, to) = (format!("records.{end}"), format!("other.{end}"));
+        fs::copy(there.path().join(from), here.path().join(to)).unwrap();
+    }
+    here.run("import other.db", "").succeeds();
+    assert_eq!(here.run("export", "").out, EXPORT);
+    assert!(here.path().join("other.db-journal").exists());
+}
+
+#[test]
+fn a_database_that_is_foreign_newer_or_damaged_changes_nothing() {
+    let home = Home::new();
+    let after = |sql: &str| {
+        let path = home.path().join("other.db");
+        fs::write(&path, DATABASE).unwrap();
+        Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        fs::read(path).unwrap()
+    };
+    for (file, cause) in [
+        (after("PRAGMA application_id = 7"), "input: it is another program's database"),
+        (after("PRAGMA user_version = 99"), "newer version"),
+        (
+            after("UPDATE rounds SET game = 'chess' WHERE rowid = 2"),
+            "in round 2, \"game\" is wrong",
+        ),
+        (after("UPDATE rounds SET ms = -1 WHERE rowid = 2"), "brain-games repair"),
+        (DATABASE[..3 * 4096].to_vec(), "brain-games repair"),
+    ] {
+        home.run("import -", file).fails(1, cause);
+    }
     assert!(!home.database().exists());
 }
 

@@ -1,23 +1,18 @@
 //! The `scores.json` of the earlier number-guessing game, which people edit by hand.
 
-use std::fmt;
-
 use brain_games::modes::Leaderboard;
 use brain_games::text::quote;
 use brain_games::typed;
 use jiff::civil::{Date, DateTime};
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::fields::Field;
 use crate::name::Name;
 use crate::store::{Moment, PlayId, SavedResult};
 
 const GAME: &str = "guess";
 const DATE_FORMS: [&str; 8] =
     ["%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y", "%Y%m%d"];
-
-pub(super) struct File(pub(super) Vec<BestScore>);
 
 pub struct BestScore {
     pub leaderboard: Leaderboard,
@@ -43,14 +38,16 @@ impl BestScore {
         }
     }
 
-    fn read(level: &str, entry: &Value) -> Result<Option<Self>, String> {
+    /// Whether `key` is one that such a file has.
+    pub(super) fn is_level(key: &str) -> bool {
+        brain_games::find(GAME).is_some_and(|game| game.settings().with_level(key).is_ok())
+    }
+
+    /// The entry for `level`, which has `fields` unless it is null.
+    pub(super) fn read(level: &str, fields: Option<&[Field]>) -> Result<Option<Self>, String> {
         let game = brain_games::find(GAME).ok_or("there is no number-guessing game")?;
         let level = game.settings().with_level(level).map_err(|refusal| refusal.to_string())?;
-        let fields = match entry {
-            Value::Null => return Ok(None),
-            Value::Object(fields) => fields,
-            _ => return Err("an entry is null or has best_attempts and date".to_owned()),
-        };
+        let Some(fields) = fields else { return Ok(None) };
         let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
         let attempts = required("best_attempts")?;
         Ok(Some(Self {
@@ -75,9 +72,9 @@ impl BestScore {
 }
 
 /// The value as text, however its key is capitalised or spaced.
-fn field(fields: &Map<String, Value>, name: &str) -> Option<String> {
+fn field(fields: &[Field], name: &str) -> Option<String> {
     let letters = |key: &str| typed::normalise(key).replace(['_', '-', ' '], "");
-    match fields.iter().find(|(key, _)| letters(key) == letters(name))?.1 {
+    match &fields.iter().find(|field| letters(&field.name) == letters(name))?.value {
         Value::Null => None,
         Value::String(text) => Some(text.clone()),
         other => Some(other.to_string()),
@@ -104,37 +101,6 @@ fn date(text: &str) -> Result<Date, String> {
             "the date {} is ambiguous or impossible: write it as YYYY-MM-DD",
             quote(text)
         )),
-    }
-}
-
-/// Read entry by entry, so that an error has its line and a repeated level is not dropped.
-impl<'de> Deserialize<'de> for File {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for File {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an entry for each level")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        let mut has_levels = false;
-        while let Some((level, entry)) = entries.next_entry::<String, Value>()? {
-            let in_entry = |reason: String| {
-                A::Error::custom(format!("in {}, {}", quote(&level), reason.trim_end_matches('.')))
-            };
-            self.0.extend(BestScore::read(&level, &entry).map_err(in_entry)?);
-            has_levels = true;
-        }
-        if has_levels {
-            Ok(self)
-        } else {
-            Err(A::Error::custom("it has neither rounds nor levels"))
-        }
     }
 }
 

@@ -7,3 +7,16 @@ CREATE INDEX rated ON rounds (player, game, at)
 DROP INDEX rounds_by_speed;
 CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct, mode, attempts);
 CREATE INDEX hot_seat ON rounds (player, game, correct) WHERE mode = 'hot-seat';
+
+-- Every rename, so that a file from before it can be brought up to date when it is imported.
+CREATE TABLE renames (
+    at         INTEGER NOT NULL,
+    utc_offset INTEGER NOT NULL,
+    old        TEXT NOT NULL,
+    new        TEXT NOT NULL,
+    UNIQUE (at, old, new)
+) STRICT;
+
+-- Format 1 kept no renames. Its players may have had other names, so no import takes rows from them.
+CREATE TABLE inherited (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT;
+INSERT INTO inherited SELECT id FROM players;
