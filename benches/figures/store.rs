@@ -2,6 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
+use std::thread;
+use std::time::Duration;
 
 use brain_games::{CATALOGUE, Rng};
 use jiff::{SignedDuration, Timestamp};
@@ -33,7 +35,9 @@ pub fn many_players(report: &mut Report) {
 fn one_player(report: &mut Report, rounds: usize) -> f64 {
     println!(" {rounds} rounds");
     let home = Home::new();
-    report.figure("import", import_history(&home, &["Ann".to_owned()], rounds) / 1000.0, "s", None);
+    let (memory, time) = import_history(&home, &["Ann".to_owned()], rounds);
+    report.figure("import", time / 1000.0, "s", None);
+    report.memory("import, memory", memory, Some(100.0));
     report.figure(
         "database",
         home.database().metadata().expect("a database").len() as f64 / 1e6,
@@ -63,10 +67,10 @@ fn one_player(report: &mut Report, rounds: usize) -> f64 {
     time
 }
 
-/// Returns the milliseconds that the import takes.
-fn import_history(home: &Home, players: &[String], rounds: usize) -> f64 {
+/// Returns the megabytes and the milliseconds that the import takes.
+fn import_history(home: &Home, players: &[String], rounds: usize) -> (Option<f64>, f64) {
     write_history(home, players, rounds).expect("room for the history");
-    timed(|| _ = home.run("import history.json", "").says(&[&format!("Added {rounds} rounds")])).1
+    timed(|| import_memory(home, rounds))
 }
 
 /// Every game at every level, one miss in five, spread evenly up to now and over the `players`.
@@ -98,6 +102,16 @@ fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<(
     }
     write!(out, r#"],"results":[{}]}}"#, results.join(","))?;
     out.flush()
+}
+
+fn import_memory(home: &Home, rounds: usize) -> Option<f64> {
+    let (mut import, mut peak) = (home.start("import history.json"), None);
+    while import.child.try_wait().expect("the program runs").is_none() {
+        peak = peak_megabytes(&import.child).or(peak);
+        thread::sleep(Duration::from_millis(5));
+    }
+    import.finish().says(&[&format!("Added {rounds} rounds")]);
+    peak
 }
 
 fn export_memory(home: &Home) -> Option<f64> {
