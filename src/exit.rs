@@ -14,6 +14,8 @@ pub type Result<T = (), E = Exit> = std::result::Result<T, E>;
 pub enum Exit {
     /// The input ended, or nobody reads the output any more.
     Left,
+    /// Esc. Whoever can go back a step catches it; from the top, it leaves.
+    Back,
     /// Ctrl-C.
     Interrupted,
     /// The command could not be carried out.
@@ -27,7 +29,7 @@ pub enum Exit {
 impl Exit {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            Self::Left => return ExitCode::SUCCESS,
+            Self::Left | Self::Back => return ExitCode::SUCCESS,
             Self::Interrupted => return ExitCode::from(130),
             Self::Fault(message) => (1, message),
             Self::Usage(message) => (2, message),

@@ -47,7 +47,7 @@ impl Visit {
         if let Some(notice) = self.keeper.backlog().last_try(patience) {
             self.console.notify(&notice);
         }
-        if let Ok(()) | Err(Exit::Left | Exit::Interrupted) = result {
+        if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
             let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
             if has_uncounted_wins {
                 self.console.say(format!("Rounds won: {rounds_won} of {rounds}."))?;

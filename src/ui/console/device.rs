@@ -31,9 +31,8 @@ pub fn turn_page() -> io::Result<()> {
     execute!(io::stdout(), Print("\r\n".repeat(rows.into())), cursor::MoveTo(0, 0))
 }
 
-pub fn width() -> usize {
-    crossterm::terminal::size()
-        .ok()
-        .filter(|&(columns, _)| columns > 0)
-        .map_or(80, |size| size.0.into())
+/// The columns and the rows. A terminal that does not know them is taken to be the usual size.
+pub fn size() -> (usize, usize) {
+    let known = crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    known.map_or((80, 24), |(columns, rows)| (columns.into(), rows.into()))
 }

@@ -74,7 +74,7 @@ impl Line {
 
     /// Redraws the prompt's row, scrolled sideways if need be, and the status under it.
     fn draw(&self, prompt: &str, status: &str, coloured: bool) -> io::Result<()> {
-        let width = device::width().saturating_sub(1);
+        let width = device::size().0.saturating_sub(1);
         let mut head = format!("{prompt} {}", self.before);
         while display_width(&head) > width {
             head.remove(0);

@@ -1,9 +1,11 @@
 //! Talking to the player: one dialogue, on a terminal or as plain lines.
 
+pub mod canvas;
 mod device;
 mod editor;
 mod lines;
 mod menu;
+mod room;
 #[cfg(unix)]
 mod signals;
 pub mod style;
@@ -26,11 +28,12 @@ use crate::store::{self, Notice};
 pub use editor::Live;
 use lines::Lines;
 pub use menu::Menu;
+pub use room::Room;
 #[cfg(unix)]
 pub use signals::save_on_signal;
 pub use table::Table;
 use terminal::Terminal;
-pub use wrap::MAY_BREAK;
+pub use wrap::{MAY_BREAK, width_of};
 
 /// So many refusals in a row come from a runaway script, not from a person.
 const MOST_REFUSALS: u32 = 100;
@@ -62,7 +65,7 @@ impl Console {
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
         // inquire draws on stderr and reads the terminal even when stdin is a pipe.
         let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
-        let coloured = is_terminal && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
+        let coloured = is_terminal && Room::now().is_coloured;
         #[cfg(unix)]
         signals::watch(is_terminal);
         store::waiting::on_wait(waits::announce);
@@ -87,9 +90,14 @@ impl Console {
         matches!(self.input, Input::Terminal(_))
     }
 
+    /// What there is to draw on. Plain lines have words instead.
+    pub fn room(&self) -> Option<Room> {
+        self.is_terminal().then(Room::now)
+    }
+
     /// The columns that a line must fit in. Plain lines are never wrapped.
     fn width(&self) -> usize {
-        if self.is_terminal() { device::width() } else { usize::MAX }
+        if self.is_terminal() { device::size().0 } else { usize::MAX }
     }
 
     /// A terminal in raw mode does not return to the margin by itself.

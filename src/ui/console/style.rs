@@ -3,23 +3,39 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use anstyle::{Ansi256Color, AnsiColor, Style};
+use anstyle::{Ansi256Color, Style};
 use brain_games::Description;
+
+// Indexes into the 256-colour palette. Each is a middle tone, with a contrast of at least 3.5 to 1
+// against both black and white.
+pub const GOOD: u8 = 28;
+pub const BAD: u8 = 167;
+pub const NOTICE: u8 = 166;
+pub const ACCENT: u8 = 32;
 
 fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
 pub fn good(text: impl Display) -> String {
-    styled(AnsiColor::Green.on_default().bold(), text)
+    styled(Ansi256Color(GOOD).on_default().bold(), text)
 }
 
 pub fn bad(text: impl Display) -> String {
-    styled(AnsiColor::Red.on_default(), text)
+    styled(Ansi256Color(BAD).on_default(), text)
 }
 
 pub fn notice(text: impl Display) -> String {
-    styled(AnsiColor::Yellow.on_default(), text)
+    styled(Ansi256Color(NOTICE).on_default(), text)
+}
+
+pub fn accent(text: impl Display) -> String {
+    styled(Ansi256Color(ACCENT).on_default(), text)
+}
+
+/// `text` with no colour codes.
+pub fn plain(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
 }
 
 pub fn bold(text: impl Display) -> String {

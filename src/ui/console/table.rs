@@ -1,8 +1,6 @@
 //! Rows and columns without borders.
 
-use textwrap::core::display_width;
-
-use super::style;
+use super::{style, width_of};
 
 const GAP: &str = "  ";
 
@@ -20,13 +18,13 @@ struct Column {
 
 impl Column {
     fn width(&self) -> usize {
-        self.cells.iter().map(|cell| display_width(cell)).max().unwrap_or(0)
+        self.cells.iter().map(|cell| width_of(cell)).max().unwrap_or(0)
     }
 
     fn padded(&self) -> Vec<String> {
         let width = self.width();
         let pad = |cell: &String| {
-            let padding = " ".repeat(width - display_width(cell));
+            let padding = " ".repeat(width - width_of(cell));
             if self.is_right_aligned {
                 format!("{padding}{cell}")
             } else {
@@ -61,7 +59,7 @@ impl Table {
         let Some((first, others)) = self.columns.split_first() else { return Vec::new() };
         let (mut lines, mut part) = (Vec::new(), first.padded());
         for (index, column) in others.iter().enumerate() {
-            if index > 0 && display_width(&part[0]) + GAP.len() + column.width() > screen {
+            if index > 0 && width_of(&part[0]) + GAP.len() + column.width() > screen {
                 if column.is_optional {
                     continue;
                 }

@@ -2,9 +2,17 @@
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
+use unicode_width::UnicodeWidthStr;
+
+use super::style;
 
 /// Marks a place without a space where a line may break. It is never printed.
 pub const MAY_BREAK: char = '\u{200b}';
+
+/// The columns that `text` takes, its colour codes aside.
+pub fn width_of(text: &str) -> usize {
+    style::plain(text).width()
+}
 
 /// Each line of `text`, broken between words and with its indent kept.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
