@@ -1,6 +1,6 @@
 //! The terminal itself: its size, and the modes that must be undone.
 
-use std::io;
+use std::io::{self, Write};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
@@ -23,6 +23,13 @@ pub fn restore() {
         let _ = disable_raw_mode();
         let _ = execute!(io::stderr(), cursor::Show, DisableBracketedPaste);
     }
+}
+
+/// Sends `bytes` in one write, so that the screen never shows half of a change.
+pub fn write(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
 }
 
 /// Unlike clearing the screen, this keeps its text in the scrollback.

@@ -3,6 +3,8 @@
 pub mod canvas;
 mod device;
 mod editor;
+mod keys;
+mod line;
 mod lines;
 mod menu;
 mod room;
@@ -212,6 +214,15 @@ impl Console {
                 Err(reason) => self.refuse(reason)?,
             }
         }
+    }
+
+    /// On a terminal, has the player tick any of `items`, starting with those that are `ticked`.
+    #[allow(dead_code)]
+    pub fn tick(&mut self, prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usize>> {
+        self.read(|input| match input {
+            Input::Terminal(terminal) => terminal.tick(prompt, items, ticked),
+            Input::Lines(_) => Ok(ticked.to_vec()),
+        })
     }
 
     /// Reads an answer, or nothing if the deadline comes first.

@@ -8,7 +8,7 @@ use std::time::Instant;
 use brain_games::text::{is_unprintable, printable};
 use crossterm::{cursor, execute};
 use inquire::ui::{RenderConfig, Styled};
-use inquire::{CustomUserError, InquireError, Select, Text};
+use inquire::{CustomUserError, InquireError, MultiSelect, Select, Text};
 
 use super::{Live, Menu, device, editor};
 use crate::exit::{Exit, Result};
@@ -82,6 +82,11 @@ impl Terminal {
             .with_help_message("↑↓ or type your choice, then Enter")
             .raw_prompt()?;
         Ok(menu.key(chosen.index).map_or_else(|| typed.take(), str::to_owned))
+    }
+
+    pub fn tick(&self, prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usize>> {
+        let list = MultiSelect::new("", items.to_vec()).with_render_config(self.look(prompt));
+        Ok(list.with_default(ticked).raw_prompt()?.iter().map(|item| item.index).collect())
     }
 
     pub fn answer(
