@@ -127,6 +127,12 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
+    /// The letters of the pegs that a half-typed guess names so far.
+    #[doc(hidden)]
+    fn pegs_typed(&self, _typed: &str) -> String {
+        String::new()
+    }
+
     /// The review of a secret's round, from which [`review`](Self::review) is made.
     #[doc(hidden)]
     fn review_of(&self, _moves: &[Move]) -> Option<Review> {

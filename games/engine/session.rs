@@ -102,6 +102,12 @@ impl<D: Dealer> Session<D> {
         self.outcome
     }
 
+    /// Counts the time of the round in progress from `elapsed`, not from the end of the last one.
+    #[doc(hidden)]
+    pub fn begin_round(&mut self, elapsed: Duration) {
+        self.round_started = elapsed;
+    }
+
     /// Ends the game if its countdown has run out. Call it when no input came in time.
     pub fn tick(&mut self, elapsed: Duration) {
         if self.limits.time.is_some_and(|limit| elapsed >= limit) {

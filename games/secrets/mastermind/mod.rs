@@ -142,6 +142,13 @@ impl Game for Mastermind {
         Some(board(self.size, &self.clues(moves)))
     }
 
+    fn pegs_typed(&self, typed: &str) -> String {
+        let ends = typed.char_indices().map(|(at, letter)| at + letter.len_utf8());
+        let pegs = ends.rev().find_map(|end| self.size.parse_pegs(&typed[..end]).ok());
+        let pegs = pegs.unwrap_or_default();
+        Code::new(&pegs[..pegs.len().min(self.size.pegs)]).to_string()
+    }
+
     fn review_of(&self, moves: &[Move]) -> Option<Review> {
         Some(review::of(coach::turns(self.size, &self.clues(moves)), moves))
     }
