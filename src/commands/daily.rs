@@ -68,7 +68,8 @@ fn go_on(visit: &mut Visit, daily: Daily, args: &DailyArgs) -> Result<Ended> {
     }
     if let Some(daily) = play.daily() {
         let streak = visit.read(|store| store.daily_streak(daily));
-        visit.console.say(format!("\n{}\n", card(daily, play.played(), streak)))?;
+        let card = card(daily, play.played(), streak, !visit.console.is_terminal());
+        visit.console.say(format!("\n{card}\n"))?;
     }
     Ok(Ended::Played(Outcome::Completed))
 }

@@ -15,6 +15,7 @@ use serde_json::json;
 use crate::cli::SolveArgs;
 use crate::exit::{Exit, Result};
 use crate::ui::console::{Console, Table, style};
+use crate::ui::layout;
 
 type Clue = (Code, Feedback);
 
@@ -112,9 +113,10 @@ fn play_along(console: &mut Console, size: Size) -> Result {
                 Reply::Feedback(feedback) => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => say_marked(
+                Reply::History => layout::board(
                     console,
-                    &mastermind::board(size, &clues).drawn().unwrap_or_default(),
+                    Mastermind::description(),
+                    &mastermind::board(size, &clues),
                 )?,
                 Reply::Help => console.say(help)?,
                 Reply::Quit => return Ok(()),

@@ -2,6 +2,7 @@
 
 use brain_games::engine::Round;
 use brain_games::text::{count, join};
+use brain_games::values::{Board, Clue, Field, Row};
 
 use super::console::style;
 use crate::store::Daily;
@@ -10,13 +11,16 @@ use crate::store::Daily;
 const MARKS_PER_LINE: usize = 3;
 
 /// The lines to paste into a chat. They give away no question and no answer.
-pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>) -> String {
+pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>, in_words: bool) -> String {
     let (quizzes, secrets): (Vec<&Round>, Vec<&Round>) =
         played.iter().partition(|round| round.question.description().is_quiz());
     let right = played.iter().filter(|round| round.is_won()).count();
     let mut lines = vec![format!("Brain Games daily {}: {right}/{}", daily.date, played.len())];
     lines.extend(quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  ")));
-    lines.extend(secrets.iter().map(|r| format!("{}: {}", mark(r), count(r.attempts(), "guess"))));
+    for round in secrets {
+        lines.push(format!("{}: {}", mark(round), count(round.attempts(), "guess")));
+        lines.extend(key_pegs(round, in_words));
+    }
     let standing = match streak {
         None => "not saved".to_owned(),
         Some(days) if daily.is_in_streak() => format!("streak {}", count(days, "day")),
@@ -33,4 +37,27 @@ fn mark(round: &Round) -> String {
         (true, true) => format!("💡 {game} (helped)"),
         (false, _) => format!("❌ {game}"),
     }
+}
+
+/// A row for each guess at a code. It tells how many pegs were right, but not which.
+fn key_pegs(round: &Round, in_words: bool) -> Vec<String> {
+    let Some(Board { field: Field::Pegs { pegs, .. }, rows }) =
+        round.question.board_after(&round.moves)
+    else {
+        return Vec::new();
+    };
+    let keys = rows.iter().filter_map(|row| match row {
+        Row::Guess(_, Clue::Pegs { exact, misplaced }) => {
+            Some((usize::from(*exact), usize::from(*misplaced)))
+        }
+        _ => None,
+    });
+    if in_words {
+        let counts = keys.map(|(exact, misplaced)| format!("{exact} and {misplaced}"));
+        return vec![format!("Pegs in place and out of place: {}", join(counts, ", "))];
+    }
+    let marks = |(exact, misplaced)| {
+        "🟢".repeat(exact) + &"🟡".repeat(misplaced) + &"⚪".repeat(pegs - exact - misplaced)
+    };
+    keys.map(marks).collect()
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use brain_games::engine::{Outcome, Round};
 
-use super::console::{Live, style};
+use super::stage::Stage;
 use super::stopwatch::Stopwatch;
-use super::{Visit, narrate};
-use crate::app::{Input, Now, Play, Progress};
+use super::{Visit, narrate, words};
+use crate::app::{Input, News, Now, Play};
 use crate::exit::{Exit, Result};
 use crate::store::{Daily, Moment, Save};
 
@@ -30,10 +30,19 @@ impl Ended {
 
 /// Plays to the end. When the input ends, that is taken as `quit`.
 pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
+    let ended = take_turns(visit, play);
+    visit.console.settle().and(ended)
+}
+
+fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
+    let mut stage = Stage::new(visit, play);
     visit.stopwatch = Stopwatch::start();
-    narrate::all(visit, play.opening())?;
+    tell(visit, &mut stage, play, play.opening())?;
     while let Some(round) = play.current() {
-        let reply = read(visit, play, round);
+        let reply = read(visit, &mut stage, play, round);
+        if let Some(elapsed) = stage.secret_begun(round) {
+            play.begin_round(elapsed);
+        }
         let input = match &reply {
             Ok(Some(line)) => Input::Line(line),
             Ok(None) => Input::Tick,
@@ -54,34 +63,26 @@ pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
         let has_quit = play.current().is_none() && play.outcome() == Outcome::Quit;
         match ahead {
             Some(stored) if !has_quit => return Ok(Ended::Overtaken(stored)),
-            _ => narrate::all(visit, step.show)?,
+            _ => tell(visit, &mut stage, play, step.show)?,
         }
     }
     Ok(Ended::Played(play.outcome()))
 }
 
-fn read(visit: &mut Visit, play: &Play, round: &Round) -> Result<Option<String>> {
-    let stopwatch = visit.stopwatch;
-    let prompt = match round.question.description().secret() {
-        None => "Your answer:".to_owned(),
-        Some(_) => format!("Your guess ({} left):", round.attempts_left()),
-    };
-    let live = Live {
-        status: &|| status(play.progress(stopwatch.elapsed())),
-        on_key: &|typed| play.terms().pace.on_key(&round.question, typed),
-    };
-    let deadline = play.progress(Duration::ZERO).time_left.map(|time| stopwatch.reaches(time));
-    visit.console.answer(&prompt, deadline, &live)
+fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> Result {
+    if visit.console.is_terminal() {
+        return stage.tell(visit, play, news);
+    }
+    news.into_iter().try_for_each(|news| narrate::tell(visit, news))
 }
 
-/// The line under the prompt on a terminal.
-fn status(Progress { time_left, round, score }: Progress) -> String {
-    let rounded_up = time_left.map(|left| left + Duration::from_millis(999));
-    let parts = [
-        rounded_up.map(|left| format!("{} left", style::clock(left))),
-        round.map(|(number, rounds)| format!("Round {number} of {rounds}")),
-        score.map(|score| format!("Score {score}")),
-        Some("help, hint, quit".to_owned()),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+fn read(
+    visit: &mut Visit,
+    stage: &mut Stage,
+    play: &Play,
+    round: &Round,
+) -> Result<Option<String>> {
+    let stopwatch = visit.stopwatch;
+    let deadline = play.progress(Duration::ZERO).time_left.map(|time| stopwatch.reaches(time));
+    visit.console.answer(&words::prompt(round), deadline, &mut stage.view(play, round, stopwatch))
 }

@@ -4,7 +4,7 @@ use brain_games::engine::Outcome;
 use brain_games::modes::{Barred, Leaderboard, Mark, Ranking};
 use brain_games::text::{join, list};
 
-use super::console::style;
+use super::console::{Console, style, width_of};
 use super::{Visit, scores, second_try};
 use crate::app::Play;
 use crate::exit::Result;
@@ -27,7 +27,7 @@ fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
         Mark::Match(_) | Mark::AllOrNothing => {}
     }
     match play.terms().marking.counts_as(outcome) {
-        Outcome::Won => visit.console.say(style::good(format!("Congratulations, {name}!")))?,
+        Outcome::Won => celebrate(&mut visit.console, &format!("Congratulations, {name}!"))?,
         Outcome::Quit => {}
         _ if play.terms().offers_second_try => {
             return second_try::offer(visit, second_try::missed(play));
@@ -36,6 +36,23 @@ fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
         _ => visit.console.say(format!("Let's try again, {name}!"))?,
     }
     Ok(outcome)
+}
+
+/// Says `cheer`, on a terminal between two rows of stars.
+fn celebrate(console: &mut Console, cheer: &str) -> Result {
+    let Some(room) = console.room() else { return console.say(cheer) };
+    let stars = |skipped| {
+        let all = [style::notice("★"), style::accent("✦"), style::good("★"), style::bad("✦")];
+        let fitting = (width_of(cheer) + 4).min(room.width).div_ceil(3);
+        join(all.iter().cycle().skip(skipped).take(fitting), "  ")
+    };
+    console.say_all([
+        String::new(),
+        stars(0),
+        format!("  {}", style::good(cheer)),
+        stars(2),
+        String::new(),
+    ])
 }
 
 fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
@@ -47,7 +64,7 @@ fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
     };
     let scores = join(standings().map(|(name, wins)| format!("{name} {wins}")), ", ");
     visit.console.say(format!("Rounds won: {scores}."))?;
-    visit.console.say(style::good(verdict))
+    celebrate(&mut visit.console, &verdict)
 }
 
 fn off_the_boards(barred: Barred) -> String {

@@ -19,6 +19,10 @@ impl Introductions {
         console.say(game.rules)
     }
 
+    pub fn take_as_read(&mut self, legend: Option<Vec<String>>) {
+        self.legend = legend.unwrap_or(std::mem::take(&mut self.legend));
+    }
+
     /// Names the game, unless the question before was of the same and has no origin to add.
     pub fn introduce(
         &mut self,

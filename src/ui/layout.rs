@@ -1,10 +1,11 @@
 //! The rules' values, laid out for the screen.
 
-use brain_games::Question;
-use brain_games::engine::Round;
-use brain_games::values::Part;
+use brain_games::engine::{Command, Round};
+use brain_games::values::{Answer, Board, Part, Row};
+use brain_games::{Description, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};
+use super::words;
 use crate::exit::Result;
 
 /// The question's text. A narrow screen breaks it between terms, never inside a number.
@@ -28,6 +29,27 @@ pub fn shortened(question: &Question, width: usize) -> String {
         }
     }
     text
+}
+
+/// Shows a board of pegs: in a box on a terminal, and otherwise in words.
+pub fn board(console: &mut Console, game: &Description, board: &Board) -> Result {
+    match board.drawn().filter(|_| console.is_terminal()) {
+        Some(lines) => console.say_all(lines.iter().map(|line| style::pegs(game, line))),
+        None => console.say_all(board_in_words(board)),
+    }
+}
+
+/// Each guess with its clue, in nothing but words.
+pub fn board_in_words(board: &Board) -> Vec<String> {
+    let line = |row: &Row| {
+        let played = match row {
+            Row::Guess(Answer::Pegs(letters), _) => letters.clone(),
+            Row::Guess(Answer::Number(number), _) => number.to_string(),
+            Row::Hint(_) => Command::Hint.word().to_owned(),
+        };
+        format!("{played:>4}  {}", words::row(row))
+    };
+    board.rows.iter().map(line).collect()
 }
 
 /// Shows how well `round` was played, if its game has a review.

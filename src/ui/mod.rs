@@ -10,10 +10,12 @@ mod narrate;
 pub mod scores;
 pub mod second_try;
 pub mod sprint;
+mod stage;
 pub mod stats;
 mod stopwatch;
 pub mod train;
 mod visit;
+mod words;
 
 pub use dialogue::Ended;
 pub use visit::Visit;

@@ -16,7 +16,9 @@ pub fn announcement(
 ) -> Option<String> {
     let (score, level) = (score(leaderboard, result), &result.level);
     match (place, leaderboard.ranking) {
-        (1, _) => Some(style::good(format!("New record for level {level}: {score}!"))),
+        (1, _) => {
+            Some(style::badge(style::GOLD, format!("New record for level {level}: {score}!")))
+        }
         (_, Ranking::FastestGame) => {
             Some(format!("{score} puts you in place {place} for level {level}."))
         }

@@ -33,7 +33,8 @@ fn a_daily_is_scored_once_and_then_shown_again() {
     first.says(&[
         &format!("Brain Games daily {}: 7/8\n", today()),
         "❌ balance  ✅ calc  ✅ even\n✅ gcd  ✅ prime  ✅ progression\n",
-        "✅ guess: 2 guesses\n✅ mastermind: 2 guesses\nTime 0:",
+        "✅ guess: 2 guesses\n✅ mastermind: 2 guesses\nPegs in place and out of place: ",
+        ", 4 and 0\nTime 0:",
         ", streak 1 day\n",
     ]);
     let second = home.run("daily --name ANN", moves(&today()).concat());
@@ -52,7 +53,7 @@ fn a_daily_goes_on_after_any_way_of_leaving_with_its_guesses_made() {
     killed.send(&(moves[7..9].concat() + "hint")).until("Best guess");
     drop(killed);
     home.run("daily --name Ann", &moves[9]).says(&[
-        " 1 │ rrg",
+        "\nrrg",
         "Your guess (11 left)",
         "7/8",
         "✅ guess: 2 guesses\n💡 mastermind (helped): 2 guesses",

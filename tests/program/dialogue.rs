@@ -86,7 +86,7 @@ fn guess_gives_two_clues_and_does_not_count_what_it_refuses() {
 }
 
 #[test]
-fn mastermind_scores_draws_its_board_and_lets_one_peek() {
+fn mastermind_scores_lists_its_board_and_lets_one_peek() {
     let seed = (0..).find(|&seed| solutions("mastermind", seed, 1) == "rgby\n").unwrap();
     Home::new()
         .run(
@@ -96,7 +96,7 @@ fn mastermind_scores_draws_its_board_and_lets_one_peek() {
         .says(&[
             "Your guess (12 left): \n1 exact, 1 misplaced\n",
             "Your guess (11 left): \nToo short",
-            " 1 │ rrgg │ ●○·· │ 1 exact, 1 misplaced",
+            "rrgg  1 exact, 1 misplaced",
             "Your guess (11 left): \nThe code is rgby.\n",
             "Your guess (11 left): \nCorrect!\nYou found it in 2 guesses and 0:",
         ]);

@@ -27,6 +27,8 @@ mod routes;
 mod shared;
 mod sprint;
 #[cfg(unix)]
+mod stage;
+#[cfg(unix)]
 mod terminal;
 mod together;
 mod transfer;

@@ -58,7 +58,8 @@ fn pegs_are_coloured_unless_colour_is_off_and_always_have_letters() {
     let home = Home::new();
     for (environment, is_coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
         let mut terminal = Terminal::with(&home, "mastermind --seed 1", 80, environment);
-        terminal.sees("dear guest?").keys("Ann\r").sees("Round 1").keys("1123\r").sees("rrgb  ");
+        terminal.sees("dear guest?").keys("Ann\r").sees("Round 1").keys("1123\r").sees("misplaced");
+        terminal.sees(if is_coloured { " r   r   g   b " } else { "[r] [r] [g] [b]" });
         let raw = String::from_utf8_lossy(&terminal.raw);
         assert_eq!(raw.contains("8;5;"), is_coloured);
     }
@@ -80,7 +81,12 @@ fn pasted_control_characters_are_not_drawn() {
     let home = Home::new();
     let paste = "\x1b[200~7\x1b]0;title\x07\x1b[201~";
     let mut terminal = Terminal::start(&home, "calc");
-    terminal.sees("dear guest?").keys(paste).sees("dear guest? 7").keys("\r").sees("Hello, 7!");
+    terminal
+        .sees("dear guest?")
+        .keys(paste)
+        .sees("dear guest? 7")
+        .keys("\r")
+        .sees("Hello, 7]0;title!");
     terminal.sees("Round 1").keys(paste).sees("Your answer: 7]0;title");
     assert!(!terminal.raw.contains(&0x07));
 }

@@ -44,7 +44,7 @@ pub struct Progress {
 }
 
 pub struct Play<'a> {
-    pub(super) session: Session<&'a mut dyn Dealer>,
+    pub(super) session: Session<&'a mut (dyn Dealer + 'static)>,
     terms: &'a Terms,
     players: Vec<Name>,
     id: PlayId,
@@ -60,7 +60,7 @@ impl<'a> Play<'a> {
     /// `players` has a name for each of those who take turns in the plan.
     pub fn new(plan: &'a mut Plan, players: Vec<Name>, id: PlayId) -> Self {
         let Plan { dealer, terms } = plan;
-        let session = Session::new(&mut **dealer as &mut dyn Dealer, terms.limits);
+        let session = Session::new(&mut **dealer, terms.limits);
         let earlier = Duration::ZERO;
         Self { session, terms, players, id, rows: 0, result: None, daily: None, earlier }
     }
@@ -68,6 +68,11 @@ impl<'a> Play<'a> {
     /// What to show before the first input.
     pub fn opening(&self) -> Vec<News> {
         self.pose(true)
+    }
+
+    /// Counts the time of the round in hand only from `elapsed`. A countdown is not affected.
+    pub fn begin_round(&mut self, elapsed: Duration) {
+        self.session.begin_round(self.earlier + elapsed);
     }
 
     pub fn step(&mut self, input: Input, now: Now) -> Step {

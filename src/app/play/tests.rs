@@ -63,3 +63,12 @@ fn a_secret_is_ranked_once_though_the_game_is_left_after_it() {
     assert_eq!(play.step(Input::Line(&secret), at(1)).save.results.len(), 1);
     assert_eq!(play.step(Input::Leave, at(2)).save.len(), 0);
 }
+
+#[test]
+fn a_secret_is_timed_from_when_it_was_begun() {
+    let mut plan = modes::classic(setup("mastermind", 1));
+    let mut play = Play::new(&mut plan, names(&["Ann"]), PlayId(7));
+    let secret = play.current().unwrap().question.solution();
+    play.begin_round(Duration::from_secs(30));
+    assert_eq!(play.step(Input::Line(&secret), at(34)).save.results[0].ms, Some(4000));
+}

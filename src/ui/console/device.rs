@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::Print;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
 
@@ -30,12 +29,6 @@ pub fn write(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
     out.flush()
-}
-
-/// Unlike clearing the screen, this keeps its text in the scrollback.
-pub fn turn_page() -> io::Result<()> {
-    let rows = crossterm::terminal::size()?.1;
-    execute!(io::stdout(), Print("\r\n".repeat(rows.into())), cursor::MoveTo(0, 0))
 }
 
 /// The columns and the rows. A terminal that does not know them is taken to be the usual size.

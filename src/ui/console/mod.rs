@@ -2,12 +2,13 @@
 
 pub mod canvas;
 mod device;
-mod editor;
 mod keys;
 mod line;
 mod lines;
 mod menu;
+mod prompt;
 mod room;
+mod screen;
 #[cfg(unix)]
 mod signals;
 pub mod style;
@@ -20,22 +21,24 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use anstream::{AutoStream, ColorChoice};
 use brain_games::engine::Command;
 use brain_games::text::printable;
 use brain_games::typed;
 
 use crate::exit::{Exit, Result};
 use crate::store::{self, Notice};
-pub use editor::Live;
+pub use line::Line;
 use lines::Lines;
 pub use menu::Menu;
+use prompt::Asking;
+pub use prompt::View;
 pub use room::Room;
+pub use screen::Frame;
 #[cfg(unix)]
 pub use signals::save_on_signal;
 pub use table::Table;
 use terminal::Terminal;
-pub use wrap::{MAY_BREAK, width_of};
+pub use wrap::{MAY_BREAK, width_of, wrap};
 
 /// So many refusals in a row come from a runaway script, not from a person.
 const MOST_REFUSALS: u32 = 100;
@@ -51,7 +54,6 @@ enum Input {
 
 pub struct Console {
     input: Input,
-    out: AutoStream<io::Stdout>,
     /// A progress bar needs only stderr, so it also shows while stdout goes to a file.
     can_animate: bool,
     /// Inputs read since the last one that was not refused, and refusals among them.
@@ -77,10 +79,6 @@ impl Console {
             } else {
                 Input::Lines(Lines::default())
             },
-            out: AutoStream::new(
-                io::stdout(),
-                if coloured { ColorChoice::Always } else { ColorChoice::Never },
-            ),
             can_animate,
             reads: 0,
             refusals: 0,
@@ -102,17 +100,23 @@ impl Console {
         if self.is_terminal() { device::size().0 } else { usize::MAX }
     }
 
-    /// A terminal in raw mode does not return to the margin by itself.
     fn laid_out(&self, text: &str) -> String {
-        match self.input {
-            Input::Terminal(_) => wrap::wrap(text, self.width()).join("\r\n") + "\r\n",
-            Input::Lines(_) => text.replace(MAY_BREAK, "") + "\n",
+        match self.room() {
+            // A terminal in raw mode does not return to the margin by itself.
+            Some(room) => {
+                wrap(text, self.width()).iter().map(|row| room.paint(row) + "\r\n").collect()
+            }
+            None => style::plain(&text.replace(MAY_BREAK, "")) + "\n",
         }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result {
-        let text = self.laid_out(&text.to_string());
-        Ok(self.out.write_all(text.as_bytes())?)
+        Ok(screen::lock().print(&self.laid_out(&text.to_string()))?)
+    }
+
+    /// Takes away the live rows of a game, so that all that has been said is in view.
+    pub fn settle(&self) -> Result {
+        Ok(screen::lock().close()?)
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result {
@@ -134,6 +138,7 @@ impl Console {
     fn aside(&self, text: &str) {
         let text = self.laid_out(&printable(text));
         // A closed stderr is no reason to stop a game.
+        let _ = self.settle();
         let _ = io::stderr().write_all(text.as_bytes());
     }
 
@@ -181,12 +186,22 @@ impl Console {
         suggestion: Option<&str>,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T> {
+        self.ask_until_valid(Asking { prompt, placeholder: suggestion }, suggestion, parse)
+    }
+
+    fn ask_until_valid<T, E: Display>(
+        &mut self,
+        mut asking: Asking,
+        default: Option<&str>,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T> {
         loop {
             let reply = self.read(|input| match input {
-                Input::Terminal(terminal) => terminal.ask(prompt, suggestion),
-                Input::Lines(lines) => lines.ask(prompt),
-            })?;
-            match parse(&reply) {
+                Input::Terminal(_) => prompt::read(&mut asking, None, default),
+                Input::Lines(lines) => lines.answer(asking.prompt, None),
+            });
+            self.settle()?;
+            match parse(&reply?.unwrap_or_default()) {
                 Ok(value) => return Ok(value),
                 Err(reason) => self.refuse(reason)?,
             }
@@ -194,10 +209,23 @@ impl Console {
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        self.ask(&format!("{question} (yes/no)"), None, |reply| match Command::read(reply) {
+        self.yes_or_no(question, None)
+    }
+
+    /// On a terminal, a bare Enter means yes.
+    pub fn play_again(&mut self) -> Result<bool> {
+        self.yes_or_no("Play again?", Some("yes"))
+    }
+
+    fn yes_or_no(&mut self, question: &str, default: Option<&str>) -> Result<bool> {
+        let placeholder = default.map(|word| format!("Enter for {word}"));
+        let prompt = format!("{question} (yes/no)");
+        let asking = Asking { prompt: &prompt, placeholder: placeholder.as_deref() };
+        let reply = self.ask_until_valid(asking, default, |reply| match Command::read(reply) {
             Some(Command::Quit) => Ok(false),
             _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
-        })
+        });
+        if matches!(reply, Err(Exit::Back)) { Ok(false) } else { reply }
     }
 
     pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
@@ -230,23 +258,23 @@ impl Console {
         &mut self,
         prompt: &str,
         deadline: Option<Instant>,
-        live: &Live,
+        view: &mut dyn View,
     ) -> Result<Option<String>> {
         self.read(|input| match input {
-            Input::Terminal(terminal) => terminal.answer(prompt, deadline, live),
+            Input::Terminal(_) => prompt::read(view, deadline, None),
             Input::Lines(lines) => lines.answer(prompt, deadline),
         })
     }
 
     /// On a terminal, scrolls all that has been said out of sight.
     pub fn turn_page(&mut self) -> Result {
-        if self.is_terminal() { Ok(device::turn_page()?) } else { Ok(()) }
+        if self.is_terminal() { prompt::turn_page() } else { Ok(()) }
     }
 
     /// On a terminal, waits for a key.
     pub fn pause(&mut self, prompt: &str) -> Result {
         self.read(|input| match input {
-            Input::Terminal(terminal) => terminal.pause(prompt),
+            Input::Terminal(_) => prompt::wait_for_key(prompt),
             Input::Lines(_) => Ok(()),
         })
     }
@@ -255,10 +283,7 @@ impl Console {
     pub fn drop_late_keys(&mut self) -> Result {
         let until = Instant::now() + LATE_KEYS;
         self.read(|input| match input {
-            Input::Terminal(_) => {
-                device::take_keyboard()?;
-                editor::drain(until)
-            }
+            Input::Terminal(_) => prompt::drain(until),
             Input::Lines(lines) => lines.drain(until),
         })
     }

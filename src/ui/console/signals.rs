@@ -8,7 +8,7 @@ use std::{fs, process, thread};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{HURRIED_PATIENCE, device, waits};
+use super::{HURRIED_PATIENCE, device, screen, waits};
 use crate::store::{Backlog, waiting};
 
 static BACKLOG: OnceLock<Backlog> = OnceLock::new();
@@ -52,10 +52,12 @@ fn may_ignore_hangup() -> bool {
 fn leave(signal: i32) {
     waiting::stop_writes();
     let notice = BACKLOG.get().and_then(|backlog| backlog.last_try(HURRIED_PATIENCE));
+    // The main thread may be stuck in a write, with the screen in its hands.
+    screen::close_if_free();
     device::restore();
     if let Some(notice) = notice {
-        // The cursor is in a prompt, which may have a status line under it.
-        let below = if io::stderr().is_terminal() { "\n\n" } else { "" };
+        // The cursor may be in a menu or after a plain prompt.
+        let below = if io::stderr().is_terminal() { "\n" } else { "" };
         let _ = writeln!(io::stderr(), "{below}{}", waits::labelled(&notice));
     }
     process::exit(128 + signal);
@@ -63,6 +65,7 @@ fn leave(signal: i32) {
 
 /// Does what Ctrl-Z does outside raw mode, and returns when the shell resumes the program.
 pub fn suspend() -> io::Result<()> {
+    screen::lock().close()?;
     device::restore();
     signal_hook::low_level::raise(SIGTSTP)?;
     device::take_keyboard()

@@ -12,6 +12,8 @@ pub const GOOD: u8 = 28;
 pub const BAD: u8 = 167;
 pub const NOTICE: u8 = 166;
 pub const ACCENT: u8 = 32;
+/// Only for a [`badge`].
+pub const GOLD: u8 = 220;
 
 fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
@@ -48,13 +50,21 @@ pub fn dim(text: impl Display) -> String {
 
 /// The `letters` of a code, each on its colour in `game`.
 pub fn code(game: &Description, letters: impl Display) -> String {
+    letters.to_string().chars().map(|letter| peg(game, letter, letter)).collect()
+}
+
+/// `text` in the colour of the peg `letter`, if `game` has such a peg.
+pub fn peg(game: &Description, letter: char, text: impl Display) -> String {
     let palette = game.secret().map_or(&[][..], |secret| secret.palette);
-    let paint = |letter: char| match palette.iter().find(|(known, _)| *known == letter) {
-        // Black on the colour can be read on a light screen and on a dark one.
-        Some(&(_, colour)) => styled(Ansi256Color(16).on(Ansi256Color(colour)), letter),
-        None => letter.to_string(),
-    };
-    letters.to_string().chars().map(paint).collect()
+    match palette.iter().find(|(known, _)| *known == letter) {
+        Some(&(_, colour)) => badge(colour, text),
+        None => text.to_string(),
+    }
+}
+
+/// Black on a bright `colour` can be read on a light screen and on a dark one.
+pub fn badge(colour: u8, text: impl Display) -> String {
+    styled(Ansi256Color(16).on(Ansi256Color(colour)), text)
 }
 
 /// A line from `game`, with the pegs between its backticks coloured.

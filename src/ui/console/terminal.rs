@@ -1,16 +1,11 @@
 //! The front end for a terminal: inquire's prompts, and the editor for answers.
 
 use std::cell::RefCell;
-use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
 
-use brain_games::text::{is_unprintable, printable};
-use crossterm::{cursor, execute};
 use inquire::ui::{RenderConfig, Styled};
-use inquire::{CustomUserError, InquireError, MultiSelect, Select, Text};
+use inquire::{InquireError, MultiSelect, Select};
 
-use super::{Live, Menu, device, editor};
+use super::{Menu, device};
 use crate::exit::{Exit, Result};
 
 pub struct Terminal {
@@ -29,35 +24,6 @@ impl Terminal {
         look.with_prompt_prefix(Styled::new(prompt))
             .with_answered_prompt_prefix(Styled::new(prompt))
             .with_canceled_prompt_indicator(Styled::new(""))
-    }
-
-    pub fn ask(&self, prompt: &str, suggestion: Option<&str>) -> Result<String> {
-        let typed = Arc::new(Mutex::new(String::new()));
-        loop {
-            // inquire would draw pasted control characters. Its completer sees them first,
-            // and ends the prompt so that it can start again with the text before them.
-            let kept = Arc::clone(&typed);
-            let guard = move |text: &str| -> Result<Vec<String>, CustomUserError> {
-                *kept.lock().unwrap_or_else(PoisonError::into_inner) = printable(text);
-                if text.contains(is_unprintable) {
-                    Err("unprintable".into())
-                } else {
-                    Ok(Vec::new())
-                }
-            };
-            let so_far = typed.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            let mut text = Text::new("")
-                .with_render_config(self.look(prompt))
-                .with_initial_value(&so_far)
-                .with_autocomplete(guard);
-            text.default = suggestion;
-            match text.prompt() {
-                Err(InquireError::Custom(_)) => {
-                    execute!(io::stdout(), cursor::MoveToPreviousLine(1))?
-                }
-                reply => return Ok(reply?),
-            }
-        }
     }
 
     /// The key of the chosen row, or what was typed if it matches none.
@@ -87,21 +53,6 @@ impl Terminal {
     pub fn tick(&self, prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usize>> {
         let list = MultiSelect::new("", items.to_vec()).with_render_config(self.look(prompt));
         Ok(list.with_default(ticked).raw_prompt()?.iter().map(|item| item.index).collect())
-    }
-
-    pub fn answer(
-        &self,
-        prompt: &str,
-        deadline: Option<Instant>,
-        live: &Live,
-    ) -> Result<Option<String>> {
-        device::take_keyboard()?;
-        editor::read(prompt, deadline, live, self.coloured)
-    }
-
-    pub fn pause(&self, prompt: &str) -> Result {
-        device::take_keyboard()?;
-        editor::wait_for_key(prompt)
     }
 }
 

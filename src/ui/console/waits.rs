@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::device;
+use super::{device, screen};
 use crate::store::Notice;
 use crate::store::waiting::Wait;
 
@@ -21,5 +21,6 @@ pub fn announce(wait: Wait) {
         Wait::Lock => "Waiting for another program that is using the records.",
         Wait::Migration => "Updating the records for this version, just this once.",
     };
+    screen::close_if_free();
     let _ = writeln!(io::stderr(), "note: {what} Ctrl-C leaves.");
 }

@@ -14,6 +14,24 @@ pub fn width_of(text: &str) -> usize {
     style::plain(text).width()
 }
 
+/// As much of `text` as fits in `width`. Its colour codes are all kept, so none is left open.
+pub fn clipped(text: &str, width: usize) -> String {
+    if width_of(text) <= width {
+        return text.to_owned();
+    }
+    let (mut kept, mut is_in_code, mut is_full) = (String::new(), false, false);
+    for letter in text.chars() {
+        is_in_code |= letter == '\x1b';
+        kept.push(letter);
+        if !is_in_code && (is_full || width_of(&kept) > width) {
+            kept.pop();
+            is_full = true;
+        }
+        is_in_code &= letter != 'm';
+    }
+    kept
+}
+
 /// Each line of `text`, broken between words and with its indent kept.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let wrap_line = |line| {

@@ -1,0 +1,219 @@
+//! Reading one line on a terminal. Unlike inquire's prompts this has a deadline, keeps the
+//! rows around it up to date, and can accept an answer as it is typed.
+
+use std::time::{Duration, Instant};
+
+use brain_games::modes::Keystroke;
+
+use super::keys::{self, Key};
+use super::line::Line;
+use super::screen::{self, Frame};
+use super::wrap::{clipped, width_of, wrap};
+use super::{Room, device, style};
+use crate::exit::{Exit, Result};
+
+/// What is shown around the text that is being typed.
+pub trait View {
+    fn frame(&self, typed: &Line, room: Room) -> Frame;
+
+    /// The finished lines that must be said again once they are out of sight.
+    fn recap(&self, _room: Room) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How soon the frame changes by itself, if it does.
+    fn next_change(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Looks at the text after each key.
+    fn on_key(&mut self, _typed: &str) -> Keystroke {
+        Keystroke::Keep
+    }
+
+    /// What the Up key brings back.
+    fn recall(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether the prompt and its reply stay on the screen as finished text.
+    fn stays(&self) -> bool {
+        true
+    }
+
+    /// Whether Esc goes back a step. Otherwise it only clears the text.
+    fn can_go_back(&self) -> bool {
+        false
+    }
+}
+
+impl Frame {
+    /// A row with `prompt` and the text after it, scrolled sideways if need be.
+    pub fn prompt(prompt: &str, typed: &Line, room: Room) -> Self {
+        let (mut before, left) = (typed.before(), room.width.saturating_sub(width_of(prompt) + 1));
+        while let Some(first) = before.chars().next().filter(|_| width_of(before) > left) {
+            before = &before[first.len_utf8()..];
+        }
+        let head = format!("{prompt} {before}");
+        let column = width_of(&head).min(room.width);
+        Self { rows: vec![head + typed.after()], cursor: (0, column) }
+    }
+
+    /// The same with more rows above.
+    pub fn under(mut self, rows: Vec<String>) -> Self {
+        self.cursor.0 += rows.len();
+        self.rows.splice(..0, rows);
+        self
+    }
+
+    /// Without whatever does not fit. The prompt's row always does.
+    fn fitted(mut self, room: Room) -> Self {
+        let excess = (self.cursor.0 + 1).saturating_sub(room.height);
+        self.rows.drain(..excess);
+        self.cursor.0 -= excess;
+        self.rows.truncate(room.height);
+        let finish = |row: &String| room.paint(&clipped(row, room.width));
+        Self { rows: self.rows.iter().map(finish).collect(), ..self }
+    }
+}
+
+/// A question outside a game, such as the player's name.
+pub struct Asking<'a> {
+    pub prompt: &'a str,
+    /// Shown faintly until something is typed.
+    pub placeholder: Option<&'a str>,
+}
+
+impl View for Asking<'_> {
+    fn frame(&self, typed: &Line, room: Room) -> Frame {
+        /// A prompt that leaves fewer columns than this to type in has a row to itself.
+        const LEAST_ROOM: usize = 6;
+        let mut frame = match wrap(self.prompt, room.width) {
+            rows if width_of(self.prompt) + LEAST_ROOM > room.width => {
+                Frame::prompt(">", typed, room).under(rows)
+            }
+            _ => Frame::prompt(self.prompt, typed, room),
+        };
+        if let Some(placeholder) = self.placeholder.filter(|_| typed.is_empty()) {
+            frame.rows[frame.cursor.0] += &style::dim(format!("({placeholder})"));
+        }
+        frame
+    }
+
+    fn can_go_back(&self) -> bool {
+        true
+    }
+}
+
+/// Reads a line, or nothing if the deadline comes first. A bare Enter gives the `default`.
+///
+/// The live rows stay up afterwards, until the next frame replaces them or the screen is closed.
+pub fn read(
+    view: &mut dyn View,
+    deadline: Option<Instant>,
+    default: Option<&str>,
+) -> Result<Option<String>> {
+    device::take_keyboard()?;
+    let mut line = Line::default();
+    screen::lock().show(frame_of(view, &line))?;
+    let reply = edit(view, &mut line, deadline);
+    if let Some(default) = default.filter(|_| reply.is_ok() && line.is_empty()) {
+        line.set(default);
+    }
+    let mut screen = screen::lock();
+    if view.stays() {
+        screen.update(frame_of(view, &line))?;
+        screen.keep();
+    }
+    Ok(reply?.then(|| line.text()))
+}
+
+fn frame_of(view: &dyn View, line: &Line) -> Frame {
+    let room = Room::now();
+    view.frame(line, room).fitted(room)
+}
+
+/// Whether the line was entered in time.
+fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Result<bool> {
+    let mut room = Room::now();
+    loop {
+        let left = match deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
+            Some(None) => return Ok(false),
+            left => left.flatten(),
+        };
+        match keys::next(left.into_iter().chain(view.next_change()).min())? {
+            Some(Key::Enter) if view.on_key(&line.text()) != Keystroke::Discard => return Ok(true),
+            Some(Key::EndOfInput) if line.is_empty() => return Err(Exit::Left),
+            Some(Key::Esc) if view.can_go_back() => return Err(Exit::Back),
+            Some(Key::Resized) => {
+                after_resize(view, line, std::mem::replace(&mut room, Room::now()))?
+            }
+            Some(Key::Redraw) => turn_page().and_then(|()| say_again(view, line))?,
+            Some(Key::Resumed) => say_again(view, line)?,
+            Some(key) => {
+                match view.recall().filter(|_| key == Key::Up) {
+                    Some(earlier) => line.set(&earlier),
+                    None => line.edit(&key),
+                }
+                match view.on_key(&line.text()) {
+                    Keystroke::Keep => {}
+                    Keystroke::Submit => return Ok(true),
+                    Keystroke::Discard => *line = Line::default(),
+                }
+            }
+            None => {}
+        }
+        screen::lock().update(frame_of(view, line))?;
+    }
+}
+
+fn after_resize(view: &dyn View, line: &Line, before: Room) -> Result {
+    let room = Room::now();
+    if view.recap(before) != view.recap(room) || screen::lock().is_disturbed_by(room.width + 1) {
+        turn_page()?;
+        return say_again(view, line);
+    }
+    Ok(screen::lock().show(frame_of(view, line))?)
+}
+
+fn say_again(view: &dyn View, line: &Line) -> Result {
+    let (room, mut screen) = (Room::now(), screen::lock());
+    for row in view.recap(room) {
+        screen.print(&(room.paint(&row) + "\r\n"))?;
+    }
+    Ok(screen.show(frame_of(view, line))?)
+}
+
+/// Unlike clearing the screen, this keeps its text in the scrollback.
+pub fn turn_page() -> Result {
+    let mut screen = screen::lock();
+    screen.close()?;
+    Ok(screen.print(&("\r\n".repeat(Room::now().height) + "\x1b[H"))?)
+}
+
+pub fn wait_for_key(prompt: &str) -> Result {
+    device::take_keyboard()?;
+    let pressed = loop {
+        let room = Room::now();
+        let rows = wrap(prompt, room.width);
+        let cursor = (rows.len() - 1, rows.last().map_or(0, |row| width_of(row)));
+        screen::lock().show(Frame { rows, cursor }.fitted(room))?;
+        match keys::next(None) {
+            Ok(None | Some(Key::Resized | Key::Redraw | Key::Resumed)) => {}
+            Ok(Some(Key::EndOfInput)) => break Err(Exit::Left),
+            Ok(Some(Key::Esc)) => break Err(Exit::Back),
+            other => break other.map(drop),
+        }
+    };
+    screen::lock().close()?;
+    pressed
+}
+
+/// Throws away all that is typed `until` then.
+pub fn drain(until: Instant) -> Result {
+    device::take_keyboard()?;
+    while let Some(left) = until.checked_duration_since(Instant::now()) {
+        keys::next(Some(left))?;
+    }
+    Ok(())
+}

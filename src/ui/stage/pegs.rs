@@ -1,0 +1,133 @@
+//! A board of pegs.
+
+use brain_games::Description;
+use brain_games::engine::Round;
+use brain_games::text::join;
+use brain_games::values::{Answer, Clue, Row};
+
+use super::{Live, status};
+use crate::ui::console::{Frame, Line, Room, style, width_of};
+
+/// As long as any clue is in words.
+const CLUE_WIDTH: usize = "8 exact, 0 misplaced".len();
+
+/// How much space a row takes.
+#[derive(Clone, Copy)]
+struct Spacing {
+    is_wide: bool,
+    between_pegs: &'static str,
+    /// None leaves the key pegs out. The words beside them say the same.
+    between_keys: Option<&'static str>,
+    between_parts: &'static str,
+}
+
+/// The roomiest first.
+const SPACINGS: [Spacing; 4] = [
+    Spacing { is_wide: true, between_pegs: " ", between_keys: Some(" "), between_parts: "   " },
+    Spacing { is_wide: false, between_pegs: " ", between_keys: Some(""), between_parts: "  " },
+    Spacing { is_wide: false, between_pegs: "", between_keys: Some(""), between_parts: " " },
+    Spacing { is_wide: false, between_pegs: "", between_keys: None, between_parts: "  " },
+];
+
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    game: &'static Description,
+    pegs: usize,
+    spacing: Spacing,
+    room: Room,
+}
+
+impl Drawing {
+    /// The roomiest drawing that fits.
+    pub fn new(round: &Round, pegs: usize, room: Room) -> Self {
+        let game = round.question.description();
+        let drawings = SPACINGS.map(|spacing| Self { game, pegs, spacing, room });
+        let fits = |drawing: &Self| {
+            width_of(&(drawing.start(0, "") + &drawing.keys(0, 0))) + CLUE_WIDTH <= room.width
+        };
+        drawings.into_iter().find(fits).unwrap_or(drawings[SPACINGS.len() - 1])
+    }
+
+    pub fn finished(&self, index: usize, row: &Row, said: &str) -> String {
+        match row {
+            Row::Guess(Answer::Pegs(letters), Clue::Pegs { exact, misplaced }) => {
+                format!("{}{}{said}", self.start(index, letters), self.keys(*exact, *misplaced))
+            }
+            _ => format!("{}{said}", self.start(index, "")),
+        }
+    }
+
+    /// The row's number, and its pegs with a hole for each that is missing.
+    fn start(&self, index: usize, letters: &str) -> String {
+        let Spacing { is_wide, between_pegs, between_parts, .. } = self.spacing;
+        let holes = std::iter::repeat_n(
+            if is_wide { " · " } else { "·" },
+            self.pegs.saturating_sub(letters.len()),
+        );
+        let holes =
+            Some(join(holes, between_pegs)).filter(|holes| !holes.is_empty()).map(style::dim);
+        let pegs = join(letters.chars().map(|letter| self.peg(letter)).chain(holes), between_pegs);
+        let number =
+            if is_wide { format!("{:>3}  ", index + 1) } else { format!("{:>2} ", index + 1) };
+        format!("{number}{pegs}{between_parts}")
+    }
+
+    fn peg(&self, letter: char) -> String {
+        match (self.spacing.is_wide, self.room.is_coloured) {
+            (true, true) => style::peg(self.game, letter, format!(" {letter} ")),
+            (true, false) => format!("[{letter}]"),
+            (false, _) => style::peg(self.game, letter, letter),
+        }
+    }
+
+    fn keys(&self, exact: u8, misplaced: u8) -> String {
+        let Some(gap) = self.spacing.between_keys else { return String::new() };
+        let key = |place: usize| match place {
+            _ if place < exact.into() => "●",
+            _ if place < (exact + misplaced).into() => "○",
+            _ => "·",
+        };
+        join((0..self.pegs).map(key), gap) + self.spacing.between_parts
+    }
+
+    /// The colours with their names, or as many of their letters as there is room for.
+    fn colours(&self, names: &[&str]) -> String {
+        let pegs = names.iter().filter_map(|name| Some((self.peg(name.chars().next()?), name)));
+        let named =
+            format!(" {}", join(pegs.clone().map(|(peg, name)| format!("{peg} {name}")), "  "));
+        let initials = names.iter().map(|name| style::code(self.game, &name[..1]) + &name[1..]);
+        let bare = format!(" {}", join(pegs.map(|(peg, _)| peg), " "));
+        let choices = [named, format!(" {}", join(initials, " "))];
+        choices.into_iter().find(|row| width_of(row) <= self.room.width).unwrap_or(bare)
+    }
+}
+
+pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Room) -> Frame {
+    let (drawing, used) = (Drawing::new(live.round, pegs, room), live.round.attempts() as usize);
+    let letters = live.round.question.pegs_typed(&typed.text());
+    let mut frame = Frame::prompt(&(drawing.start(used, &letters) + &live.prompt()), typed, room);
+
+    let foot = [
+        vec![String::new()],
+        live.notes(room),
+        vec![drawing.colours(colours)],
+        status::rows(live, room),
+    ]
+    .concat();
+    // The empty rows give way, so that the question and the finished rows stay in view.
+    let spare = room
+        .height
+        .saturating_sub(super::recap(live.play, live.round, room).len() + 1 + foot.len());
+    let empty = used + 1..used + live.round.attempts_left() as usize;
+    let row = |index| style::dim(style::plain(&drawing.start(index, "")).trim_end());
+    let skips = empty.len() > spare;
+    frame
+        .rows
+        .extend(empty.clone().take(if skips { spare.saturating_sub(1) } else { spare }).map(row));
+    frame.rows.extend(
+        (skips && spare > 0)
+            .then(|| style::dim(if drawing.spacing.is_wide { "  ⋮" } else { " ⋮" })),
+    );
+    frame.rows.extend(foot);
+    frame
+}

@@ -1,0 +1,74 @@
+//! The rows at the foot of a game: the time bar, the rounds as marks, and the commands.
+
+use std::time::Duration;
+
+use brain_games::engine::Round;
+use brain_games::text::join;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::LineGauge;
+
+use super::Live;
+use crate::ui::console::{Room, canvas, style, width_of};
+
+/// In a longer game, only the rounds around the one in hand have marks.
+const MOST_MARKS: usize = 10;
+/// A wider screen would put the two ends of a row too far apart to take in.
+const WIDEST: usize = 79;
+/// The bar changes colour once less than this share of the time is left.
+const RUNNING_OUT: f64 = 0.15;
+pub const COMMANDS: &str = "hint · help · quit";
+
+pub fn rows(live: &Live, room: Room) -> Vec<String> {
+    let progress = live.play.progress(live.clock.elapsed());
+    let round = progress.round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
+    let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
+    let left = format!("{}  {facts}", marks(live));
+    let recall = if live.round.attempts() > 0 { "↑ last guess · " } else { "" };
+    let choices = [format!("{recall}{COMMANDS}"), COMMANDS.to_owned(), "? help".to_owned()];
+    time_bar(live, room).into_iter().chain([spread(&left, choices.map(style::dim), room)]).collect()
+}
+
+/// `left`, and at the right the first of `choices` that there is room for.
+pub fn spread(left: &str, choices: impl IntoIterator<Item = String>, room: Room) -> String {
+    let free = room.width.min(WIDEST).saturating_sub(width_of(left) + 1);
+    match choices.into_iter().find(|right| width_of(right) + 2 <= free) {
+        Some(right) => format!(" {left}{}{right}", " ".repeat(free - width_of(&right))),
+        None => format!(" {left}"),
+    }
+}
+
+pub fn width(room: Room) -> usize {
+    room.width.min(WIDEST)
+}
+
+fn marks(live: &Live) -> String {
+    let mark = |round: &Round| if round.is_won() { style::good("✓") } else { style::bad("✗") };
+    let (played, limits) = (live.play.played(), live.play.terms().limits);
+    let turns = if live.round.question.description().is_quiz() { limits.players } else { 1 };
+    let all = limits.rounds.map_or(0, |rounds| rounds as usize * turns);
+    let to_come =
+        std::iter::repeat_with(|| style::dim("○")).take(all.saturating_sub(played.len() + 1));
+    let latest = played[played.len().saturating_sub(MOST_MARKS - 1)..].iter().map(mark);
+    let marks = latest.chain([style::accent("●")]).chain(to_come).take(MOST_MARKS);
+    join(marks, if all > MOST_MARKS / 2 { "" } else { " " })
+}
+
+/// The time that is left, if there is a limit.
+pub fn time_bar(live: &Live, room: Room) -> Option<String> {
+    let (limit, left) =
+        live.play.terms().limits.time.zip(live.play.progress(live.clock.elapsed()).time_left)?;
+    // Both show whole seconds, rounded up, so that 0:00 is never seen while there is time.
+    let seconds = Duration::from_secs((left + Duration::from_millis(999)).as_secs());
+    let share = seconds.div_duration_f64(limit).min(1.0);
+    let colour = if share < RUNNING_OUT { style::BAD } else { style::ACCENT };
+    let label = format!("{:>1$} left", style::clock(seconds), style::clock(limit).len());
+    let gauge = LineGauge::default()
+        .ratio(share)
+        .label("")
+        .filled_symbol("━")
+        .unfilled_symbol("┄")
+        .filled_style(Color::Indexed(colour))
+        .unfilled_style(Style::new().dim());
+    let bar = canvas::rows(gauge, width(room).saturating_sub(label.len() + 2), 1).concat();
+    Some(format!("{bar}  {label}"))
+}

@@ -1,0 +1,111 @@
+//! The words for what happens in a game. Scripts rely on many of these lines.
+
+use brain_games::Question;
+use brain_games::engine::{Command, Round};
+use brain_games::text::{count, join, printable};
+use brain_games::values::Row;
+
+use super::console::style;
+use super::layout;
+use crate::app::News;
+
+pub const QUESTION: &str = "Question:";
+
+pub fn question(round: &Round) -> String {
+    let text = style::bold(layout::question(&round.question));
+    if round.question.description().is_quiz() { format!("{QUESTION} {text}") } else { text }
+}
+
+pub fn prompt(round: &Round) -> String {
+    match round.question.description().secret() {
+        None => "Your answer:".to_owned(),
+        Some(_) => format!("Your guess ({} left):", round.attempts_left()),
+    }
+}
+
+pub fn correct() -> String {
+    style::good("Correct!")
+}
+
+/// The lines of news that is said in passing, in the middle of a round.
+pub fn aside(news: &News) -> Option<Vec<String>> {
+    Some(match news {
+        News::Turn(name) => vec![format!("{name}'s turn.")],
+        News::Refused(reason) => vec![style::notice(reason)],
+        News::Hinted(question, hint) => painted(question, &hint.lines),
+        News::Cheated(question) => vec![reveal(question, "is")],
+        _ => return None,
+    })
+}
+
+/// What the round's last guess has revealed.
+pub fn clue(round: &Round) -> Option<String> {
+    round.verdicts().last()?.clue.clone()
+}
+
+/// What a row of a board has revealed.
+pub fn row(row: &Row) -> String {
+    match row {
+        Row::Guess(_, clue) => clue.to_string(),
+        Row::Hint(hint) => hint.lines.join(" "),
+    }
+}
+
+/// How a round has ended, after the player `typed` this.
+pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
+    let note = round.verdicts().last().and_then(|verdict| verdict.note.as_ref());
+    let is_quiz = round.question.description().is_quiz();
+    let judgement = match (round.is_won(), is_quiz) {
+        (true, _) => Some(correct()),
+        (false, true) => Some(style::bad(format!(
+            "'{}' is wrong answer ;(. Correct answer was {}.",
+            printable(typed).trim(),
+            round.question.solution()
+        ))),
+        (false, false) => clue(round),
+    };
+    let secret = (!is_quiz).then(|| secret_told(round, with_time));
+    note.map(style::notice).into_iter().chain(judgement).chain(secret).collect()
+}
+
+/// How the secret was found, or else what it was.
+pub fn secret_told(round: &Round, with_time: bool) -> String {
+    if !round.is_won() {
+        return reveal(&round.question, "was");
+    }
+    let is_timed = round.question.description().secret().is_some_and(|secret| secret.timed);
+    let time = (is_timed && with_time).then(|| format!(" and {}", style::clock(round.time)));
+    format!("You found it in {}{}.", count(round.attempts(), "guess"), time.unwrap_or_default())
+}
+
+pub fn reveal(question: &Question, verb: &str) -> String {
+    let noun = question.description().secret().map_or("answer", |secret| secret.noun);
+    format!("The {noun} {verb} {}.", style::code(question.description(), question.solution()))
+}
+
+/// The working of a question that was missed.
+pub fn explanation(round: &Round) -> Vec<String> {
+    let wrong = round.verdicts().last().map(|verdict| verdict.answer.as_str());
+    painted(&round.question, &round.question.explain(wrong))
+}
+
+pub fn help(question: &Question) -> Vec<String> {
+    let game = question.description();
+    let cheat = game.secret().filter(|secret| secret.can_cheat);
+    let commands = [
+        Some((Command::Hint, "a push in the right direction".to_owned())),
+        Some((Command::History, "what has been played so far".to_owned())),
+        cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
+        Some((Command::Quit, "leave this game".to_owned())),
+    ];
+    let mut lines = [vec![game.rules.to_owned()], painted(question, &question.legend())].concat();
+    lines.push("Instead of an answer you can type:".to_owned());
+    lines.extend(commands.into_iter().flatten().map(|(command, about)| {
+        format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
+    }));
+    lines
+}
+
+fn painted(question: &Question, lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| style::pegs(question.description(), line)).collect()
+}

@@ -1,0 +1,68 @@
+//! What the live screen does that a picture of it cannot show.
+
+use crate::support::terminal::Terminal;
+use crate::support::{Home, dealt};
+
+const UP: &str = "\x1b[A";
+
+fn times_sent(terminal: &Terminal, text: &str) -> usize {
+    anstream::adapter::strip_str(&String::from_utf8_lossy(&terminal.raw))
+        .to_string()
+        .matches(text)
+        .count()
+}
+
+#[test]
+fn pegs_show_as_they_are_typed_and_up_brings_back_the_last_guess() {
+    let home = Home::new();
+    let mut game =
+        Terminal::with(&home, "mastermind --name Ann --seed 1", 80, &[("NO_COLOR", "1")]);
+    game.sees("12 left").keys("1 blue").sees("1  [r] [b]  ·   ·");
+    game.keys(" gg\r")
+        .sees("11 left")
+        .keys(UP)
+        .sees("2  [r] [b] [g] [g]   Your guess (11 left): rbgg");
+}
+
+#[test]
+fn a_clue_is_sent_once_however_often_the_board_is_redrawn() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, "mastermind --name Ann --seed 1");
+    game.sees("12 left").keys("rrgg\rhint\r").sees("Best guess").keys("x\r").sees("not a colour");
+    game.keys(&format!("{}\r", dealt("mastermind", 1, 1)[0].solution())).sees("You found it");
+    assert_eq!(
+        [" misplaced\r\n", "Best guess: ", "Correct!"].map(|line| times_sent(&game, line)),
+        [1; 3]
+    );
+}
+
+#[test]
+fn a_sprint_asks_in_one_place_and_says_each_verdict() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, "sprint calc --name Ann --seed 1");
+    game.sees("Press a key").keys(" ");
+    let mut places = Vec::new();
+    for (index, question) in dealt("calc", 1, 4).iter().enumerate() {
+        game.sees(&format!("Question: {}", question.question())).sees("Your answer:");
+        let screen = game.screen();
+        places.extend(
+            screen.lines().enumerate().find_map(|(row, line)| Some((row, line.find("Question:")?))),
+        );
+        game.keys(&if index == 2 { "99999\r".to_owned() } else { question.solution() });
+    }
+    game.sees("Score 3").sees("Correct!");
+    assert_eq!(places, [places[0]; 4]);
+    assert_eq!([times_sent(&game, "Correct!"), times_sent(&game, "is wrong answer")], [3, 1]);
+}
+
+#[test]
+fn enter_plays_again_and_the_name_is_edited_like_an_answer() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, "calc --rounds 1 --seed 1");
+    game.sees("dear guest?")
+        .keys("Bob\x15Ann\r")
+        .sees("Hello, Ann!")
+        .keys("1\r")
+        .sees("Play again?");
+    game.keys("\r").sees(&format!("Question: {}", dealt("calc", 1, 2)[1].question()));
+}
