@@ -137,6 +137,10 @@ impl Level {
         Self { name, alias: None, about }
     }
 
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.alias == Some(name)
+    }
+
     const fn known_as(name: &'static str, alias: &'static str) -> Self {
         Self { name, alias: Some(alias), about: "" }
     }

@@ -35,7 +35,7 @@ impl Settings {
         let level = match origin {
             Some(origin) => game.settings().with_origin(origin),
             None if level_name == CUSTOM => game.settings(),
-            None => game.settings().with_level(level_name)?,
+            None => game.settings().with_level_called(level_name)?,
         };
         let settings = level.with_flags(flags)?;
         if level_name == CUSTOM && !settings.is_custom() {
@@ -48,14 +48,28 @@ impl Settings {
         Self { origin, ..self }
     }
 
-    /// The same game at the level with this name or alias.
+    /// The same game at the level with this name, alias or number.
     ///
     /// # Errors
     /// If the game has no such level.
     pub fn with_level(self, name: &str) -> Result<Self, Refusal> {
+        let (levels, wanted) = (self.game.description().levels, typed::normalise(name));
+        let is_a_name = levels.iter().any(|level| level.is_called(&wanted));
+        match (1..=levels.len()).find(|number| number.to_string() == wanted) {
+            Some(level) if !is_a_name => Self { level, ..self }.settled(),
+            _ => self.with_level_called(name),
+        }
+    }
+
+    /// The same by name or alias alone, as the records know a level.
+    ///
+    /// # Errors
+    /// If the game has no such level.
+    #[doc(hidden)]
+    pub fn with_level_called(self, name: &str) -> Result<Self, Refusal> {
         let levels = self.game.description().levels;
         let wanted = typed::normalise(name);
-        match levels.iter().position(|l| l.name == wanted || l.alias == Some(&wanted)) {
+        match levels.iter().position(|level| level.is_called(&wanted)) {
             Some(index) => Self { level: index + 1, ..self }.settled(),
             None => {
                 let aliases = levels.iter().filter_map(|level| level.alias);

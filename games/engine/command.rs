@@ -27,8 +27,8 @@ impl Command {
             Self::History => &["history", "h"],
             Self::Cheat => &["cheat", "c"],
             Self::Undo => &["undo", "u"],
-            Self::Help => &["help"],
-            Self::Quit => &["quit", "q"],
+            Self::Help => &["help", "?"],
+            Self::Quit => &["quit", "q", "exit"],
         }
     }
 

@@ -38,10 +38,10 @@ pub fn number(typed: &str) -> Result<i64, Refusal> {
     }
 }
 
-/// `yes`, `y`, `no` or `n`, in any case and with any punctuation around it.
+/// A word for yes, or `no` or `n`, in any case and with any punctuation around it.
 pub fn yes_or_no(typed: &str) -> Option<bool> {
     match normalise(typed).trim_matches(|c: char| !c.is_alphanumeric()) {
-        "yes" | "y" => Some(true),
+        "yes" | "y" | "yeah" | "yep" | "yup" | "oui" => Some(true),
         "no" | "n" => Some(false),
         _ => None,
     }

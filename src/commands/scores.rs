@@ -31,6 +31,10 @@ fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
     let levels = |leaderboard: Leaderboard| match (&args.level, brain_games::find(leaderboard.name))
     {
         (None, _) => Ok(leaderboard.levels()),
+        // Across games, 2 is the quizzes' level of that name, and not each game's second.
+        (Some(level), Some(game)) if args.leaderboard.is_none() => {
+            Ok(vec![game.settings().with_level_called(level)?.level_name()])
+        }
         (Some(level), Some(game)) => Ok(vec![game.settings().with_level(level)?.level_name()]),
         (Some(_), None) => {
             Err(Exit::Usage(format!("{} has one board, and no levels.", leaderboard.name)))

@@ -34,3 +34,4 @@ mod together;
 mod transfer;
 #[cfg(unix)]
 mod waiting;
+mod words;

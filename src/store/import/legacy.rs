@@ -40,13 +40,14 @@ impl BestScore {
 
     /// Whether `key` is one that such a file has.
     pub(super) fn is_level(key: &str) -> bool {
-        brain_games::find(GAME).is_some_and(|game| game.settings().with_level(key).is_ok())
+        brain_games::find(GAME).is_some_and(|game| game.settings().with_level_called(key).is_ok())
     }
 
     /// The entry for `level`, which has `fields` unless it is null.
     pub(super) fn read(level: &str, fields: Option<&[Field]>) -> Result<Option<Self>, String> {
         let game = brain_games::find(GAME).ok_or("there is no number-guessing game")?;
-        let level = game.settings().with_level(level).map_err(|refusal| refusal.to_string())?;
+        let level =
+            game.settings().with_level_called(level).map_err(|refusal| refusal.to_string())?;
         let Some(fields) = fields else { return Ok(None) };
         let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
         let attempts = required("best_attempts")?;
