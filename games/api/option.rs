@@ -75,10 +75,15 @@ impl GameOption {
     }
 
     pub(crate) fn as_flag(&self, values: &[i64]) -> String {
+        format!("--{} {}", self.name, self.written(values))
+    }
+
+    /// The text that [`read`](Self::read) takes for `values`.
+    pub(crate) fn written(&self, values: &[i64]) -> String {
         let written = values.iter().map(|&value| match self.takes {
             Takes::Words(words) => words[value as usize].to_owned(),
             Takes::Number(..) | Takes::Numbers(..) => value.to_string(),
         });
-        format!("--{} {}", self.name, join(written, ","))
+        join(written, ",")
     }
 }

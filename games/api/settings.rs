@@ -172,6 +172,13 @@ impl Settings {
         join(options.iter().map(|(option, values)| option.as_flag(values)), " ")
     }
 
+    /// The options as [`with_options`](Self::with_options) takes them.
+    #[doc(hidden)]
+    pub fn typed_options(&self) -> Vec<(&'static str, String)> {
+        let options = self.options.iter().chain(&self.implied);
+        options.map(|(option, values)| (option.name, option.written(values))).collect()
+    }
+
     /// Whether this is one of the game's levels, unchanged.
     pub fn is_standard(&self) -> bool {
         self.origin == Origin::Level && self.options.is_empty()

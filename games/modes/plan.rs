@@ -83,6 +83,9 @@ impl Mode {
     const ALL: &[Self] =
         &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE, Self::SPRINT, Self::TRAIN, Self::DAILY];
 
+    /// Those that play one game, at a level which the player chose.
+    pub const AT_A_CHOSEN_LEVEL: &[Self] = &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE];
+
     /// The mode that is stored under `name`.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|mode| mode.0 == name)

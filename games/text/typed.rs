@@ -70,7 +70,7 @@ pub(crate) fn operand(typed: &str) -> Result<i64, Refusal> {
 }
 
 /// The items of a list that commas or spaces separate.
-pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';', ' ']).filter(|item| !item.is_empty())
 }
 

@@ -19,7 +19,7 @@ pub struct Everywhere {
 }
 
 /// `--name`, which is read together with the environment into the invocation.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(about = None, long_about = None)]
 pub struct Who {
     /// The player, who can also be set with BRAIN_GAMES_NAME
@@ -50,7 +50,7 @@ pub struct Review {
     pub no_review: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(about = None, long_about = None)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -80,7 +80,7 @@ pub(super) fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
     value_parser!(u32).range(1..=10_000)
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (1..=86_400).contains(seconds));
     seconds.map(Duration::from_secs).ok_or("Give a whole number of seconds from 1 to 86400.")
 }

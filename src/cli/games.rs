@@ -88,7 +88,7 @@ pub fn quizzes_or_all(named: &[Entry]) -> Vec<Entry> {
 }
 
 /// The level and the games' own options, as they were typed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct GameFlags {
     pub level: Option<String>,
     pub options: Vec<(&'static str, String)>,

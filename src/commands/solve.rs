@@ -89,7 +89,7 @@ fn read_reply(typed: &str) -> Result<Reply, Refusal> {
 }
 
 /// The player keeps the secret.
-fn play_along(console: &mut Console, size: Size) -> Result {
+pub fn play_along(console: &mut Console, size: Size) -> Result {
     let help = "After each guess, type the exact and the misplaced pegs, such as 1,2.\n\
                 You can also type undo, history, help or quit.";
     console.say(format!("Think of a code: {size} ({}).\n{help}", painted(size.letters())))?;

@@ -8,6 +8,7 @@ pub mod export;
 mod history;
 pub mod import;
 mod keeper;
+mod last_choice;
 mod leaderboards;
 mod moment;
 mod players;

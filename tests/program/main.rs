@@ -18,6 +18,7 @@ mod formats;
 mod golden;
 mod help;
 mod impossible;
+mod menu;
 mod merging;
 #[cfg(unix)]
 mod picture;

@@ -1,168 +1,89 @@
-//! `brain-games`: the menu of games, and of each game's levels.
+//! `brain-games`: the main menu. Each row's value says what it opens.
 
-use std::collections::HashMap;
+mod form;
+mod levels;
+mod lobby;
+mod options;
+mod paper;
+mod steps;
+mod tables;
+mod ways;
 
 use brain_games::engine::Command;
-use brain_games::modes::Course;
-use brain_games::{CATALOGUE, Entry, Rng, Settings};
+use brain_games::{CATALOGUE, Entry};
 
-use super::{daily, game, scores, sprint, stats, train};
-use crate::cli::{DailyArgs, PlayArgs, ScoresArgs, StatsArgs, TrainArgs};
-use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, Menu, style};
-use crate::ui::{Visit, layout};
+use crate::cli::PlayArgs;
+use crate::exit::Result;
+use crate::ui::Visit;
+use crate::ui::console::Menu;
+use lobby::Lobby;
 
-const LONGEST_EXAMPLE: usize = 19;
+/// So many games have a row of their own. With more, the menu would not fit 24 rows.
+const LISTED_GAMES: usize = 8;
 
+/// A part of the menu. It returns `Exit::Back` if the player backs out of its first step.
+type Page = fn(&mut Lobby) -> Result;
+
+#[derive(Clone, Copy)]
 enum Choice {
     Game(Entry),
-    Sprint,
-    Train,
-    Daily,
-    Scores,
-    Stats,
+    Open(Page),
     Quit,
-}
-
-enum LevelChoice {
-    Level(Settings),
-    Custom,
-    Rules,
-    Back,
 }
 
 pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
     visit.greet()?;
-    let menu = main_menu();
-    // A game that is chosen again goes on with its plan, and so deals new questions.
-    let mut plans = HashMap::new();
+    let (menu, mut lobby) = (main_menu(CATALOGUE), Lobby::new(visit, args));
     loop {
-        match *visit.console.choose(&menu)? {
-            Choice::Game(game) => {
-                let Some(settings) = choose_level(&mut visit.console, game)? else { continue };
-                visit.show_rules(game.description())?;
-                let key = (game.name(), settings.level(), settings.flags());
-                let fresh = game::plan(settings, args, visit.players.len())?;
-                game::play_until_done(visit, plans.entry(key).or_insert(fresh))?;
-            }
-            Choice::Sprint => {
-                sprint::run(visit, &Course::new(Vec::new(), args.time), args.seed.seed)?;
-                back_to_menu(visit)?;
-            }
-            Choice::Train => {
-                let mut train = TrainArgs::default();
-                (train.rounds, train.seed) = (args.rounds, args.seed);
-                train::run(visit, &train)?;
-                back_to_menu(visit)?;
-            }
-            Choice::Daily => {
-                let mut daily = DailyArgs::default();
-                daily.review = args.review;
-                daily::run(visit, &daily)?;
-                back_to_menu(visit)?;
-            }
-            Choice::Scores => show_records(visit, |visit| {
-                scores::run(&mut visit.console, &ScoresArgs::default())
-            })?,
-            Choice::Stats => show_records(visit, |visit| {
-                let (console, args) = (&mut visit.console, StatsArgs::default());
-                visit.players.iter().try_for_each(|name| stats::run(console, Some(name), &args))
-            })?,
+        let shown = match *lobby.console().choose(&menu)? {
+            Choice::Game(game) => ways::game(&mut lobby, game),
+            Choice::Open(page) => page(&mut lobby),
             Choice::Quit => return Ok(()),
-        }
-    }
-}
-
-/// Records that cannot be read are no reason to leave the menu.
-fn show_records(visit: &mut Visit, show: impl FnOnce(&mut Visit) -> Result) -> Result {
-    if !visit.is_saving() {
-        return visit.console.say("The records are not in use just now.");
-    }
-    match show(visit) {
-        Err(Exit::Fault(why)) => visit.console.warn(&why),
-        shown => shown?,
-    }
-    back_to_menu(visit)
-}
-
-/// The menu is tall enough to push what came before it off the screen.
-fn back_to_menu(visit: &mut Visit) -> Result {
-    visit.console.pause("Press a key for the menu.")
-}
-
-fn main_menu() -> Menu<Choice> {
-    let mut menu = Menu::new("Your choice:", None);
-    for (index, &game) in CATALOGUE.iter().enumerate() {
-        let about = game.description();
-        menu.add(index + 1, about.name, about.summary, Choice::Game(game)).also(about.aliases);
-    }
-    menu.add('s', "sprint", "race the clock", Choice::Sprint);
-    menu.add('t', "train", "adapts to you", Choice::Train);
-    menu.add('d', "daily", "today's challenge", Choice::Daily);
-    menu.add('r', "scores", "the records", Choice::Scores);
-    menu.add('i', "stats", "your progress", Choice::Stats);
-    menu.add(0, "quit", "", Choice::Quit);
-    menu
-}
-
-fn choose_level(console: &mut Console, game: Entry) -> Result<Option<Settings>> {
-    let menu = level_menu(game);
-    loop {
-        match console.choose(&menu)? {
-            LevelChoice::Level(settings) => return Ok(Some(settings.clone())),
-            LevelChoice::Custom => return ask_custom_level(console, game).map(Some),
-            LevelChoice::Rules => {
-                let legend = game.settings().deal(&mut Rng::new(0)).legend();
-                console.say(game.description().rules)?;
-                console.say_all(legend.iter().map(|line| style::pegs(game.description(), line)))?;
-            }
-            LevelChoice::Back => return Ok(None),
-        }
-    }
-}
-
-fn level_menu(game: Entry) -> Menu<LevelChoice> {
-    let about = game.description();
-    let mut menu = Menu::new("Level:", Some(about.usual_level() - 1));
-    for (level, settings) in about.levels.iter().zip(game.levels()) {
-        let number = settings.level();
-        let name =
-            level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
-        let words = match level.about {
-            "" => format!("like {}", example(&settings)),
-            words => words.to_owned(),
         };
-        menu.add(number, name, words, LevelChoice::Level(settings));
+        steps::unless_back(shown)?;
     }
-    if about.options.iter().any(|option| option.replaces_level) {
-        menu.add(about.levels.len() + 1, "custom", "your own size", LevelChoice::Custom);
+}
+
+fn main_menu(games: &[Entry]) -> Menu<Choice> {
+    use Choice::{Game, Open, Quit};
+    let (listed, further) = games.split_at(games.len().min(LISTED_GAMES));
+    let mut menu = steps::game_list("Your choice:", listed).map(Game);
+    if !further.is_empty() {
+        menu.add_extra(LISTED_GAMES + 1, "more", "further games", Open(further_games));
     }
-    menu.add('r', "rules", "how to play", LevelChoice::Rules).also(Command::Help.spellings());
-    menu.add(0, "back", "", LevelChoice::Back).also(Command::Quit.spellings());
+    menu.add_extra('x', "tables", "times tables", Open(tables::open));
+    menu.add('s', "sprint", "race the clock", Open(ways::standard_sprint));
+    menu.add('t', "train", "adapts to you", Open(ways::train));
+    menu.add('d', "daily", "today's challenge", Open(ways::daily));
+    menu.add_extra('w', "worksheet", "questions to print", Open(paper::open));
+    menu.add_extra('o', "other", "practice, 2 players…", Open(other_ways));
+    menu.add('r', "scores", "the records", Open(ways::scores));
+    menu.add('i', "stats", "your progress", Open(ways::stats));
+    menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());
+    for &game in further {
+        let about = game.description();
+        menu.add_unlisted(about.name, about.summary, Game(game)).also(about.aliases);
+    }
+    for &(name, about, page) in OTHER_WAYS {
+        menu.add_unlisted(name, about, Open(page));
+    }
+    steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
     menu
 }
 
-/// A taste of the level, short enough for a narrow screen.
-fn example(settings: &Settings) -> String {
-    layout::shortened(&settings.deal(&mut Rng::new(settings.level() as u64)), LONGEST_EXAMPLE)
+const OTHER_WAYS: &[(&str, &str, Page)] = &[
+    ("practice", "a miss ends nothing", ways::practice),
+    ("two", "a game for two", ways::for_two),
+    ("race", "your own sprint", ways::own_sprint),
+];
+
+fn other_ways(lobby: &mut Lobby) -> Result {
+    lobby.then(
+        |lobby| steps::pick(lobby.console(), steps::numbered("Way to play:", OTHER_WAYS)),
+        |lobby, page| page(lobby),
+    )
 }
 
-fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
-    loop {
-        let mut replies = Vec::new();
-        for option in game.description().options.iter().filter(|option| option.replaces_level) {
-            let prompt = format!("{} ({}):", option.help, option.valid_values());
-            replies.push((
-                option.name,
-                console.ask(&prompt, None, |reply| option.read(reply).map(|_| reply.to_owned()))?,
-            ));
-        }
-        match game
-            .settings()
-            .with_options(replies.iter().map(|(name, reply)| (*name, reply.as_str())))
-        {
-            Ok(settings) => return Ok(settings),
-            Err(reason) => console.refuse(reason)?,
-        }
-    }
+fn further_games(lobby: &mut Lobby) -> Result {
+    lobby.then(|lobby| steps::pick_game(lobby.console(), &CATALOGUE[LISTED_GAMES..]), ways::game)
 }

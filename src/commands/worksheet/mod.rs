@@ -5,9 +5,9 @@ mod text;
 
 use std::io::{self, Write};
 
-use brain_games::{Description, Question, Rng, training};
+use brain_games::{Description, Question, Rng, Settings, training};
 
-use crate::cli::{WorksheetArgs, quizzes_or_all};
+use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
@@ -53,16 +53,25 @@ impl Section {
 }
 
 pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
-    let sheet = if args.misses { from_misses(name, args)? } else { dealt(name, args)? };
+    let sheet = if args.misses {
+        from_misses(name, args)?
+    } else {
+        let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
+        dealt(name, &games, args.count, args.seed)?
+    };
     let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
     Ok(writeln!(io::stdout(), "{page}")?)
 }
 
-fn dealt(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
-    let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
+/// A web page to print, with `count` questions of `games`.
+pub fn web_page(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<String> {
+    dealt(name, games, count, seed).map(|sheet| html::page(&sheet))
+}
+
+fn dealt(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<Sheet> {
     // A short seed is easy to type again.
-    let seed = args.seed.seed.map_or_else(|| random::number().map(|seed| seed % 1_000_000), Ok)?;
-    let (mut rng, count) = (Rng::new(seed), usize::from(args.count));
+    let seed = seed.seed.map_or_else(|| random::number().map(|seed| seed % 1_000_000), Ok)?;
+    let (mut rng, count) = (Rng::new(seed), usize::from(count));
     let share = |index| count / games.len() + usize::from(index < count % games.len());
     let questions =
         games.iter().enumerate().flat_map(|(at, game)| training::sheet(game, share(at), &mut rng));

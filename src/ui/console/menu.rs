@@ -3,7 +3,22 @@
 use brain_games::text::quote;
 use brain_games::typed;
 
+/// With a terminal's cursor before it, a row fits 40 columns.
+const WIDEST_ROW: usize = 38;
+
+/// How a row can be reached, besides by its key or its whole name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// By the start of its name too.
+    Prefix,
+    /// It leaves the starts of names to the other rows, since scripts type those.
+    WholeName,
+    /// The same, and it shows only once its name is being typed.
+    Unlisted,
+}
+
 struct Row<T> {
+    reach: Reach,
     key: String,
     name: &'static str,
     aliases: &'static [&'static str],
@@ -31,6 +46,7 @@ impl<T> Menu<T> {
         value: T,
     ) -> &mut Self {
         self.rows.push(Row {
+            reach: Reach::Prefix,
             key: key.to_string(),
             name,
             aliases: &[],
@@ -40,23 +56,76 @@ impl<T> Menu<T> {
         self
     }
 
+    /// Adds a row that does not change what the start of a name chooses.
+    pub fn add_extra(
+        &mut self,
+        key: impl ToString,
+        name: &'static str,
+        about: impl Into<String>,
+        value: T,
+    ) -> &mut Self {
+        self.add(key, name, about, value).change_last(|row| row.reach = Reach::WholeName)
+    }
+
+    /// Adds a choice that has no key and takes no room in the list.
+    pub fn add_unlisted(&mut self, name: &'static str, about: &str, value: T) -> &mut Self {
+        self.add("", name, about, value).change_last(|row| row.reach = Reach::Unlisted)
+    }
+
     /// Gives the row that was added last other names.
     pub fn also(&mut self, aliases: &'static [&'static str]) {
+        self.change_last(|row| row.aliases = aliases);
+    }
+
+    /// Has a bare Enter choose the row that was added last.
+    pub fn by_default(&mut self) {
+        self.default = self.rows.len().checked_sub(1);
+    }
+
+    fn change_last(&mut self, change: impl FnOnce(&mut Row<T>)) -> &mut Self {
         if let Some(row) = self.rows.last_mut() {
-            row.aliases = aliases;
+            change(row);
+        }
+        self
+    }
+
+    /// The same list with other values.
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Menu<U> {
+        let row = |Row { reach, key, name, aliases, about, value }| Row {
+            reach,
+            key,
+            name,
+            aliases,
+            about,
+            value: change(value),
+        };
+        Menu {
+            prompt: self.prompt,
+            default: self.default,
+            rows: self.rows.into_iter().map(row).collect(),
         }
     }
 
+    /// Every row, the unlisted ones too.
     pub(super) fn rows(&self) -> Vec<String> {
-        let label = |row: &Row<T>| format!("[{}] {}", row.key, row.name);
+        let label = |row: &Row<T>| match row.reach {
+            Reach::Unlisted => row.name.to_owned(),
+            Reach::Prefix | Reach::WholeName => format!("[{}] {}", row.key, row.name),
+        };
         let width = self.rows.iter().map(|row| label(row).len()).max().unwrap_or(0);
         let line =
-            |row: &Row<T>| format!("{:width$}  {}", label(row), row.about).trim_end().to_owned();
+            |row: &Row<T>| fitted(format!("{:width$}  {}", label(row), row.about).trim_end());
         self.rows.iter().map(line).collect()
     }
 
+    pub(super) fn listed_rows(&self) -> Vec<String> {
+        let rows = self.rows().into_iter().zip(&self.rows);
+        rows.filter(|(_, row)| row.reach != Reach::Unlisted).map(|(line, _)| line).collect()
+    }
+
+    /// What to type for `row`.
     pub(super) fn key(&self, row: usize) -> Option<&str> {
-        self.rows.get(row).map(|row| row.key.as_str())
+        self.rows.get(row).map(|row| if row.key.is_empty() { row.name } else { &row.key })
     }
 
     pub(super) fn name(&self, row: usize) -> Option<&str> {
@@ -70,8 +139,22 @@ impl<T> Menu<T> {
         }
     }
 
-    /// The row that `typed` names exactly, or else those whose name it begins.
+    /// The rows that a terminal shows while `typed` is in its filter.
     pub(super) fn matches(&self, typed: &str) -> Vec<usize> {
+        let start = typed::normalise(typed);
+        match self.named(typed) {
+            _ if start.is_empty() => self.select(|row| row.reach != Reach::Unlisted),
+            rows if rows.is_empty() => self.select(|row| row.name.starts_with(&start)),
+            rows => rows,
+        }
+    }
+
+    fn select(&self, is_wanted: impl Fn(&Row<T>) -> bool) -> Vec<usize> {
+        (0..self.rows.len()).filter(|&row| is_wanted(&self.rows[row])).collect()
+    }
+
+    /// The row that `typed` names exactly, or else those whose name it begins.
+    fn named(&self, typed: &str) -> Vec<usize> {
         let typed = typed::normalise(typed);
         let is_named = |row: &Row<T>| {
             let mut names =
@@ -80,15 +163,13 @@ impl<T> Menu<T> {
         };
         match self.rows.iter().position(is_named) {
             Some(row) => vec![row],
-            None => (0..self.rows.len())
-                .filter(|&row| self.rows[row].name.starts_with(&typed))
-                .collect(),
+            None => self.select(|row| row.reach == Reach::Prefix && row.name.starts_with(&typed)),
         }
     }
 
     pub(super) fn find(&self, typed: &str) -> Result<&T, String> {
         let advice = "Type a number or a name from the list.";
-        match (self.matches(typed).as_slice(), self.default) {
+        match (self.named(typed).as_slice(), self.default) {
             (_, Some(row)) if typed.trim().is_empty() => Ok(&self.rows[row].value),
             _ if typed.trim().is_empty() => Err(advice.to_owned()),
             (&[row], _) => Ok(&self.rows[row].value),
@@ -96,4 +177,11 @@ impl<T> Menu<T> {
             _ => Err(format!("{} fits more than one choice. {advice}", quote(typed))),
         }
     }
+}
+
+fn fitted(row: &str) -> String {
+    if row.chars().count() <= WIDEST_ROW {
+        return row.to_owned();
+    }
+    row.chars().take(WIDEST_ROW - 1).chain(['…']).collect()
 }

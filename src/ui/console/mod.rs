@@ -230,7 +230,7 @@ impl Console {
 
     pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
         if !self.is_terminal() {
-            self.say_all(menu.rows())?;
+            self.say_all(menu.listed_rows())?;
         }
         loop {
             let reply = self.read(|input| match input {

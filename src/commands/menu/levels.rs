@@ -1,0 +1,148 @@
+//! A game's list of levels, and what else it leads to.
+
+use brain_games::engine::Command;
+use brain_games::mastermind::{Mastermind, Size};
+use brain_games::text::join;
+use brain_games::{Entry, Rng, Settings};
+
+use super::form::{Field, Form};
+use super::steps::{self, unless_back};
+use super::{Lobby, Page};
+use crate::commands::solve;
+use crate::exit::{Exit, Result};
+use crate::ui::console::{Console, Menu, style};
+use crate::ui::layout;
+
+const LONGEST_EXAMPLE: usize = 19;
+
+/// A row that only one game's list has.
+struct Sideline {
+    game: Entry,
+    key: char,
+    name: &'static str,
+    about: &'static str,
+    page: Page,
+}
+
+const SIDELINES: &[Sideline] = &[Sideline {
+    game: Entry::of::<Mastermind>(),
+    key: 's',
+    name: "solve",
+    about: "I break your code",
+    page: solve,
+}];
+
+#[derive(Clone)]
+enum Choice {
+    Level(Settings),
+    Custom,
+    Options,
+    Rules,
+    Open(Page),
+}
+
+pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
+    let last = lobby.last_choice(game).unwrap_or(game.settings());
+    loop {
+        let chosen = match steps::pick(lobby.console(), whole_list(&last))? {
+            Choice::Level(settings) => Some(settings),
+            Choice::Custom => unless_back(ask_custom_level(lobby.console(), game))?,
+            Choice::Options => unless_back(ask_options(lobby.console(), &last))?,
+            Choice::Rules => show_rules(lobby.console(), game).map(|()| None)?,
+            Choice::Open(page) => unless_back(page(lobby)).map(|_| None)?,
+        };
+        if let Some(settings) = chosen {
+            return Ok(settings);
+        }
+    }
+}
+
+/// The levels of `current`'s game, with Enter at its level.
+pub fn list(current: &Settings) -> Menu<Settings> {
+    let game = current.game();
+    let mut menu = Menu::new("Level:", Some(current.level() - 1));
+    for (level, settings) in game.description().levels.iter().zip(game.levels()) {
+        let number = settings.level();
+        let name =
+            level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
+        let words = match level.about {
+            "" => format!("like {}", example(&settings)),
+            words => words.to_owned(),
+        };
+        menu.add(number, name, words, settings);
+    }
+    menu
+}
+
+fn whole_list(last: &Settings) -> Menu<Choice> {
+    let (mut menu, about) = (list(last).map(Choice::Level), last.game().description());
+    if about.options.iter().any(|option| option.replaces_level) {
+        menu.add(about.levels.len() + 1, "custom", "your own size", Choice::Custom);
+    }
+    if !last.is_standard() {
+        menu.add_extra('l', "last", last.flags().replace("--", ""), Choice::Level(last.clone()))
+            .by_default();
+    }
+    if !about.options.is_empty() {
+        let names = join(about.options.iter().map(|option| option.name), ", ");
+        menu.add_extra('o', "options", names, Choice::Options);
+    }
+    for row in SIDELINES.iter().filter(|row| row.game == last.game()) {
+        menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));
+    }
+    menu.add('r', "rules", "how to play", Choice::Rules).also(Command::Help.spellings());
+    menu
+}
+
+/// A taste of the level, short enough for a narrow screen.
+fn example(settings: &Settings) -> String {
+    layout::shortened(&settings.deal(&mut Rng::new(settings.level() as u64)), LONGEST_EXAMPLE)
+}
+
+fn show_rules(console: &mut Console, game: Entry) -> Result {
+    let legend = game.settings().deal(&mut Rng::new(0)).legend();
+    console.say(game.description().rules)?;
+    console.say_all(legend.iter().map(|line| style::pegs(game.description(), line)))
+}
+
+fn ask_options(console: &mut Console, current: &Settings) -> Result<Settings> {
+    let mut form = Form::of(current);
+    form.fill(console, &[Field::Level])?;
+    form.flags.settings(current.game())
+}
+
+/// Asks for each part of the size in turn. Going back leads to the part before.
+fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
+    let parts = Vec::from_iter(game.description().options.iter().filter(|it| it.replaces_level));
+    loop {
+        let mut replies = Vec::new();
+        while let Some(part) = parts.get(replies.len()) {
+            let prompt = format!("{} ({}):", part.help, part.valid_values());
+            let read = |reply: &str| part.read(reply).map(|_| reply.to_owned());
+            match unless_back(console.ask(&prompt, None, read))? {
+                Some(reply) => replies.push((part.name, reply)),
+                None => drop(replies.pop().ok_or(Exit::Back)?),
+            }
+        }
+        let options = replies.iter().map(|(name, reply)| (*name, reply.as_str()));
+        match game.settings().with_options(options) {
+            Ok(settings) => return Ok(settings),
+            Err(reason) => console.refuse(reason)?,
+        }
+    }
+}
+
+fn solve(lobby: &mut Lobby) -> Result {
+    let game = Entry::of::<Mastermind>();
+    let last = lobby.last_choice(game).unwrap_or(game.settings());
+    let choose_size = |lobby: &mut Lobby| {
+        let mut sizes = list(&last).map(Some);
+        sizes.add(game.levels().count() + 1, "custom", "your own size", None);
+        lobby.console().say("How big is your code?")?;
+        steps::pick(lobby.console(), sizes)
+    };
+    lobby.then(choose_size, |lobby, level| {
+        let settings = level.map_or_else(|| ask_custom_level(lobby.console(), game), Ok)?;
+        solve::play_along(lobby.console(), Size::of(&settings)?)
+    })
+}

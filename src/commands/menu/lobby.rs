@@ -1,0 +1,84 @@
+//! What the menu keeps in mind from one game to the next.
+
+use std::collections::HashMap;
+
+use brain_games::modes::Plan;
+use brain_games::{Entry, Settings};
+
+use super::steps::unless_back;
+use crate::cli::PlayArgs;
+use crate::commands::game;
+use crate::exit::Result;
+use crate::ui::Visit;
+use crate::ui::console::Console;
+
+#[derive(PartialEq, Eq, Hash)]
+struct PlanKey {
+    game: &'static str,
+    level: usize,
+    flags: String,
+    is_practice: bool,
+    players: usize,
+}
+
+pub struct Lobby<'a> {
+    pub visit: &'a mut Visit,
+    pub args: &'a PlayArgs,
+    /// A game that is chosen again goes on with its plan, and so deals new questions.
+    plans: HashMap<PlanKey, Plan>,
+    /// By game. The records lack these under `--no-save`, and when no round was finished.
+    last_choices: HashMap<&'static str, Settings>,
+}
+
+impl<'a> Lobby<'a> {
+    pub fn new(visit: &'a mut Visit, args: &'a PlayArgs) -> Self {
+        Self { visit, args, plans: HashMap::new(), last_choices: HashMap::new() }
+    }
+
+    pub fn console(&mut self) -> &mut Console {
+        &mut self.visit.console
+    }
+
+    /// Two steps in a row. Going back from the `second` leads to the `first` again.
+    pub fn then<A, B>(
+        &mut self,
+        mut first: impl FnMut(&mut Self) -> Result<A>,
+        mut second: impl FnMut(&mut Self, A) -> Result<B>,
+    ) -> Result<B> {
+        loop {
+            let chosen = first(self)?;
+            if let Some(done) = unless_back(second(self, chosen))? {
+                return Ok(done);
+            }
+        }
+    }
+
+    /// What the player last chose for `game`. Line mode has none, so that a script's lines
+    /// mean the same whatever was played before.
+    pub fn last_choice(&mut self, game: Entry) -> Option<Settings> {
+        if !self.visit.console.is_terminal() {
+            return None;
+        }
+        let player = self.visit.player().clone();
+        let in_mind = self.last_choices.get(game.name()).cloned();
+        in_mind.or_else(|| self.visit.read(|store| store.last_choice(&player, game))?)
+    }
+
+    /// Plays until the player has had enough. Going back from a game leads to the main menu.
+    pub fn play(&mut self, settings: Settings, args: &PlayArgs) -> Result {
+        let (game, players) = (settings.game(), self.visit.players.len());
+        self.last_choices.insert(game.name(), settings.clone());
+        self.visit.show_rules(game.description())?;
+        let (level, flags) = (settings.level(), settings.flags());
+        let key = PlanKey { game: game.name(), level, flags, is_practice: args.practice, players };
+        let plan = self.plans.entry(key).or_insert(game::plan(settings, args, players)?);
+        unless_back(game::play_until_done(self.visit, plan)).map(drop)
+    }
+
+    /// Runs `activity` and waits, since the menu is tall enough to push its end off the screen.
+    pub fn show(&mut self, activity: impl FnOnce(&mut Visit) -> Result) -> Result {
+        let shown = activity(self.visit);
+        unless_back(shown.and_then(|()| self.console().pause("Press a key for the menu.")))
+            .map(drop)
+    }
+}

@@ -1,0 +1,107 @@
+//! What the menu's steps share: lists with a way back, and ticking.
+
+use brain_games::engine::Command;
+use brain_games::text::{join, list, quote};
+use brain_games::{Entry, typed};
+
+use crate::exit::{Exit, Result};
+use crate::ui::console::{Console, Menu};
+
+/// The result of a step, or none if the player went back from it.
+pub fn unless_back<T>(step: Result<T>) -> Result<Option<T>> {
+    match step {
+        Err(Exit::Back) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+pub fn help(console: &mut Console) -> Result {
+    console.say(
+        "Type the key or the name of a row, then Enter. 0 goes back, or from the top leaves.",
+    )?;
+    unless_back(console.pause("Press a key for the list.")).map(drop)
+}
+
+pub fn add_help<T>(menu: &mut Menu<T>, value: T) {
+    menu.add_unlisted("help", "how to choose", value).also(Command::Help.spellings());
+}
+
+enum Picked<T> {
+    Row(T),
+    Help,
+    Back,
+}
+
+/// Chooses from `menu`, with a last row that goes back as Esc does.
+pub fn pick<T: Clone>(console: &mut Console, menu: Menu<T>) -> Result<T> {
+    let mut menu = menu.map(Picked::Row);
+    menu.add(0, "back", "", Picked::Back).also(Command::Quit.spellings());
+    add_help(&mut menu, Picked::Help);
+    loop {
+        match console.choose(&menu)? {
+            Picked::Row(value) => return Ok(value.clone()),
+            Picked::Help => help(console)?,
+            Picked::Back => return Err(Exit::Back),
+        }
+    }
+}
+
+/// A list of names, each with a few words and a value. Enter chooses the first.
+pub fn numbered<T: Copy>(prompt: &'static str, rows: &[(&'static str, &str, T)]) -> Menu<T> {
+    let mut menu = Menu::new(prompt, Some(0));
+    for (key, &(name, about, value)) in (1..).zip(rows) {
+        menu.add(key, name, about, value);
+    }
+    menu
+}
+
+pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
+    let mut menu = Menu::new(prompt, None);
+    for (key, &game) in (1..).zip(games) {
+        let about = game.description();
+        menu.add(key, about.name, about.summary, game).also(about.aliases);
+    }
+    menu
+}
+
+pub fn pick_game(console: &mut Console, games: &[Entry]) -> Result<Entry> {
+    pick(console, game_list("Game:", games))
+}
+
+/// Asks until `parse` accepts the reply. Help says the `advice`, and quit goes back.
+pub fn ask<T, E: ToString>(
+    console: &mut Console,
+    prompt: &str,
+    advice: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<T> {
+    let read = |reply: &str| match Command::read(reply) {
+        Some(Command::Quit) => Ok(None),
+        Some(Command::Help) => Err(format!("{advice} Type q to go back.")),
+        _ => parse(reply).map(Some).map_err(|why| why.to_string()),
+    };
+    console.ask(prompt, None, read)?.ok_or(Exit::Back)
+}
+
+/// The positions of some of `items`, in order: ticked on a terminal, and else typed as a list.
+pub fn tick(
+    console: &mut Console,
+    what: &str,
+    items: &[String],
+    ticked: &[usize],
+) -> Result<Vec<usize>> {
+    if console.is_terminal() {
+        return console.tick(&format!("{what}:"), items, ticked);
+    }
+    let advice = format!("Choose from {}, with commas between.", list(items, "and"));
+    ask(console, &format!("{what} ({}):", join(items, ", ")), &advice, |reply| {
+        let reply = typed::normalise(reply);
+        let named = Vec::from_iter(typed::items(&reply));
+        match named.iter().find(|&name| !items.iter().any(|item| item == name)) {
+            Some(unknown) => Err(format!("There is no choice {}. {advice}", quote(unknown))),
+            None => {
+                Ok((0..items.len()).filter(|&at| named.contains(&items[at].as_str())).collect())
+            }
+        }
+    })
+}

@@ -1,0 +1,118 @@
+//! The ways to play that the menu leads to, and the records.
+
+use brain_games::modes::Course;
+use brain_games::{CATALOGUE, Entry, Settings};
+
+use super::form::{Field, Form};
+use super::{Lobby, levels, steps};
+use crate::cli::{DailyArgs, ScoresArgs, StatsArgs, TrainArgs};
+use crate::commands::{daily, scores, sprint, stats, train};
+use crate::exit::{Exit, Result};
+use crate::name::Name;
+use crate::ui::Visit;
+
+pub fn game(lobby: &mut Lobby, game: Entry) -> Result {
+    let settings = levels::choose(lobby, game)?;
+    lobby.play(settings, lobby.args)
+}
+
+/// One of `games`, then its level.
+pub fn choose_settings(lobby: &mut Lobby, games: &[Entry]) -> Result<Settings> {
+    lobby.then(|lobby| steps::pick_game(lobby.console(), games), levels::choose)
+}
+
+pub fn practice(lobby: &mut Lobby) -> Result {
+    let settings = choose_settings(lobby, CATALOGUE)?;
+    practise(lobby, settings)
+}
+
+/// Several players share a game instead, in which a miss ends nothing either.
+pub fn practise(lobby: &mut Lobby, settings: Settings) -> Result {
+    let mut args = lobby.args.clone();
+    (args.practice, args.time) = (true, None);
+    lobby.play(settings, &args)
+}
+
+pub fn for_two(lobby: &mut Lobby) -> Result {
+    with_a_rival(lobby, |lobby| choose_settings(lobby, CATALOGUE))
+}
+
+/// Asks who else plays, unless `--players` has said, and plays what they `choose`.
+pub fn with_a_rival(lobby: &mut Lobby, choose: impl Fn(&mut Lobby) -> Result<Settings>) -> Result {
+    let play =
+        |lobby: &mut Lobby| choose(lobby).and_then(|settings| lobby.play(settings, lobby.args));
+    if lobby.visit.players.len() > 1 {
+        return play(lobby);
+    }
+    lobby.then(ask_rival, |lobby, rival| {
+        lobby.visit.players.push(rival);
+        let played = play(lobby);
+        lobby.visit.players.truncate(1);
+        played
+    })
+}
+
+fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
+    let first = lobby.visit.player().clone();
+    let prompt = format!("Who plays with {first}?");
+    steps::ask(lobby.console(), &prompt, "Type the second player's name.", |reply| {
+        match reply.parse::<Name>() {
+            Ok(name) if name.key() == first.key() => {
+                Err(format!("{first} is playing already. Type another name."))
+            }
+            parsed => parsed.map_err(|why| why.to_string()),
+        }
+    })
+}
+
+pub fn standard_sprint(lobby: &mut Lobby) -> Result {
+    race(lobby, &Course::new(Vec::new(), lobby.args.time))
+}
+
+pub fn own_sprint(lobby: &mut Lobby) -> Result {
+    let mut form = Form { time: lobby.args.time, ..Form::default() };
+    form.fill(lobby.console(), &[Field::Games, Field::Level, Field::Time])?;
+    race(lobby, &Course::new(form.settings()?, form.time))
+}
+
+pub fn race(lobby: &mut Lobby, course: &Course) -> Result {
+    let seed = lobby.args.seed.seed;
+    lobby.show(|visit| sprint::run(visit, course, seed))
+}
+
+pub fn train(lobby: &mut Lobby) -> Result {
+    let mut args = TrainArgs::default();
+    (args.rounds, args.seed) = (lobby.args.rounds, lobby.args.seed);
+    lobby.show(|visit| train::run(visit, &args))
+}
+
+pub fn daily(lobby: &mut Lobby) -> Result {
+    let mut args = DailyArgs::default();
+    args.review = lobby.args.review;
+    lobby.show(|visit| daily::run(visit, &args))
+}
+
+pub fn scores(lobby: &mut Lobby) -> Result {
+    show_records(lobby, |visit| scores::run(&mut visit.console, &ScoresArgs::default()))
+}
+
+pub fn stats(lobby: &mut Lobby) -> Result {
+    show_records(lobby, |visit| {
+        let (console, args) = (&mut visit.console, StatsArgs::default());
+        visit.players.iter().try_for_each(|name| stats::run(console, Some(name), &args))
+    })
+}
+
+/// Records that cannot be read are no reason to leave the menu.
+fn show_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
+    if !lobby.visit.is_saving() {
+        return lobby.console().say("The records are not in use just now.");
+    }
+    lobby.show(|visit| match show(visit) {
+        Err(Exit::Fault(why)) => {
+            visit.console.warn(&why);
+            Ok(())
+        }
+        shown => shown,
+    })
+}

@@ -1,0 +1,33 @@
+//! The level and options that a player last chose for a game.
+
+use brain_games::modes::Mode;
+use brain_games::text::join;
+use brain_games::{Entry, Settings};
+
+use super::{Result, Store};
+use crate::name::Name;
+
+/// No index tells a chosen level from a sprint's, so the search stops after so many rounds.
+const ROUNDS_SEARCHED: usize = 5000;
+
+fn last_choice_sql() -> String {
+    let modes = join(Mode::AT_A_CHOSEN_LEVEL.iter().map(|mode| format!("'{mode}'")), ", ");
+    let whose = "player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
+    format!(
+        "SELECT level, options FROM rounds INDEXED BY rounds_by_game
+         WHERE {whose} AND mode IN ({modes}) AND level NOT IN ('review', 'drill') AND at >= (
+             SELECT min(at) FROM (
+                 SELECT at FROM rounds WHERE {whose} ORDER BY at DESC LIMIT {ROUNDS_SEARCHED}))
+         ORDER BY at DESC, rowid DESC LIMIT 1"
+    )
+}
+
+impl Store {
+    /// None if there was no such choice, or this version cannot play it.
+    pub fn last_choice(&self, player: &Name, game: Entry) -> Result<Option<Settings>> {
+        let mut latest = self.select(&last_choice_sql(), [&player.key(), game.name()], |row| {
+            Ok(Settings::restore(game, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?).ok())
+        })?;
+        Ok(latest.pop().flatten())
+    }
+}

@@ -1,0 +1,120 @@
+use std::fs;
+
+use crate::support::{Finished, Home};
+
+/// Types the `lines`, which have spaces between them; `_` is a bare Enter.
+fn typing(home: &Home, lines: &str) -> Finished {
+    home.run("--name Ann --seed 1", lines.replace(' ', "\n").replace('_', "") + "\n")
+}
+
+/// The given fields of the first round that the `lines` and a wrong answer store.
+fn stored(lines: &str, fields: &[&str]) -> Vec<String> {
+    let home = Home::new();
+    typing(&home, &format!("{lines} 99999")).succeeds();
+    let round = home.rounds().remove(0);
+    fields.iter().map(|&field| round[field].as_str().expect("text").to_owned()).collect()
+}
+
+#[test]
+fn each_path_plays_what_was_chosen() {
+    for (lines, round) in [
+        ("x _ 13 8,7 _", ["practice", "calc", "5", "--tables 7,8"]),
+        ("tables 3 0 4 sprint", ["sprint", "calc", "5", "--tables 4"]),
+        ("x 9 two Bob", ["hot-seat", "calc", "5", "--tables 9"]),
+        ("o 1 gcd 0 calc 2", ["practice", "calc", "2", ""]),
+        ("practice gcd 3", ["practice", "gcd", "3", ""]),
+        ("o two ANN Bob gcd _", ["hot-seat", "gcd", "5", ""]),
+        ("two Bob 0 q gcd _", ["classic", "gcd", "5", ""]),
+        ("calc o level 3 ops pow div _", ["classic", "calc", "3", "--ops div"]),
+        ("calc o tables 0 7 tables _ start", ["classic", "calc", "5", ""]),
+        ("calc o tables 7 0 1", ["classic", "calc", "1", ""]),
+        ("race _", ["sprint", "calc", "drill", ""]),
+        ("o 3 tables 7 games gcd level 2 _", ["sprint", "gcd", "2", ""]),
+    ] {
+        assert_eq!(stored(lines, &["mode", "game", "level", "options"]), round, "{lines}");
+    }
+}
+
+#[test]
+fn a_sprint_takes_its_time_from_the_list() {
+    typing(&Home::new(), "race time 0 45 _").says(&[
+        "120 seconds",
+        "from 1 to",
+        "45 seconds",
+        "45 seconds",
+        "Question",
+    ]);
+}
+
+#[test]
+fn options_that_cannot_be_played_are_refused_and_the_rest_kept() {
+    typing(&Home::new(), "8 o pegs 8 colors 8 _").says(&["8 pegs of 4 colours"]);
+    typing(&Home::new(), "7 o max 500 level easy _").says(&["custom", "between 1 and 50."]);
+}
+
+#[test]
+fn the_second_player_stays_for_one_game_only() {
+    let home = Home::new();
+    typing(&home, "two Bob gcd _ 99999 99999 q gcd _ 99999");
+    let rounds = home.rounds();
+    let played = Vec::from_iter(rounds.iter().map(|round| round["mode"].as_str().unwrap()));
+    assert_eq!(played, ["hot-seat", "hot-seat", "classic"]);
+}
+
+#[test]
+fn solve_is_in_masterminds_list() {
+    typing(&Home::new(), "8 s classic 4,0").says(&[
+        "4 pegs of 6 colours",
+        "Solved in 1 guess",
+        "[s] solve",
+    ]);
+}
+
+#[test]
+fn a_worksheet_never_replaces_a_file() {
+    let home = Home::new();
+    let read = |name| fs::read_to_string(home.path().join(name)).unwrap();
+    fs::write(home.path().join("worksheet.html"), "mine").unwrap();
+    typing(&home, "w gcd 3 x 7 worksheet").says(&["worksheet-2.html", "worksheet-3.html"]);
+    assert_eq!(read("worksheet.html"), "mine");
+    let by_flags = |flags| home.run(&format!("worksheet {flags} --seed 1 --html"), "").out;
+    assert_eq!(read("worksheet-2.html"), by_flags("gcd --level 3"));
+    assert_eq!(read("worksheet-3.html"), by_flags("calc --tables 7"));
+}
+
+#[test]
+fn the_starts_of_names_are_left_to_the_released_rows() {
+    for (typed, said) in [
+        ("p", "more than one"),
+        ("pr", "more than one"),
+        ("ta", "no choice"),
+        ("tw", "no choice"),
+        ("m", "[1] beginner"),
+        ("tr", "follow your level"),
+    ] {
+        typing(&Home::new(), typed).says(&[said]);
+    }
+}
+
+#[test]
+fn help_and_exit_work_in_every_list() {
+    let run = typing(&Home::new(), "? o ? exit gcd ? exit exit 1");
+    run.says(&["Type the key", "Type the key", "greatest common divisor", "Goodbye!"]);
+    assert_eq!(run.out.matches("Your choice:").count(), 4);
+}
+
+#[test]
+fn enter_is_the_default_level_whatever_was_played() {
+    let home = Home::new();
+    typing(&home, "gcd 2 99999 no gcd _ 99999");
+    assert_eq!(home.rounds()[1]["level"], "5");
+}
+
+#[test]
+fn no_row_is_cut_short() {
+    let run = typing(&Home::new(), "o 3 0 0 x 7 0 q 8 o 0 0 2 o");
+    for row in run.out.lines().filter(|line| line.starts_with('[')) {
+        assert!(row.chars().count() < 38 || !row.ends_with('…'), "{row}");
+    }
+    run.says(&["[3] race", "[s] start", "[4] worksheet", "[s] solve", "[3] tables"]);
+}

@@ -1,0 +1,84 @@
+use serde_json::json;
+
+use crate::support::Home;
+use crate::support::terminal::Terminal;
+
+const ESC: &str = "\x1b";
+const DOWN: &str = "\x1b[B";
+const TOP: &str = "[0] quit";
+
+#[test]
+fn the_menu_leaves_two_rows_for_further_games_and_exams() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    let screen = terminal.sees("dear guest?").keys("Ann\r").sees(TOP).sees("Enter").screen();
+    assert!(screen.starts_with("Welcome") && screen.lines().count() <= 22, "{screen}");
+}
+
+#[test]
+fn enter_picks_the_last_choice_in_the_records() {
+    let home = Home::new();
+    home.remember([
+        json!({"game": "gcd", "level": "2", "mode": "classic"}),
+        json!({"game": "gcd", "level": "9", "mode": "train"}),
+    ]);
+    home.run("guess --max 500 --name Zoe --seed 1", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    Terminal::start(&home, "--name Ann").sees(TOP).keys("gcd\r").sees("> [2] easy");
+    Terminal::start(&home, "--name Zoe").sees(TOP).keys("gcd\r").sees("> [5] medium");
+    let mut terminal = Terminal::start(&home, "--name Zoe");
+    terminal.sees(TOP).keys("7\r").sees("> [l] last").keys("\r").sees("between 1 and 500.");
+}
+
+#[test]
+fn the_last_choice_is_kept_in_mind_without_records() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann --no-save");
+    terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
+    terminal.keys("tables\r").sees("(1 to 100):").keys("7\r").sees("tables  7").keys("\r");
+    terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("calc\r").sees("> [l] last");
+    terminal.sees("tables 7");
+}
+
+#[test]
+fn times_tables_are_ticked() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    terminal.sees(TOP).keys("ta\r").sees("Times tables:").sees("] 5");
+    terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] practice").keys("\r");
+    terminal.sees("Your answer:").keys("999\r").sees("wrong answer").keys("\x04").ends();
+    assert_eq!(home.rounds()[0]["options"], "--tables 3,5");
+}
+
+#[test]
+fn esc_goes_back_one_step_and_leaves_from_the_top() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    terminal.sees(TOP).keys("o\r").sees("[3] race").keys("two\r").sees("Who plays with Ann?");
+    terminal.keys("Bob\r").sees("[0] back").keys("8\r").sees("[s] solve").keys("o\r");
+    terminal.sees("[s] start").keys("pegs\r").sees("(3 to 8):");
+    for before in ["[s] start", "[s] solve", "[8] mastermind"] {
+        terminal.keys(ESC).sees(before);
+    }
+    terminal.keys(ESC);
+    while terminal.screen().matches("Who plays with Ann?").count() < 2 {
+        assert!(terminal.receive(), "{}", terminal.screen());
+    }
+    terminal.keys(ESC).sees("[3] race").keys(ESC).sees(TOP);
+    assert_eq!(terminal.keys(ESC).ends(), 0);
+    terminal.sees("Goodbye!");
+}
+
+#[test]
+fn s_and_a_key_still_start_the_standard_sprint() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    terminal.sees(TOP).keys("s\r").sees("Press a key to start").keys(" ").sees("Question:");
+}
+
+#[test]
+fn an_unlisted_name_shows_as_it_is_typed() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    assert!(!terminal.sees(TOP).screen().contains("your own sprint"));
+    terminal.keys("rac").sees("your own sprint").keys("\r").sees("120 seconds");
+}
