@@ -66,3 +66,12 @@ fn enter_plays_again_and_the_name_is_edited_like_an_answer() {
         .sees("Play again?");
     game.keys("\r").sees(&format!("Question: {}", dealt("calc", 1, 2)[1].question()));
 }
+
+#[test]
+fn the_tail_of_a_long_yes_does_not_swallow_the_next_answer() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, "sprint even --name Ann --seed 1");
+    game.sees("Press a key").keys(" ").sees("Your answer:").keys("yeahnquit\r").sees("Score: ");
+    let answers = Vec::from_iter(home.rounds().iter().map(|round| round["answer"].clone()));
+    assert_eq!(answers, ["yes", "no"]);
+}

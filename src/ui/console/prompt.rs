@@ -155,6 +155,11 @@ fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Resu
                     Some(earlier) => line.set(&earlier),
                     None => line.edit(&key),
                 }
+                if view.on_key(&line.text()) == Keystroke::Discard {
+                    // What came before may be the tail of an earlier answer, and this key a new one.
+                    *line = Line::default();
+                    line.edit(&key);
+                }
                 match view.on_key(&line.text()) {
                     Keystroke::Keep => {}
                     Keystroke::Submit => return Ok(true),
