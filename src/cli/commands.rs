@@ -115,9 +115,9 @@ pub struct ScoresArgs {
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
 pub struct StatsArgs {
-    /// Only this game
-    #[arg(value_parser = game)]
-    pub game: Option<Entry>,
+    /// A game, or sprint, with charts of your progress
+    #[arg(value_name = "GAME", value_parser = subject)]
+    pub subject: Option<Subject>,
     #[command(flatten)]
     who: Who,
     /// List the latest mistakes, with the right answers
@@ -126,6 +126,13 @@ pub struct StatsArgs {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+}
+
+/// What `stats` can be asked about.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Game(Entry),
+    Sprint,
 }
 
 #[derive(Args)]
@@ -188,6 +195,10 @@ pub struct ImportArgs {
 fn leaderboard(name: &str) -> Result<Leaderboard, String> {
     let name = brain_games::find(name).map_or(name, |game| game.name());
     Leaderboard::named(name).ok_or_else(|| unknown(name, Leaderboard::all().map(|one| one.name)))
+}
+
+fn subject(name: &str) -> Result<Subject, String> {
+    Ok(brain_games::find(leaderboard(name)?.name).map_or(Subject::Sprint, Subject::Game))
 }
 
 fn strategy(name: &str) -> Result<Strategy, String> {

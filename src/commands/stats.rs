@@ -4,17 +4,21 @@ use brain_games::CATALOGUE;
 
 use super::{print_json, whose};
 use crate::app::stats;
-use crate::cli::StatsArgs;
-use crate::exit::Result;
+use crate::cli::{StatsArgs, Subject};
+use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Moment, Store};
 use crate::ui::console::Console;
-use crate::ui::stats::{show, show_misses};
+use crate::ui::stats::{show, show_misses, show_sprints};
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
     let store = Store::open()?;
     let player = whose(&store, name)?;
-    let games = args.game.map_or(CATALOGUE.to_vec(), |game| vec![game]);
+    let games = match args.subject {
+        None => CATALOGUE.to_vec(),
+        Some(Subject::Game(game)) => vec![game],
+        Some(Subject::Sprint) => return sprints(console, &store, player, args),
+    };
     if args.misses {
         let misses = player.map(|player| stats::misses(&store, player, &games));
         let misses = misses.transpose()?.unwrap_or_default();
@@ -24,4 +28,15 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         let report = report.transpose()?.unwrap_or_default();
         if args.json { print_json(&report) } else { show(console, &report) }
     }
+}
+
+fn sprints(console: &mut Console, store: &Store, player: Option<Name>, args: &StatsArgs) -> Result {
+    if args.misses {
+        let advice =
+            "A sprint's mistakes are listed with its game: brain-games stats calc --misses";
+        return Err(Exit::Usage(advice.to_owned()));
+    }
+    let sprints = player.map(|player| store.under_one_lock(|store| stats::sprints(store, player)));
+    let sprints = sprints.transpose()?.unwrap_or_default();
+    if args.json { print_json(&sprints) } else { show_sprints(console, &sprints) }
 }

@@ -10,13 +10,14 @@ use rusqlite::{Row, params};
 use super::{Moment, Result, SavedRound, Store};
 use crate::name::Name;
 
-const WHOSE: &str = "WHERE player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
+pub(super) const WHOSE: &str =
+    "WHERE player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
-const MISSED: &str = "AND NOT correct";
+pub(super) const MISSED: &str = "AND NOT correct";
 /// The columns that [`mark`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
-const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
+pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
 /// How many of the latest misses in each game may come back.
@@ -26,44 +27,25 @@ const SURELY_LEARNT: usize = 50;
 /// Far more bytes than any question that is dealt. A longer one came by import.
 const LONGEST_QUESTION: usize = 500;
 
-pub struct Totals {
-    pub rounds: u32,
-    pub correct: u32,
-    pub median: Duration,
-}
-
-/// The rounds of one game in which a player took turns with others at one secret.
-#[derive(Default)]
-pub struct Shared {
-    pub rounds: u32,
-    pub won: u32,
+/// How a round went, without what it asked.
+pub struct Glance {
+    pub at: Moment,
+    pub level: String,
+    pub correct: bool,
+    pub assisted: bool,
+    pub attempts: u32,
+    pub time: Duration,
 }
 
 /// The rounds of `game` that were the player's alone. In a hot-seat quiz each has their own
 /// question, but a secret is shared, and who finds it is largely a matter of whose turn it is.
-fn solo_rounds(game: Entry) -> String {
+pub(super) fn solo_rounds(game: Entry) -> String {
     let is_quiz = game.description().is_quiz();
     if is_quiz {
         format!("rounds {WHOSE}")
     } else {
         format!("rounds {WHOSE} AND mode <> 'hot-seat'")
     }
-}
-
-/// How many rounds there are, and how many were won. Counting the misses in their own small
-/// index is faster than looking at `correct` in every round.
-fn count_sql() -> String {
-    let misses = format!("SELECT count(*) FROM rounds INDEXED BY misses {WHOSE} {MISSED}");
-    format!("SELECT count(*), count(*) - ({misses}) FROM rounds {WHOSE}")
-}
-
-fn shared_sql() -> String {
-    format!("SELECT count(*), coalesce(sum(correct), 0) FROM rounds {WHOSE} AND mode = 'hot-seat'")
-}
-
-fn median_sql(game: Entry) -> String {
-    let rounds = solo_rounds(game);
-    format!("SELECT avg(ms) FROM (SELECT ms FROM {rounds} ORDER BY ms LIMIT ?3 OFFSET ?4)")
 }
 
 fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
@@ -82,39 +64,20 @@ fn mark(game: Entry, row: &Row) -> rusqlite::Result<Mark> {
 }
 
 impl Store {
-    /// None if the player has never finished a round of the game alone.
-    pub fn totals(&self, player: &Name, game: Entry) -> Result<Option<Totals>> {
-        let Some((all, won)) = self.count(&count_sql(), player, game)? else { return Ok(None) };
-        let shared = self.shared(player, game)?.unwrap_or_default();
-        let (rounds, correct) = (all.saturating_sub(shared.rounds), won.saturating_sub(shared.won));
-        if rounds == 0 {
-            return Ok(None);
-        }
-        let middle = params![player.key(), game.name(), 2 - rounds % 2, (rounds - 1) / 2];
-        let median: Option<f64> = self.select(&median_sql(game), middle, |row| row.get(0))?.pop();
-        Ok(median.map(|ms| Totals { rounds, correct, median: Duration::from_millis(ms as u64) }))
-    }
-
-    /// The rounds that every other query here leaves out, if there are any.
-    pub fn shared(&self, player: &Name, game: Entry) -> Result<Option<Shared>> {
-        if game.description().is_quiz() {
-            return Ok(None);
-        }
-        Ok(self.count(&shared_sql(), player, game)?.map(|(rounds, won)| Shared { rounds, won }))
-    }
-
-    /// The rounds and the wins that `sql` counts, unless there are none.
-    fn count(&self, sql: &str, player: &Name, game: Entry) -> Result<Option<(u32, u32)>> {
-        let whose = [&player.key(), game.name()];
-        let mut counts = self.select(sql, whose, |row| row.try_into())?;
-        Ok(counts.pop().filter(|&(rounds, _)| rounds > 0))
-    }
-
-    /// Whether each of the latest rounds was won, the oldest first.
-    pub fn verdicts(&self, player: &Name, game: Entry, limit: usize) -> Result<Vec<bool>> {
-        let sql = latest_sql("correct", game, "");
-        let verdicts = self.latest(&sql, player, game, limit, |row| row.get(0))?;
-        Ok(verdicts.into_iter().rev().collect())
+    /// The latest rounds, the oldest first.
+    pub fn glances(&self, player: &Name, game: Entry, limit: usize) -> Result<Vec<Glance>> {
+        let sql = latest_sql("at, utc_offset, level, correct, assisted, attempts, ms", game, "");
+        let rounds = self.latest(&sql, player, game, limit, |row| {
+            Ok(Glance {
+                at: Moment::from_row(row)?,
+                level: row.get(2)?,
+                correct: row.get(3)?,
+                assisted: row.get(4)?,
+                attempts: row.get(5)?,
+                time: Duration::from_millis(row.get::<_, u32>(6)?.into()),
+            })
+        })?;
+        Ok(rounds.into_iter().rev().collect())
     }
 
     /// The latest rounds of a quiz, the oldest first.
@@ -239,7 +202,8 @@ mod tests {
     use rusqlite::Connection;
 
     use super::*;
-    use crate::store::schema;
+    use crate::store::totals::{FASTER, SLOWER, count_sql, shared_sql, times_sql};
+    use crate::store::{schema, sprints};
 
     /// How SQLite would answer `sql` in a file of the newest format.
     fn plan(sql: &str) -> String {
@@ -254,11 +218,13 @@ mod tests {
     fn no_figure_reads_or_sorts_all_of_a_player_s_rounds() {
         let mut queries = vec![
             (shared_sql(), "COVERING INDEX hot_seat"),
-            (count_sql(), "COVERING INDEX rounds_by"),
+            (sprints::rounds_sql(), "(at>? AND at<?)"),
         ];
         for &game in CATALOGUE {
             queries.extend([
-                (median_sql(game), "COVERING INDEX rounds_by_speed"),
+                (count_sql(game), "COVERING INDEX rounds_by_speed"),
+                (times_sql(game, FASTER), "COVERING INDEX rounds_by_speed"),
+                (times_sql(game, SLOWER), "COVERING INDEX rounds_by_speed"),
                 (latest_sql(MARK, game, ""), "INDEX rounds_by_game"),
                 (latest_sql(MARK, game, RATED), "INDEX rated"),
                 (latest_sql(WHOLE_ROUND, game, MISSED), "INDEX misses"),

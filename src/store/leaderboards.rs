@@ -7,7 +7,7 @@ use super::{Result, SavedResult, Store};
 use crate::name::Name;
 
 /// The results at a level, without those that an import has brought and play cannot produce.
-fn results(leaderboard: Leaderboard) -> String {
+pub(super) fn results(leaderboard: Leaderboard) -> String {
     // The plus keeps SQLite from choosing an index by the count.
     let possible = match leaderboard.ranking {
         Ranking::FastestGame => "ms IS NOT NULL AND +count >= 3",

@@ -18,6 +18,8 @@ pub mod repair;
 mod rows;
 mod salvage;
 mod schema;
+mod sprints;
+mod totals;
 pub mod waiting;
 mod write;
 
@@ -32,10 +34,12 @@ pub use backlog::{Backlog, Save};
 use damage::FileId;
 use error::Cause;
 pub use error::Error;
-pub use history::Shared;
+pub use history::Glance;
 pub use keeper::{Keeper, Notice};
 pub use moment::{Moment, day_number, streak};
 pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};
+pub use sprints::Sprint;
+pub use totals::Shared;
 
 const HOME_VARIABLE: &str = "BRAIN_GAMES_HOME";
 /// How long to wait while another copy of the program writes.

@@ -76,6 +76,10 @@ pub struct SavedRound {
 }
 
 impl SavedRound {
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms.into())
+    }
+
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             at: Moment::from_row(row)?,

@@ -1,5 +1,6 @@
 //! The words, and the two front ends that say them: plain lines and the terminal.
 
+pub mod chart;
 pub mod console;
 pub mod daily;
 mod dialogue;

@@ -1,5 +1,8 @@
 //! One player's progress, as values. Their fields are the JSON that `stats` prints.
 
+mod progress;
+mod sprints;
+
 use brain_games::text::join;
 use brain_games::training::{self, Rating, SkillRecord};
 use brain_games::{Entry, Settings};
@@ -7,9 +10,10 @@ use serde::Serialize;
 
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
+pub use progress::{Guesses, Stretch};
+pub use sprints::{Operation, Sprints, sprints};
 
 const TREND_ROUNDS: usize = 200;
-const TREND_BARS: usize = 10;
 const SKILLS_SHOWN: usize = 3;
 const MISSES_SHOWN: usize = 20;
 
@@ -35,6 +39,10 @@ pub struct GameReport {
     pub rating: Option<i64>,
     /// How many missed questions are ready to be asked again.
     pub due: usize,
+    /// The stretches of the `trend`, in full.
+    pub progress: Vec<Stretch>,
+    /// What the latest rounds took at each level. None for a quiz.
+    pub guesses: Option<Vec<Guesses>>,
 }
 
 #[derive(Serialize)]
@@ -122,7 +130,10 @@ fn game_report(
     game: Entry,
     now: Moment,
 ) -> Result<Option<GameReport>> {
-    let Some(totals) = store.totals(player, game)? else { return Ok(None) };
+    let latest = store.glances(player, game, TREND_ROUNDS)?;
+    let usual = training::median(latest.iter().map(|round| round.time));
+    let Some(totals) = store.totals(player, game, usual)? else { return Ok(None) };
+    let progress = progress::stretches(&Vec::from_iter(&latest));
     let rating = Rating::of(game, &store.rated(player, game)?);
     Ok(Some(GameReport {
         game: game.name(),
@@ -130,9 +141,11 @@ fn game_report(
         correct: totals.correct,
         accuracy: f64::from(totals.correct) / f64::from(totals.rounds),
         median_ms: milliseconds(totals.median),
-        trend: trend(&store.verdicts(player, game, TREND_ROUNDS)?),
+        trend: progress.iter().map(|stretch| stretch.accuracy).collect(),
         rating: rating.is_known().then(|| rating.points()),
         due: store.due(player, &[game], now)?.len(),
+        progress,
+        guesses: game.description().secret().map(|_| progress::guesses(&latest)),
     }))
 }
 
@@ -150,17 +163,12 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     Ok(Misses { player: Some(player), misses })
 }
 
-fn trend(verdicts: &[bool]) -> Vec<f64> {
-    let accuracy = |bar: &[bool]| bar.iter().filter(|&&won| won).count() as f64 / bar.len() as f64;
-    verdicts.rchunks(verdicts.len().div_ceil(TREND_BARS).max(1)).rev().map(accuracy).collect()
-}
-
 fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
     // If a game refuses its own skill's flags, its ordinary questions are the best drill left.
     let drill = record.drill().unwrap_or_else(|_| record.game.settings());
     SkillReport {
         game: record.game.name(),
-        drill: practice_command(&drill, player),
+        drill: command("", &drill, "--practice", player),
         skill: record.skill.name,
         rounds: record.rounds,
         accuracy: record.accuracy,
@@ -168,11 +176,13 @@ fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
     }
 }
 
-fn practice_command(settings: &Settings, player: &Name) -> String {
+/// What `player` types to play `settings`, with a mode's `subcommand` or its `flag`.
+fn command(subcommand: &str, settings: &Settings, flag: &str, player: &Name) -> String {
     let game = settings.game();
     let is_default = settings.level() == game.settings().level();
     let level =
         if is_default { String::new() } else { format!("--level {}", settings.level_name()) };
-    let words = [game.name(), &settings.flags(), &level, "--practice --name", &player.shell_word()];
+    let words =
+        [subcommand, game.name(), &settings.flags(), &level, flag, "--name", &player.shell_word()];
     format!("brain-games {}", join(words.iter().filter(|word| !word.is_empty()), " "))
 }

@@ -1,4 +1,6 @@
 //! Rows and columns without borders.
+//!
+//! ratatui's table cuts what does not fit, and needs a width, which plain lines do not have.
 
 use super::{style, width_of};
 
@@ -12,13 +14,14 @@ pub struct Table {
 struct Column {
     is_right_aligned: bool,
     is_optional: bool,
+    least_width: usize,
     /// The heading, and then a cell for each row.
     cells: Vec<String>,
 }
 
 impl Column {
     fn width(&self) -> usize {
-        self.cells.iter().map(|cell| width_of(cell)).max().unwrap_or(0)
+        self.cells.iter().map(|cell| width_of(cell)).fold(self.least_width, usize::max)
     }
 
     fn padded(&self) -> Vec<String> {
@@ -42,6 +45,7 @@ impl Table {
         let column = |heading: &&str| Column {
             is_right_aligned: heading.starts_with('>'),
             is_optional: heading.starts_with('?'),
+            least_width: 0,
             cells: vec![style::dim(heading.trim_start_matches(['>', '?']))],
         };
         Self { columns: headings.iter().map(column).collect() }
@@ -51,11 +55,31 @@ impl Table {
         self.columns.iter_mut().zip(cells).for_each(|(column, cell)| column.cells.push(cell));
     }
 
+    /// Puts a column with no heading before column number `at`.
+    pub fn insert(&mut self, at: usize, cells: impl IntoIterator<Item = String>) {
+        let cells = [String::new()].into_iter().chain(cells).collect();
+        let column = Column { is_right_aligned: false, is_optional: true, least_width: 0, cells };
+        self.columns.insert(at, column);
+    }
+
+    /// Makes the first so many `columns` of both tables equally wide.
+    pub fn line_up_with(&mut self, other: &mut Self, columns: usize) {
+        for (ours, theirs) in self.columns.iter_mut().zip(&mut other.columns).take(columns) {
+            (ours.least_width, theirs.least_width) = (theirs.width(), ours.width());
+        }
+    }
+
+    /// The columns of the screen that it takes in one piece.
+    pub fn width(&self) -> usize {
+        let with_gaps: usize = self.columns.iter().map(|column| column.width() + GAP.len()).sum();
+        with_gaps.saturating_sub(GAP.len())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.columns.iter().all(|column| column.cells.len() == 1)
     }
 
-    pub(super) fn lines(&self, screen: usize) -> Vec<String> {
+    pub fn lines(&self, screen: usize) -> Vec<String> {
         let Some((first, others)) = self.columns.split_first() else { return Vec::new() };
         let (mut lines, mut part) = (Vec::new(), first.padded());
         for (index, column) in others.iter().enumerate() {

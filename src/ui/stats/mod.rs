@@ -1,92 +1,122 @@
 //! A player's progress on the screen.
 
+mod game;
+mod misses;
+mod sprints;
+
 use std::time::Duration;
 
 use brain_games::text::count;
 
-use super::console::{Console, Table, style};
-use crate::app::stats::{GameReport, Misses, Report, SharedReport, SkillReport};
+use super::chart;
+use super::console::{Console, Room, Table, style};
+use crate::app::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 use crate::exit::Result;
 use crate::name::Name;
+pub use misses::show_misses;
+pub use sprints::show_sprints;
 
+/// Shows every game in `report`. If it has only one, that gets its charts too.
 pub fn show(console: &mut Console, report: &Report) -> Result {
     let has_played = !(report.games.is_empty() && report.shared.is_empty());
     let Some(player) = report.player.as_ref().filter(|_| has_played) else {
-        let whom =
-            report.player.as_ref().map(|player| format!(" for {player}")).unwrap_or_default();
+        let whom = for_whom(report.player.as_ref());
         return console.say(format!("No rounds yet{whom}. Play some, and progress shows here."));
     };
+    let room = console.room();
     let days = count(report.days_in_a_row, "day");
-    console.say(style::bold(format!("{player}: {days} in a row")))?;
-    if report.games.is_empty() {
-        return show_shared(console, &report.shared);
+    let mut lines = vec![style::bold(format!("{player}: {days} in a row"))];
+    lines.extend(tables(&report.games, room));
+    if let [only] = &report.games[..] {
+        lines.extend(game::progress(only, room));
     }
-    show_games(console, &report.games)?;
-    show_shared(console, &report.shared)?;
-    show_due(console, &report.games, player)?;
-    show_skills(console, &report.weakest_skills)
-}
-
-fn show_games(console: &mut Console, games: &[GameReport]) -> Result {
-    let mut table =
-        Table::new(&["Game", ">Rounds", ">Right", ">Median", "Trend", ">Rating", ">Due"]);
-    for game in games {
-        table.add([
-            game.game.to_owned(),
-            game.rounds.to_string(),
-            style::percent(game.accuracy),
-            seconds(game.median_ms),
-            style::chart(&game.trend, 0.0, 1.0),
-            game.rating.map_or("-".to_owned(), |rating| rating.to_string()),
-            game.due.to_string(),
-        ]);
-    }
-    console.show(&table)?;
-    let key = "Median is the time a round takes. A rating of 1000 is a game's middle level.";
-    console.say(style::dim(key))
-}
-
-fn show_shared(console: &mut Console, shared: &[SharedReport]) -> Result {
-    console.say_all(shared.iter().map(|SharedReport { game, rounds, won }| {
+    lines.extend(report.shared.iter().map(|SharedReport { game, rounds, won }| {
         format!("With others: {game}, won {won} of {}.", count(rounds, "round"))
-    }))
-}
-
-fn show_due(console: &mut Console, games: &[GameReport], player: &Name) -> Result {
-    let due @ 1.. = games.iter().map(|game| game.due).sum::<usize>() else { return Ok(()) };
-    let (due, player) = (count(due, "missed question"), player.shell_word());
-    console.say(format!("{due} due for another try:\n  brain-games train --name {player}"))
-}
-
-fn show_skills(console: &mut Console, skills: &[SkillReport]) -> Result {
-    if skills.is_empty() {
-        return console.say("\nNo weak skill stands out so far.");
+    }));
+    lines.extend(due(&report.games, player));
+    if report.games.iter().any(|game| game.guesses.is_none()) {
+        // One row is left for the shell's prompt.
+        let free = room.map_or(usize::MAX, |room| room.height.saturating_sub(lines.len() + 1));
+        lines.extend(skills(&report.weakest_skills, free));
     }
-    console.say(style::bold("\nWeakest skills"))?;
-    for skill in skills {
-        let (accuracy, time) = (style::percent(skill.accuracy), seconds(skill.median_ms));
-        console.say(format!("{}: {accuracy} right, {time}\n  {}", skill.skill, skill.drill))?;
-    }
-    Ok(())
+    console.say_all(lines)
 }
 
-pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) -> Result {
-    let Some(player) = player.as_ref().filter(|_| !misses.is_empty()) else {
-        return console.say("No mistakes so far.");
-    };
-    console.say(style::bold(format!("{player}'s latest mistakes")))?;
-    for miss in misses {
-        let said = if miss.attempts > 1 {
-            count(miss.attempts, "guess")
+/// The quizzes and then the secrets, which are measured differently.
+fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
+    let mut quizzes =
+        Table::new(&["Game", ">Rounds", ">Right", ">Median", ">Rating", ">Due", "Trend"]);
+    let mut secrets =
+        Table::new(&["Game", ">Rounds", ">Won", ">Median", "Level", ">Mean", "Guesses"]);
+    for game in games {
+        let (name, rounds) = (game.game.to_owned(), game.rounds.to_string());
+        let time = seconds(game.median_ms);
+        if let Some(levels) = &game.guesses {
+            let all = [name, rounds, game.correct.to_string(), time];
+            secrets.add(all.into_iter().chain(spread(levels.first())));
         } else {
-            format!("said {}", miss.answer)
-        };
-        let day = style::dim(miss.at.date().strftime("%a %e %b"));
-        let question = miss.secret_level.as_ref().unwrap_or(&miss.question);
-        let solution = style::bold(&miss.solution);
-        console.say(format!("{day}  {} {question} → {solution} ({said})", miss.game))?;
+            let rating = game.rating.map_or("-".to_owned(), |rating| rating.to_string());
+            let (right, due) = (style::percent(game.accuracy), game.due.to_string());
+            quizzes.add([name, rounds, right, time, rating, due, trend(&game.trend, room)]);
+        }
     }
-    Ok(())
+    quizzes.line_up_with(&mut secrets, 4);
+    let width = room.map_or(usize::MAX, |room| room.width);
+    let key = "Median is the time a round takes. A rating of 1000 is a game's middle level.";
+    let mut lines = Vec::new();
+    if !quizzes.is_empty() {
+        lines.extend(quizzes.lines(width));
+        lines.push(style::dim(key));
+    }
+    if !secrets.is_empty() {
+        lines.extend((!quizzes.is_empty()).then(String::new));
+        lines.extend(secrets.lines(width));
+    }
+    lines
+}
+
+fn spread(guesses: Option<&Guesses>) -> [String; 3] {
+    guesses.map_or(["-"; 3].map(String::from), |Guesses { level, mean, fewest, most, .. }| {
+        [level.clone(), format!("{mean:.1}"), game::span(*fewest, *most)]
+    })
+}
+
+fn trend(accuracies: &[f64], room: Option<Room>) -> String {
+    match (accuracies, room) {
+        ([_, _, ..], Some(_)) => chart::sparkline(accuracies, (0.0, 1.0)),
+        ([_, _, ..], None) => {
+            let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
+            let mean = |half: &[f64]| style::percent(half.iter().sum::<f64>() / half.len() as f64);
+            format!("{}, then {}", mean(earlier), mean(later))
+        }
+        _ => "-".to_owned(),
+    }
+}
+
+fn due(games: &[GameReport], player: &Name) -> Vec<String> {
+    let due @ 1.. = games.iter().map(|game| game.due).sum::<usize>() else { return Vec::new() };
+    vec![
+        format!("{} due for another try:", count(due, "missed question")),
+        format!("  brain-games train --name {}", player.shell_word()),
+    ]
+}
+
+/// As many `skills` as fit in the `free` rows, and always the weakest.
+fn skills(skills: &[SkillReport], free: usize) -> Vec<String> {
+    if skills.is_empty() {
+        return vec!["\nNo weak skill stands out so far.".to_owned()];
+    }
+    let shown = (free.saturating_sub(1) / 2).clamp(1, skills.len());
+    let gap = if free > 1 + 2 * shown { "\n" } else { "" };
+    let describe = |SkillReport { skill, accuracy, median_ms, drill, .. }: &SkillReport| {
+        format!("{skill}: {} right, {}\n  {drill}", style::percent(*accuracy), seconds(*median_ms))
+    };
+    let heading = format!("{gap}{}", style::bold("Weakest skills"));
+    [heading].into_iter().chain(skills[..shown].iter().map(describe)).collect()
+}
+
+fn for_whom(player: Option<&Name>) -> String {
+    player.map(|player| format!(" for {player}")).unwrap_or_default()
 }
 
 fn seconds(ms: u32) -> String {

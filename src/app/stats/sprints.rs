@@ -1,0 +1,126 @@
+//! One player's sprints over time.
+
+use std::collections::BTreeMap;
+
+use brain_games::Settings;
+use brain_games::modes::Leaderboard;
+use brain_games::training::median;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::command;
+use crate::name::Name;
+use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
+
+const SCORES_SHOWN: usize = 60;
+const RUNS_COMPARED: usize = 5;
+/// The flags that ask only for one topic.
+const DRILLS: [(&str, &str); 4] = [
+    ("addition", "--ops add"),
+    ("subtraction", "--ops sub"),
+    ("multiplication", "--ops mul"),
+    ("division", "--ops div"),
+];
+
+#[derive(Default, Serialize)]
+pub struct Sprints {
+    pub player: Option<Name>,
+    /// `standard`, or what a custom sprint asked. Only sprints of one kind compare.
+    pub kind: Option<String>,
+    pub runs: usize,
+    pub best: Option<i32>,
+    /// The latest, the oldest first.
+    pub scores: Vec<Score>,
+    /// How many of the latest runs are set against how many of the first. No run is in both.
+    pub recent_runs: usize,
+    pub earlier_runs: usize,
+    pub recent_mean: Option<f64>,
+    /// Those of the recent runs, the slowest first.
+    pub operations: Vec<Operation>,
+}
+
+#[derive(Serialize)]
+pub struct Score {
+    pub date: Date,
+    pub score: i32,
+}
+
+/// The rounds of one operation, or of a game that has none.
+#[derive(Serialize)]
+pub struct Operation {
+    pub operation: &'static str,
+    pub rounds: usize,
+    pub correct: usize,
+    pub median_ms: u32,
+    pub earlier_median_ms: Option<u32>,
+    pub drill: String,
+}
+
+/// The player's standard sprints, or if there are none, those like their latest.
+pub fn sprints(store: &Store, player: Name) -> Result<Sprints> {
+    let mut kind = Leaderboard::STANDARD.to_owned();
+    let mut runs = store.sprints(&player, &kind)?;
+    if runs.is_empty()
+        && let Some(latest) = store.latest_sprint_kind(&player)?
+    {
+        runs = store.sprints(&player, &latest)?;
+        kind = latest;
+    }
+    let last = |count: usize| &runs[runs.len().saturating_sub(count)..];
+    let recent = last(runs.len().div_ceil(2).min(RUNS_COMPARED));
+    let earlier = &runs[..(runs.len() / 2).min(RUNS_COMPARED)];
+    let total: f64 = recent.iter().map(|run| f64::from(run.score)).sum();
+    let score = |run: &Sprint| Score { date: run.at.date(), score: run.score };
+    let (now, then) =
+        (store.sprint_rounds(&player, recent)?, store.sprint_rounds(&player, earlier)?);
+    Ok(Sprints {
+        kind: runs.first().map(|_| kind),
+        runs: runs.len(),
+        best: runs.iter().map(|run| run.score).max(),
+        scores: last(SCORES_SHOWN).iter().map(score).collect(),
+        recent_runs: recent.len(),
+        earlier_runs: earlier.len(),
+        recent_mean: recent.first().map(|_| total / recent.len() as f64),
+        operations: operations(&now, &then, &player),
+        player: Some(player),
+    })
+}
+
+fn operations(recent: &[SavedRound], earlier: &[SavedRound], player: &Name) -> Vec<Operation> {
+    let time = |rounds: &[&SavedRound]| milliseconds(median(rounds.iter().map(|r| r.time())));
+    let earlier = by_operation(earlier);
+    let sum_up = |(operation, rounds): (&'static str, Vec<&SavedRound>)| {
+        Some(Operation {
+            operation,
+            rounds: rounds.len(),
+            correct: rounds.iter().filter(|round| round.correct).count(),
+            median_ms: time(&rounds),
+            earlier_median_ms: earlier.get(operation).map(|rounds| time(rounds)),
+            drill: drill(operation, rounds.last()?, player)?,
+        })
+    };
+    let mut operations = Vec::from_iter(by_operation(recent).into_iter().filter_map(sum_up));
+    operations.sort_by_key(|operation| std::cmp::Reverse(operation.median_ms));
+    operations
+}
+
+fn by_operation(rounds: &[SavedRound]) -> BTreeMap<&'static str, Vec<&SavedRound>> {
+    let mut operations: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for round in rounds {
+        if let Some(question) = round.quiz_question() {
+            let name = question.topic().unwrap_or(question.description().name);
+            operations.entry(name).or_default().push(round);
+        }
+    }
+    operations
+}
+
+/// A sprint of only `operation`, at the level of `round` if that has one.
+fn drill(operation: &str, round: &SavedRound, player: &Name) -> Option<String> {
+    let game = brain_games::find(&round.game)?;
+    let flags = DRILLS.iter().find(|(topic, _)| *topic == operation).map_or("", |drill| drill.1);
+    let usual = game.settings();
+    let level = game.settings().with_level(&round.level).unwrap_or(usual).level_name();
+    let settings = Settings::restore(game, level, flags).ok()?;
+    Some(command("sprint", &settings, "", player))
+}

@@ -1,0 +1,60 @@
+//! One player's finished sprints, and the rounds that they were made of.
+
+use brain_games::modes::Leaderboard;
+use rusqlite::params;
+
+use super::history::WHOLE_ROUND;
+use super::leaderboards::results;
+use super::{Moment, PlayId, Result, SavedRound, Store};
+use crate::name::Name;
+
+/// A sprint's clock stops while the records are busy, so its rounds can reach back further than
+/// its length.
+const SLACK_MS: i64 = 6 * 60 * 60 * 1000;
+
+pub struct Sprint {
+    pub at: Moment,
+    pub score: i32,
+    ms: u32,
+    play: PlayId,
+}
+
+/// No index starts with the play, so its rounds are looked for around its time. The plus keeps
+/// SQLite from going through all of the player's rounds instead.
+pub(super) fn rounds_sql() -> String {
+    format!(
+        "SELECT {WHOLE_ROUND} FROM rounds WHERE at BETWEEN ?1 AND ?2 AND play = ?3
+         AND +player = (SELECT id FROM players WHERE key = ?4)"
+    )
+}
+
+impl Store {
+    /// The kind of the player's latest sprint, which is its result's level.
+    pub fn latest_sprint_kind(&self, player: &Name) -> Result<Option<String>> {
+        let sql = "SELECT level FROM results JOIN players ON player = id
+                   WHERE board = ?1 AND key = ?2 ORDER BY at DESC LIMIT 1";
+        Ok(self.select(sql, [Leaderboard::SPRINT.name, &player.key()], |row| row.get(0))?.pop())
+    }
+
+    /// The player's sprints of one `kind`, the oldest first.
+    pub fn sprints(&self, player: &Name, kind: &str) -> Result<Vec<Sprint>> {
+        let sql = format!(
+            "SELECT at, utc_offset, count, coalesce(ms, 0), play FROM ({} AND key = ?3) ORDER BY at",
+            results(Leaderboard::SPRINT)
+        );
+        self.select(&sql, [Leaderboard::SPRINT.name, kind, &player.key()], |row| {
+            let at = Moment::from_row(row)?;
+            Ok(Sprint { at, score: row.get(2)?, ms: row.get(3)?, play: row.get(4)? })
+        })
+    }
+
+    pub fn sprint_rounds(&self, player: &Name, sprints: &[Sprint]) -> Result<Vec<SavedRound>> {
+        let (sql, mut rounds) = (rounds_sql(), Vec::new());
+        for Sprint { at, ms, play, .. } in sprints {
+            let (start, end) = (at.millisecond() - i64::from(*ms), at.millisecond());
+            let its = params![start - SLACK_MS, end + SLACK_MS, play.0.cast_signed(), player.key()];
+            rounds.extend(self.select(&sql, its, SavedRound::from_row)?);
+        }
+        Ok(rounds)
+    }
+}

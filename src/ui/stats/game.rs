@@ -1,0 +1,94 @@
+//! One game's progress: charts on a terminal, and their figures in plain lines.
+
+use brain_games::text::count;
+
+use super::seconds;
+use crate::app::stats::{GameReport, Guesses, Stretch};
+use crate::ui::chart::{self, Curve, Scale};
+use crate::ui::console::{Room, Table, style};
+
+const CHART_ROWS: usize = 7;
+/// From this width on, two charts stand side by side.
+const WIDE: usize = 70;
+const MOST_BARS: u32 = 8;
+
+pub fn progress(game: &GameReport, room: Option<Room>) -> Vec<String> {
+    match game.guesses.as_deref() {
+        None => quiz(&game.progress, room),
+        Some(levels) => levels.iter().flat_map(|level| secret(level, room)).collect(),
+    }
+}
+
+fn quiz(stretches: &[Stretch], room: Option<Room>) -> Vec<String> {
+    if stretches.len() < 2 {
+        return Vec::new();
+    }
+    let rounds = count(stretches.iter().map(|stretch| stretch.rounds).sum::<usize>(), "round");
+    let Some(room) = room else {
+        let mut table = Table::new(&["Up to", ">Rounds", ">Right", ">Median"]);
+        for Stretch { date, rounds, accuracy, median_ms, .. } in stretches {
+            let right = style::percent(*accuracy);
+            table.add([date.to_string(), rounds.to_string(), right, seconds(*median_ms)]);
+        }
+        return titled(format!("\nThe last {rounds}"), table.lines(usize::MAX));
+    };
+    let right = curve(stretches, Scale::SHARE, room, |stretch| stretch.accuracy);
+    let time = curve(stretches, Scale::SECONDS, room, |s| f64::from(s.median_ms) / 1000.0);
+    pair(titled(format!("Right, in the last {rounds}"), right), titled("Median time", time), room)
+}
+
+fn secret(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
+    let Guesses { level, wins, mean, progress, .. } = guesses;
+    let title = format!("{level}: {}, mean {mean:.1}", count(wins, "win"));
+    let spread = titled(title, distribution(guesses, room.map(panel)));
+    let Some(room) = room else {
+        let means = progress.iter().map(|stretch| format!("{:.1}", stretch.mean_attempts));
+        let means = format!("Mean guesses, the oldest first: {}", Vec::from_iter(means).join(", "));
+        return [vec![String::new()], spread, vec![means]].concat();
+    };
+    let means = curve(progress, Scale::COUNT, room, |stretch| stretch.mean_attempts);
+    pair(spread, titled("Guesses over time", means), room)
+}
+
+/// A row for each number of guesses, or for several where they are spread widely.
+fn distribution(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
+    let step = (guesses.most - guesses.fewest) / MOST_BARS + 1;
+    let (mut table, mut bars) = (Table::new(&[">Guesses", ">Wins"]), Vec::new());
+    for from in (guesses.fewest..=guesses.most).step_by(step as usize) {
+        let to = from.saturating_add(step - 1);
+        let wins: usize = guesses.distribution.range(from..=to).map(|(_, wins)| wins).sum();
+        table.add([span(from, to), wins.to_string()]);
+        bars.push(wins as u64);
+    }
+    chart::add_bars(&mut table, 2, &bars, room);
+    table.lines(usize::MAX)
+}
+
+pub fn span(from: u32, to: u32) -> String {
+    if from == to { from.to_string() } else { format!("{from} to {to}") }
+}
+
+fn curve(all: &[Stretch], scale: Scale, room: Room, figure: fn(&Stretch) -> f64) -> Vec<String> {
+    let points = all.iter().map(|stretch| (stretch.date, figure(stretch)));
+    Curve::dated(points, scale).rows(panel(room).width, CHART_ROWS)
+}
+
+/// No rows need no title.
+fn titled(title: impl std::fmt::Display, rows: Vec<String>) -> Vec<String> {
+    rows.first().map(|_| style::bold(title)).into_iter().chain(rows).collect()
+}
+
+/// The room that each of a [`pair`] has.
+fn panel(room: Room) -> Room {
+    if room.width < WIDE { room } else { Room { width: (room.width / 2 - 2).min(50), ..room } }
+}
+
+fn pair(left: Vec<String>, right: Vec<String>, room: Room) -> Vec<String> {
+    let blocks = if room.width < WIDE {
+        vec![left, right]
+    } else {
+        vec![chart::beside(&left, panel(room).width + 4, &right)]
+    };
+    let blocks = blocks.into_iter().filter(|block| !block.is_empty());
+    blocks.flat_map(|block| [String::new()].into_iter().chain(block)).collect()
+}

@@ -1,0 +1,41 @@
+//! A player's latest mistakes.
+
+use brain_games::text::count;
+use unicode_width::UnicodeWidthChar;
+
+use crate::app::stats::Misses;
+use crate::exit::Result;
+use crate::ui::console::{Console, style};
+
+/// The columns that a question may take, and an answer. The JSON has them whole.
+const QUESTION: usize = 64;
+const ANSWER: usize = 20;
+
+pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) -> Result {
+    let Some(player) = player.as_ref().filter(|_| !misses.is_empty()) else {
+        return console.say("No mistakes so far.");
+    };
+    console.say(style::bold(format!("{player}'s latest mistakes")))?;
+    for miss in misses {
+        let said = if miss.attempts > 1 {
+            count(miss.attempts, "guess")
+        } else {
+            format!("said {}", shortened(&miss.answer, ANSWER))
+        };
+        let day = style::dim(miss.at.date().strftime("%a %e %b"));
+        let question = shortened(miss.secret_level.as_ref().unwrap_or(&miss.question), QUESTION);
+        let solution = style::bold(shortened(&miss.solution, ANSWER));
+        console.say(format!("{day}  {} {question} → {solution} ({said})", miss.game))?;
+    }
+    Ok(())
+}
+
+/// As much of `text` as fits in `columns`, with an ellipsis if that is not all.
+fn shortened(text: &str, columns: usize) -> String {
+    let mut used = 0;
+    let overflow = text.char_indices().find(|(_, c)| {
+        used += c.width().unwrap_or(1).max(1);
+        used > columns
+    });
+    overflow.map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
+}

@@ -1,0 +1,72 @@
+//! A player's sprints over time, on the screen.
+
+use brain_games::modes::Leaderboard;
+use brain_games::text::{count, join};
+
+use super::{for_whom, seconds};
+use crate::app::stats::{Operation, Sprints};
+use crate::exit::Result;
+use crate::ui::chart::{self, Curve, Scale};
+use crate::ui::console::{Console, Table, style};
+
+/// The rows that are neither the chart nor an operation, with the shell's prompt.
+const OTHER_ROWS: usize = 10;
+
+pub fn show_sprints(console: &mut Console, sprints: &Sprints) -> Result {
+    let Sprints {
+        player: Some(player),
+        kind: Some(kind),
+        best: Some(best),
+        recent_mean: Some(mean),
+        ..
+    } = sprints
+    else {
+        let whom = for_whom(sprints.player.as_ref());
+        return console.say(format!("No sprints yet{whom}. To run one:\n  brain-games sprint"));
+    };
+    let kind = if kind == Leaderboard::STANDARD { String::new() } else { format!(" ({kind})") };
+    console.say(style::bold(format!("{player}: {}{kind}", count(sprints.runs, "sprint"))))?;
+    console.say(match sprints.recent_runs {
+        1 => format!("Best {best}, latest {mean}"),
+        runs => format!("Best {best}, mean of the last {runs}: {mean:.1}"),
+    })?;
+    show_scores(console, sprints)?;
+    show_operations(console, sprints)
+}
+
+fn show_scores(console: &mut Console, Sprints { scores, operations, .. }: &Sprints) -> Result {
+    let [first, .., last] = &scores[..] else { return Ok(()) };
+    let Some(room) = console.room() else {
+        let scores = join(scores.iter().map(|run| run.score), ", ");
+        return console.say(format!("Scores from {} to {}: {scores}", first.date, last.date));
+    };
+    let height = (room.height.saturating_sub(OTHER_ROWS + operations.len()) | 1).clamp(5, 11);
+    let points = scores.iter().map(|run| (run.date, run.score.into()));
+    console.say("")?;
+    console.say_all(Curve::dated(points, Scale::COUNT).rows(room.width, height))
+}
+
+fn show_operations(console: &mut Console, sprints: &Sprints) -> Result {
+    let Some(slowest) = sprints.operations.first() else { return Ok(()) };
+    let against = format!("Against your first {}", sprints.earlier_runs);
+    let headings = ["Operation", ">Right", ">Median", against.trim_end_matches(" 1")];
+    let mut table = Table::new(&headings[..if sprints.earlier_runs > 0 { 4 } else { 3 }]);
+    for one @ Operation { operation, rounds, correct, median_ms, .. } in &sprints.operations {
+        let right = format!("{correct}/{rounds}");
+        table.add([(*operation).to_owned(), right, seconds(*median_ms), change(one)]);
+    }
+    let times = Vec::from_iter(sprints.operations.iter().map(|one| one.median_ms.into()));
+    chart::add_bars(&mut table, 3, &times, console.room());
+    console.say("")?;
+    console.show(&table)?;
+    console.say(format!("To drill the slowest, {}:\n  {}", slowest.operation, slowest.drill))
+}
+
+fn change(operation: &Operation) -> String {
+    let Some(earlier) = operation.earlier_median_ms else { return "not asked then".to_owned() };
+    match operation.median_ms.abs_diff(earlier) {
+        ..=50 => "the same".to_owned(),
+        ms if operation.median_ms < earlier => style::good(format!("{} faster", seconds(ms))),
+        ms => style::notice(format!("{} slower", seconds(ms))),
+    }
+}
