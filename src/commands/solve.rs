@@ -14,6 +14,7 @@ use serde_json::json;
 
 use crate::cli::SolveArgs;
 use crate::exit::{Exit, Result};
+use crate::ui::chart;
 use crate::ui::console::{Console, Table, style};
 use crate::ui::layout;
 
@@ -157,14 +158,11 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
     console.say(format!(
         "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
     ))?;
-    let most = survey.distribution.iter().copied().max().unwrap_or(1);
-    let mut table = Table::new(&[">Guesses", ">Secrets", "?"]);
-    for (index, &secrets) in survey.distribution.iter().enumerate() {
-        table.add([
-            (index + 1).to_string(),
-            secrets.to_string(),
-            "█".repeat((20 * secrets).div_ceil(most)),
-        ]);
+    let mut table = Table::new(&[">Guesses", ">Secrets"]);
+    for (index, secrets) in survey.distribution.iter().enumerate() {
+        table.add([(index + 1).to_string(), secrets.to_string()]);
     }
+    let bars = Vec::from_iter(survey.distribution.iter().map(|&secrets| secrets as u64));
+    chart::add_bars(&mut table, 2, &bars, console.room());
     console.show(&table)
 }

@@ -3,6 +3,7 @@
 use brain_games::modes::{Leaderboard, Ranking};
 use brain_games::text::count;
 
+use super::chart;
 use super::console::{Console, Table, style};
 use crate::app::scores::Standing;
 use crate::exit::Result;
@@ -85,7 +86,17 @@ pub fn top_ten(
         let who = [format!("{mark}{}", index + 1), result.player.to_string()];
         table.add(who.into_iter().chain(measures).chain([result.at.date().to_string()]));
     }
+    let bars = Vec::from_iter(top.iter().map(|result| bar(leaderboard, result)));
+    chart::add_bars(&mut table, 2 + measures.len(), &bars, console.room());
     console.show(&table)
+}
+
+/// What a result is ranked by, as a length.
+fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
+    match leaderboard.ranking {
+        Ranking::FastestGame | Ranking::FastestRound => result.ms.unwrap_or(0).into(),
+        Ranking::FewestGuesses | Ranking::HighestScore => result.count.try_into().unwrap_or(0),
+    }
 }
 
 pub fn show_one(console: &mut Console, standing: &Standing) -> Result {

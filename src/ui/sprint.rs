@@ -3,15 +3,18 @@
 use brain_games::Kind;
 use brain_games::engine::{Outcome, Round};
 use brain_games::modes::Course;
-use brain_games::text::count;
+use brain_games::text::{count, join};
 
-use super::console::{Console, Table, style};
+use super::chart::{self, Curve, Scale};
+use super::console::{Console, Room, Table, style};
 use super::{Visit, second_try};
 use crate::app::sprint::{Comparison, Report, Topic};
 use crate::exit::Result;
 
 /// What a screen of 24 rows has left for the standing, the operations and the misses.
-const FREE_ROWS: usize = 12;
+const FREE_ROWS: usize = 13;
+const CHART_ROWS: usize = 7;
+const NARROWEST_CHART: usize = 32;
 
 pub fn explain(visit: &mut Visit, course: &Course) -> Result {
     visit
@@ -40,6 +43,8 @@ pub fn show(
     comparison: Option<&Comparison>,
 ) -> Result {
     let Report { score, right, answered, .. } = *report;
+    let comparison = comparison.filter(|_| outcome != Outcome::Quit);
+    let figures = figures(&report.topics, comparison, console.room());
     let standing = match outcome {
         Outcome::Quit => vec![style::dim("Stopped early, so this score is not kept.")],
         _ => comparison.map(standing).unwrap_or_default(),
@@ -49,26 +54,20 @@ pub fn show(
         let accuracy = style::percent(right as f64 / answered as f64);
         console.say(format!("Accuracy: {accuracy} ({right} of {answered})"))?;
         console.say_all(&standing)?;
-        console.show(&timings(&report.topics))?;
+        console.say_all(&figures)?;
     }
-    let room = FREE_ROWS.saturating_sub(standing.len() + report.topics.len()).max(2);
+    let room = FREE_ROWS.saturating_sub(standing.len() + figures.len()).max(2);
     list(console, "Slowest:", &report.slowest, report.slowest.len(), report.is_mixed)?;
     list(console, "Missed:", &report.missed, room, report.is_mixed)
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {
-    let Comparison { result, best, recent, place } = comparison;
+    let Comparison { result, best, place, .. } = comparison;
     let mut lines = Vec::from_iter(best.iter().map(|best| {
         let when =
             if best.play == result.play { style::good("new!") } else { best.at.date().to_string() };
         format!("Personal best: {} ({when})", best.count)
     }));
-
-    let scores = Vec::from_iter(recent.iter().map(|&score| f64::from(score)));
-    let [low, high] =
-        [f64::min, f64::max].map(|pick| scores.iter().copied().fold(result.count.into(), pick));
-    let range = if low < high { format!("{low} to {high}") } else { low.to_string() };
-    lines.push(format!("Recent sprints: {} ({range})", style::chart(&scores, low, high)));
 
     if !comparison.is_standard() {
         lines
@@ -77,6 +76,29 @@ fn standing(comparison: &Comparison) -> Vec<String> {
         lines.push(format!("Place {place} on the board: brain-games scores sprint"));
     }
     lines
+}
+
+/// The operations, with the latest scores: as a chart beside them where there is `room` for one.
+fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>) -> Vec<String> {
+    let table = timings(topics);
+    let (rows, column) = (table.lines(room.map_or(usize::MAX, |r| r.width)), table.width() + 4);
+    let Some(recent @ [_, _, ..]) = comparison.map(|comparison| &comparison.recent[..]) else {
+        return rows;
+    };
+    let values = Vec::from_iter(recent.iter().map(|&score| f64::from(score)));
+    let scores = match room {
+        Some(room) if room.width >= column + NARROWEST_CHART => {
+            let ends = [format!("{} ago", count(recent.len() - 1, "sprint")), "now".to_owned()];
+            let curve = Curve { values, ends, scale: Scale::COUNT };
+            return chart::beside(&rows, column, &curve.rows(room.width - column, CHART_ROWS));
+        }
+        Some(_) => {
+            let (low, high) = chart::range(&values);
+            format!("{} ({low} to {high})", chart::sparkline(&values, (low, high)))
+        }
+        None => join(recent, ", "),
+    };
+    [vec![format!("Recent sprints: {scores}")], rows].concat()
 }
 
 /// On a terminal, no more of `rounds` are listed than there is `room` for.

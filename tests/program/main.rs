@@ -27,6 +27,7 @@ mod records;
 mod routes;
 mod shared;
 mod sprint;
+mod stats;
 #[cfg(unix)]
 mod stage;
 #[cfg(unix)]

@@ -92,14 +92,6 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-/// A bar for each value, from the shortest at `low` to the tallest at `high`.
-pub fn chart(values: &[f64], low: f64, high: f64) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let share =
-        |value: f64| if high > low { ((value - low) / (high - low)).clamp(0.0, 1.0) } else { 0.5 };
-    values.iter().map(|&value| BARS[(share(value) * 7.0).round() as usize]).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
