@@ -150,8 +150,10 @@ fn game_report(
 }
 
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
+    let is_secret =
+        |name: &str| brain_games::find(name).is_some_and(|game| !game.description().is_quiz());
     let miss = |round: SavedRound| Miss {
-        secret_level: round.quiz_question().is_none().then_some(round.level),
+        secret_level: is_secret(&round.game).then_some(round.level),
         at: round.at,
         game: round.game,
         question: round.question,
