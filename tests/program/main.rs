@@ -27,9 +27,9 @@ mod records;
 mod routes;
 mod shared;
 mod sprint;
-mod stats;
 #[cfg(unix)]
 mod stage;
+mod stats;
 #[cfg(unix)]
 mod terminal;
 mod together;
