@@ -18,6 +18,8 @@ mod formats;
 mod golden;
 mod help;
 mod impossible;
+#[cfg(unix)]
+mod keys;
 mod menu;
 mod merging;
 #[cfg(unix)]

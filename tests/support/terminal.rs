@@ -22,17 +22,30 @@ pub struct Terminal {
     modes_at_start: String,
 }
 
+fn size(cells: u16) -> NonZero<u16> {
+    NonZero::new(cells).expect("a screen with room")
+}
+
 impl Terminal {
     pub fn start(home: &Home, line: &str) -> Self {
         Self::with(home, line, 80, &[])
     }
 
     pub fn with(home: &Home, line: &str, cols: u16, environment: &[(&str, &str)]) -> Self {
+        Self::launch(home, &[&[PROGRAM], &words(line)[..]].concat(), (cols, 24), environment)
+    }
+
+    /// Starts any command, such as a shell that runs the program.
+    pub fn launch(
+        home: &Home,
+        arguments: &[&str],
+        (cols, rows): (u16, u16),
+        environment: &[(&str, &str)],
+    ) -> Self {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 24, cols, ..PtySize::default() })
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
             .expect("a pty");
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(words(line));
+        let mut command = CommandBuilder::from_argv(arguments.iter().map(Into::into).collect());
         command.env_clear();
         command.env("BRAIN_GAMES_HOME", home.path());
         for (name, value) in
@@ -40,16 +53,21 @@ impl Terminal {
         {
             command.env(name, value);
         }
-        let size = |cells| NonZero::new(cells).expect("a screen with room");
         Self {
             modes_at_start: format!("{:?}", pty.master.get_termios()),
             child: pty.slave.spawn_command(command).expect("the program starts"),
             keyboard: pty.master.take_writer().expect("a keyboard"),
             output: read_in_background(pty.master.try_clone_reader().expect("a screen")),
             master: pty.master,
-            emulator: vt100::Parser::new(size(24), size(cols), 0),
+            emulator: vt100::Parser::new(size(rows), size(cols), 0),
             raw: Vec::new(),
         }
+    }
+
+    pub fn resize(&mut self, (cols, rows): (u16, u16)) -> &mut Self {
+        self.emulator.screen_mut().set_size(size(rows), size(cols));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
+        self
     }
 
     pub fn screen(&self) -> String {
@@ -74,8 +92,14 @@ impl Terminal {
     /// Waits until the screen shows `text`.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.waits_for(text, |screen| screen.contains(text))
+    }
+
+    /// Waits until the screen `is_ready`, and names `text` if it never is.
+    #[track_caller]
+    pub fn waits_for(&mut self, text: &str, is_ready: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + TIMEOUT;
-        while !self.screen().contains(text) {
+        while !is_ready(&self.screen()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.draw(bytes),
                 Err(_) => panic!("{text:?} never showed on:\n{}", self.screen()),
@@ -90,12 +114,19 @@ impl Terminal {
         self
     }
 
+    /// Whether every mode that the program sets has been undone.
+    pub fn is_as_found(&self) -> bool {
+        let screen = self.emulator.screen();
+        format!("{:?}", self.master.get_termios()) == self.modes_at_start
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+    }
+
     /// Waits for the end, checks that the terminal is as it was, and returns the status.
     #[track_caller]
     pub fn ends(&mut self) -> u32 {
         while self.receive() {}
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
-        assert!(!self.emulator.screen().hide_cursor() && !self.emulator.screen().bracketed_paste());
+        assert!(self.is_as_found(), "the terminal was not restored");
         self.child.wait().expect("the program ends").exit_code()
     }
 }

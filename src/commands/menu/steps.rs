@@ -90,8 +90,8 @@ pub fn tick(
     items: &[String],
     ticked: &[usize],
 ) -> Result<Vec<usize>> {
-    if console.is_terminal() {
-        return console.tick(&format!("{what}:"), items, ticked);
+    if let Some(ticked) = console.tick(&format!("{what}:"), items, ticked)? {
+        return Ok(ticked);
     }
     let advice = format!("Choose from {}, with commas between.", list(items, "and"));
     ask(console, &format!("{what} ({}):", join(items, ", ")), &advice, |reply| {

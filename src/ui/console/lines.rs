@@ -14,10 +14,6 @@ const LONGEST_LINE: usize = 4096;
 pub struct Lines(Option<Receiver<Result<String>>>);
 
 impl Lines {
-    pub fn ask(&mut self, prompt: &str) -> Result<String> {
-        self.answer(prompt, None).map(Option::unwrap_or_default)
-    }
-
     pub fn answer(&mut self, prompt: &str, deadline: Option<Instant>) -> Result<Option<String>> {
         let mut out = io::stdout();
         write!(out, "{prompt} ")?;

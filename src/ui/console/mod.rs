@@ -9,11 +9,11 @@ mod menu;
 mod prompt;
 mod room;
 mod screen;
+mod select;
 #[cfg(unix)]
 mod signals;
 pub mod style;
 mod table;
-mod terminal;
 mod waits;
 mod wrap;
 
@@ -37,7 +37,6 @@ pub use screen::Frame;
 #[cfg(unix)]
 pub use signals::save_on_signal;
 pub use table::Table;
-use terminal::Terminal;
 pub use wrap::{MAY_BREAK, width_of, wrap};
 
 /// So many refusals in a row come from a runaway script, not from a person.
@@ -48,7 +47,7 @@ const LATE_KEYS: Duration = Duration::from_millis(700);
 pub const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
 
 enum Input {
-    Terminal(Terminal),
+    Terminal,
     Lines(Lines),
 }
 
@@ -64,21 +63,14 @@ pub struct Console {
 
 impl Console {
     pub fn new(plain: bool) -> Self {
-        let can_animate = !plain
-            && io::stderr().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let can_animate = !plain && io::stderr().is_terminal() && device::can_draw();
         // inquire draws on stderr and reads the terminal even when stdin is a pipe.
         let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
-        let coloured = is_terminal && Room::now().is_coloured;
         #[cfg(unix)]
-        signals::watch(is_terminal);
+        signals::watch();
         store::waiting::on_wait(waits::announce);
         Self {
-            input: if is_terminal {
-                Input::Terminal(Terminal::new(coloured))
-            } else {
-                Input::Lines(Lines::default())
-            },
+            input: if is_terminal { Input::Terminal } else { Input::Lines(Lines::default()) },
             can_animate,
             reads: 0,
             refusals: 0,
@@ -87,7 +79,7 @@ impl Console {
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self.input, Input::Terminal(_))
+        matches!(self.input, Input::Terminal)
     }
 
     /// What there is to draw on. Plain lines have words instead.
@@ -197,7 +189,7 @@ impl Console {
     ) -> Result<T> {
         loop {
             let reply = self.read(|input| match input {
-                Input::Terminal(_) => prompt::read(&mut asking, None, default),
+                Input::Terminal => prompt::read(&mut asking, None, default),
                 Input::Lines(lines) => lines.answer(asking.prompt, None),
             });
             self.settle()?;
@@ -229,28 +221,32 @@ impl Console {
     }
 
     pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
-        if !self.is_terminal() {
-            self.say_all(menu.listed_rows())?;
-        }
-        loop {
-            let reply = self.read(|input| match input {
-                Input::Terminal(terminal) => terminal.choose(menu),
-                Input::Lines(lines) => lines.ask(&menu.line_prompt()),
-            })?;
+        while self.is_terminal()
+            && let Some(reply) = self.read(|_| select::choose(menu))?
+        {
             match menu.find(&reply) {
                 Ok(choice) => return Ok(choice),
                 Err(reason) => self.refuse(reason)?,
             }
         }
+        self.say_all(menu.listed_rows())?;
+        self.ask(&menu.line_prompt(), None, |reply| menu.find(reply))
     }
 
-    /// On a terminal, has the player tick any of `items`, starting with those that are `ticked`.
-    #[allow(dead_code)]
-    pub fn tick(&mut self, prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usize>> {
-        self.read(|input| match input {
-            Input::Terminal(terminal) => terminal.tick(prompt, items, ticked),
-            Input::Lines(_) => Ok(ticked.to_vec()),
-        })
+    /// Has the player tick any of `items`, starting with those that are `ticked`.
+    ///
+    /// Nothing means that no list can be shown, and the caller must ask in words.
+    pub fn tick(
+        &mut self,
+        prompt: &str,
+        items: &[String],
+        ticked: &[usize],
+    ) -> Result<Option<Vec<usize>>> {
+        if self.is_terminal() {
+            self.read(|_| select::tick(prompt, items, ticked))
+        } else {
+            Ok(None)
+        }
     }
 
     /// Reads an answer, or nothing if the deadline comes first.
@@ -261,7 +257,7 @@ impl Console {
         view: &mut dyn View,
     ) -> Result<Option<String>> {
         self.read(|input| match input {
-            Input::Terminal(_) => prompt::read(view, deadline, None),
+            Input::Terminal => prompt::read(view, deadline, None),
             Input::Lines(lines) => lines.answer(prompt, deadline),
         })
     }
@@ -274,7 +270,7 @@ impl Console {
     /// On a terminal, waits for a key.
     pub fn pause(&mut self, prompt: &str) -> Result {
         self.read(|input| match input {
-            Input::Terminal(_) => prompt::wait_for_key(prompt),
+            Input::Terminal => prompt::wait_for_key(prompt),
             Input::Lines(_) => Ok(()),
         })
     }
@@ -283,8 +279,19 @@ impl Console {
     pub fn drop_late_keys(&mut self) -> Result {
         let until = Instant::now() + LATE_KEYS;
         self.read(|input| match input {
-            Input::Terminal(_) => prompt::drain(until),
+            Input::Terminal => prompt::drain(until),
             Input::Lines(lines) => lines.drain(until),
         })
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        // A terminal that closes may be noticed first by a write that fails.
+        #[cfg(unix)]
+        if self.is_terminal() && !io::stdout().is_terminal() {
+            signals::hang_up();
+        }
+        device::restore();
     }
 }

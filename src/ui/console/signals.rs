@@ -1,11 +1,11 @@
 //! Leaving cleanly when the system, not the player, ends the program.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::sync::{Mutex, OnceLock};
 use std::{fs, process, thread};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use rustix::process::{Signal, kill_current_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{HURRIED_PATIENCE, device, screen, waits};
@@ -18,23 +18,19 @@ pub fn save_on_signal(backlog: Backlog) {
     BACKLOG.get_or_init(|| backlog);
 }
 
-/// A prompt never returns to look at a flag, so these threads end the process themselves.
-pub fn watch(is_terminal: bool) {
+/// A prompt never returns to look at a flag, so this thread ends the process itself.
+pub fn watch() {
     let hangup = (!may_ignore_hangup()).then_some(SIGHUP);
     let caught = [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hangup);
     if let Ok(mut signals) = Signals::new(caught) {
         // Once SIGXFSZ is caught, a file that may not grow is only a failed write.
         thread::spawn(move || signals.forever().find(|&signal| signal != SIGXFSZ).map(leave));
     }
-    if is_terminal {
-        // Only its own session is told that a terminal has closed, and crossterm would spin on it.
-        thread::spawn(|| {
-            while io::stdin().is_terminal() {
-                thread::sleep(Duration::from_millis(250));
-            }
-            leave(SIGHUP);
-        });
-    }
+}
+
+/// Ends the program because its terminal has closed.
+pub fn hang_up() -> ! {
+    leave(SIGHUP)
 }
 
 /// Whether the program may have been started with SIGHUP ignored, as by `nohup`.
@@ -49,7 +45,10 @@ fn may_ignore_hangup() -> bool {
     }
 }
 
-fn leave(signal: i32) {
+fn leave(signal: i32) -> ! {
+    // A closed terminal is noticed both by its signal and by its reader. The second waits here.
+    static LEAVING: Mutex<()> = Mutex::new(());
+    let _only_one = LEAVING.lock();
     waiting::stop_writes();
     let notice = BACKLOG.get().and_then(|backlog| backlog.last_try(HURRIED_PATIENCE));
     // The main thread may be stuck in a write, with the screen in its hands.
@@ -63,10 +62,10 @@ fn leave(signal: i32) {
     process::exit(128 + signal);
 }
 
-/// Does what Ctrl-Z does outside raw mode, and returns when the shell resumes the program.
-pub fn suspend() -> io::Result<()> {
+/// Gives the terminal back to the shell, and returns when the shell resumes the program.
+pub fn stop_job() -> io::Result<()> {
     screen::lock().close()?;
     device::restore();
-    signal_hook::low_level::raise(SIGTSTP)?;
-    device::take_keyboard()
+    // The shell waits for a wrapper script, so that must stop too.
+    Ok(kill_current_process_group(Signal::TSTP)?)
 }

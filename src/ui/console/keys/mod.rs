@@ -1,8 +1,31 @@
 //! The keys that the program knows, whatever the terminal sends for them.
 
-mod events;
+#[cfg(unix)]
+mod decode;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
-pub use events::next;
+use std::time::Duration;
+
+use brain_games::text::printable;
+
+use crate::exit::{Exit, Result};
+pub use system::read;
+
+/// The next key within `wait`, or whenever it comes. Ctrl-C and Ctrl-Z are acted on here.
+pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
+    read(wait)?.map(act_on).transpose()
+}
+
+/// Does what `key` does at every prompt alike, and returns what is left for the prompt to do.
+pub fn act_on(key: Key) -> Result<Key> {
+    match key {
+        Key::Interrupt => Err(Exit::Interrupted),
+        Key::Suspend => Ok(system::suspend().map(|()| Key::Resumed)?),
+        key => Ok(key),
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
@@ -16,11 +39,17 @@ pub enum Key {
     Right,
     Home,
     End,
+    PageUp,
+    PageDown,
     Backspace,
     Delete,
     EraseWord,
     EraseToStart,
     EraseToEnd,
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-Z.
+    Suspend,
     /// Ctrl-D.
     EndOfInput,
     /// Ctrl-L.
@@ -33,11 +62,16 @@ pub enum Key {
 }
 
 impl Key {
+    fn text(text: &str) -> Self {
+        Self::Text(printable(text))
+    }
+
     /// What Ctrl with `letter` means, as in a shell.
     fn control(letter: char) -> Self {
         match letter {
             'a' => Self::Home,
             'b' => Self::Left,
+            'c' => Self::Interrupt,
             'd' => Self::EndOfInput,
             'e' => Self::End,
             'f' => Self::Right,
@@ -49,6 +83,7 @@ impl Key {
             'p' => Self::Up,
             'u' => Self::EraseToStart,
             'w' => Self::EraseWord,
+            'z' => Self::Suspend,
             _ => Self::Other,
         }
     }

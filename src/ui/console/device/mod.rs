@@ -1,19 +1,41 @@
 //! The terminal itself: its size, and the modes that must be undone.
 
+#[cfg(unix)]
+mod unix;
+
 use std::io::{self, Write};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+#[cfg(windows)]
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
+#[cfg(unix)]
+use unix::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
+#[cfg(unix)]
+pub use unix::{keyboard, make_raw};
+
+/// Whether escape codes are acted on. An old Windows console would print them.
+pub fn can_draw() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
 
 /// Raw mode stays on from one answer to the next, so that fast typing is not echoed between.
 pub fn take_keyboard() -> io::Result<()> {
     if !is_raw_mode_enabled()? {
         enable_raw_mode()?;
-        // An old Windows console cannot do this, and plays well without it.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        bracket_pastes();
     }
     Ok(())
+}
+
+/// Has the terminal mark pasted text, so that a line end in it is not taken for Enter.
+pub fn bracket_pastes() {
+    // An old Windows console cannot do this, and plays well without it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
 }
 
 /// Leaves the terminal as it was found, if it is still there.
