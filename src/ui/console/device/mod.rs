@@ -48,6 +48,9 @@ pub fn restore() {
 
 /// Sends `bytes` in one write, so that the screen never shows half of a change.
 pub fn write(bytes: &[u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    let mut out = unix::unbuffered(io::stdout())?;
+    #[cfg(windows)]
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
     out.flush()

@@ -1,7 +1,7 @@
 //! Raw mode on Unix. crossterm's own belongs to inquire, which is given another terminal.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Stdout, Write};
 use std::os::fd::AsFd;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -15,6 +15,12 @@ pub fn keyboard() -> io::Result<&'static File> {
     }
     let stdin = io::stdin().as_fd().try_clone_to_owned()?;
     Ok(KEYBOARD.get_or_init(|| stdin.into()))
+}
+
+/// Stdout itself would cut a write in two at its last line end.
+pub fn unbuffered(mut stdout: Stdout) -> io::Result<File> {
+    stdout.flush()?;
+    Ok(stdout.as_fd().try_clone_to_owned()?.into())
 }
 
 /// The modes to go back to, while raw mode is on.
