@@ -41,15 +41,16 @@ fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
 /// Says `cheer`, on a terminal between two rows of stars.
 fn celebrate(console: &mut Console, cheer: &str) -> Result {
     let Some(room) = console.room() else { return console.say(cheer) };
+    let fitting = (width_of(cheer) + 6).min(room.width).div_ceil(3);
+    let margin = (3 * fitting).saturating_sub(width_of(cheer) + 2) / 2;
     let stars = |skipped| {
         let all = [style::notice("★"), style::accent("✦"), style::good("★"), style::bad("✦")];
-        let fitting = (width_of(cheer) + 4).min(room.width).div_ceil(3);
         join(all.iter().cycle().skip(skipped).take(fitting), "  ")
     };
     console.say_all([
         String::new(),
         stars(0),
-        format!("  {}", style::good(cheer)),
+        format!("{:margin$}{}", "", style::good(cheer)),
         stars(2),
         String::new(),
     ])

@@ -53,6 +53,7 @@ fn caption(live: &Live) -> String {
 
 /// `text` at `margin`, or as near to it as its length allows.
 fn placed(text: &str, margin: usize, width: usize) -> Vec<String> {
-    let margin = margin.min(width.saturating_sub(width_of(text)));
-    wrap(&format!("{:margin$}{text}", ""), width)
+    let margin = margin.min(width.saturating_sub(width_of(text))).max(1);
+    let rows = wrap(text, width.saturating_sub(margin));
+    rows.iter().map(|row| format!("{:margin$}{row}", "")).collect()
 }

@@ -22,7 +22,7 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
     let progress = live.play.progress(live.clock.elapsed());
     let round = progress.round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
     let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
-    let left = format!("{}  {facts}", marks(live));
+    let left = format!("{}  {facts}", marks(live, room));
     let recall = if live.round.attempts() > 0 { "↑ last guess · " } else { "" };
     let choices = [format!("{recall}{COMMANDS}"), COMMANDS.to_owned(), "? help".to_owned()];
     time_bar(live, room).into_iter().chain([spread(&left, choices.map(style::dim), room)]).collect()
@@ -41,7 +41,7 @@ pub fn width(room: Room) -> usize {
     room.width.min(WIDEST)
 }
 
-fn marks(live: &Live) -> String {
+fn marks(live: &Live, room: Room) -> String {
     let mark = |round: &Round| if round.is_won() { style::good("✓") } else { style::bad("✗") };
     let (played, limits) = (live.play.played(), live.play.terms().limits);
     let turns = if live.round.question.description().is_quiz() { limits.players } else { 1 };
@@ -50,7 +50,7 @@ fn marks(live: &Live) -> String {
         std::iter::repeat_with(|| style::dim("○")).take(all.saturating_sub(played.len() + 1));
     let latest = played[played.len().saturating_sub(MOST_MARKS - 1)..].iter().map(mark);
     let marks = latest.chain([style::accent("●")]).chain(to_come).take(MOST_MARKS);
-    join(marks, if all > MOST_MARKS / 2 { "" } else { " " })
+    join(marks, if all > MOST_MARKS / 2 && room.width < WIDEST { "" } else { " " })
 }
 
 /// The time that is left, if there is a limit.
