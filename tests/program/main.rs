@@ -22,11 +22,11 @@ mod impossible;
 mod keys;
 mod menu;
 mod merging;
-#[cfg(unix)]
-mod picture;
 mod practice;
 mod records;
 mod routes;
+#[cfg(unix)]
+mod screens;
 mod shared;
 mod sprint;
 #[cfg(unix)]

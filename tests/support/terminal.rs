@@ -86,7 +86,11 @@ impl Terminal {
 
     /// Waits for more output, and tells whether any came.
     pub fn receive(&mut self) -> bool {
-        self.output.recv_timeout(TIMEOUT).map(|bytes| self.draw(bytes)).is_ok()
+        self.receive_within(TIMEOUT)
+    }
+
+    pub fn receive_within(&mut self, patience: std::time::Duration) -> bool {
+        self.output.recv_timeout(patience).map(|bytes| self.draw(bytes)).is_ok()
     }
 
     /// Waits until the screen shows `text`.
