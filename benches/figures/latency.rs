@@ -11,7 +11,7 @@ use crate::support::terminal::Terminal;
 use crate::support::{Home, Running};
 
 const ARITHMETIC: &str = "/usr/games/arithmetic";
-const LAUNCHES: usize = 101;
+pub const LAUNCHES: usize = 101;
 const SPRINT_ANSWERS: usize = 1000;
 
 /// The median milliseconds until `command` prints `prompt`, and its memory by then.
@@ -54,16 +54,19 @@ pub fn sprint(report: &mut Report) {
     key_to_next_question(report, &Home::new());
 }
 
-/// In a pseudo-terminal, from the last digit of an answer to the status under the next question.
+/// In a pseudo-terminal, from the last digit of an answer to the next question and the new score.
 pub fn key_to_next_question(report: &mut Report, home: &Home) {
     let mut deck = Deck::new([standard_sprint()], 1);
     let mut terminal = Terminal::start(home, "sprint --name Ann --seed 1 --time 3600");
-    terminal.sees("Press a key").keys(" ").sees("Score 0 ");
+    terminal.sees("Press a key").keys(" ").sees("Score 0");
+    let mut deal = || deck.deal(&[]).expect("a deck never ends");
+    let mut asked = deal();
     let answer = |score| {
-        let solution = deck.deal(&[]).expect("a deck never ends").solution();
+        let solution = std::mem::replace(&mut asked, deal()).solution();
+        let (score, next) = (format!("Score {score}"), format!("Question: {}", asked.question()));
         let (start, last) = solution.split_at(solution.len() - 1);
-        terminal.keys(start);
-        timed(|| _ = terminal.keys(last).sees(&format!("Score {score} "))).1
+        terminal.keys(start).sees(format!("Your answer: {start}").trim_end());
+        timed(|| _ = terminal.keys(last).sees(&score).sees(&next)).1
     };
     let times = Vec::from_iter((1..=SPRINT_ANSWERS).map(answer));
     report.figure(

@@ -13,6 +13,8 @@ mod measure;
 mod solver;
 #[cfg(unix)]
 mod store;
+#[cfg(unix)]
+mod terminal;
 
 #[cfg(unix)]
 fn main() {
@@ -21,6 +23,7 @@ fn main() {
     let groups: [(&str, Group); _] = [
         ("startup", latency::startup),
         ("sprint", latency::sprint),
+        ("terminal", terminal::all),
         ("store", store::at_two_sizes),
         ("players", store::many_players),
         ("hints", solver::hints),
