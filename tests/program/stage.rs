@@ -75,3 +75,16 @@ fn the_tail_of_a_long_yes_does_not_swallow_the_next_answer() {
     let answers = Vec::from_iter(home.rounds().iter().map(|round| round["answer"].clone()));
     assert_eq!(answers, ["yes", "no"]);
 }
+
+#[test]
+fn times_tables_can_be_typed_and_are_ticked_again_next_time() {
+    let home = Home::new();
+    let mut menu = Terminal::start(&home, "--name Ann --seed 1");
+    menu.sees("[0] quit")
+        .keys("x\r")
+        .sees("Space to tick")
+        .keys("7,12\r")
+        .sees("Times tables: 7, 12");
+    assert_eq!(menu.keys("\r").sees("Your answer:").keys("1\r\x04").ends(), 0);
+    Terminal::start(&home, "--name Ann").keys("x\r").sees("[x] 7").sees("[x] 12").sees("[ ] 8");
+}

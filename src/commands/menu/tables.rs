@@ -26,7 +26,13 @@ const WAYS: &[(&str, &str, Way)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let mut ticked = Vec::new();
+    let last = lobby.last_choice(standard_sprint().game()).map(|last| last.typed_options());
+    let last =
+        last.into_iter().flatten().find(|(option, _)| *option == "tables").unwrap_or_default().1;
+    let was_ticked = |table: usize| last.split(',').any(|chosen| chosen == table.to_string());
+    let mut ticked = Vec::from_iter(
+        TABLES.filter(|&table| was_ticked(table)).map(|table| table - TABLES.start()),
+    );
     lobby.then(
         |lobby| tick(lobby.console(), &mut ticked),
         |lobby, tables| lobby.then(pick_way, |lobby, way| way(lobby, tables.clone())),

@@ -66,20 +66,25 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<Option<String>> {
 ///
 /// Nothing means that this terminal cannot show a list.
 pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Option<Vec<usize>>> {
-    let (mut ticked, mut row) = (ticked.to_vec(), 0);
+    let (mut ticked, mut place) = (ticked.to_vec(), steer::Ticking::default());
     loop {
         let page = Page::new(prompt, TICK_HELP);
         let list = MultiSelect::new("", page.fit(items, "> [x] "))
             .with_render_config(page.look())
             .with_page_size(page.rows())
             .with_default(&ticked)
-            .with_starting_cursor(row)
+            .with_starting_cursor(place.row)
             .with_formatter(&|_| String::new())
             .with_help_message(&page.help);
-        let steer = |key: &Key| steer::ticks(&mut row, items.len(), key);
+        let steer = |key: &Key| place.steer(items, key);
         let Some((chosen, key)) = show(|| list.raw_prompt(), steer)? else { return Ok(None) };
         ticked = chosen.iter().map(|item| item.index).collect();
         if is_answered(&key)? {
+            // An item that was typed out is wanted, though Space was not pressed.
+            if !place.typed.is_empty() && !ticked.contains(&place.row) {
+                ticked.push(place.row);
+                ticked.sort_unstable();
+            }
             page.echo(&Vec::from_iter(ticked.iter().map(|&at| items[at].trim())).join(", "))?;
             return Ok(Some(ticked));
         }

@@ -45,18 +45,38 @@ fn edit(filter: &mut Line, key: &Key) -> String {
     to_the_end + &erase + &new[same..] + &LEFT.repeat(steps(filter.after()))
 }
 
-/// In a list of `rows` to tick. inquire does not tell which `row` it is on, so that is counted.
-pub fn ticks(row: &mut usize, rows: usize, key: &Key) -> String {
-    let (next, typed) = match key {
-        Key::Up => ((*row + rows - 1) % rows, UP),
-        Key::Down => ((*row + 1) % rows, DOWN),
-        Key::Home | Key::PageUp => (0, FIRST_ROW),
-        Key::End | Key::PageDown => (rows - 1, LAST_ROW),
-        Key::Right => (*row, RIGHT),
-        Key::Left => (*row, LEFT),
-        Key::Text(text) if text == " " => (*row, " "),
-        _ => (*row, ""),
-    };
-    *row = next;
-    typed.into()
+/// Where the player is in a list to tick. inquire does not tell, so it is counted.
+#[derive(Default)]
+pub struct Ticking {
+    pub row: usize,
+    /// What has been typed to get to the row, since the last tick.
+    pub typed: String,
+}
+
+impl Ticking {
+    pub fn steer(&mut self, items: &[String], key: &Key) -> String {
+        let (row, rows, so_far) = (self.row, items.len(), std::mem::take(&mut self.typed));
+        let (next, typed) = match key {
+            Key::Up => ((row + rows - 1) % rows, UP),
+            Key::Down => ((row + 1) % rows, DOWN),
+            Key::Home | Key::PageUp => (0, FIRST_ROW),
+            Key::End | Key::PageDown => (rows - 1, LAST_ROW),
+            Key::Right => (row, RIGHT),
+            Key::Left => (row, LEFT),
+            Key::Text(text) if text == " " || text == "," => (row, " "),
+            Key::Text(text) => return self.seek(items, [so_far + text, text.clone()]),
+            _ => (row, ""),
+        };
+        self.row = next;
+        typed.into()
+    }
+
+    /// Goes to the first item that starts with one of `starts`.
+    fn seek(&mut self, items: &[String], starts: [String; 2]) -> String {
+        let found =
+            |start: String| Some((items.iter().position(|item| item.starts_with(&start))?, start));
+        let Some((row, start)) = starts.into_iter().find_map(found) else { return String::new() };
+        *self = Self { row, typed: start };
+        FIRST_ROW.to_owned() + &DOWN.repeat(row)
+    }
 }
