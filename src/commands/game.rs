@@ -31,7 +31,7 @@ pub fn play_until_done(visit: &mut Visit, plan: &mut Plan) -> Result {
     loop {
         let mut play = visit.begin(plan)?;
         visit.play(&mut play)?;
-        if ending::tell(visit, &play)? == Outcome::Quit || !visit.console.play_again()? {
+        if ending::tell(visit, &play)? == Outcome::Quit || !visit.console.invite("Play again?")? {
             return Ok(());
         }
     }

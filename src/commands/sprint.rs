@@ -24,7 +24,7 @@ pub fn run(visit: &mut Visit, course: &Course, seed: Option<u64>) -> Result {
     visit.prepare_to_save();
     let mut plan = course.plan(random::seed(seed)?);
     while visit.one_by_one(|visit| race(visit, &mut plan))? != Outcome::Quit
-        && visit.console.play_again()?
+        && visit.console.invite("Play again?")?
     {}
     Ok(())
 }

@@ -97,9 +97,9 @@ pub fn add_bars(table: &mut Table, at: usize, values: &[u64], room: Option<Room>
     let bars = Vec::from_iter(values.iter().map(|&value| Bar::new(value).text_value("")));
     let chart = BarChart::horizontal(bars).bar_gap(0).bar_style(INK);
     let rows = canvas::rows(chart, free.min(LONGEST_BARS), values.len());
-    // Too little for a whole cell is still more than nothing.
+    // Too little for a whole cell is still more than nothing. Full blocks would merge into a slab.
     let visible = |(row, &value): (String, &u64)| {
-        if row.is_empty() && value > 0 { style::accent("▏") } else { row }
+        if row.is_empty() && value > 0 { style::accent("▏") } else { row.replace('█', "▆") }
     };
     table.insert(at, rows.into_iter().zip(values).map(visible));
 }
@@ -149,6 +149,6 @@ mod tests {
         ["李", "Bo", "Cy"].into_iter().for_each(|name| table.add([name.to_owned()]));
         let room = Room { width: 10, height: 12, is_coloured: true };
         add_bars(&mut table, 1, &[100, 1, 0], Some(room));
-        assert_eq!(style::plain(&table.lines(10).join("|")), "Who|李   █████|Bo   ▏|Cy");
+        assert_eq!(style::plain(&table.lines(10).join("|")), "Who|李   ▆▆▆▆▆|Bo   ▏|Cy");
     }
 }

@@ -121,7 +121,7 @@ pub fn show_leaders(console: &mut Console, standings: &[Standing]) -> Result {
     let table = leaders(standings);
     if table.is_empty() {
         return console.say(
-            "No records yet. To get on a board, win any game without help:\n  brain-games calc",
+            "No records yet. To get on a board, win a game with no free hint:\n  brain-games calc",
         );
     }
     console.show(&table)?;

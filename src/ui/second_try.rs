@@ -53,7 +53,7 @@ pub fn offer<'a>(
 ) -> Result<Outcome> {
     let mut offered = modes::second_try(rounds);
     while let Some(mut plan) = offered {
-        if !visit.console.confirm("Try those again?")? {
+        if !visit.console.invite("Try those again?")? {
             break;
         }
         // The answers have just been listed.

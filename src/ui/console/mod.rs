@@ -204,9 +204,9 @@ impl Console {
         self.yes_or_no(question, None)
     }
 
-    /// On a terminal, a bare Enter means yes.
-    pub fn play_again(&mut self) -> Result<bool> {
-        self.yes_or_no("Play again?", Some("yes"))
+    /// The same, where a bare Enter on a terminal means yes.
+    pub fn invite(&mut self, question: &str) -> Result<bool> {
+        self.yes_or_no(question, Some("yes"))
     }
 
     fn yes_or_no(&mut self, question: &str, default: Option<&str>) -> Result<bool> {

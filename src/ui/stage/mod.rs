@@ -11,11 +11,15 @@ use brain_games::engine::Round;
 use brain_games::modes::{Keystroke, Ranks, Verdicts};
 use brain_games::values::{Board, Field};
 
-use super::console::{Frame, Line, Room, View, style, wrap};
+use super::console::{Frame, Line, Room, View, style, width_of, wrap};
 use super::stopwatch::Stopwatch;
 use super::{Visit, narrate, words};
 use crate::app::{News, Play};
 use crate::exit::Result;
+use crate::name::Name;
+
+/// A player's name goes before the prompt only if it leaves this many columns for the rest.
+const WIDEST_PROMPT_ROW: usize = 60;
 
 /// What the live rows show, beyond the state of the game.
 #[derive(Default)]
@@ -24,6 +28,8 @@ pub struct Stage {
     notes: Vec<String>,
     /// The same for the verdict on the question before, in a race.
     verdict: Vec<String>,
+    /// Who guesses next, where several share a secret.
+    turn: Option<Name>,
     /// The player's best score at this game.
     best: Option<i32>,
     /// When the round's first key was pressed.
@@ -76,6 +82,9 @@ impl Stage {
 
     fn tell_one(&mut self, visit: &mut Visit, play: &Play, news: News) -> Result {
         let (console, room) = (&mut visit.console, Room::now());
+        if let (News::Turn(name), Some(round)) = (&news, play.current()) {
+            self.turn = (!round.question.description().is_quiz()).then(|| name.clone());
+        }
         let scene = play.current().map(|round| Scene::of(play, round));
         match (news, scene) {
             (News::Introduced { .. } | News::Asked(_), Some(Scene::Race)) => {}
@@ -182,7 +191,13 @@ pub struct Live<'a> {
 
 impl Live<'_> {
     fn prompt(&self) -> String {
-        words::prompt(self.round)
+        let prompt = words::prompt(self.round);
+        let fits =
+            |name: &&Name| width_of(&name.to_string()) + WIDEST_PROMPT_ROW <= Room::now().width;
+        match self.stage.turn.as_ref().filter(fits) {
+            Some(name) => format!("{} · {prompt}", style::bold(name)),
+            None => prompt,
+        }
     }
 
     fn notes(&self, room: Room) -> Vec<String> {

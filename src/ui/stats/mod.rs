@@ -24,8 +24,10 @@ pub fn show(console: &mut Console, report: &Report) -> Result {
         return console.say(format!("No rounds yet{whom}. Play some, and progress shows here."));
     };
     let room = console.room();
-    let days = count(report.days_in_a_row, "day");
-    let mut lines = vec![style::bold(format!("{player}: {days} in a row"))];
+    let mut lines = vec![style::bold(match report.days_in_a_row {
+        0 => player.to_string(),
+        days => format!("{player}: {} in a row", count(days, "day")),
+    })];
     lines.extend(tables(&report.games, room));
     if let [only] = &report.games[..] {
         lines.extend(game::progress(only, room));
@@ -62,7 +64,10 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
     }
     quizzes.line_up_with(&mut secrets, 4);
     let width = room.map_or(usize::MAX, |room| room.width);
-    let key = "Median is the time a round takes. A rating of 1000 is a game's middle level.";
+    let mut key = "Median is the time a round takes.".to_owned();
+    if games.iter().any(|game| game.rating.is_some()) {
+        key += " A rating of 1000 is a game's middle level.";
+    }
     let mut lines = Vec::new();
     if !quizzes.is_empty() {
         lines.extend(quizzes.lines(width));
