@@ -9,7 +9,7 @@ mod training;
 use std::ffi::OsString;
 
 use brain_games::text::{is_unprintable, printable};
-use brain_games::{CATALOGUE, Settings};
+use brain_games::{CATALOGUE, Entry, Settings};
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -50,6 +50,15 @@ pub enum Task {
 /// The whole definition: the games first, then the other commands.
 pub fn command() -> clap::Command {
     let games = CATALOGUE.iter().map(|&game| games::subcommand(game));
+    with_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
+}
+
+/// Only what it takes to start `game`, which is much quicker to build.
+fn command_for(game: Entry) -> clap::Command {
+    with_negatives(Cli::command().subcommand(games::subcommand(game)))
+}
+
+fn with_negatives(command: clap::Command) -> clap::Command {
     // A negative number is then a bad value, and gets the valid ones, not an unknown flag.
     let take_negatives = |command: clap::Command| {
         command.mut_args(|arg| {
@@ -57,14 +66,15 @@ pub fn command() -> clap::Command {
             arg.allow_negative_numbers(takes_values)
         })
     };
-    take_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
-        .mut_subcommands(take_negatives)
+    take_negatives(command).mut_subcommands(take_negatives)
 }
 
 pub fn parse() -> Result<Invocation> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let top = command()
-        .try_get_matches_from(&arguments)
+    let game = arguments.get(1).and_then(|first| brain_games::find(first.to_str()?));
+    let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
+    let top = quick
+        .map_or_else(|| command().try_get_matches_from(&arguments), Ok)
         .map_err(|error| presentable(error, &arguments))?;
     let cli = Cli::from_arg_matches(&top)?;
     let mut name = top.get_one::<Name>("name");
