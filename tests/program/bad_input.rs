@@ -21,7 +21,7 @@ fn a_bad_flag_is_status_two_with_the_valid_values() {
     let home = Home::new();
     for (line, valid) in [
         ("calc --level 11", "easy, medium or hard"),
-        ("guess --level 3", "classic, easy, medium or hard"),
+        ("guess --level 5", "classic, easy, medium or hard"),
         ("calc --ops pow", "add, sub, mul or div"),
         ("calc --tables 7,0", "1 to 100"),
         ("guess --max 1", "2 to 1000000000"),

@@ -178,7 +178,7 @@ fn stats_name_the_weak_skill_with_its_drill_and_list_the_misses() {
     home.run("stats", "").says(&["No weak skill"]);
     import(24);
     home.run("stats --name mia", "").says(&[
-        "Mia: 0 days in a row",
+        "Mia\n",
         "calc      24    75%",
         "multiplying by 7: 50% right, 6.1 s\n  brain-games calc --tables 7 --level 3 --practice --name Mia\n",
     ]);

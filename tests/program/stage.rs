@@ -81,10 +81,10 @@ fn times_tables_can_be_typed_and_are_ticked_again_next_time() {
     let home = Home::new();
     let mut menu = Terminal::start(&home, "--name Ann --seed 1");
     menu.sees("[0] quit")
-        .keys("x\r")
+        .keys("*\r")
         .sees("Space to tick")
         .keys("7,12\r")
         .sees("Times tables: 7, 12");
     assert_eq!(menu.keys("\r").sees("Your answer:").keys("1\r\x04").ends(), 0);
-    Terminal::start(&home, "--name Ann").keys("x\r").sees("[x] 7").sees("[x] 12").sees("[ ] 8");
+    Terminal::start(&home, "--name Ann").keys("*\r").sees("[x] 7").sees("[x] 12").sees("[ ] 8");
 }

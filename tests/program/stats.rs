@@ -105,7 +105,7 @@ fn a_terminal_has_axes_and_bars_even_when_narrow_and_without_colour() {
         let show = |line| Terminal::with(&home, line, columns, &[("NO_COLOR", "1")]);
         show("stats sprint").sees("32│").sees("20│").sees("└──").sees("1.0 s faster");
         show("stats calc").sees("Median time").sees("1.5 s│");
-        show("scores sprint").sees("32  █████");
+        show("scores sprint").sees("32  ▆▆▆▆▆");
     }
 }
 

@@ -51,7 +51,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     if !further.is_empty() {
         menu.add_extra(LISTED_GAMES + 1, "more", "further games", Open(further_games));
     }
-    menu.add_extra('x', "tables", "times tables", Open(tables::open));
+    menu.add_extra('*', "tables", "times tables", Open(tables::open));
     menu.add('s', "sprint", "race the clock", Open(ways::standard_sprint));
     menu.add('t', "train", "adapts to you", Open(ways::train));
     menu.add('d', "daily", "today's challenge", Open(ways::daily));
