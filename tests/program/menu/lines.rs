@@ -18,9 +18,9 @@ fn stored(lines: &str, fields: &[&str]) -> Vec<String> {
 #[test]
 fn each_path_plays_what_was_chosen() {
     for (lines, round) in [
-        ("x _ 13 8,7 _", ["practice", "calc", "5", "--tables 7,8"]),
+        ("* _ 13 8,7 _", ["practice", "calc", "5", "--tables 7,8"]),
         ("tables 3 0 4 sprint", ["sprint", "calc", "5", "--tables 4"]),
-        ("x 9 two Bob", ["hot-seat", "calc", "5", "--tables 9"]),
+        ("* 9 two Bob", ["hot-seat", "calc", "5", "--tables 9"]),
         ("o 1 gcd 0 calc 2", ["practice", "calc", "2", ""]),
         ("practice gcd 3", ["practice", "gcd", "3", ""]),
         ("o two ANN Bob gcd _", ["hot-seat", "gcd", "5", ""]),
