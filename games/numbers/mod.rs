@@ -1,3 +1,5 @@
 //! Reading, writing and working out arithmetic.
 
+pub(crate) mod answer;
+pub(crate) mod exact;
 pub(crate) mod expression;

@@ -7,10 +7,19 @@ use std::fmt;
 pub enum Part {
     Text(String),
     Number(i64),
+    /// A number with a point, as it is written.
+    Decimal(String),
+    /// A top over a bottom. Each is a number, or is [`Unknown`](Self::Unknown).
+    Fraction(Box<Part>, Box<Part>),
+    /// A whole number and a fraction: `1 1/2`.
+    Mixed(i64, i64, i64),
     Sign(Op),
+    Equals,
+    /// Stands in for the number that is asked for, where that is written `?`.
+    Unknown,
     OpenBracket,
     CloseBracket,
-    /// Stands in for the number that is asked for.
+    /// The same in a progression, where it is written `..`.
     Gap,
     /// Stands between the terms of a row.
     Comma,
@@ -21,7 +30,7 @@ pub enum Part {
 impl Part {
     /// Whether it stands between two terms, so that a long question may be broken after it.
     pub fn separates(&self) -> bool {
-        matches!(self, Self::Sign(_) | Self::Comma | Self::Space)
+        matches!(self, Self::Sign(_) | Self::Equals | Self::Comma | Self::Space)
     }
 }
 
@@ -29,8 +38,12 @@ impl Part {
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text(text) => f.write_str(text),
+            Self::Text(text) | Self::Decimal(text) => f.write_str(text),
             Self::Number(number) => write!(f, "{number}"),
+            Self::Fraction(top, bottom) => write!(f, "{top}/{bottom}"),
+            Self::Mixed(whole, top, bottom) => write!(f, "{whole} {top}/{bottom}"),
+            Self::Equals => f.write_str(" = "),
+            Self::Unknown => f.write_str("?"),
             Self::Sign(op) => write!(f, " {} ", op.key()),
             Self::OpenBracket => f.write_str("("),
             Self::CloseBracket => f.write_str(")"),

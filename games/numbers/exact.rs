@@ -1,0 +1,101 @@
+//! Numbers that need not be whole, held exactly.
+
+use std::fmt;
+
+use num_rational::Ratio;
+
+use crate::api::values::Op;
+use crate::text::{Refusal, refuse};
+
+/// A decimal with more places than this is written as a fraction.
+const MOST_PLACES: usize = 18;
+
+/// A fraction in lowest terms whose top and bottom each fit an `i64`.
+///
+/// They are held twice as wide, so that no single operation can overflow before it is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Exact(Ratio<i128>);
+
+impl From<i64> for Exact {
+    fn from(whole: i64) -> Self {
+        Self(Ratio::from_integer(whole.into()))
+    }
+}
+
+impl Exact {
+    pub(crate) fn fraction(top: i64, bottom: i64) -> Result<Self, Refusal> {
+        Self::from(top).apply(Op::Div, bottom.into())
+    }
+
+    /// `digits` with the point so many `places` from the right: 375 and 3 make 0.375.
+    pub(crate) fn decimal(digits: i64, places: u32) -> Result<Self, Refusal> {
+        match 10_i64.checked_pow(places) {
+            Some(scale) => Self::fraction(digits, scale),
+            None => refuse!("That has too many decimal places."),
+        }
+    }
+
+    pub(crate) fn apply(self, op: Op, other: Self) -> Result<Self, Refusal> {
+        let value = match op {
+            Op::Add => self.0 + other.0,
+            Op::Sub => self.0 - other.0,
+            Op::Mul => self.0 * other.0,
+            Op::Div if other.top() == 0 => refuse!("Nothing can be divided by 0."),
+            Op::Div => self.0 / other.0,
+        };
+        if value.numer().abs().max(*value.denom()) > i64::MAX.into() {
+            refuse!("{self} {} {other} overflows: it is too big to work out.", op.sign());
+        }
+        Ok(Self(value))
+    }
+
+    /// It has the number's sign.
+    pub(crate) fn top(self) -> i64 {
+        *self.0.numer() as i64
+    }
+
+    pub(crate) fn bottom(self) -> i64 {
+        *self.0.denom() as i64
+    }
+
+    /// `0.375`, if its decimal comes to an end.
+    pub(crate) fn as_decimal(self) -> Option<String> {
+        let (size, bottom) = (self.0.numer().abs(), *self.0.denom());
+        let (mut places, mut rest) = (String::new(), size % bottom);
+        while rest > 0 && places.len() < MOST_PLACES {
+            places += &(rest * 10 / bottom).to_string();
+            rest = rest * 10 % bottom;
+        }
+        let sign = if self.top() < 0 { "-" } else { "" };
+        let point = if places.is_empty() { "" } else { "." };
+        (rest == 0).then(|| format!("{sign}{}{point}{places}", size / bottom))
+    }
+}
+
+/// A whole number, or else a fraction in lowest terms.
+impl fmt::Display for Exact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decimal_is_written_only_if_it_ends() {
+        let written = |top, bottom| Exact::fraction(top, bottom).unwrap().as_decimal();
+        assert_eq!(written(3, 8).unwrap(), "0.375");
+        assert_eq!(written(-1, 20).unwrap(), "-0.05");
+        assert_eq!(written(14, 2).unwrap(), "7");
+        assert_eq!(written(1, 3), None);
+    }
+
+    #[test]
+    fn overflow_and_division_by_zero_are_refused() {
+        let tiny = Exact::fraction(1, i64::MAX).unwrap();
+        assert!(tiny.apply(Op::Mul, tiny).is_err() && Exact::fraction(1, 0).is_err());
+        assert_eq!(tiny.apply(Op::Div, tiny), Ok(1.into()));
+    }
+}
