@@ -75,7 +75,7 @@ fn a_worksheet_never_replaces_a_file() {
     let home = Home::new();
     let read = |name| fs::read_to_string(home.path().join(name)).unwrap();
     fs::write(home.path().join("worksheet.html"), "mine").unwrap();
-    typing(&home, "w gcd 3 x 7 worksheet").says(&["worksheet-2.html", "worksheet-3.html"]);
+    typing(&home, "w gcd 3 * 7 worksheet").says(&["worksheet-2.html", "worksheet-3.html"]);
     assert_eq!(read("worksheet.html"), "mine");
     let by_flags = |flags| home.run(&format!("worksheet {flags} --seed 1 --html"), "").out;
     assert_eq!(read("worksheet-2.html"), by_flags("gcd --level 3"));
@@ -112,7 +112,7 @@ fn enter_is_the_default_level_whatever_was_played() {
 
 #[test]
 fn no_row_is_cut_short() {
-    let run = typing(&Home::new(), "o 3 0 0 x 7 0 q 8 o 0 0 2 o");
+    let run = typing(&Home::new(), "o 3 0 0 * 7 0 q 8 o 0 0 2 o");
     for row in run.out.lines().filter(|line| line.starts_with('[')) {
         assert!(row.chars().count() < 38 || !row.ends_with('…'), "{row}");
     }
