@@ -89,6 +89,12 @@ pub struct WorksheetArgs {
     pub misses: bool,
     #[command(flatten)]
     who: Who,
+    /// Set sums out in columns, with room to work
+    #[arg(long)]
+    pub columns: bool,
+    /// Leave out the answer key
+    #[arg(long)]
+    pub no_key: bool,
     /// Write a web page to print
     #[arg(long)]
     pub html: bool,

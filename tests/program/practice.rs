@@ -106,13 +106,15 @@ fn a_worksheet_numbers_its_questions_and_has_a_true_key_on_its_own_page() {
     let numbered = |page: &str| -> Vec<(usize, String)> {
         let items = page.lines().filter_map(|line| line.split_once(".  "));
         items
-            .map(|(n, text)| (n.trim().parse().unwrap(), text.trim_end_matches(['_', ' ']).into()))
+            .map(|(n, text)| {
+                (n.trim().parse().unwrap(), text.trim_end_matches(['_', ' ', '=', '[', ']']).into())
+            })
             .collect()
     };
     let (questions, key) = sheet.split_once('\x0c').unwrap();
     let solved = numbered(questions).into_iter().map(|(number, question)| {
         let game = brain_games::find(if number <= 500 { "calc" } else { "gcd" }).unwrap();
-        assert!(number > 500 || question.split(" * ").any(|factor| factor == "7"));
+        assert!(number > 500 || question.split(" × ").any(|factor| factor == "7"));
         (number, game.parse(&question).unwrap().solution())
     });
     assert_eq!(Vec::from_iter(solved), numbered(key));
@@ -138,4 +140,22 @@ fn a_worksheet_of_misses_has_each_once_and_keeps_the_name_as_text() {
     page.says(&["&lt;script&gt;&amp;Mia", "9 + 4", "6 × 7", "Answer key", "13", "42"]);
     assert_eq!(page.out.matches("<li>").count(), 4);
     assert!(["<script", "src=", "href=", "url("].iter().all(|link| !page.out.contains(link)));
+}
+
+#[test]
+fn a_worksheet_writes_questions_as_a_schoolbook_does() {
+    let sheet = |flags: &str| Home::new().run(&format!("worksheet {flags} --seed 1"), "");
+    sheet("calc gcd progression even --count 8").says(&[
+        "1.  14 + 83 = [      ]",
+        "2.  17 × 6 = [      ]",
+        "3.  27 and 12  ____",
+        "5.  [      ], 101, 150, ",
+        "7.  459    yes / no",
+    ]);
+    sheet("calc --count 1 --columns").says(&["   1.     14\n       +  83\n       -----\n\n\n"]);
+    sheet("calc --ops div --count 1 --columns --html").says(&["sum division"]);
+    for html in ["", "--html"] {
+        let page = sheet(&format!("calc --no-key {html}"));
+        assert!(!page.says(&["14 + 83", "--seed 1"]).out.contains("Answer key"));
+    }
 }

@@ -1,23 +1,21 @@
 //! A worksheet as one web page that needs no other file.
 
-use brain_games::Question;
-use brain_games::values::{Op, Part};
+use brain_games::values::Op;
 
-use super::{Section, Sheet, TITLE};
+use super::task::{Piece, Task, with_minus};
+use super::{Section, Sheet, TITLE, text};
 
 const STYLE: &str = include_str!("print.css");
-/// The characters that fit across A4, and those that a number and a blank take beside a question.
-const PAGE_WIDTH: usize = 72;
-const AROUND_A_QUESTION: usize = 15;
+/// The characters that fit across A4, and those that a question's number takes beside it.
+const PAGE_WIDTH: usize = 78;
+const BEFORE_A_QUESTION: usize = 5;
 const MOST_COLUMNS: usize = 3;
 
 pub fn page(sheet: &Sheet) -> String {
     let name = sheet.name.as_ref().map(|name| escaped(&name.to_string())).unwrap_or_default();
-    let questions = String::from_iter(sheet.sections.iter().map(section));
-    let all = sheet.sections.iter().flat_map(|section| &section.questions);
-    let key = String::from_iter(
-        all.map(|(number, question)| item(*number, &escaped(&question.solution()))),
-    );
+    let questions =
+        String::from_iter(sheet.sections.iter().map(|part| section(part, sheet.in_columns)));
+    let key = if sheet.has_key { key(sheet) } else { String::new() };
     let source = escaped(&sheet.source);
     format!(
         r#"<!DOCTYPE html>
@@ -31,26 +29,38 @@ pub fn page(sheet: &Sheet) -> String {
 <body>
 <h1>{TITLE}</h1>
 <p class="who">Name: <bdi>{name}</bdi> Date: <bdi></bdi></p>
-{questions}<section class="key">
-<h1>Answer key</h1>
-<ol>
-{key}</ol>
-<p>{source}</p>
-</section>
+{questions}{key}<p class="source">{source}</p>
 </body>
 </html>"#
     )
 }
 
-fn section(section: &Section) -> String {
-    let widest = section.widest();
-    let columns = (PAGE_WIDTH / (widest + AROUND_A_QUESTION)).clamp(1, MOST_COLUMNS);
-    let items =
-        section.questions.iter().map(|(number, question)| item(*number, &typeset(question)));
+fn section(section: &Section, in_columns: bool) -> String {
+    let tasks = section.tasks(in_columns);
+    let widest = tasks.iter().map(|(_, task)| match task {
+        Task::Line(pieces) => text::line(pieces).chars().count(),
+        Task::Written { .. } => 0,
+    });
+    let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
     format!(
-        "<section class=\"questions\">\n<h2>{}</h2>\n<ol style=\"--columns: {columns}\">\n{}</ol>\n</section>\n",
-        heading(section.game.rules),
-        String::from_iter(items),
+        "<section class=\"questions\">\n<h2>{}</h2>\n<ol style=\"--columns: {}\">\n{}</ol>\n</section>\n",
+        escaped(&section.heading()),
+        across.clamp(1, MOST_COLUMNS),
+        String::from_iter(tasks.iter().map(|(number, task)| item(*number, &typeset(task)))),
+    )
+}
+
+fn key(sheet: &Sheet) -> String {
+    let word = |word: &str| match word.split_once('/') {
+        Some((top, bottom)) => stacked(&escaped(top), &escaped(bottom)),
+        None => escaped(word),
+    };
+    let answers = sheet.answers().map(|(number, answer)| {
+        item(number, &Vec::from_iter(with_minus(answer).split(' ').map(word)).join(" "))
+    });
+    format!(
+        "<section class=\"key\">\n<h1>Answer key</h1>\n<ol>\n{}</ol>\n</section>\n",
+        String::from_iter(answers)
     )
 }
 
@@ -58,23 +68,37 @@ fn item(number: usize, html: &str) -> String {
     format!("<li><b>{number}.</b> <span>{html}</span></li>\n")
 }
 
-/// Paper can have the signs that are taught at school, and room between listed numbers.
-fn typeset(question: &Question) -> String {
-    question.question_parts().iter().map(in_print).collect()
-}
-
-fn in_print(part: &Part) -> String {
-    match part {
-        Part::Sign(op) => format!(" {} ", op.sign()),
-        Part::Comma => ", ".to_owned(),
-        _ => escaped(&part.to_string()),
+fn typeset(task: &Task) -> String {
+    match task {
+        Task::Line(pieces) => {
+            let is_fraction = |at: usize| matches!(pieces.get(at), Some(Piece::Fraction(..)));
+            let is = |at: usize, sign: &str| pieces.get(at) == Some(&Piece::Text(sign.to_owned()));
+            // A stacked fraction needs no brackets to hold it together.
+            let opens = |at: usize| is(at, "(") && is_fraction(at + 1) && is(at + 2, ")");
+            let is_needless = |at: usize| opens(at) || at.checked_sub(2).is_some_and(opens);
+            (0..pieces.len()).filter(|&at| !is_needless(at)).map(|at| piece(&pieces[at])).collect()
+        }
+        Task::Written { first, op: Op::Div, second } => {
+            format!("<span class=\"sum division\">{second}<span>{first}</span></span>")
+        }
+        Task::Written { first, op, second } => {
+            let width = first.len().max(second.len());
+            format!("<span class=\"sum\">{first}<span>{} {second:>width$}</span></span>", op.sign())
+        }
     }
 }
 
-/// A game's rules, with any sign that they mention printed as it is in the questions.
-fn heading(rules: &str) -> String {
-    let signs = Op::ALL.map(Part::Sign);
-    signs.iter().fold(escaped(rules), |text, sign| text.replace(&sign.to_string(), &in_print(sign)))
+fn piece(piece: &Piece) -> String {
+    match piece {
+        Piece::Text(text) => escaped(text),
+        Piece::Gap => "<span class=\"gap\"></span>".to_owned(),
+        Piece::Rule => "<span class=\"rule\"></span>".to_owned(),
+        Piece::Fraction(top, bottom) => stacked(&self::piece(top), &self::piece(bottom)),
+    }
+}
+
+fn stacked(top: &str, bottom: &str) -> String {
+    format!("<span class=\"fraction\"><span>{top}</span><span>{bottom}</span></span>")
 }
 
 fn escaped(text: &str) -> String {

@@ -1,10 +1,12 @@
 //! `brain-games worksheet`: questions on paper.
 
 mod html;
+mod task;
 mod text;
 
 use std::io::{self, Write};
 
+use brain_games::values::Op;
 use brain_games::{Description, Question, Rng, Settings, training};
 
 use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
@@ -12,6 +14,7 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::Store;
+use task::Task;
 
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.
@@ -20,8 +23,11 @@ const MISSES_SEARCHED: usize = 5000;
 struct Sheet {
     name: Option<Name>,
     sections: Vec<Section>,
-    /// Where the questions came from, for the foot of the key.
+    /// Where the questions came from, for the foot of the last page.
     source: String,
+    /// Whether sums are set out for working by hand.
+    in_columns: bool,
+    has_key: bool,
 }
 
 /// One game's questions, each with its number on the sheet.
@@ -37,18 +43,34 @@ impl Sheet {
         let sections = numbered
             .chunk_by(|(_, a), (_, b)| a.settings().game() == b.settings().game())
             .map(|same| Section { game: same[0].1.description(), questions: same.to_vec() });
-        Self { name, sections: sections.collect(), source }
+        Self { name, sections: sections.collect(), source, in_columns: false, has_key: true }
+    }
+
+    fn answers(&self) -> impl Iterator<Item = (usize, String)> {
+        let questions = self.sections.iter().flat_map(|section| &section.questions);
+        questions.map(|(number, question)| (*number, question.solution()))
     }
 }
 
 impl Section {
-    /// The characters in the longest question.
-    fn widest(&self) -> usize {
-        self.questions
-            .iter()
-            .map(|(_, question)| question.question().chars().count())
-            .max()
-            .unwrap_or(0)
+    /// The game's rules, less the sentences that explain a keyboard's signs.
+    fn heading(&self) -> String {
+        let is_about_keys = |sentence: &str| {
+            let mut keys = [Op::Mul, Op::Div].into_iter().map(|op| format!("{} means", op.key()));
+            keys.any(|words| sentence.contains(&words))
+                || sentence.trim_start().starts_with("Type ")
+        };
+        let sentences =
+            self.game.rules.split_inclusive(['\n']).flat_map(|line| line.split_inclusive(". "));
+        String::from_iter(sentences.filter(|sentence| !is_about_keys(sentence)))
+            .trim_end()
+            .to_owned()
+    }
+
+    fn tasks(&self, in_columns: bool) -> Vec<(usize, Task)> {
+        let task =
+            |(number, question): &(usize, Question)| (*number, Task::of(question, in_columns));
+        self.questions.iter().map(task).collect()
     }
 }
 
@@ -59,6 +81,7 @@ pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
         let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
         dealt(name, &games, args.count, args.seed)?
     };
+    let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };
     let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
     Ok(writeln!(io::stdout(), "{page}")?)
 }

@@ -1,23 +1,78 @@
 //! A worksheet as plain text, with a form feed before the key.
 
+use brain_games::values::Op;
+
+use super::task::{Piece, Task};
 use super::{Sheet, TITLE};
 
-const BLANK: &str = "______________";
+const RULE: &str = "______________";
+const GAP: &str = "[      ]";
+/// Written sums stand side by side, each this wide and with so many rows under it to work in.
+const SUMS_ACROSS: usize = 3;
+const SUM_WIDTH: usize = 24;
+const WORKING_ROWS: usize = 4;
 
 pub fn page(sheet: &Sheet) -> String {
-    let name = sheet.name.as_ref().map_or(BLANK.repeat(2), ToString::to_string);
-    let mut lines = vec![format!("{TITLE}\n\nName: {name}    Date: {BLANK}")];
+    let name = sheet.name.as_ref().map_or(RULE.repeat(2), ToString::to_string);
+    let mut lines = vec![format!("{TITLE}\n\nName: {name}    Date: {RULE}")];
     for section in &sheet.sections {
-        lines.push(format!("\n\n{}", section.game.rules));
-        let width = section.widest();
-        for (number, question) in &section.questions {
-            lines.push(format!("\n{number:>4}.  {:width$}   {BLANK}", question.question()));
+        lines.push(format!("\n\n{}", section.heading()));
+        let is_written = |(_, task): &(usize, Task)| matches!(task, Task::Written { .. });
+        for alike in section.tasks(sheet.in_columns).chunk_by(|a, b| is_written(a) && is_written(b))
+        {
+            lines.extend(alike.chunks(SUMS_ACROSS).map(side_by_side));
         }
     }
-    lines.push("\x0c\nAnswer key\n".to_owned());
-    for (number, question) in sheet.sections.iter().flat_map(|section| &section.questions) {
-        lines.push(format!("{number:>4}.  {}", question.solution()));
+    if sheet.has_key {
+        lines.push("\x0c\nAnswer key\n".to_owned());
+        let answers = sheet.answers().map(|(number, answer)| format!("{number:>4}.  {answer}"));
+        lines.extend(answers);
     }
     lines.push(format!("\n{}", sheet.source));
     lines.join("\n")
+}
+
+fn side_by_side(tasks: &[(usize, Task)]) -> String {
+    let blocks =
+        Vec::from_iter(tasks.iter().map(|(number, task)| (format!("{number:>4}.  "), rows(task))));
+    let row = |at: usize| {
+        let cells = blocks.iter().map(|(label, rows)| {
+            let label = if at == 0 { label.clone() } else { " ".repeat(label.len()) };
+            format!("{:SUM_WIDTH$}", label + rows.get(at).map_or("", String::as_str))
+        });
+        format!("\n{}", String::from_iter(cells).trim_end())
+    };
+    (0..blocks.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0)).map(row).collect()
+}
+
+fn rows(task: &Task) -> Vec<String> {
+    let sum = match task {
+        Task::Line(pieces) => return vec![line(pieces)],
+        Task::Written { first, op: Op::Div, second } => {
+            let roof = format!("{:1$}{2}", "", second.len() + 1, "_".repeat(first.len() + 3));
+            vec![roof, format!("{second} ) {first}")]
+        }
+        Task::Written { first, op, second } => {
+            let width = first.len().max(second.len()) + 1;
+            vec![
+                format!("  {first:>width$}"),
+                format!("{} {second:>width$}", op.sign()),
+                "-".repeat(width + 2),
+            ]
+        }
+    };
+    [sum, vec![String::new(); WORKING_ROWS]].concat()
+}
+
+pub fn line(pieces: &[Piece]) -> String {
+    pieces.iter().map(piece).collect()
+}
+
+fn piece(piece: &Piece) -> String {
+    match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Gap => GAP.to_owned(),
+        Piece::Rule => RULE.to_owned(),
+        Piece::Fraction(top, bottom) => format!("{}/{}", self::piece(top), self::piece(bottom)),
+    }
 }

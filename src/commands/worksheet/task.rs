@@ -1,0 +1,105 @@
+//! A question as a schoolbook writes it, with a place for the answer.
+
+use brain_games::Question;
+use brain_games::values::{Op, Part};
+
+pub enum Task {
+    Line(Vec<Piece>),
+    /// One number over the other, or for a division the divisor to the left.
+    Written {
+        first: String,
+        op: Op,
+        second: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Text(String),
+    /// A box to write a number in.
+    Gap,
+    /// A line to write an answer on.
+    Rule,
+    Fraction(Box<Piece>, Box<Piece>),
+}
+
+impl Task {
+    pub fn of(question: &Question, in_columns: bool) -> Self {
+        let parts = question.question_parts();
+        written(question, &parts)
+            .filter(|_| in_columns)
+            .unwrap_or_else(|| Self::Line(line(question, &parts)))
+    }
+}
+
+/// The same text with the minus sign that is printed in books.
+pub fn with_minus(text: impl ToString) -> String {
+    text.to_string().replace('-', "−")
+}
+
+fn text(text: impl ToString) -> Piece {
+    Piece::Text(with_minus(text))
+}
+
+fn line(question: &Question, parts: &[Part]) -> Vec<Piece> {
+    let mut pieces = Vec::from_iter(parts.iter().flat_map(pieces_of));
+    let is_a_sum = parts.len() > 1 && !parts.contains(&Part::Space);
+    if question.description().is_yes_no() {
+        pieces.push(text("    yes / no"));
+    } else if !pieces.iter().any(Piece::has_gap) {
+        pieces.extend(if is_a_sum { [text(" = "), Piece::Gap] } else { [text("  "), Piece::Rule] });
+    }
+    pieces
+}
+
+fn pieces_of(part: &Part) -> Vec<Piece> {
+    let stacked = |top, bottom| Piece::Fraction(Box::new(top), Box::new(bottom));
+    let single = |part: &Part| if *part == Part::Unknown { Piece::Gap } else { text(part) };
+    match part {
+        Part::Gap | Part::Unknown => vec![Piece::Gap],
+        Part::Sign(op) => vec![text(format!(" {} ", op.sign()))],
+        Part::Comma => vec![text(", ")],
+        Part::Space => vec![text(" and ")],
+        Part::Fraction(top, bottom) => vec![stacked(single(top), single(bottom))],
+        Part::Mixed(whole, top, bottom) => {
+            vec![text(format!("{whole} ")), stacked(text(top), text(bottom))]
+        }
+        _ => vec![text(part)],
+    }
+}
+
+impl Piece {
+    fn has_gap(&self) -> bool {
+        match self {
+            Self::Gap => true,
+            Self::Fraction(top, bottom) => top.has_gap() || bottom.has_gap(),
+            Self::Text(_) | Self::Rule => false,
+        }
+    }
+}
+
+/// Columns suit one operation on two numbers, where nothing is below zero.
+fn written(question: &Question, parts: &[Part]) -> Option<Task> {
+    let number = |part: &Part| {
+        matches!(part, Part::Number(0..) | Part::Decimal(_)).then(|| part.to_string())
+    };
+    let [first, Part::Sign(op), second] = parts else { return None };
+    let (mut first, mut second) = (number(first)?, number(second)?);
+    if question.description().is_yes_no()
+        || [&first, &second, &question.solution()].iter().any(|n| n.starts_with('-'))
+    {
+        return None;
+    }
+    if *op == Op::Mul && second.len() > first.len() {
+        std::mem::swap(&mut first, &mut second);
+    }
+    if matches!(op, Op::Add | Op::Sub) {
+        // The points go one over the other.
+        let tail = |number: &str| number.find('.').map_or(0, |point| number.len() - point);
+        let longest = tail(&first).max(tail(&second));
+        for number in [&mut first, &mut second] {
+            *number += &" ".repeat(longest - tail(number));
+        }
+    }
+    Some(Task::Written { first, op: *op, second })
+}
