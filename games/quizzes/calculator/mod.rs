@@ -3,14 +3,14 @@
 mod generate;
 mod method;
 mod slip;
+mod teach;
 
 use crate::api::values::Part;
 use crate::api::{
     Description, Entry, Game, GameOption, Hint, Move, Origin, Rng, Settings, Skill, Takes, Verdict,
 };
 use crate::numbers::expression::{Expression, Op, Step};
-use crate::text::{Refusal, join, refuse, typed};
-use method::Method;
+use crate::text::{Refusal, refuse};
 
 const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
 const OPS: GameOption =
@@ -121,35 +121,11 @@ impl Game for Calculator {
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(match self.0.steps()[..] {
-            [only] => Method::of(only).advice,
-            [first, ..] => format!("Start with {first}."),
-            [] => refuse!("There is nothing to work out."),
-        }))
+        teach::hint(&self.0)
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let given = wrong.and_then(|wrong| typed::number(wrong).ok());
-        let mut lines = Vec::from_iter(given.and_then(|given| slip::name(&self.0, given)));
-        match self.0.steps()[..] {
-            [only] => {
-                let method = Method::of(only);
-                let working = format!("{}.", method.working(&self.0));
-                lines.extend([method.advice, working]);
-            }
-            ref steps if steps.len() <= 3 => {
-                for (opening, step) in ["First", "Then", "Then"].iter().zip(steps) {
-                    lines.push(format!("{opening} {}.", Method::of(*step).working(step)));
-                }
-            }
-            ref steps => {
-                let plainly = |step: &Step| format!("{step} = {}", step.value);
-                for steps in steps.chunks(steps.len().div_ceil(3)) {
-                    lines.push(format!("{}.", join(steps.iter().map(plainly), ", then ")));
-                }
-            }
-        }
-        lines
+        teach::explain(&self.0, wrong)
     }
 
     fn topic(&self) -> Option<&'static str> {
