@@ -3,24 +3,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use brain_games::{Question, Rng};
 
 use crate::arithmetic::evaluate;
+use crate::equations::check_equations;
 use crate::{deal, every_quiz, game};
-
-/// Checks every `a = b = c` in `line`, and returns how many equals signs that was.
-fn check_equations(line: &str) -> usize {
-    let is_arithmetic = |c: char| c.is_ascii_digit() || " +-−*×/÷()=".contains(c);
-    for chain in line.split(|c| !is_arithmetic(c)).filter(|part| part.contains('=')) {
-        let values: Vec<i128> = chain.split('=').map(evaluate).collect();
-        assert!(values.iter().all(|value| *value == values[0]), "false: {line}");
-    }
-    line.matches('=').count()
-}
 
 /// Wrong answers of the kinds that people give.
 fn slips(question: &Question) -> Vec<String> {
     let right = question.solution().parse::<i64>().unwrap_or(0);
     let numbers =
         [-right, right + 1, right - 10, right + 10, right - 100, right / 2, 0, 1, i64::MAX];
-    let inputs = numbers.iter().map(i64::to_string).chain(["yes".into(), "no".into()]);
+    let others = ["yes", "no", "2/5", "0.3", "1 r 1"].map(String::from);
+    let inputs = numbers.iter().map(i64::to_string).chain(others);
     let verdicts = inputs.filter_map(|input| question.check_answer(&input).ok());
     verdicts.filter(|verdict| !verdict.correct).map(|verdict| verdict.answer).collect()
 }
@@ -40,7 +32,7 @@ fn every_miss_is_explained_truly_in_four_lines_that_fit_the_screen() {
             assert!((1..=4).contains(&lines.len()), "{question:?}: {lines:?}");
             for line in lines {
                 assert!(line.chars().count() <= 80, "{line}");
-                equations += check_equations(&line);
+                equations += check_equations(&line, &question.solution());
             }
         }
     }
@@ -76,7 +68,7 @@ fn questions_that_people_bring_are_explained_truly_at_any_size_and_sign() {
             *count += 1;
             assert!((1..=4).contains(&lines.len()), "{text}: {lines:?}");
             assert!(name != "calc" || evaluate(&text).to_string() == answer, "{text}");
-            equations += lines.iter().map(|line| check_equations(line)).sum::<usize>();
+            equations += lines.iter().map(|line| check_equations(line, &answer)).sum::<usize>();
         }
     }
     // Many are refused, for an overflow or an inexact division, but no game may refuse most.

@@ -4,6 +4,7 @@ mod answers;
 mod arbitrary;
 mod arithmetic;
 mod engine;
+mod equations;
 mod explanations;
 mod fairness;
 mod golden;
