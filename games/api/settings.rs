@@ -165,6 +165,11 @@ impl Settings {
         self.options.iter().find(|(set, _)| *set == option).map_or(&[], |(_, values)| values)
     }
 
+    /// Whether `option` was given.
+    pub fn has(&self, option: &GameOption) -> bool {
+        !self.values(option).is_empty()
+    }
+
     /// The options as they would be typed: `--ops mul --tables 7,8`.
     pub fn flags(&self) -> String {
         let mut options = Vec::from_iter(self.options.iter().chain(&self.implied));

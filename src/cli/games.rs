@@ -2,7 +2,7 @@
 
 use brain_games::text::{join, list, quote};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::PlayArgs;
 use crate::exit::{Exit, Result};
@@ -55,11 +55,22 @@ pub fn quiz_flags() -> Vec<Arg> {
 }
 
 fn flag(option: &GameOption) -> Arg {
-    Arg::new(option.name)
-        .long(option.name)
-        .aliases(option.aliases)
-        .value_name(if matches!(option.takes, Takes::Number(..)) { "N" } else { "LIST" })
-        .help(format!("{} ({})", option.help, option.valid_values()))
+    let flag = Arg::new(option.name).long(option.name).aliases(option.aliases);
+    let value_name = match option.takes {
+        // Its value is the empty text, so that every option is read in the same way.
+        Takes::Nothing => {
+            return flag
+                .action(ArgAction::Set)
+                .num_args(0)
+                .default_missing_value("")
+                .help(option.help);
+        }
+        Takes::Number(..) => "N",
+        Takes::Word(_) => "WORD",
+        Takes::Ranges(..) => "RANGES",
+        _ => "LIST",
+    };
+    flag.value_name(value_name).help(format!("{} ({})", option.help, option.valid_values()))
 }
 
 pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {

@@ -27,6 +27,13 @@ fn value_of(option: &GameOption) -> BoxedStrategy<String> {
         Takes::Number(low, high) => number(low, high),
         Takes::Numbers(low, high) => listed(number(low, high)),
         Takes::Words(words) => listed(select(words).prop_map(str::to_owned).boxed()),
+        Takes::Word(words) => select(words).prop_map(str::to_owned).boxed(),
+        Takes::Nothing => Just(String::new()).boxed(),
+        Takes::Ranges(low, high) => {
+            let range =
+                (low..=high, low..=high).prop_map(|(a, b)| format!("{}-{}", a.min(b), a.max(b)));
+            vec(range, 1..=2).prop_map(|all| join(all, ",")).boxed()
+        }
         _ => panic!("this test cannot yet make a value for --{}", option.name),
     }
 }
@@ -91,6 +98,36 @@ fn what_no_play_could_have_stored_is_refused_with_its_cause() {
         ("custom", "--tables 7", "does not make a custom level"),
     ] {
         let refusal = Settings::restore(game("calc"), level, flags).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn each_kind_of_option_reads_its_values_or_says_what_it_takes() {
+    let read =
+        |takes, text| GameOption::new("it", "", takes).read(text).map_err(|why| why.to_string());
+    for (takes, text, values) in [
+        (Takes::Nothing, "", &[1][..]),
+        (Takes::Word(&["on", "off"]), "OFF", &[1]),
+        (Takes::Numbers(1, 100), "9, 2 - 5,3", &[2, 3, 4, 5, 9]),
+        (Takes::Numbers(-9, 9), "-3--2 -7", &[-7, -3, -2]),
+        (Takes::Ranges(0, 100), "2–12", &[2, 12, 2, 12]),
+        (Takes::Ranges(0, 100), "20-100,7", &[20, 100, 7, 7]),
+    ] {
+        assert_eq!(read(takes, text).as_deref(), Ok(values), "{text}");
+    }
+    for (takes, text, cause) in [
+        (Takes::Nothing, "yes", "takes no value"),
+        (Takes::Word(&["on", "off"]), "on,off", "takes on or off"),
+        (Takes::Numbers(1, 100), "12-2", "smaller number first: 2-12"),
+        (Takes::Numbers(1, 100), "2-101", "takes 1 to 100, not '2-101'"),
+        (Takes::Numbers(1, i64::MAX), "1-9999999999", "at most 1000"),
+        (Takes::Ranges(0, 100), "2-", "takes 0 to 100"),
+        (Takes::Ranges(0, 100), "20", "a range such as"),
+        (Takes::Ranges(0, 100), "1-2,3-4,5-6", "one range or two"),
+        (Takes::Ranges(0, 5000), "1-1,000", "write 1000"),
+    ] {
+        let refusal = read(takes, text).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
     }
 }

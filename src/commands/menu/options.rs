@@ -7,16 +7,11 @@ use super::steps;
 use crate::exit::Result;
 use crate::ui::console::Console;
 
-/// An option that needs no value is on or off.
-fn is_switch(option: &GameOption) -> bool {
-    option.read("").is_ok()
-}
-
 pub fn describe(option: &GameOption, value: Option<&str>) -> String {
     let words = match value {
         Some("") => "on",
         Some(value) => value,
-        None if is_switch(option) => "off",
+        None if option.takes == Takes::Nothing => "off",
         None => "as usual",
     };
     words.to_owned()
@@ -28,7 +23,7 @@ pub fn ask(
     option: &GameOption,
     current: Option<&str>,
 ) -> Result<Option<String>> {
-    if is_switch(option) {
+    if option.takes == Takes::Nothing {
         return Ok(current.is_none().then(String::new));
     }
     let value = if let Takes::Words(words) = option.takes {
