@@ -33,7 +33,9 @@ impl Pace {
 fn as_typed(question: &Question, typed: &str) -> Keystroke {
     let is_yes_no = question.description().is_yes_no();
     match typed {
-        "" => Keystroke::Discard,
+        "" | "%" => Keystroke::Discard,
+        // The `/4` of a `3/4` whose 3 was enough is dropped when the next answer begins.
+        tail if tail.starts_with('/') && tail.len() > "/4".len() => Keystroke::Discard,
         start if Command::starts_with(start) => Keystroke::Keep,
         "y" | "n" if is_yes_no => Keystroke::Submit,
         _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,
