@@ -6,6 +6,7 @@ mod rating;
 mod schedule;
 mod sheet;
 mod skills;
+mod staples;
 mod trainer;
 
 use std::time::Duration;
@@ -17,6 +18,7 @@ pub use rating::Rating;
 pub use schedule::next_due;
 pub use sheet::sheet;
 pub use skills::{SkillRecord, median, weakest_skills};
+pub use staples::STAPLES;
 pub use trainer::{Subject, Trainer};
 
 /// A quiz round that was played at some time.

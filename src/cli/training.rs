@@ -42,7 +42,7 @@ Examples:
   brain-games train
   brain-games train calc gcd --rounds 40")]
 pub struct TrainArgs {
-    /// Quizzes to train [default: all of them]
+    /// Quizzes to train [default: the first six, and any other that you have played]
     #[arg(value_name = "GAME", value_parser = quiz)]
     pub games: Vec<Entry>,
     #[command(flatten)]

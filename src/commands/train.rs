@@ -20,7 +20,11 @@ pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
 }
 
 fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
-    let (games, player) = (quizzes_or_all(&args.games), visit.player().clone());
+    let player = visit.player().clone();
+    let games = match args.games[..] {
+        [] => visit.read(|store| usual_games(store, &player)).unwrap_or(training::STAPLES.into()),
+        _ => quizzes_or_all(&args.games),
+    };
     let seed = random::seed(args.seed.seed)?.value();
     let known = visit.read(|store| enough_to_start(store, &player, &games, seed));
     let (sender, rest) = mpsc::channel();
@@ -40,6 +44,17 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
     }
     show_changes(&mut visit.console, &subjects, &play)?;
     Ok(outcome)
+}
+
+/// The staples, and each other quiz that the player has played.
+fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
+    let mut games = Vec::new();
+    for game in quizzes_or_all(&[]) {
+        if training::STAPLES.contains(&game) || !store.recent(player, game)?.is_empty() {
+            games.push(game);
+        }
+    }
+    Ok(games)
 }
 
 /// The ratings, and the weak skills of the game that comes first.
