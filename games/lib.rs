@@ -1,4 +1,4 @@
-//! The rules of eight brain games, and the engine that plays them.
+//! The rules of the brain games, and the engine that plays them.
 //!
 //! Nothing here touches a terminal, a file, a clock or the system's randomness: a front
 //! end supplies a seed, the inputs and the time.
@@ -36,6 +36,7 @@ mod quizzes {
     pub(crate) mod balance;
     pub(crate) mod calculator;
     pub(crate) mod even;
+    pub(crate) mod fractions;
     pub(crate) mod gcd;
     pub(crate) mod prime;
     pub(crate) mod progression;
@@ -71,6 +72,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<quizzes::progression::Progression>(),
     Entry::of::<secrets::guess::Guess>(),
     Entry::of::<secrets::mastermind::Mastermind>(),
+    Entry::of::<quizzes::fractions::Fractions>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -24,7 +24,7 @@ pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
-/// Eight number and logic games that explain every mistake. With no command, a menu opens.
+/// Number and logic games that explain every mistake. With no command, a menu opens.
 #[derive(Parser)]
 #[command(name = "brain-games", version, max_term_width = 80)]
 struct Cli {

@@ -52,8 +52,8 @@ fn train_shows_the_ratings_that_stats_then_has() {
 }
 
 #[test]
-fn train_covers_every_quiz_also_with_no_records() {
-    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz());
+fn train_covers_the_first_six_quizzes_also_with_no_records() {
+    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz()).take(6);
     let quizzes = BTreeSet::from_iter(quizzes.map(|game| game.name().to_owned()));
     let (home, rounds) = (Home::new(), 10 * quizzes.len());
     let mut train = home.start(&format!("train --no-save --name Ann --seed 1 --rounds {rounds}"));
@@ -66,6 +66,26 @@ fn train_covers_every_quiz_also_with_no_records() {
         asked.insert(game);
     }
     assert_eq!(asked, quizzes);
+}
+
+#[test]
+fn train_takes_in_another_quiz_once_it_has_been_played() {
+    let home = Home::new();
+    home.run("fractions --name Ann --seed 1", "9999\n");
+    for (name, has_played) in [("Ann", true), ("Bob", false)] {
+        let mut train = home.start(&format!("train --name {name} --seed 1 --rounds 40"));
+        let mut asked = BTreeSet::new();
+        for _ in 0..40 {
+            let game = train.until("Your answer: ");
+            asked.insert(game.contains("[fractions]"));
+            train.send(if game.contains("[even]") || game.contains("[prime]") {
+                "no"
+            } else {
+                "9999"
+            });
+        }
+        assert_eq!(asked.contains(&true), has_played, "{name}");
+    }
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Schoolbook arithmetic that shares no code with the games, to check them against.
 
+#[path = "fraction_arithmetic.rs"]
+mod fractions;
+
 /// The value of an expression in keyboard or schoolbook signs. Divisions must be exact.
 pub fn evaluate(text: &str) -> i128 {
     let text = text.replace('−', "-").replace('×', "*").replace('÷', "/").replace(' ', "");
@@ -37,6 +40,7 @@ pub fn solve(game: &str, question: &str) -> String {
             let number = evaluate(question);
             yes_no((1..=number).filter(|divisor| number % divisor == 0).count() == 2)
         }
+        "fractions" => fractions::solve(question),
         "gcd" => {
             let numbers: Vec<i128> = question.split(' ').map(evaluate).collect();
             let common =

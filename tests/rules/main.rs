@@ -7,6 +7,7 @@ mod engine;
 mod equations;
 mod explanations;
 mod fairness;
+mod fractions;
 mod golden;
 mod layers;
 mod modes;

@@ -8,11 +8,11 @@ const DOWN: &str = "\x1b[B";
 const TOP: &str = "[0] quit";
 
 #[test]
-fn the_menu_leaves_two_rows_for_further_games_and_exams() {
+fn the_menu_leaves_a_row_for_exams() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "");
     let screen = terminal.sees("dear guest?").keys("Ann\r").sees(TOP).sees("Enter").screen();
-    assert!(screen.starts_with("Welcome") && screen.lines().count() <= 22, "{screen}");
+    assert!(screen.starts_with("Welcome") && screen.lines().count() <= 23, "{screen}");
 }
 
 #[test]

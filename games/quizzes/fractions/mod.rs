@@ -1,0 +1,96 @@
+//! Fractions of amounts, equal fractions, and the four operations.
+
+mod equal;
+mod generate;
+mod method;
+mod read;
+mod share;
+mod slip;
+mod sum;
+mod written;
+
+use crate::api::values::Part;
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::answer::{self, Wanted};
+use crate::numbers::exact::Exact;
+use crate::text::{Refusal, join};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["fraction"],
+    ..Description::new(
+        "fractions",
+        "parts of a whole",
+        "Work it out, or find the missing number. Type fractions as 3/4 or 1 1/2.",
+    )
+};
+
+/// What each form of question knows about itself.
+trait Form: Send + Sync {
+    fn parts(&self) -> Vec<Part>;
+    fn value(&self) -> Exact;
+    fn hint(&self) -> &'static str;
+    /// The working, in at most three lines.
+    fn method(&self) -> Vec<String>;
+    /// What went wrong, if a known slip leads to the answer that was `given`.
+    fn slip(&self, given: Exact) -> Option<String>;
+    fn topic(&self) -> &'static str;
+    fn skill(&self) -> &'static str;
+
+    fn solution(&self) -> String {
+        self.value().to_string()
+    }
+
+    fn judge(&self, typed: &str) -> Result<Verdict, Refusal> {
+        answer::judge(typed, self.value(), Wanted::AnyNumber)
+    }
+}
+
+pub(crate) struct Fractions(Box<dyn Form>);
+
+impl Game for Fractions {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        Self(generate::question(settings.level(), rng))
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        self.0.judge(answer)
+    }
+
+    fn question(&self) -> String {
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        self.0.parts()
+    }
+
+    fn solution(&self) -> String {
+        self.0.solution()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        read::question(question).map(Self)
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.0.hint()))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| answer::read(wrong, Wanted::AnyNumber));
+        let given = given.map(|given| given.value).filter(|&given| given != self.0.value());
+        given.and_then(|given| self.0.slip(given)).into_iter().chain(self.0.method()).collect()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(self.0.skill())]
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some(self.0.topic())
+    }
+}

@@ -1,0 +1,89 @@
+//! A fraction of an amount: `3/4 of 20`.
+
+use super::Form;
+use super::written::Written;
+use crate::api::values::Part;
+use crate::numbers::exact::Exact;
+
+/// The bottom divides the amount.
+pub(super) struct Share {
+    pub(super) top: i64,
+    pub(super) bottom: i64,
+    pub(super) amount: i64,
+}
+
+impl Share {
+    fn one_part(&self) -> i64 {
+        self.amount / self.bottom
+    }
+}
+
+impl Form for Share {
+    fn parts(&self) -> Vec<Part> {
+        let fraction = Written::fraction(self.top, self.bottom).as_part();
+        vec![fraction, Part::Text(" of ".to_owned()), Part::Number(self.amount)]
+    }
+
+    fn value(&self) -> Exact {
+        (self.top * self.one_part()).into()
+    }
+
+    fn hint(&self) -> &'static str {
+        match self.top {
+            1 => "Share the amount into equal parts. The bottom says how many parts to make.",
+            _ => "Divide by the bottom to find one part. The top says how many parts to take.",
+        }
+    }
+
+    fn method(&self) -> Vec<String> {
+        let (&Self { top, bottom, amount }, each) = (self, self.one_part());
+        let split = format!("Share {amount} into {bottom} equal parts");
+        match (top, bottom) {
+            (1, 2) => vec![
+                "1/2 is a half: one of 2 equal parts.".to_owned(),
+                format!(
+                    "Double what makes {amount}? {each} + {each} = {amount}, so half of {amount} is {each}."
+                ),
+            ],
+            (1, _) => vec![
+                format!("{split}, and take one of them."),
+                format!(
+                    "{bottom} times what makes {amount}? {bottom} × {each} = {amount}, so each part is {each}."
+                ),
+            ],
+            _ => vec![
+                format!("{split}: {amount} ÷ {bottom} = {each}."),
+                format!("Take {top} of those parts: {top} × {each} = {}.", self.value()),
+            ],
+        }
+    }
+
+    fn slip(&self, given: Exact) -> Option<String> {
+        let (&Self { top, bottom, amount }, each) = (self, self.one_part());
+        let is = |number: i64| given == number.into();
+        Some(if is(each) {
+            format!("{each} is just one part, and you need {top} of them.")
+        } else if is(amount - top * each) {
+            format!("{given} is what is left after taking {top}/{bottom} away.")
+        } else if Exact::fraction(amount * bottom, top) == Ok(given) {
+            format!("You multiplied by {bottom}, but the bottom is the number to divide by.")
+        } else if top > 1 && is(amount * top) {
+            format!("You multiplied by {top}, but did not divide by {bottom}.")
+        } else if is(amount - bottom) {
+            format!("You took {bottom} away, but the bottom is the number to divide by.")
+        } else {
+            return None;
+        })
+    }
+
+    fn topic(&self) -> &'static str {
+        "fractions of amounts"
+    }
+
+    fn skill(&self) -> &'static str {
+        match self.top {
+            1 => "finding one part of an amount",
+            _ => "finding several parts of an amount",
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! One operation on two numbers: `1 1/2 - 3/4`.
+
+use super::written::Written;
+use super::{Form, method, slip};
+use crate::api::values::{Op, Part};
+use crate::numbers::exact::Exact;
+
+#[derive(Clone, Copy)]
+pub(super) struct Sum {
+    pub(super) left: Written,
+    pub(super) op: Op,
+    pub(super) right: Written,
+    /// In lowest terms, and mixed if the question has a mixed number.
+    pub(super) result: Written,
+}
+
+impl Sum {
+    /// The sum, if it has a result and that is not below zero.
+    pub(super) fn new(left: Written, op: Op, right: Written) -> Option<Self> {
+        let value = left.apply(op, right).filter(|value| value.top() >= 0)?;
+        let result = Written::fraction(value.top(), value.bottom()).simplest();
+        let sum = Self { left, op, right, result };
+        Some(if sum.has_mixed() { Self { result: result.mixed(), ..sum } } else { sum })
+    }
+
+    pub(super) fn has_mixed(&self) -> bool {
+        self.left.is_mixed() || self.right.is_mixed()
+    }
+
+    /// Whether a subtraction has to break up a whole.
+    pub(super) fn borrows(&self) -> bool {
+        self.op == Op::Sub && self.left.part().value() < self.right.part().value()
+    }
+
+    fn is_alike(&self) -> bool {
+        self.left.bottom == self.right.bottom
+    }
+}
+
+impl Form for Sum {
+    fn parts(&self) -> Vec<Part> {
+        // Without brackets, one could not tell which stroke of 3/4 / 2/3 is the division.
+        let side = |number: Written| match self.op {
+            Op::Div if !number.is_whole() => {
+                vec![Part::OpenBracket, number.as_part(), Part::CloseBracket]
+            }
+            _ => vec![number.as_part()],
+        };
+        [side(self.left), vec![Part::Sign(self.op)], side(self.right)].concat()
+    }
+
+    fn value(&self) -> Exact {
+        self.result.value()
+    }
+
+    fn solution(&self) -> String {
+        self.result.to_string()
+    }
+
+    fn hint(&self) -> &'static str {
+        match self.op {
+            Op::Mul | Op::Div if self.has_mixed() => {
+                "First write each mixed number as one fraction, with a top above its bottom."
+            }
+            Op::Mul if self.left.is_whole() || self.right.is_whole() => {
+                "The whole number multiplies only the top."
+            }
+            Op::Mul => "Multiply the tops, and multiply the bottoms. Cancel first if you can.",
+            Op::Div => "Dividing by a number is multiplying by that number turned over.",
+            _ if self.borrows() => "Give both the same bottom, then break up one of the wholes.",
+            _ if self.has_mixed() => "Work out the fractions and the wholes separately.",
+            _ if self.is_alike() => "The pieces are the same size, so the bottom stays as it is.",
+            _ => "Find a number that both bottoms go into, and give both fractions that bottom.",
+        }
+    }
+
+    fn method(&self) -> Vec<String> {
+        method::of(self)
+    }
+
+    fn slip(&self, given: Exact) -> Option<String> {
+        slip::of(self, given).map(str::to_owned)
+    }
+
+    fn topic(&self) -> &'static str {
+        match self.op {
+            Op::Add => "adding fractions",
+            Op::Sub => "subtracting fractions",
+            Op::Mul => "multiplying fractions",
+            Op::Div => "dividing fractions",
+        }
+    }
+
+    fn skill(&self) -> &'static str {
+        match (self.op, self.has_mixed()) {
+            (Op::Sub, _) if self.borrows() => "breaking up a whole to subtract",
+            (Op::Add | Op::Sub, true) => "adding and subtracting mixed numbers",
+            (Op::Add | Op::Sub, _) if self.is_alike() => "adding and subtracting like fractions",
+            (Op::Add | Op::Sub, _) => "finding a common bottom",
+            (Op::Mul | Op::Div, true) => "multiplying and dividing mixed numbers",
+            (Op::Mul | Op::Div, false) => self.topic(),
+        }
+    }
+}
