@@ -2,7 +2,8 @@
 
 /// The top and the bottom of `3`, `3/4` or `(1 1/2)`.
 fn ratio(text: &str) -> (i64, i64) {
-    let numbers = text.trim_matches(['(', ')']).split([' ', '/']).map(|n| n.parse().unwrap());
+    let numbers =
+        text.trim_matches(['(', ')']).split([' ', '/']).map(|n| n.parse().expect("digits"));
     match Vec::<i64>::from_iter(numbers)[..] {
         [whole] => (whole, 1),
         [top, bottom] => (top, bottom),
@@ -21,7 +22,7 @@ pub fn solve(question: &str) -> String {
     }
     let sign = [" + ", " - ", " * ", " / ", " of "].into_iter().find(|s| question.contains(s));
     let sign = sign.expect("an operation");
-    let (left, right) = question.split_once(sign).unwrap();
+    let (left, right) = question.split_once(sign).expect("two sides");
     let ((a, b), (c, d)) = (ratio(left), ratio(right));
     let (top, bottom) = match sign {
         " + " => (a * d + c * b, b * d),
@@ -29,7 +30,7 @@ pub fn solve(question: &str) -> String {
         " / " => (a * d, b * c),
         _ => (a * c, b * d),
     };
-    let least = (1..=bottom).find(|least| top * least % bottom == 0).unwrap();
+    let least = (1..=bottom).find(|least| top * least % bottom == 0).expect("the bottom fits");
     let top = top * least / bottom;
     match least {
         1 => top.to_string(),

@@ -6,7 +6,7 @@ use brain_games::modes::{Keystroke, Pace};
 use crate::{deal, game};
 
 fn asked(question: &str) -> Question {
-    game("fractions").parse(question).unwrap()
+    game("fractions").parse(question).expect("a question")
 }
 
 #[test]
