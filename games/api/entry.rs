@@ -16,6 +16,7 @@ pub struct Entry {
     generate: fn(&Settings, &mut Rng) -> Arc<dyn Game>,
     parse: fn(&str) -> Result<Arc<dyn Game>, Refusal>,
     settle: fn(Settings) -> Result<Settings, Refusal>,
+    outline: fn(&Settings) -> Vec<String>,
     work_out: fn(&str) -> Result<Working, Refusal>,
 }
 
@@ -27,6 +28,7 @@ impl Entry {
             generate: |settings, rng| Arc::new(G::generate_question(settings, rng)),
             parse: |text| Ok(Arc::new(G::parse(text)?)),
             settle: G::settle,
+            outline: G::outline,
             work_out: G::work_out,
         }
     }
@@ -70,6 +72,10 @@ impl Entry {
 
     pub(crate) fn generate(self, settings: &Settings, rng: &mut Rng) -> Question {
         Question { settings: settings.clone(), game: (self.generate)(settings, rng) }
+    }
+
+    pub(crate) fn outline(self, settings: &Settings) -> Vec<String> {
+        (self.outline)(settings)
     }
 
     pub(crate) fn settle(self, settings: Settings) -> Result<Settings, Refusal> {

@@ -115,6 +115,15 @@ pub trait Game: Send + Sync + 'static {
 
     // The methods below are public for the program only: they may change in any release.
 
+    /// What `settings` will ask, for the player to read before a clock starts.
+    #[doc(hidden)]
+    fn outline(settings: &Settings) -> Vec<String>
+    where
+        Self: Sized,
+    {
+        vec![format!("It asks {} at level {}.", Self::description().name, settings.level_name())]
+    }
+
     /// The pieces of [`question`](Self::question), for a front end to lay out in its own way.
     #[doc(hidden)]
     fn question_parts(&self) -> Vec<Part> {

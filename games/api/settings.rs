@@ -189,6 +189,12 @@ impl Settings {
         self.origin == Origin::Level && self.options.is_empty()
     }
 
+    /// What will be asked, in a few lines.
+    #[doc(hidden)]
+    pub fn outline(&self) -> Vec<String> {
+        self.game.outline(self)
+    }
+
     /// Makes one question.
     pub fn deal(&self, rng: &mut Rng) -> Question {
         self.game.generate(self, rng)

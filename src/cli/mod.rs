@@ -62,7 +62,9 @@ fn with_negatives(command: clap::Command) -> clap::Command {
     // A negative number is then a bad value, and gets the valid ones, not an unknown flag.
     let take_negatives = |command: clap::Command| {
         command.mut_args(|arg| {
-            let takes_values = arg.get_action().takes_values();
+            let count = arg.get_num_args();
+            let takes_values =
+                count.map_or(arg.get_action().takes_values(), |it| it.takes_values());
             arg.allow_negative_numbers(takes_values)
         })
     };

@@ -21,6 +21,7 @@ pub fn explain(visit: &mut Visit, course: &Course) -> Result {
         .console
         .say(format!("Answer as many as you can in {}.", count(course.time.as_secs(), "second")))?;
     for game in &course.games {
+        visit.console.say_all(game.outline())?;
         visit.show_rules(game.game().description())?;
     }
     let has = |kind: Kind| course.games.iter().any(|game| game.game().description().kind == kind);

@@ -33,6 +33,18 @@ fn cases() -> Vec<(String, Vec<Question>)> {
     };
     all.push(with_options("guess", &[("max", "1000000000")]));
     all.push(with_options("mastermind", &[("pegs", "5"), ("colors", "8")]));
+    for options in [
+        &[("no-negatives", "")][..],
+        &[("carry", "always")],
+        &[("carry", "never")],
+        &[("missing", "")],
+        &[("remainders", "")],
+        &[("missing", ""), ("remainders", ""), ("tables", "2-5,9")],
+        &[("add", "1-20"), ("mul", "2-5,10-30")],
+    ] {
+        let at = |level| with_options("calc", options).with_level(level).expect("a level");
+        all.extend(["2", "5", "10"].map(at));
+    }
     let [gcd, prime] = ["gcd", "prime"].map(|name| game(name).settings());
     let others = [
         ("gcd --seed 18446744073709551615", dealt(std::slice::from_ref(&gcd), u64::MAX)),

@@ -3,6 +3,7 @@
 mod answers;
 mod arbitrary;
 mod arithmetic;
+mod calc_options;
 mod engine;
 mod equations;
 mod explanations;

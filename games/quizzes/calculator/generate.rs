@@ -6,7 +6,7 @@ use crate::api::Rng;
 use crate::numbers::expression::{Expression, Op};
 use crate::text::Refusal;
 
-type Pair = [RangeInclusive<i64>; 2];
+pub(super) type Pair = [RangeInclusive<i64>; 2];
 type Dealt = Result<Expression, Refusal>;
 
 /// For each level: the ranges of two terms to add, and of two factors to multiply.
@@ -23,35 +23,26 @@ const LEVELS: [(Pair, Pair); 10] = [
     ([2001..=9999, 1001..=9999], [31..=99, 23..=79]),
 ];
 const FIRST_WITH_NEGATIVES: usize = 5;
-const FIRST_WITH_THREE_NUMBERS: usize = 9;
+pub(super) const FIRST_WITH_THREE_NUMBERS: usize = 9;
 
-pub(super) fn at_level(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
-    if level >= FIRST_WITH_THREE_NUMBERS {
-        return three_numbers(level, ops, rng);
-    }
-    two_numbers(level, *rng.pick(ops), rng)
-}
-
-pub(super) fn from_tables(level: usize, ops: &[Op], tables: &[i64], rng: &mut Rng) -> Dealt {
+pub(super) fn from_tables(level: usize, op: Op, tables: &[i64], rng: &mut Rng) -> Dealt {
     let rows = match level {
         ..=2 => 1..=10,
         3..=7 => 2..=12,
         _ => 6..=20,
     };
-    let (op, table, row) = (*rng.pick(ops), *rng.pick(tables), rng.between(rows));
+    let (table, row) = (*rng.pick(tables), rng.between(rows));
     let (a, b) =
         if matches!(op, Op::Add | Op::Mul) { rng.either_way(row, table) } else { (row, table) };
     forwards_or_reversed(a, op, b)
 }
 
-/// Zetamac's default ranges, so that scores compare.
-pub(super) fn standard_sprint(rng: &mut Rng) -> Dealt {
-    let op = *rng.pick(&Op::ALL);
-    let small = rng.between(if op.binds_tightly() { 2..=12 } else { 2..=100 });
-    let other = rng.between(2..=100);
+/// As in Zetamac, a subtraction or a division takes the first number away again.
+pub(super) fn from_ranges(op: Op, ranges: &Pair, rng: &mut Rng) -> Dealt {
+    let [first, second] = ranges.clone().map(|range| rng.between(range));
     match op {
-        Op::Add | Op::Mul => forwards_or_reversed(small, op, other),
-        Op::Sub | Op::Div => forwards_or_reversed(other, op, small),
+        Op::Add | Op::Mul => forwards_or_reversed(first, op, second),
+        Op::Sub | Op::Div => forwards_or_reversed(second, op, first),
     }
 }
 
@@ -64,7 +55,7 @@ fn forwards_or_reversed(a: i64, op: Op, b: i64) -> Dealt {
     }
 }
 
-fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
+pub(super) fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
     let (terms, factors) = &LEVELS[level - 1];
     let ranges = if op.binds_tightly() { factors } else { terms };
     // Where numbers have two digits, a round one would be a level or two too easy.
@@ -83,7 +74,7 @@ fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
     }
 }
 
-fn three_numbers(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
+pub(super) fn three_numbers(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
     let (tight, loose): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.binds_tightly());
     let first = *rng.pick(if tight.is_empty() { &loose } else { &tight });
     let pair = two_numbers(level, first, rng)?;

@@ -15,11 +15,13 @@ use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
 const SCORES_SHOWN: usize = 60;
 const RUNS_COMPARED: usize = 5;
 /// The flags that ask only for one topic.
-const DRILLS: [(&str, &str); 4] = [
+const DRILLS: [(&str, &str); 6] = [
     ("addition", "--ops add"),
     ("subtraction", "--ops sub"),
     ("multiplication", "--ops mul"),
     ("division", "--ops div"),
+    ("missing numbers", "--missing"),
+    ("remainders", "--remainders"),
 ];
 
 #[derive(Default, Serialize)]

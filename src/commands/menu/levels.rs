@@ -84,8 +84,10 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
             .by_default();
     }
     if !about.options.is_empty() {
-        let names = join(about.options.iter().map(|option| option.name), ", ");
-        menu.add_extra('o', "options", names, Choice::Options);
+        // A narrow screen has room for two names.
+        let names = join(about.options.iter().take(2).map(|option| option.name), ", ");
+        let more = if about.options.len() > 2 { " and more" } else { "" };
+        menu.add_extra('o', "options", names + more, Choice::Options);
     }
     for row in SIDELINES.iter().filter(|row| row.game == last.game()) {
         menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));

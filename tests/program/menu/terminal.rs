@@ -34,7 +34,7 @@ fn the_last_choice_is_kept_in_mind_without_records() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann --no-save");
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
-    terminal.keys("tables\r").sees("(1 to 100):").keys("7\r").sees("tables  7").keys("\r");
+    terminal.keys("tables\r").sees("(1 to 100):").keys("7\r").sees("tables        7").keys("\r");
     terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("calc\r").sees("> [l] last");
     terminal.sees("tables 7");
 }

@@ -1,0 +1,143 @@
+//! A sum with one of its numbers left out: `7 * ? = 56`.
+
+use super::form::{Form, by_way_of};
+use super::options::OP_NAMES;
+use super::plain::TOPICS;
+use super::slip;
+use crate::api::values::Part;
+use crate::api::{Hint, Skill, Verdict};
+use crate::numbers::expression::{Expression, Op, Step};
+use crate::text::{Refusal, typed};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+pub(super) struct Missing {
+    step: Step,
+    hidden: Side,
+    /// The sum that gives the missing number.
+    inverse: Expression,
+}
+
+impl Missing {
+    /// `known` and a number on the `hidden` side make `value`, if just one whole number does.
+    fn new(known: i64, op: Op, hidden: Side, value: i64) -> Option<Self> {
+        let inverse = match (op, hidden) {
+            (Op::Add, _) => Expression::of(value, Op::Sub, known),
+            (Op::Mul, _) => Expression::of(value, Op::Div, known),
+            (Op::Sub, Side::Left) => Expression::of(value, Op::Add, known),
+            (Op::Div, Side::Left) => Expression::of(value, Op::Mul, known),
+            (Op::Sub | Op::Div, Side::Right) => Expression::of(known, op, value),
+        };
+        let inverse = inverse.ok()?;
+        let (a, b) = match hidden {
+            Side::Left => (inverse.value(), known),
+            Side::Right => (known, inverse.value()),
+        };
+        let step = Step { a, op, b, value };
+        (known >= 0 && op.apply(a, b) == Ok(value)).then_some(Self { step, hidden, inverse })
+    }
+
+    /// None if any number would do, as in `0 * ? = 0`.
+    pub(super) fn hiding(hidden: Side, Step { a, op, b, value }: Step) -> Option<Self> {
+        Self::new(if hidden == Side::Left { b } else { a }, op, hidden, value)
+    }
+
+    pub(super) fn parse(question: &str) -> Option<Self> {
+        let text = typed::normalise(question);
+        let (sum, value) = text.split_once('=')?;
+        let (op, (a, b)) =
+            Op::ALL.into_iter().find_map(|op| Some((op, sum.split_once(op.key())?)))?;
+        let (hidden, known) = match (a.trim(), b.trim()) {
+            ("?", known) => (Side::Left, known),
+            (known, "?") => (Side::Right, known),
+            _ => return None,
+        };
+        Self::new(typed::operand(known).ok()?, op, hidden, typed::operand(value).ok()?)
+    }
+
+    fn known(&self) -> i64 {
+        if self.hidden == Side::Left { self.step.b } else { self.step.a }
+    }
+
+    /// The way to the missing number, without the number.
+    fn advice(&self) -> String {
+        let (known, value) = (self.known(), self.step.value);
+        let why = match (self.step.op, self.hidden) {
+            (Op::Add, _) => "Subtracting undoes adding".to_owned(),
+            (Op::Mul, _) => "Dividing undoes multiplying".to_owned(),
+            (Op::Sub, Side::Left) => format!("Put back the {known} that was taken away"),
+            (Op::Div, Side::Left) => "Multiplying undoes dividing".to_owned(),
+            (Op::Sub, Side::Right) => format!("Find the gap from {known} down to {value}"),
+            (Op::Div, Side::Right) => format!("Find how many {value}s make {known}"),
+        };
+        format!("{why}: work out {}.", self.inverse.steps()[0])
+    }
+
+    fn slip(&self, given: i64) -> Option<String> {
+        let (known, Step { op, value, .. }) = (self.known(), self.step);
+        if given == value {
+            return Some(format!("{given} is the result. The ? is the number that leads to it."));
+        }
+        let mut as_written = [(value, known), (known, value)].into_iter();
+        if let Some((a, b)) = as_written.find(|&(a, b)| op.apply(a, b) == Ok(given)) {
+            let done = Step { a, op, b, value: given };
+            return Some(format!(
+                "{given} is {done}, but {value} is the result: work back from it."
+            ));
+        }
+        slip::name(&self.inverse, given).or_else(|| {
+            let (a, b) = if self.hidden == Side::Left { (given, known) } else { (known, given) };
+            let tried = Step { a, op, b, value: op.apply(a, b).ok()? };
+            Some(format!("{given} does not fit: {tried} = {}, not {value}.", tried.value))
+        })
+    }
+}
+
+impl Form for Missing {
+    fn question_parts(&self) -> Vec<Part> {
+        let Step { a, op, b, value } = self.step;
+        let shown =
+            |side, number| if side == self.hidden { Part::Unknown } else { Part::Number(number) };
+        vec![
+            shown(Side::Left, a),
+            Part::Sign(op),
+            shown(Side::Right, b),
+            Part::Equals,
+            Part::Number(value),
+        ]
+    }
+
+    fn solution(&self) -> String {
+        self.inverse.value().to_string()
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_number(answer, self.inverse.value())
+    }
+
+    fn hint(&self) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.advice()))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| typed::number(wrong).ok());
+        let slip =
+            given.filter(|&given| given != self.inverse.value()).and_then(|given| self.slip(given));
+        let check = format!("Check: {} = {}.", self.step, self.step.value);
+        by_way_of(slip.into_iter().chain([self.advice()]).collect(), &self.inverse, check)
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some("missing numbers")
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        let op = self.step.op as usize;
+        let skill = Skill::new(format!("missing numbers in {}", TOPICS[op]));
+        vec![skill.drilled_by(format!("--missing --ops {}", OP_NAMES[op]))]
+    }
+}

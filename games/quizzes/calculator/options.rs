@@ -1,0 +1,76 @@
+//! calc's flags, and which of them go together.
+
+use super::recipe::Recipe;
+use crate::api::values::Op;
+use crate::api::{GameOption, Settings, Takes};
+use crate::text::{Refusal, join, refuse};
+
+pub(super) const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
+pub(super) const ADDING: [Op; 2] = [Op::Add, Op::Sub];
+pub(super) const MULTIPLYING: [Op; 2] = [Op::Mul, Op::Div];
+const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
+
+const OPS: GameOption =
+    GameOption::new("ops", "Operations to ask; div only on request", Takes::Words(&OP_NAMES));
+pub(super) const TABLES: GameOption =
+    GameOption::new("tables", "Times tables to ask, such as 7,8 or 2-12", Takes::Numbers(1, 100));
+pub(super) const NO_NEGATIVES: GameOption =
+    GameOption::new("no-negatives", "Never go below zero", Takes::Nothing);
+pub(super) const CARRY: GameOption = GameOption::new(
+    "carry",
+    "Carrying and borrowing in + and -",
+    Takes::Word(&["always", "never"]),
+);
+pub(super) const MISSING: GameOption =
+    GameOption::new("missing", "Ask for a missing number: 7 * ? = 56", Takes::Nothing);
+pub(super) const REMAINDERS: GameOption =
+    GameOption::new("remainders", "Divide with remainders: 17 / 5 is 3 r 2", Takes::Nothing);
+pub(super) const ADD: GameOption =
+    GameOption::new("add", "Numbers to add, such as 2-100,2-100", Takes::Ranges(0, 1_000_000));
+pub(super) const MUL: GameOption =
+    GameOption::new("mul", "Numbers to multiply, such as 2-12,2-100", Takes::Ranges(0, 100_000));
+pub(super) const ALL: &[GameOption] =
+    &[OPS, TABLES, NO_NEGATIVES, CARRY, MISSING, REMAINDERS, ADD, MUL];
+
+/// Those of `--ops`, or else those that the other options are about.
+pub(super) fn chosen_ops(settings: &Settings) -> Vec<Op> {
+    match settings.values(&OPS) {
+        [] => implied_ops(settings),
+        chosen => chosen.iter().map(|&index| Op::ALL[index as usize]).collect(),
+    }
+}
+
+fn implied_ops(settings: &Settings) -> Vec<Op> {
+    let has = |option| settings.has(option);
+    let is_implied = |op: &Op| match op {
+        Op::Add | Op::Sub => has(&ADD) || has(&CARRY),
+        Op::Mul => (has(&MUL) || has(&TABLES)) && !has(&REMAINDERS),
+        Op::Div => has(&MUL) || has(&REMAINDERS),
+    };
+    let ops = Vec::from_iter(Op::ALL.into_iter().filter(is_implied));
+    if ops.is_empty() { DEFAULT_OPS.to_vec() } else { ops }
+}
+
+pub(super) fn settle(settings: Settings) -> Result<Settings, Refusal> {
+    let ops = chosen_ops(&settings);
+    let is_used = |option, on: &[Op]| settings.has(option) && on.iter().any(|op| ops.contains(op));
+    if settings.has(&TABLES) && settings.has(&MUL) {
+        refuse!("--tables and --mul both choose the numbers to multiply. Give only one of them.");
+    }
+    // As in Zetamac, one range may stay while its operations are switched off.
+    let uses_a_range = is_used(&ADD, &ADDING) || is_used(&MUL, &MULTIPLYING);
+    for (option, on, may_idle) in [
+        (&CARRY, &ADDING[..], false),
+        (&REMAINDERS, &[Op::Div], false),
+        (&ADD, &ADDING, uses_a_range),
+        (&MUL, &MULTIPLYING, uses_a_range),
+    ] {
+        if settings.has(option) && !is_used(option, on) && !may_idle {
+            let names = join(on.iter().map(|&op| OP_NAMES[op as usize]), " or ");
+            refuse!("--{} needs {names} among the --ops.", option.name);
+        }
+    }
+    Recipe::of(&settings).check()?;
+    let is_default = ops == DEFAULT_OPS && implied_ops(&settings) == ops;
+    Ok(if is_default { settings.without(&OPS) } else { settings })
+}

@@ -1,0 +1,223 @@
+//! What the options ask for, and dealing just that.
+
+use std::collections::HashSet;
+
+use super::form::Form;
+use super::generate::{self, FIRST_WITH_THREE_NUMBERS, Pair};
+use super::missing::{Missing, Side};
+use super::options::{
+    ADD, ADDING, CARRY, MISSING, MUL, MULTIPLYING, NO_NEGATIVES, REMAINDERS, TABLES, chosen_ops,
+};
+use super::plain::{Plain, TOPICS};
+use super::remainder::{MissingDividend, Remainder};
+use crate::api::{Origin, Rng, Settings};
+use crate::numbers::expression::{Expression, Op, Step};
+use crate::text::{Refusal, join, list, refuse, typed};
+
+/// Dealing draws until a sum fits. So that this ends soon, options are refused unless a trial of
+/// this many draws finds [`ENOUGH`] that do.
+const TRIAL_DRAWS: usize = 10_000;
+const ENOUGH: usize = 5;
+/// Zetamac's default ranges, so that scores compare.
+const STANDARD_TERMS: Pair = [2..=100, 2..=100];
+const STANDARD_FACTORS: Pair = [2..=12, 2..=100];
+
+/// Where an operation gets its numbers.
+#[derive(PartialEq)]
+enum Source<'s> {
+    Level,
+    Tables(&'s [i64]),
+    Ranges(Pair),
+}
+
+pub(super) struct Recipe<'s> {
+    level: usize,
+    ops: Vec<Op>,
+    terms: Source<'s>,
+    factors: Source<'s>,
+    /// Whether every addition and subtraction must carry or borrow, or none may.
+    carry: Option<bool>,
+    no_negatives: bool,
+    missing: bool,
+    remainders: bool,
+}
+
+impl<'s> Recipe<'s> {
+    pub(super) fn of(settings: &'s Settings) -> Self {
+        let source = |ranges| match (settings.values(ranges), settings.values(&TABLES)) {
+            (&[a, b, c, d], _) => Source::Ranges([a..=b, c..=d]),
+            (_, []) => Source::Level,
+            (_, tables) => Source::Tables(tables),
+        };
+        let (ops, terms, factors) = match settings.origin() {
+            Origin::StandardSprint => {
+                (Op::ALL.to_vec(), Source::Ranges(STANDARD_TERMS), Source::Ranges(STANDARD_FACTORS))
+            }
+            _ => (chosen_ops(settings), source(&ADD), source(&MUL)),
+        };
+        Self {
+            level: settings.level(),
+            ops,
+            terms,
+            factors,
+            carry: settings.values(&CARRY).first().map(|&word| word == 0),
+            no_negatives: settings.has(&NO_NEGATIVES),
+            missing: settings.has(&MISSING),
+            remainders: settings.has(&REMAINDERS),
+        }
+    }
+
+    pub(super) fn deal(&self, rng: &mut Rng) -> Box<dyn Form> {
+        // The operation is kept while drawing again, so that each is asked as often.
+        let op = (!self.has_three_numbers()).then(|| *rng.pick(&self.ops));
+        loop {
+            let drawn = match op {
+                Some(op) => self.draw(op, rng),
+                None => self.draw_three_numbers(rng),
+            };
+            if let Some(form) = drawn {
+                return form;
+            }
+        }
+    }
+
+    /// Refuses an operation that has no sums, or too few to find. Three numbers always have some.
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        for &op in &self.ops {
+            let Some(demand) = self.demand(op) else { continue };
+            let (mut rng, mut seen) = (Rng::new(0), HashSet::new());
+            // A player may choose one sum over and over, but a level should have some variety.
+            let may_repeat = *self.source(op) != Source::Level;
+            let found = (0..TRIAL_DRAWS)
+                .filter_map(|_| self.draw(op, &mut rng))
+                .filter(|form| may_repeat || seen.insert(join(form.question_parts(), "")))
+                .take(ENOUGH);
+            if found.count() < ENOUGH {
+                let (topic, numbers) = (TOPICS[op as usize], self.numbers(op));
+                let change = if may_repeat { "other numbers" } else { "another level" };
+                refuse!("Too few {topic}s {demand} come from {numbers}. Choose {change}.");
+            }
+        }
+        Ok(())
+    }
+
+    /// What may rule out every sum of `op`.
+    fn demand(&self, op: Op) -> Option<&'static str> {
+        let is_ranged = matches!(self.source(op), Source::Ranges(_));
+        Some(match (op, self.carry) {
+            (Op::Add, Some(true)) => "with a carry",
+            (Op::Add, Some(false)) => "without a carry",
+            (Op::Sub, Some(true)) => "with a borrow",
+            (Op::Sub, Some(false)) => "without a borrow",
+            (Op::Div, _) if self.remainders => "with a remainder",
+            (Op::Mul | Op::Div, _) if is_ranged && self.missing => {
+                "with just one missing number that fits"
+            }
+            (Op::Div, _) if is_ranged => "by a number other than 0",
+            _ => return None,
+        })
+    }
+
+    fn source(&self, op: Op) -> &Source<'s> {
+        if op.binds_tightly() { &self.factors } else { &self.terms }
+    }
+
+    /// Carries, gaps and remainders are drilled on two numbers, even at the top levels.
+    fn has_three_numbers(&self) -> bool {
+        self.level >= FIRST_WITH_THREE_NUMBERS
+            && (&self.terms, &self.factors) == (&Source::Level, &Source::Level)
+            && !(self.carry.is_some() || self.missing || self.remainders)
+    }
+
+    fn draw_three_numbers(&self, rng: &mut Rng) -> Option<Box<dyn Form>> {
+        let sum = generate::three_numbers(self.level, &self.ops, rng).ok()?;
+        sum.steps().iter().all(|step| self.allows(step)).then(|| Box::new(Plain(sum)) as _)
+    }
+
+    fn draw(&self, op: Op, rng: &mut Rng) -> Option<Box<dyn Form>> {
+        let sum = match self.source(op) {
+            Source::Level => generate::two_numbers(self.level, op, rng),
+            Source::Tables(tables) => generate::from_tables(self.level, op, tables, rng),
+            Source::Ranges(ranges) => generate::from_ranges(op, ranges, rng),
+        };
+        self.pose(sum.ok()?, rng)
+    }
+
+    fn pose(&self, sum: Expression, rng: &mut Rng) -> Option<Box<dyn Form>> {
+        let step = sum.steps().pop().filter(|step| self.allows(step))?;
+        if self.remainders && step.op == Op::Div {
+            let left = (step.b > 1).then(|| rng.between(1..=step.b - 1))?;
+            let division = Remainder::new(step.a + left, step.b)?;
+            Some(if self.missing {
+                Box::new(MissingDividend(division))
+            } else {
+                Box::new(division)
+            })
+        } else if self.missing {
+            Some(Box::new(Missing::hiding(*rng.pick(&[Side::Left, Side::Right]), step)?))
+        } else {
+            Some(Box::new(Plain(sum)))
+        }
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        match self.carry {
+            // A sum in columns never goes below zero.
+            Some(wanted) if !step.op.binds_tightly() => step.value >= 0 && carries(step) == wanted,
+            _ => step.value >= 0 || !self.no_negatives,
+        }
+    }
+
+    /// Where the numbers of `op` come from, in words.
+    fn numbers(&self, op: Op) -> String {
+        match self.source(op) {
+            Source::Level => format!("level {}", self.level),
+            Source::Tables([only]) => format!("the table of {only}"),
+            Source::Tables(all @ [first, _, .., last]) if last - first + 1 == all.len() as i64 => {
+                format!("the tables of {first} to {last}")
+            }
+            Source::Tables(tables) => {
+                let names = Vec::from_iter(tables.iter().map(i64::to_string));
+                format!("the tables of {}", list(names.iter().map(String::as_str), "and"))
+            }
+            Source::Ranges(ranges) => {
+                let [a, b] = ranges.clone().map(|it| format!("({} to {})", it.start(), it.end()));
+                format!("{a} {} {b}", if op.binds_tightly() { '*' } else { '+' })
+            }
+        }
+    }
+
+    /// What will be asked, for the player to read first.
+    pub(super) fn outline(&self) -> Vec<String> {
+        let of_family = |family @ [_, reversed]: [Op; 2]| {
+            let ops = Vec::from_iter(family.into_iter().filter(|op| self.ops.contains(op)));
+            let ending = match (self.source(*ops.first()?), &ops[..]) {
+                (Source::Ranges(_), [_, _]) => ", and that reversed",
+                (Source::Ranges(_), [only]) if *only == reversed => ", reversed",
+                _ => "",
+            };
+            let mut topics = list(ops.iter().map(|&op| TOPICS[op as usize]), "and");
+            topics[..1].make_ascii_uppercase();
+            Some(format!("{topics}: {}{ending}.", self.numbers(reversed)))
+        };
+        let notes = [
+            (self.has_three_numbers(), "Each sum has three numbers."),
+            (self.carry == Some(true), "Every + and - needs a carry or a borrow."),
+            (self.carry == Some(false), "No + or - needs a carry or a borrow."),
+            (self.no_negatives, "Nothing goes below zero."),
+            (self.remainders, "Divisions leave a remainder."),
+            (self.missing, "Find the number that ? stands for."),
+        ];
+        let notes =
+            notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned());
+        [ADDING, MULTIPLYING].into_iter().filter_map(of_family).chain(notes).collect()
+    }
+}
+
+/// Whether any column of an addition makes ten or more. A subtraction borrows just where the
+/// addition that checks it carries.
+fn carries(step: &Step) -> bool {
+    let other = if step.op == Op::Add { step.a } else { step.value };
+    let [a, b] = [other, step.b].map(|number| typed::digits(number).into_iter().rev());
+    a.zip(b).any(|(a, b)| a + b >= 10)
+}

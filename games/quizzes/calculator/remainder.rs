@@ -1,0 +1,197 @@
+//! Division that leaves something over: `17 / 5` is `3 r 2`, and so `? / 5 = 3 r 2` is 17.
+
+use std::fmt;
+
+use super::form::Form;
+use crate::api::values::{Op, Part};
+use crate::api::{Hint, Skill, Verdict};
+use crate::text::{Refusal, quote, refuse, typed};
+
+/// How many times a number fits, and what is left.
+#[derive(Clone, Copy, PartialEq)]
+struct Share {
+    times: i64,
+    left: i64,
+}
+
+impl Share {
+    /// `3 r 2`, `3r2`, `3 rem 2` or `3 remainder 2`. A lone number leaves nothing.
+    fn read(answer: &str) -> Result<Self, Refusal> {
+        let text = typed::normalise(answer);
+        let words = ["remainder", "rem.", "rem", "r.", "r"];
+        let (times, left) =
+            words.iter().find_map(|word| text.split_once(word)).unwrap_or((&text, "0"));
+        match [times.trim_end_matches([',', ' ']), left].map(typed::number) {
+            [Ok(times), Ok(left)] => Ok(Self { times, left }),
+            _ => refuse!(
+                "Cannot read {}. Type a whole number, then r, then the remainder.",
+                quote(answer)
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.left {
+            0 => write!(f, "{}", self.times),
+            left => write!(f, "{} r {left}", self.times),
+        }
+    }
+}
+
+/// A division whose remainder is never 0, so that its text is never that of a plain sum.
+#[derive(Clone, Copy)]
+pub(super) struct Remainder {
+    dividend: i64,
+    divisor: i64,
+}
+
+impl Remainder {
+    pub(super) fn new(dividend: i64, divisor: i64) -> Option<Self> {
+        (dividend > 0 && divisor > 0 && dividend % divisor != 0)
+            .then_some(Self { dividend, divisor })
+    }
+
+    pub(super) fn parse(question: &str) -> Option<Self> {
+        let text = typed::normalise(question);
+        let (dividend, divisor) = text.split_once(" / ")?;
+        Self::new(typed::operand(dividend).ok()?, typed::operand(divisor).ok()?)
+    }
+
+    fn share(&self) -> Share {
+        Share { times: self.dividend / self.divisor, left: self.dividend % self.divisor }
+    }
+
+    fn advice(&self) -> String {
+        let Self { dividend, divisor } = self;
+        format!("Find how many whole {divisor}s fit into {dividend}, then what is left over.")
+    }
+
+    fn slip(&self, Share { times, left }: Share) -> Option<String> {
+        let (Self { dividend, divisor }, right) = (*self, self.share());
+        let used = times.checked_mul(divisor).filter(|&used| used >= 0)?;
+        Some(if (times, left) == (right.times, 0) {
+            format!("{times} is right, but something is left over: type it after an r.")
+        } else if (left, times) == (right.times, right.left) {
+            "You swapped the two numbers: the remainder comes last.".to_owned()
+        } else if left >= divisor {
+            format!("A remainder must be less than {divisor}, or another {divisor} would fit.")
+        } else if used > dividend {
+            format!(
+                "{times} is too many: {times} × {divisor} = {used}, which is more than {dividend}."
+            )
+        } else if times < right.times {
+            format!(
+                "{times} is too few: {times} × {divisor} = {used}, and another {divisor} still fits."
+            )
+        } else {
+            format!("{times} is right, but the remainder is not {left}.")
+        })
+    }
+}
+
+impl Form for Remainder {
+    fn question_parts(&self) -> Vec<Part> {
+        vec![Part::Number(self.dividend), Part::Sign(Op::Div), Part::Number(self.divisor)]
+    }
+
+    fn solution(&self) -> String {
+        self.share().to_string()
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Share::read(answer).map(|given| Verdict::new(given.to_string(), given == self.share()))
+    }
+
+    fn legend(&self) -> Vec<String> {
+        vec!["Type the remainder after an r: 41 / 20 is 2 r 1.".to_owned()]
+    }
+
+    fn hint(&self) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.advice()))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let (Self { dividend, divisor }, share) = (*self, self.share());
+        let given = wrong.and_then(|wrong| Share::read(wrong).ok()).filter(|&given| given != share);
+        let Share { times, left } = share;
+        let (used, next) = (times * divisor, (times + 1) * divisor);
+        let working = [
+            self.advice(),
+            format!(
+                "{times} × {divisor} = {used} fits, but {} × {divisor} = {next} is too much.",
+                times + 1
+            ),
+            format!("{dividend} − {used} = {left} is left over, so the answer is {share}."),
+        ];
+        given.and_then(|given| self.slip(given)).into_iter().chain(working).collect()
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some("remainders")
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new("dividing with a remainder").drilled_by("--remainders")]
+    }
+}
+
+/// The same division, asked from its result.
+pub(super) struct MissingDividend(pub(super) Remainder);
+
+impl MissingDividend {
+    pub(super) fn parse(question: &str) -> Option<Self> {
+        let text = typed::normalise(question);
+        let (divisor, share) = text.strip_prefix("? / ")?.split_once('=')?;
+        let (divisor, share) = (typed::operand(divisor).ok()?, Share::read(share).ok()?);
+        let dividend = share.times.checked_mul(divisor)?.checked_add(share.left)?;
+        Remainder::new(dividend, divisor).filter(|it| it.share() == share).map(Self)
+    }
+
+    fn advice(&self) -> String {
+        let (divisor, Share { times, left }) = (self.0.divisor, self.0.share());
+        format!("Multiply {times} by {divisor}, then put back the {left} left over.")
+    }
+}
+
+impl Form for MissingDividend {
+    fn question_parts(&self) -> Vec<Part> {
+        let (divisor, share) = (Part::Number(self.0.divisor), Part::Text(self.0.solution()));
+        vec![Part::Unknown, Part::Sign(Op::Div), divisor, Part::Equals, share]
+    }
+
+    fn solution(&self) -> String {
+        self.0.dividend.to_string()
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Verdict::of_number(answer, self.0.dividend)
+    }
+
+    fn hint(&self) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.advice()))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let (Remainder { dividend, divisor }, Share { times, left }) = (&self.0, self.0.share());
+        let used = dividend - left;
+        let slip = match wrong.map(typed::number) {
+            Some(Ok(given)) if given == used => Some("You left out the remainder."),
+            Some(Ok(given)) if given == used - left => {
+                Some("You took the remainder away, but it must be added.")
+            }
+            _ => None,
+        };
+        let working = format!("{times} × {divisor} = {used}, and {used} + {left} = {dividend}.");
+        slip.map(str::to_owned).into_iter().chain([self.advice(), working]).collect()
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        self.0.topic()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new("undoing a division with a remainder").drilled_by("--missing --remainders")]
+    }
+}
