@@ -38,8 +38,10 @@ mod quizzes {
     pub(crate) mod even;
     pub(crate) mod fractions;
     pub(crate) mod gcd;
+    mod gcd_list;
     pub(crate) mod prime;
     pub(crate) mod progression;
+    pub(crate) mod sequence;
 }
 
 pub use api::{
@@ -73,6 +75,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<secrets::guess::Guess>(),
     Entry::of::<secrets::mastermind::Mastermind>(),
     Entry::of::<quizzes::fractions::Fractions>(),
+    Entry::of::<quizzes::sequence::Sequence>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -168,6 +168,10 @@ impl Game for Gcd {
         }
     }
 
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        super::gcd_list::work_out(question)
+    }
+
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         Ok(Hint::free(match self.larger_and_smaller() {
             (_, ..=20) => "List the divisors of the smaller number, and try them on the larger.",

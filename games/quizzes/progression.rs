@@ -141,6 +141,13 @@ impl Game for Progression {
         }
     }
 
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        match Self::parse(question) {
+            Ok(row) => Ok((row.explain(None), row.solution())),
+            Err(refused) => super::sequence::progression::work_out(question, refused),
+        }
+    }
+
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         let (from, to) = self.sample();
         let (from, to) = (self.term(from), self.term(to));

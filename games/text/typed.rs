@@ -74,6 +74,17 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';', ' ']).filter(|item| !item.is_empty())
 }
 
+/// Refuses a list such as `1,200, 1,800`, where a comma may be part of a number.
+pub(crate) fn check_commas(list: &str) -> Result<(), Refusal> {
+    let is_tight = |run: &[u8]| matches!(run, [b'0'..=b'9', b',', b'0'..=b'9']);
+    let pieces =
+        list.split([' ', ';']).filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
+    if list.as_bytes().windows(3).any(is_tight) && pieces.count() > 1 {
+        refuse!("Those commas can be read two ways. Use them only between numbers: 1200, 1800.");
+    }
+    Ok(())
+}
+
 /// A number in a list, where a comma cannot also mark thousands.
 pub(crate) fn listed_operand(item: &str) -> Result<i64, Refusal> {
     if item.len() == 3 && item.starts_with('0') {

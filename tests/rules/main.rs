@@ -16,6 +16,8 @@ mod named_levels;
 mod outside_game;
 mod released_library;
 mod released_strings;
+mod sequence_solver;
+mod sequences;
 mod settings;
 mod training;
 mod values;

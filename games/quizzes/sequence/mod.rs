@@ -1,0 +1,146 @@
+//! Find the rule of a row of numbers, and fill its gap.
+
+mod levels;
+pub(crate) mod progression;
+mod row;
+mod rules;
+mod working;
+
+use row::Row;
+use rules::{RULES, Rule};
+use working::Working;
+
+use crate::api::values::{Op, Part};
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::answer::{self, Wanted};
+use crate::numbers::exact::Exact;
+use crate::text::{Refusal, join, list, refuse};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["sequences"],
+    ..Description::new(
+        "sequence",
+        "find the rule",
+        "The numbers follow a rule. Which one is missing?",
+    )
+};
+
+const COLUMNS: usize = 80;
+
+/// Every rule can be seen in this many terms.
+const SHORTEST_STRETCH: usize = 5;
+
+pub(crate) struct Sequence {
+    row: Row,
+    rule: &'static Rule,
+    hidden: Exact,
+}
+
+impl Sequence {
+    /// Refuses a row unless a rule fits it, and all that fit agree.
+    fn solve(row: Row) -> Result<Self, Refusal> {
+        if row.shown.len() < 3 {
+            refuse!("Many rules fit so few numbers, so there is no single answer. Give 3 or more.");
+        }
+        let mut answers: Vec<(&Rule, Exact)> = Vec::new();
+        for rule in RULES {
+            let is_new = |value: &Exact| answers.iter().all(|(_, known)| known != value);
+            let found = rule.answer(&row)?.filter(is_new);
+            answers.extend(found.map(|value| (rule, value)));
+        }
+        match answers[..] {
+            [(rule, hidden)] => Ok(Self { row, rule, hidden }),
+            [] => refuse!(
+                "No rule that I know is confirmed by those numbers. Check them, or give more."
+            ),
+            _ => {
+                let each = answers
+                    .iter()
+                    .map(|(by, value)| format!("{} by {}", row.write(*value), by.name));
+                refuse!("There is no single answer: it is {}. Give more numbers.", list(each, "or"))
+            }
+        }
+    }
+
+    /// The rule's explanation, of as many terms around the gap as fit the screen.
+    fn working(&self) -> Result<Vec<String>, Refusal> {
+        let terms = self.row.filled(self.hidden);
+        let mut len = terms.len();
+        loop {
+            let start = self.row.gap.saturating_sub(len / 2).min(terms.len() - len);
+            let (terms, gap) = (&terms[start..start + len], self.row.gap - start);
+            let lines = (self.rule.explain)(&Working { row: &self.row, terms, gap })?;
+            if len <= SHORTEST_STRETCH || lines.iter().all(|line| line.chars().count() <= COLUMNS) {
+                return Ok(lines);
+            }
+            len -= 1;
+        }
+    }
+
+    fn slip(&self, given: Exact) -> Option<String> {
+        let terms = &self.row.filled(self.hidden);
+        let working = Working { row: &self.row, terms, gap: self.row.gap };
+        let step = self.hidden.apply(Op::Sub, working.source(1).0).ok()?;
+        let shown = self.row.write(given);
+        if given == self.hidden {
+            None
+        } else if given.apply(Op::Mul, (-1).into()) == Ok(self.hidden) {
+            Some("The digits are right, but the sign is not.".to_owned())
+        } else if let Some(slip) = (self.rule.slip)(&working, given) {
+            Some(slip)
+        } else if (given.top(), given.bottom()) == (step.top().abs(), step.bottom()) {
+            Some(format!("{shown} is the step, not the missing number."))
+        } else {
+            self.row.shown.contains(&given).then(|| format!("{shown} is in the row already."))
+        }
+    }
+}
+
+impl Game for Sequence {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        levels::deal(settings.level(), rng)
+    }
+
+    fn check_answer(&self, typed: &str) -> Result<Verdict, Refusal> {
+        answer::judge(typed, self.hidden, Wanted::AnyNumber)
+    }
+
+    fn question(&self) -> String {
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        let mut terms = Vec::from_iter(self.row.shown.iter().map(|&term| self.row.part(term)));
+        terms.insert(self.row.gap, Part::Unknown);
+        let after_comma = |term| [Part::Comma, Part::Text(" ".to_owned()), term];
+        terms.into_iter().flat_map(after_comma).skip(2).collect()
+    }
+
+    fn solution(&self) -> String {
+        self.row.write(self.hidden)
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        let sequence = Self::solve(Row::read(question)?)?;
+        // `explain` cannot refuse, so an overflow in the working has to be found here.
+        sequence.working().map(|_| sequence)
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.rule.hint))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| answer::read(wrong, Wanted::AnyNumber));
+        let slip = given.and_then(|given| self.slip(given.value));
+        slip.into_iter().chain(self.working().unwrap_or_default()).collect()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(format!("spotting {}", self.rule.name))]
+    }
+}

@@ -1,0 +1,27 @@
+//! Progressions that people bring, whose terms need not be whole.
+
+use super::Sequence;
+use super::row::Row;
+use super::rules::CONSTANT_STEP;
+use crate::api::Game;
+use crate::text::{Refusal, refuse};
+
+/// Works out a `question` that has been `refused` as a progression of whole numbers.
+pub(crate) fn work_out(question: &str, refused: Refusal) -> Result<(Vec<String>, String), Refusal> {
+    let row = match Row::read(question) {
+        Ok(row) if row.shown.len() >= 2 => row,
+        _ => return Err(refused),
+    };
+    let is_whole = !row.in_decimals && row.shown.iter().all(|term| term.bottom() == 1);
+    // The step is known to be constant, so two terms are enough.
+    match (CONSTANT_STEP.fill)(&row)? {
+        Some(hidden) if is_whole && hidden.bottom() != 1 => Err(refused),
+        Some(hidden) => {
+            let sequence = Sequence { row, rule: &CONSTANT_STEP, hidden };
+            Ok((sequence.working()?, sequence.solution()))
+        }
+        None => {
+            refuse!("That is not arithmetic: the step is not constant. Try 'explain sequence'.")
+        }
+    }
+}

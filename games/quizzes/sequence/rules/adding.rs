@@ -1,0 +1,115 @@
+//! Rules that differences give away.
+
+use super::{Rule, balance, differences, either_way, same_step_again, unfold};
+use crate::api::values::Op;
+
+pub(crate) static CONSTANT_STEP: Rule = Rule {
+    name: "a constant step",
+    fixed_by: 2,
+    hint: "How far is it from each number to the next?",
+    draw: |rng, size, len| {
+        let (first, step) = (rng.between(1..=8 * size), rng.between(size..=3 * size));
+        either_way(rng, size, unfold(first, len, |_, last| last + step))
+    },
+    fill: |row| balance(row, &[1, -2, 1]),
+    explain: |working| {
+        let step = differences(working.terms, 1)?[0];
+        Ok(vec![
+            format!("You {} each time (a constant step).", working.adding(step)),
+            format!("Differences: {}.", working.differences(1)?),
+            working.by_step(1)?,
+        ])
+    },
+    slip: |working, given| {
+        let (from, hidden) = (working.source(1).0, working.terms[working.gap]);
+        (from.apply(Op::Sub, given).ok()? == hidden.apply(Op::Sub, from).ok()?).then(|| {
+            let [given, from] = [given, from].map(|value| working.write(value));
+            format!("{given} is a step from {from}, but in the wrong direction.")
+        })
+    },
+};
+
+pub(crate) static QUADRATIC: Rule = Rule {
+    name: "steps that change evenly",
+    fixed_by: 3,
+    hint: "Find the differences between neighbours. How do they change?",
+    draw: |rng, size, len| {
+        let (first, step) = (rng.between(1..=6 * size), rng.between(1..=2 * size));
+        let growth = rng.between((size + 1) / 2..=size);
+        let terms = unfold(first, len, |place, last| last + step + growth * (place as i64 - 1));
+        either_way(rng, size, terms)
+    },
+    fill: |row| balance(row, &[1, -3, 3, -1]),
+    explain: |working| {
+        let [steps, changes] = [1, 2].map(|depth| differences(working.terms, depth));
+        let (steps, change) = (steps?, changes?[0]);
+        // A child sees -9, -7, -5 as drops that get smaller, not as numbers that go up.
+        let all_fall = steps.iter().all(|step| step.top() <= 0);
+        let all_rise = steps.iter().all(|step| step.top() >= 0);
+        let (step, way) = match (all_fall, all_rise, change.top() > 0) {
+            (true, _, true) => ("drop", "smaller"),
+            (true, _, false) => ("drop", "bigger"),
+            (_, true, true) => ("step", "bigger"),
+            (_, true, false) => ("step", "smaller"),
+            (_, _, true) => ("difference", "higher"),
+            (_, _, false) => ("difference", "lower"),
+        };
+        let by = working.write(change).replace('-', "");
+        Ok(vec![
+            format!("Each {step} is {by} {way} than the one before (a quadratic rule)."),
+            format!("Differences: {}.", working.differences(1)?),
+            working.by_step(1)?,
+        ])
+    },
+    slip: same_step_again,
+};
+
+pub(crate) static CUBIC: Rule = Rule {
+    name: "a cubic rule",
+    fixed_by: 4,
+    hint: "Find the differences, and then the differences of those. How do they change?",
+    draw: |rng, size, len| {
+        let [first, step, change] = [6 * size, size, size].map(|most| rng.between(1..=most));
+        let growth = rng.between(1..=size.min(6));
+        let changes = unfold(change, len, |_, last| last + growth);
+        let steps = unfold(step, len, |place, last| last + changes[place - 1]);
+        unfold(first, len, |place, last| last + steps[place - 1])
+    },
+    fill: |row| balance(row, &[1, -4, 6, -4, 1]),
+    explain: |working| {
+        let growth = working.signed(differences(working.terms, 3)?[0]);
+        Ok(vec![
+            format!("The rule is cubic. Differences: {}.", working.differences(1)?),
+            format!("Their differences go in steps of {growth}: {}.", working.differences(2)?),
+            working.by_step(1)?,
+        ])
+    },
+    slip: same_step_again,
+};
+
+pub(crate) static SUM_OF_TWO: Rule = Rule {
+    name: "sums of the two before",
+    fixed_by: 2,
+    hint: "Look at three neighbours. How can the first two make the third?",
+    draw: |rng, size, len| {
+        let mut terms = vec![rng.between(1..=2 * size), rng.between(size..=3 * size)];
+        for place in 2..len {
+            terms.push(terms[place - 2] + terms[place - 1]);
+        }
+        terms
+    },
+    fill: |row| balance(row, &[1, 1, -1]),
+    explain: |working| {
+        let (terms, gap) = (working.terms, working.gap);
+        let (left, op, right) = match gap {
+            0 | 1 => (terms[2], Op::Sub, terms[1 - gap]),
+            _ => (terms[gap - 2], Op::Add, terms[gap - 1]),
+        };
+        Ok(vec![
+            "Each number is the sum of the two before it.".to_owned(),
+            format!("The row comes back in the differences: {}.", working.differences(1)?),
+            working.conclusion(&working.sum(&working.write(left), op, right), op == Op::Add),
+        ])
+    },
+    slip: same_step_again,
+};

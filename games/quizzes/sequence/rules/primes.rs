@@ -1,0 +1,65 @@
+//! The primes in order, rising or falling.
+
+use super::{Row, Rule, either_way};
+use crate::numbers::exact::Exact;
+use crate::text::list;
+
+pub(crate) static PRIMES: Rule = Rule {
+    name: "the primes",
+    // One term says where they start, and another which way they go.
+    fixed_by: 2,
+    hint: "The differences will not help. Which numbers divide these?",
+    draw: |rng, size, len| {
+        let from = rng.between(size * size / 2..=size * size + 5);
+        either_way(rng, size, (from..).filter(|&number| is_prime(number)).take(len).collect())
+    },
+    fill: |row| Ok(fill(row)),
+    explain: |working| {
+        let (terms, gap) = (working.terms, working.gap);
+        let way = if terms[0] < terms[1] { "in order" } else { "going down" };
+        let (from, hidden) = (working.source(1).0.top(), terms[gap].top());
+        let side = if hidden > from { "after" } else { "before" };
+        let odd = (from.min(hidden) + 1..from.max(hidden)).filter(|number| number % 2 == 1);
+        let skipped = Vec::from_iter(odd.filter_map(product));
+        Ok(vec![
+            format!("These are the primes {way}: only 1 and the number itself divide each."),
+            match skipped.len() {
+                1..=3 => format!("Not prime: the even numbers, {}.", list(skipped, "and")),
+                _ => format!("The differences have no pattern: {}.", working.differences(1)?),
+            },
+            format!("The prime just {side} {from} is {hidden}."),
+        ])
+    },
+    slip: |_, given| {
+        let product = product(given.top()).filter(|_| given.bottom() == 1)?;
+        Some(format!("{product}, so it is not prime."))
+    },
+};
+
+fn is_prime(number: i64) -> bool {
+    u64::try_from(number).is_ok_and(primal::is_prime)
+}
+
+/// `91 = 7 × 13`, if it has a factor that is small enough to look for.
+fn product(number: i64) -> Option<String> {
+    let factor = (2..number.min(1000)).find(|factor| number % factor == 0)?;
+    Some(format!("{number} = {factor} × {}", number / factor))
+}
+
+fn fill(row: &Row) -> Option<Exact> {
+    row.shown.iter().all(|term| term.bottom() == 1 && is_prime(term.top())).then_some(())?;
+    let beside = |prime: Exact, upwards: bool| {
+        let found = match upwards {
+            true => (prime.top()..i64::MAX).skip(1).find(|&number| is_prime(number)),
+            false => (2..prime.top()).rev().find(|&number| is_prime(number)),
+        };
+        found.map(Exact::from)
+    };
+    let rises = row.shown[0] < row.shown[1];
+    let value = match row.gap {
+        0 => beside(row.shown[0], !rises)?,
+        gap => beside(row.shown[gap - 1], rises)?,
+    };
+    let terms = row.filled(value);
+    terms.windows(2).all(|pair| beside(pair[0], rises) == Some(pair[1])).then_some(value)
+}

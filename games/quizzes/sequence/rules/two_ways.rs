@@ -1,0 +1,68 @@
+//! Rules in which two things take turns.
+
+use super::{Rule, balance, differences, same_step_again, unfold};
+use crate::api::values::Op;
+use crate::text::{Refusal, join};
+
+pub(crate) static ALTERNATING: Rule = Rule {
+    name: "alternating steps",
+    fixed_by: 3,
+    hint: "Find the differences between neighbours. Which ones come back?",
+    draw: |rng, size, len| {
+        let (up, other) = (rng.between(size + 1..=3 * size + 1), rng.between(1..=size));
+        let other = if size >= 3 && rng.chance(60) { -other } else { other };
+        let steps: [i64; 2] = rng.either_way(up, other).into();
+        unfold(rng.between(size + 1..=8 * size), len, |place, last| last + steps[place % 2])
+    },
+    fill: |row| balance(row, &[1, -1, -1, 1]),
+    explain: |working| {
+        let steps = differences(working.terms, 1)?;
+        let [first, second] = [steps[0], steps[1]].map(|step| working.adding(step));
+        Ok(vec![
+            format!("Two steps take turns: {first}, then {second}."),
+            format!("Differences: {}.", working.differences(1)?),
+            working.by_step(1)?,
+        ])
+    },
+    slip: same_step_again,
+};
+
+pub(crate) static INTERLEAVED: Rule = Rule {
+    name: "two interleaved rows",
+    fixed_by: 4,
+    hint: "Cover every second number, and look at the ones that are left.",
+    draw: |rng, size, len| {
+        let (up, other) = (rng.between(2..=2 * size), rng.between(2..=2 * size));
+        let rising = (rng.between(1..=5 * size), up);
+        let high = (rng.between(8 * size..=16 * size), if rng.chance(60) { -other } else { other });
+        let rows: [(i64, i64); 2] = rng.either_way(rising, high).into();
+        (0..len).map(|place| rows[place % 2].0 + rows[place % 2].1 * (place / 2) as i64).collect()
+    },
+    fill: |row| balance(row, &[1, 0, -2, 0, 1]),
+    explain: |working| {
+        let strand = |start: usize| -> Result<String, Refusal> {
+            let step = working.terms[start + 2].apply(Op::Sub, working.terms[start])?;
+            let terms = (start..working.terms.len()).step_by(2).map(|place| match place {
+                gap if gap == working.gap => "?".to_owned(),
+                _ => working.write(working.terms[place]),
+            });
+            Ok(format!("{} ({} each time)", join(terms, ", "), working.adding(step)))
+        };
+        Ok(vec![
+            format!("Two rows take turns. One is {}.", strand(0)?),
+            format!("The other is {}.", strand(1)?),
+            working.by_step(2)?,
+        ])
+    },
+    slip: |working, given| {
+        let other = Vec::from_iter(working.terms.iter().skip(1 - working.gap % 2).step_by(2));
+        let step = other[1].apply(Op::Sub, *other[0]).ok()?;
+        let (from, forwards) = working.source(2);
+        let shown = working.write(given);
+        if given == other.last()?.apply(Op::Add, step).ok()? {
+            return Some(format!("{shown} carries on the wrong one of the two rows."));
+        }
+        (given == from.apply(if forwards { Op::Add } else { Op::Sub }, step).ok()?)
+            .then(|| format!("{shown} takes its step from the wrong one of the two rows."))
+    },
+};
