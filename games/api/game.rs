@@ -130,6 +130,13 @@ pub trait Game: Send + Sync + 'static {
         vec![Part::Text(self.question())]
     }
 
+    /// The sum in columns, with its carries or borrows marked. If the `wrong` answer missed one,
+    /// it is a whole explanation of up to eight lines; with no answer, it is the sum alone.
+    #[doc(hidden)]
+    fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
+        None
+    }
+
     /// A secret's board, from which [`legend`](Self::legend) and [`board`](Self::board) are made.
     #[doc(hidden)]
     fn board_after(&self, _moves: &[Move]) -> Option<Board> {

@@ -106,16 +106,14 @@ impl Game for Balance {
         let mut lines = Vec::from_iter(wrong.and_then(|wrong| self.slip(wrong)));
         lines.push(format!("Add the digits: {} = {sum}.", join(&self.digits, " + ")));
         if spare == 0 {
-            lines.push(format!("Share that among {len} digits: {sum} = {len} × {share}."));
+            lines.push(format!("Share that among {len} digits: {sum} ÷ {len} = {share}."));
             lines.push(format!("Each digit gets {share}: {}.", self.solution()));
         } else {
             let last = if spare == 1 { "one gets".to_owned() } else { format!("{spare} get") };
-            lines
-                .push(format!("Share that among {len} digits: {sum} = {len} × {share} + {spare}."));
             lines.push(format!(
-                "Each gets {share}, and the last {last} 1 more: {}.",
-                self.solution()
+                "Share that among {len} digits: {share} each, with {spare} left over."
             ));
+            lines.push(format!("So the last {last} 1 more: {}.", self.solution()));
         }
         lines
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Op, Step};
-use crate::text::{Refusal, join, typed};
+use crate::text::{Refusal, join, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
@@ -103,7 +103,9 @@ impl Game for Even {
             let endings = if self.is_even() { "0, 2, 4, 6 or 8" } else { "1, 3, 5, 7 or 9" };
             let last = (value % 10).abs();
             let mut lines =
-                Vec::from_iter(self.0.parts().map(|_| format!("{} = {value}.", self.0)));
+                Vec::from_iter(self.0.parts().map(|_| {
+                    true_minus(format!("{} = {value}.", self.0.spelled(|n| n.to_string())))
+                }));
             lines.push(match (value, self.is_even()) {
                 (1, _) => "1 is alone, with nothing to make a pair.".to_owned(),
                 (2..=9, true) => {

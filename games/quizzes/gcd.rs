@@ -88,6 +88,16 @@ impl Gcd {
         lines::first_that_fits([on_one_line, on_two_lines])
     }
 
+    /// For numbers so small that the player may not have met primes yet.
+    fn by_listing(&self) -> Vec<String> {
+        let divisors = |number: i64| {
+            let all = (1..=number).filter(|divisor| number % divisor == 0);
+            format!("The numbers that divide {number}: {}.", join(all, ", "))
+        };
+        let shared = format!("The biggest in both lists is {}.", self.value());
+        vec![divisors(self.0.abs()), divisors(self.1.abs()), shared]
+    }
+
     fn by_factors(&self) -> Vec<String> {
         let factorised = |number: i64| match factorise(number).0.as_slice() {
             [_] => format!("{number} is prime"),
@@ -189,6 +199,8 @@ impl Game for Gcd {
             let times = larger / smaller;
             lines
                 .push(format!("{larger} = {times} × {smaller}, so {smaller} itself divides both."));
+        } else if larger <= 30 {
+            lines.extend(self.by_listing());
         } else {
             let steps = self.euclid();
             // One of Euclid's long divisions is as much work as three by a small number.

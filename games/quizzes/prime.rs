@@ -63,10 +63,10 @@ impl Prime {
                 _ => format!("{number} is not divisible by any prime from 2 to {last}."),
             },
             format!(
-                "That is enough: the next prime is {next}, and {next} × {next} = {} is too big.",
+                "The next prime to try is {next}, but {next} × {next} = {} is more than {number}.",
                 next * next
             ),
-            format!("Any two factors would include one below {next}, so {number} is prime."),
+            format!("So only 1 and {number} divide {number}: it is prime."),
         ]
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
-use crate::text::{Refusal, join, refuse, typed};
+use crate::text::{Refusal, join, refuse, true_minus, typed};
 
 static DESCRIPTION: Description = Description::new(
     "progression",
@@ -160,20 +160,24 @@ impl Game for Progression {
         let (size, hidden, neighbour) = (self.step.abs(), self.hidden(), self.neighbour());
         let (from, to) = self.sample();
         let (a, b) = (self.term(from), self.term(to));
+        // Two numbers below zero are as far apart as they are without their signs.
+        let (a, b) = if a.max(b) < 0 { (-a, -b) } else { (a, b) };
         let mut difference = format!("{} − {}", a.max(b), bracket_negative(a.min(b)));
         if to - from == 2 {
             difference = format!("({difference}) ÷ 2");
         }
         let direction = if self.step < 0 { "down" } else { "up" };
-        lines.push(format!(
-            "The numbers go {direction} by a step of {size}: {difference} = {size}."
-        ));
+        lines.push(if size == 1 && to - from == 1 {
+            format!("The numbers count {direction} in ones.")
+        } else {
+            format!("The numbers go {direction} by a step of {size}: {difference} = {size}.")
+        });
         let way = if self.gap == 0 { "back" } else { "on" };
         let sign = if hidden < neighbour { '−' } else { '+' };
         lines.push(format!(
             "Go one step {way} from {neighbour}: {neighbour} {sign} {size} = {hidden}."
         ));
-        lines
+        lines.into_iter().map(true_minus).collect()
     }
 
     fn skills(&self) -> Vec<Skill> {

@@ -54,3 +54,8 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, word: &str) -> String
         _ => join(&items, ""),
     }
 }
+
+/// A line of working with the printed minus throughout, for numbers as for taking away.
+pub(crate) fn true_minus(line: String) -> String {
+    line.replace('-', "−")
+}

@@ -86,7 +86,8 @@ pub fn reveal(question: &Question, verb: &str) -> String {
 /// The working of a question that was missed.
 pub fn explanation(round: &Round) -> Vec<String> {
     let wrong = round.verdicts().last().map(|verdict| verdict.answer.as_str());
-    painted(&round.question, &round.question.explain(wrong))
+    let columns = wrong.and_then(|wrong| round.question.in_columns(Some(wrong)));
+    columns.unwrap_or_else(|| painted(&round.question, &round.question.explain(wrong)))
 }
 
 pub fn help(question: &Question) -> Vec<String> {

@@ -85,7 +85,7 @@ fn a_known_slip_is_named_first() {
         ("calc", "47 + 38", "75", "missed a carry"),
         ("calc", "47 * 6", "242", "missed a carry"),
         ("calc", "52 - 27", "35", "missed a borrow"),
-        ("calc", "52 - 28", "36", "smaller digit from the larger"),
+        ("calc", "52 - 28", "36", "to avoid a borrow"),
         ("calc", "2 + 3 * 4", "20", "left to right"),
         ("calc", "7 * 8", "49", "49 is 7 × 7, not 7 × 8"),
         ("calc", "7 * 8", "15", "15 is 7 + 8"),
@@ -107,16 +107,17 @@ fn a_miscount_is_not_taken_for_another_operation() {
 #[test]
 fn the_method_is_one_that_a_person_would_use() {
     for (name, question, method) in [
-        ("calc", "47 * 19", "47 * 19 = 47 × 20 − 47"),
+        ("calc", "47 * 19", "47 × 19 = 47 × 20 − 47"),
         ("calc", "44 + 89", "44 + 90 − 1"),
-        ("calc", "59 - 57", "count up from 57 to 59"),
+        ("calc", "59 - 57", "Count up from 57 to 59"),
         ("gcd", "1231 514", "1231 = 2 × 514 + 203"),
         ("calc", "8 + 5", "8 + 2 + 3"),
         ("calc", "84 / 7", "70 ÷ 7 + 14 ÷ 7"),
         ("prime", "91", "91 = 7 × 13"),
         ("prime", "79", "2, 3, 5 or 7"),
         ("prime", "1", "exactly two divisors"),
-        ("gcd", "12 18", "12 = 2 × 2 × 3"),
+        ("gcd", "12 18", "1, 2, 3, 4, 6, 12"),
+        ("gcd", "20 32", "20 = 2 × 2 × 5"),
         ("gcd", "1024 1056", "1056 = 1 × 1024 + 32"),
     ] {
         let lines = game(name).work_out(question).unwrap().0;

@@ -11,6 +11,7 @@ mod fairness;
 mod fractions;
 mod golden;
 mod layers;
+mod methods;
 mod modes;
 mod named_levels;
 mod outside_game;

@@ -15,6 +15,10 @@ pub(super) trait Form: Send + Sync {
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal>;
     fn hint(&self) -> Result<Hint, Refusal>;
     fn explain(&self, wrong: Option<&str>) -> Vec<String>;
+
+    fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
+        None
+    }
     fn topic(&self) -> Option<&'static str>;
     fn skills(&self) -> Vec<Skill>;
 

@@ -1,5 +1,6 @@
 //! Mental arithmetic.
 
+mod columns;
 mod form;
 mod generate;
 mod method;
@@ -100,6 +101,10 @@ impl Game for Calculator {
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
         Plain::parse(question).map(|sum| (sum.explain(None), sum.solution()))
+    }
+
+    fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {
+        self.0.in_columns(wrong)
     }
 
     fn topic(&self) -> Option<&'static str> {

@@ -45,6 +45,10 @@ impl Form for Plain {
         teach::explain(&self.0, wrong)
     }
 
+    fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {
+        teach::in_columns(&self.0, wrong)
+    }
+
     fn topic(&self) -> Option<&'static str> {
         let [only] = self.0.steps()[..] else { return None };
         Some(TOPICS[only.op as usize])

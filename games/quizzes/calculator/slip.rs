@@ -1,6 +1,7 @@
 //! Recognising how a wrong result came about.
 
 use crate::numbers::expression::{Expression, Op, Step};
+use crate::text::join;
 
 pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
     let value = expression.value();
@@ -10,7 +11,7 @@ pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
         return Some(format!("{slip}: the digits are right."));
     }
     match expression.steps()[..] {
-        [only] => in_one_step(only, given),
+        [only] => in_regrouping(only, given).or_else(|| first_of(&OTHERS, only, given)),
         _ => ignored_precedence(expression, given),
     }
 }
@@ -20,31 +21,73 @@ fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
     let (b, tight, c) = product.parts()?;
     let from_the_left = tight.apply(loose.apply(a.value(), b.value()).ok()?, c.value()).ok()?;
     (given == from_the_left && tight.binds_tightly() && !loose.binds_tightly()).then(|| {
-        format!(
-            "You went from left to right, but {} has precedence: it comes before {}.",
-            tight.sign(),
-            loose.sign()
-        )
+        let first = if *tight == Op::Mul { "Multiply" } else { "Divide" };
+        let then = if *loose == Op::Add { "add" } else { "take away" };
+        format!("You went from left to right. {first} before you {then}.")
     })
 }
 
-fn in_one_step(step: Step, given: i64) -> Option<String> {
-    let Step { a, op, b, value } = step;
+/// Says what went wrong in a step, if that is how `given` came about.
+type Slip = fn(Step, i64) -> Option<String>;
+
+/// The slips that columns put right. Each is told in one row of a narrow screen.
+const IN_REGROUPING: [Slip; 3] = [lost_carry, smaller_from_larger, side_by_side];
+const OTHERS: [Slip; 2] = [like_places_only, another_sum];
+
+pub(super) fn in_regrouping(step: Step, given: i64) -> Option<String> {
+    first_of(&IN_REGROUPING, step, given)
+}
+
+fn first_of(slips: &[Slip], step: Step, given: i64) -> Option<String> {
+    slips.iter().find_map(|slip| slip(step, given)).filter(|_| !is_dropped_key(step.value, given))
+}
+
+/// The right answer with one digit left out says nothing about the player's arithmetic.
+fn is_dropped_key(value: i64, given: i64) -> bool {
+    let (right, given) = (value.to_string(), given.to_string());
+    (0..right.len()).any(|at| [&right[..at], &right[at + 1..]].concat() == given)
+}
+
+fn lost_carry(Step { a, op, b, value }: Step, given: i64) -> Option<String> {
     let error = i128::from(given) - i128::from(value);
     let lost = if (op == Op::Sub) == (value >= 0) { error } else { -error };
     let regrouped = regrouped_places(a, op, b);
-    if regrouped.contains(&lost) || lost == regrouped.iter().sum() {
-        let (kind, way) = (if op == Op::Sub { "borrow" } else { "carry" }, error.abs());
-        return Some(format!("You missed a {kind}, so {given} is out by {way}."));
-    }
-    let digit_gaps: i128 = columns(a, b).map(|(place, x, y)| place * (x - y).abs()).sum();
-    if op == Op::Sub && !regrouped.is_empty() && digit_gaps == given.into() {
-        return Some(
-            "You took the smaller digit from the larger, where a borrow was needed.".into(),
-        );
-    }
+    let kind = if op == Op::Sub { "borrow" } else { "carry" };
+    (lost > 0 && (regrouped.contains(&lost) || lost == regrouped.iter().sum()))
+        .then(|| format!("You missed a {kind}, worth {lost}."))
+}
+
+fn smaller_from_larger(Step { a, op, b, value }: Step, given: i64) -> Option<String> {
+    let gaps: i128 = columns(a, b).map(|(place, x, y)| place * (x - y).abs()).sum();
+    let borrows = op == Op::Sub && !regrouped_places(a, op, b).is_empty();
+    (borrows && gaps * i128::from(value.signum()) == given.into())
+        .then(|| "You swapped digits to avoid a borrow.".to_owned())
+}
+
+/// 49 + 6 as 4 and 15, written 415.
+fn side_by_side(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
+    let column = |(_, x, y)| if op == Op::Mul { x * i128::from(a.min(b)) } else { x + y };
+    let results = Vec::from_iter(columns(a.max(b), a.min(b)).map(column));
+    let carries = op != Op::Sub && !regrouped_places(a, op, b).is_empty();
+    (carries && join(results.iter().rev(), "") == given.to_string())
+        .then(|| "You wrote the carry beside the rest.".to_owned())
+}
+
+/// 17 × 18 as 10 × 10 and 7 × 8.
+fn like_places_only(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
+    let (x, y) = (a % 10, b % 10);
+    let two_digits = [a, b].iter().all(|number| (10..100).contains(number));
+    (op == Op::Mul && two_digits && x * y > 0 && (a - x) * (b - y) + x * y == given).then(|| {
+        let (a, b) = (a - x, b - y);
+        format!("You did {a} × {b} and {x} × {y}, but left out {a} × {y} and {x} × {b}.")
+    })
+}
+
+fn another_sum(step: Step, given: i64) -> Option<String> {
+    let Step { a, op, b, value } = step;
     // Being out by 1 is a miscount, even if another operation happens to give it.
-    let other_ops = Op::ALL.into_iter().filter(|_| error.abs() > 1).map(|op| Step { op, ..step });
+    let other_ops =
+        Op::ALL.into_iter().filter(|_| given.abs_diff(value) > 1).map(|op| Step { op, ..step });
     let neighbours =
         [(a, b - 1), (a, b + 1), (a - 1, b), (a + 1, b)].map(|(a, b)| Step { a, b, ..step });
     let mistaken_for = other_ops

@@ -1,44 +1,87 @@
 //! How a person does one operation in their head.
+//!
+//! Each operation has a list of methods, best first, and one that suits any numbers.
 
-use std::fmt::Display;
+mod add;
+mod divide;
+mod multiply;
+mod signed;
+mod subtract;
 
 use crate::numbers::expression::{Op, Step};
-use crate::text::{join, list};
+use crate::text::{count, join};
 
 /// Wide enough that rounding an operand up cannot overflow.
 type Number = i128;
 
-pub(super) struct Method {
+/// The way to do it, if the method suits the two numbers.
+type Method = fn(Number, Number) -> Option<Way>;
+
+pub(super) struct Way {
     /// The way in, without the result.
     pub(super) advice: String,
+    /// A sum without signs that is worked out first.
+    pub(super) groundwork: Option<String>,
+    /// The counting or the fact that the result follows from.
+    reason: Option<String>,
     /// Ever simpler expressions, each equal to the one that was asked.
     forms: Vec<String>,
-    value: i64,
 }
 
-impl Method {
+impl Way {
     pub(super) fn of(step: Step) -> Self {
-        let (a, b) = (Number::from(step.a), Number::from(step.b));
-        let (advice, forms) = match step.op {
-            Op::Add if a >= 0 && b >= 0 => add(a.max(b), a.min(b)),
-            Op::Sub if a >= b && b >= 0 => subtract(a, b),
-            Op::Add => signed_sum(a, b),
-            Op::Sub => signed_sum(a, -b),
-            Op::Mul | Op::Div if a < 0 || b < 0 => signed_product(a, step.op, b),
-            Op::Mul => multiply(a.max(b), a.min(b)),
-            Op::Div => divide(a, b),
-        };
-        Self { advice, forms, value: step.value }
+        Self::best(step.a.into(), step.op, step.b.into())
     }
 
-    /// The chain of equations from `asked` to the result.
-    pub(super) fn working(&self, asked: &dyn Display) -> String {
-        let forms = self.forms.iter().map(|form| format!(" = {form}"));
-        format!("{asked}{} = {}", join(forms, ""), self.value)
+    fn best(a: Number, op: Op, b: Number) -> Self {
+        match op {
+            Op::Add if a >= 0 && b >= 0 => add::way(a.max(b), a.min(b)),
+            Op::Sub if a >= b && b >= 0 => subtract::way(a, b),
+            Op::Sub if a >= 0 && b >= 0 => signed::below_zero(a, b),
+            Op::Add => signed::sum(a, b),
+            Op::Sub => signed::sum(a, -b),
+            Op::Mul | Op::Div if a < 0 || b < 0 => signed::product(a, op, b),
+            Op::Mul => multiply::way(a.max(b), a.min(b)),
+            Op::Div => divide::way(a, b),
+        }
+    }
+
+    fn new(advice: impl Into<String>) -> Self {
+        Self { advice: advice.into(), groundwork: None, reason: None, forms: Vec::new() }
+    }
+
+    fn because(self, reason: String) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    fn through(self, forms: impl Into<Vec<String>>) -> Self {
+        Self { forms: forms.into(), ..self }
+    }
+
+    /// The chain of equations from `step` to its result.
+    pub(super) fn chain(&self, step: Step) -> String {
+        self.chain_from(step.to_string(), step.value.into())
+    }
+
+    fn chain_from(&self, asked: String, value: Number) -> String {
+        join([&asked].into_iter().chain(&self.forms).chain([&value.to_string()]), " = ")
+    }
+
+    fn working(&self, asked: String, value: Number) -> String {
+        let reason = self.reason.as_ref().map(|reason| format!("{reason}, so "));
+        format!("{}{}.", reason.unwrap_or_default(), self.chain_from(asked, value))
+    }
+
+    /// The advice and the working, in two or three lines.
+    pub(super) fn lines(self, step: Step) -> Vec<String> {
+        let working = self.working(step.to_string(), step.value.into());
+        [Some(self.advice), self.groundwork, Some(working)].into_iter().flatten().collect()
     }
 }
 
-type Way = (String, Vec<String>);
+fn first_that_suits(methods: &[Method], a: Number, b: Number) -> Option<Way> {
+    methods.iter().find_map(|method| method(a, b))
+}
 
 /// 378 as 300, 70 and 8; a longer number as its leading place and the rest.
 fn places(number: Number) -> Vec<Number> {
@@ -50,175 +93,60 @@ fn places(number: Number) -> Vec<Number> {
     }
 }
 
+fn leading_place(number: Number) -> Number {
+    Number::pow(10, number.checked_ilog10().unwrap_or(0))
+}
+
 fn split_lead(number: Number) -> (Number, Number) {
-    let rest = number % Number::pow(10, number.checked_ilog10().unwrap_or(0));
+    let rest = number % leading_place(number);
     (number - rest, rest)
+}
+
+/// One digit and then zeros.
+fn is_round(number: Number) -> bool {
+    number >= 10 && split_lead(number).1 == 0
 }
 
 /// The round number just above, and the distance to it, if that is 1 or 2.
 fn nearly_round(number: Number) -> Option<(Number, Number)> {
     let short = 10 - number % 10;
-    (number > 8 && short <= 2 && split_lead(number + short).1 == 0)
-        .then_some((number + short, short))
+    (number > 10 && short <= 2 && is_round(number + short)).then_some((number + short, short))
 }
 
-/// Adds or subtracts `parts` one after another.
-fn in_parts(advice: String, from: Number, op: Op, parts: &[Number]) -> Way {
+/// The largest place that a round number is counted in, and its name.
+fn unit_of(round: Number) -> (Number, &'static str) {
+    match round {
+        ..100 => (10, "ten"),
+        100..1000 => (100, "hundred"),
+        _ => (1000, "thousand"),
+    }
+}
+
+/// Adds or takes away a round number by counting whole tens, hundreds or thousands.
+fn in_units(from: Number, op: Op, round: Number) -> Way {
+    let (unit, name) = unit_of(round);
+    let (had, change, rest) = (from / unit, round / unit, from % unit);
+    let (word, result) = if op == Op::Add { ("and", had + change) } else { ("less", had - change) };
+    let [had, change, now] = [had, change, result].map(|number| count(number, name));
+    let way = Way::new(format!("Think in {name}s: {had} {word} {change}."))
+        .because(format!("That makes {now}"));
+    if rest == 0 || result == 0 {
+        way
+    } else {
+        way.through([format!("{} + {rest}", result * unit)])
+    }
+}
+
+/// The `steps` numbers that are said when counting from `start`.
+fn counted(start: Number, by: Number, steps: Number) -> String {
+    format!("Say {}", join((1..=steps).map(|step| start + step * by), ", "))
+}
+
+/// The forms of adding or subtracting `parts` one after another.
+fn one_by_one(from: Number, op: Op, parts: &[Number]) -> [String; 2] {
     let form = |start: Number, parts: &[Number]| {
         join([start].iter().chain(parts), &format!(" {} ", op.sign()))
     };
     let after_first = if op == Op::Add { from + parts[0] } else { from - parts[0] };
-    (advice, vec![form(from, parts), form(after_first, &parts[1..])])
-}
-
-fn add(large: Number, small: Number) -> Way {
-    let to_ten = 10 - large % 10;
-    if small < 10 && small > to_ten {
-        let advice = format!("Go up to {} first, then add the rest.", large + to_ten);
-        return in_parts(advice, large, Op::Add, &[to_ten, small - to_ten]);
-    }
-    let rounded =
-        [(large, small), (small, large)].map(|(start, n)| Some((start, nearly_round(n)?)));
-    if let Some((start, (round, short))) = rounded.into_iter().flatten().find(|_| small > 10) {
-        let forms =
-            vec![format!("{start} + {round} − {short}"), format!("{} − {short}", start + round)];
-        return (format!("Add {round}, then take {short} off again."), forms);
-    }
-    match places(small)[..] {
-        [0] => ("Adding 0 changes nothing.".into(), vec![]),
-        [..10] => (format!("Start at {large} and count on {small}."), vec![]),
-        [_] => (format!("Start at {large}: adding {small} leaves the last digit alone."), vec![]),
-        ref parts => in_parts(
-            format!("Add {small} in parts: {}.", list(parts, "and")),
-            large,
-            Op::Add,
-            parts,
-        ),
-    }
-}
-
-fn subtract(from: Number, amount: Number) -> Way {
-    let units = from % 10;
-    if from == amount {
-        return ("Both numbers are the same. What is left?".into(), vec![]);
-    }
-    if amount > 10 && from - amount < 10 {
-        return (format!("They are close: count up from {amount} to {from}."), vec![]);
-    }
-    if amount < 10 && amount > units && units > 0 {
-        let advice = format!("Go down to {} first, then take away the rest.", from - units);
-        return in_parts(advice, from, Op::Sub, &[units, amount - units]);
-    }
-    if let Some((round, short)) =
-        nearly_round(amount).filter(|&(round, _)| amount > 10 && round <= from)
-    {
-        let forms =
-            vec![format!("{from} − {round} + {short}"), format!("{} + {short}", from - round)];
-        return (format!("Take away {round}, then give {short} back."), forms);
-    }
-    match places(amount)[..] {
-        [0] => ("Taking away 0 changes nothing.".into(), vec![]),
-        [..10] => (format!("Start at {from} and count back {amount}."), vec![]),
-        [_] => {
-            (format!("Start at {from}: taking away {amount} leaves the last digit alone."), vec![])
-        }
-        ref parts => in_parts(
-            format!("Take {amount} away in parts: {}.", list(parts, "and")),
-            from,
-            Op::Sub,
-            parts,
-        ),
-    }
-}
-
-/// `a + b`, where something is below zero.
-fn signed_sum(a: Number, b: Number) -> Way {
-    let (large, small) = (a.abs().max(b.abs()), a.abs().min(b.abs()));
-    let (op, (_, forms)) = if (a < 0) == (b < 0) {
-        (Op::Add, add(large, small))
-    } else {
-        (Op::Sub, subtract(large, small))
-    };
-    let unsigned = format!("{large} {} {small}", op.sign());
-    if a + b >= 0 {
-        return (format!("Sort out the signs: this is the same as {unsigned}."), vec![unsigned]);
-    }
-    let advice = format!("The result is below zero: work out {unsigned} and put a minus in front.");
-    (advice, [unsigned].iter().chain(forms.first()).map(|form| format!("−({form})")).collect())
-}
-
-fn signed_product(a: Number, op: Op, b: Number) -> Way {
-    let unsigned = format!("{} {} {}", a.abs(), op.sign(), b.abs());
-    if a < 0 && b < 0 {
-        (format!("Two minus signs cancel, which leaves {unsigned}."), vec![unsigned])
-    } else {
-        (
-            format!("Work out {unsigned}, and keep the one minus sign."),
-            vec![format!("−({unsigned})")],
-        )
-    }
-}
-
-fn multiply(large: Number, small: Number) -> Way {
-    let either = [(large, small), (small, large)];
-    let is_round = |by: Number| by >= 10 && split_lead(by).1 == 0;
-    match small {
-        0 => return ("How much is in no lots at all?".into(), vec![]),
-        1 => return ("Multiplying by 1 changes nothing.".into(), vec![]),
-        2 => return (format!("Double {large}."), vec![format!("{large} + {large}")]),
-        _ => {}
-    }
-    if let Some(&(n, by)) = either.iter().find(|(_, by)| is_round(*by)) {
-        let power = Number::pow(10, by.ilog10());
-        return match by / power {
-            1 => (format!("Write {n}, then the zeros of {by}."), vec![]),
-            lead => (
-                format!("Multiply {n} by {lead}, then by {power}."),
-                vec![format!("{n} × {lead} × {power}"), format!("{} × {power}", n * lead)],
-            ),
-        };
-    }
-    let rounded = either.iter().filter_map(|&(n, by)| Some((n, nearly_round(by)?)));
-    if let Some((n, (round, short))) = rounded.min_by_key(|(_, (_, short))| *short) {
-        let extra = if short == 1 { n.to_string() } else { format!("{n} × {short}") };
-        let forms =
-            vec![format!("{n} × {round} − {extra}"), format!("{} − {}", n * round, n * short)];
-        return (format!("Round up to {n} × {round}, then take away {extra}."), forms);
-    }
-    match (large, small) {
-        (n, 5) | (5, n) => (
-            format!("Multiply {n} by 10, then halve it."),
-            vec![format!("{n} × 10 ÷ 2"), format!("{} ÷ 2", n * 10)],
-        ),
-        (n, 4) => (
-            format!("Double {n}, then double again."),
-            vec![format!("{n} × 2 × 2"), format!("{} × 2", n * 2)],
-        ),
-        (..10, 3) => split_factor(large, 3, (2, 1)),
-        (..10, _) => split_factor(large, small, (5, small - 5)),
-        (_, ..10) => split_factor(small, large, split_lead(large)),
-        _ => split_factor(large, small, split_lead(small)),
-    }
-}
-
-fn split_factor(n: Number, by: Number, (most, rest): (Number, Number)) -> Way {
-    let forms =
-        vec![format!("{n} × {most} + {n} × {rest}"), format!("{} + {}", n * most, n * rest)];
-    (format!("Split {by} into {most} and {rest}, and multiply {n} by each."), forms)
-}
-
-fn divide(total: Number, by: Number) -> Way {
-    match split_lead(total / by) {
-        (_, 0) => (
-            format!("Ask how many times {by} goes into {total}."),
-            vec![format!("{} × {by} ÷ {by}", total / by)],
-        ),
-        (most, rest) => (
-            format!("Split {total} into {} and {}, and divide each by {by}.", most * by, rest * by),
-            vec![
-                format!("{} ÷ {by} + {} ÷ {by}", most * by, rest * by),
-                format!("{most} + {rest}"),
-            ],
-        ),
-    }
+    [form(from, parts), form(after_first, &parts[1..])]
 }

@@ -1,0 +1,175 @@
+//! Multiplying. Each method is offered the numbers both ways round, as `n` times `by`.
+
+use super::{
+    Method, Number, Way, counted, is_round, leading_place, nearly_round, split_lead, unit_of,
+};
+
+const METHODS: &[Method] = &[
+    by_zero,
+    by_one,
+    by_a_place,
+    double,
+    count_in_fives,
+    three_lots,
+    by_round,
+    by_nine,
+    by_quarter_or_eighth,
+    double_twice,
+    by_five,
+    from_five_lots,
+    square_ending_in_five,
+    around_a_round_number,
+    by_eleven,
+    one_lot_too_many,
+    double_and_halve,
+    two_lots_too_many,
+];
+
+pub(super) fn way(large: Number, small: Number) -> Way {
+    let suited =
+        METHODS.iter().find_map(|method| method(large, small).or_else(|| method(small, large)));
+    suited
+        .unwrap_or_else(|| if small < 10 { in_parts(small, large) } else { in_parts(large, small) })
+}
+
+fn by_zero(_: Number, by: Number) -> Option<Way> {
+    (by == 0).then(|| Way::new("How much is in no lots at all?"))
+}
+
+fn by_one(_: Number, by: Number) -> Option<Way> {
+    (by == 1).then(|| Way::new("Multiplying by 1 changes nothing."))
+}
+
+fn by_a_place(n: Number, by: Number) -> Option<Way> {
+    let (unit, name) = unit_of(by);
+    (by == unit).then(|| {
+        Way::new(format!("Think of it as {n} {name}s."))
+            .because(format!("{n} {name}s are {}", n * by))
+    })
+}
+
+fn double(n: Number, by: Number) -> Option<Way> {
+    (by == 2).then(|| Way::new(format!("Double {n}.")).through([format!("{n} + {n}")]))
+}
+
+fn count_in_fives(n: Number, by: Number) -> Option<Way> {
+    (by == 5 && n < 9)
+        .then(|| Way::new(format!("Count in fives, {n} times.")).because(counted(0, 5, n)))
+}
+
+fn three_lots(n: Number, by: Number) -> Option<Way> {
+    (by == 3 && n < 10).then(|| {
+        Way::new(format!("Add three lots of {n}."))
+            .through([format!("{n} + {n} + {n}"), format!("{} + {n}", 2 * n)])
+    })
+}
+
+fn by_round(n: Number, by: Number) -> Option<Way> {
+    let place = leading_place(by);
+    is_round(by).then(|| match by / place {
+        1 => Way::new(format!("Move each digit of {n} up {} places.", place.ilog10())),
+        lead => Way::new(format!("Multiply {n} by {lead}, then by {place}."))
+            .through([format!("{n} × {lead} × {place}"), format!("{} × {place}", n * lead)]),
+    })
+}
+
+fn by_nine(n: Number, by: Number) -> Option<Way> {
+    (by == 9).then(|| too_many(n, 10, 1))
+}
+
+/// 25 is a quarter of 100, and 125 an eighth of 1000.
+fn by_quarter_or_eighth(n: Number, by: Number) -> Option<Way> {
+    let (part, share, whole) = match by {
+        25 => ("a quarter", 4, 100),
+        125 => ("an eighth", 8, 1000),
+        _ => return None,
+    };
+    (n > share && n % share == 0).then(|| {
+        Way::new(format!(
+            "{by} is {part} of {whole}: divide {n} by {share}, then multiply by {whole}."
+        ))
+        .through([format!("{n} ÷ {share} × {whole}"), format!("{} × {whole}", n / share)])
+    })
+}
+
+fn double_twice(n: Number, by: Number) -> Option<Way> {
+    (by == 4).then(|| {
+        Way::new(format!("Double {n}, then double again."))
+            .through([format!("{n} × 2 × 2"), format!("{} × 2", n * 2)])
+    })
+}
+
+fn by_five(n: Number, by: Number) -> Option<Way> {
+    (by == 5 && n > 12).then(|| {
+        Way::new(format!("Multiply {n} by 10, then halve it."))
+            .through([format!("{n} × 10 ÷ 2"), format!("{} ÷ 2", n * 10)])
+    })
+}
+
+fn from_five_lots(n: Number, by: Number) -> Option<Way> {
+    (n < 10 && (6..=n).contains(&by)).then(|| {
+        let more = lots(n, by - 5);
+        Way::new(format!("Start from a fact that you know, {n} × 5, and add {more}."))
+            .through([format!("{n} × 5 + {more}"), format!("{} + {}", n * 5, n * (by - 5))])
+    })
+}
+
+fn square_ending_in_five(n: Number, by: Number) -> Option<Way> {
+    let (tens, next) = (n / 10, n / 10 + 1);
+    (n == by && n % 10 == 5 && n < 200).then(|| {
+        Way::new(format!("To square a number that ends in 5: {tens} × {next} hundreds, then 25."))
+            .through([format!("{tens} × {next} × 100 + 25"), format!("{} + 25", tens * next * 100)])
+    })
+}
+
+fn around_a_round_number(n: Number, by: Number) -> Option<Way> {
+    let (middle, gap) = ((n + by) / 2, (n - by) / 2);
+    (middle >= 20 && is_round(middle) && (1..10).contains(&gap) && middle + gap == n).then(|| {
+        Way::new(format!(
+            "Both are {gap} away from {middle}: take {gap} × {gap} from {middle} × {middle}."
+        ))
+        .through([format!("{middle}² − {gap}²"), format!("{} − {}", middle * middle, gap * gap)])
+    })
+}
+
+fn by_eleven(n: Number, by: Number) -> Option<Way> {
+    (by == 11).then(|| {
+        Way::new(format!("Take 10 lots of {n}, and one more."))
+            .through([format!("{n} × 10 + {n}"), format!("{} + {n}", n * 10)])
+    })
+}
+
+fn one_lot_too_many(n: Number, by: Number) -> Option<Way> {
+    nearly_round(by).filter(|&(_, short)| short == 1).map(|(round, _)| too_many(n, round, 1))
+}
+
+fn double_and_halve(n: Number, by: Number) -> Option<Way> {
+    (by > 10 && by % 10 == 5 && is_round(by * 2) && n % 2 == 0 && (n < 20 || by == 15)).then(|| {
+        Way::new(format!("Double {by} and halve {n}: the result stays the same."))
+            .through([format!("{} × {}", by * 2, n / 2)])
+    })
+}
+
+fn two_lots_too_many(n: Number, by: Number) -> Option<Way> {
+    nearly_round(by).filter(|_| n > 12 || by > 90).map(|(round, short)| too_many(n, round, short))
+}
+
+fn too_many(n: Number, round: Number, short: Number) -> Way {
+    let spare = if short == 1 { "one lot" } else { "two lots" };
+    Way::new(format!("Take {round} lots of {n}, less {spare}.")).through([
+        format!("{n} × {round} − {}", lots(n, short)),
+        format!("{} − {}", n * round, n * short),
+    ])
+}
+
+fn lots(n: Number, times: Number) -> String {
+    if times == 1 { n.to_string() } else { format!("{n} × {times}") }
+}
+
+fn in_parts(n: Number, by: Number) -> Way {
+    let (most, rest) = split_lead(by);
+    Way::new(format!("Split {by} into {most} and {rest}, and multiply {n} by each.")).through([
+        format!("{n} × {most} + {}", lots(n, rest)),
+        format!("{} + {}", n * most, n * rest),
+    ])
+}
