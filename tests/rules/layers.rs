@@ -122,7 +122,10 @@ fn imports_against(layers: Layers, sources: &[Source]) -> Vec<String> {
 
 fn mentions(words: &[&[&str]], sources: &[Source]) -> Vec<String> {
     let in_one = |source: &Source| {
-        let found = words.concat().into_iter().filter(|word| source.code.contains(word));
+        // `Ratio::` is no use of `io::`.
+        let starts_a_word = |(at, _)| !source.code[..at].ends_with(char::is_alphanumeric);
+        let is_used = |word: &&str| source.code.match_indices(*word).any(starts_a_word);
+        let found = words.concat().into_iter().filter(is_used);
         Vec::from_iter(found.map(|word| format!("{} has {word}", source.path)))
     };
     sources.iter().flat_map(in_one).collect()
