@@ -4,7 +4,7 @@ use crate::equations::{chains, check_equations, value_of};
 use crate::{deal, every_quiz, game};
 
 fn explained(sum: &str, wrong: Option<&str>) -> String {
-    game("calc").parse(sum).unwrap().explain(wrong).join("\n")
+    game("calc").parse(sum).expect("a sum").explain(wrong).join("\n")
 }
 
 /// Each sum of two numbers up to 60, with its numbers; a division is a product reversed.
