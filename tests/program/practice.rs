@@ -174,6 +174,8 @@ fn a_worksheet_writes_questions_as_a_schoolbook_does() {
     ]);
     sheet("calc --count 1 --columns").says(&["   1.     14\n       +  83\n       -----\n\n\n"]);
     sheet("calc --ops div --count 1 --columns --html").says(&["sum division"]);
+    sheet("calc --remainders --count 1").says(&[" = [      ] r [      ]"]);
+    sheet("fractions --level 6 --html").says(&["class=\"fraction\""]);
     for html in ["", "--html"] {
         let page = sheet(&format!("calc --no-key {html}"));
         assert!(!page.says(&["14 + 83", "--seed 1"]).out.contains("Answer key"));

@@ -3,6 +3,9 @@
 use brain_games::Question;
 use brain_games::values::{Op, Part};
 
+/// Stands between the two numbers of an answer such as `3 r 2`.
+const REMAINDER: &str = " r ";
+
 pub enum Task {
     Line(Vec<Piece>),
     /// One number over the other, or for a division the divisor to the left.
@@ -48,6 +51,9 @@ fn line(question: &Question, parts: &[Part]) -> Vec<Piece> {
         pieces.push(text("    yes / no"));
     } else if !pieces.iter().any(Piece::has_gap) {
         pieces.extend(if is_a_sum { [text(" = "), Piece::Gap] } else { [text("  "), Piece::Rule] });
+        if question.solution().contains(REMAINDER) {
+            pieces.extend([text(REMAINDER), Piece::Gap]);
+        }
     }
     pieces
 }
