@@ -35,10 +35,12 @@ mod secrets;
 mod quizzes {
     pub(crate) mod balance;
     pub(crate) mod calculator;
+    pub(crate) mod decimals;
     pub(crate) mod even;
     pub(crate) mod fractions;
     pub(crate) mod gcd;
     mod gcd_list;
+    pub(crate) mod percent;
     pub(crate) mod prime;
     pub(crate) mod progression;
     pub(crate) mod sequence;
@@ -75,6 +77,8 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<secrets::guess::Guess>(),
     Entry::of::<secrets::mastermind::Mastermind>(),
     Entry::of::<quizzes::fractions::Fractions>(),
+    Entry::of::<quizzes::decimals::Decimals>(),
+    Entry::of::<quizzes::percent::Percent>(),
     Entry::of::<quizzes::sequence::Sequence>(),
 ];
 

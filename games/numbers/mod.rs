@@ -1,5 +1,6 @@
 //! Reading, writing and working out arithmetic.
 
 pub(crate) mod answer;
+pub(crate) mod decimal;
 pub(crate) mod exact;
 pub(crate) mod expression;

@@ -4,6 +4,7 @@ mod answers;
 mod arbitrary;
 mod arithmetic;
 mod calc_options;
+mod decimals_and_percent;
 mod engine;
 mod equations;
 mod explanations;

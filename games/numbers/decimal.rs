@@ -1,0 +1,165 @@
+//! Numbers as they are written with a point, for working that counts places.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+use super::answer::{self, Wanted};
+use super::exact::Exact;
+use crate::api::values::{Op, Part};
+use crate::text::{Refusal, quote, refuse};
+
+/// The most digits of a number in a question. So few that no step of the working overflows.
+const MOST_DIGITS: usize = 7;
+/// A division that has not ended after this many further places is given up.
+const FURTHER_PLACES: i32 = 8;
+
+/// `digits` with the point so many `places` from the right, and no zero at the end of those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Decimal {
+    pub(crate) digits: i128,
+    pub(crate) places: i32,
+}
+
+impl Decimal {
+    /// 375 and 3 make 0.375; 4 and -1 make 40.
+    pub(crate) fn new(digits: impl Into<i128>, places: i32) -> Self {
+        match digits.into() {
+            digits if places < 0 => Self::new(digits * 10, places + 1),
+            digits if places > 0 && digits % 10 == 0 => Self::new(digits / 10, places - 1),
+            digits => Self { digits, places },
+        }
+    }
+
+    pub(crate) fn whole(number: impl Into<i128>) -> Self {
+        Self::new(number, 0)
+    }
+
+    /// A number in a question that the player brings.
+    pub(crate) fn operand(typed: &str) -> Result<Self, Refusal> {
+        let is_plain = typed.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+        let Some(reading) = answer::read(typed, Wanted::Decimal).filter(|_| is_plain) else {
+            refuse!("{} is not a number such as 12 or 0.25.", quote(typed));
+        };
+        match Self::of(reading.value) {
+            Some(number) if number.to_string().replace('.', "").len() <= MOST_DIGITS => Ok(number),
+            _ => refuse!("{} is too long: numbers have up to {MOST_DIGITS} digits.", quote(typed)),
+        }
+    }
+
+    /// The same value, if its decimal soon ends.
+    pub(crate) fn of(value: Exact) -> Option<Self> {
+        Self::whole(value.top()).over(Self::whole(value.bottom()))
+    }
+
+    pub(crate) fn exact(self) -> Result<Exact, Refusal> {
+        match i64::try_from(self.digits) {
+            Ok(digits) => Exact::decimal(digits, self.places.unsigned_abs()),
+            Err(_) => refuse!("{self} is too big to work with."),
+        }
+    }
+
+    /// The quotient, if there is one and its decimal soon ends.
+    pub(crate) fn over(self, divisor: Self) -> Option<Self> {
+        (0..=FURTHER_PLACES).find_map(|further| {
+            let top = self.digits * 10_i128.pow(further.unsigned_abs());
+            (top.checked_rem(divisor.digits)? == 0)
+                .then(|| Self::new(top / divisor.digits, self.places + further - divisor.places))
+        })
+    }
+
+    pub(crate) fn apply(self, op: Op, other: Self) -> Result<Self, Refusal> {
+        match op {
+            Op::Add => Ok(self + other),
+            Op::Sub => Ok(self - other),
+            Op::Mul => Ok(self * other),
+            Op::Div if other.digits == 0 => refuse!("Nothing can be divided by 0."),
+            Op::Div => self.over(other).ok_or_else(|| {
+                Refusal::new(format!("{self} ÷ {other} does not come out as a short decimal."))
+            }),
+        }
+    }
+
+    /// Multiplied by ten so many times.
+    pub(crate) fn shifted(self, times: i32) -> Self {
+        Self::new(self.digits, self.places - times)
+    }
+
+    /// How many times it must be multiplied by ten to make `other`, if that ever does.
+    pub(crate) fn shift_to(self, other: Self) -> Option<i32> {
+        (-6..=6).find(|&times| self.digits != 0 && self.shifted(times) == other)
+    }
+
+    /// The part before the point, and the rest.
+    pub(crate) fn split(self) -> (Self, Self) {
+        let whole = Self::whole(self.digits / 10_i128.pow(self.places.unsigned_abs()));
+        (whole, self - whole)
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.places == 0
+    }
+
+    pub(crate) fn is_below(self, other: Self) -> bool {
+        (self - other).digits < 0
+    }
+
+    pub(crate) fn part(self) -> Part {
+        match i64::try_from(self.digits) {
+            Ok(whole) if self.is_whole() => Part::Number(whole),
+            _ => Part::Decimal(self.to_string()),
+        }
+    }
+}
+
+impl Add for Decimal {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let places = self.places.max(other.places);
+        Self::new(self.shifted(places).digits + other.shifted(places).digits, places)
+    }
+}
+
+impl Sub for Decimal {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.add(Self { digits: -other.digits, ..other })
+    }
+}
+
+impl Mul for Decimal {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.digits * other.digits, self.places + other.places)
+    }
+}
+
+/// A precision, as in `{:.2}`, adds zeros. It never rounds.
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = self.places.unsigned_abs() as usize;
+        let digits = format!("{:01$}", self.digits.abs(), places + 1);
+        let (whole, rest) = digits.split_at(digits.len() - places);
+        let shown = f.precision().unwrap_or(0).max(places);
+        let (sign, point) =
+            (if self.digits < 0 { "-" } else { "" }, if shown > 0 { "." } else { "" });
+        write!(f, "{sign}{whole}{point}{rest:0<shown$}")
+    }
+}
+
+/// The words, numbers and signs of `text`, however it is spaced.
+pub(crate) fn tokens(text: &str) -> Vec<&str> {
+    let in_number = |c: char| c.is_ascii_digit() || ".,".contains(c);
+    let (mut tokens, mut rest) = (Vec::new(), text.trim());
+    while let Some(first) = rest.chars().next() {
+        let continues = |c: char| {
+            (in_number(first) && in_number(c)) || (first.is_alphabetic() && c.is_alphabetic())
+        };
+        let end = rest.find(|c| !continues(c)).unwrap_or(rest.len()).max(first.len_utf8());
+        tokens.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    tokens
+}

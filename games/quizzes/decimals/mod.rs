@@ -1,0 +1,176 @@
+//! Arithmetic with decimals, and fractions written as decimals.
+
+mod generate;
+mod method;
+mod read;
+mod slip;
+
+use crate::api::values::{Op, Part};
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::answer::{self, Wanted};
+use crate::numbers::decimal::Decimal;
+use crate::text::{Refusal, join, refuse};
+
+static DESCRIPTION: Description = Description::new(
+    "decimals",
+    "sums with a decimal point",
+    "Work it out, and type the answer as a decimal, such as 0.25.",
+);
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// `0.3 + 0.4`
+    Sum(Decimal, Op, Decimal),
+    /// `3/8 = ?`
+    Fraction(Decimal, Decimal),
+    /// `? - 0.4 = 1.2`
+    FirstMissing(Op, Decimal, Decimal),
+    /// `66 * ? = 138.6`
+    SecondMissing(Decimal, Op, Decimal),
+}
+
+impl Form {
+    /// The plain sum that gives the answer.
+    fn sum(self) -> (Decimal, Op, Decimal) {
+        match self {
+            Self::Sum(a, op, b) | Self::SecondMissing(a, op @ (Op::Sub | Op::Div), b) => (a, op, b),
+            Self::Fraction(top, bottom) => (top, Op::Div, bottom),
+            Self::FirstMissing(op, known, result) | Self::SecondMissing(known, op, result) => {
+                (result, opposite(op), known)
+            }
+        }
+    }
+}
+
+fn opposite(op: Op) -> Op {
+    match op {
+        Op::Add => Op::Sub,
+        Op::Sub => Op::Add,
+        Op::Mul => Op::Div,
+        Op::Div => Op::Mul,
+    }
+}
+
+/// 2 for 100, and -1 for 0.1.
+fn power_of_ten(number: Decimal) -> Option<i32> {
+    Decimal::whole(1).shift_to(number).filter(|&power| power != 0)
+}
+
+pub(crate) struct Decimals {
+    form: Form,
+    answer: Decimal,
+}
+
+impl Decimals {
+    fn new(form: Form) -> Result<Self, Refusal> {
+        let (a, op, b) = form.sum();
+        if let Form::FirstMissing(Op::Div, zero, _) | Form::SecondMissing(zero, Op::Div, _) = form
+            && zero.digits == 0
+        {
+            refuse!("With 0 in that division, no single number fits.");
+        }
+        Ok(Self { form, answer: a.apply(op, b)? })
+    }
+
+    /// The skill that it needs, and a first step.
+    fn skill_and_hint(&self) -> (&'static str, &'static str) {
+        let (a, op, b) = match self.form {
+            Form::Sum(a, op, b) => (a, op, b),
+            Form::Fraction(..) => {
+                let hint = "Turn it into tenths, hundredths or thousandths.";
+                return ("writing a fraction as a decimal", hint);
+            }
+            Form::FirstMissing(..) | Form::SecondMissing(..) => {
+                let hint = match self.form.sum().1 {
+                    Op::Add => "Work backwards: add back what was taken away.",
+                    Op::Sub => "Find the difference between the two numbers that you have.",
+                    Op::Mul => "Work backwards: multiplying undoes dividing.",
+                    Op::Div => "Turn it into a division of the two numbers that you have.",
+                };
+                return ("finding a missing decimal", hint);
+            }
+        };
+        let line_up = "Line up the points, so that tenths go with tenths.";
+        match op {
+            Op::Add | Op::Sub if a.places != b.places => ("lining up decimal points", line_up),
+            Op::Add => ("adding decimals", "Count in the last place: tenths, or hundredths."),
+            Op::Sub => ("subtracting decimals", "Count in the last place: tenths, or hundredths."),
+            _ if power_of_ten(b).is_some() => (
+                "multiplying and dividing by 10, 100 and 1000",
+                "The digits stay the same. Which way do they move, and how far?",
+            ),
+            Op::Mul => ("multiplying decimals", "Leave out the points, then count the places."),
+            Op::Div if b.is_whole() => {
+                ("dividing a decimal", "Think of it as so many tenths or hundredths to share.")
+            }
+            Op::Div => (
+                "dividing by a decimal",
+                "Multiply both numbers by ten until the second one is whole.",
+            ),
+        }
+    }
+}
+
+impl Game for Decimals {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        generate::question(settings.level(), rng)
+    }
+
+    fn check_answer(&self, typed: &str) -> Result<Verdict, Refusal> {
+        answer::judge(typed, self.answer.exact()?, Wanted::Decimal)
+    }
+
+    fn question(&self) -> String {
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        use Part::{Equals, Fraction, Sign, Unknown};
+        match self.form {
+            Form::Sum(a, op, b) => vec![a.part(), Sign(op), b.part()],
+            Form::Fraction(top, bottom) => {
+                vec![Fraction(top.part().into(), bottom.part().into()), Equals, Unknown]
+            }
+            Form::FirstMissing(op, b, c) => vec![Unknown, Sign(op), b.part(), Equals, c.part()],
+            Form::SecondMissing(a, op, c) => vec![a.part(), Sign(op), Unknown, Equals, c.part()],
+        }
+    }
+
+    fn solution(&self) -> String {
+        self.answer.to_string()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        Self::new(read::form(question)?)
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.skill_and_hint().1))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given =
+            wrong.and_then(|wrong| Decimal::of(answer::read(wrong, Wanted::Decimal)?.value));
+        let slip = given.and_then(|given| slip::name(self.form, self.answer, given));
+        slip.into_iter().chain(method::lines(self.form, self.answer)).collect()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(self.skill_and_hint().0)]
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some(match self.form {
+            Form::Sum(_, Op::Add, _) => "addition",
+            Form::Sum(_, Op::Sub, _) => "subtraction",
+            Form::Sum(_, Op::Mul, _) => "multiplication",
+            Form::Sum(_, Op::Div, _) => "division",
+            Form::Fraction(..) => "fractions as decimals",
+            Form::FirstMissing(..) | Form::SecondMissing(..) => "missing numbers",
+        })
+    }
+}

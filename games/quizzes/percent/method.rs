@@ -1,0 +1,190 @@
+//! How a person would work each question out. Each basic step takes two lines at most.
+
+use num_integer::gcd;
+
+use super::{Effect, Form, HUNDRED};
+use crate::numbers::decimal::Decimal;
+use crate::text::count;
+
+/// Rates in tenths of a percent that are best known as fractions, with their names.
+const FRACTIONS: [(i128, i128, i128, &str); 10] = [
+    (500, 1, 2, "a half"),
+    (250, 1, 4, "a quarter"),
+    (750, 3, 4, "three quarters"),
+    (200, 1, 5, "a fifth"),
+    (100, 1, 10, "a tenth"),
+    (10, 1, 100, "a hundredth"),
+    (125, 1, 8, "an eighth"),
+    (375, 3, 8, "three eighths"),
+    (625, 5, 8, "five eighths"),
+    (875, 7, 8, "seven eighths"),
+];
+
+/// The top, the bottom and the name of the simple fraction that `rate` is.
+pub(super) fn fraction_of(rate: Decimal) -> Option<(i128, i128, &'static str)> {
+    let known = FRACTIONS.into_iter().find(|known| Decimal::new(known.0, 1) == rate);
+    known.map(|(_, top, bottom, name)| (top, bottom, name))
+}
+
+/// `part / whole` in lowest terms. `whole` is not zero.
+fn reduced(part: Decimal, whole: Decimal) -> (i128, i128) {
+    let places = part.places.max(whole.places);
+    let (top, bottom) = (part.shifted(places).digits, whole.shifted(places).digits);
+    let common = gcd(top, bottom).max(1);
+    (top / common, bottom / common)
+}
+
+/// One of so many equal parts of `total`.
+fn one_of(parts: i128, total: Decimal) -> Option<Decimal> {
+    total.over(Decimal::whole(parts))
+}
+
+pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
+    match form {
+        Form::Result { effect, rate, base } => {
+            let change = effect.portion(base, answer);
+            let last = match effect {
+                Effect::Of => None,
+                Effect::Rise => Some(format!("Add the rise on: {base} + {change} = {answer}.")),
+                Effect::Fall => Some(format!("Take the fall off: {base} − {change} = {answer}.")),
+            };
+            portion(rate, base).into_iter().chain(last).collect()
+        }
+        Form::Rate { effect, base, result } => {
+            let part = effect.portion(base, result);
+            let first = match effect {
+                Effect::Of => format!("Write the part over the whole: {part}/{base}."),
+                Effect::Rise => format!(
+                    "The rise is {result} − {base} = {part}. Put it over the start: {part}/{base}."
+                ),
+                Effect::Fall => format!(
+                    "The fall is {base} − {result} = {part}. Put it over the start: {part}/{base}."
+                ),
+            };
+            [vec![first], as_percentage(part, base, answer)].concat()
+        }
+        Form::Base { effect, rate, result } => {
+            let share = effect.share(rate);
+            let first = (effect != Effect::Of).then(|| {
+                let change = if effect == Effect::Rise { "rise" } else { "fall" };
+                format!(
+                    "The start is 100%, so after a {change} of {rate}% you have {share}% of it."
+                )
+            });
+            first.into_iter().chain(whole(share, result, answer)).collect()
+        }
+        Form::FromFraction(top, bottom) => as_percentage(top, bottom, answer),
+        Form::FromDecimal(number) => {
+            vec![format!(
+                "Percent means hundredths: {number} × 100 = {answer}, so it is {answer}%."
+            )]
+        }
+    }
+}
+
+/// Finds `rate` percent of `base`.
+fn portion(rate: Decimal, base: Decimal) -> Vec<String> {
+    let of = |rate| Effect::Of.result(rate, base);
+    let [one, five, ten] = [1, 5, 10].map(|rate| of(Decimal::whole(rate)));
+    let value = of(rate);
+    if let Some((top, bottom, name)) = fraction_of(rate)
+        && let Some(piece) = one_of(top, value)
+    {
+        let division = format!("{base} ÷ {bottom} = {piece}");
+        return match top {
+            1 => vec![format!("{rate}% is {name}, so divide by {bottom}: {division}.")],
+            _ => vec![format!("{rate}% is {name}: {division}, and {top} × {piece} = {value}.")],
+        };
+    }
+    if let Some((1, bottom @ (2 | 4), name)) = fraction_of(base).filter(|_| rate.digits % 5 != 0) {
+        return vec![
+            format!("Swap them: {rate}% of {base} is the same as {base}% of {rate}."),
+            format!("{base}% is {name}: {rate} ÷ {bottom} = {value}."),
+        ];
+    }
+    let tenth = format!("10% of {base} is {ten}");
+    let hundredth = format!("1% of {base} is {one}");
+    // The rate is built from easy ones: `more` percent on top of `start`, or taken from it.
+    let built = |opening: String, start: i32, sign: char, more: Decimal| {
+        let first = of(Decimal::whole(start));
+        vec![
+            opening,
+            format!(
+                "{rate}% is {start}% {sign} {more}%, which is {first} {sign} {} = {value}.",
+                of(more)
+            ),
+        ]
+    };
+    let from_all = |sign, more: Decimal| {
+        built(format!("100% is all of {base}, and {more}% of it is {}.", of(more)), 100, sign, more)
+    };
+    let quarter = Decimal::new(25, 1);
+    match (rate.digits, rate.places) {
+        (100, 0) => vec![format!("100% is all of it: {base}.")],
+        (5, 0) => vec![format!("{tenth}, and 5% is half of that: {ten} ÷ 2 = {five}.")],
+        (25, 1) => vec![format!("{tenth}, and 2.5% is a quarter of that: {ten} ÷ 4 = {value}.")],
+        (75, 1) => built(format!("{tenth}, and 2.5% is a quarter of that."), 10, '−', quarter),
+        (175, 1) => built(format!("{tenth}, and 2.5% is a quarter of that."), 20, '−', quarter),
+        (90 | 95 | 98 | 99, 0) => from_all('−', HUNDRED - rate),
+        (101..=199, 0) => from_all('+', rate - HUNDRED),
+        (whole, 0) if whole % 10 == 0 => {
+            let tens = whole / 10;
+            vec![
+                format!("{tenth}."),
+                format!("{rate}% is {tens} times as much: {tens} × {ten} = {value}."),
+            ]
+        }
+        (whole @ 11..=99, 0) if whole % 5 == 0 || one.digits > 12 || !one.is_whole() => {
+            let opening = match whole % 5 {
+                0 => format!("{tenth}, and 5% is half of that: {five}."),
+                _ => format!("{tenth}, and 1% is a tenth of that: {one}."),
+            };
+            built(opening, whole as i32 / 10 * 10, '+', Decimal::whole(whole % 10))
+        }
+        _ => vec![format!("{hundredth}."), format!("So {rate}% is {rate} × {one} = {value}.")],
+    }
+}
+
+/// Writes `part / whole` as the percentage `rate`.
+fn as_percentage(part: Decimal, whole: Decimal, rate: Decimal) -> Vec<String> {
+    if whole == HUNDRED {
+        return vec![format!("Percent means out of 100, so {part}/100 is {rate}%.")];
+    }
+    let (top, bottom) = reduced(part, whole);
+    let simpler = (Decimal::whole(bottom) != whole)
+        .then(|| format!("Simplify it: {part}/{whole} = {top}/{bottom}."));
+    let working = match one_of(bottom, HUNDRED) {
+        Some(piece) if piece.is_whole() && bottom < 100 => {
+            format!(
+                "Multiply top and bottom by {piece}: {top}/{bottom} = {rate}/100, which is {rate}%."
+            )
+        }
+        Some(_) if top == 1 => {
+            format!("The whole is 100%, and 100 ÷ {bottom} = {rate}, so it is {rate}%.")
+        }
+        Some(piece) if bottom != 100 => {
+            format!(
+                "1/{bottom} is {piece}%, as 100 ÷ {bottom} = {piece}. Then {top} × {piece} = {rate}, so {rate}%."
+            )
+        }
+        _ => format!("{top}/{bottom} is {}, which is {rate}%.", count(rate, "hundredth")),
+    };
+    simpler.into_iter().chain([working]).collect()
+}
+
+/// Finds `answer`, of which `part` is `rate` percent.
+fn whole(rate: Decimal, part: Decimal, answer: Decimal) -> Vec<String> {
+    let (pieces, all) = reduced(rate, HUNDRED);
+    match (one_of(pieces, rate), one_of(pieces, part)) {
+        _ if pieces == 1 => {
+            vec![format!(
+                "{rate}% is {part}, and {all} lots of {rate}% make 100%: {all} × {part} = {answer}."
+            )]
+        }
+        (Some(step), Some(piece)) if all > 1 => vec![
+            format!("{rate}% is {part}, so {step}% is {part} ÷ {pieces} = {piece}."),
+            format!("100% is {all} times as much: {all} × {piece} = {answer}."),
+        ],
+        _ => vec![format!("{rate}% is {part}, so 100% is {part} × 100 ÷ {rate} = {answer}.")],
+    }
+}

@@ -1,0 +1,226 @@
+//! Percentages of amounts, rises and falls, and fractions written as percentages.
+
+mod generate;
+mod method;
+mod read;
+mod slip;
+
+use crate::api::values::{Op, Part};
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::answer::{self, Wanted};
+use crate::numbers::decimal::Decimal;
+use crate::text::{Refusal, join, refuse};
+
+static DESCRIPTION: Description = Description {
+    aliases: &["percentages"],
+    ..Description::new(
+        "percent",
+        "percentages, rises and falls",
+        "Work out the amount, or the number that ? stands for. The % sign is optional.",
+    )
+};
+
+const HUNDRED: Decimal = Decimal { digits: 100, places: 0 };
+
+/// What a percentage does to the base.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Of,
+    Rise,
+    Fall,
+}
+
+impl Effect {
+    /// The result as a percentage of the base: 115 for a rise of 15.
+    fn share(self, rate: Decimal) -> Decimal {
+        match self {
+            Self::Of => rate,
+            Self::Rise => HUNDRED + rate,
+            Self::Fall => HUNDRED - rate,
+        }
+    }
+
+    fn result(self, rate: Decimal, base: Decimal) -> Decimal {
+        (self.share(rate) * base).shifted(-2)
+    }
+
+    /// The amount that the percentage itself stands for.
+    fn portion(self, base: Decimal, result: Decimal) -> Decimal {
+        match self {
+            Self::Of => result,
+            Self::Rise => result - base,
+            Self::Fall => base - result,
+        }
+    }
+}
+
+/// Each is named for what it asks.
+#[derive(Clone, Copy)]
+enum Form {
+    /// `15% of 80`, `80 increased by 15%`
+    Result { effect: Effect, rate: Decimal, base: Decimal },
+    /// `?% of 80 = 12`, `80 increased by ?% = 92`
+    Rate { effect: Effect, base: Decimal, result: Decimal },
+    /// `20% of ? = 7`, `? increased by 15% = 92`
+    Base { effect: Effect, rate: Decimal, result: Decimal },
+    /// `3/8 = ?%`
+    FromFraction(Decimal, Decimal),
+    /// `0.35 = ?%`
+    FromDecimal(Decimal),
+}
+
+pub(crate) struct Percent {
+    form: Form,
+    answer: Decimal,
+}
+
+impl Percent {
+    fn new(form: Form) -> Result<Self, Refusal> {
+        let answer = match form {
+            Form::Result { effect, rate, base } => effect.result(rate, base),
+            Form::Rate { effect, base, result } => {
+                effect.portion(base, result).shifted(2).apply(Op::Div, base)?
+            }
+            Form::Base { effect, rate, result } => {
+                result.shifted(2).apply(Op::Div, effect.share(rate))?
+            }
+            Form::FromFraction(top, bottom) => top.shifted(2).apply(Op::Div, bottom)?,
+            Form::FromDecimal(number) => number.shifted(2),
+        };
+        if answer.digits < 0 {
+            refuse!("That comes out below zero. Check whether it is a rise or a fall.");
+        }
+        Ok(Self { form, answer })
+    }
+
+    fn wanted(&self) -> Wanted {
+        match self.form {
+            Form::Result { .. } | Form::Base { .. } => Wanted::AnyNumber,
+            _ => Wanted::Percentage,
+        }
+    }
+
+    /// The skill that it needs, and a first step.
+    fn skill_and_hint(&self) -> (&'static str, &'static str) {
+        match self.form {
+            Form::Result { effect: Effect::Of, rate, .. }
+                if method::fraction_of(rate).is_some() =>
+            {
+                (
+                    "percentages that are simple fractions",
+                    "Which simple fraction is that percentage?",
+                )
+            }
+            Form::Result { effect: Effect::Of, .. } => (
+                "finding a percentage of an amount",
+                "Find ten percent or one percent first, and build it from those.",
+            ),
+            Form::Result { effect: Effect::Rise, .. } => {
+                ("increasing by a percentage", "Find the rise first, then add it on.")
+            }
+            Form::Result { effect: Effect::Fall, .. } => {
+                ("decreasing by a percentage", "Find the fall first, then take it off.")
+            }
+            Form::Rate { effect: Effect::Of, .. } => (
+                "finding what percentage one number is of another",
+                "Write the part over the whole, and simplify that fraction.",
+            ),
+            Form::Rate { .. } => (
+                "finding a percentage change",
+                "Find the change, and write it over the number that you started with.",
+            ),
+            Form::Base { effect: Effect::Of, .. } => (
+                "finding the whole from a percentage",
+                "You have a part. Go from it to a hundred percent in easy steps.",
+            ),
+            Form::Base { .. } => (
+                "undoing a percentage change",
+                "The start is a hundred percent. What percentage is the new amount?",
+            ),
+            Form::FromFraction(..) => {
+                ("writing a fraction as a percentage", "Percent means out of a hundred.")
+            }
+            Form::FromDecimal(_) => {
+                ("writing a decimal as a percentage", "How many hundredths is it?")
+            }
+        }
+    }
+}
+
+fn phrase(effect: Effect, rate: Part, base: Part) -> Vec<Part> {
+    let text = |text: &str| Part::Text(text.to_owned());
+    match effect {
+        Effect::Of => vec![rate, text("% of "), base],
+        Effect::Rise => vec![base, text(" increased by "), rate, text("%")],
+        Effect::Fall => vec![base, text(" decreased by "), rate, text("%")],
+    }
+}
+
+impl Game for Percent {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        generate::question(settings.level(), rng)
+    }
+
+    fn check_answer(&self, typed: &str) -> Result<Verdict, Refusal> {
+        answer::judge(typed, self.answer.exact()?, self.wanted())
+    }
+
+    fn question(&self) -> String {
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        use Part::{Equals, Fraction, Text, Unknown};
+        let equal = |left, result: Decimal| [left, vec![Equals, result.part()]].concat();
+        let as_percentage = |number| vec![number, Equals, Unknown, Text("%".to_owned())];
+        match self.form {
+            Form::Result { effect, rate, base } => phrase(effect, rate.part(), base.part()),
+            Form::Rate { effect, base, result } => {
+                equal(phrase(effect, Unknown, base.part()), result)
+            }
+            Form::Base { effect, rate, result } => {
+                equal(phrase(effect, rate.part(), Unknown), result)
+            }
+            Form::FromFraction(top, bottom) => {
+                as_percentage(Fraction(top.part().into(), bottom.part().into()))
+            }
+            Form::FromDecimal(number) => as_percentage(number.part()),
+        }
+    }
+
+    fn solution(&self) -> String {
+        self.answer.to_string()
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        Self::new(read::form(question)?)
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.skill_and_hint().1))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        let given = wrong.and_then(|wrong| Decimal::of(answer::read(wrong, self.wanted())?.value));
+        let slip = given.and_then(|given| slip::name(self.form, self.answer, given));
+        slip.into_iter().chain(method::lines(self.form, self.answer)).collect()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        vec![Skill::new(self.skill_and_hint().0)]
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some(match self.form {
+            Form::Result { effect: Effect::Of, .. } => "percentages of amounts",
+            Form::Rate { effect: Effect::Of, .. } => "finding the percentage",
+            Form::Base { effect: Effect::Of, .. } => "finding the whole",
+            Form::FromFraction(..) | Form::FromDecimal(_) => "conversions",
+            _ => "rises and falls",
+        })
+    }
+}
