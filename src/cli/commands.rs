@@ -1,5 +1,6 @@
 //! The commands other than the games. Their doc comments are their help.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use brain_games::mastermind::{Mastermind, Strategy};
@@ -62,6 +63,9 @@ impl Command {
 #[derive(Args)]
 #[command(after_help = "Examples:
   brain-games explain calc \"47 * 19\"
+  brain-games explain calc \"1 1/2 - 3/4\"
+  brain-games explain calc \"what is 15% of (2.5 + 3^2)\"
+  brain-games explain calc \"7 * ? = 56\"
   brain-games explain gcd 8 24
   brain-games explain progression 7,79,..,223
   brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
@@ -69,9 +73,28 @@ pub struct ExplainArgs {
     /// A quiz, or mastermind
     #[arg(value_parser = game)]
     pub game: Entry,
-    /// The question; put it in quotes if it has a * or a ?
-    #[arg(required = true, allow_hyphen_values = true)]
+    /// The question; put it in quotes if it has a *, a ?, a $ or brackets
+    #[arg(required = true)]
     pub question: Vec<String>,
+}
+
+impl ExplainArgs {
+    /// Puts a space before each word of a question such as `-3^2`, so that it is no flag to clap.
+    ///
+    /// clap's `allow_hyphen_values` would also take every flag after the question as part of it.
+    pub(super) fn shield_minus_signs(arguments: &mut [OsString]) {
+        let is_flag = |word: &str| match word.strip_prefix("--") {
+            Some(name) => name.chars().next().is_none_or(|first| first.is_ascii_alphabetic()),
+            None => word[1..].chars().all(|letter| letter.is_ascii_alphabetic()),
+        };
+        for argument in arguments.iter_mut().skip_while(|argument| *argument != "explain") {
+            if let Some(word) =
+                argument.to_str().filter(|word| word.starts_with('-') && !is_flag(word))
+            {
+                *argument = format!(" {word}").into();
+            }
+        }
+    }
 }
 
 #[derive(Args)]

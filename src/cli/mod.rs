@@ -72,7 +72,8 @@ fn with_negatives(command: clap::Command) -> clap::Command {
 }
 
 pub fn parse() -> Result<Invocation> {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    ExplainArgs::shield_minus_signs(&mut arguments);
     let game = arguments.get(1).and_then(|first| brain_games::find(first.to_str()?));
     let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
     let top = quick

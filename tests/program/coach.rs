@@ -24,6 +24,11 @@ fn explain_works_out_a_question_and_ends_with_the_answer() {
         ("calc '22 - 70'", "-48"),
         ("calc -3 x -4 =", "12"),
         ("calc --plain -3+4", "1"),
+        ("calc '7 x 8' --plain", "56"),
+        ("calc -3^2 --no-save", "-9"),
+        ("calc '-(2 + 3)' - -.5", "-4.5"),
+        ("calc -- -1/2 + 2", "3/2"),
+        ("calc 7 / 2", "7/2"),
         ("balance 4181", "3344"),
         ("progression 7,79,..,223", "151"),
         ("progression -5,_,9", "2"),
@@ -39,13 +44,20 @@ fn explain_works_out_a_question_and_ends_with_the_answer() {
         );
     }
     for (question, cause) in [
-        ("calc 7 / 2", "not exact"),
+        ("calc 7 / 0", "divided by 0"),
+        ("calc 7 x 8 --plian", "--plain"),
         ("progression 1 2 ? 8", "not arithmetic"),
         ("guess 5", "no written"),
         ("mastermind rgb rgbyy", "same length"),
     ] {
         home.run(&format!("explain {question}"), "").fails(2, cause);
     }
+}
+
+#[test]
+fn explain_gives_its_help_after_a_question_too() {
+    let run = Home::new().run("explain calc 7 x 8 --help", "");
+    assert!(run.status == 0 && run.out.contains("Usage:"), "{}{}", run.out, run.err);
 }
 
 #[test]
