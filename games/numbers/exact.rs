@@ -60,9 +60,14 @@ impl Exact {
 
     /// `0.375`, if its decimal comes to an end.
     pub(crate) fn as_decimal(self) -> Option<String> {
+        self.as_decimal_within(MOST_PLACES)
+    }
+
+    /// Its decimal, if that ends within so many places.
+    pub(crate) fn as_decimal_within(self, most_places: usize) -> Option<String> {
         let (size, bottom) = (self.0.numer().abs(), *self.0.denom());
         let (mut places, mut rest) = (String::new(), size % bottom);
-        while rest > 0 && places.len() < MOST_PLACES {
+        while rest > 0 && places.len() < most_places {
             places += &(rest * 10 / bottom).to_string();
             rest = rest * 10 % bottom;
         }

@@ -4,3 +4,4 @@ pub(crate) mod answer;
 pub(crate) mod decimal;
 pub(crate) mod exact;
 pub(crate) mod expression;
+pub(crate) mod reader;

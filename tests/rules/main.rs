@@ -3,6 +3,7 @@
 mod answers;
 mod arbitrary;
 mod arithmetic;
+mod brought;
 mod calc_options;
 mod decimals_and_percent;
 mod engine;

@@ -11,6 +11,7 @@ mod recipe;
 mod remainder;
 mod slip;
 mod teach;
+pub(super) mod work_out;
 
 use crate::api::values::Part;
 use crate::api::{Description, Entry, Game, Hint, Move, Origin, Rng, Settings, Skill, Verdict};
@@ -100,7 +101,7 @@ impl Game for Calculator {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        Plain::parse(question).map(|sum| (sum.explain(None), sum.solution()))
+        work_out::work_out(question)
     }
 
     fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {

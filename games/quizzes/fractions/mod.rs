@@ -86,6 +86,10 @@ impl Game for Fractions {
         given.and_then(|given| self.0.slip(given)).into_iter().chain(self.0.method()).collect()
     }
 
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        super::calculator::work_out::as_quiz::<Self>(question)
+    }
+
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(self.0.skill())]
     }

@@ -210,6 +210,10 @@ impl Game for Percent {
         slip.into_iter().chain(method::lines(self.form, self.answer)).collect()
     }
 
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        super::calculator::work_out::as_quiz::<Self>(question)
+    }
+
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(self.skill_and_hint().0)]
     }

@@ -1,0 +1,141 @@
+//! Finding a missing number, by undoing what was done to it from the outside in.
+
+use super::term::Term;
+use super::working::Working;
+use super::{power, steps};
+use crate::api::values::Op;
+use crate::numbers::exact::Exact;
+use crate::text::{Refusal, refuse};
+
+const NONE_FITS: &str = "No number fits";
+const MANY_FIT: &str = "More than one number fits";
+
+pub(super) fn missing_number(
+    left: &Term,
+    right: &Term,
+    working: &mut Working,
+) -> Result<Exact, Refusal> {
+    let (mut unknown, known) = match (left.gaps(), right.gaps()) {
+        (1, 0) => (left, right),
+        (0, 1) => (right, left),
+        (0, 0) => refuse!("Nothing is missing. Put a ? for the number to find, as in 7 * ? = 56."),
+        _ => refuse!("More than one number is missing, so there may be many answers. Use one ?."),
+    };
+    let mut value = working.value(known)?;
+    while let Some(Undone { inner, label, by, value: inner_value }) = undo(unknown, value, working)?
+    {
+        let forms = [Some(inner.to_string()), by, Some(working.notation.write(inner_value))];
+        working.say(steps::line(label, forms.into_iter().flatten()));
+        (unknown, value) = (inner, inner_value);
+    }
+    if working.is_empty() {
+        working.say(format!("Both sides are the same: ? = {}.", working.notation.write(value)));
+    }
+    Ok(value)
+}
+
+/// One step nearer to the missing number: `inner` is found `by` a sum to be `value`.
+struct Undone<'a> {
+    inner: &'a Term,
+    label: &'static str,
+    by: Option<String>,
+    value: Exact,
+}
+
+/// Undoes the last thing done in `term`, which comes to `result`, unless it is the bare gap.
+fn undo<'a>(
+    term: &'a Term,
+    result: Exact,
+    working: &mut Working,
+) -> Result<Option<Undone<'a>>, Refusal> {
+    let notation = working.notation;
+    let by_sum = |inner, label, (a, op, b): (Exact, Op, Exact)| {
+        Ok(Some(Undone { inner, label, by: Some(notation.sum(a, op, b)), value: a.apply(op, b)? }))
+    };
+    match term {
+        Term::Gap | Term::Number(_) => Ok(None),
+        Term::Negative(inner) => by_sum(inner, "Change the sign", (0.into(), Op::Sub, result)),
+        Term::Percent(inner) => {
+            by_sum(inner, "Count the hundredths", (result, Op::Mul, 100.into()))
+        }
+        Term::Root(_) if result.top() < 0 => {
+            refuse!("{NONE_FITS}: a square root is never below zero.")
+        }
+        Term::Root(inner) => by_sum(inner, "Undo the root", (result, Op::Mul, result)),
+        Term::Operation(a, op, b) => {
+            let gap_is_first = a.gaps() > 0;
+            let (inner, known) = if gap_is_first { (a, b) } else { (b, a) };
+            let (label, sum) = inverse(*op, gap_is_first, working.value(known)?, result)?;
+            by_sum(inner, label, sum)
+        }
+        Term::Power(inner, exponent) if inner.gaps() > 0 => {
+            let value = base(working.value(exponent)?, result)?;
+            Ok(Some(Undone { inner, label: "Undo the power with a root", by: None, value }))
+        }
+        Term::Power(base, inner) => {
+            let base = working.value(base)?;
+            let value = exponent(base, result)?;
+            working.say(steps::power(notation, base, value, result));
+            Ok(Some(Undone { inner, label: "Match the powers", by: None, value }))
+        }
+    }
+}
+
+/// What to do, and the sum that gives the other number of an operation.
+type Inverse = (&'static str, (Exact, Op, Exact));
+
+fn inverse(op: Op, gap_is_first: bool, known: Exact, result: Exact) -> Result<Inverse, Refusal> {
+    let how_many = if result.top() == 0 { MANY_FIT } else { NONE_FITS };
+    Ok(match (op, gap_is_first) {
+        (Op::Add, _) => ("Undo the adding", (result, Op::Sub, known)),
+        (Op::Sub, true) => ("Undo the subtracting", (result, Op::Add, known)),
+        (Op::Sub, false) => ("Find what was taken away", (known, Op::Sub, result)),
+        (Op::Mul, _) if known.top() == 0 => refuse!("{how_many}: 0 times any number is 0."),
+        (Op::Mul, _) => ("Undo the multiplying", (result, Op::Div, known)),
+        (Op::Div, true) if known.top() == 0 => refuse!("Nothing can be divided by 0."),
+        (Op::Div, true) => ("Undo the dividing", (result, Op::Mul, known)),
+        (Op::Div, false) if known.top() == 0 => {
+            refuse!("{how_many}: 0 divided by any other number is 0.")
+        }
+        (Op::Div, false) if result.top() == 0 => {
+            refuse!("{NONE_FITS}: only 0 can be divided to make 0.")
+        }
+        (Op::Div, false) => ("Find what it was divided by", (known, Op::Div, result)),
+    })
+}
+
+/// The one number whose power of `exponent` is `result`.
+fn base(exponent: Exact, result: Exact) -> Result<Exact, Refusal> {
+    let (is_whole, is_even) = (exponent.bottom() == 1, exponent.top() % 2 == 0);
+    if exponent.top() == 0 {
+        let how_many = if result == 1.into() { MANY_FIT } else { NONE_FITS };
+        refuse!("{how_many}: any number but 0 to the power 0 is 1.");
+    }
+    if result.top() < 0 && (is_even || !is_whole) {
+        refuse!("{NONE_FITS}: that power is never below zero.");
+    }
+    if result.top() == 0 && exponent.top() < 0 {
+        refuse!("{NONE_FITS}: a negative power is never 0.");
+    }
+    let Some(root) = power::root(result, exponent.top().abs()) else {
+        refuse!("{NONE_FITS} exactly: no fraction or decimal to the power {exponent} is {result}.");
+    };
+    let base = power::raise(root, (exponent.bottom() * exponent.top().signum()).into())?;
+    if is_even && base.top() != 0 {
+        refuse!("{MANY_FIT}: both {base} and -{base} to the power {exponent} are {result}.");
+    }
+    Ok(base)
+}
+
+/// The one power of `base` that is `result`.
+fn exponent(base: Exact, result: Exact) -> Result<Exact, Refusal> {
+    if base.bottom() == 1 && base.top().abs() <= 1 {
+        refuse!("There is no single answer: the powers of {base} repeat.");
+    }
+    let size = |value: Exact| Exact::fraction(value.top().abs(), value.bottom());
+    let found = power::logarithm(size(base)?, size(result)?);
+    match found.filter(|&exponent| power::raise(base, exponent) == Ok(result)) {
+        Some(exponent) => Ok(exponent),
+        None => refuse!("{NONE_FITS} exactly: {result} is not a power of {base}."),
+    }
+}
