@@ -70,7 +70,7 @@ fn an_endless_question_is_not_asked_again() {
             (9000, 0, 1, 1, ANN, 'progression', '5', '', 'classic', '{row}', '1', '2', 0, 0, 1, 9),
             (9000, 0, 1, 2, ANN, 'calc', '5', '', 'classic', '7 * 8', '1', '56', 0, 0, 1, 9)"
     )) {
-        home.run("worksheet --misses", "").says(&["1.  7 * 8"]);
+        home.run("worksheet --misses", "").says(&["1.  7 × 8"]);
         for command in ["worksheet --misses", "worksheet --misses --html", "train --name Ann"] {
             let run = home.run(command, "56\n1\n1\n1\n1\n1\n");
             assert!(!run.succeeds().out.contains("10000,"), "{command}");
