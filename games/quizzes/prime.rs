@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use primal::is_prime;
+use primal::{Sieve, is_prime};
 
 use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
@@ -41,8 +41,11 @@ impl Prime {
     }
 
     /// The primes up to the square root: a composite has a factor among them.
-    fn trial_divisors(&self) -> impl Iterator<Item = i64> {
-        (2..=self.0.max(0).isqrt()).filter(|&divisor| Self(divisor).is_prime())
+    fn trial_divisors(&self) -> Vec<i64> {
+        let root = self.0.max(0).isqrt();
+        // A sieve may reach past the limit that it was given.
+        let sieve = Sieve::new(root.max(2) as usize);
+        sieve.primes_from(2).map(|prime| prime as i64).take_while(|&prime| prime <= root).collect()
     }
 
     fn smallest_factor(&self) -> Option<i64> {
@@ -51,7 +54,7 @@ impl Prime {
 
     fn explain_prime(&self) -> Vec<String> {
         let number = self.0;
-        let tried: Vec<i64> = self.trial_divisors().collect();
+        let tried = self.trial_divisors();
         let Some(&last) = tried.last() else {
             return vec![format!("Only 1 and {number} divide {number}, so it is prime.")];
         };

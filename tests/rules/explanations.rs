@@ -120,6 +120,7 @@ fn the_method_is_one_that_a_person_would_use() {
         ("calc", "84 / 7", "70 ÷ 7 + 14 ÷ 7"),
         ("prime", "91", "91 = 7 × 13"),
         ("prime", "79", "2, 3, 5 or 7"),
+        ("prime", "999999999989", "any prime from 2 to 999983."),
         ("prime", "1", "exactly two divisors"),
         ("gcd", "12 18", "1, 2, 3, 4, 6, 12"),
         ("gcd", "20 32", "20 = 2 × 2 × 5"),
