@@ -53,6 +53,10 @@ pub(crate) fn judge(typed: &str, solution: Exact, wanted: Wanted) -> Result<Verd
     let mut readings = readings(typed, wanted)?;
     let right = readings.iter().position(|reading| reading.value == solution);
     let reading = readings.swap_remove(right.unwrap_or(0));
+    let is_bare_fraction = reading.fraction.is_some() && !reading.spelling.contains(' ');
+    if wanted == Wanted::Percentage && is_bare_fraction && right.is_none() {
+        refuse!("That is a fraction. Write it as a percentage, such as 25 or 12.5%.");
+    }
     let is_unreduced = reading.fraction.is_some_and(|(_, bottom)| bottom != reading.value.bottom());
     let note = (right.is_some() && is_unreduced)
         .then(|| format!("{} is {solution} in lowest terms.", reading.spelling));
@@ -210,6 +214,7 @@ mod tests {
     #[test]
     fn the_question_says_which_forms_count() {
         assert!(judged("3/8", (3, 8), Wanted::Decimal).is_none());
+        assert!(judged("4/5", (80, 1), Wanted::Percentage).is_none());
         for typed in ["37.5", "37.5%", "37 1/2"] {
             assert!(judged(typed, (75, 2), Wanted::Percentage).unwrap().correct, "{typed}");
         }

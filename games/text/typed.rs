@@ -27,7 +27,7 @@ pub fn number(typed: &str) -> Result<i64, Refusal> {
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     // In much of the world 1.000 is a thousand, so it is not taken for one.
     if !groups.iter().all(is_digits) || fraction.bytes().any(|b| b != b'0') || fraction == "000" {
-        refuse!("{} is not a whole number. Type just its digits.", quote(typed));
+        refuse!("{} is not a whole number. Type one such as 12 or -12.", quote(typed));
     }
     if groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|g| g.len() != 3)) {
         refuse!("{} looks like more than one number. Type just one.", quote(typed));

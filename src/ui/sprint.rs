@@ -65,8 +65,11 @@ pub fn show(
 fn standing(comparison: &Comparison) -> Vec<String> {
     let Comparison { result, best, place, .. } = comparison;
     let mut lines = Vec::from_iter(best.iter().map(|best| {
-        let when =
-            if best.play == result.play { style::good("new!") } else { best.at.date().to_string() };
+        let when = if best.play == result.play && best.count > 0 {
+            style::good("new!")
+        } else {
+            best.at.date().to_string()
+        };
         format!("Personal best: {} ({when})", best.count)
     }));
 

@@ -56,7 +56,7 @@ fn a_known_slip_is_named_first() {
         ("8, 13, 18, ?", "5", "the step, not"),
         ("?, 13, 18, 23", "18", "wrong direction"),
         ("3, 7, 15, 31, 63, ?", "126", "still have to add 1"),
-        ("1, 20, 3, 17, 5, 14, 7, ?", "9", "wrong one of the two rows"),
+        ("1, 20, 3, 17, 5, 14, 7, ?", "9", "wrong one of the two lists"),
         ("11, 13, 17, 19, ?, 29", "21", "21 = 3 × 7"),
     ] {
         let lines = game("sequence").parse(question).unwrap().explain(Some(wrong));

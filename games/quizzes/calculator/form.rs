@@ -33,7 +33,7 @@ pub(super) fn by_way_of(mut opening: Vec<String>, sum: &Expression, check: Strin
     if opening.len() + working.len() <= MOST_LINES {
         opening.extend(working);
     } else {
-        opening.push(format!("{sum} = {}.", sum.value()));
+        opening.push(format!("That comes to {}.", sum.value()));
     }
     opening.push(check);
     opening.truncate(MOST_LINES);

@@ -71,6 +71,9 @@ impl Missing {
             (Op::Mul, _) => "Dividing undoes multiplying".to_owned(),
             (Op::Sub, Side::Left) => format!("Put back the {known} that was taken away"),
             (Op::Div, Side::Left) => "Multiplying undoes dividing".to_owned(),
+            (Op::Sub, Side::Right) if value < 0 && known > 0 => {
+                return format!("Go {known} down to zero, then {} further: add the two.", -value);
+            }
             (Op::Sub, Side::Right) => format!("Find the gap from {known} down to {value}"),
             (Op::Div, Side::Right) => format!("Find how many {value}s make {known}"),
         };

@@ -94,7 +94,7 @@ impl<'s> Recipe<'s> {
                 .take(ENOUGH);
             if found.count() < ENOUGH {
                 let (topic, numbers) = (TOPICS[op as usize], self.numbers(op));
-                let change = if may_repeat { "other numbers" } else { "another level" };
+                let change = if may_repeat { "other numbers" } else { "another level, such as 5" };
                 refuse!("Too few {topic}s {demand} come from {numbers}. Choose {change}.");
             }
         }

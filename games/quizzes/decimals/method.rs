@@ -256,11 +256,9 @@ fn in_easy_pieces(top: i128, bottom: i128, one: Decimal) -> String {
         return format!("{top}/{bottom} = {top} × {one} = {}", of(top));
     }
     let (sign, off) = (if near < top { '+' } else { '−' }, (top - near).abs());
-    let (common, value) = (gcd(near, bottom), of(top));
-    let easy =
-        if near == bottom { "1".into() } else { format!("{}/{}", near / common, bottom / common) };
+    let value = of(top);
     format!(
-        "{top}/{bottom} = {easy} {sign} {off}/{bottom} = {} {sign} {} = {value}",
+        "{top}/{bottom} = {near}/{bottom} {sign} {off}/{bottom} = {} {sign} {} = {value}",
         of(near),
         of(off)
     )

@@ -77,7 +77,7 @@ impl Decimals {
         let (a, op, b) = match self.form {
             Form::Sum(a, op, b) => (a, op, b),
             Form::Fraction(..) => {
-                let hint = "Turn it into tenths, hundredths or thousandths.";
+                let hint = "Make it tenths or hundredths, or start from a fraction that you know.";
                 return ("writing a fraction as a decimal", hint);
             }
             Form::FirstMissing(..) | Form::SecondMissing(..) => {
@@ -99,7 +99,10 @@ impl Decimals {
                 "multiplying and dividing by 10, 100 and 1000",
                 "The digits stay the same. Which way do they move, and how far?",
             ),
-            Op::Mul => ("multiplying decimals", "Leave out the points, then count the places."),
+            Op::Mul => (
+                "multiplying decimals",
+                "Multiply in parts, or leave out the points and count the places.",
+            ),
             Op::Div if b.is_whole() => {
                 ("dividing a decimal", "Think of it as so many tenths or hundredths to share.")
             }

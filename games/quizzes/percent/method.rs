@@ -182,7 +182,9 @@ fn whole(rate: Decimal, part: Decimal, answer: Decimal) -> Vec<String> {
             )]
         }
         (Some(step), Some(piece)) if all > 1 => vec![
-            format!("{rate}% is {part}, so {step}% is {part} ÷ {pieces} = {piece}."),
+            format!(
+                "{rate}% is {pieces} lots of {step}%, so {step}% is {part} ÷ {pieces} = {piece}."
+            ),
             format!("100% is {all} times as much: {all} × {piece} = {answer}."),
         ],
         _ => vec![format!("{rate}% is {part}, so 100% is {part} × 100 ÷ {rate} = {answer}.")],

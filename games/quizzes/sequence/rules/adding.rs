@@ -79,7 +79,7 @@ pub(crate) static CUBIC: Rule = Rule {
     explain: |working| {
         let growth = working.signed(differences(working.terms, 3)?[0]);
         Ok(vec![
-            format!("The rule is cubic. Differences: {}.", working.differences(1)?),
+            format!("Look three deep (a cubic rule). Differences: {}.", working.differences(1)?),
             format!("Their differences go in steps of {growth}: {}.", working.differences(2)?),
             working.by_step(1)?,
         ])
@@ -107,7 +107,7 @@ pub(crate) static SUM_OF_TWO: Rule = Rule {
         };
         Ok(vec![
             "Each number is the sum of the two before it.".to_owned(),
-            format!("The row comes back in the differences: {}.", working.differences(1)?),
+            format!("So the differences are earlier numbers: {}.", working.differences(1)?),
             working.conclusion(&working.sum(&working.write(left), op, right), op == Op::Add),
         ])
     },

@@ -49,7 +49,7 @@ pub(crate) static INTERLEAVED: Rule = Rule {
             Ok(format!("{} ({} each time)", join(terms, ", "), working.adding(step)))
         };
         Ok(vec![
-            format!("Two rows take turns. One is {}.", strand(0)?),
+            format!("Two lists take turns. One is {}.", strand(0)?),
             format!("The other is {}.", strand(1)?),
             working.by_step(2)?,
         ])
@@ -60,9 +60,9 @@ pub(crate) static INTERLEAVED: Rule = Rule {
         let (from, forwards) = working.source(2);
         let shown = working.write(given);
         if given == other.last()?.apply(Op::Add, step).ok()? {
-            return Some(format!("{shown} carries on the wrong one of the two rows."));
+            return Some(format!("{shown} carries on the wrong one of the two lists."));
         }
         (given == from.apply(if forwards { Op::Add } else { Op::Sub }, step).ok()?)
-            .then(|| format!("{shown} takes its step from the wrong one of the two rows."))
+            .then(|| format!("{shown} takes its step from the wrong one of the two lists."))
     },
 };
