@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Description, Game, Origin, Rng, Settings};
-use crate::text::Refusal;
+use crate::text::{Refusal, typed};
 
 type Working = (Vec<String>, String);
 
@@ -59,7 +59,7 @@ impl Entry {
     /// If the text is not a question of this game.
     pub fn parse(self, text: &str) -> Result<Question, Refusal> {
         let settings = self.settings().with_origin(Origin::SecondTry);
-        Ok(Question { settings, game: (self.parse)(text)? })
+        Ok(Question::new(settings, (self.parse)(text)?))
     }
 
     /// See [`Game::work_out`].
@@ -71,7 +71,7 @@ impl Entry {
     }
 
     pub(crate) fn generate(self, settings: &Settings, rng: &mut Rng) -> Question {
-        Question { settings: settings.clone(), game: (self.generate)(settings, rng) }
+        Question::new(settings.clone(), (self.generate)(settings, rng))
     }
 
     pub(crate) fn outline(self, settings: &Settings) -> Vec<String> {
@@ -100,9 +100,39 @@ impl fmt::Debug for Entry {
 pub struct Question {
     settings: Settings,
     game: Arc<dyn Game>,
+    choices: Vec<String>,
 }
 
 impl Question {
+    fn new(settings: Settings, game: Arc<dyn Game>) -> Self {
+        Self { settings, game, choices: Vec::new() }
+    }
+
+    /// The same question, to be answered by picking one of `choices`.
+    pub(crate) fn with_choices(self, choices: Vec<String>) -> Self {
+        Self { choices, ..self }
+    }
+
+    pub(crate) fn with_origin(self, origin: Origin) -> Self {
+        Self { settings: self.settings.with_origin(origin), ..self }
+    }
+
+    /// The answers to pick from, each with its letter. Most questions have none.
+    #[doc(hidden)]
+    pub fn choices(&self) -> impl Iterator<Item = (char, &str)> {
+        ('a'..).zip(self.choices.iter().map(String::as_str))
+    }
+
+    /// The choice that a letter, or its number from 1, stands for.
+    pub(crate) fn choice(&self, typed: &str) -> Option<&str> {
+        let typed = typed::normalise(typed);
+        let key = typed.trim_end_matches([')', '.']);
+        let is_it = |(number, (letter, _)): &(u8, (char, &str))| {
+            key == letter.to_string() || key == number.to_string()
+        };
+        (1..).zip(self.choices()).find(is_it).map(|(_, (_, choice))| choice)
+    }
+
     /// What it was dealt from.
     pub fn settings(&self) -> &Settings {
         &self.settings
@@ -117,7 +147,7 @@ impl Question {
     #[must_use]
     pub fn again(&self) -> Self {
         let settings = self.settings.clone().with_origin(Origin::SecondTry);
-        Self { settings, game: self.game.clone() }
+        Self::new(settings, self.game.clone())
     }
 }
 

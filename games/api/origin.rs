@@ -10,10 +10,13 @@ pub enum Origin {
     StandardSprint,
     /// It was asked before, or was read from text.
     SecondTry,
+    /// It is from the paper of a named exam.
+    Exam,
 }
 
 impl Origin {
-    pub(super) const ALL: [Self; 3] = [Self::Level, Self::StandardSprint, Self::SecondTry];
+    pub(super) const ALL: [Self; 4] =
+        [Self::Level, Self::StandardSprint, Self::SecondTry, Self::Exam];
 
     /// What is stored in place of the level's name. Released records hold these words.
     pub(super) fn stored_name(self) -> Option<&'static str> {
@@ -21,6 +24,7 @@ impl Origin {
             Self::Level => None,
             Self::StandardSprint => Some("drill"),
             Self::SecondTry => Some("review"),
+            Self::Exam => Some("exam"),
         }
     }
 }

@@ -48,6 +48,9 @@ impl Round {
     /// Whoever ended it comes last.
     #[doc(hidden)]
     pub fn shares(&self, players: usize) -> Vec<Self> {
+        if self.moves.is_empty() {
+            return vec![self.clone()];
+        }
         let mut shares: Vec<Self> = Vec::new();
         // The turn passes with each attempt, so it is traced back from the last one.
         let turns = self.moves.split_inclusive(Move::costs_attempt).rev();

@@ -162,6 +162,23 @@ impl<D: Dealer> Session<D> {
         }
     }
 
+    /// Ends the round in progress, whose own time is up. What was `typed` by then is its answer,
+    /// if it is one.
+    #[doc(hidden)]
+    pub fn close_round(&mut self, typed: &str, elapsed: Duration) -> Event {
+        let Some(mut round) = self.current().cloned() else { return Event::Stopped };
+        round.moves.extend(judge(&round, typed).map(Move::Answer));
+        round.time = elapsed.saturating_sub(self.round_started);
+        self.finish(round.clone(), elapsed);
+        Event::Finished(round)
+    }
+
+    /// When the round in progress began.
+    #[doc(hidden)]
+    pub fn round_started(&self) -> Duration {
+        self.round_started
+    }
+
     fn finish(&mut self, round: Round, elapsed: Duration) {
         let is_fatal = self.limits.ends_on_miss && !round.is_won();
         self.current = None;
@@ -197,7 +214,13 @@ fn hint(round: &Round) -> Result<Hint, Refusal> {
 }
 
 fn judge(round: &Round, input: &str) -> Result<Verdict, Refusal> {
-    let verdict = round.question.check_answer(input)?;
+    let question = &round.question;
+    let answer = match (question.choices().last(), question.choice(input)) {
+        (None, _) => input,
+        (_, Some(choice)) => choice,
+        (Some((last, _)), None) => refuse!("Type the letter of your choice, from a to {last}."),
+    };
+    let verdict = question.check_answer(answer)?;
     if round.verdicts().any(|earlier| earlier.answer == verdict.answer) {
         refuse!("You have already tried {}. Try something else.", verdict.answer);
     }

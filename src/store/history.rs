@@ -13,7 +13,7 @@ use crate::name::Name;
 pub(super) const WHOSE: &str =
     "WHERE player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
 /// SQLite uses the index `rated` only for a query that repeats its condition.
-const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom')";
+const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom', 'exam')";
 pub(super) const MISSED: &str = "AND NOT correct";
 /// The columns that [`mark`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
