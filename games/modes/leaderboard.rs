@@ -22,6 +22,8 @@ pub struct Leaderboard {
 
 impl Leaderboard {
     pub const SPRINT: Self = Self { name: "sprint", ranking: Ranking::HighestScore };
+    /// Its levels are the named exams.
+    pub const EXAM: Self = Self { name: "exam", ranking: Ranking::HighestScore };
     /// The only level of sprint that is listed.
     pub const STANDARD: &str = "standard";
 
@@ -35,7 +37,10 @@ impl Leaderboard {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        crate::CATALOGUE.iter().map(|game| Self::of(game.description())).chain([Self::SPRINT])
+        crate::CATALOGUE
+            .iter()
+            .map(|game| Self::of(game.description()))
+            .chain([Self::SPRINT, Self::EXAM])
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -45,6 +50,7 @@ impl Leaderboard {
     pub fn levels(self) -> Vec<&'static str> {
         match crate::find(self.name) {
             Some(game) => game.description().levels.iter().map(|level| level.name).collect(),
+            None if self == Self::EXAM => super::EXAMS.iter().map(|exam| exam.name).collect(),
             None => vec![Self::STANDARD],
         }
     }

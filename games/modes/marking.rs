@@ -13,6 +13,8 @@ pub enum Marking {
     Match { players: usize },
     /// A right answer scores a point.
     Points,
+    /// A right answer scores a point, and with a `penalty` a wrong one loses a point.
+    Marks { penalty: bool },
 }
 
 /// How a game went, or is going.
@@ -38,13 +40,19 @@ impl Marking {
                 (0..players).map(|seat| won().filter(|r| r.player == seat).count()).collect(),
             ),
             Self::Points => Mark::Points(played.iter().map(points).sum()),
+            Self::Marks { penalty } => {
+                let wrong = played.iter().filter(|round| !round.is_won() && round.attempts() > 0);
+                Mark::Points(won().count() as i32 - i32::from(penalty) * wrong.count() as i32)
+            }
         }
     }
 
     /// What a game that ended in `outcome` counts as. A match or a race is not won or lost.
     pub fn counts_as(self, outcome: Outcome) -> Outcome {
         match self {
-            Self::Match { .. } | Self::Points if outcome != Outcome::Quit => Outcome::Completed,
+            Self::Match { .. } | Self::Points | Self::Marks { .. } if outcome != Outcome::Quit => {
+                Outcome::Completed
+            }
             _ => outcome,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Whoever plays a plan reads its [`Terms`], and never asks which mode it is.
 
+mod exam;
 mod games;
 mod leaderboard;
 mod marking;
@@ -11,6 +12,7 @@ mod ranks;
 mod sprint;
 mod training;
 
+pub use exam::{Conditions, EXAMS, Exam, Format};
 pub use games::{Setup, classic, hot_seat, practice, second_try};
 pub use leaderboard::{Leaderboard, Ranking};
 pub use marking::{Mark, Marking};

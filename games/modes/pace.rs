@@ -10,6 +10,8 @@ pub enum Pace {
     ByEnter,
     /// A right answer, or the first letter of yes or no, needs no Enter.
     AsTyped,
+    /// The letter or the number of a choice needs no Enter.
+    OneKey,
 }
 
 /// What to do with the text that has been typed so far.
@@ -24,6 +26,9 @@ impl Pace {
     pub fn on_key(self, question: &Question, typed: &str) -> Keystroke {
         match self {
             Self::ByEnter => Keystroke::Keep,
+            Self::OneKey if question.choice(typed).is_some() => Keystroke::Submit,
+            Self::OneKey if !typed.is_empty() && Command::starts_with(typed) => Keystroke::Keep,
+            Self::OneKey => Keystroke::Discard,
             Self::AsTyped => as_typed(question, &typed.trim().to_lowercase()),
         }
     }

@@ -1,6 +1,7 @@
 //! What a mode is.
 
 use std::fmt;
+use std::time::Duration;
 
 use super::{Marking, Pace, Ranks};
 use crate::engine::{Dealer, Limits};
@@ -24,6 +25,10 @@ impl Plan {
 pub struct Terms {
     pub mode: Mode,
     pub limits: Limits,
+    /// The time for each question. What has been typed when it runs out is the answer.
+    pub each: Option<Duration>,
+    /// The rest that a terminal gives between questions.
+    pub rest: Duration,
     pub marking: Marking,
     pub verdicts: Verdicts,
     pub ranks: Ranks,
@@ -45,6 +50,8 @@ impl Terms {
         Self {
             mode,
             limits,
+            each: None,
+            rest: Duration::ZERO,
             marking: Marking::Tally,
             verdicts: Verdicts::Explained,
             ranks: Ranks::Nothing,
@@ -64,6 +71,8 @@ pub enum Verdicts {
     Explained,
     /// At once, in one line, for a player who has no time to read.
     Brief,
+    /// Only once the game is over. Until then nothing gives an answer away, so there are no hints.
+    AtEnd,
 }
 
 /// The name under which a mode's rounds are stored.
@@ -79,9 +88,17 @@ impl Mode {
     pub(super) const SPRINT: Self = Self("sprint");
     pub(super) const TRAIN: Self = Self("train");
     pub(super) const DAILY: Self = Self("daily");
+    pub(super) const EXAM: Self = Self("exam");
 
-    const ALL: &[Self] =
-        &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE, Self::SPRINT, Self::TRAIN, Self::DAILY];
+    const ALL: &[Self] = &[
+        Self::CLASSIC,
+        Self::HOT_SEAT,
+        Self::PRACTICE,
+        Self::SPRINT,
+        Self::TRAIN,
+        Self::DAILY,
+        Self::EXAM,
+    ];
 
     /// Those that play one game, at a level which the player chose.
     pub const AT_A_CHOSEN_LEVEL: &[Self] = &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE];

@@ -83,7 +83,11 @@ impl Terms {
                     leaderboard: *leaderboard,
                     level: if had_hints { level_with_hints } else { level }.clone(),
                     count: self.marking.mark(played).points()?,
-                    time: self.limits.time.unwrap_or(played.iter().map(|round| round.time).sum()),
+                    time: self
+                        .limits
+                        .time
+                        .filter(|_| outcome == Some(Outcome::TimeUp))
+                        .unwrap_or(played.iter().map(|round| round.time).sum()),
                 })
             }
         }

@@ -8,6 +8,7 @@ mod calc_options;
 mod decimals_and_percent;
 mod engine;
 mod equations;
+mod exam_tables;
 mod explanations;
 mod fairness;
 mod fractions;

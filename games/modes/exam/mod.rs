@@ -1,0 +1,167 @@
+//! Exams: a fixed number of questions, with no verdict until the end.
+
+mod tables;
+
+use std::time::Duration;
+
+use super::sprint::labels_of;
+use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts};
+use crate::api::{Question, Rng, Settings};
+use crate::engine::{Dealer, Limits, Round};
+use crate::text::count;
+use crate::training;
+
+/// The exams that have a name and a leaderboard.
+pub static EXAMS: &[Format] = &[tables::FORMAT];
+
+/// A test that people prepare for.
+pub struct Format {
+    pub name: &'static str,
+    /// A few words for the menu.
+    pub summary: &'static str,
+    /// What it is practice for.
+    pub title: &'static str,
+    pub conditions: Conditions,
+    /// Its questions, with their choices if it has any.
+    paper: fn(&mut Rng) -> Vec<Question>,
+    topic: fn(&Question) -> String,
+}
+
+/// How an exam is sat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conditions {
+    pub questions: u32,
+    /// For the whole paper.
+    pub time: Option<Duration>,
+    /// For each question.
+    pub each: Option<Duration>,
+    /// Between questions, on a terminal.
+    pub rest: Duration,
+    pub has_choices: bool,
+    /// Whether a wrong answer loses a point.
+    pub has_penalty: bool,
+}
+
+/// An exam that is ready to be sat.
+#[derive(Clone)]
+pub struct Exam {
+    source: Source,
+    pub conditions: Conditions,
+}
+
+#[derive(Clone)]
+enum Source {
+    Named(&'static Format),
+    Games(Vec<Settings>),
+}
+
+impl Exam {
+    /// `each` gives another time for a question than the format has.
+    pub fn named(format: &'static Format, each: Option<Duration>) -> Self {
+        let conditions = Conditions { each: each.or(format.conditions.each), ..format.conditions };
+        Self { source: Source::Named(format), conditions }
+    }
+
+    /// The quizzes `games`, of which there is at least one, are asked in turn.
+    pub fn own(games: Vec<Settings>, conditions: Conditions) -> Self {
+        Self { source: Source::Games(games), conditions }
+    }
+
+    pub fn format(&self) -> Option<&'static Format> {
+        match self.source {
+            Source::Named(format) => Some(format),
+            Source::Games(_) => None,
+        }
+    }
+
+    /// The games of an exam that the player has made.
+    pub fn games(&self) -> &[Settings] {
+        match &self.source {
+            Source::Named(_) => &[],
+            Source::Games(games) => games,
+        }
+    }
+
+    /// The heading under which `question` is counted in the result.
+    pub fn topic(&self, question: &Question) -> String {
+        match (&self.source, question.topic()) {
+            (Source::Named(format), _) => (format.topic)(question),
+            (Source::Games(games), Some(topic)) if games.len() == 1 => topic.to_owned(),
+            _ => question.description().name.to_owned(),
+        }
+    }
+
+    pub fn plan(&self, seed: Seed) -> Plan {
+        let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
+        let level = self.label(seed);
+        let terms = Terms {
+            each,
+            rest,
+            marking: Marking::Marks { penalty: has_penalty },
+            verdicts: Verdicts::AtEnd,
+            ranks: Ranks::Score {
+                leaderboard: Leaderboard::EXAM,
+                level_with_hints: level.clone(),
+                level,
+            },
+            pace: if has_choices { Pace::OneKey } else { Pace::ByEnter },
+            ..Terms::new(Mode::EXAM, Limits { time, ..Limits::forgiving(Some(questions)) })
+        };
+        Plan::new(
+            Papers { exam: self.clone(), rng: Rng::new(seed.value()), paper: Vec::new() },
+            terms,
+        )
+    }
+
+    /// An attempt is compared only with those that have the same label. On the leaderboard are
+    /// those whose label is just the exam's name.
+    fn label(&self, seed: Seed) -> String {
+        let Conditions { questions, time, each, has_choices, has_penalty, .. } = self.conditions;
+        let each = each.map(|each| format!("{} s each", each.as_secs()));
+        let mut parts = match &self.source {
+            Source::Named(format) => {
+                let own_time = each.filter(|_| self.conditions != format.conditions);
+                [format.name.to_owned()].into_iter().chain(own_time).collect()
+            }
+            Source::Games(games) => {
+                let mut parts = labels_of(games);
+                parts.push(count(questions, "question"));
+                parts.extend(
+                    time.map(|time| format!("{} s", time.as_secs())).into_iter().chain(each),
+                );
+                parts.extend(has_choices.then(|| "choices".to_owned()));
+                parts.extend(has_penalty.then(|| "penalty".to_owned()));
+                parts
+            }
+        };
+        parts.extend(seed.is_chosen().then(|| "seeded".to_owned()));
+        parts.join(", ")
+    }
+
+    fn paper(&self, rng: &mut Rng) -> Vec<Question> {
+        let games = match &self.source {
+            Source::Named(format) => return (format.paper)(rng),
+            Source::Games(games) => games,
+        };
+        let length = self.conditions.questions as usize;
+        let share = length.div_ceil(games.len());
+        let sheets = Vec::from_iter(games.iter().map(|game| training::sheet(game, share, rng)));
+        (0..length).map(|at| sheets[at % games.len()][at / games.len()].clone()).collect()
+    }
+}
+
+/// Sets a new paper for each sitting.
+struct Papers {
+    exam: Exam,
+    rng: Rng,
+    paper: Vec<Question>,
+}
+
+impl Dealer for Papers {
+    fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        if played.is_empty() {
+            self.paper = self.exam.paper(&mut self.rng);
+        }
+        self.paper.get(played.len()).cloned()
+    }
+}

@@ -1,0 +1,68 @@
+//! England's Multiplication Tables Check, which children sit in year 4.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::{Conditions, Format};
+use crate::api::{Entry, Origin, Question, Rng};
+use crate::quizzes::calculator::Calculator;
+
+const QUESTIONS: i64 = 25;
+const TABLES: RangeInclusive<i64> = 2..=12;
+/// Each of these has 2 to 4 questions, and no other table has more than 3.
+const HARDER: [i64; 5] = [6, 7, 8, 9, 12];
+/// These have 3 to 7 questions between them.
+const EASIER: [i64; 3] = [2, 5, 10];
+
+pub(super) const FORMAT: Format = Format {
+    name: "tables",
+    summary: "year 4 tables check",
+    title: "Practice for England's Multiplication Tables Check",
+    conditions: Conditions {
+        questions: QUESTIONS as u32,
+        time: None,
+        each: Some(Duration::from_secs(6)),
+        rest: Duration::from_secs(3),
+        has_choices: false,
+        has_penalty: false,
+    },
+    paper,
+    topic: |question| {
+        let table = question.question_parts().first().map(ToString::to_string);
+        format!("{} times table", table.unwrap_or_default())
+    },
+};
+
+fn paper(rng: &mut Rng) -> Vec<Question> {
+    let mut facts = rng.until(facts, Option::is_some).unwrap_or_default();
+    let mut paper = Vec::new();
+    while !facts.is_empty() {
+        let (table, row) = facts.swap_remove(rng.below(facts.len()));
+        let question = Entry::of::<Calculator>().parse(&format!("{table} * {row}"));
+        paper.push(question.expect("a product is a sum").with_origin(Origin::Exam));
+    }
+    paper
+}
+
+/// Each table with a row of it, or nothing if this draw breaks a rule.
+fn facts(rng: &mut Rng) -> Option<Vec<(i64, i64)>> {
+    let share = |table| (table, rng.between(if HARDER.contains(&table) { 2..=4 } else { 0..=3 }));
+    let shares = Vec::from_iter(TABLES.map(share));
+    let among = |tables: &[i64]| -> i64 {
+        shares.iter().filter(|(table, _)| tables.contains(table)).map(|(_, share)| share).sum()
+    };
+    if among(&Vec::from_iter(TABLES)) != QUESTIONS || !(3..=7).contains(&among(&EASIER)) {
+        return None;
+    }
+    let mut facts = Vec::new();
+    for (table, share) in shares {
+        for _ in 0..share {
+            let is_new =
+                |&row: &i64| !facts.contains(&(table, row)) && !facts.contains(&(row, table));
+            let rows =
+                Some(Vec::from_iter(TABLES.filter(is_new))).filter(|rows| !rows.is_empty())?;
+            facts.push((table, *rng.pick(&rows)));
+        }
+    }
+    Some(facts)
+}

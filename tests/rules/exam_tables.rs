@@ -1,0 +1,37 @@
+//! The papers of the Multiplication Tables Check, held against its rules.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use brain_games::engine::Session;
+use brain_games::modes::{EXAMS, Exam, Plan, Seed};
+
+fn paper(seed: u64) -> Vec<(u32, u32)> {
+    let tables = EXAMS.iter().find(|exam| exam.name == "tables").expect("the exam");
+    let Plan { mut dealer, terms } = Exam::named(tables, None).plan(Seed::Chosen(seed));
+    let mut session = Session::new(&mut *dealer, terms.limits);
+    while session.current().is_some() {
+        session.submit("0", Duration::ZERO);
+    }
+    let factors = |text: String| {
+        let (table, row) = text.split_once(" * ").expect("a product");
+        (table.parse().expect("a table"), row.parse().expect("a row"))
+    };
+    session.played().iter().map(|round| factors(round.question.question())).collect()
+}
+
+#[test]
+fn every_paper_keeps_the_rules_and_every_product_comes_up() {
+    let mut seen = HashSet::new();
+    for seed in 0..300 {
+        let paper = paper(seed);
+        let facts: HashSet<_> = paper.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
+        assert_eq!((paper.len(), facts.len()), (25, 25), "{paper:?}");
+        let of = |table| paper.iter().filter(|fact| fact.0 == table).count();
+        assert!([6, 7, 8, 9, 12].iter().all(|&table| (2..=4).contains(&of(table))), "{paper:?}");
+        assert!([2, 3, 4, 5, 10, 11].iter().all(|&table| of(table) <= 3), "{paper:?}");
+        assert!((3..=7).contains(&(of(2) + of(5) + of(10))), "{paper:?}");
+        seen.extend(paper);
+    }
+    assert_eq!(seen, (2..=12).flat_map(|a| (2..=12).map(move |b| (a, b))).collect());
+}
