@@ -9,5 +9,5 @@ pub mod stats;
 mod tally;
 
 pub use news::News;
-pub use play::{Input, Now, Play};
+pub use play::{Input, Now, Play, Progress};
 pub use tally::Tally;

@@ -23,7 +23,10 @@ pub enum News {
     Missed(Round),
     Hinted(Question, Hint),
     Cheated(Question),
-    Help(Question),
+    Help {
+        question: Question,
+        offers_hints: bool,
+    },
     History {
         current: Round,
         played: Vec<Round>,

@@ -1,10 +1,11 @@
 //! The driver of a game: it owns the keyboard and the clock, and saves and tells each step.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use brain_games::engine::{Outcome, Round};
 
-use super::stage::Stage;
+use super::console::Reply;
+use super::stage::{Rest, Stage};
 use super::stopwatch::Stopwatch;
 use super::{Visit, narrate, words};
 use crate::app::{Input, News, Now, Play};
@@ -44,10 +45,11 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
             play.begin_round(elapsed);
         }
         let input = match &reply {
-            Ok(Some(line)) => Input::Line(line),
-            Ok(None) => Input::Tick,
+            Ok(Reply::Entered(line)) => Input::Line(line),
+            Ok(Reply::Overdue(typed)) => Input::Tick(typed),
             Err(_) => Input::Leave,
         };
+        let (was_overdue, played) = (matches!(input, Input::Tick(_)), play.played().len());
         let follows = play.daily().map(|daily| daily.moves.clone()).unwrap_or_default();
         let now = Now { elapsed: visit.stopwatch.elapsed(), moment: Moment::now() };
         // Dealing the next question may wait for the records too.
@@ -61,12 +63,29 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
             }
         };
         let has_quit = play.current().is_none() && play.outcome() == Outcome::Quit;
-        match ahead {
-            Some(stored) if !has_quit => return Ok(Ended::Overtaken(stored)),
-            _ => tell(visit, &mut stage, play, step.show)?,
+        if let Some(stored) = ahead.filter(|_| !has_quit) {
+            return Ok(Ended::Overtaken(stored));
         }
+        if play.played().len() > played {
+            between_questions(visit, play, was_overdue)?;
+        }
+        tell(visit, &mut stage, play, step.show)?;
     }
     Ok(Ended::Played(play.outcome()))
+}
+
+/// Off the clock, lets the player rest and throws away keys that were meant for the last question.
+fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Result {
+    let (console, rest) = (&mut visit.console, play.terms().rest);
+    let waited = visit.stopwatch.paused(|| {
+        if console.is_terminal() && !rest.is_zero() && play.current().is_some() {
+            let until = Instant::now() + rest;
+            return console.answer("", Some(until), &mut Rest::new(play, until)).map(drop);
+        }
+        if was_overdue { console.drop_late_answer() } else { Ok(()) }
+    });
+    // If the player has left, the next prompt says so and ends the game.
+    if matches!(waited, Err(Exit::Left)) { Ok(()) } else { waited }
 }
 
 fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> Result {
@@ -76,13 +95,10 @@ fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> R
     news.into_iter().try_for_each(|news| narrate::tell(visit, news))
 }
 
-fn read(
-    visit: &mut Visit,
-    stage: &mut Stage,
-    play: &Play,
-    round: &Round,
-) -> Result<Option<String>> {
+fn read(visit: &mut Visit, stage: &mut Stage, play: &Play, round: &Round) -> Result<Reply> {
     let stopwatch = visit.stopwatch;
-    let deadline = play.progress(Duration::ZERO).time_left.map(|time| stopwatch.reaches(time));
+    let progress = play.progress(Duration::ZERO);
+    let soonest = progress.time_left.into_iter().chain(progress.question_time_left).min();
+    let deadline = soonest.map(|time| stopwatch.reaches(time));
     visit.console.answer(&words::prompt(round), deadline, &mut stage.view(play, round, stopwatch))
 }

@@ -19,7 +19,8 @@ pub fn tell(visit: &mut Visit, news: News) -> Result {
             visit.introductions.introduce(console, &question, with_origin)
         }
         News::Asked(round) if round.question.description().is_quiz() => {
-            console.say(words::question(&round))
+            console.say(words::question(&round))?;
+            console.say_all(words::choices(&round))
         }
         News::Asked(round) => {
             console.say(format!("\n{}", words::question(&round)))?;
@@ -30,7 +31,9 @@ pub fn tell(visit: &mut Visit, news: News) -> Result {
             console.say_all(words::aside(&news).unwrap_or_default())
         }
         News::Missed(round) => console.say_all(words::clue(&round)),
-        News::Help(question) => console.say_all(words::help(&question)),
+        News::Help { question, offers_hints } => {
+            console.say_all(words::help(&question, offers_hints))
+        }
         News::History { current, played } => history(console, &current, &played),
         News::Judged { round, typed, with_time } => {
             console.say_all(words::verdict(&round, &typed, with_time))

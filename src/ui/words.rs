@@ -16,6 +16,19 @@ pub fn question(round: &Round) -> String {
     if round.question.description().is_quiz() { format!("{QUESTION} {text}") } else { text }
 }
 
+/// The line of answers to pick from, if the question has any.
+pub fn choices(round: &Round) -> Option<String> {
+    let each = Vec::from_iter(each_choice(round));
+    (!each.is_empty()).then(|| format!("Choices: {}", each.join("  ")))
+}
+
+pub fn each_choice(round: &Round) -> impl Iterator<Item = String> {
+    round
+        .question
+        .choices()
+        .map(|(letter, choice)| format!("{} {choice}", style::accent(format!("{letter})"))))
+}
+
 pub fn prompt(round: &Round) -> String {
     match round.question.description().secret() {
         None => "Your answer:".to_owned(),
@@ -90,12 +103,12 @@ pub fn explanation(round: &Round) -> Vec<String> {
     columns.unwrap_or_else(|| painted(&round.question, &round.question.explain(wrong)))
 }
 
-pub fn help(question: &Question) -> Vec<String> {
+pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     let game = question.description();
     let cheat = game.secret().filter(|secret| secret.can_cheat);
     let commands = [
-        Some((Command::Hint, "a push in the right direction".to_owned())),
-        Some((Command::History, "what has been played so far".to_owned())),
+        offers_hints.then(|| (Command::Hint, "a push in the right direction".to_owned())),
+        offers_hints.then(|| (Command::History, "what has been played so far".to_owned())),
         cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
         Some((Command::Quit, "leave this game".to_owned())),
     ];

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use brain_games::Refusal;
 use brain_games::engine::{Command, Dealer, Event, Outcome, Round, Session};
 use brain_games::modes::{Feat, Mark, Plan, Terms, Verdicts};
 use brain_games::text::join;
@@ -14,8 +15,8 @@ use crate::store::{Batch, Daily, Moment, PlayId, SavedResult, SavedRound, millis
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
     Line(&'a str),
-    /// Only time has passed.
-    Tick,
+    /// Only time has passed, with this typed so far.
+    Tick(&'a str),
     /// The player has gone.
     Leave,
 }
@@ -38,6 +39,7 @@ pub struct Step {
 /// How far a game has come.
 pub struct Progress {
     pub time_left: Option<Duration>,
+    pub question_time_left: Option<Duration>,
     /// The number of the round, and how many there are.
     pub round: Option<(usize, u32)>,
     pub score: Option<i32>,
@@ -79,14 +81,16 @@ impl<'a> Play<'a> {
         let Some(before) = self.current().cloned() else { return Step::default() };
         let elapsed = self.earlier + now.elapsed;
         let (typed, event) = match input {
-            Input::Line(typed) => (typed, self.session.submit(typed, elapsed)),
+            Input::Line(typed) => (typed, self.submit(typed, elapsed)),
             Input::Leave => ("", self.session.submit(Command::Quit.word(), elapsed)),
-            Input::Tick => {
+            Input::Tick(typed) => {
                 self.session.tick(elapsed);
-                if self.current().is_some() {
+                let is_overdue =
+                    self.progress(now.elapsed).question_time_left == Some(Duration::ZERO);
+                if self.current().is_some() && !is_overdue {
                     return Step::default();
                 }
-                ("", Event::Stopped)
+                (typed, self.session.close_round(typed, elapsed))
             }
         };
         let changed_nothing = matches!(event, Event::Refused(_) | Event::Help | Event::History);
@@ -104,13 +108,24 @@ impl<'a> Play<'a> {
         step
     }
 
+    fn submit(&mut self, typed: &str, elapsed: Duration) -> Event {
+        let would_tell = matches!(Command::read(typed), Some(Command::Hint | Command::History));
+        if would_tell && self.terms.verdicts == Verdicts::AtEnd {
+            return Event::Refused(Refusal::new("Hints and answers come at the end."));
+        }
+        self.session.submit(typed, elapsed)
+    }
+
     fn mid_round(&self, event: Event, before: Round) -> Option<News> {
         Some(match event {
             Event::Refused(reason) => News::Refused(reason),
             Event::Missed(_) => News::Missed(self.current()?.clone()),
             Event::Hinted(hint) => News::Hinted(before.question, hint),
             Event::Cheated => News::Cheated(before.question),
-            Event::Help => News::Help(before.question),
+            Event::Help => News::Help {
+                question: before.question,
+                offers_hints: self.terms.verdicts != Verdicts::AtEnd,
+            },
             Event::History => News::History { current: before, played: self.played().to_vec() },
             _ => return None,
         })
@@ -123,7 +138,13 @@ impl<'a> Play<'a> {
             step.save.rounds.push(self.saved_round(&share, at));
         }
         let (with_time, is_quiz) = (self.terms.shows_times, round.question.description().is_quiz());
-        step.show.push(News::Judged { round: round.clone(), typed: typed.to_owned(), with_time });
+        if self.terms.verdicts != Verdicts::AtEnd {
+            step.show.push(News::Judged {
+                round: round.clone(),
+                typed: typed.to_owned(),
+                with_time,
+            });
+        }
         if is_quiz && !round.is_won() && self.terms.verdicts == Verdicts::Explained {
             step.show.push(News::Explained(round.clone()));
         }
@@ -135,7 +156,8 @@ impl<'a> Play<'a> {
         }
         if let Some(feat) = self.terms.feat(self.played(), self.session.outcome()) {
             let news = News::Ranked(feat.leaderboard, self.keep(feat, round, at, step));
-            step.show.push(news);
+            // A score is told in the game's report.
+            step.show.extend(self.mark().points().is_none().then_some(news));
         }
         step.show.extend(self.pose(true));
     }
@@ -247,7 +269,9 @@ impl<'a> Play<'a> {
 
     pub fn progress(&self, elapsed: Duration) -> Progress {
         let limits = self.terms.limits;
+        let due = self.terms.each.map(|each| self.session.round_started() + each);
         Progress {
+            question_time_left: due.map(|due| due.saturating_sub(self.earlier + elapsed)),
             time_left: limits.time.map(|limit| limit.saturating_sub(self.earlier + elapsed)),
             round: limits.rounds.map(|rounds| (self.session.round_number(), rounds)),
             score: self.mark().points(),

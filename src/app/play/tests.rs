@@ -1,4 +1,4 @@
-use brain_games::modes::{self, Course, Leaderboard, Seed, Setup};
+use brain_games::modes::{self, Course, EXAMS, Exam, Leaderboard, Seed, Setup};
 
 use super::*;
 use crate::store::Store;
@@ -30,9 +30,9 @@ fn a_whole_standard_sprint_reaches_its_leaderboard() {
         assert!(!step.show.iter().any(|news| matches!(news, News::Explained(_))));
         store.merge(&step.save).unwrap();
     }
-    assert!(play.step(Input::Tick, at(119)).show.is_empty());
+    assert!(play.step(Input::Tick(""), at(119)).show.is_empty());
 
-    let end = play.step(Input::Tick, at(120));
+    let end = play.step(Input::Tick(""), at(120));
     assert!(matches!(end.show[..], [News::TimeUp]));
     store.merge(&end.save).unwrap();
     let top = store.top(Leaderboard::SPRINT, Leaderboard::STANDARD).unwrap();
@@ -71,4 +71,28 @@ fn a_secret_is_timed_from_when_it_was_begun() {
     let secret = play.current().unwrap().question.solution();
     play.begin_round(Duration::from_secs(30));
     assert_eq!(play.step(Input::Line(&secret), at(34)).save.results[0].ms, Some(4000));
+}
+
+#[test]
+fn in_an_exam_what_is_typed_when_the_time_runs_out_is_the_answer() {
+    let mut plan = Exam::named(&EXAMS[0], None).plan(Seed::Fresh(1));
+    let mut play = Play::new(&mut plan, names(&["Ann"]), PlayId(7));
+    assert!(matches!(play.step(Input::Line("hint"), at(1)).show[..], [News::Refused(_)]));
+    assert_eq!(play.step(Input::Tick("1"), at(5)).save.len(), 0);
+    let mut saved = Batch::default();
+    for number in 1..=25 {
+        let solution = play.current().unwrap().question.solution();
+        let step =
+            play.step(Input::Tick(if number % 5 == 0 { "" } else { &solution }), at(6 * number));
+        assert!(
+            step.show.iter().all(|news| matches!(news, News::Introduced { .. } | News::Asked(_)))
+        );
+        saved.rounds.extend(step.save.rounds);
+        saved.results.extend(step.save.results);
+    }
+    let result = &saved.results[0];
+    assert_eq!(
+        (saved.rounds.len(), &*result.level, result.count, result.ms),
+        (25, "tables", 20, Some(150_000))
+    );
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
 
+use super::Reply;
 use crate::exit::{Exit, Result};
 
 const LONGEST_LINE: usize = 4096;
@@ -14,7 +15,7 @@ const LONGEST_LINE: usize = 4096;
 pub struct Lines(Option<Receiver<Result<String>>>);
 
 impl Lines {
-    pub fn answer(&mut self, prompt: &str, deadline: Option<Instant>) -> Result<Option<String>> {
+    pub fn answer(&mut self, prompt: &str, deadline: Option<Instant>) -> Result<Reply> {
         let mut out = io::stdout();
         write!(out, "{prompt} ")?;
         out.flush()?;
@@ -23,14 +24,16 @@ impl Lines {
         if !(matches!(line, Ok(Some(_))) && io::stdin().is_terminal() && out.is_terminal()) {
             writeln!(out)?;
         }
-        line
+        Ok(line?.map_or(Reply::Overdue(String::new()), Reply::Entered))
     }
 
-    /// A script's lines are all meant, however late they come.
+    /// Throws away the lines that come `until` then, and one that is half typed at a terminal.
     pub fn drain(&mut self, until: Instant) -> Result {
-        while io::stdin().is_terminal() && Instant::now() < until {
+        while Instant::now() < until {
             self.next(Some(until))?;
         }
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
         Ok(())
     }
 

@@ -46,6 +46,13 @@ const LATE_KEYS: Duration = Duration::from_millis(700);
 /// How long the last try at saving waits for a lock, after Ctrl-C or a signal.
 pub const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
 
+/// How a prompt ended.
+pub enum Reply {
+    Entered(String),
+    /// The deadline came, with this typed.
+    Overdue(String),
+}
+
 enum Input {
     Terminal,
     Lines(Lines),
@@ -193,7 +200,8 @@ impl Console {
                 Input::Lines(lines) => lines.answer(asking.prompt, None),
             });
             self.settle()?;
-            match parse(&reply?.unwrap_or_default()) {
+            let (Reply::Entered(reply) | Reply::Overdue(reply)) = reply?;
+            match parse(&reply) {
                 Ok(value) => return Ok(value),
                 Err(reason) => self.refuse(reason)?,
             }
@@ -249,13 +257,13 @@ impl Console {
         }
     }
 
-    /// Reads an answer, or nothing if the deadline comes first.
+    /// Reads an answer until the deadline.
     pub fn answer(
         &mut self,
         prompt: &str,
         deadline: Option<Instant>,
         view: &mut dyn View,
-    ) -> Result<Option<String>> {
+    ) -> Result<Reply> {
         self.read(|input| match input {
             Input::Terminal => prompt::read(view, deadline, None),
             Input::Lines(lines) => lines.answer(prompt, deadline),
@@ -276,7 +284,13 @@ impl Console {
     }
 
     /// Throws away what a person goes on typing just after time is up.
+    /// A script's lines are all meant, however late they come.
     pub fn drop_late_keys(&mut self) -> Result {
+        if io::stdin().is_terminal() { self.drop_late_answer() } else { Ok(()) }
+    }
+
+    /// The same after one question's time, where a script's late line must not answer the next.
+    pub fn drop_late_answer(&mut self) -> Result {
         let until = Instant::now() + LATE_KEYS;
         self.read(|input| match input {
             Input::Terminal => prompt::drain(until),

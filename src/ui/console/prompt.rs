@@ -9,7 +9,7 @@ use super::keys::{self, Key};
 use super::line::Line;
 use super::screen::{self, Frame};
 use super::wrap::{clipped, width_of, wrap};
-use super::{Room, device, style};
+use super::{Reply, Room, device, style};
 use crate::exit::{Exit, Result};
 
 /// What is shown around the text that is being typed.
@@ -105,14 +105,14 @@ impl View for Asking<'_> {
     }
 }
 
-/// Reads a line, or nothing if the deadline comes first. A bare Enter gives the `default`.
+/// Reads a line until the deadline. A bare Enter gives the `default`.
 ///
 /// The live rows stay up afterwards, until the next frame replaces them or the screen is closed.
 pub fn read(
     view: &mut dyn View,
     deadline: Option<Instant>,
     default: Option<&str>,
-) -> Result<Option<String>> {
+) -> Result<Reply> {
     device::take_keyboard()?;
     let mut line = Line::default();
     screen::lock().show(frame_of(view, &line))?;
@@ -125,7 +125,7 @@ pub fn read(
         screen.update(frame_of(view, &line))?;
         screen.keep();
     }
-    Ok(reply?.then(|| line.text()))
+    Ok(if reply? { Reply::Entered(line.text()) } else { Reply::Overdue(line.text()) })
 }
 
 fn frame_of(view: &dyn View, line: &Line) -> Frame {

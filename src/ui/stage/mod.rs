@@ -3,6 +3,7 @@
 mod numbers;
 mod pegs;
 mod race;
+mod rest;
 mod status;
 
 use std::time::Duration;
@@ -17,6 +18,7 @@ use super::{Visit, narrate, words};
 use crate::app::{News, Play};
 use crate::exit::Result;
 use crate::name::Name;
+pub use rest::Rest;
 
 /// A player's name goes before the prompt only if it leaves this many columns for the rest.
 const WIDEST_PROMPT_ROW: usize = 60;
@@ -123,7 +125,7 @@ impl Stage {
             (News::Explained(round), _) => {
                 console.say_all(block(&words::explanation(&round), room))?
             }
-            (news @ News::Help(_), _) => {
+            (news @ News::Help { .. }, _) => {
                 narrate::tell(visit, news)?;
                 if let Some(round) = play.current() {
                     visit.console.say("")?;
@@ -238,7 +240,13 @@ impl View for Live<'_> {
 
     fn next_change(&self) -> Option<Duration> {
         let within_second = |time: Duration| Duration::from_nanos(time.subsec_nanos().into());
-        let countdown = self.play.progress(self.clock.elapsed()).time_left.map(within_second);
+        let progress = self.play.progress(self.clock.elapsed());
+        let countdown = progress
+            .question_time_left
+            .into_iter()
+            .chain(progress.time_left)
+            .map(within_second)
+            .min();
         let running = self.round_time().filter(|_| self.stage.first_key.is_some());
         countdown
             .into_iter()

@@ -1,6 +1,8 @@
 //! A race: only the question, the answer and the bar ever change, each in its own place.
 
-use super::{Live, status};
+use brain_games::modes::Verdicts;
+
+use super::{Live, rest, status};
 use crate::ui::console::{Frame, Line, Room, style, width_of, wrap};
 use crate::ui::words;
 
@@ -19,6 +21,7 @@ pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
         Vec::from_iter(live.stage.verdict.iter().flat_map(|line| placed(line, margin, width)));
     upper.push(format!("{:question_margin$}{}", "", caption(live)));
     upper.extend(placed(&words::question(live.round), question_margin, width));
+    upper.extend(choices(live, question_margin + 1, width));
     let padding = vec![String::new(); UPPER_ROWS.saturating_sub(upper.len())];
     let top = [String::new(), heading(live, room)].into_iter().chain(status::time_bar(live, room));
 
@@ -26,12 +29,35 @@ pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
         .under(top.chain(padding).chain(upper).collect());
     frame.rows.push(String::new());
     frame.rows.extend(live.notes(room));
-    frame.rows.push(status::spread("", [style::dim(status::COMMANDS)], room));
+    let commands = if is_secretive(live) { "help · quit" } else { status::COMMANDS };
+    frame.rows.push(status::spread("", [style::dim(commands)], room));
     frame
+}
+
+/// Whether nothing may be given away until the end.
+fn is_secretive(live: &Live) -> bool {
+    live.play.terms().verdicts == Verdicts::AtEnd
+}
+
+/// All on one row where they fit, and otherwise two on each.
+fn choices(live: &Live, margin: usize, width: usize) -> Vec<String> {
+    let Some(all) = words::choices(live.round) else { return Vec::new() };
+    if width_of(&all) <= width {
+        return placed(&all, margin, width);
+    }
+    let each = Vec::from_iter(words::each_choice(live.round));
+    let labels = ["Choices:", ""].into_iter().cycle();
+    each.chunks(2)
+        .zip(labels)
+        .flat_map(|(pair, label)| placed(&format!("{label:8} {}", pair.join("  ")), margin, width))
+        .collect()
 }
 
 fn heading(live: &Live, room: Room) -> String {
     let progress = live.play.progress(live.clock.elapsed());
+    if is_secretive(live) {
+        return rest::place_in_paper(&progress);
+    }
     let score = progress.score.unwrap_or_default();
     let best = live.stage.best.map(|best| {
         if score > best {

@@ -53,14 +53,18 @@ fn marks(live: &Live, room: Room) -> String {
     join(marks, if all > MOST_MARKS / 2 && room.width < WIDEST { "" } else { " " })
 }
 
-/// The time that is left, if there is a limit.
+/// The time until the next limit, if there is one.
 pub fn time_bar(live: &Live, room: Room) -> Option<String> {
-    let (limit, left) =
-        live.play.terms().limits.time.zip(live.play.progress(live.clock.elapsed()).time_left)?;
+    let (terms, progress) = (live.play.terms(), live.play.progress(live.clock.elapsed()));
+    let clocks =
+        [terms.each.zip(progress.question_time_left), terms.limits.time.zip(progress.time_left)];
+    let (limit, left) = clocks.into_iter().flatten().min_by_key(|&(_, left)| left)?;
     // Both show whole seconds, rounded up, so that 0:00 is never seen while there is time.
     let seconds = Duration::from_secs((left + Duration::from_millis(999)).as_secs());
     let share = seconds.div_duration_f64(limit).min(1.0);
-    let colour = if share < RUNNING_OUT { style::BAD } else { style::ACCENT };
+    // A question's own few seconds run out again and again, so they raise no alarm.
+    let colour =
+        if share < RUNNING_OUT && terms.each.is_none() { style::BAD } else { style::ACCENT };
     let label = format!("{:>1$} left", style::clock(seconds), style::clock(limit).len());
     let gauge = LineGauge::default()
         .ratio(share)

@@ -1,0 +1,57 @@
+//! The pause between two questions of an exam.
+
+use std::time::{Duration, Instant};
+
+use brain_games::modes::Keystroke;
+
+use super::status;
+use crate::app::{Play, Progress};
+use crate::ui::console::{Frame, Line, Room, View, style, width_of};
+
+/// The rows of a question's frame, so that nothing jumps, and the one that the question is on.
+const ROWS: usize = 10;
+const MIDDLE: usize = 6;
+
+pub struct Rest {
+    heading: String,
+    until: Instant,
+}
+
+impl Rest {
+    pub fn new(play: &Play, until: Instant) -> Self {
+        Self { heading: place_in_paper(&play.progress(Duration::ZERO)), until }
+    }
+
+    fn left(&self) -> Duration {
+        self.until.saturating_duration_since(Instant::now())
+    }
+}
+
+pub fn place_in_paper(progress: &Progress) -> String {
+    let place = progress.round.map(|(number, all)| format!(" Question {number} of {all}"));
+    style::bold(place.unwrap_or_default())
+}
+
+impl View for Rest {
+    fn frame(&self, _: &Line, room: Room) -> Frame {
+        let dots = style::accent(" ●".repeat(self.left().as_secs_f64().ceil() as usize));
+        let words = "Get ready";
+        let margin = status::width(room) * 3 / 8;
+        let mut rows = vec![String::new(); ROWS];
+        rows[1] = self.heading.clone();
+        rows[MIDDLE] = format!("{:margin$}{words}{dots} ", "");
+        Frame { cursor: (MIDDLE, width_of(&rows[MIDDLE]).min(room.width)), rows }
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        Some(Duration::from_nanos(self.left().subsec_nanos().into()))
+    }
+
+    fn on_key(&mut self, _: &str) -> Keystroke {
+        Keystroke::Discard
+    }
+
+    fn stays(&self) -> bool {
+        false
+    }
+}
