@@ -21,6 +21,8 @@ pub enum Command {
     Train(TrainArgs),
     /// Today's challenge, the same for everyone
     Daily(DailyArgs),
+    /// Sit a test, with the marks at the end
+    Exam(super::ExamArgs),
     /// Questions to print, with an answer key
     Worksheet(WorksheetArgs),
     /// Work out a question that you bring

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod exam;
 mod games;
 mod help;
 mod training;
@@ -18,6 +19,7 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 pub use args::*;
 pub use commands::*;
+pub use exam::{ExamArgs, Paper};
 pub use games::{GameFlags, quizzes_or_all};
 pub use help::EXAMPLES;
 pub use training::*;

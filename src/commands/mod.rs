@@ -2,6 +2,7 @@
 
 mod completions;
 mod daily;
+mod exam;
 mod explain;
 mod export;
 mod game;
@@ -64,6 +65,12 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
                 daily::refuse_the_future(&args)?;
                 visit(console, None)
                     .host(|visit| visit.greet().and_then(|()| daily::run(visit, &args)))
+            }
+            Command::Exam(args) => {
+                let exam = exam::chosen(&args)?;
+                visit(console, None).host(|visit| {
+                    visit.greet().and_then(|()| exam::run(visit, &exam, args.seed.seed))
+                })
             }
             Command::Worksheet(args) => worksheet::run(name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),

@@ -5,6 +5,7 @@ pub mod console;
 pub mod daily;
 mod dialogue;
 pub mod ending;
+pub mod exam;
 mod introductions;
 pub mod layout;
 mod narrate;

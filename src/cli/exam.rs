@@ -1,0 +1,68 @@
+//! The flags of `exam`. Their doc comments are their help.
+
+use std::time::Duration;
+
+use brain_games::Entry;
+use brain_games::modes::{EXAMS, Format};
+use brain_games::text::join;
+use clap::Args;
+
+use super::args::{rounds, seconds};
+use super::games::{quiz, quiz_flags, unknown};
+use super::{GameFlags, Seed, Who, quizzes_or_all};
+
+#[derive(Args)]
+#[command(args = quiz_flags(), after_help = after_help())]
+pub struct ExamArgs {
+    /// A named exam, or quizzes to make your own from
+    #[arg(value_name = "EXAM|GAME", value_parser = paper, required = true)]
+    pub papers: Vec<Paper>,
+    #[command(flatten)]
+    pub flags: GameFlags,
+    #[command(flatten)]
+    who: Who,
+    /// Questions, 1 to 10000 [default: 20]
+    #[arg(long, value_name = "N", value_parser = rounds())]
+    pub rounds: Option<u32>,
+    /// A countdown for the whole exam
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// The time for each question
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub each: Option<Duration>,
+    /// Take a point off for a wrong answer
+    #[arg(long)]
+    pub penalty: bool,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+impl ExamArgs {
+    /// Whether any flag is given that a named exam decides for itself.
+    pub fn makes_its_own(&self) -> bool {
+        !self.flags.is_empty() || self.rounds.is_some() || self.time.is_some() || self.penalty
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Paper {
+    Named(&'static Format),
+    Quiz(Entry),
+}
+
+fn paper(name: &str) -> Result<Paper, String> {
+    let named = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
+    named.map(Paper::Named).or(quiz(name).ok().map(Paper::Quiz)).ok_or_else(|| {
+        let quizzes = quizzes_or_all(&[]).into_iter().map(Entry::name);
+        unknown(name, EXAMS.iter().map(|format| format.name).chain(quizzes))
+    })
+}
+
+fn after_help() -> String {
+    let named = EXAMS.iter().map(|format| format!("  {:8}{}", format.name, format.title));
+    format!(
+        "Named exams, which are not official:\n{}\n\nExamples:\n  brain-games exam tables --each 10\n  \
+         brain-games exam calc fractions --rounds 30 --time 300",
+        join(named, "\n")
+    )
+}

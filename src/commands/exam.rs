@@ -1,0 +1,65 @@
+//! `brain-games exam`: a paper with no verdicts until the end.
+
+use brain_games::engine::Outcome;
+use brain_games::modes::{Conditions, Exam, Plan};
+
+use crate::app::exam::{Comparison, Report};
+use crate::cli::{ExamArgs, Paper, quizzes_or_all};
+use crate::exit::{Exit, Result};
+use crate::random;
+use crate::ui::{Visit, exam as screen};
+
+const QUESTIONS: u32 = 20;
+
+pub fn chosen(args: &ExamArgs) -> Result<Exam> {
+    let mut games = Vec::new();
+    for paper in &args.papers {
+        match *paper {
+            Paper::Quiz(game) => games.push(game),
+            Paper::Named(format) if args.papers.len() > 1 || args.makes_its_own() => {
+                return Err(Exit::Usage(format!(
+                    "exam {} has its own rules, and takes only --each, --seed and --name. \
+                     To make your own exam, name quizzes instead: brain-games exam calc",
+                    format.name
+                )));
+            }
+            Paper::Named(format) => return Ok(Exam::named(format, args.each)),
+        }
+    }
+    let conditions = Conditions {
+        questions: args.rounds.unwrap_or(QUESTIONS),
+        time: args.time,
+        each: args.each,
+        has_penalty: args.penalty,
+        ..Conditions::default()
+    };
+    Ok(Exam::own(args.flags.settings_of_all(&quizzes_or_all(&games))?, conditions))
+}
+
+pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
+    screen::explain(visit, exam)?;
+    visit.prepare_to_save();
+    let mut plan = exam.plan(random::seed(seed)?);
+    while visit.one_by_one(|visit| sit(visit, exam, &mut plan))? != Outcome::Quit
+        && visit.console.invite("Play again?")?
+    {}
+    Ok(())
+}
+
+fn sit(visit: &mut Visit, exam: &Exam, plan: &mut Plan) -> Result<Outcome> {
+    visit.console.pause("Press a key when you are ready.")?;
+    let mut play = visit.begin(plan)?;
+    let outcome = visit.play(&mut play)?;
+    if outcome == Outcome::Quit && play.played().is_empty() {
+        return Ok(outcome);
+    }
+    let report = Report::of(exam, &play);
+    let comparison = play.result().and_then(|new| visit.read(|store| Comparison::read(store, new)));
+    screen::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
+    match outcome {
+        Outcome::Quit => return Ok(outcome),
+        _ if play.unanswered().is_some() => visit.console.drop_late_keys()?,
+        _ => {}
+    }
+    screen::go_over(visit, &report)
+}

@@ -1,0 +1,136 @@
+//! The screens before and after an exam.
+
+use brain_games::engine::Outcome;
+use brain_games::modes::{Conditions, Exam};
+use brain_games::text::{count, join};
+
+use super::console::{Console, Table, style, width_of};
+use super::{Visit, second_try, words};
+use crate::app::exam::{Comparison, Report, Topic};
+use crate::exit::Result;
+
+/// With more topics than this, they are set side by side.
+const MOST_TOPIC_ROWS: usize = 5;
+
+pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
+    let Conditions { questions, time, each, has_choices, has_penalty, .. } = exam.conditions;
+    let is_terminal = visit.console.is_terminal();
+    let limits = [
+        time.map(|time| format!(" in {}", style::clock(time))),
+        each.map(|each| format!(", with {} for each", count(each.as_secs(), "second"))),
+    ];
+    let notes = [
+        (has_choices && is_terminal, "Press a, b, c or d, or 1 to 4."),
+        (has_choices && !is_terminal, "Type the letter of your choice."),
+        (
+            !has_choices && each.is_some() && is_terminal,
+            "Press Enter when you are sure, or just leave your answer there.",
+        ),
+        (has_penalty, "A wrong answer costs a point."),
+        (true, "You will see how you did at the end."),
+    ];
+    visit.console.say_all(exam.format().map(|format| style::bold(format.title)))?;
+    let limits = String::from_iter(limits.into_iter().flatten());
+    visit.console.say(format!("{}{limits}.", count(questions, "question")))?;
+    for game in exam.games() {
+        visit.show_rules(game.game().description())?;
+    }
+    visit.console.say_all(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
+}
+
+pub fn show(
+    console: &mut Console,
+    report: &Report,
+    outcome: Outcome,
+    comparison: Option<&Comparison>,
+) -> Result {
+    let Report { score, time, right, questions, unreached, .. } = *report;
+    let unreached =
+        (unreached > 0).then(|| format!(", {unreached} not reached")).unwrap_or_default();
+    let mut lines = vec![
+        format!("\n{}", style::bold(format!("Score: {score}"))),
+        format!("{right} of {questions} right{unreached}. Time: {}", style::clock(time)),
+    ];
+    if outcome == Outcome::Quit {
+        lines.push(style::dim("Stopped early, so this score is not kept."));
+    }
+    lines.extend(comparison.map(standing).unwrap_or_default());
+    let width = console.room().map(|room| room.width);
+    lines.push(String::new());
+    lines.extend(topics(&report.topics, width));
+    if !report.missed.is_empty() {
+        lines.push("\nMissed:".to_owned());
+        lines.extend(in_columns(
+            report.missed.iter().map(|round| second_try::recap(round)).collect(),
+            width,
+        ));
+    }
+    console.say_all(lines)
+}
+
+fn standing(comparison: &Comparison) -> Vec<String> {
+    let Comparison { result, earlier, best, place } = comparison;
+    let mut lines = vec![match best {
+        _ if earlier.is_empty() => "This was your first attempt.".to_owned(),
+        Some(best) if best.play != result.play => {
+            format!("Earlier attempts: {} (your best is {})", scores(comparison), best.count)
+        }
+        _ => format!(
+            "Earlier attempts: {}. {}",
+            scores(comparison),
+            style::badge(style::GOLD, "Your best yet!")
+        ),
+    }];
+    if !comparison.is_on_the_leaderboard() {
+        lines.push(style::dim(format!("Kept off the board, as: {}.", result.level)));
+    } else if let Some(place) = place {
+        lines.push(format!("Place {place} on the board: brain-games scores exam"));
+    }
+    lines
+}
+
+fn scores(comparison: &Comparison) -> String {
+    join(comparison.earlier.iter().map(|attempt| attempt.count), ", ")
+}
+
+fn topics(topics: &[Topic], width: Option<usize>) -> Vec<String> {
+    let mark = |topic: &Topic| {
+        let text = format!("{}/{}", topic.right, topic.asked);
+        if topic.right == topic.asked { style::good(text) } else { text }
+    };
+    if topics.len() > MOST_TOPIC_ROWS && width.is_some() {
+        let widest = topics.iter().map(|topic| topic.name.len()).max().unwrap_or(0);
+        let cells = topics.iter().map(|topic| format!("{:>widest$} {}", topic.name, mark(topic)));
+        return in_columns(cells.collect(), width);
+    }
+    let mut table = Table::new(&["Topic", ">Right"]);
+    topics.iter().for_each(|topic| table.add([topic.name.clone(), mark(topic)]));
+    table.lines(width.unwrap_or(usize::MAX))
+}
+
+/// As many `cells` on a row as fit in `width`. Plain lines have one on each.
+fn in_columns(cells: Vec<String>, width: Option<usize>) -> Vec<String> {
+    let widest = cells.iter().map(|cell| width_of(cell)).max().unwrap_or(0);
+    let across = width.map_or(1, |width| width / (widest + 3)).max(1);
+    let padded = |cell: &String| cell.clone() + &" ".repeat(widest - width_of(cell));
+    cells
+        .chunks(across)
+        .map(|row| format!("  {}", join(row.iter().map(padded), "   ").trim_end()))
+        .collect()
+}
+
+/// Offers to work out each miss, and then to ask them again.
+pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
+    if report.missed.is_empty() || !visit.console.invite("Go over the misses?")? {
+        return Ok(Outcome::Completed);
+    }
+    for (number, round) in (1..).zip(&report.missed) {
+        visit.console.say(format!("\n{}", second_try::recap(round)))?;
+        visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
+        if number < report.missed.len() {
+            visit.console.pause("Press a key for the next one.")?;
+        }
+    }
+    visit.console.say("")?;
+    second_try::offer(visit, report.missed.iter().copied())
+}
