@@ -126,7 +126,7 @@ pub struct SolveArgs {
 
 #[derive(Args, Default)]
 pub struct ScoresArgs {
-    /// A game, or sprint [default: the leader of every board]
+    /// A game, sprint or exam [default: the leader of every board]
     #[arg(value_name = "GAME", value_parser = leaderboard)]
     pub leaderboard: Option<Leaderboard>,
     /// Only this level
@@ -140,7 +140,7 @@ pub struct ScoresArgs {
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
 pub struct StatsArgs {
-    /// A game, or sprint, with charts of your progress
+    /// A game, sprint or exam, with charts of your progress
     #[arg(value_name = "GAME", value_parser = subject)]
     pub subject: Option<Subject>,
     #[command(flatten)]
@@ -158,6 +158,7 @@ pub struct StatsArgs {
 pub enum Subject {
     Game(Entry),
     Sprint,
+    Exam,
 }
 
 #[derive(Args)]
@@ -223,7 +224,9 @@ fn leaderboard(name: &str) -> Result<Leaderboard, String> {
 }
 
 fn subject(name: &str) -> Result<Subject, String> {
-    Ok(brain_games::find(leaderboard(name)?.name).map_or(Subject::Sprint, Subject::Game))
+    let leaderboard = leaderboard(name)?;
+    let mode = if leaderboard == Leaderboard::EXAM { Subject::Exam } else { Subject::Sprint };
+    Ok(brain_games::find(leaderboard.name).map_or(mode, Subject::Game))
 }
 
 fn strategy(name: &str) -> Result<Strategy, String> {

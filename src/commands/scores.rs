@@ -1,7 +1,7 @@
 //! `brain-games scores`: the leaderboards.
 
 use brain_games::modes::Leaderboard;
-use brain_games::text::quote;
+use brain_games::text::{list, quote};
 use serde_json::Map;
 
 use crate::app::scores::Standing;
@@ -36,9 +36,21 @@ fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
             Ok(vec![game.settings().with_level_called(level)?.level_name()])
         }
         (Some(level), Some(game)) => Ok(vec![game.settings().with_level(level)?.level_name()]),
-        (Some(_), None) => {
-            Err(Exit::Usage(format!("{} has one board, and no levels.", leaderboard.name)))
-        }
+        (Some(level), None) => match leaderboard.levels()[..] {
+            [Leaderboard::STANDARD] => {
+                Err(Exit::Usage(format!("{} has one board, and no levels.", leaderboard.name)))
+            }
+            ref all => {
+                all.iter().find(|&name| name == level).map(|&name| vec![name]).ok_or_else(|| {
+                    Exit::Usage(format!(
+                        "There is no {} {}. Choose {}.",
+                        leaderboard.name,
+                        quote(level),
+                        list(all, "or")
+                    ))
+                })
+            }
+        },
     };
     if let Some(leaderboard) = args.leaderboard {
         return Ok(vec![(leaderboard, levels(leaderboard)?)]);

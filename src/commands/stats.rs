@@ -3,13 +3,14 @@
 use brain_games::CATALOGUE;
 
 use super::{print_json, whose};
+use crate::app::exam::History;
 use crate::app::stats;
 use crate::cli::{StatsArgs, Subject};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Moment, Store};
 use crate::ui::console::Console;
-use crate::ui::stats::{show, show_misses, show_sprints};
+use crate::ui::stats::{show, show_exams, show_misses, show_sprints};
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
     let store = Store::open()?;
@@ -17,7 +18,16 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
     let games = match args.subject {
         None => CATALOGUE.to_vec(),
         Some(Subject::Game(game)) => vec![game],
+        Some(_) if args.misses => {
+            let advice = "Mistakes are listed by game, such as: brain-games stats calc --misses";
+            return Err(Exit::Usage(advice.to_owned()));
+        }
         Some(Subject::Sprint) => return sprints(console, &store, player, args),
+        Some(Subject::Exam) => {
+            let exams =
+                player.map(|player| History::read(&store, player)).transpose()?.unwrap_or_default();
+            return if args.json { print_json(&exams) } else { show_exams(console, &exams) };
+        }
     };
     if args.misses {
         let misses = player.map(|player| stats::misses(&store, player, &games));
@@ -31,11 +41,6 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
 }
 
 fn sprints(console: &mut Console, store: &Store, player: Option<Name>, args: &StatsArgs) -> Result {
-    if args.misses {
-        let advice =
-            "A sprint's mistakes are listed with its game: brain-games stats calc --misses";
-        return Err(Exit::Usage(advice.to_owned()));
-    }
     let sprints = player.map(|player| store.under_one_lock(|store| stats::sprints(store, player)));
     let sprints = sprints.transpose()?.unwrap_or_default();
     if args.json { print_json(&sprints) } else { show_sprints(console, &sprints) }

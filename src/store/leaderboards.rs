@@ -55,6 +55,17 @@ impl Store {
             .pop())
     }
 
+    /// The levels at which the player has results, with how many, the latest played first.
+    pub fn levels_played(
+        &self,
+        leaderboard: Leaderboard,
+        player: &Name,
+    ) -> Result<Vec<(String, u32)>> {
+        let sql = "SELECT level, count(*) FROM results JOIN players ON player = id
+            WHERE board = ?1 AND key = ?2 GROUP BY level ORDER BY max(at) DESC";
+        self.select(sql, [leaderboard.name, &player.key()], |row| row.try_into())
+    }
+
     /// The player's latest results, the newest first.
     pub fn latest_results(
         &self,

@@ -1,7 +1,7 @@
 //! The leaderboards on screen.
 
 use brain_games::modes::{Leaderboard, Ranking};
-use brain_games::text::count;
+use brain_games::text::{count, join};
 
 use super::chart;
 use super::console::{Console, Table, style};
@@ -45,7 +45,10 @@ fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
         Ranking::FastestRound => "win a round with no hint or cheat",
         Ranking::FewestGuesses => "win a round",
         Ranking::HighestScore => {
-            return "Nobody yet. To get on it, finish: brain-games sprint".to_owned();
+            let first = level.or(leaderboard.levels().first().copied());
+            let named = first.filter(|&level| level != Leaderboard::STANDARD);
+            let command = join([leaderboard.name].into_iter().chain(named), " ");
+            return format!("Nobody yet. To get on it, finish: brain-games {command}");
         }
     };
     let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();

@@ -11,6 +11,7 @@ mod damage;
 mod dialogue;
 mod docs;
 mod durability;
+mod exam;
 #[cfg(unix)]
 mod expect;
 mod export;

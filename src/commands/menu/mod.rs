@@ -55,6 +55,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     menu.add('s', "sprint", "race the clock", Open(ways::standard_sprint));
     menu.add('t', "train", "adapts to you", Open(ways::train));
     menu.add('d', "daily", "today's challenge", Open(ways::daily));
+    menu.add_extra('a', "exam", "sit a test", Open(ways::exam));
     menu.add_extra('w', "worksheet", "questions to print", Open(paper::open));
     menu.add_extra('o', "other", "practice, 2 players…", Open(other_ways));
     menu.add('r', "scores", "the records", Open(ways::scores));

@@ -1,6 +1,6 @@
 //! The ways to play that the menu leads to, and the records.
 
-use brain_games::modes::Course;
+use brain_games::modes::{Course, EXAMS, Exam};
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
@@ -78,6 +78,13 @@ pub fn own_sprint(lobby: &mut Lobby) -> Result {
 pub fn race(lobby: &mut Lobby, course: &Course) -> Result {
     let seed = lobby.args.seed.seed;
     lobby.show(|visit| sprint::run(visit, course, seed))
+}
+
+pub fn exam(lobby: &mut Lobby) -> Result {
+    let rows = Vec::from_iter(EXAMS.iter().map(|format| (format.name, format.summary, format)));
+    let format = steps::pick(lobby.console(), steps::numbered("Exam:", &rows))?;
+    let seed = lobby.args.seed.seed;
+    lobby.show(|visit| crate::commands::exam::run(visit, &Exam::named(format, None), seed))
 }
 
 pub fn train(lobby: &mut Lobby) -> Result {

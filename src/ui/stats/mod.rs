@@ -1,5 +1,6 @@
 //! A player's progress on the screen.
 
+mod exams;
 mod game;
 mod misses;
 mod sprints;
@@ -13,6 +14,7 @@ use super::console::{Console, Room, Table, style};
 use crate::app::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 use crate::exit::Result;
 use crate::name::Name;
+pub use exams::show_exams;
 pub use misses::show_misses;
 pub use sprints::show_sprints;
 
