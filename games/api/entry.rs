@@ -113,6 +113,11 @@ impl Question {
         Self { choices, ..self }
     }
 
+    /// The same question, for a dealer that picks its own from among those of `settings`.
+    pub(crate) fn dealt_from(self, settings: Settings) -> Self {
+        Self { settings, ..self }
+    }
+
     pub(crate) fn with_origin(self, origin: Origin) -> Self {
         Self { settings: self.settings.with_origin(origin), ..self }
     }

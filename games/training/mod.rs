@@ -2,6 +2,7 @@
 //! `docs/training.md` explains the methods.
 
 mod daily;
+pub mod facts;
 mod rating;
 mod schedule;
 mod sheet;

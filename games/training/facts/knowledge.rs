@@ -1,0 +1,87 @@
+//! What a player knows of the tables, and what they should work on.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::memory::Memory;
+use super::{Answer, Fact, Standing};
+
+/// A table is taken on trust once its facts that came known lead the others by this many.
+const TRUSTED_LEAD: i64 = 2;
+/// In that count, one fact that did not come known cancels this many that did.
+const DOUBT: i64 = 2;
+
+/// How well each fact that has been asked is remembered.
+#[derive(Clone, Debug, Default)]
+pub struct Knowledge(BTreeMap<Fact, Memory>);
+
+/// Why a fact might be asked, the most pressing reason first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// It is slow or shaky.
+    Learn,
+    /// It is known, and its interval is up.
+    Review,
+    /// It has not been asked, and may well be new to the player.
+    Meet,
+    /// It has not been asked, but others of its table were known.
+    Confirm,
+    /// It is known, and not yet due.
+    Rest,
+}
+
+impl Knowledge {
+    /// Each fact comes once, with its answers, the oldest first.
+    pub fn new(answers: impl IntoIterator<Item = (Fact, Vec<Answer>)>) -> Self {
+        let remember = |(fact, answers): (Fact, Vec<Answer>)| Some((fact, Memory::of(&answers)?));
+        Self(answers.into_iter().filter_map(remember).collect())
+    }
+
+    pub fn standing(&self, fact: Fact, today: i64) -> Standing {
+        self.0.get(&fact).map_or(Standing::NotAsked, |memory| memory.standing(today))
+    }
+
+    /// Those of `facts` that need work, the most pressing first. One that is known and not yet due
+    /// is left out.
+    pub fn next_up(&self, facts: &[Fact], today: i64) -> Vec<Fact> {
+        let needs = self.needs(facts, today).into_iter();
+        needs.filter(|&(_, need)| need != Need::Rest).map(|(fact, _)| fact).collect()
+    }
+
+    pub(super) fn note(&mut self, fact: Fact, answer: Answer) {
+        let memory = self.0.get(&fact).map_or(Memory::new(answer), |memory| memory.after(answer));
+        self.0.insert(fact, memory);
+    }
+
+    /// All of `facts` by their need, then the most overdue first, then the easiest.
+    pub(super) fn needs(&self, facts: &[Fact], today: i64) -> Vec<(Fact, Need)> {
+        let trusted = self.trusted_tables();
+        let ripeness = |fact| self.0.get(&fact).map_or(0.0, |memory| memory.ripeness(today));
+        let need = |fact: Fact| match self.standing(fact, today) {
+            Standing::Slow | Standing::Shaky => Need::Learn,
+            Standing::Known if ripeness(fact) >= 1.0 => Need::Review,
+            Standing::Known => Need::Rest,
+            Standing::NotAsked if trusted.contains(&fact.table()) => Need::Confirm,
+            Standing::NotAsked => Need::Meet,
+        };
+        let mut needs = Vec::from_iter(facts.iter().map(|&fact| (fact, need(fact))));
+        needs.sort_by(|&(a, need_a), &(b, need_b)| {
+            (need_a.cmp(&need_b))
+                .then_with(|| ripeness(b).total_cmp(&ripeness(a)))
+                .then_with(|| a.difficulty().cmp(&b.difficulty()))
+        });
+        needs
+    }
+
+    /// Children learn table by table, so a few facts speak for the rest.
+    fn trusted_tables(&self) -> BTreeSet<i64> {
+        let mut leads = BTreeMap::new();
+        for (fact, memory) in &self.0 {
+            *leads.entry(fact.table()).or_insert(0) += if memory.came_known { 1 } else { -DOUBT };
+        }
+        leads
+            .into_iter()
+            .filter(|&(_, lead)| lead >= TRUSTED_LEAD)
+            .map(|(table, _)| table)
+            .collect()
+    }
+}

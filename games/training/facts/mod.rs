@@ -1,0 +1,12 @@
+//! The times tables, fact by fact: what a player knows of them, and a dealer that teaches the rest.
+//! `docs/tables.md` explains the method.
+
+mod fact;
+mod knowledge;
+mod memory;
+mod trainer;
+
+pub use fact::Fact;
+pub use knowledge::Knowledge;
+pub use memory::{Answer, MEMORY, Standing};
+pub use trainer::FactTrainer;

@@ -1,0 +1,117 @@
+//! The dealer that teaches the tables.
+
+use super::knowledge::Need;
+use super::{Answer, Fact, Knowledge};
+use crate::api::{Entry, Question, Rng, Settings};
+use crate::engine::{Dealer, Round};
+use crate::quizzes::calculator::Calculator;
+use crate::text::join;
+
+/// A fact is asked this often in a run before any other is asked more often.
+const TURNS: usize = 2;
+/// This many other questions come between two turns of a fact.
+const GAP: usize = 3;
+/// No new fact is brought in while this many that were missed are still to be mended.
+const AT_A_TIME: usize = 4;
+/// While fewer of the run's answers than this are right, easy questions come first.
+const GOING_WELL: f64 = 0.75;
+
+/// Deals the facts of some tables as calc questions, each when it does most good.
+#[derive(Debug)]
+pub struct FactTrainer {
+    /// None if calc does not take the tables.
+    settings: Option<Settings>,
+    facts: Vec<Fact>,
+    /// As it was before the run.
+    knowledge: Knowledge,
+    today: i64,
+    rng: Rng,
+}
+
+impl FactTrainer {
+    /// It deals without end if `tables` is a list that calc's `--tables` takes, and else nothing.
+    pub fn new(tables: &[i64], knowledge: Knowledge, today: i64, seed: u64) -> Self {
+        let calc = Entry::of::<Calculator>().settings();
+        let settings = calc.with_options([("tables", join(tables, ",").as_str())]).ok();
+        Self { settings, facts: Fact::of_tables(tables), knowledge, today, rng: Rng::new(seed) }
+    }
+
+    fn choose(&self, run: &Run) -> Option<Fact> {
+        let mut knowledge = self.knowledge.clone();
+        run.0.iter().for_each(|&(fact, answer)| knowledge.note(fact, answer));
+        let has_room = self.facts.iter().filter(|&&it| run.is_unmended(it)).count() < AT_A_TIME;
+        let is_going_well = run.is_going_well();
+        let choice = |fact, need| match (need, run.turns(fact)) {
+            (Need::Learn, 1..) if run.is_unmended(fact) => Choice::Mend,
+            (Need::Confirm | Need::Rest, 0) if !is_going_well => Choice::Encourage,
+            (Need::Learn | Need::Review, 0) => Choice::Due,
+            (Need::Meet, _) if has_room => Choice::New,
+            (Need::Learn, _) => Choice::Repeat,
+            (Need::Confirm | Need::Rest, 0) => Choice::Spare,
+            _ => Choice::LastResort,
+        };
+        let key = |&(fact, need): &(Fact, Need)| {
+            (run.turns(fact) / TURNS, run.wait(fact), choice(fact, need))
+        };
+        knowledge.needs(&self.facts, self.today).into_iter().min_by_key(key).map(|(fact, _)| fact)
+    }
+}
+
+impl Dealer for FactTrainer {
+    fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        let (a, b) = self.choose(&Run::of(played, self.today))?.factors();
+        let (a, b) = self.rng.either_way(a, b);
+        let settings = self.settings.clone()?;
+        Some(settings.game().parse(&format!("{a} * {b}")).ok()?.dealt_from(settings))
+    }
+}
+
+/// What a question would be for, the best use of a turn first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Choice {
+    /// It was missed a moment ago.
+    Mend,
+    /// It is likely to be right, and the run needs that.
+    Encourage,
+    Due,
+    New,
+    /// It was right in this run, but is not yet known.
+    Repeat,
+    /// It is likely to be right, and nothing is more pressing.
+    Spare,
+    LastResort,
+}
+
+/// The answers of the run so far. One that had help counts as a miss.
+struct Run(Vec<(Fact, Answer)>);
+
+impl Run {
+    fn of(played: &[Round], day: i64) -> Self {
+        let answer = |round: &Round| {
+            let correct = round.is_won() && !round.is_assisted();
+            let fact = Fact::asked_by(&round.question.question())?;
+            Some((fact, Answer { day, correct, time: round.time }))
+        };
+        Self(played.iter().filter_map(answer).collect())
+    }
+
+    fn turns(&self, fact: Fact) -> usize {
+        self.0.iter().filter(|(asked, _)| *asked == fact).count()
+    }
+
+    /// How many more questions should come before `fact` does again.
+    fn wait(&self, fact: Fact) -> usize {
+        let since = self.0.iter().rev().take(GAP).position(|(asked, _)| *asked == fact);
+        since.map_or(0, |since| GAP - since)
+    }
+
+    /// Whether `fact` was missed when it last came up.
+    fn is_unmended(&self, fact: Fact) -> bool {
+        self.0.iter().rfind(|(asked, _)| *asked == fact).is_some_and(|(_, last)| !last.correct)
+    }
+
+    fn is_going_well(&self) -> bool {
+        let right = self.0.iter().filter(|(_, answer)| answer.correct).count();
+        right as f64 >= GOING_WELL * self.0.len() as f64
+    }
+}
