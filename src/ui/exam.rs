@@ -20,6 +20,7 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
         each.map(|each| format!(", with {} for each", count(each.as_secs(), "second"))),
     ];
     let notes = [
+        (exam.format().is_some(), "* means times."),
         (has_choices && is_terminal, "Press a, b, c or d, or 1 to 4."),
         (has_choices && !is_terminal, "Type the letter of your choice."),
         (

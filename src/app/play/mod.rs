@@ -151,7 +151,7 @@ impl<'a> Play<'a> {
         if !is_quiz && round.is_won() && self.players.len() > 1 {
             step.show.push(News::TakenBy(self.players[round.player].clone()));
         }
-        if self.terms.shows_review {
+        if !is_quiz && self.terms.shows_review {
             step.show.push(News::Reviewed(round.clone()));
         }
         if let Some(feat) = self.terms.feat(self.played(), self.session.outcome()) {

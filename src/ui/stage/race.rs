@@ -69,12 +69,16 @@ fn heading(live: &Live, room: Room) -> String {
     status::spread(&style::bold(format!("Score {score}")), best, room)
 }
 
-/// The game's name, whenever it changes.
+/// The game's name whenever it changes, unless the question is a sum, which speaks for itself.
 fn caption(live: &Live) -> String {
     let game = live.round.question.settings().game();
     let is_new =
         live.play.played().last().is_none_or(|last| last.question.settings().game() != game);
-    if is_new { style::accent(format!("[{}]", game.name())) } else { String::new() }
+    if is_new && live.round.question.topic().is_none() {
+        style::accent(format!("[{}]", game.name()))
+    } else {
+        String::new()
+    }
 }
 
 /// `text` at `margin`, or as near to it as its length allows.
