@@ -133,3 +133,16 @@ fn scores() {
     report("scores", "scores");
     report("scores-sprint", "scores sprint");
 }
+
+#[test]
+fn an_exam_and_its_report() {
+    at_each_size(|size| {
+        let home = Home::new();
+        let mut exam =
+            start(&home, "exam calc fractions --rounds 4 --time 300 --name Mia --seed 1", size);
+        exam.sees("Press a key").keys(" 97\r3").sees("Your answer: 3");
+        looks_like(&mut exam, "exam");
+        exam.keys("\r1\r1\r").sees("Go over the misses?");
+        looks_like(&mut exam, "exam-report");
+    });
+}
