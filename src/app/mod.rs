@@ -7,6 +7,7 @@ mod play;
 pub mod scores;
 pub mod sprint;
 pub mod stats;
+pub mod tables;
 mod tally;
 
 pub use news::News;

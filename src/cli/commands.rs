@@ -11,6 +11,7 @@ use clap_complete::Shell;
 
 use super::games::{self, game, unknown};
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
+use crate::app::tables::Tables;
 use crate::name::Name;
 
 #[derive(Subcommand)]
@@ -148,6 +149,10 @@ pub struct StatsArgs {
     /// List the latest mistakes, with the right answers
     #[arg(long)]
     pub misses: bool,
+    /// Draw the grid of times tables, such as 7,8 [default: 2-12]
+    #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = "2-12")]
+    #[arg(conflicts_with = "misses")]
+    pub tables: Option<Tables>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::args::{rounds, seconds};
 use super::games::{quiz, quiz_flags};
 use super::{GameFlags, Review, Seed, Who};
+use crate::app::tables::Tables;
 
 #[derive(Args, Default)]
 #[command(args = quiz_flags(), after_help = "\
@@ -40,11 +41,15 @@ It finds the level at which you get about three in four right, and brings back w
 
 Examples:
   brain-games train
+  brain-games train --tables 2-12
   brain-games train calc gcd --rounds 40")]
 pub struct TrainArgs {
     /// Quizzes to train [default: the first six, and any other that you have played]
     #[arg(value_name = "GAME", value_parser = quiz)]
     pub games: Vec<Entry>,
+    /// Learn times tables fact by fact, such as 7,8 or 2-12
+    #[arg(long, value_name = "LIST")]
+    pub tables: Option<Tables>,
     #[command(flatten)]
     who: Who,
     /// Rounds to play, 1 to 10000 [default: 20]

@@ -15,6 +15,7 @@ mod scores;
 mod solve;
 mod sprint;
 mod stats;
+mod tables;
 mod train;
 mod worksheet;
 
@@ -59,8 +60,11 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
                     visit.greet().and_then(|()| sprint::run(visit, &course, args.seed.seed))
                 })
             }
-            Command::Train(args) => visit(console, None)
-                .host(|visit| visit.greet().and_then(|()| train::run(visit, &args))),
+            Command::Train(args) => {
+                tables::refuse_other_games(&args)?;
+                visit(console, None)
+                    .host(|visit| visit.greet().and_then(|()| train::run(visit, &args)))
+            }
             Command::Daily(args) => {
                 daily::refuse_the_future(&args)?;
                 visit(console, None)

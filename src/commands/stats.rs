@@ -13,6 +13,9 @@ use crate::ui::console::Console;
 use crate::ui::stats::{show, show_exams, show_misses, show_sprints};
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
+    if let Some(tables) = &args.tables {
+        return super::tables::grid(console, name, tables, args);
+    }
     let store = Store::open()?;
     let player = whose(&store, name)?;
     let games = match args.subject {

@@ -16,7 +16,11 @@ use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
 pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
-    visit.one_by_one(|visit| train(visit, args)).map(drop)
+    let turn = |visit: &mut Visit| match &args.tables {
+        Some(tables) => super::tables::learn(visit, tables, args),
+        None => train(visit, args),
+    };
+    visit.one_by_one(turn).map(drop)
 }
 
 fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {

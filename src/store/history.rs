@@ -203,7 +203,7 @@ mod tests {
 
     use super::*;
     use crate::store::totals::{FASTER, SLOWER, count_sql, shared_sql, times_sql};
-    use crate::store::{schema, sprints};
+    use crate::store::{facts, schema, sprints};
 
     /// How SQLite would answer `sql` in a file of the newest format.
     fn plan(sql: &str) -> String {
@@ -218,6 +218,10 @@ mod tests {
     fn no_figure_reads_or_sorts_all_of_a_player_s_rounds() {
         let mut queries = vec![
             (shared_sql(), "COVERING INDEX hot_seat"),
+            (
+                facts::answers_sql(),
+                "rounds_by_question (player=? AND game=? AND question=? AND at<?)",
+            ),
             (sprints::rounds_sql(), "(at>? AND at<?)"),
         ];
         for &game in CATALOGUE {

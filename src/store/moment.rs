@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::{Offset, TimeZone};
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
@@ -39,6 +39,11 @@ impl Moment {
     /// Seen from this moment, a row with a later `at` was dated by a wrong clock.
     pub(super) fn horizon(self) -> i64 {
         self.millisecond() + CLOCK_SLACK_MS
+    }
+
+    pub fn week_before(self) -> Self {
+        let week = SignedDuration::from_hours(7 * 24);
+        Self { at: self.at.checked_sub(week).unwrap_or(Timestamp::MIN), ..self }
     }
 
     /// For a record of which only the date is known.

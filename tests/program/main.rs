@@ -33,6 +33,7 @@ mod sprint;
 #[cfg(unix)]
 mod stage;
 mod stats;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 mod together;

@@ -2,6 +2,7 @@
 
 mod exams;
 mod game;
+mod grid;
 mod misses;
 mod sprints;
 
@@ -15,6 +16,7 @@ use crate::app::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 use crate::exit::Result;
 use crate::name::Name;
 pub use exams::show_exams;
+pub use grid::show_grid;
 pub use misses::show_misses;
 pub use sprints::show_sprints;
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Home;
+use crate::support::{Home, days_ago};
 
 const SCORES: [i32; 14] = [21, 24, 23, 28, 27, 31, 34, 32, 37, 36, 41, 39, 44, 47];
 
@@ -60,5 +60,26 @@ pub fn home() -> Home {
     let code = |day, player, count, ms| result(day, player, ("mastermind", "classic"), count, ms);
     let others = [sprint(14, "Bob", 38), code(15, "Bob", 5, 52_000)];
     home.import("results", own.chain(others).collect());
+    home
+}
+
+/// A child halfway through the tables. These dates are recent, since the grid tells of this week.
+pub fn times_tables() -> Home {
+    let facts = (2..=12).flat_map(|a| (a..=12).map(move |b| (a, b)));
+    let answers = |(a, b): (i64, i64)| {
+        let (days, correct, ms): (&[i64], _, _) = match (a, b) {
+            (2 | 5 | 10, _) | (_, 5 | 10) => (&[12, 10, 8, 1], true, 1500),
+            (3, _) => (&[4, 2, 1], true, 1900),
+            (4, _) => (&[2, 1], true, 9000),
+            (6, 6..=8) => (&[1], false, 7000),
+            _ => (&[], false, 0),
+        };
+        let question = format!("{a} * {b}");
+        days.iter().map(move |&day| {
+            json!({"at": days_ago(day), "question": question, "correct": correct, "ms": ms})
+        })
+    };
+    let home = Home::new();
+    home.remember(facts.flat_map(answers));
     home
 }

@@ -129,6 +129,16 @@ fn stats_of_sprints() {
 }
 
 #[test]
+fn the_grid_of_times_tables() {
+    let home = history::times_tables();
+    at_each_size(|size| {
+        let mut terminal = start(&home, "stats --tables", size);
+        assert_eq!(terminal.ends(), 0, "{}", terminal.screen());
+        looks_like(&mut terminal, "stats-tables");
+    });
+}
+
+#[test]
 fn scores() {
     report("scores", "scores");
     report("scores-sprint", "scores sprint");

@@ -1,0 +1,62 @@
+//! How one player has answered the facts of the times tables, in any mode.
+
+use std::time::Duration;
+
+use brain_games::training::facts::{Answer, Fact, MEMORY};
+use rusqlite::{Row, params};
+
+use super::history::WHOSE;
+use super::{Moment, Result, Store};
+use crate::name::Name;
+
+/// The game whose questions the facts are.
+pub const FACTS_GAME: &str = "calc";
+
+/// Each fact with its latest answers, the oldest first.
+pub type FactAnswers = Vec<(Fact, Vec<Answer>)>;
+
+/// The questions that ask `fact`: two, or one for a square.
+fn questions_of(fact: Fact) -> Vec<String> {
+    let (a, b) = fact.factors();
+    let mut questions = vec![format!("{a} * {b}"), format!("{b} * {a}")];
+    questions.dedup();
+    questions
+}
+
+/// SQLite merges the two halves as it walks the index, and so reads only the rows that it returns.
+pub(super) fn answers_sql() -> String {
+    let [one_way, other_way] = ["?4", "?5"].map(|question| {
+        format!(
+            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds {WHOSE}
+             AND question = {question} AND at <= ?3 AND NOT assisted"
+        )
+    });
+    format!("{one_way} UNION ALL {other_way} ORDER BY at DESC, saved DESC LIMIT {MEMORY}")
+}
+
+fn answer(row: &Row) -> rusqlite::Result<Answer> {
+    let time = Duration::from_millis(row.get::<_, u32>(3)?.into());
+    Ok(Answer { day: Moment::from_row(row)?.day(), correct: row.get(2)?, time })
+}
+
+impl Store {
+    /// The latest unassisted answers to each of `facts`, as the records stood at `moment`.
+    ///
+    /// That is a query for each fact, so call it [under one lock](Self::under_one_lock).
+    pub fn fact_answers(
+        &self,
+        player: &Name,
+        facts: &[Fact],
+        moment: Moment,
+    ) -> Result<FactAnswers> {
+        let (sql, key) = (answers_sql(), player.key());
+        let read = |&fact| {
+            let asked = questions_of(fact);
+            let params = params![key, FACTS_GAME, moment.horizon(), asked.first(), asked.get(1)];
+            let mut answers = self.select(&sql, params, answer)?;
+            answers.reverse();
+            Ok((fact, answers))
+        };
+        facts.iter().map(read).collect()
+    }
+}

@@ -1,0 +1,154 @@
+//! The grid of times tables: drawn on a terminal, and otherwise in words.
+
+use brain_games::text::{count, join};
+use brain_games::training::facts::Standing;
+
+use super::for_whom;
+use crate::app::stats::Grid;
+use crate::exit::Result;
+use crate::ui::console::{Console, Room, style};
+use crate::ui::tables::{name, title};
+
+const STANDINGS: [Standing; 4] =
+    [Standing::Known, Standing::Slow, Standing::Shaky, Standing::NotAsked];
+const USUAL_TABLES: usize = 11;
+/// The title, the headings, the legend, the words below it and the shell's prompt.
+const LINES_AROUND: usize = 8;
+const GAP: &str = "   ";
+
+/// A table, with each number that it is multiplied by and how that fact stands.
+type Row = (i64, Vec<(i64, Standing)>);
+
+/// How a standing is shown. The mark says all that the colour does.
+struct Look {
+    word: &'static str,
+    mark: char,
+    paint: fn(String) -> String,
+}
+
+fn look(standing: Standing) -> Look {
+    match standing {
+        Standing::Known => Look { word: "known", mark: '●', paint: style::good },
+        Standing::Slow => Look { word: "slow", mark: '○', paint: style::accent },
+        Standing::Shaky => Look { word: "shaky", mark: '!', paint: style::notice },
+        Standing::NotAsked => Look { word: "not yet asked", mark: '·', paint: style::dim },
+    }
+}
+
+pub fn show_grid(console: &mut Console, grid: &Grid) -> Result {
+    let mut lines = vec![style::bold(format!(
+        "The {}{}: {} of {} known",
+        title(&grid.tables),
+        for_whom(grid.player.as_ref()),
+        grid.count(Standing::Known),
+        count(grid.facts.len(), "fact"),
+    ))];
+    let (rows, week) = (rows(grid), this_week(grid));
+    lines.extend(match console.room() {
+        None => [in_words(grid, &rows), week].concat(),
+        // What scrolls away first comes first.
+        Some(room) if is_too_short(room, &rows) => [week, folded(&rows, room)].concat(),
+        Some(room) => [drawn(&rows, room), legend(grid, room), week].concat(),
+    });
+    lines.push(match &grid.next[..] {
+        [] => "Nothing is waiting. To keep them fresh:".to_owned(),
+        next => format!("Next up: {}.", name(next)),
+    });
+    lines.push(format!("  {}", grid.drill));
+    console.say_all(lines)
+}
+
+fn rows(grid: &Grid) -> Vec<Row> {
+    grid.tables.numbers().iter().map(|&table| (table, grid.row(table))).collect()
+}
+
+/// A list too long for an ordinary screen is left to scroll.
+fn is_too_short(room: Room, rows: &[Row]) -> bool {
+    room.height < rows.len().min(USUAL_TABLES) + LINES_AROUND
+}
+
+/// Each cell has its product beside its mark, if there is room for that.
+fn drawn(rows: &[Row], room: Room) -> Vec<String> {
+    let Some((last, columns)) = rows.last() else { return Vec::new() };
+    let digits = |number: i64| number.to_string().len();
+    let largest = columns.last().map_or(1, |&(times, _)| times);
+    let (margin, wide) = (digits(*last), digits(last * largest) + " ● ".chars().count());
+    let has_products = margin + wide * columns.len() <= room.width;
+    let (width, overhang) = if has_products { (wide, 2) } else { (digits(largest) + 1, 0) };
+
+    let heading = |(times, _): &(i64, Standing)| {
+        format!("{times:>0$}{1}", width - overhang, " ".repeat(overhang))
+    };
+    let headings = format!("{:>margin$}{}", "×", join(columns.iter().map(heading), ""));
+    let mut lines = vec![style::bold(headings.trim_end())];
+    for (table, row) in rows {
+        let cell = |&(times, standing): &(i64, Standing)| {
+            let Look { mark, paint, .. } = look(standing);
+            let text = if has_products { format!("{} {mark}", table * times) } else { mark.into() };
+            paint(format!("{text:>width$}"))
+        };
+        lines.push(style::bold(format!("{table:>margin$}")) + &join(row.iter().map(cell), ""));
+    }
+    lines.push(String::new());
+    lines
+}
+
+/// Marks alone, in groups under their first column, with the rows in blocks side by side.
+fn folded(rows: &[Row], room: Room) -> Vec<String> {
+    const GROUP: usize = 4;
+    let Some((last, columns)) = rows.last() else { return Vec::new() };
+    let (margin, groups) = (last.to_string().len(), columns.chunks(GROUP));
+    let width = margin + columns.len() + groups.len() + GAP.len();
+    let height = rows.len().div_ceil((room.width / width).max(1));
+    let heading = |group: &[(i64, Standing)]| format!("{:<1$}", group[0].0, group.len());
+    let headings = format!("{:>margin$} {}", "×", join(groups.map(heading), " "));
+    let line = |(table, row): &Row| {
+        let marks = row.chunks(GROUP).map(|group| join(group.iter().map(|it| mark(it.1)), ""));
+        format!("{} {}", style::bold(format!("{table:>margin$}")), join(marks, " "))
+    };
+    let mut lines = vec![style::bold(vec![headings; rows.len().div_ceil(height)].join(GAP))];
+    lines.extend((0..height).map(|top| join(rows[top..].iter().step_by(height).map(line), GAP)));
+    lines.push(join(STANDINGS.map(|it| format!("{} {}", mark(it), look(it).word)), " "));
+    lines
+}
+
+fn mark(standing: Standing) -> String {
+    let Look { mark, paint, .. } = look(standing);
+    paint(mark.into())
+}
+
+fn legend(grid: &Grid, room: Room) -> Vec<String> {
+    let keys = STANDINGS.map(|it| format!("{} {} {}", mark(it), grid.count(it), look(it).word));
+    let fits = style::plain(&keys.join(GAP)).chars().count() <= room.width;
+    keys.chunks(if fits { keys.len() } else { keys.len() / 2 }).map(|keys| keys.join(GAP)).collect()
+}
+
+fn in_words(grid: &Grid, rows: &[Row]) -> Vec<String> {
+    let line = |(table, row): &Row| {
+        let group = |standing| {
+            let times = Vec::from_iter(row.iter().filter(|it| it.1 == standing).map(|it| it.0));
+            let word = look(standing).word;
+            match times.len() {
+                0 => None,
+                all if all == row.len() => Some(format!("all {word}")),
+                _ => Some(format!("{word} times {}", join(times, ", "))),
+            }
+        };
+        format!("Table of {table}: {}.", join(STANDINGS.into_iter().filter_map(group), "; "))
+    };
+    let totals = STANDINGS.map(|it| format!("{} {}", grid.count(it), look(it).word));
+    rows.iter().map(line).chain([format!("In all: {}.", totals.join(", "))]).collect()
+}
+
+fn this_week(grid: &Grid) -> Vec<String> {
+    let changes =
+        [("Newly known this week", &grid.newly_known), ("Slipped this week", &grid.slipped)];
+    let changes = changes.into_iter().filter(|(_, facts)| !facts.is_empty());
+    let lines =
+        Vec::from_iter(changes.map(|(change, facts)| format!("{change}: {}.", name(facts))));
+    let has_begun = grid.count(Standing::NotAsked) < grid.facts.len();
+    if lines.is_empty() && has_begun {
+        return vec!["The same facts are known as a week ago.".to_owned()];
+    }
+    lines
+}

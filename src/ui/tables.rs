@@ -1,0 +1,53 @@
+//! The words around a run of learning times tables.
+
+use brain_games::text::{count, join, list};
+use brain_games::training::facts::Fact;
+
+use super::console::{Console, style};
+use crate::app::tables::{Lesson, Tables};
+use crate::exit::Result;
+
+/// More facts than this in one sentence are counted instead.
+const MOST_NAMED: usize = 5;
+
+pub fn introduce(console: &mut Console, tables: &Tables, is_first_time: bool) -> Result {
+    let how = if is_first_time {
+        "First we find out which you know. A miss is fine: it shows what to learn."
+    } else {
+        "A few to learn, among some that you know. A miss is fine: it will come back."
+    };
+    console.say(format!("Let's learn the {}.\n{how}", title(tables)))
+}
+
+pub fn sum_up(console: &mut Console, lesson: &Lesson, grid_command: Option<String>) -> Result {
+    let Lesson { facts, known, newly_known, next } = lesson;
+    let mut lines = Vec::new();
+    if !newly_known.is_empty() {
+        lines.push(format!("{} {}.", style::good("Now known:"), name(newly_known)));
+    }
+    lines.push(match known {
+        0 => "A fact is known once it comes quickly. A little each day gets you there.".to_owned(),
+        _ if known == facts => format!("You know all {}. Well done!", count(facts, "fact")),
+        _ => format!("That makes {known} of {} known so far.", count(facts, "fact")),
+    });
+    lines.extend((!next.is_empty()).then(|| format!("Next up: {}.", name(next))));
+    lines.extend(grid_command.map(|command| format!("See your grid:\n  {command}")));
+    console.say_all(lines)
+}
+
+/// `7 times table`, or `times tables 2-12`.
+pub(super) fn title(tables: &Tables) -> String {
+    match tables.numbers() {
+        [only] => format!("{only} times table"),
+        _ => format!("times tables {tables}"),
+    }
+}
+
+/// `6×7 and 7×8`. There are no spaces in a fact, so that no line ends in the middle of one.
+pub(super) fn name(facts: &[Fact]) -> String {
+    let names = facts.iter().map(|fact| fact.factors()).map(|(a, b)| format!("{a}×{b}"));
+    match facts.len().saturating_sub(MOST_NAMED) {
+        0 => list(names, "and"),
+        more => format!("{} and {more} more", join(names.take(MOST_NAMED), ", ")),
+    }
+}
