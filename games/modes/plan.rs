@@ -86,7 +86,8 @@ impl Mode {
     pub(super) const HOT_SEAT: Self = Self("hot-seat");
     pub(super) const PRACTICE: Self = Self("practice");
     pub(super) const SPRINT: Self = Self("sprint");
-    pub(super) const TRAIN: Self = Self("train");
+    #[doc(hidden)]
+    pub const TRAIN: Self = Self("train");
     pub(super) const DAILY: Self = Self("daily");
     pub(super) const EXAM: Self = Self("exam");
 

@@ -12,10 +12,13 @@ const ROUNDS_SEARCHED: usize = 5000;
 
 fn last_choice_sql() -> String {
     let modes = join(Mode::AT_A_CHOSEN_LEVEL.iter().map(|mode| format!("'{mode}'")), ", ");
+    // Training picks its own levels, but the player chooses the tables to learn.
+    let chosen =
+        format!("mode IN ({modes}) OR mode = '{}' AND options GLOB '--tables *'", Mode::TRAIN);
     let whose = "player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
     format!(
         "SELECT level, options FROM rounds INDEXED BY rounds_by_game
-         WHERE {whose} AND mode IN ({modes}) AND level NOT IN ('review', 'drill') AND at >= (
+         WHERE {whose} AND ({chosen}) AND level NOT IN ('review', 'drill') AND at >= (
              SELECT min(at) FROM (
                  SELECT at FROM rounds WHERE {whose} ORDER BY at DESC LIMIT {ROUNDS_SEARCHED}))
          ORDER BY at DESC, rowid DESC LIMIT 1"

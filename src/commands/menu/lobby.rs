@@ -64,10 +64,14 @@ impl<'a> Lobby<'a> {
         in_mind.or_else(|| self.visit.read(|store| store.last_choice(&player, game))?)
     }
 
+    pub fn remember(&mut self, choice: Settings) {
+        self.last_choices.insert(choice.game().name(), choice);
+    }
+
     /// Plays until the player has had enough. Going back from a game leads to the main menu.
     pub fn play(&mut self, settings: Settings, args: &PlayArgs) -> Result {
         let (game, players) = (settings.game(), self.visit.players.len());
-        self.last_choices.insert(game.name(), settings.clone());
+        self.remember(settings.clone());
         self.visit.show_rules(game.description())?;
         let (level, flags) = (settings.level(), settings.flags());
         let key = PlanKey { game: game.name(), level, flags, is_practice: args.practice, players };

@@ -7,6 +7,9 @@ use brain_games::text::join;
 use brain_games::{Settings, standard_sprint};
 
 use super::{Lobby, paper, steps, ways};
+use crate::app::tables::Tables;
+use crate::cli::{StatsArgs, TrainArgs};
+use crate::commands::train;
 use crate::exit::Result;
 use crate::ui::console::Console;
 
@@ -17,12 +20,14 @@ type Way = fn(&mut Lobby, Settings) -> Result;
 
 /// Enter chooses the first.
 const WAYS: &[(&str, &str, Way)] = &[
+    ("learn", "a few facts at a time", learn),
     ("practice", "a miss ends nothing", ways::practise),
     ("sprint", "race the clock", |lobby, tables| {
         ways::race(lobby, &Course::new(vec![tables], lobby.args.time))
     }),
     ("two", "a game for two", |lobby, tables| ways::with_a_rival(lobby, |_| Ok(tables.clone()))),
     ("worksheet", "questions to print", paper::write),
+    ("grid", "see which you know", grid),
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
@@ -37,6 +42,21 @@ pub fn open(lobby: &mut Lobby) -> Result {
         |lobby| tick(lobby.console(), &mut ticked),
         |lobby, tables| lobby.then(pick_way, |lobby, way| way(lobby, tables.clone())),
     )
+}
+
+fn learn(lobby: &mut Lobby, tables: Settings) -> Result {
+    let mut args = TrainArgs::default();
+    (args.rounds, args.seed) = (lobby.args.rounds, lobby.args.seed);
+    args.tables = Some(Tables::of(&tables));
+    lobby.remember(tables);
+    lobby.show(|visit| train::run(visit, &args))
+}
+
+fn grid(lobby: &mut Lobby, tables: Settings) -> Result {
+    let mut args = StatsArgs::default();
+    args.tables = Some(Tables::of(&tables));
+    lobby.remember(tables);
+    ways::show_stats(lobby, &args)
 }
 
 fn pick_way(lobby: &mut Lobby) -> Result<Way> {

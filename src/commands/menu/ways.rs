@@ -104,9 +104,12 @@ pub fn scores(lobby: &mut Lobby) -> Result {
 }
 
 pub fn stats(lobby: &mut Lobby) -> Result {
+    show_stats(lobby, &StatsArgs::default())
+}
+
+pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
     show_records(lobby, |visit| {
-        let (console, args) = (&mut visit.console, StatsArgs::default());
-        visit.players.iter().try_for_each(|name| stats::run(console, Some(name), &args))
+        visit.players.iter().try_for_each(|name| stats::run(&mut visit.console, Some(name), args))
     })
 }
 

@@ -18,7 +18,7 @@ fn stored(lines: &str, fields: &[&str]) -> Vec<String> {
 #[test]
 fn each_path_plays_what_was_chosen() {
     for (lines, round) in [
-        ("* _ 13 8,7 _", ["practice", "calc", "5", "--tables 7,8"]),
+        ("* _ 13 8,7 practice", ["practice", "calc", "5", "--tables 7,8"]),
         ("tables 3 0 4 sprint", ["sprint", "calc", "5", "--tables 4"]),
         ("* 9 two Bob", ["hot-seat", "calc", "5", "--tables 9"]),
         ("o 1 gcd 0 calc 2", ["practice", "calc", "2", ""]),
@@ -33,6 +33,12 @@ fn each_path_plays_what_was_chosen() {
     ] {
         assert_eq!(stored(lines, &["mode", "game", "level", "options"]), round, "{lines}");
     }
+}
+
+#[test]
+fn times_tables_are_learnt_first_and_have_their_grid() {
+    assert_eq!(stored("* 7 _", &["mode", "game"]), ["train", "calc"]);
+    typing(&Home::new(), "* 7,8 grid").says(&["Table of 7: all not yet asked.", "Table of 8"]);
 }
 
 #[test]
@@ -116,5 +122,5 @@ fn no_row_is_cut_short() {
     for row in run.out.lines().filter(|line| line.starts_with('[')) {
         assert!(row.chars().count() < 38 || !row.ends_with('…'), "{row}");
     }
-    run.says(&["[3] race", "[s] start", "[4] worksheet", "[s] solve", "[3] tables"]);
+    run.says(&["[3] race", "[s] start", "[5] worksheet", "[6] grid", "[s] solve", "[3] tables"]);
 }

@@ -44,7 +44,7 @@ fn times_tables_are_ticked() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("ta\r").sees("Times tables:").sees("] 5");
-    terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] practice").keys("\r");
+    terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] learn").keys("2\r");
     terminal.sees("Your answer:").keys("999\r").sees("wrong answer").keys("\x04").ends();
     assert_eq!(home.rounds()[0]["options"], "--tables 3,5");
 }
