@@ -45,12 +45,19 @@ fn one_player(report: &mut Report, rounds: usize) -> f64 {
         None,
     );
 
-    for (command, limit) in [("calc", 10.0), ("sprint", 10.0), ("daily", 10.0), ("train", 15.0)] {
+    for (command, limit) in [
+        ("calc", 10.0),
+        ("sprint", 10.0),
+        ("daily", 10.0),
+        ("train", 15.0),
+        ("train --tables 2-12", 15.0),
+        ("exam tables", 15.0),
+    ] {
         let (time, _) =
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
         report.figure(&format!("{command}, launch to first question"), time, "ms", Some(limit));
     }
-    for (command, limit) in [("scores", 20.0), ("stats", 100.0)] {
+    for (command, limit) in [("scores", 20.0), ("stats", 100.0), ("stats --tables", 100.0)] {
         let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
         report.figure(command, time, "ms", Some(limit));
     }
