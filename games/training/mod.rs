@@ -3,11 +3,14 @@
 
 mod daily;
 pub mod facts;
+mod misses;
+mod pitch;
 mod rating;
 mod schedule;
 mod sheet;
 mod skills;
 mod staples;
+mod supply;
 mod trainer;
 
 use std::time::Duration;
@@ -15,12 +18,14 @@ use std::time::Duration;
 use crate::api::Question;
 use crate::engine::Round;
 pub use daily::daily;
+pub use misses::Miss;
+pub use pitch::Subject;
 pub use rating::Rating;
 pub use schedule::next_due;
 pub use sheet::sheet;
 pub use skills::{SkillRecord, median, weakest_skills};
 pub use staples::STAPLES;
-pub use trainer::{Subject, Trainer};
+pub use trainer::Trainer;
 
 /// A quiz round that was played at some time.
 #[derive(Clone)]

@@ -7,16 +7,20 @@ use super::Mark;
 use crate::api::{Entry, Rng};
 
 /// The share of questions that the player should get right.
-const TARGET: f64 = 0.775;
+pub(super) const TARGET: f64 = 0.775;
 /// The odds of knowing an answer are tenfold for every 400 points, and a grade is 100.
 const LOG_ODDS_PER_GRADE: f64 = std::f64::consts::LN_10 / 4.0;
 const POINTS_PER_GRADE: f64 = 100.0;
 const POINTS_AT_GRADE_ZERO: f64 = 500.0;
 const TOP_GRADE: f64 = 10.0;
-/// A little below medium, since a start that is too easy does less harm than one too hard.
-const FIRST_GRADE: f64 = 4.0;
+/// A start that is too easy costs a few questions, and one that is too hard costs the player.
+const FIRST_GRADE: f64 = 1.0;
+/// A newcomer leaps from level to level until this many misses, or this many rounds.
+const PLACING_MISSES: u32 = 2;
+const PLACING_ROUNDS: u32 = 12;
+const LEAP: f64 = 1.25;
 /// The grades that a wholly unexpected answer moves the rating: at first, and at the least.
-const FIRST_STEP: f64 = 3.0;
+const FIRST_STEP: f64 = 2.0;
 const LEAST_STEP: f64 = 0.6;
 const STEP_DECAY: f64 = 0.05;
 
@@ -26,6 +30,7 @@ pub struct Rating {
     game: Entry,
     grade: f64,
     rounds: u32,
+    misses: u32,
 }
 
 impl Rating {
@@ -35,23 +40,89 @@ impl Rating {
     /// The rating after `history`, which has its oldest round first.
     pub fn of(game: Entry, history: &[Mark]) -> Self {
         let latest = &history[history.len().saturating_sub(Self::WINDOW)..];
-        latest.iter().fold(Self { game, grade: FIRST_GRADE, rounds: 0 }, Self::after)
+        latest.iter().fold(Self::starting_at(game, FIRST_GRADE), Self::after)
     }
 
-    fn after(self, mark: &Mark) -> Self {
+    /// A guess that no round has tested yet.
+    pub(super) fn starting_at(game: Entry, grade: f64) -> Self {
+        Self { game, grade, rounds: 0, misses: 0 }
+    }
+
+    pub(super) fn starting_at_level(game: Entry, level: usize) -> Self {
+        let start = Self::of(game, &[]);
+        Self { grade: level as f64 * start.grades_per_level(), ..start }
+    }
+
+    /// The same standing, taken as a guess at another game.
+    pub(super) fn carried_to(self, game: Entry) -> Self {
+        Self { game, ..self }
+    }
+
+    pub(super) fn after(self, mark: &Mark) -> Self {
         let Some(level) = mark.level.filter(|_| !mark.assisted) else { return self };
-        let step = (FIRST_STEP / (1.0 + STEP_DECAY * f64::from(self.rounds))).max(LEAST_STEP);
         let asked = level as f64 * self.grades_per_level();
+        let grade = if self.is_placing() { self.leap(mark, asked) } else { self.step(mark, asked) };
+        let misses = self.misses + u32::from(!mark.correct);
+        Self { grade, rounds: self.rounds + 1, misses, ..self }.moved_by(0.0)
+    }
+
+    /// One level beyond either end is as far as the questions can tell.
+    pub(super) fn moved_by(self, grades: f64) -> Self {
+        let grade = (self.grade + grades).clamp(0.0, TOP_GRADE + self.grades_per_level());
+        Self { grade, ..self }
+    }
+
+    /// Goes past a level that was answered, or below one that was missed.
+    fn leap(self, mark: &Mark, asked: f64) -> f64 {
+        if !mark.correct {
+            return self.grade.max(asked / 2.0).min(asked - 1.0);
+        }
+        // An answer that may be a guess vouches for less of its level.
+        let shown = self.grade.clamp(asked * (1.0 - self.blind_chance()), asked);
+        self.grade.max(shown + LEAP * briskness(mark, asked))
+    }
+
+    fn step(self, mark: &Mark, asked: f64) -> f64 {
+        let step = (FIRST_STEP / (1.0 + STEP_DECAY * f64::from(self.rounds))).max(LEAST_STEP);
         let expected = self.chance_at(asked);
         let surprise =
             if mark.correct { (1.0 - expected) * briskness(mark, asked) } else { -expected };
-        // One level beyond either end is as far as the questions can tell.
-        let grade = (self.grade + step * surprise).clamp(0.0, TOP_GRADE + self.grades_per_level());
-        Self { grade, rounds: self.rounds + 1, ..self }
+        self.grade + step * surprise
+    }
+
+    fn blind_chance(self) -> f64 {
+        self.game.description().blind_chance().probability()
+    }
+
+    pub(super) fn is_placing(self) -> bool {
+        self.misses < PLACING_MISSES && self.rounds < PLACING_ROUNDS
+    }
+
+    /// Whether it only says that the player is at least this good.
+    pub(super) fn is_lower_bound(self) -> bool {
+        self.is_placing() && self.misses == 0
+    }
+
+    pub(super) fn has_only_misses(self) -> bool {
+        self.is_known() && self.misses == self.rounds
+    }
+
+    /// Whether even the first level has proved too hard.
+    pub(super) fn is_below_the_levels(self) -> bool {
+        self.grade < FIRST_GRADE / 2.0
+    }
+
+    /// Whether `level` is at most one above the player's.
+    pub(super) fn reaches(self, level: usize) -> bool {
+        level as f64 <= self.grade / self.grades_per_level() + 1.0 || level == 1
+    }
+
+    pub(super) fn grade(self) -> f64 {
+        self.grade
     }
 
     fn chance_at(self, grade: f64) -> f64 {
-        let guess = self.game.description().blind_chance().probability();
+        let guess = self.blind_chance();
         let odds_on_target = (TARGET - guess) / (1.0 - TARGET);
         let odds = odds_on_target * (LOG_ODDS_PER_GRADE * (self.grade - grade)).exp();
         guess + (1.0 - guess) * odds / (1.0 + odds)

@@ -1,10 +1,11 @@
 //! The dealer that adapts to the player.
 
-use std::collections::VecDeque;
-
-use super::{Mark, Rating};
-use crate::api::{Entry, Origin, Question, Rng, Settings, Skill};
-use crate::engine::{Dealer, Recent, Round};
+use super::misses::Gauge;
+use super::pitch::{lead, pitch, standings};
+use super::supply::Supply;
+use super::{Mark, Miss, Rating, Subject};
+use crate::api::{Origin, Question, Rng};
+use crate::engine::{Dealer, Round};
 
 /// A missed question is asked again once this many others have been.
 const RETRY_GAP: usize = 3;
@@ -14,119 +15,151 @@ const DUE_EVERY: usize = 3;
 const WEAK_SKILL_PERCENT: u8 = 40;
 /// A game this many points behind the player's best comes up twice as often as that one.
 const POINTS_TO_DOUBLE: f64 = 300.0;
+/// The share of a game whose first level is too hard, where the player's best has 1.
+const SHARE_IF_TOO_HARD: f64 = 0.3;
+/// In a run that goes badly, a missed second try or drill keeps others away for so many rounds.
+const RESPITE: usize = 10;
 
-/// One quiz, and what is known of the player in it.
-#[derive(Clone)]
-pub struct Subject {
-    pub game: Entry,
-    /// The rounds at its standard levels, the oldest first.
-    pub rated: Vec<Mark>,
-    pub weak_skills: Vec<Skill>,
-}
-
-impl Subject {
-    /// The rating once the rounds `played` are added to the history.
-    pub fn rating(&self, played: &[Round]) -> Rating {
-        let new = self.rounds_among(played).take(Rating::WINDOW).map(Mark::from);
-        let mut history = Vec::from_iter(new.chain(self.rated.iter().rev().copied()));
-        history.reverse();
-        Rating::of(self.game, &history)
-    }
-
-    /// The rounds of `played` that were new questions of this game, the latest first.
-    fn rounds_among<'a>(&self, played: &'a [Round]) -> impl Iterator<Item = &'a Round> {
-        let is_ours = |settings: &Settings| settings.game() == self.game && settings.is_standard();
-        played.iter().rev().filter(move |round| is_ours(round.question.settings()))
-    }
+/// A missed question that has not been asked again yet.
+struct Waiting {
+    question: Question,
+    level: usize,
+    /// How many rounds must have been played before it is asked.
+    after: usize,
 }
 
 /// Deals new questions at the player's level, with missed ones among them.
 pub struct Trainer {
     subjects: Vec<Subject>,
-    /// Each with the number of rounds that must have been played before it is asked.
-    due: VecDeque<(usize, Question)>,
+    start: Option<usize>,
+    /// The misses of this run, and those of earlier games.
+    retries: Vec<Waiting>,
+    due: Vec<Waiting>,
     due_asked: usize,
+    gauge: Gauge,
+    supply: Supply,
     rng: Rng,
-    recent: Recent,
 }
 
 impl Trainer {
     /// `due` has the questions that were missed in earlier games, the most pressing first.
-    pub fn new(subjects: &[Subject], due: Vec<Question>, seed: u64) -> Self {
-        let (rng, recent) = (Rng::new(seed), Recent::default());
-        let mut trainer =
-            Self { subjects: Vec::new(), due: VecDeque::new(), due_asked: 0, rng, recent };
+    pub fn new(subjects: &[Subject], due: Vec<Miss>, seed: u64) -> Self {
+        let mut trainer = Self {
+            subjects: Vec::new(),
+            start: None,
+            retries: Vec::new(),
+            due: Vec::new(),
+            due_asked: 0,
+            gauge: Gauge::default(),
+            supply: Supply::default(),
+            rng: Rng::new(seed),
+        };
         trainer.learn(subjects.to_vec(), due);
         trainer
     }
 
-    /// The game of the first question, which needs only the ratings and this game's weak skills.
-    pub fn first_game(subjects: &[Subject], seed: u64) -> Option<Entry> {
-        next_subject(subjects, &[], &mut Rng::new(seed)).map(|(subject, _)| subject.game)
+    /// The same trainer, starting every game at `level` if one is given.
+    #[must_use]
+    pub fn starting_at(self, level: Option<usize>) -> Self {
+        Self { start: level, ..self }
     }
 
-    /// Takes in what the first question could do without.
-    pub fn learn(&mut self, subjects: Vec<Subject>, due: Vec<Question>) {
+    /// Takes in the weak skills and the due questions, which the first question does without.
+    pub fn learn(&mut self, subjects: Vec<Subject>, due: Vec<Miss>) {
         self.subjects = subjects;
-        self.due.extend(due.into_iter().map(|question| (0, question)));
+        for miss in due {
+            let waiting = self.waiting(miss, 0);
+            self.due.push(waiting);
+        }
     }
 
-    /// A new question that was missed a few rounds ago.
-    fn retry(played: &[Round]) -> Option<Question> {
-        let round = played.iter().nth_back(RETRY_GAP)?;
-        (!round.is_won() && !is_second_try(round)).then(|| round.question.again())
+    fn waiting(&mut self, Miss { question, level }: Miss, after: usize) -> Waiting {
+        let level = level.unwrap_or_else(|| self.gauge.level(&question));
+        Waiting { question: question.again(), level, after }
     }
 
-    fn next_due(&mut self, played: &[Round]) -> Option<Question> {
+    fn note_answer(&mut self, played: &[Round]) {
+        let Some(round) = played.last() else { return };
+        let is_new = round.question.settings().origin() != Origin::SecondTry;
+        if is_new || round.is_won() {
+            self.due.retain(|due| due.question != round.question);
+        }
+        if is_new && !round.is_won() {
+            let miss = Miss { question: round.question.clone(), level: Mark::from(round).level };
+            let waiting = self.waiting(miss, played.len() + RETRY_GAP);
+            self.retries.push(waiting);
+        }
+    }
+
+    /// A missed question whose time has come, and whose level the player has reached.
+    fn second_try(&mut self, standings: &[Rating], played: &[Round]) -> Option<Question> {
+        let is_ready = |miss: &Waiting| {
+            let at = self.subjects.iter().position(|it| it.game == miss.question.settings().game());
+            miss.after <= played.len()
+                && at.is_some_and(|at| standings[at].reaches(miss.level))
+                && self.supply.allows(&miss.question)
+        };
+        if let Some(at) = self.retries.iter().position(is_ready) {
+            return Some(self.retries.remove(at).question);
+        }
         if self.due_asked >= (played.len() + 1) / DUE_EVERY {
             return None;
         }
-        let ready = self.due.iter().position(|(after, _)| *after <= played.len())?;
+        let at = self.due.iter().position(is_ready)?;
         self.due_asked += 1;
-        self.due.remove(ready).map(|(_, question)| question)
+        // It stays among the due ones until it is right.
+        self.due[at].after = played.len() + 1 + RETRY_GAP;
+        Some(self.due[at].question.clone())
     }
 
-    fn fresh(&mut self, played: &[Round]) -> Option<Question> {
-        let (subject, rating) = next_subject(&self.subjects, played, &mut self.rng)?;
-        let settings = Settings::new(subject.game, rating.draw_level(&mut self.rng));
-        let takes_any = subject.weak_skills.is_empty() || !self.rng.chance(WEAK_SKILL_PERCENT);
-        let is_wanted = |question: &Question| {
-            takes_any || question.skills().iter().any(|skill| subject.weak_skills.contains(skill))
+    fn fresh(&mut self, standings: &[Rating], played: &[Round]) -> Option<Question> {
+        let may_drill = !played.is_empty() && !needs_respite(played);
+        self.turns(standings, played).into_iter().find_map(|at| {
+            let (Subject { game, weak_skills, .. }, rng) = (&self.subjects[at], &mut self.rng);
+            let level = pitch(standings[at], played).draw_level(rng);
+            let drills = may_drill && !weak_skills.is_empty() && rng.chance(WEAK_SKILL_PERCENT);
+            let skill = drills.then(|| rng.pick(weak_skills));
+            let drill = skill.and_then(|skill| self.supply.of_skill(skill, *game, level, rng));
+            drill.or_else(|| self.supply.at(*game, level, rng))
+        })
+    }
+
+    /// The subjects' positions, the one that is furthest short of its share first.
+    fn turns(&mut self, standings: &[Rating], played: &[Round]) -> Vec<usize> {
+        let best = standings.iter().map(|standing| standing.points()).max().unwrap_or(0);
+        let is_behind = lead(played) < 0.0;
+        let fill = |(subject, standing): (&Subject, &Rating)| {
+            let too_hard = standing.is_below_the_levels();
+            let share = if too_hard {
+                SHARE_IF_TOO_HARD
+            } else {
+                1.0 + ((best - standing.points()) as f64 / POINTS_TO_DOUBLE).min(2.0)
+            };
+            let asked = played.iter().filter(|it| it.question.settings().game() == subject.game);
+            let jitter = self.rng.between(0..=30) as f64 / 100.0;
+            let rests = is_behind && (too_hard || standing.has_only_misses());
+            (rests, (asked.count() as f64 + jitter) / share)
         };
-        Some(self.recent.draw_fresh(&settings, &mut self.rng, is_wanted))
+        let fills = Vec::from_iter(self.subjects.iter().zip(standings).map(fill));
+        let mut turns = Vec::from_iter(0..fills.len());
+        turns.sort_by(|&a, &b| fills[a].0.cmp(&fills[b].0).then(fills[a].1.total_cmp(&fills[b].1)));
+        turns
     }
 }
 
-/// The game that is furthest short of its share, and the player's rating in it.
-fn next_subject<'a>(
-    subjects: &'a [Subject],
-    played: &[Round],
-    rng: &mut Rng,
-) -> Option<(&'a Subject, Rating)> {
-    let rated = Vec::from_iter(subjects.iter().map(|s| (s, s.rating(played))));
-    let best = rated.iter().map(|(_, rating)| rating.points()).max()?;
-    let fill = |(subject, rating): &(&Subject, Rating)| {
-        let share = 1.0 + ((best - rating.points()) as f64 / POINTS_TO_DOUBLE).min(2.0);
-        let jitter = rng.between(0..=30) as f64 / 100.0;
-        (subject.rounds_among(played).count() as f64 + jitter) / share
-    };
-    let fills = rated.iter().map(fill).zip(&rated);
-    fills.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, &next)| next)
-}
-
-fn is_second_try(round: &Round) -> bool {
-    round.question.settings().origin() == Origin::SecondTry
+/// Whether the run is going badly, and what the player finds hard has just added to that.
+fn needs_respite(played: &[Round]) -> bool {
+    let is_hard_miss = |round: &Round| !round.is_won() && !round.question.settings().is_standard();
+    lead(played) < 0.0 && played.iter().rev().take(RESPITE).any(is_hard_miss)
 }
 
 impl Dealer for Trainer {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
-        // A second miss waits among the due ones, or a few hard questions could fill the run.
-        if let Some(round) = played.last().filter(|round| !round.is_won() && is_second_try(round)) {
-            self.due.push_front((played.len() + RETRY_GAP, round.question.clone()));
-        }
-        let question =
-            Self::retry(played).or_else(|| self.next_due(played)).or_else(|| self.fresh(played))?;
-        self.recent.note(&question, self.subjects.len());
+        self.note_answer(played);
+        let standings = standings(&self.subjects, self.start, played);
+        let missed = if needs_respite(played) { None } else { self.second_try(&standings, played) };
+        let question = missed.or_else(|| self.fresh(&standings, played))?;
+        self.supply.note(&question, self.subjects.len());
         Some(question)
     }
 }

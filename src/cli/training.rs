@@ -52,6 +52,9 @@ pub struct TrainArgs {
     pub tables: Option<Tables>,
     #[command(flatten)]
     who: Who,
+    /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
+    #[arg(long, value_name = "LEVEL", value_parser = quiz_level)]
+    pub level: Option<usize>,
     /// Rounds to play, 1 to 10000 [default: 20]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,
@@ -109,4 +112,9 @@ fn date(text: &str) -> Result<Date, &'static str> {
     // jiff also reads other forms, and would drop a time of day without a word.
     let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
     date.ok_or("There is no such date. Write it as 2026-01-19.")
+}
+
+/// The quizzes name their levels alike, so any of them can read one.
+fn quiz_level(name: &str) -> Result<usize, brain_games::text::Refusal> {
+    Ok(brain_games::training::STAPLES[0].settings().with_level(name)?.level())
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use brain_games::engine::{Dealer, Outcome, Round};
-use brain_games::training::{self, Subject, Trainer};
+use brain_games::training::{self, Miss, Subject, Trainer};
 use brain_games::{Entry, Question, Skill, modes};
 
 use crate::cli::{TrainArgs, quizzes_or_all};
@@ -30,7 +30,7 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
         _ => quizzes_or_all(&args.games),
     };
     let seed = random::seed(args.seed.seed)?.value();
-    let known = visit.read(|store| enough_to_start(store, &player, &games, seed));
+    let known = visit.read(|store| enough_to_start(store, &player, &games));
     let (sender, rest) = mpsc::channel();
     let reading = known.clone().map(move |subjects| {
         thread::spawn(move || the_rest(&player, subjects).map(|rest| _ = sender.send(rest)))
@@ -39,7 +39,8 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
     let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
     visit.console.say("The questions follow your level, so expect to miss about one in four.")?;
 
-    let trainer = ReadingAhead { trainer: Trainer::new(&subjects, Vec::new(), seed), rest };
+    let trainer = Trainer::new(&subjects, Vec::new(), seed).starting_at(args.level);
+    let trainer = ReadingAhead { trainer, rest };
     let mut plan = modes::train(trainer, args.rounds);
     let mut play = visit.begin(&mut plan)?;
     let outcome = visit.play(&mut play)?;
@@ -61,25 +62,15 @@ fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
     Ok(games)
 }
 
-/// The ratings, and the weak skills of the game that comes first.
-fn enough_to_start(
-    store: &Store,
-    player: &Name,
-    games: &[Entry],
-    seed: u64,
-) -> store::Result<Vec<Subject>> {
+/// The ratings, which are all that the first question needs.
+fn enough_to_start(store: &Store, player: &Name, games: &[Entry]) -> store::Result<Vec<Subject>> {
     let subject =
         |&game| Ok(Subject { game, rated: store.rated(player, game)?, weak_skills: Vec::new() });
-    let mut subjects = games.iter().map(subject).collect::<store::Result<Vec<_>>>()?;
-    let first = Trainer::first_game(&subjects, seed);
-    for subject in subjects.iter_mut().filter(|subject| Some(subject.game) == first) {
-        subject.weak_skills = weak_skills(store, player, subject.game)?;
-    }
-    Ok(subjects)
+    games.iter().map(subject).collect()
 }
 
 /// The subjects with all their weak skills, and the questions that are due.
-type Rest = (Vec<Subject>, Vec<Question>);
+type Rest = (Vec<Subject>, Vec<Miss>);
 
 fn the_rest(player: &Name, mut subjects: Vec<Subject>) -> store::Result<Rest> {
     let store = Store::open()?;

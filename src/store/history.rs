@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use brain_games::training::{self, Mark, Past, Rating};
+use brain_games::training::{self, Mark, Miss, Past, Rating};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
 
@@ -104,14 +104,14 @@ impl Store {
     }
 
     /// The missed questions of `games` that are due by `now`, the longest due first.
-    pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Question>> {
+    pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Miss>> {
         let sql = format!(
             "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND at <= ?5
              AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());
         for &game in games.iter().filter(|game| game.description().is_quiz()) {
-            for (missed, question) in self.misses_in_mind(player, game, now)? {
+            for (missed, question, level) in self.misses_in_mind(player, game, now)? {
                 let since =
                     params![key, game.name(), question, missed.millisecond(), now.horizon()];
                 let right = self.select(&sql, since, Moment::from_row)?;
@@ -120,26 +120,31 @@ impl Store {
                     && right.len() < SURELY_LEARNT
                     && let Some(question) = question_of(game, &question)
                 {
-                    due.push(((day, missed.millisecond()), question));
+                    due.push(((day, missed.millisecond()), Miss { question, level }));
                 }
             }
         }
         due.sort_by_key(|(since, _)| *since);
-        Ok(due.into_iter().map(|(_, question)| question).collect())
+        Ok(due.into_iter().map(|(_, miss)| miss).collect())
     }
 
-    /// The questions that may come back, each with the moment of its latest miss.
+    /// The questions that may come back, each with the moment and standard level of its latest miss.
     fn misses_in_mind(
         &self,
         player: &Name,
         game: Entry,
         now: Moment,
-    ) -> Result<Vec<(Moment, String)>> {
-        let sql = latest_sql("at, utc_offset, question", game, MISSED);
-        let miss = |row: &Row| Ok((Moment::from_row(row)?, row.get::<_, String>(2)?));
+    ) -> Result<Vec<(Moment, String, Option<usize>)>> {
+        let sql = latest_sql("at, utc_offset, question, level, options = ''", game, MISSED);
+        let miss = |row: &Row| {
+            let (name, is_plain) = (row.get_ref(3)?.as_str()?, row.get::<_, bool>(4)?);
+            let level =
+                is_plain.then(|| Settings::restore(game, name, "").ok()?.named_level()).flatten();
+            Ok((Moment::from_row(row)?, row.get::<_, String>(2)?, level))
+        };
         let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
         let mut seen = HashSet::new();
-        misses.retain(|(missed, question)| {
+        misses.retain(|(missed, question, _)| {
             missed.millisecond() <= now.horizon() && seen.insert(question.clone())
         });
         Ok(misses)

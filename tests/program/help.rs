@@ -56,7 +56,7 @@ fn advice_about_a_flag_is_given_only_where_it_would_work() {
     let home = Home::new();
     home.run("--practice calc", "").fails(2, "brain-games calc --practice");
     home.run("--practice sprint", "").fails(2, "sprint takes no --practice.");
-    let refused = home.run("train --level 2", "");
+    let refused = home.run("daily --level 2", "");
     refused.fails(2, "--level");
     assert!(!refused.err.contains("as a value"));
 }

@@ -45,10 +45,17 @@ fn train_shows_the_ratings_that_stats_then_has() {
     (0..20).for_each(|_| train.answer("gcd"));
     let end = train.finish();
     let rating = home.json("stats --json")["games"][0]["rating"].as_i64().unwrap();
-    end.says(&["20 of 20 right.", &format!("gcd     {rating}    +{}", rating - 900)]);
+    end.says(&["20 of 20 right.", &format!("gcd     {rating}   +{}", rating - 600)]);
     let levels = Vec::from_iter(home.rounds().iter().map(|round| round["level"].clone()));
-    assert_eq!([&levels[0], &levels[19]], ["4", "10"]);
+    assert_eq!([&levels[0], &levels[19]], ["1", "10"]);
     home.run("train mastermind", "").fails(2, "is not one of balance");
+}
+
+#[test]
+fn train_starts_at_the_level_that_is_asked_for() {
+    let home = Home::new();
+    home.run("train gcd --level 7 --name Ann", "q\n").says(&["[gcd] level 7"]);
+    home.run("train --level 11", "").fails(2, "There is no level");
 }
 
 #[test]
@@ -112,7 +119,7 @@ fn a_miss_from_any_mode_is_due_on_schedule_until_it_sticks() {
             u8::from(is_due),
             "{days_ago_right:?}"
         );
-        let out = home.run("train calc --rounds 3 --name ann --seed 1", "0\n0\n0\n").out;
+        let out = home.run("train calc --level 10 --rounds 3 --name ann --seed 1", "0\n0\n0\n").out;
         assert_eq!(out.matches("Question:").count(), 3);
         assert_eq!(out.contains("one that you missed"), is_due, "{days_ago_right:?}");
     }

@@ -23,6 +23,7 @@ mod released_strings;
 mod sequence_solver;
 mod sequences;
 mod settings;
+mod trainees;
 mod training;
 mod values;
 

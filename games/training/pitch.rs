@@ -1,0 +1,95 @@
+//! How hard the next question of each quiz should be.
+
+use super::rating::TARGET;
+use super::{Mark, Rating};
+use crate::api::{Entry, Settings, Skill};
+use crate::engine::Round;
+
+/// How a run is going is judged on this many of its latest rounds.
+const LATEST: usize = 20;
+/// The grades by which each right answer above or below the target moves the questions.
+const GRADES_PER_ANSWER: f64 = 0.8;
+const MOST_GRADES: f64 = 2.5;
+
+/// One quiz, and what is known of the player in it.
+#[derive(Clone)]
+pub struct Subject {
+    pub game: Entry,
+    /// The rounds at its standard levels, the oldest first.
+    pub rated: Vec<Mark>,
+    pub weak_skills: Vec<Skill>,
+}
+
+impl Subject {
+    /// The rating once the rounds `played` are added to the history.
+    pub fn rating(&self, played: &[Round]) -> Rating {
+        let new = self.rounds_among(played).take(Rating::WINDOW).map(Mark::from);
+        let mut history = Vec::from_iter(new.chain(self.rated.iter().rev().copied()));
+        history.reverse();
+        Rating::of(self.game, &history)
+    }
+
+    /// The rounds of `played` that were new questions of this game, the latest first.
+    pub(super) fn rounds_among<'a>(&self, played: &'a [Round]) -> impl Iterator<Item = &'a Round> {
+        let is_ours = |settings: &Settings| settings.game() == self.game && settings.is_standard();
+        played.iter().rev().filter(move |round| is_ours(round.question.settings()))
+    }
+}
+
+/// How many more of the latest answers were right than the target asks. Below 0 if fewer.
+pub(super) fn lead(played: &[Round]) -> f64 {
+    played.iter().rev().take(LATEST).map(|round| f64::from(round.is_won()) - TARGET).sum()
+}
+
+/// Where each subject stands in this run. A `start` level takes the place of the history.
+pub(super) fn standings(
+    subjects: &[Subject],
+    start: Option<usize>,
+    played: &[Round],
+) -> Vec<Rating> {
+    let own = |subject: &Subject, played: &[Round]| match start {
+        None => subject.rating(played),
+        Some(level) => {
+            let marks = Vec::from_iter(subject.rounds_among(played).map(Mark::from));
+            marks.iter().rfold(Rating::starting_at_level(subject.game, level), Rating::after)
+        }
+    };
+    let mut standings = Vec::from_iter(subjects.iter().map(|subject| own(subject, played)));
+    if !standings.iter().any(|standing| standing.is_lower_bound()) {
+        return standings;
+    }
+    // Quizzes that share a run get too few questions each to be placed alone.
+    let before = subjects.iter().map(|subject| own(subject, &[]));
+    let lowest = before.filter(|it| it.is_known() || start.is_some()).map(Rating::grade);
+    let lowest = lowest.min_by(f64::total_cmp);
+    for (subject, standing) in subjects.iter().zip(&mut standings) {
+        if standing.is_lower_bound() {
+            let overall = overall(subject.game, lowest, played);
+            if !standing.is_known() || overall.grade() > standing.grade() {
+                *standing = overall;
+            }
+        }
+    }
+    standings
+}
+
+/// The rating in `game` if all the rounds `played` had been its own.
+fn overall(game: Entry, grade: Option<f64>, played: &[Round]) -> Rating {
+    let start = grade.map_or(Rating::of(game, &[]), |grade| Rating::starting_at(game, grade));
+    let after = |rating: Rating, round: &Round| {
+        rating.carried_to(round.question.settings().game()).after(&round.into())
+    };
+    played.iter().take(Rating::WINDOW).fold(start, after).carried_to(game)
+}
+
+/// What to ask at: easier while the run goes badly, and harder while it goes too well.
+pub(super) fn pitch(standing: Rating, played: &[Round]) -> Rating {
+    // Leaps are hard enough as they are, and each quiz of a mix must not cost its own misses.
+    let has_stumbled = played.iter().filter(|round| !round.is_won()).nth(1).is_some();
+    let most = match (standing.is_placing(), has_stumbled) {
+        (false, _) => MOST_GRADES,
+        (true, false) => 0.0,
+        (true, true) => (lead(played) - 1.0).clamp(-MOST_GRADES, 0.0),
+    };
+    standing.moved_by((GRADES_PER_ANSWER * lead(played)).clamp(-MOST_GRADES, most))
+}
