@@ -48,7 +48,7 @@ pub struct TrainArgs {
     #[arg(value_name = "GAME", value_parser = quiz)]
     pub games: Vec<Entry>,
     /// Learn times tables fact by fact, such as 7,8 or 2-12
-    #[arg(long, value_name = "LIST")]
+    #[arg(long, value_name = "LIST", conflicts_with = "level")]
     pub tables: Option<Tables>,
     #[command(flatten)]
     who: Who,
