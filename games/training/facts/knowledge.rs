@@ -25,7 +25,9 @@ pub(super) enum Need {
     Meet,
     /// It has not been asked, but others of its table were known.
     Confirm,
-    /// It is known, and not yet due.
+    /// It is not yet due, but was only lately learnt.
+    Strengthen,
+    /// It is well known, and not yet due.
     Rest,
 }
 
@@ -44,7 +46,7 @@ impl Knowledge {
     /// is left out.
     pub fn next_up(&self, facts: &[Fact], today: i64) -> Vec<Fact> {
         let needs = self.needs(facts, today).into_iter();
-        needs.filter(|&(_, need)| need != Need::Rest).map(|(fact, _)| fact).collect()
+        needs.filter(|&(_, need)| need < Need::Strengthen).map(|(fact, _)| fact).collect()
     }
 
     pub(super) fn note(&mut self, fact: Fact, answer: Answer) {
@@ -59,6 +61,7 @@ impl Knowledge {
         let need = |fact: Fact| match self.standing(fact, today) {
             Standing::Slow | Standing::Shaky => Need::Learn,
             Standing::Known if ripeness(fact) >= 1.0 => Need::Review,
+            Standing::Known if self.0.get(&fact).is_some_and(Memory::is_fresh) => Need::Strengthen,
             Standing::Known => Need::Rest,
             Standing::NotAsked if trusted.contains(&fact.table()) => Need::Confirm,
             Standing::NotAsked => Need::Meet,

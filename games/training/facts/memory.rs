@@ -8,11 +8,17 @@ pub const MEMORY: usize = 12;
 const QUICK: Duration = Duration::from_secs(4);
 /// The days until a fact is checked again, if it was known the first time that it was asked.
 const KNOWN_AT_ONCE: f64 = 30.0;
-/// A quick right answer adds this many times the days that the fact had been left alone.
+/// A quick right answer adds up to this many times the days that the fact had been left alone.
 const GROWTH: f64 = 1.5;
 /// The share of its interval that a fact keeps after a miss, and after a slow right answer.
 const KEPT_IF_MISSED: f64 = 0.1;
 const KEPT_IF_SLOW: f64 = 0.5;
+/// How much the latest answer counts in a fact's steadiness.
+const LATEST_WEIGHT: f64 = 0.25;
+/// The steadiness of a fact that was not known at once.
+const UNSTEADY: f64 = 0.3;
+/// A fact is freshly learnt while its interval is shorter than this many days.
+const FRESH: f64 = 7.0;
 /// A fact that is left for this many of its intervals can no longer be counted on.
 const FADED: f64 = 4.0;
 
@@ -50,6 +56,8 @@ pub(super) struct Memory {
     pub(super) came_known: bool,
     last: Answer,
     missed_on: Option<i64>,
+    /// The share of its answers that were right and quick, with the later ones counting more.
+    steadiness: f64,
     /// The days from the last answer until it should be asked again. At least one.
     interval: f64,
 }
@@ -58,7 +66,12 @@ impl Memory {
     /// `answers` has the oldest first.
     pub(super) fn of(answers: &[Answer]) -> Option<Self> {
         let (&first, later) = answers[answers.len().saturating_sub(MEMORY)..].split_first()?;
-        Some(later.iter().copied().fold(Self::new(first), Self::after))
+        let mut memory = Self::new(first);
+        // The earliest of a full list may not be the first ever, so it earns no head start.
+        if answers.len() >= MEMORY {
+            memory.interval = 1.0;
+        }
+        Some(later.iter().copied().fold(memory, Self::after))
     }
 
     pub(super) fn new(first: Answer) -> Self {
@@ -66,18 +79,22 @@ impl Memory {
             came_known: first.is_fluent(),
             last: first,
             missed_on: (!first.correct).then_some(first.day),
+            steadiness: if first.is_fluent() { 1.0 } else { UNSTEADY },
             interval: if first.is_fluent() { KNOWN_AT_ONCE } else { 1.0 },
         }
     }
 
     pub(super) fn after(self, answer: Answer) -> Self {
         let interval = if answer.is_fluent() {
-            self.interval + GROWTH * self.days_until(answer.day)
+            // Among misses, one right answer may be luck, and adds little.
+            self.interval + GROWTH * self.steadiness.powi(4) * self.days_until(answer.day)
         } else {
             self.interval * if answer.correct { KEPT_IF_SLOW } else { KEPT_IF_MISSED }
         };
         let missed_on = if answer.correct { self.missed_on } else { Some(answer.day) };
-        Self { last: answer, missed_on, interval: interval.max(1.0), ..self }
+        let surprise = f64::from(answer.is_fluent()) - self.steadiness;
+        let steadiness = self.steadiness + LATEST_WEIGHT * surprise;
+        Self { last: answer, missed_on, steadiness, interval: interval.max(1.0), ..self }
     }
 
     /// Never negative, even if the clock was put back.
@@ -88,6 +105,10 @@ impl Memory {
     /// The share of its interval that has passed. From 1 on, the fact is due.
     pub(super) fn ripeness(&self, today: i64) -> f64 {
         self.days_until(today) / self.interval
+    }
+
+    pub(super) fn is_fresh(&self) -> bool {
+        self.interval < FRESH
     }
 
     pub(super) fn standing(&self, today: i64) -> Standing {

@@ -14,7 +14,7 @@ const GAP: usize = 3;
 /// No new fact is brought in while this many that were missed are still to be mended.
 const AT_A_TIME: usize = 4;
 /// While fewer of the run's answers than this are right, easy questions come first.
-const GOING_WELL: f64 = 0.75;
+const GOING_WELL: f64 = 0.73;
 
 /// Deals the facts of some tables as calc questions, each when it does most good.
 #[derive(Debug)]
@@ -43,11 +43,14 @@ impl FactTrainer {
         let is_going_well = run.is_going_well();
         let choice = |fact, need| match (need, run.turns(fact)) {
             (Need::Learn, 1..) if run.is_unmended(fact) => Choice::Mend,
-            (Need::Confirm | Need::Rest, 0) if !is_going_well => Choice::Encourage,
+            (Need::Learn, 1..) | (Need::Review | Need::Strengthen, 0) if !is_going_well => {
+                Choice::Encourage
+            }
+            (Need::Confirm | Need::Rest, 0) if !is_going_well => Choice::Breather,
             (Need::Learn | Need::Review, 0) => Choice::Due,
             (Need::Meet, _) if has_room => Choice::New,
             (Need::Learn, _) => Choice::Repeat,
-            (Need::Confirm | Need::Rest, 0) => Choice::Spare,
+            (Need::Confirm | Need::Strengthen | Need::Rest, 0) => Choice::Spare,
             _ => Choice::LastResort,
         };
         let key = |&(fact, need): &(Fact, Need)| {
@@ -71,8 +74,10 @@ impl Dealer for FactTrainer {
 enum Choice {
     /// It was missed a moment ago.
     Mend,
-    /// It is likely to be right, and the run needs that.
+    /// The run needs a right answer, and this likely one is also worth the practice.
     Encourage,
+    /// The run needs a right answer, and this one is all but sure.
+    Breather,
     Due,
     New,
     /// It was right in this run, but is not yet known.
