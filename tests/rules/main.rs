@@ -10,6 +10,7 @@ mod engine;
 mod equations;
 mod exam_tables;
 mod explanations;
+mod facts;
 mod fairness;
 mod fractions;
 mod golden;

@@ -1,0 +1,34 @@
+//! The times tables, fact by fact.
+
+mod child;
+mod dealing;
+mod models;
+mod simulation;
+
+use std::time::Duration;
+
+use brain_games::engine::{Limits, Round, Session};
+use brain_games::training::facts::{Answer, Fact, FactTrainer};
+
+const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+fn all_facts() -> Vec<Fact> {
+    Fact::of_tables(&TABLES)
+}
+
+fn fact_of(round: &Round) -> Fact {
+    Fact::asked_by(&round.question.question()).expect("a product")
+}
+
+/// Plays a run on the real engine.
+fn play(trainer: FactTrainer, rounds: u32, mut player: impl FnMut(Fact) -> Answer) -> Vec<Round> {
+    let mut session = Session::new(trainer, Limits::forgiving(Some(rounds)));
+    let mut elapsed = Duration::ZERO;
+    while let Some(round) = session.current() {
+        let answer = player(fact_of(round));
+        let typed = if answer.correct { round.question.solution() } else { "0".to_owned() };
+        elapsed += answer.time;
+        session.submit(&typed, elapsed);
+    }
+    session.played().to_vec()
+}
