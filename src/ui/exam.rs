@@ -47,7 +47,7 @@ pub fn show(
 ) -> Result {
     let Report { score, time, right, questions, unreached, .. } = *report;
     let unreached =
-        (unreached > 0).then(|| format!(", {unreached} not reached")).unwrap_or_default();
+        if unreached > 0 { format!(", {unreached} not reached") } else { String::new() };
     let mut lines = vec![
         format!("\n{}", style::bold(format!("Score: {score}"))),
         format!("{right} of {questions} right{unreached}. Time: {}", style::clock(time)),
