@@ -137,6 +137,12 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
+    /// The answers that wrong methods lead to, for an exam to offer as choices.
+    #[doc(hidden)]
+    fn slips(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A secret's board, from which [`legend`](Self::legend) and [`board`](Self::board) are made.
     #[doc(hidden)]
     fn board_after(&self, _moves: &[Move]) -> Option<Board> {

@@ -35,7 +35,11 @@ impl Balance {
     }
 
     fn balanced(&self) -> Vec<i64> {
-        (0..self.len()).map(|place| (self.sum() + place) / self.len()).collect()
+        self.shared_out(self.sum())
+    }
+
+    fn shared_out(&self, sum: i64) -> Vec<i64> {
+        (0..self.len()).map(|place| (sum + place) / self.len()).collect()
     }
 
     fn slip(&self, wrong: &str) -> Option<String> {
@@ -77,6 +81,13 @@ impl Game for Balance {
 
     fn question(&self) -> String {
         join(&self.digits, "")
+    }
+
+    /// The digits added up wrongly, and then shared out rightly.
+    fn slips(&self) -> Vec<String> {
+        let sums = [-10, -2, -1, 1, 2, 10].map(|error| self.sum() + error).into_iter();
+        let possible = sums.filter(|sum| (self.len()..=9 * self.len()).contains(sum));
+        possible.map(|sum| join(self.shared_out(sum), "")).collect()
     }
 
     fn solution(&self) -> String {

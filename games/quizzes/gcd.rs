@@ -163,6 +163,12 @@ impl Game for Gcd {
         vec![Part::Number(self.0), Part::Space, Part::Number(self.1)]
     }
 
+    /// A divisor of only one of the numbers, or a common one that is not the greatest.
+    fn slips(&self) -> Vec<String> {
+        let near = 1..=(self.value() * 3).clamp(12, 1000);
+        near.filter(|n| self.0 % n == 0 || self.1 % n == 0).map(|n| n.to_string()).collect()
+    }
+
     fn solution(&self) -> String {
         self.value().to_string()
     }

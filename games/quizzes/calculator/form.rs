@@ -19,6 +19,11 @@ pub(super) trait Form: Send + Sync {
     fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
         None
     }
+
+    fn slips(&self) -> Vec<i64> {
+        Vec::new()
+    }
+
     fn topic(&self) -> Option<&'static str>;
     fn skills(&self) -> Vec<Skill>;
 

@@ -134,6 +134,10 @@ impl Form for Missing {
         by_way_of(slip.into_iter().chain([self.advice()]).collect(), &self.inverse, check)
     }
 
+    fn slips(&self) -> Vec<i64> {
+        slip::results(&self.inverse)
+    }
+
     fn topic(&self) -> Option<&'static str> {
         Some("missing numbers")
     }

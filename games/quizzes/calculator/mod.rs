@@ -108,6 +108,10 @@ impl Game for Calculator {
         self.0.in_columns(wrong)
     }
 
+    fn slips(&self) -> Vec<String> {
+        self.0.slips().iter().map(i64::to_string).collect()
+    }
+
     fn topic(&self) -> Option<&'static str> {
         self.0.topic()
     }

@@ -49,6 +49,10 @@ impl Form for Plain {
         teach::in_columns(&self.0, wrong)
     }
 
+    fn slips(&self) -> Vec<i64> {
+        slip::results(&self.0)
+    }
+
     fn topic(&self) -> Option<&'static str> {
         let [only] = self.0.steps()[..] else { return None };
         Some(TOPICS[only.op as usize])

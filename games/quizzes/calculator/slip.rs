@@ -16,6 +16,21 @@ pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
     }
 }
 
+/// What a slip in the last step leads to: a lost carry or borrow, or a neighbouring table fact.
+pub(super) fn results(expression: &Expression) -> Vec<i64> {
+    let Some(&Step { a, op, b, value }) = expression.steps().last() else { return Vec::new() };
+    let is_too_big = (op == Op::Sub) == (value >= 0);
+    let carries = regrouped_places(a, op, b).into_iter();
+    let lost = carries.map(|worth| i128::from(value) + if is_too_big { worth } else { -worth });
+    let facts = neighbours(a, b).into_iter().filter(|_| op == Op::Mul);
+    let facts = facts.filter_map(|(a, b)| op.apply(a, b).ok());
+    lost.filter_map(|result| result.try_into().ok()).chain(facts).collect()
+}
+
+fn neighbours(a: i64, b: i64) -> [(i64, i64); 4] {
+    [(a, b - 1), (a, b + 1), (a - 1, b), (a + 1, b)]
+}
+
 fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
     let (a, loose, product) = expression.parts()?;
     let (b, tight, c) = product.parts()?;
@@ -88,8 +103,7 @@ fn another_sum(step: Step, given: i64) -> Option<String> {
     // Being out by 1 is a miscount, even if another operation happens to give it.
     let other_ops =
         Op::ALL.into_iter().filter(|_| given.abs_diff(value) > 1).map(|op| Step { op, ..step });
-    let neighbours =
-        [(a, b - 1), (a, b + 1), (a - 1, b), (a + 1, b)].map(|(a, b)| Step { a, b, ..step });
+    let neighbours = neighbours(a, b).map(|(a, b)| Step { a, b, ..step });
     let mistaken_for = other_ops
         .chain(neighbours.into_iter().filter(|_| op == Op::Mul))
         .find(|other| other.op.apply(other.a, other.b) == Ok(given))?;

@@ -170,6 +170,10 @@ impl Game for Decimals {
         vec![Skill::new(self.skill_and_hint().0)]
     }
 
+    fn slips(&self) -> Vec<String> {
+        slip::results(self.form).iter().map(Decimal::to_string).collect()
+    }
+
     fn topic(&self) -> Option<&'static str> {
         Some(match self.form {
             Form::Sum(_, Op::Add, _) => "addition",

@@ -4,6 +4,9 @@ use super::{Form, opposite, power_of_ten};
 use crate::api::values::Op;
 use crate::numbers::decimal::Decimal;
 
+/// Nobody would take a longer decimal for the answer.
+const MOST_PLACES: i32 = 3;
+
 pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String> {
     let (a, op, b) = form.sum();
     let gives = |a: Decimal, op, b| a.apply(op, b) == Ok(given);
@@ -33,6 +36,23 @@ pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String
     })
 }
 
+/// What wrong methods lead to: a division upside down, a neighbouring table fact, the numbers
+/// lined up on the right, or the opposite operation.
+pub(super) fn results(form: Form) -> Vec<Decimal> {
+    let (a, op, b) = form.sum();
+    let results = match op {
+        Op::Add | Op::Sub => vec![lined_up_on_the_right(a, op, b), a.apply(opposite(op), b).ok()],
+        Op::Mul => [-1, 1].map(|by| Some(a * (b + Decimal::new(by, b.places)))).to_vec(),
+        Op::Div => vec![b.over(a)],
+    };
+    results.into_iter().flatten().filter(|result| result.places <= MOST_PLACES).collect()
+}
+
+fn lined_up_on_the_right(a: Decimal, op: Op, b: Decimal) -> Option<Decimal> {
+    let places = a.places.max(b.places);
+    Decimal::new(a.digits, places).apply(op, Decimal::new(b.digits, places)).ok()
+}
+
 /// Whether 3/8 was written as 3.8 or 0.38.
 fn copies_digits(top: Decimal, bottom: Decimal, given: Decimal) -> bool {
     [format!("{top}.{bottom}"), format!("0.{top}{bottom}")]
@@ -41,11 +61,9 @@ fn copies_digits(top: Decimal, bottom: Decimal, given: Decimal) -> bool {
 }
 
 fn out_of_line(a: Decimal, op: Op, b: Decimal, given: Decimal) -> Option<String> {
-    let places = a.places.max(b.places);
-    let on_the_right = Decimal::new(a.digits, places).apply(op, Decimal::new(b.digits, places));
     if a.places != b.places
-        && on_the_right
-            .is_ok_and(|sum| sum.digits.abs() == given.digits && sum.places == given.places)
+        && lined_up_on_the_right(a, op, b)
+            .is_some_and(|sum| sum.digits.abs() == given.digits && sum.places == given.places)
     {
         return Some(
             "You lined the numbers up on the right. It is the points that must line up.".into(),

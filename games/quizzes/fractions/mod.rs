@@ -3,6 +3,7 @@
 mod equal;
 mod generate;
 mod method;
+mod missing;
 mod read;
 mod share;
 mod slip;
@@ -35,6 +36,11 @@ trait Form: Send + Sync {
     fn slip(&self, given: Exact) -> Option<String>;
     fn topic(&self) -> &'static str;
     fn skill(&self) -> &'static str;
+
+    /// The answers that known slips lead to.
+    fn slips(&self) -> Vec<Exact> {
+        Vec::new()
+    }
 
     fn solution(&self) -> String {
         self.value().to_string()
@@ -88,6 +94,10 @@ impl Game for Fractions {
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
         super::calculator::work_out::as_quiz::<Self>(question)
+    }
+
+    fn slips(&self) -> Vec<String> {
+        self.0.slips().iter().map(Exact::to_string).collect()
     }
 
     fn skills(&self) -> Vec<Skill> {

@@ -2,6 +2,7 @@
 
 use super::Form;
 use super::equal::{Equal, Missing};
+use super::missing::MissingNumber;
 use super::share::Share;
 use super::sum::Sum;
 use super::written::Written;
@@ -38,7 +39,7 @@ pub(super) fn question(text: &str) -> Result<Box<dyn Form>, Refusal> {
     let text = join(spell_out_fractions(&typed::question(text)).split_whitespace(), " ");
     let text = OPENINGS.iter().find_map(|words| text.strip_prefix(words)).unwrap_or(&text);
     match text.split_once('=') {
-        Some((left, right)) => equal(left, right),
+        Some((left, right)) => missing(left, right).map_or_else(|| equal(left, right), Ok),
         None => sum(text.trim_end_matches('?')),
     }
 }
@@ -59,6 +60,24 @@ fn sum(text: &str) -> Result<Box<dyn Form>, Refusal> {
         Some(sum) => Ok(Box::new(sum)),
         None => refuse!("That goes below zero. Try explain calc."),
     }
+}
+
+/// `? + 1/4 = 2/3` or `(1/2) / ? = 3/4`.
+fn missing(sum: &str, result: &str) -> Option<Box<dyn Form>> {
+    let (op, (left, right)) = Op::ALL
+        .into_iter()
+        .find_map(|op| Some((op, sum.split_once(&format!(" {} ", op.key()))?)))?;
+    let (is_first, known) = match (left.trim(), right.trim()) {
+        ("?", known) => (true, known),
+        (known, "?") => (false, known),
+        _ => return None,
+    };
+    let (known, result) = (number(known).ok()?, number(result).ok()?);
+    // With a whole number beside it, the gap is a top or a bottom: `? / 4 = 6/8`.
+    if known.is_whole() && (op == Op::Div || result.is_whole()) {
+        return None;
+    }
+    Some(Box::new(MissingNumber::new(is_first, op, known, result)?))
 }
 
 fn equal(left: &str, right: &str) -> Result<Box<dyn Form>, Refusal> {

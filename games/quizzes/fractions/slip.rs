@@ -9,13 +9,16 @@ use crate::numbers::exact::Exact;
 type Slip = (Option<Exact>, &'static str);
 
 pub(super) fn of(sum: &Sum, given: Exact) -> Option<&'static str> {
-    let slips = match sum.op {
+    all(sum).into_iter().find(|(leads_to, _)| *leads_to == Some(given)).map(|(_, words)| words)
+}
+
+pub(super) fn all(sum: &Sum) -> Vec<Slip> {
+    match sum.op {
         Op::Add => adding(sum),
         Op::Sub => subtracting(sum),
         Op::Mul => multiplying(sum),
         Op::Div => dividing(sum),
-    };
-    slips.into_iter().find(|(leads_to, _)| *leads_to == Some(given)).map(|(_, words)| words)
+    }
 }
 
 fn mixed(whole: i64, top: i64, bottom: i64) -> Option<Exact> {

@@ -37,15 +37,19 @@ impl Sum {
     }
 }
 
+/// Without brackets, one could not tell which stroke of 3/4 / 2/3 is the division.
+pub(super) fn operand(number: Written, op: Op) -> Vec<Part> {
+    match op {
+        Op::Div if !number.is_whole() => {
+            vec![Part::OpenBracket, number.as_part(), Part::CloseBracket]
+        }
+        _ => vec![number.as_part()],
+    }
+}
+
 impl Form for Sum {
     fn parts(&self) -> Vec<Part> {
-        // Without brackets, one could not tell which stroke of 3/4 / 2/3 is the division.
-        let side = |number: Written| match self.op {
-            Op::Div if !number.is_whole() => {
-                vec![Part::OpenBracket, number.as_part(), Part::CloseBracket]
-            }
-            _ => vec![number.as_part()],
-        };
+        let side = |number| operand(number, self.op);
         [side(self.left), vec![Part::Sign(self.op)], side(self.right)].concat()
     }
 
@@ -80,6 +84,10 @@ impl Form for Sum {
 
     fn slip(&self, given: Exact) -> Option<String> {
         slip::of(self, given).map(str::to_owned)
+    }
+
+    fn slips(&self) -> Vec<Exact> {
+        slip::all(self).into_iter().filter_map(|(leads_to, _)| leads_to).collect()
     }
 
     fn topic(&self) -> &'static str {

@@ -192,6 +192,13 @@ impl Game for Percent {
         }
     }
 
+    /// The point in the wrong place, unless the right answer would stand out as the whole one.
+    fn slips(&self) -> Vec<String> {
+        let moved = [-1, 1].map(|times| self.answer.shifted(times));
+        let is_alike = moved[0].is_whole() == self.answer.is_whole();
+        moved.iter().filter(|_| is_alike).map(Decimal::to_string).collect()
+    }
+
     fn solution(&self) -> String {
         self.answer.to_string()
     }

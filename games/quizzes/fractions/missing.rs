@@ -1,0 +1,75 @@
+//! A sum with one of its numbers left out: `? + 1/4 = 2/3`.
+
+use super::Form;
+use super::sum::{Sum, operand};
+use super::written::Written;
+use crate::api::values::{Op, Part};
+use crate::numbers::exact::Exact;
+
+/// The working leaves room for the name of a slip if it is no longer than this.
+const SHORT_WORKING: usize = 3;
+
+pub(super) struct MissingNumber {
+    is_first: bool,
+    op: Op,
+    known: Written,
+    result: Written,
+    /// The sum that gives the missing number.
+    inverse: Sum,
+}
+
+impl MissingNumber {
+    /// Nothing if the missing number would be below zero.
+    pub(super) fn new(is_first: bool, op: Op, known: Written, result: Written) -> Option<Self> {
+        let inverse = match op {
+            Op::Add => Sum::new(result, Op::Sub, known),
+            Op::Mul => Sum::new(result, Op::Div, known),
+            Op::Sub if is_first => Sum::new(result, Op::Add, known),
+            Op::Div if is_first => Sum::new(result, Op::Mul, known),
+            Op::Sub | Op::Div => Sum::new(known, op, result),
+        };
+        Some(Self { is_first, op, known, result, inverse: inverse? })
+    }
+}
+
+impl Form for MissingNumber {
+    fn parts(&self) -> Vec<Part> {
+        let (gap, known) = (vec![Part::Unknown], operand(self.known, self.op));
+        let (left, right) = if self.is_first { (gap, known) } else { (known, gap) };
+        [left, vec![Part::Sign(self.op)], right, vec![Part::Equals, self.result.as_part()]].concat()
+    }
+
+    fn value(&self) -> Exact {
+        self.inverse.value()
+    }
+
+    fn solution(&self) -> String {
+        self.inverse.solution()
+    }
+
+    fn hint(&self) -> &'static str {
+        "Work backwards: which sum of the two numbers that you have gives the third?"
+    }
+
+    fn method(&self) -> Vec<String> {
+        let Sum { left, op, right, .. } = self.inverse;
+        let opening = format!("The missing number is {left} {} {right}.", op.sign());
+        [vec![opening], self.inverse.method()].concat()
+    }
+
+    fn slip(&self, given: Exact) -> Option<String> {
+        self.inverse.slip(given).filter(|_| self.method().len() <= SHORT_WORKING)
+    }
+
+    fn slips(&self) -> Vec<Exact> {
+        self.inverse.slips()
+    }
+
+    fn topic(&self) -> &'static str {
+        "missing numbers"
+    }
+
+    fn skill(&self) -> &'static str {
+        self.inverse.skill()
+    }
+}
