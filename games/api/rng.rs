@@ -68,6 +68,12 @@ impl Rng {
         }
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// The pair in either order.
     pub(crate) fn either_way<T>(&mut self, a: T, b: T) -> (T, T) {
         if self.chance(50) { (a, b) } else { (b, a) }

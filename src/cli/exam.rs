@@ -30,6 +30,9 @@ pub struct ExamArgs {
     /// The time for each question
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub each: Option<Duration>,
+    /// Pick each answer from a few choices
+    #[arg(long)]
+    pub choices: bool,
     /// Take a point off for a wrong answer
     #[arg(long)]
     pub penalty: bool,
@@ -40,7 +43,11 @@ pub struct ExamArgs {
 impl ExamArgs {
     /// Whether any flag is given that a named exam decides for itself.
     pub fn makes_its_own(&self) -> bool {
-        !self.flags.is_empty() || self.rounds.is_some() || self.time.is_some() || self.penalty
+        !self.flags.is_empty()
+            || self.rounds.is_some()
+            || self.time.is_some()
+            || self.choices
+            || self.penalty
     }
 }
 

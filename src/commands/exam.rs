@@ -30,6 +30,7 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
         questions: args.rounds.unwrap_or(QUESTIONS),
         time: args.time,
         each: args.each,
+        has_choices: args.choices,
         has_penalty: args.penalty,
         ..Conditions::default()
     };

@@ -1,5 +1,6 @@
 //! The screens before and after an exam.
 
+use brain_games::Settings;
 use brain_games::engine::Outcome;
 use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
@@ -19,9 +20,15 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
         time.map(|time| format!(" in {}", style::clock(time))),
         each.map(|each| format!(", with {} for each", count(each.as_secs(), "second"))),
     ];
+    let is_yes_or_no = |game: &Settings| game.game().description().blind_chance().matters();
+    let keys = if exam.format().is_none() && exam.games().iter().all(is_yes_or_no) {
+        "Press a or b, or 1 or 2."
+    } else {
+        "Press a, b, c or d, or 1 to 4."
+    };
     let notes = [
         (exam.format().is_some(), "* means times."),
-        (has_choices && is_terminal, "Press a, b, c or d, or 1 to 4."),
+        (has_choices && is_terminal, keys),
         (has_choices && !is_terminal, "Type the letter of your choice."),
         (
             !has_choices && each.is_some() && is_terminal,

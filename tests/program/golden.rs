@@ -10,6 +10,7 @@ fn each_pinned_command_opens_with_its_pinned_question() {
     for line in include_str!("../cases/golden.tsv").lines() {
         let (command, dealt) = line.split_once('\t').expect("a command, a tab and its questions");
         let first = dealt.split(" | ").next().unwrap();
+        let first = first.split_once(" [").map_or(first, |(question, _choices)| question);
         let (input, expected) = match command.split(' ').next().unwrap() {
             name if find(name).is_some_and(|game| !game.description().is_quiz()) => {
                 (first, "Correct!".to_owned())

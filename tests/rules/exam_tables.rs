@@ -1,23 +1,18 @@
 //! The papers of the Multiplication Tables Check, held against its rules.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use brain_games::engine::Session;
-use brain_games::modes::{EXAMS, Exam, Plan, Seed};
+use crate::{named_exam, paper_of};
 
 fn paper(seed: u64) -> Vec<(u32, u32)> {
-    let tables = EXAMS.iter().find(|exam| exam.name == "tables").expect("the exam");
-    let Plan { mut dealer, terms } = Exam::named(tables, None).plan(Seed::Chosen(seed));
-    let mut session = Session::new(&mut *dealer, terms.limits);
-    while session.current().is_some() {
-        session.submit("0", Duration::ZERO);
-    }
     let factors = |text: String| {
         let (table, row) = text.split_once(" * ").expect("a product");
         (table.parse().expect("a table"), row.parse().expect("a row"))
     };
-    session.played().iter().map(|round| factors(round.question.question())).collect()
+    paper_of(&named_exam("tables"), seed)
+        .iter()
+        .map(|question| factors(question.question()))
+        .collect()
 }
 
 #[test]

@@ -6,7 +6,7 @@ use brain_games::engine::{Dealer, Deck};
 use brain_games::text::join;
 use brain_games::{CATALOGUE, Question, Rng, Settings, standard_sprint, training};
 
-use crate::{game, with_options};
+use crate::{game, named_exam, paper_of, with_options};
 
 /// Past the ten that a deck remembers, so that its redrawing is pinned too.
 const DEALT: usize = 12;
@@ -51,6 +51,8 @@ fn cases() -> Vec<(String, Vec<Question>)> {
         ("sprint --seed 1", dealt(&[standard_sprint()], 1)),
         ("sprint gcd prime --seed 1", dealt(&[gcd, prime.clone()], 1)),
         ("worksheet prime --count 80 --seed 1", training::sheet(&prime, 80, &mut Rng::new(1))),
+        ("exam tables --seed 1", paper_of(&named_exam("tables"), 1)),
+        ("exam 80in8 --seed 1", paper_of(&named_exam("80in8"), 1)),
         ("daily --date 1969-07-20", training::daily(-165)),
         ("daily --date 2024-02-29", training::daily(19_782)),
         ("daily --date 2026-01-01", training::daily(20_454)),
@@ -69,7 +71,11 @@ fn seeds_and_dates_deal_what_they_always_have() {
         let (command, dealt) = line.split_once('\t').expect("a command, a tab and its questions");
         assert_eq!(golden.insert(command, dealt), None, "a later line hides that of {command}");
     }
-    let show = |q: &Question| if q.description().is_quiz() { q.question() } else { q.solution() };
+    let show = |q: &Question| match join(q.choices().map(|(_, choice)| choice), ", ") {
+        _ if !q.description().is_quiz() => q.solution(),
+        choices if choices.is_empty() => q.question(),
+        choices => format!("{} [{choices}]", q.question()),
+    };
     let mut unpinned = String::new();
     for (command, questions) in cases() {
         let dealt = join(questions.iter().map(show), " | ");

@@ -8,6 +8,7 @@ mod calc_options;
 mod decimals_and_percent;
 mod engine;
 mod equations;
+mod exam_choices;
 mod exam_tables;
 mod explanations;
 mod facts;
@@ -28,7 +29,10 @@ mod trainees;
 mod training;
 mod values;
 
-use brain_games::engine::{Dealer, Deck};
+use std::time::Duration;
+
+use brain_games::engine::{Dealer, Deck, Session};
+use brain_games::modes::{EXAMS, Exam, Plan, Seed};
 use brain_games::{CATALOGUE, Entry, Question, Settings};
 
 fn game(name: &str) -> Entry {
@@ -42,6 +46,19 @@ fn with_options(name: &str, options: &[(&str, &str)]) -> Settings {
 fn deal(settings: &Settings, count: usize) -> Vec<Question> {
     let mut deck = Deck::new([settings.clone()], 2026);
     (0..count).map(|_| deck.deal(&[]).expect("a deck never runs out")).collect()
+}
+
+fn named_exam(name: &str) -> Exam {
+    Exam::named(EXAMS.iter().find(|exam| exam.name == name).expect("an exam"), None)
+}
+
+fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
+    let Plan { mut dealer, terms } = exam.plan(Seed::Chosen(seed));
+    let mut session = Session::new(&mut *dealer, terms.limits);
+    for _ in 0..exam.conditions.questions {
+        session.submit("1", Duration::ZERO);
+    }
+    session.played().iter().map(|round| round.question.clone()).collect()
 }
 
 fn quizzes() -> impl Iterator<Item = Entry> {

@@ -1,5 +1,7 @@
 //! Exams: a fixed number of questions, with no verdict until the end.
 
+mod choices;
+mod eighty;
 mod tables;
 
 use std::time::Duration;
@@ -12,7 +14,7 @@ use crate::text::count;
 use crate::training;
 
 /// The exams that have a name and a leaderboard.
-pub static EXAMS: &[Format] = &[tables::FORMAT];
+pub static EXAMS: &[Format] = &[tables::FORMAT, eighty::FORMAT];
 
 /// A test that people prepare for.
 pub struct Format {
@@ -22,7 +24,7 @@ pub struct Format {
     /// What it is practice for.
     pub title: &'static str,
     pub conditions: Conditions,
-    /// Its questions, with their choices if it has any.
+    /// Its questions, without their choices.
     paper: fn(&mut Rng) -> Vec<Question>,
     topic: fn(&Question) -> String,
 }
@@ -139,6 +141,11 @@ impl Exam {
     }
 
     fn paper(&self, rng: &mut Rng) -> Vec<Question> {
+        let questions = self.questions(rng);
+        if self.conditions.has_choices { choices::offer(questions, rng) } else { questions }
+    }
+
+    fn questions(&self, rng: &mut Rng) -> Vec<Question> {
         let games = match &self.source {
             Source::Named(format) => return (format.paper)(rng),
             Source::Games(games) => games,

@@ -1,0 +1,82 @@
+//! Choices for a paper, which give nothing away to someone who does not read the questions.
+//!
+//! A set is a square of two slips: the right answer, each slip alone, and both together. So no
+//! choice is at the centre of the others. Of several such sets, a question gets the one that
+//! keeps the paper's [`Tells`] most even, which makes up for answers such as 1 that have no
+//! slip below them.
+
+mod answer;
+mod tells;
+
+use std::iter::repeat_with;
+
+use crate::api::{Question, Rng};
+use crate::text::typed::yes_no_word;
+use answer::{Answer, Notation, Nudge};
+use tells::Tells;
+
+/// How many sets each question's is picked from.
+const SETS: usize = 8;
+/// How often the first slip is one of the game's own, if it knows any.
+const PERCENT_OWN_SLIP: u8 = 75;
+/// How often a fraction, right or wrong, is not in lowest terms.
+const PERCENT_UNREDUCED: u8 = 15;
+
+/// One choice. In a set that is not yet shuffled, the right one is the first.
+struct Choice {
+    text: String,
+    size: f64,
+}
+
+/// The same questions, each with its choices.
+pub(super) fn offer(paper: Vec<Question>, rng: &mut Rng) -> Vec<Question> {
+    let mut tells = Tells::default();
+    let offer = |question: Question| {
+        let choices = match Answer::read(&question.solution()) {
+            Some(right) => four(&question, right, &mut tells, rng),
+            // Every quiz that does not ask for a number asks for yes or no.
+            None => Vec::from([true, false].map(|word| yes_no_word(word).to_owned())),
+        };
+        question.with_choices(choices)
+    };
+    paper.into_iter().map(offer).collect()
+}
+
+fn four(question: &Question, right: Answer, tells: &mut Tells, rng: &mut Rng) -> Vec<String> {
+    let slips = question.slips();
+    let notation = Notation::of(question, &slips);
+    let slips = Vec::from_iter(slips.iter().filter_map(|slip| Answer::read(slip)));
+    let nudges = Nudge::all(right, notation);
+    let draw = || {
+        let answers = square(right, &slips, &nudges, rng)?;
+        let set = answers.map(|answer| Choice {
+            text: answer.write(notation, rng.chance(PERCENT_UNREDUCED)),
+            size: answer.size(),
+        });
+        is_sound(question, &set).then_some(set)
+    };
+    let set = tells.evenest(repeat_with(draw).flatten().take(SETS));
+    let mut texts = Vec::from_iter(set.into_iter().flatten().map(|choice| choice.text));
+    rng.shuffle(&mut texts);
+    texts
+}
+
+/// Nothing if the two slips do not lead to four different answers that someone might give.
+fn square(right: Answer, slips: &[Answer], nudges: &[Nudge], rng: &mut Rng) -> Option<[Answer; 4]> {
+    let slip = if !slips.is_empty() && rng.chance(PERCENT_OWN_SLIP) {
+        *rng.pick(slips)
+    } else {
+        rng.pick(nudges).apply(right)?
+    };
+    let nudge = rng.pick(nudges);
+    let all = [right, slip, nudge.apply(right)?, nudge.apply(slip)?];
+    let fits = |at: usize| !all[..at].contains(&all[at]) && all[at].could_pass_for(right);
+    (1..all.len()).all(fits).then_some(all)
+}
+
+/// Whether the game takes every choice as an answer, and only the first as right.
+fn is_sound(question: &Question, set: &[Choice]) -> bool {
+    set.iter().enumerate().all(|(at, choice)| {
+        question.check_answer(&choice.text).is_ok_and(|verdict| verdict.correct == (at == 0))
+    })
+}

@@ -1,0 +1,58 @@
+//! What can be seen in a set of choices without reading the question.
+
+use strsim::levenshtein;
+
+use super::Choice;
+
+type Set = [Choice; 4];
+/// For each measure, a number for each rank among the four.
+type Ranks = [[f64; 4]; MEASURES.len()];
+
+/// Ways to put choices in order. Each is summed over a choice's pairings with all four.
+const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
+    |one, other| f64::from(one.size > other.size),
+    |one, _| one.text.len() as f64,
+    |one, other| (one.size - other.size).abs(),
+    |one, other| ((one.size.abs() + 1.0) / (other.size.abs() + 1.0)).ln().abs(),
+    |one, other| f64::from(one.text.bytes().last() == other.text.bytes().last()),
+    |one, other| f64::from(one.text.bytes().next() == other.text.bytes().next()),
+    |one, other| {
+        let shared = digits(&one.text) & digits(&other.text);
+        if one.text == other.text { 0.0 } else { shared.count_ones().into() }
+    },
+    |one, other| levenshtein(&one.text, &other.text) as f64,
+];
+
+/// How much more often than by chance a paper's right answers have had each rank.
+#[derive(Default)]
+pub(super) struct Tells(Ranks);
+
+impl Tells {
+    /// Takes the one of `sets` that leaves the least to tell.
+    pub(super) fn evenest(&mut self, sets: impl Iterator<Item = Set>) -> Option<Set> {
+        let spread = |ranks: &Ranks| ranks.iter().flatten().map(|lead| lead * lead).sum::<f64>();
+        let outcomes = sets.map(|set| (self.after(&set), set));
+        let (ranks, set) = outcomes.min_by(|a, b| spread(&a.0).total_cmp(&spread(&b.0)))?;
+        self.0 = ranks;
+        Some(set)
+    }
+
+    fn after(&self, set: &Set) -> Ranks {
+        let mut all = self.0;
+        for (ranks, measure) in all.iter_mut().zip(MEASURES) {
+            let scores: [f64; 4] =
+                set.each_ref().map(|one| set.iter().map(|other| measure(one, other)).sum());
+            // Scores that differ only by rounding are tied, and share their ranks.
+            let below = scores.iter().filter(|&score| scores[0] - score > 1e-9).count();
+            let tied = scores.iter().filter(|&score| (scores[0] - score).abs() <= 1e-9).count();
+            ranks.iter_mut().for_each(|lead| *lead -= 0.25);
+            ranks[below..below + tied].iter_mut().for_each(|lead| *lead += 1.0 / tied as f64);
+        }
+        all
+    }
+}
+
+/// A bit for each digit that `text` has.
+fn digits(text: &str) -> u16 {
+    text.bytes().filter(u8::is_ascii_digit).fold(0, |bits, digit| bits | 1 << (digit - b'0'))
+}
