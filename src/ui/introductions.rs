@@ -1,5 +1,6 @@
 //! Saying what a question is about, without saying it again and again.
 
+use brain_games::values::Part;
 use brain_games::{Description, Origin, Question};
 
 use super::console::{Console, style};
@@ -30,6 +31,16 @@ impl Introductions {
         question: &Question,
         with_origin: bool,
     ) -> Result {
+        // A sum speaks for itself, and with choices it does not matter how answers are typed.
+        let is_sum = question.question_parts().iter().any(|part| matches!(part, Part::Sign(_)));
+        if is_sum
+            && !question.description().blind_chance().matters()
+            && question.choices().next().is_some()
+        {
+            // The next question that is no sum must still be named.
+            self.games.clear();
+            return Ok(());
+        }
         let game = question.description();
         if with_origin || self.games.last() != Some(&game.name) {
             let is_known = self.games.contains(&game.name);
