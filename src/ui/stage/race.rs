@@ -42,7 +42,7 @@ fn is_secretive(live: &Live) -> bool {
 /// All on one row where they fit, and otherwise two on each.
 fn choices(live: &Live, margin: usize, width: usize) -> Vec<String> {
     let Some(all) = words::choices(live.round) else { return Vec::new() };
-    if width_of(&all) <= width {
+    if width_of(&all) < width {
         return placed(&all, margin, width);
     }
     let each = Vec::from_iter(words::each_choice(live.round));
