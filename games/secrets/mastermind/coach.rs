@@ -47,7 +47,7 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
 /// Explains, peg by peg, the feedback for the text `SECRET GUESS`.
 pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refusal> {
     let text = typed::question(text);
-    let any_size = Size { pegs: MAX_PEGS, colours: COLOURS.len() };
+    let any_size = Size::new(MAX_PEGS, COLOURS.len());
     let words: Vec<&str> = text.split_whitespace().collect();
     let pegs = any_size.parse_pegs(&text)?;
     let (secret, guess) = pegs.split_at(pegs.len() / 2);

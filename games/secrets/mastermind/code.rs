@@ -8,8 +8,10 @@ use crate::api::Rng;
 use crate::text::{Refusal, count, join, list, quote, refuse, typed};
 
 pub(super) const MAX_PEGS: usize = 8;
-pub(super) const COLOURS: [&str; 8] =
-    ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal"];
+pub(super) const COLOURS: [&str; 10] =
+    ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal", "magenta", "silver"];
+/// The digit for each colour, in the order of a keyboard's keys.
+const DIGITS: &str = "1234567890";
 const MAX_CODES: usize = 2_097_152;
 /// Fills the places that a short code does not use. Only this has its top bit set.
 const NO_PEG: u8 = u8::MAX;
@@ -19,38 +21,64 @@ const NO_PEG: u8 = u8::MAX;
 pub struct Size {
     pub(super) pegs: usize,
     pub(super) colours: usize,
+    /// Whether a code, be it secret or guess, may hold a colour twice.
+    pub(super) repeats: bool,
 }
 
 impl Size {
-    pub(super) fn new(pegs: usize, colours: usize) -> Result<Self, Refusal> {
-        let size = Self { pegs, colours };
-        if size.count() > MAX_CODES {
+    /// A size in which colours may repeat.
+    pub(super) const fn new(pegs: usize, colours: usize) -> Self {
+        Self { pegs, colours, repeats: true }
+    }
+
+    pub(super) const fn without_repeats(self) -> Self {
+        Self { repeats: false, ..self }
+    }
+
+    /// Refuses a size with no codes, or with too many.
+    pub(super) fn playable(self) -> Result<Self, Refusal> {
+        let Self { pegs, colours, .. } = self;
+        if self.count() == 0 {
             refuse!(
-                "{size} make {} codes, and the most is {MAX_CODES}. Use fewer of either.",
-                size.count()
+                "With no repeats, {pegs} pegs need at least {pegs} colours, not {colours}. \
+                 Use fewer pegs or more colours."
             );
         }
-        Ok(size)
+        if self.count() > MAX_CODES {
+            refuse!(
+                "{self} make {} codes, and the most is {MAX_CODES}. Use fewer of either.",
+                self.count()
+            );
+        }
+        Ok(self)
     }
 
     /// How many codes there are.
     pub fn count(self) -> usize {
-        self.colours.pow(self.pegs as u32)
+        let choices = |place| self.colours.saturating_sub(if self.repeats { 0 } else { place });
+        (0..self.pegs).map(choices).product()
     }
 
     /// Every code, lowest first.
     pub(super) fn codes(self) -> impl Iterator<Item = Code> {
         // Adding two ready-made halves is several times quicker than counting peg by peg.
-        let tails = self.fillings(self.pegs / 2..self.pegs, Code { pegs: [0; _], counts: [0; _] });
+        let (tail, nothing) = (self.pegs / 2..self.pegs, Code { pegs: [0; _], counts: [0; _] });
+        let tails = self.fillings(tail.clone(), nothing);
         let mut blank = Code::new(&[]);
         blank.pegs[..self.pegs].fill(0);
         self.fillings(0..self.pegs / 2, blank).into_iter().flat_map(move |head| {
+            // Without repeats, the head decides which tails there are.
+            let (head, tails) = if self.repeats {
+                (head, tails.clone())
+            } else {
+                (nothing, self.fillings(tail.clone(), head))
+            };
             let add = |a, b| (u64::from_ne_bytes(a) + u64::from_ne_bytes(b)).to_ne_bytes();
             let join = move |tail: Code| Code {
                 pegs: add(head.pegs, tail.pegs),
-                counts: add(head.counts, tail.counts),
+                counts: std::array::from_fn(|colour| head.counts[colour] + tail.counts[colour]),
             };
-            tails.clone().into_iter().map(join)
+            tails.into_iter().map(join)
         })
     }
 
@@ -58,18 +86,34 @@ impl Size {
     fn fillings(self, places: Range<usize>, blank: Code) -> Vec<Code> {
         places.fold(vec![blank], |codes, place| {
             let fill =
-                |code: Code| (0..self.colours as u8).map(move |colour| code.filled(place, colour));
+                |code: Code| self.colours_for(code).map(move |colour| code.filled(place, colour));
             codes.into_iter().flat_map(fill).collect()
         })
     }
 
+    /// The colours that another peg of `code` may have.
+    pub(super) fn colours_for(self, code: Code) -> impl Iterator<Item = u8> {
+        (0..self.colours as u8)
+            .filter(move |&colour| self.repeats || code.counts[usize::from(colour)] == 0)
+    }
+
     pub(super) fn random_code(self, rng: &mut Rng) -> Code {
-        Code::new(&Vec::from_iter((0..self.pegs).map(|_| rng.below(self.colours) as u8)))
+        (0..self.pegs).fold(Code::new(&[]), |code, place| {
+            let colours = Vec::from_iter(self.colours_for(code));
+            code.filled(place, colours[rng.below(colours.len())])
+        })
     }
 
     /// The colours' letters: `r g b y`.
     pub fn letters(self) -> String {
         join(COLOURS[..self.colours].iter().map(|name| &name[..1]), " ")
+    }
+
+    fn digits(self) -> String {
+        match self.colours {
+            ..10 => format!("1 to {}", self.colours),
+            _ => "1 to 9 and 0".to_owned(),
+        }
     }
 
     /// Reads a code of this size from letters, digits or colour names.
@@ -80,7 +124,11 @@ impl Size {
             let (given, needed) = (count(pegs.len(), "peg"), self.pegs);
             refuse!("Too {fault}: that is {given}. Type {needed}, from {}.", self.letters());
         }
-        Ok(Code::new(&pegs))
+        let code = Code::new(&pegs);
+        if let Some(colour) = code.repeated().filter(|_| !self.repeats) {
+            refuse!("That repeats {}. Type {} different colours.", COLOURS[colour], self.pegs);
+        }
+        Ok(code)
     }
 
     pub(super) fn parse_pegs(self, text: &str) -> Result<Vec<u8>, Refusal> {
@@ -92,14 +140,14 @@ impl Size {
                 // Every name has a letter that is no colour's, so none can be read as a code.
                 let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
                 let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
-                let by_number = first.to_digit(10).and_then(|n| (n as usize).checked_sub(1));
+                let by_number = DIGITS.find(first);
                 match by_number.or(names.iter().position(|name| name.starts_with(typed))) {
                     Some(colour) if colour < self.colours => pegs.push(colour as u8),
                     _ => refuse!(
-                        "{} is not a colour here. Use {}, or 1 to {}.",
+                        "{} is not a colour here. Use {}, or {}.",
                         quote(typed),
                         list(self.letters().split(' '), "or"),
-                        self.colours
+                        self.digits()
                     ),
                 }
                 rest = &rest[typed.len()..];
@@ -111,7 +159,8 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} pegs of {} colours", self.pegs, self.colours)
+        write!(f, "{} pegs of {} colours", self.pegs, self.colours)?;
+        f.write_str(if self.repeats { "" } else { " with no repeats" })
     }
 }
 
@@ -139,6 +188,11 @@ impl Code {
         self.pegs.into_iter().take_while(|&peg| peg != NO_PEG)
     }
 
+    /// The lowest colour that it holds more than once.
+    pub(super) fn repeated(&self) -> Option<usize> {
+        self.counts.iter().position(|&count| count > 1)
+    }
+
     pub(super) fn with_peg(mut self, place: usize, colour: u8) -> Self {
         self.counts[usize::from(self.pegs[place])] -= 1;
         self.filled(place, colour)
@@ -154,9 +208,12 @@ impl Code {
         let sum = |bytes: u64| (bytes.wrapping_mul(ONES) >> 56) as u8;
         let differs = ((word(self.pegs) ^ word(other.pegs)) & !TOPS) + !TOPS;
         let exact = sum((!(differs | word(self.pegs)) & TOPS) >> 7);
-        let (mine, theirs) = (word(self.counts), word(other.counts));
+        let ([mine @ .., my_ninth, my_tenth], [theirs @ .., ninth, tenth]) =
+            (self.counts, other.counts);
+        let (mine, theirs) = (word(mine), word(theirs));
         let has_more = ((((mine | TOPS) - theirs) & TOPS) >> 7) * 0xff;
-        let shared = sum(theirs & has_more | mine & !has_more);
+        let shared =
+            sum(theirs & has_more | mine & !has_more) + my_ninth.min(ninth) + my_tenth.min(tenth);
         Feedback { exact, misplaced: shared - exact }
     }
 }
@@ -171,7 +228,7 @@ impl fmt::Display for Code {
 mod tests {
     use super::*;
 
-    const CLASSIC: Size = Size { pegs: 4, colours: 6 };
+    const CLASSIC: Size = Size::new(4, 6);
 
     fn code(text: &str) -> Code {
         CLASSIC.parse_code(text).unwrap()
@@ -192,6 +249,18 @@ mod tests {
             Vec::from_iter(groups.into_values()),
             [256, 256, 96, 16, 1, 256, 208, 36, 114, 32, 4, 20, 1]
         );
+    }
+
+    #[test]
+    fn without_repeats_the_codes_are_those_that_repeat_nothing() {
+        for (pegs, colours, count) in [(3, 3, 6), (4, 10, 5040), (5, 6, 720)] {
+            let (all, size) =
+                (Size::new(pegs, colours), Size::new(pegs, colours).without_repeats());
+            let codes = Vec::from_iter(all.codes().filter(|code| code.repeated().is_none()));
+            assert_eq!((size.count(), codes.len()), (count, count));
+            assert_eq!(Vec::from_iter(size.codes()), codes);
+            assert!((0..50).all(|seed| codes.contains(&size.random_code(&mut Rng::new(seed)))));
+        }
     }
 
     #[test]

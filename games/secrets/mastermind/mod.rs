@@ -26,8 +26,10 @@ const PEG_COUNT: GameOption = GameOption {
 const COLOUR_COUNT: GameOption = GameOption {
     aliases: &["colours"],
     replaces_level: true,
-    ..GameOption::new("colors", "Colours to choose from", Takes::Number(2, 8))
+    ..GameOption::new("colors", "Colours to choose from", Takes::Number(2, 10))
 };
+const NO_REPEATS: GameOption =
+    GameOption::new("no-repeats", "No colour twice in the code or in a guess", Takes::Nothing);
 
 static DESCRIPTION: Description = Description {
     kind: Kind::Secret(Secret {
@@ -43,6 +45,8 @@ static DESCRIPTION: Description = Description {
             ('p', 177),
             ('w', 231),
             ('t', 37),
+            ('m', 199),
+            ('s', 246),
         ],
     }),
     levels: &[
@@ -52,7 +56,7 @@ static DESCRIPTION: Description = Description {
         Level::new("advanced", "8 pegs, 6 colours"),
     ],
     default_level: 1,
-    options: &[PEG_COUNT, COLOUR_COUNT],
+    options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS],
     ..Description::new(
         "mastermind",
         "break the code",
@@ -76,7 +80,9 @@ impl Size {
     pub fn of(settings: &Settings) -> Result<Self, Refusal> {
         let (pegs, colours) = LEVELS[settings.level() - 1];
         let chosen = |option| settings.values(option).first().map(|&value| value as usize);
-        Self::new(chosen(&PEG_COUNT).unwrap_or(pegs), chosen(&COLOUR_COUNT).unwrap_or(colours))
+        let size =
+            Self::new(chosen(&PEG_COUNT).unwrap_or(pegs), chosen(&COLOUR_COUNT).unwrap_or(colours));
+        if chosen(&NO_REPEATS).is_some() { size.without_repeats() } else { size }.playable()
     }
 }
 
@@ -115,12 +121,18 @@ impl Game for Mastermind {
 
     fn settle(settings: Settings) -> Result<Settings, Refusal> {
         let size = Size::of(&settings)?;
-        let level = settings.game().levels().find(|level| Size::of(level) == Ok(size));
-        Ok(level.unwrap_or_else(|| {
-            settings
+        if !settings.has(&PEG_COUNT) && !settings.has(&COLOUR_COUNT) {
+            return Ok(settings);
+        }
+        let mut levels = settings.game().levels().zip(LEVELS);
+        match levels.find(|(_, shape)| *shape == (size.pegs, size.colours)) {
+            Some((level, _)) => {
+                level.with_flags(&settings.without(&PEG_COUNT).without(&COLOUR_COUNT).flags())
+            }
+            None => Ok(settings
                 .implying(&PEG_COUNT, size.pegs as i64)
-                .implying(&COLOUR_COUNT, size.colours as i64)
-        }))
+                .implying(&COLOUR_COUNT, size.colours as i64)),
+        }
     }
 
     fn max_attempts(&self) -> u32 {

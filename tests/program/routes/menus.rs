@@ -103,7 +103,7 @@ fn the_secret_games_keep_their_levels() {
 #[test]
 fn a_custom_size_is_asked_for_until_it_can_be_played() {
     let home = Home::new();
-    let (top, pegs, colours) = ("(2 to 1000000000): ", "(3 to 8): ", "(2 to 8): ");
+    let (top, pegs, colours) = ("(2 to 1000000000): ", "(3 to 8): ", "(2 to 10): ");
     let mut route = Route::start(&home, "--name Ann", &[MENU]);
     for custom in ["5", "custom"] {
         route.on("7", &[LEVEL]).on(custom, &[top]).on("1", &[top]);

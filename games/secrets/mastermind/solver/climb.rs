@@ -43,7 +43,7 @@ pub(super) fn shortlist(
 fn neighbours(size: Size, code: Code) -> Vec<Code> {
     let mut neighbours = Vec::new();
     for (place, colour) in code.colours().enumerate() {
-        let recoloured = (0..size.colours as u8).map(|other| code.with_peg(place, other));
+        let recoloured = size.colours_for(code).map(|other| code.with_peg(place, other));
         let traded =
             (0..place).map(|other| code.with_peg(place, code.pegs[other]).with_peg(other, colour));
         neighbours.extend(recoloured.chain(traded).filter(|neighbour| *neighbour != code));

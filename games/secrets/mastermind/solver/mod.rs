@@ -66,7 +66,7 @@ impl Solver {
 
     fn opener(&self, openers: &[Opener]) -> Option<Code> {
         let (.., code) =
-            openers.iter().find(|&&(pegs, colours, _)| Size { pegs, colours } == self.size)?;
+            openers.iter().find(|&&(pegs, colours, _)| Size::new(pegs, colours) == self.size)?;
         self.size.parse_code(code).ok()
     }
 

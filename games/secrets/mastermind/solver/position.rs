@@ -19,12 +19,12 @@ impl Position {
     pub fn start(size: Size) -> Self {
         let mut candidates = Vec::with_capacity(size.count());
         size.codes().for_each(|code| candidates.push(code));
-        Self { candidates, symmetry: Symmetry::untouched() }
+        Self { candidates, symmetry: Symmetry::untouched(size) }
     }
 
     /// The position after `clues`, unless no code fits them all.
     pub fn from_clues(size: Size, clues: &[(Code, Feedback)]) -> Option<Self> {
-        Self::fitting(size.codes(), Symmetry::untouched(), clues)
+        Self::fitting(size.codes(), Symmetry::untouched(size), clues)
     }
 
     /// The position after one more clue, unless no code fits it.

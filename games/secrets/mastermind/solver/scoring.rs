@@ -203,9 +203,9 @@ mod tests {
         let mut rng = Rng::new(1);
         let weights = Vec::from_iter((0..=700_u64).map(|size| size.pow(3)));
         for (pegs, colours, count) in
-            [(3, 2, 700), (4, 6, 1), (5, 8, 253), (7, 8, 700), (8, 6, 700)]
+            [(3, 2, 700), (4, 6, 1), (5, 8, 253), (7, 8, 700), (8, 6, 700), (6, 10, 300)]
         {
-            let size = Size { pegs, colours };
+            let size = Size::new(pegs, colours);
             let candidates = Vec::from_iter((0..count).map(|_| size.random_code(&mut rng)));
             let pool = Pool::new(
                 (0..70).map(|_| size.random_code(&mut rng)).chain([candidates[0]]).collect(),

@@ -75,7 +75,7 @@ mod tests {
     use crate::secrets::mastermind::Size;
 
     fn survey(pegs: usize, colours: usize, strategy: Strategy) -> Survey {
-        let size = Size { pegs, colours };
+        let size = Size::new(pegs, colours);
         let survey = Solver::new(size).survey(strategy, None, &|| ());
         assert_eq!(survey.secrets(), size.count());
         survey

@@ -4,17 +4,17 @@
 //! the same colour as each other. Colours that no candidate has all score alike. Of the
 //! guesses that differ only in these ways, the lowest always passes `is_canonical`.
 
-use crate::secrets::mastermind::Code;
 use crate::secrets::mastermind::code::MAX_PEGS;
+use crate::secrets::mastermind::{Code, Size};
 
 /// A set of colours or of places, a bit for each.
-type Set = u8;
+type Set = u16;
 
 fn colours_of(code: &Code) -> Set {
     code.counts
         .iter()
         .enumerate()
-        .fold(0, |set, (colour, &count)| set | u8::from(count > 0) << colour)
+        .fold(0, |set, (colour, &count)| set | Set::from(count > 0) << colour)
 }
 
 fn lowest_of(set: Set) -> Set {
@@ -25,15 +25,17 @@ fn lowest_of(set: Set) -> Set {
 pub(super) struct Symmetry {
     unplayed: Set,
     excluded: Set,
+    repeats: bool,
     /// For each place, the earlier places that no guess has told apart from it.
     twins: [Set; MAX_PEGS],
 }
 
 impl Symmetry {
-    pub(super) fn untouched() -> Self {
+    pub(super) fn untouched(size: Size) -> Self {
         Self {
             unplayed: Set::MAX,
             excluded: 0,
+            repeats: size.repeats,
             twins: std::array::from_fn(|place| (1 << place) - 1),
         }
     }
@@ -53,15 +55,18 @@ impl Symmetry {
     }
 
     pub(super) fn is_canonical(&self, guess: &Code) -> bool {
-        let mut unseen = self.unplayed;
+        let (mut unseen, mut excluded) = (self.unplayed, self.excluded);
         guess.colours().enumerate().all(|(place, colour)| {
             let bit = 1 << colour;
             let is_next_in = |set: Set| set & bit == 0 || lowest_of(set) == bit;
             let follows_twin = self.twins[place]
                 .checked_ilog2()
                 .is_none_or(|twin| guess.pegs[twin as usize] <= colour);
-            let is_canonical = follows_twin && is_next_in(unseen) && is_next_in(self.excluded);
+            let is_canonical = follows_twin && is_next_in(unseen) && is_next_in(excluded);
             unseen &= !bit;
+            if !self.repeats {
+                excluded &= !bit;
+            }
             is_canonical
         })
     }
@@ -76,7 +81,12 @@ mod tests {
 
     #[test]
     fn the_lowest_guess_that_splits_in_each_way_is_canonical() {
-        let (size, mut rng) = (Size { pegs: 4, colours: 6 }, Rng::new(3));
+        check(Size::new(4, 6));
+        check(Size::new(3, 10).without_repeats());
+    }
+
+    fn check(size: Size) {
+        let mut rng = Rng::new(3);
         let mut skipped = 0;
         for _ in 0..40 {
             let (secret, mut position) = (size.random_code(&mut rng), Position::start(size));
@@ -95,6 +105,6 @@ mod tests {
             }
             assert!(lowest.values().all(|guess| symmetry.is_canonical(guess)));
         }
-        assert!(skipped > 40 * 1296 / 2);
+        assert!(skipped > 40 * size.count() / 2);
     }
 }
