@@ -39,8 +39,9 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
     let mut stage = Stage::new(visit, play);
     visit.stopwatch = Stopwatch::start();
     tell(visit, &mut stage, play, play.opening())?;
+    let mut goes_on = true;
     while let Some(round) = play.current() {
-        let reply = read(visit, &mut stage, play, round);
+        let reply = if goes_on { read(visit, &mut stage, play, round) } else { Err(Exit::Left) };
         if let Some(elapsed) = stage.secret_begun(round) {
             play.begin_round(elapsed);
         }
@@ -67,7 +68,7 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
             return Ok(Ended::Overtaken(stored));
         }
         if play.played().len() > played {
-            between_questions(visit, play, was_overdue)?;
+            goes_on = between_questions(visit, play, was_overdue)?;
         }
         tell(visit, &mut stage, play, step.show)?;
     }
@@ -75,17 +76,18 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
 }
 
 /// Off the clock, lets the player rest and throws away keys that were meant for the last question.
-fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Result {
+/// Tells whether they want to go on.
+fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Result<bool> {
     let (console, rest) = (&mut visit.console, play.terms().rest);
     let waited = visit.stopwatch.paused(|| {
         if console.is_terminal() && !rest.is_zero() && play.current().is_some() {
             let until = Instant::now() + rest;
-            return console.answer("", Some(until), &mut Rest::new(play, until)).map(drop);
+            let reply = console.answer("", Some(until), &mut Rest::new(play, until))?;
+            return Ok(matches!(reply, Reply::Overdue(_)));
         }
-        if was_overdue { console.drop_late_answer() } else { Ok(()) }
+        if was_overdue { console.drop_late_answer().map(|()| true) } else { Ok(true) }
     });
-    // If the player has left, the next prompt says so and ends the game.
-    if matches!(waited, Err(Exit::Left)) { Ok(()) } else { waited }
+    if matches!(waited, Err(Exit::Left)) { Ok(false) } else { waited }
 }
 
 fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> Result {

@@ -1,7 +1,7 @@
 //! The screens before and after an exam.
 
 use brain_games::Settings;
-use brain_games::engine::Outcome;
+use brain_games::engine::{Outcome, Round};
 use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
 
@@ -60,7 +60,8 @@ pub fn show(
         format!("{right} of {questions} right{unreached}. Time: {}", style::clock(time)),
     ];
     if outcome == Outcome::Quit {
-        lines.push(style::dim("Stopped early, so this score is not kept."));
+        lines
+            .push(style::dim("Stopped early: your answers are saved, but this score is not kept."));
     }
     lines.extend(comparison.map(standing).unwrap_or_default());
     let width = console.room().map(|room| room.width);
@@ -68,12 +69,17 @@ pub fn show(
     lines.extend(topics(&report.topics, width));
     if !report.missed.is_empty() {
         lines.push("\nMissed:".to_owned());
-        lines.extend(in_columns(
-            report.missed.iter().map(|round| second_try::recap(round)).collect(),
-            width,
-        ));
+        lines.extend(in_columns(report.missed.iter().map(|round| recap(round)).collect(), width));
     }
     console.say_all(lines)
+}
+
+/// A question that is no sum, such as `12 4`, means nothing without its game.
+fn recap(round: &Round) -> String {
+    match round.question.topic() {
+        Some(_) => second_try::recap(round),
+        None => format!("{} {}", round.question.description().name, second_try::recap(round)),
+    }
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {
@@ -133,7 +139,7 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         return Ok(Outcome::Completed);
     }
     for (number, round) in (1..).zip(&report.missed) {
-        visit.console.say(format!("\n{}", second_try::recap(round)))?;
+        visit.console.say(format!("\n{}", recap(round)))?;
         visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
             visit.console.pause("Press a key for the next one.")?;

@@ -81,7 +81,7 @@ fn what_is_typed_when_the_time_runs_out_counts_and_keys_in_the_rest_do_not() {
     let mut exam =
         crate::support::terminal::Terminal::start(&home, "exam tables --each 1 --name Mia");
     exam.sees("Press a key").keys(" 42").sees("Get ready").keys("7\r").sees("Your answer:");
-    exam.keys("9\r").sees("Question 3 of 25").keys("\x03").ends();
+    exam.keys("9\r").sees("Question 3 of 25").keys("quit\r").sees("Stopped early").ends();
     assert_eq!(
         Vec::from_iter(home.rounds().iter().map(|round| round["answer"].clone())),
         ["42", "9"]

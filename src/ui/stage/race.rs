@@ -75,7 +75,7 @@ fn caption(live: &Live) -> String {
     let is_new =
         live.play.played().last().is_none_or(|last| last.question.settings().game() != game);
     if is_new && live.round.question.topic().is_none() {
-        style::accent(format!("[{}]", game.name()))
+        style::accent(format!("[{}] {}", game.name(), game.description().summary))
     } else {
         String::new()
     }

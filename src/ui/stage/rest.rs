@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use brain_games::engine::Command;
 use brain_games::modes::Keystroke;
 
 use super::status;
@@ -47,8 +48,10 @@ impl View for Rest {
         Some(Duration::from_nanos(self.left().subsec_nanos().into()))
     }
 
-    fn on_key(&mut self, _: &str) -> Keystroke {
-        Keystroke::Discard
+    /// Only `quit` is heard, so the one line that can be entered here is a wish to leave.
+    fn on_key(&mut self, typed: &str) -> Keystroke {
+        let may_be_quit = Command::Quit.word().starts_with(typed) && !typed.is_empty();
+        if may_be_quit { Keystroke::Keep } else { Keystroke::Discard }
     }
 
     fn stays(&self) -> bool {
