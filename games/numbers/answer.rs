@@ -70,6 +70,9 @@ pub(crate) fn read(typed: &str, wanted: Wanted) -> Option<Reading> {
 
 /// `text` with `1½` as `1 1/2`.
 pub(crate) fn spell_out_fractions(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let spelled = VULGAR
         .iter()
         .fold(text.to_owned(), |text, (sign, words)| text.replace(*sign, &format!(" {words}")));

@@ -36,7 +36,13 @@ impl Exact {
     }
 
     pub(crate) fn apply(self, op: Op, other: Self) -> Result<Self, Refusal> {
+        // Most numbers are whole, and then there is nothing to reduce.
+        let are_whole = self.0.is_integer() && other.0.is_integer();
+        let (a, b) = (self.0.numer(), other.0.numer());
         let value = match op {
+            Op::Add if are_whole => (a + b).into(),
+            Op::Sub if are_whole => (a - b).into(),
+            Op::Mul if are_whole => (a * b).into(),
             Op::Add => self.0 + other.0,
             Op::Sub => self.0 - other.0,
             Op::Mul => self.0 * other.0,

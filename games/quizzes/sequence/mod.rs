@@ -29,6 +29,8 @@ const COLUMNS: usize = 80;
 
 /// Every rule can be seen in this many terms.
 const SHORTEST_STRETCH: usize = 5;
+/// No working with whole terms up to this size can overflow.
+const SAFE_TERM: i64 = 10_000;
 
 pub(crate) struct Sequence {
     row: Row,
@@ -127,7 +129,11 @@ impl Game for Sequence {
     fn parse(question: &str) -> Result<Self, Refusal> {
         let sequence = Self::solve(Row::read(question)?)?;
         // `explain` cannot refuse, so an overflow in the working has to be found here.
-        sequence.working().map(|_| sequence)
+        let is_small = |term: &Exact| term.bottom() == 1 && term.top().abs() <= SAFE_TERM;
+        if !sequence.row.shown.iter().all(is_small) {
+            sequence.working()?;
+        }
+        Ok(sequence)
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
