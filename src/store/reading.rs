@@ -4,6 +4,9 @@ use rayon::prelude::*;
 
 use super::{PATIENCE, Result, Store};
 
+/// Most pages are read once. Reusing a few buffers for them is quicker than filling new ones.
+const CACHED_PAGES: u32 = 64;
+
 impl Store {
     /// Runs `read` under one lock, so that its queries agree with each other. Taking the lock
     /// costs more than a small query does. Other copies cannot save meanwhile, so be brief.
@@ -26,6 +29,11 @@ impl Store {
             return items.iter().map(|item| read(self, item)).collect();
         }
         let path = &self.path;
-        items.par_iter().map(|item| read(&Self::connect(path, PATIENCE)?, item)).collect()
+        let read_alone = |item| {
+            let store = Self::connect(path, PATIENCE)?;
+            store.query(|db| Ok(db.pragma_update(None, "cache_size", CACHED_PAGES)?))?;
+            read(&store, item)
+        };
+        items.par_iter().map(read_alone).collect()
     }
 }
