@@ -102,9 +102,12 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
     assert_eq!(
         board.rows,
         [
-            Row::Guess(Answer::Number(50), Clue::Towards(Direction::Higher, zones[3].clone())),
+            Row::Guess(
+                Answer::Number(50),
+                Clue::Towards(Direction::Higher, Some(zones[3].clone()))
+            ),
             Row::Hint(question.hint(&moves[..1]).unwrap()),
-            Row::Guess(Answer::Number(73), Clue::Towards(Direction::Lower, zones[1].clone())),
+            Row::Guess(Answer::Number(73), Clue::Towards(Direction::Lower, Some(zones[1].clone()))),
         ]
     );
     let last = question.board_after(&moves).unwrap().rows.pop();

@@ -24,7 +24,7 @@ pub enum Field {
         all: RangeInclusive<i64>,
         /// The stretch that the guesses' clues leave open. Hints may rule out numbers in it.
         open: RangeInclusive<i64>,
-        /// The nearest first.
+        /// The nearest first, or none if the clues are only higher and lower.
         zones: Vec<Zone>,
     },
 }
@@ -49,8 +49,8 @@ pub enum Answer {
 pub enum Clue {
     /// How many pegs are in the right place, and how many more have a right colour.
     Pegs { exact: u8, misplaced: u8 },
-    /// Which way the secret number lies, and how far.
-    Towards(Direction, Zone),
+    /// Which way the secret number lies, and how far if the game tells that.
+    Towards(Direction, Option<Zone>),
     /// It was the secret number.
     Found,
 }

@@ -95,8 +95,13 @@ impl Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Pegs { exact, misplaced } => write!(f, "{exact} exact, {misplaced} misplaced"),
-            Self::Towards(Direction::Higher, zone) => write!(f, "It's higher. {zone}"),
-            Self::Towards(Direction::Lower, zone) => write!(f, "It's lower. {zone}"),
+            Self::Towards(direction, zone) => {
+                f.write_str(match direction {
+                    Direction::Higher => "It's higher.",
+                    Direction::Lower => "It's lower.",
+                })?;
+                zone.iter().try_for_each(|zone| write!(f, " {zone}"))
+            }
             Self::Found => write!(f, "That's it."),
         }
     }

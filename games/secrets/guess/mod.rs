@@ -16,6 +16,8 @@ const MAX: GameOption = GameOption {
     replaces_level: true,
     ..GameOption::new("max", "The highest number", Takes::Number(2, 1_000_000_000))
 };
+const NO_ZONES: GameOption =
+    GameOption::new("no-zones", "Say only higher or lower, not how near", Takes::Nothing);
 
 static DESCRIPTION: Description = Description {
     aliases: &["number-guess"],
@@ -27,11 +29,11 @@ static DESCRIPTION: Description = Description {
         Level::new("hard", "1 to 200 in 5 guesses"),
     ],
     default_level: 1,
-    options: &[MAX],
+    options: &[MAX, NO_ZONES],
     ..Description::new(
         "guess",
         "find my number",
-        "Find my number. After each miss I say which way to go and how near you are.\n\
+        "Find my number. After each miss I say which way to go.\n\
          A hint tells you a fact about the number, and costs one guess.",
     )
 };
@@ -50,15 +52,28 @@ fn guessed(made: &Move) -> Option<i64> {
     made.verdict()?.answer.parse().ok()
 }
 
+/// How many guesses find any number up to `max` by halving.
+fn enough_to_halve(max: i64) -> u32 {
+    max.ilog2() + 1
+}
+
 impl Guess {
     fn new(secret: i64, max: i64, guesses: u32) -> Self {
         Self { secret, max, guesses, zones: Zones::for_range(max) }
     }
 
+    /// Some levels count on the zones, so guesses are added until skill is enough to win.
+    fn without_zones(self) -> Self {
+        let guesses = self.guesses.max(enough_to_halve(self.max));
+        Self { guesses, zones: Zones::none(self.max), ..self }
+    }
+
     fn clue(&self, guess: i64) -> Clue {
+        if guess == self.secret {
+            return Clue::Found;
+        }
         let direction = if self.secret > guess { Direction::Higher } else { Direction::Lower };
-        let zone = self.zones.at((self.secret - guess).abs());
-        zone.map_or(Clue::Found, |zone| Clue::Towards(direction, zone.clone()))
+        Clue::Towards(direction, self.zones.at((self.secret - guess).abs()).cloned())
     }
 
     /// What the player learned from `made`.
@@ -94,10 +109,11 @@ impl Game for Guess {
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
         let (max, guesses) = match settings.values(&MAX) {
-            &[max] => (max, max.ilog2() + 1),
+            &[max] => (max, enough_to_halve(max)),
             _ => LEVELS[settings.level() - 1],
         };
-        Self::new(rng.between(1..=max), max, guesses)
+        let game = Self::new(rng.between(1..=max), max, guesses);
+        if settings.has(&NO_ZONES) { game.without_zones() } else { game }
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -134,7 +150,7 @@ impl Game for Guess {
             _ => guessed(made).map(|guess| Row::Guess(Answer::Number(guess), self.clue(guess))),
         };
         let open = self.candidates_after(moves).bounds();
-        let field = Field::Numbers { all: 1..=self.max, open, zones: self.zones.0.to_vec() };
+        let field = Field::Numbers { all: 1..=self.max, open, zones: self.zones.all.clone() };
         Some(Board { field, rows: moves.iter().filter_map(row).collect() })
     }
 
@@ -187,8 +203,30 @@ mod tests {
         for (max, guesses) in LEVELS.into_iter().chain([(2, 2), (3, 2), (7, 3), (31, 5)]) {
             for secret in 1..=max {
                 assert!(best_play_wins(&Guess::new(secret, max, guesses)), "{secret} of {max}");
+                let plain = Guess::new(secret, max, guesses).without_zones();
+                assert!(best_play_wins(&plain), "{secret} of {max}, without zones");
             }
         }
+    }
+
+    #[test]
+    fn guesses_are_added_only_where_halving_needs_them() {
+        let allowed =
+            LEVELS.map(|(max, guesses)| Guess::new(1, max, guesses).without_zones().guesses);
+        assert_eq!(allowed, [4, 10, 7, 8]);
+    }
+
+    #[test]
+    fn without_zones_only_the_direction_is_known() {
+        let game = Guess::new(8, 10, 3).without_zones();
+        let moves = [answer(&game, 5)];
+        assert_eq!(game.clue(5).to_string(), "It's higher.");
+        let field = game.board_after(&moves).unwrap().field;
+        assert_eq!(field, Field::Numbers { all: 1..=10, open: 6..=10, zones: Vec::new() });
+        assert!(field.legend().is_empty());
+        let step = &game.review_of(&moves).unwrap().steps[0];
+        assert_eq!((step.before, step.after, step.skill), (10, 5, Some(100)));
+        assert_eq!(game.hint(&moves).unwrap().lines, ["The number is even."]);
     }
 
     #[test]

@@ -16,29 +16,39 @@ const NAMES: [(&str, &str, &str); 5] = [
 /// How far the first four zones reach, in thousandths of the range.
 const REACH: [i64; 4] = [15, 50, 100, 250];
 
-/// The nearest first.
-pub(super) struct Zones(pub(super) [Zone; 5]);
+/// The nearest first. With none, a miss is only told its direction.
+pub(super) struct Zones {
+    pub(super) all: Vec<Zone>,
+    max: i64,
+}
 
 impl Zones {
+    pub(super) fn none(max: i64) -> Self {
+        Self { all: Vec::new(), max }
+    }
+
     pub(super) fn for_range(max: i64) -> Self {
         let mut reached = 0;
-        Self(std::array::from_fn(|zone| {
+        let all = (0..NAMES.len()).map(|zone| {
             let nearest = reached + 1;
             reached = REACH.get(zone).map_or(max, |share| max * share / 1000).max(nearest);
             let (symbol, name, meaning) = NAMES[zone];
             Zone { symbol, name, meaning, distances: nearest..=reached }
-        }))
+        });
+        Self { all: all.collect(), max }
     }
 
     /// The zone of a guess that is off by `distance`. A right guess is in none.
     pub(super) fn at(&self, distance: i64) -> Option<&Zone> {
-        self.0.iter().find(|zone| zone.distances.contains(&distance))
+        self.all.iter().find(|zone| zone.distances.contains(&distance))
     }
 
     /// For each clue that `guess` could get, the secrets that would give it.
     pub(super) fn bands(&self, guess: i64) -> impl Iterator<Item = RangeInclusive<i64>> {
-        self.0.iter().flat_map(move |zone| {
-            let (nearest, farthest) = zone.distances.clone().into_inner();
+        let anywhere = self.all.is_empty().then_some(1..=self.max);
+        let told_apart = self.all.iter().map(|zone| zone.distances.clone()).chain(anywhere);
+        told_apart.flat_map(move |distances| {
+            let (nearest, farthest) = distances.into_inner();
             [guess + nearest..=guess + farthest, guess - farthest..=guess - nearest]
         })
     }
@@ -51,7 +61,7 @@ mod tests {
     #[test]
     fn zones_reach_a_share_of_the_range_and_never_coincide() {
         let reach = |max| {
-            Zones::for_range(max).0[..4].iter().map(|z| *z.distances.end()).collect::<Vec<_>>()
+            Zones::for_range(max).all[..4].iter().map(|z| *z.distances.end()).collect::<Vec<_>>()
         };
         assert_eq!(reach(2), [1, 2, 3, 4]);
         assert_eq!(reach(10), [1, 2, 3, 4]);

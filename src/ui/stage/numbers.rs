@@ -43,7 +43,7 @@ fn guesses_left(live: &Live, room: Room) -> Option<String> {
     (left + used + " Guesses ".len() <= room.width).then(|| format!(" Guesses {marks}"))
 }
 
-/// The line, and under it the guesses. Only higher and lower close it in: the zones are left
+/// The line, and under it the guesses. Only higher and lower close it in: any zones are left
 /// for the player to work out.
 fn number_line(all: &RangeInclusive<i64>, rows: &[Row], width: usize) -> [String; 2] {
     let guesses = Vec::from_iter(rows.iter().filter_map(|row| match row {
@@ -100,14 +100,10 @@ fn number_line(all: &RangeInclusive<i64>, rows: &[Row], width: usize) -> [String
 
 #[cfg(test)]
 mod tests {
-    use brain_games::values::Zone;
-
     use super::*;
 
     fn drawn(max: i64, guesses: &[(i64, Direction)]) -> [String; 2] {
-        let zone = Zone { symbol: "", name: "", meaning: "", distances: 1..=1 };
-        let row =
-            |&(number, way)| Row::Guess(Answer::Number(number), Clue::Towards(way, zone.clone()));
+        let row = |&(number, way)| Row::Guess(Answer::Number(number), Clue::Towards(way, None));
         number_line(&(1..=max), &Vec::from_iter(guesses.iter().map(row)), 27)
             .map(|row| style::plain(&row))
     }
