@@ -24,6 +24,7 @@ mod keys;
 mod menu;
 mod merging;
 mod practice;
+mod real_board;
 mod records;
 mod routes;
 #[cfg(unix)]

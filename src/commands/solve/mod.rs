@@ -1,15 +1,16 @@
 //! `brain-games solve`: the program breaks the code.
 
+mod reply;
+
 use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use brain_games::engine::Command;
 use brain_games::mastermind::{self, Code, Feedback, Mastermind, Position, Size, Solver, Strategy};
 use brain_games::text::{count, list, quote};
-use brain_games::{Entry, Game, Refusal};
+use brain_games::{Entry, Game};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
@@ -17,6 +18,7 @@ use crate::exit::{Exit, Result};
 use crate::ui::chart;
 use crate::ui::console::{Console, Table, style};
 use crate::ui::layout;
+use reply::Reply;
 
 type Clue = (Code, Feedback);
 
@@ -34,17 +36,16 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let clues =
         args.clues.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
     if let Some(position) = Position::from_clues(size, &clues) {
-        return say_marked(console, &mastermind::advice(size, &position));
+        let best = Solver::new(size).choose(Strategy::Best, &position);
+        console.say(mastermind::remaining(&position))?;
+        console.say(format!("Best guess: {}", painted(best)))?;
+        let wants_digits = args.clues.iter().any(|clue| reply::is_in_digits(clue));
+        return console.say_all(reply::digits_line(size, best).filter(|_| wants_digits));
     }
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
     let (clue, why) = (quote(&args.clues[number - 1]), why_impossible(size, &clues[..number]));
     Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
-}
-
-/// Says lines from the rules, which mark their pegs with backticks.
-fn say_marked(console: &mut Console, lines: &[String]) -> Result {
-    console.say_all(lines.iter().map(|line| style::pegs(Mastermind::description(), line)))
 }
 
 fn painted(code: impl Display) -> String {
@@ -71,47 +72,39 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
     }
 }
 
-enum Reply {
-    Feedback(Feedback),
-    Undo,
-    History,
-    Help,
-    Quit,
-}
-
-fn read_reply(typed: &str) -> Result<Reply, Refusal> {
-    match Command::read(typed) {
-        Some(Command::Undo) => Ok(Reply::Undo),
-        Some(Command::History) => Ok(Reply::History),
-        Some(Command::Help) => Ok(Reply::Help),
-        Some(Command::Quit) => Ok(Reply::Quit),
-        _ => typed.parse().map(Reply::Feedback),
-    }
-}
-
 /// The player keeps the secret.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
     let help = "After each guess, type the exact and the misplaced pegs, such as 1,2.\n\
+                If you played another guess, type it first, such as rgby=1,2.\n\
                 You can also type undo, history, help or quit.";
     console.say(format!("Think of a code: {size} ({}).\n{help}", painted(size.letters())))?;
     let solver = Solver::new(size);
     let mut clues: Vec<Clue> = Vec::new();
+    let mut wants_digits = false;
     while let Some(position) = Position::from_clues(size, &clues) {
-        let guess = solver.choose(Strategy::Best, &position);
+        let advised = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(&position)))?;
-        console.say(format!("Guess {}: {}", clues.len() + 1, painted(guess)))?;
+        console.say(format!("Guess {}: {}", clues.len() + 1, painted(advised)))?;
+        console.say_all(reply::digits_line(size, advised).filter(|_| wants_digits))?;
         loop {
-            match console.ask("Feedback (exact,misplaced):", None, read_reply)? {
-                Reply::Feedback(feedback) if position.after(&guess, feedback).is_none() => {
+            match console
+                .ask("Feedback (exact,misplaced):", None, |text| Reply::read(size, advised, text))?
+            {
+                Reply::Clue { guess, feedback, .. }
+                    if position.after(&guess, feedback).is_none() =>
+                {
                     let why = why_impossible(size, &[&clues[..], &[(guess, feedback)]].concat());
                     let advice = "Check it, or type undo to take back the clue before.";
                     console.refuse(format!("That is impossible: {why}\n{advice}"))?;
                 }
-                Reply::Feedback(feedback) if feedback == guess.score(&guess) => {
+                Reply::Clue { guess, feedback, .. } if feedback == guess.score(&guess) => {
                     let (guesses, code) = (count(clues.len() + 1, "guess"), painted(guess));
                     return console.say(format!("Solved in {guesses}: your code is {code}."));
                 }
-                Reply::Feedback(feedback) => break clues.push((guess, feedback)),
+                Reply::Clue { guess, feedback, in_digits } => {
+                    wants_digits |= in_digits;
+                    break clues.push((guess, feedback));
+                }
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
                 Reply::History => layout::board(
