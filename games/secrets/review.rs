@@ -10,6 +10,12 @@ use crate::api::values::{Answer, Judgement, Luck, Review, Step};
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.
 const NOTABLE_LUCK: f64 = 1.5;
 
+/// A move with less skill than this is explained. Any other is good, even if it cannot win.
+const WEAK_SKILL: u32 = 85;
+const MOST_LESSONS: usize = 2;
+/// Doubts that differ by less than this are the same sum, added in another order.
+const ROUNDING: f64 = 1e-12;
+
 /// How a guess divides the candidates.
 pub(crate) struct Split {
     /// For each clue that it could get, how many candidates would be left.
@@ -28,6 +34,15 @@ impl Split {
         let total: f64 = self.misses.iter().map(|&group| group as f64 * doubt_among(group)).sum();
         total / candidates as f64
     }
+
+    fn largest(&self) -> u64 {
+        self.misses.iter().copied().max().unwrap_or(0)
+    }
+
+    /// How many different clues the guess could get.
+    fn outcomes(&self) -> usize {
+        self.misses.iter().filter(|&&group| group > 0).count() + usize::from(self.can_win)
+    }
 }
 
 pub(crate) struct Choice {
@@ -35,11 +50,23 @@ pub(crate) struct Choice {
     pub(crate) split: Split,
 }
 
+impl Choice {
+    /// For a game whose best move is the one that leaves the least doubt: `played`, if it
+    /// leaves no more than this one.
+    pub(crate) fn unless_matched_by(self, played: Option<Self>) -> Self {
+        played
+            .filter(|played| played.split.doubt() <= self.split.doubt() + ROUNDING)
+            .unwrap_or(self)
+    }
+}
+
 /// What a game measures of one move. [`Step`] describes the fields.
 pub(crate) struct Turn {
     pub(crate) played: Option<Choice>,
+    /// The played move itself, if it is as good as any.
     pub(crate) best: Choice,
-    pub(crate) contradicts: Option<usize>,
+    /// What the earlier clues had against the played move, as a clause.
+    pub(crate) overlooked: Option<String>,
     pub(crate) before: u64,
     pub(crate) after: u64,
 }
@@ -47,8 +74,36 @@ pub(crate) struct Turn {
 impl Turn {
     fn skill(&self) -> Option<u32> {
         let gain = |choice: &Choice| doubt_among(self.before) - choice.split.doubt();
-        let share = gain(self.played.as_ref()?) / gain(&self.best);
-        Some((100.0 * share.clamp(0.0, 1.0)).round() as u32)
+        let played = self.played.as_ref()?;
+        if played.answer == self.best.answer {
+            return Some(100);
+        }
+        // Another move may tell as much at once, and still take more guesses in the end.
+        Some((100.0 * gain(played) / gain(&self.best)).clamp(0.0, 99.0).round() as u32)
+    }
+
+    /// A sentence on how the played move fell short.
+    fn lesson(&self, number: usize) -> Option<String> {
+        let played = self.played.as_ref()?;
+        let (split, best, rival) = (&played.split, &self.best.split, self.best.answer.marked());
+        let told_nothing = split.outcomes() == 1;
+        let reason = match &self.overlooked {
+            Some(overlooked) => overlooked.clone(),
+            None if told_nothing => format!("all {} candidates give it the same clue", self.before),
+            None if split.largest() > best.largest() => format!(
+                "it could leave {} candidates, and {rival} at most {}",
+                split.largest(),
+                best.largest()
+            ),
+            None if split.outcomes() < best.outcomes() => format!(
+                "it sorts the candidates into {} groups, and {rival} into {}",
+                split.outcomes(),
+                best.outcomes()
+            ),
+            None => format!("{rival} leaves less doubt on average"),
+        };
+        let cost = if told_nothing { "told you nothing" } else { "fell short" };
+        Some(format!("Move {number}, {}, {cost}: {reason}.", played.answer.marked()))
     }
 
     fn luck(&self, won_here: bool) -> f64 {
@@ -61,7 +116,6 @@ impl Turn {
             skill: self.skill(),
             played: self.played.map(|played| played.answer),
             best: self.best.answer,
-            contradicts: self.contradicts,
             before: self.before,
             after: self.after,
         }
@@ -70,12 +124,27 @@ impl Turn {
 
 /// The review of the round whose `moves` were measured as `turns`.
 pub(crate) fn of(turns: Vec<Turn>, moves: &[Move]) -> Review {
-    let verdict = judge(&turns, moves);
-    Review { steps: turns.into_iter().map(Turn::into_step).collect(), verdict }
+    let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves)));
+    Review { steps: turns.into_iter().map(Turn::into_step).collect(), lessons, verdict }
+}
+
+fn is_won(moves: &[Move]) -> bool {
+    moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.correct)
+}
+
+/// Explains the weakest moves, in the order of play. The one that won cost nothing.
+fn lessons(turns: &[Turn], won: bool) -> Vec<String> {
+    let misses = &turns[..turns.len().saturating_sub(usize::from(won))];
+    let mut weak = Vec::from_iter((1..).zip(misses));
+    weak.retain(|(_, turn)| turn.skill().is_some_and(|skill| skill < WEAK_SKILL));
+    weak.sort_by_key(|(_, turn)| turn.skill());
+    weak.truncate(MOST_LESSONS);
+    weak.sort_by_key(|&(number, _)| number);
+    weak.into_iter().filter_map(|(number, turn)| turn.lesson(number)).collect()
 }
 
 fn judge(turns: &[Turn], moves: &[Move]) -> Judgement {
-    let won = moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.correct);
+    let won = is_won(moves);
     if moves.contains(&Move::Cheat) {
         return Judgement::Cheated;
     }
@@ -84,6 +153,9 @@ fn judge(turns: &[Turn], moves: &[Move]) -> Judgement {
     }
     let skills: Vec<u32> = turns.iter().filter_map(Turn::skill).collect();
     let skill = skills.iter().sum::<u32>() / skills.len().max(1) as u32;
+    if skill == 100 && skills.len() < turns.len() {
+        return Judgement::BestGuessesWithHints;
+    }
     let is_win = |index: usize| won && index + 1 == turns.len();
     let bits: f64 = turns.iter().enumerate().map(|(index, turn)| turn.luck(is_win(index))).sum();
     let luck = match bits {

@@ -62,6 +62,8 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
     }
     console.say(review.caption())?;
     console.show(&table)?;
+    let game = round.question.description();
+    console.say_all(review.lesson_lines().iter().map(|line| style::pegs(game, line)))?;
     console.say(review.verdict)
 }
 

@@ -89,7 +89,10 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
         loop {
             game.until("left): ");
             let hint = game.send("hint").until("left): ");
-            let guess = last_code(size, &hint);
+            let guess = last_code(
+                size,
+                hint.split_inclusive('\n').find(|line| line.starts_with("Best guess")).unwrap(),
+            );
             if !clues.is_empty() {
                 let solved = home.run(&format!("solve --level {level} {clues}"), "");
                 solved.succeeds().says(&[" remain", &format!("Best guess: {guess}\n")]);
@@ -107,7 +110,7 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
 }
 
 #[test]
-fn the_review_names_contradictions_and_tells_luck_from_skill() {
+fn the_review_explains_weak_moves_and_tells_luck_from_skill() {
     let home = Home::new();
     let seed = (0..).find(|&seed| solutions("mastermind", seed, 1) == "rgby\n").unwrap();
     let game = format!("mastermind --name Ann --seed {seed} --rounds 1");
@@ -115,7 +118,7 @@ fn the_review_names_contradictions_and_tells_luck_from_skill() {
     home.run(&game, "rrrr\nrrrg\nrgby\n").says(&[
         "1. rrrr  256 → 108",
         "2. rrrg  108 → ",
-        "contradict clue 1",
+        "Move 1, rrrr, fell short: it could leave 108 candidates",
         "% skill)",
     ]);
     let unreviewed = home.run(&format!("{game} --no-review"), "rgby\n");
@@ -125,7 +128,7 @@ fn the_review_names_contradictions_and_tells_luck_from_skill() {
     home.run(&format!("guess --name Ann --seed {seed}"), "8\n9\n7\n").says(&[
         "10 → 1 ",
         " 0%",
-        "7 (you contradict clue 1)",
+        "Move 2, 9, told you nothing: clue 1 had already ruled out every number above 7.",
     ]);
 }
 

@@ -22,6 +22,7 @@ mod named_levels;
 mod outside_game;
 mod released_library;
 mod released_strings;
+mod reviews;
 mod sequence_solver;
 mod sequences;
 mod settings;

@@ -140,7 +140,6 @@ fn a_review_measures_each_move_against_the_best() {
         played: Some(Answer::Number(9)),
         best: Answer::Number(7),
         skill: Some(0),
-        contradicts: Some(0),
         before: 1,
         after: 1,
     };
@@ -161,8 +160,10 @@ fn a_reviews_lines_keep_their_columns_in_spite_of_the_backticks() {
             "Review (skill is what a move tells you, next to the best one):",
             "   Move  Candidates  Skill  Best move",
             "1. `rrrr`  256 → 108   54%    `rrgb`",
-            "2. `rrrg`  108 → 30    69%    `rggb` (you contradict clue 1)",
+            "2. `rrrg`  108 → 30    69%    `rggb`",
             "3. `rgby`  30 → 1      99%    `rggb`",
+            "Move 1, `rrrr`, fell short: it could leave 108 candidates, and `rrgb` at most 46.",
+            "Move 2, `rrrg`, fell short: it could leave 30 candidates, and `rggb` at most 23.",
             "Verdict: decent play (74% skill), and luck was on your side.",
         ]
     );

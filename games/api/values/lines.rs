@@ -9,8 +9,8 @@ use crate::api::{Move, Verdict};
 use crate::text::{count, join};
 
 const SCREEN_WIDTH: usize = 80;
-/// With its headings and the verdict, a review of this many steps fills a screen.
-const MOST_STEPS: usize = 16;
+/// With its headings, lessons and verdict, a review of this many steps fills a screen.
+const MOST_STEPS: usize = 14;
 
 /// `letters` between the backticks that tell a front end to colour them as pegs.
 pub(crate) fn pegs(letters: impl Display) -> String {
@@ -20,6 +20,21 @@ pub(crate) fn pegs(letters: impl Display) -> String {
 /// The first of several wordings of the same thing that has no line too long for a screen.
 pub(crate) fn first_that_fits<const N: usize>(wordings: [Vec<String>; N]) -> Option<Vec<String>> {
     wordings.into_iter().find(|lines| lines.iter().all(|line| width(line) <= SCREEN_WIDTH))
+}
+
+/// `pieces` with spaces between them, on as few lines of a screen as hold them unbroken.
+pub(crate) fn filled(pieces: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        let piece = piece.as_ref();
+        match lines.last_mut() {
+            Some(line) if width(line) + width(piece) < SCREEN_WIDTH => {
+                *line += &format!(" {piece}")
+            }
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    lines
 }
 
 fn width(text: &str) -> usize {
@@ -83,7 +98,7 @@ impl Field {
 }
 
 impl Answer {
-    fn marked(&self) -> String {
+    pub(crate) fn marked(&self) -> String {
         match self {
             Self::Pegs(letters) => pegs(letters),
             Self::Number(number) => number.to_string(),
@@ -135,11 +150,8 @@ impl Review {
         let numbered = |number: &str, played: &str| format!("{number:margin$} {played}");
         let cells = |(number, step): (usize, &Step)| {
             let played = step.played.as_ref().map_or("hint".to_owned(), Answer::marked);
-            let best = match step.contradicts {
-                _ if step.played.as_ref() == Some(&step.best) => "yours".to_owned(),
-                Some(clue) => format!("{} (you contradict clue {})", step.best.marked(), clue + 1),
-                None => step.best.marked(),
-            };
+            let is_best = step.played.as_ref() == Some(&step.best);
+            let best = if is_best { "yours".to_owned() } else { step.best.marked() };
             [
                 numbered(&format!("{number}."), &played),
                 format!("{} → {}", step.before, step.after),
@@ -149,6 +161,11 @@ impl Review {
         };
         let headings = [&numbered("", "Move"), "Candidates", "Skill", "Best move"];
         (headings.map(String::from), shown.into_iter().map(cells).collect())
+    }
+
+    /// The lessons, broken into lines that fit a screen.
+    pub fn lesson_lines(&self) -> Vec<String> {
+        self.lessons.iter().flat_map(|lesson| filled(lesson.split(' '))).collect()
     }
 
     pub(crate) fn lines(&self) -> Vec<String> {
@@ -161,8 +178,8 @@ impl Review {
             };
             join((0..row.len()).map(padded), "  ").trim_end().to_owned()
         };
-        [vec![self.caption()], rows.iter().map(line).collect(), vec![self.verdict.to_string()]]
-            .concat()
+        let table = rows.iter().map(line).collect();
+        [vec![self.caption()], table, self.lesson_lines(), vec![self.verdict.to_string()]].concat()
     }
 }
 
@@ -173,6 +190,9 @@ impl Display for Judgement {
             Self::Cheated => write!(f, "you saw the secret, so there is nothing to judge."),
             Self::PureLuck { one_in } => {
                 write!(f, "pure luck! A first guess wins once in {}.", count(one_in, "round"))
+            }
+            Self::BestGuessesWithHints => {
+                write!(f, "full skill (100%) in your guesses. Hints are not rated.")
             }
             Self::Rated { skill: 100, .. } => {
                 write!(f, "full skill (100%). No move could have been better.")

@@ -6,6 +6,8 @@ use super::Answer;
 pub struct Review {
     /// A step for each attempt.
     pub steps: Vec<Step>,
+    /// A sentence on each of the one or two moves that cost most. Backticks mark pegs.
+    pub lessons: Vec<String>,
     pub verdict: Judgement,
 }
 
@@ -14,11 +16,11 @@ pub struct Review {
 pub struct Step {
     /// None for a hint that was bought with a guess.
     pub played: Option<Answer>,
+    /// The played move itself, if it is provably as good as the hint's.
     pub best: Answer,
     /// What the guess tells on average, as a percentage of what the best one tells.
+    /// Only the best move has 100.
     pub skill: Option<u32>,
-    /// The index of the first earlier step whose clue had ruled the guess out.
-    pub contradicts: Option<usize>,
     /// How many secrets were possible before the move.
     pub before: u64,
     /// How many were possible after it.
@@ -32,6 +34,8 @@ pub enum Judgement {
     Cheated,
     /// The first guess won.
     PureLuck { one_in: u64 },
+    /// Every guess was the best, but some attempts went on hints, which are not rated.
+    BestGuessesWithHints,
     /// `skill` is the mean percentage over the guesses.
     Rated { skill: u32, luck: Luck },
 }

@@ -1,6 +1,7 @@
 //! Find a secret number from its direction and how near each guess came.
 
 mod candidates;
+mod fault;
 mod zones;
 
 use crate::api::values::{Answer, Board, Clue, Direction, Field, Review, Row};
@@ -167,9 +168,9 @@ impl Game for Guess {
             let guess = guessed(made);
             turns.push(Turn {
                 played: guess.map(choice),
-                best: choice(self.best_guess(&left).unwrap_or(self.secret)),
-                contradicts: guess
-                    .and_then(|guess| facts.iter().position(|fact| !fact.holds_for(guess))),
+                best: choice(self.best_guess(&left).unwrap_or(self.secret))
+                    .unless_matched_by(guess.map(choice)),
+                overlooked: guess.and_then(|guess| fault::overlooked(&facts, guess)),
                 before: left.count(),
                 after: after.count(),
             });

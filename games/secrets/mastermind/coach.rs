@@ -1,10 +1,19 @@
 //! Hints, the review of a round, and why a guess got its feedback.
 
 use super::code::{COLOURS, MAX_PEGS};
+use super::equal::Comparison;
+use super::fault::Evidence;
+use super::known::Known;
+use super::words::Words;
 use super::{Code, Feedback, Position, Size, Solver, Strategy};
 use crate::api::values::{Answer, lines};
 use crate::secrets::review::{Choice, Split, Turn};
 use crate::text::{Refusal, count, refuse, typed};
+
+/// A hint spends at most this many lines on what can be deduced.
+const MOST_DEDUCED: usize = 2;
+/// Up to this many candidates, a hint compares its guess with each of them.
+const WORTH_COMPARING: usize = 300;
 
 pub fn remaining(position: &Position) -> String {
     match position.candidates().len() {
@@ -15,12 +24,55 @@ pub fn remaining(position: &Position) -> String {
 
 /// How many codes fit, and the best guess.
 pub fn advice(size: Size, position: &Position) -> [String; 2] {
-    let best = Solver::new(size).choose(Strategy::Best, position);
+    fixed_lines(position, Solver::new(size).choose(Strategy::Best, position))
+}
+
+fn fixed_lines(position: &Position, best: Code) -> [String; 2] {
     [remaining(position), format!("Best guess: {}", lines::pegs(best))]
+}
+
+/// The lines of [`advice`], then its [`reasons`].
+pub fn reasoned_advice(size: Size, position: &Position) -> Vec<String> {
+    let best = Solver::new(size).choose(Strategy::Best, position);
+    [Vec::from(fixed_lines(position, best)), reasons(size, position, best)].concat()
+}
+
+/// Why `best` is worth playing if it cannot win, and what the clues prove so far.
+pub fn reasons(size: Size, position: &Position, best: Code) -> Vec<String> {
+    let (words, mut said) = (Words::of(size), Vec::new());
+    if !position.allows(&best) {
+        let why = format!("It cannot be the {}, but {}.", words.code, merit(position, &best));
+        said.extend(lines::filled(why.split(' ')));
+    }
+    if (2..size.count()).contains(&position.candidates().len()) {
+        let claims = Known::of(size, position).claims(words);
+        said.extend(lines::filled(claims).into_iter().take(MOST_DEDUCED));
+    }
+    said
+}
+
+/// What `best` gains by giving up the chance to win at once.
+fn merit(position: &Position, best: &Code) -> String {
+    let largest = |guess| position.group_sizes(guess).max().unwrap_or(0);
+    let (candidates, left) = (position.candidates(), largest(best));
+    if left == 1 {
+        return "its clue will tell you which one is".to_owned();
+    }
+    let rival = (candidates.len() <= WORTH_COMPARING).then(|| candidates.iter().map(largest).min());
+    match rival.flatten() {
+        Some(rival) if rival > left => {
+            format!("it leaves at most {left}; any that can may leave {rival}")
+        }
+        _ => {
+            let groups = position.group_sizes(best).count();
+            format!("it splits well: {groups} groups of at most {left}")
+        }
+    }
 }
 
 pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
     let (solver, mut position, mut turns) = (Solver::new(size), Position::start(size), Vec::new());
+    let (words, mut known) = (Words::of(size), Vec::new());
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
         let choice = |code: Code| Choice {
@@ -30,15 +82,18 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
                 can_win: position.allows(&code),
             },
         };
+        let (best, clues) = (solver.choose(Strategy::Best, &position), &clues[..index]);
+        let comparison = Comparison { size, solver: &solver, clues, position: &position };
+        let evidence = Evidence { words, clues, known: &known, position: &position };
+        let is_best = comparison.is_as_good(guess, &best);
         turns.push(Turn {
             played: Some(choice(*guess)),
-            best: choice(solver.choose(Strategy::Best, &position)),
-            contradicts: clues[..index]
-                .iter()
-                .position(|(earlier, told)| guess.score(earlier) != *told),
+            best: choice(if is_best { *guess } else { best }),
+            overlooked: evidence.overlooked(guess, &best),
             before: position.candidates().len() as u64,
             after: after.candidates().len() as u64,
         });
+        known.push(Known::of(size, &after));
         position = after;
     }
     turns

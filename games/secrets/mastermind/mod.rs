@@ -3,7 +3,11 @@
 mod clue;
 mod coach;
 mod code;
+mod equal;
+mod fault;
+mod known;
 mod solver;
+mod words;
 
 use crate::api::values::{Answer, Board, Field, Review, Row};
 use crate::api::{
@@ -12,7 +16,7 @@ use crate::api::{
 use crate::secrets::review;
 use crate::text::{Refusal, refuse};
 pub use clue::Feedback;
-pub use coach::{advice, remaining};
+pub use coach::{advice, reasoned_advice, reasons, remaining};
 use code::COLOURS;
 pub use code::{Code, Size};
 pub use solver::{Position, Solver, Strategy, Survey};
@@ -141,7 +145,7 @@ impl Game for Mastermind {
 
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match Position::from_clues(self.size, &self.clues(moves)) {
-            Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
+            Some(position) => Ok(Hint::free(reasoned_advice(self.size, &position).join("\n"))),
             None => refuse!("No code fits those clues."),
         }
     }

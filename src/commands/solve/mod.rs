@@ -40,7 +40,12 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
         console.say(mastermind::remaining(&position))?;
         console.say(format!("Best guess: {}", painted(best)))?;
         let wants_digits = args.clues.iter().any(|clue| reply::is_in_digits(clue));
-        return console.say_all(reply::digits_line(size, best).filter(|_| wants_digits));
+        console.say_all(reply::digits_line(size, best).filter(|_| wants_digits))?;
+        // A script may take the last line for the guess, so only a person gets the reasons.
+        if console.is_terminal() {
+            console.say_all(mastermind::reasons(size, &position, best))?;
+        }
+        return Ok(());
     }
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());

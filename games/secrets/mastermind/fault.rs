@@ -1,0 +1,95 @@
+//! What a weak guess overlooked in the clues before it.
+
+use super::known::Known;
+use super::words::Words;
+use super::{Code, Feedback, Position};
+use crate::api::values::lines;
+use crate::text::list;
+
+/// What the player had to go on.
+pub(super) struct Evidence<'a> {
+    pub(super) words: Words,
+    pub(super) clues: &'a [(Code, Feedback)],
+    /// What was known after each of the clues.
+    pub(super) known: &'a [Known],
+    pub(super) position: &'a Position,
+}
+
+impl Evidence<'_> {
+    /// The plainest thing that `guess` overlooked and `best` did not, as a clause.
+    pub(super) fn overlooked(&self, guess: &Code, best: &Code) -> Option<String> {
+        self.repeat(guess)
+            .or_else(|| self.absent_colours(guess, best))
+            .or_else(|| self.last_code())
+            .or_else(|| self.wrong_places(guess, best))
+            .or_else(|| self.missed_chance(guess, best))
+    }
+
+    fn repeat(&self, guess: &Code) -> Option<String> {
+        let index = self.clues.iter().position(|(earlier, _)| earlier == guess)?;
+        Some(format!("you had already played it as move {}", index + 1))
+    }
+
+    fn absent_colours(&self, guess: &Code, best: &Code) -> Option<String> {
+        let known = self.known.last()?;
+        let wasted = |code: &Code| Vec::from_iter(code.colours().filter(|&c| known.rules_out(c)));
+        let mut colours = wasted(guess);
+        if !explains(colours.len(), wasted(best).len(), guess) {
+            return None;
+        }
+        colours.sort_unstable();
+        colours.dedup();
+        let names = list(colours.iter().map(|&colour| self.words.colour(colour)), "and");
+        let clues = self.clues_that_show(|known| colours.iter().all(|&c| known.rules_out(c)))?;
+        Some(format!("{clues} had already ruled out {names}"))
+    }
+
+    fn last_code(&self) -> Option<String> {
+        let [only] = self.position.candidates() else { return None };
+        Some(format!("the clues had already left only {}", lines::pegs(only)))
+    }
+
+    fn wrong_places(&self, guess: &Code, best: &Code) -> Option<String> {
+        let known = self.known.last()?;
+        let wasted = |code: &Code| {
+            Vec::from_iter(code.colours().enumerate().filter(|&(at, c)| !known.allows_at(at, c)))
+        };
+        let mut pegs = wasted(guess);
+        if !explains(pegs.len(), wasted(best).len(), guess) {
+            return None;
+        }
+        pegs.truncate(2);
+        let named = |&(at, c): &_| format!("{} at {}", self.words.colour(c), self.words.place(at));
+        let clues =
+            self.clues_that_show(|known| pegs.iter().all(|&(at, c)| !known.allows_at(at, c)))?;
+        Some(format!("{clues} had already ruled out {}", list(pegs.iter().map(named), "and")))
+    }
+
+    /// Being unable to win is only the fault of a guess that splits the codes well enough.
+    fn missed_chance(&self, guess: &Code, best: &Code) -> Option<String> {
+        let largest = |code| self.position.group_sizes(code).max();
+        if !self.position.allows(best) || largest(guess) > largest(best) {
+            return None;
+        }
+        let index = self.clues.iter().position(|(earlier, told)| guess.score(earlier) != *told)?;
+        let (code, clue) = (self.words.code, index + 1);
+        Some(format!(
+            "clue {clue} had ruled it out, while {} could be the {code}",
+            lines::pegs(best)
+        ))
+    }
+
+    /// Names the clues from the first up to the one after which `holds` is true.
+    fn clues_that_show(&self, holds: impl Fn(&Known) -> bool) -> Option<String> {
+        Some(match self.known.iter().position(holds)? + 1 {
+            1 => "clue 1".to_owned(),
+            2 => "clues 1 and 2".to_owned(),
+            last => format!("clues 1 to {last}"),
+        })
+    }
+}
+
+/// Good guesses spend pegs on what is known too, so it takes half of them to be at fault.
+fn explains(wasted: usize, wasted_by_best: usize, guess: &Code) -> bool {
+    wasted > wasted_by_best && 2 * wasted >= guess.colours().count()
+}
