@@ -80,6 +80,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<quizzes::decimals::Decimals>(),
     Entry::of::<quizzes::percent::Percent>(),
     Entry::of::<quizzes::sequence::Sequence>(),
+    Entry::of::<secrets::mastermind::Bulls>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -73,7 +73,7 @@ impl Command {
   brain-games explain progression 7,79,..,223
   brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
 pub struct ExplainArgs {
-    /// A quiz, or mastermind
+    /// A quiz, mastermind or bulls
     #[arg(value_parser = game)]
     pub game: Entry,
     /// The question; put it in quotes if it has a *, a ?, a $ or brackets

@@ -39,6 +39,7 @@ mod tables;
 mod terminal;
 mod together;
 mod transfer;
+mod variants;
 #[cfg(unix)]
 mod waiting;
 mod words;

@@ -33,6 +33,8 @@ fn cases() -> Vec<(String, Vec<Question>)> {
     };
     all.push(with_options("guess", &[("max", "1000000000")]));
     all.push(with_options("mastermind", &[("pegs", "5"), ("colors", "8")]));
+    all.push(with_options("mastermind", &[("colors", "10")]));
+    all.push(with_options("mastermind", &[("colors", "7"), ("no-repeats", ""), ("guesses", "8")]));
     for options in [
         &[("no-negatives", "")][..],
         &[("carry", "always")],

@@ -20,6 +20,8 @@ pub enum Field {
         /// The colours' names. Each is typed as its first letter.
         colours: &'static [&'static str],
     },
+    /// So many different digits.
+    Digits { digits: usize },
     Numbers {
         all: RangeInclusive<i64>,
         /// The stretch that the guesses' clues leave open. Hints may rule out numbers in it.
@@ -27,6 +29,16 @@ pub enum Field {
         /// The nearest first, or none if the clues are only higher and lower.
         zones: Vec<Zone>,
     },
+}
+
+impl Field {
+    /// How many places a guess fills, if it is a row of pegs or digits.
+    pub fn places(&self) -> Option<usize> {
+        match *self {
+            Self::Pegs { pegs: places, .. } | Self::Digits { digits: places } => Some(places),
+            Self::Numbers { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +51,7 @@ pub enum Row {
 /// Something that the secret could be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// A letter for each peg.
+    /// A letter or a digit for each peg.
     Pegs(String),
     Number(i64),
 }
@@ -49,10 +61,23 @@ pub enum Answer {
 pub enum Clue {
     /// How many pegs are in the right place, and how many more have a right colour.
     Pegs { exact: u8, misplaced: u8 },
+    /// The same of digits.
+    Bulls { bulls: u8, cows: u8 },
     /// Which way the secret number lies, and how far if the game tells that.
     Towards(Direction, Option<Zone>),
     /// It was the secret number.
     Found,
+}
+
+impl Clue {
+    /// The key pegs that show it: those for a right place, and those for a wrong one.
+    pub fn keys(&self) -> Option<(u8, u8)> {
+        match *self {
+            Self::Pegs { exact, misplaced } => Some((exact, misplaced)),
+            Self::Bulls { bulls, cows } => Some((bulls, cows)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,12 +9,18 @@ use crate::api::{Move, Verdict};
 use crate::text::{count, join};
 
 const SCREEN_WIDTH: usize = 80;
+const COLOURS_IN_A_LINE: usize = 8;
 /// With its headings, lessons and verdict, a review of this many steps fills a screen.
 const MOST_STEPS: usize = 14;
 
 /// `letters` between the backticks that tell a front end to colour them as pegs.
 pub(crate) fn pegs(letters: impl Display) -> String {
     format!("`{letters}`")
+}
+
+/// The digits that stand for so many colours.
+pub(crate) fn digits_for(colours: usize) -> String {
+    if colours < 10 { format!("1 to {colours}") } else { "1 to 9, then 0".to_owned() }
 }
 
 /// The first of several wordings of the same thing that has no line too long for a screen.
@@ -56,14 +62,16 @@ pub(crate) fn moves(moves: &[Move]) -> Vec<String> {
 impl Board {
     /// The rows in a box with their key pegs, if this is a board of pegs.
     pub fn drawn(&self) -> Option<Vec<String>> {
-        let Field::Pegs { pegs, .. } = self.field else { return None };
+        let pegs = self.field.places()?;
         let rule = |[left, middle, right]: [char; 3]| {
             format!("   {left}{0}{middle}{0}{right}", "─".repeat(pegs + 2))
         };
         let mut lines = vec![rule(['┌', '┬', '┐'])];
         for (number, row) in (1..).zip(&self.rows) {
-            if let Row::Guess(guess, clue @ Clue::Pegs { exact, misplaced }) = row {
-                let keys = "●".repeat((*exact).into()) + &"○".repeat((*misplaced).into());
+            if let Row::Guess(guess, clue) = row
+                && let Some((exact, misplaced)) = clue.keys()
+            {
+                let keys = "●".repeat(exact.into()) + &"○".repeat(misplaced.into());
                 lines.push(format!("{number:>2} │ {} │ {keys:·<pegs$} │ {clue}", guess.marked()));
             }
         }
@@ -77,11 +85,16 @@ impl Field {
         match self {
             Self::Pegs { colours, .. } => {
                 let named = colours.iter().map(|name| format!("{}={name}", pegs(&name[..1])));
-                vec![
-                    format!("Type a code as letters, or as digits from 1 to {}:", colours.len()),
-                    format!("  {}", join(named, "  ")),
-                ]
+                let digits = digits_for(colours.len());
+                let mut lines =
+                    vec![format!("Type a code as letters, or as digits from {digits}:")];
+                let named = Vec::from_iter(named);
+                lines.extend(
+                    named.chunks(COLOURS_IN_A_LINE).map(|row| format!("  {}", join(row, "  "))),
+                );
+                lines
             }
+            Self::Digits { .. } => Vec::new(),
             Self::Numbers { zones, .. } => {
                 let line = |zone: &Zone| {
                     let distance = match zone.distances.clone().into_inner() {
@@ -110,6 +123,9 @@ impl Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Pegs { exact, misplaced } => write!(f, "{exact} exact, {misplaced} misplaced"),
+            Self::Bulls { bulls, cows } => {
+                write!(f, "{}, {}", count(*bulls, "bull"), count(*cows, "cow"))
+            }
             Self::Towards(direction, zone) => {
                 f.write_str(match direction {
                     Direction::Higher => "It's higher.",

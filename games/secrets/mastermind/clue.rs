@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Code, Size};
+use super::{Code, Size, Words};
 use crate::api::values::Clue;
 use crate::text::{Refusal, quote, refuse, typed};
 
@@ -29,21 +29,24 @@ impl fmt::Display for Feedback {
 impl FromStr for Feedback {
     type Err = Refusal;
 
-    /// Reads `1,2`, `1 2`, `12` or `1 exact, 2 misplaced`.
+    /// Reads `1,2`, `1 2`, `12`, `1 exact, 2 misplaced` or `1 bull, 2 cows`.
     fn from_str(text: &str) -> Result<Feedback, Refusal> {
         let mut counts = typed::normalise(text);
         // The words are only dropped in their own order, or they would be read the wrong way round.
-        if let Some((exact, misplaced)) =
-            counts.strip_suffix("misplaced").and_then(|rest| rest.split_once("exact"))
-        {
-            counts = format!("{exact}{misplaced}");
+        counts = counts.replace("bulls", "bull").replace("cows", "cow");
+        for (first, second) in [("exact", "misplaced"), ("bull", "cow")] {
+            if let Some((exact, misplaced)) =
+                counts.strip_suffix(second).and_then(|rest| rest.split_once(first))
+            {
+                counts = format!("{exact}{misplaced}");
+            }
         }
         match counts.replace([',', ' ', '/'], "").as_bytes() {
             &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => {
                 Ok(Feedback { exact: exact - b'0', misplaced: misplaced - b'0' })
             }
             _ => refuse!(
-                "{} is not feedback. Give the exact pegs, then the misplaced: 1,2",
+                "{} is not feedback. Count those in place, then the misplaced: 1,2",
                 quote(text)
             ),
         }
@@ -64,7 +67,8 @@ impl Size {
     /// Reads a guess with its feedback: `rrgg=1,1`.
     pub fn parse_clue(self, text: &str) -> Result<(Code, Feedback), Refusal> {
         let Some((guess, feedback)) = text.split_once(['=', ':']) else {
-            refuse!("{} is not a clue. Write guess=exact,misplaced, such as rrgg=1,1", quote(text));
+            let Words { counts, example, .. } = self.words();
+            refuse!("{} is not a clue. Write guess={counts}, such as {example}=1,1", quote(text));
         };
         let clue = self.parse_code(guess).and_then(|guess| Ok((guess, feedback.parse()?)));
         clue.map_err(|reason| Refusal::new(format!("In {}: {reason}", quote(text))))

@@ -4,14 +4,15 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Feedback;
+use super::notation::Notation;
 use crate::api::Rng;
-use crate::text::{Refusal, count, join, list, quote, refuse, typed};
+use crate::text::{Refusal, refuse};
 
 pub(super) const MAX_PEGS: usize = 8;
 pub(super) const COLOURS: [&str; 10] =
     ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal", "magenta", "silver"];
 /// The digit for each colour, in the order of a keyboard's keys.
-const DIGITS: &str = "1234567890";
+pub(super) const DIGITS: &str = "1234567890";
 const MAX_CODES: usize = 2_097_152;
 /// Fills the places that a short code does not use. Only this has its top bit set.
 const NO_PEG: u8 = u8::MAX;
@@ -23,16 +24,22 @@ pub struct Size {
     pub(super) colours: usize,
     /// Whether a code, be it secret or guess, may hold a colour twice.
     pub(super) repeats: bool,
+    pub(super) notation: Notation,
 }
 
 impl Size {
     /// A size in which colours may repeat.
     pub(super) const fn new(pegs: usize, colours: usize) -> Self {
-        Self { pegs, colours, repeats: true }
+        Self { pegs, colours, repeats: true, notation: Notation::Colours }
     }
 
     pub(super) const fn without_repeats(self) -> Self {
         Self { repeats: false, ..self }
+    }
+
+    /// The same codes as coloured pegs, which is how the solver knows them.
+    pub(super) const fn in_colours(self) -> Self {
+        Self { notation: Notation::Colours, ..self }
     }
 
     /// Refuses a size with no codes, or with too many.
@@ -103,64 +110,15 @@ impl Size {
             code.filled(place, colours[rng.below(colours.len())])
         })
     }
-
-    /// The colours' letters: `r g b y`.
-    pub fn letters(self) -> String {
-        join(COLOURS[..self.colours].iter().map(|name| &name[..1]), " ")
-    }
-
-    fn digits(self) -> String {
-        match self.colours {
-            ..10 => format!("1 to {}", self.colours),
-            _ => "1 to 9 and 0".to_owned(),
-        }
-    }
-
-    /// Reads a code of this size from letters, digits or colour names.
-    pub fn parse_code(self, text: &str) -> Result<Code, Refusal> {
-        let pegs = self.parse_pegs(text)?;
-        if pegs.len() != self.pegs {
-            let fault = if pegs.len() < self.pegs { "short" } else { "long" };
-            let (given, needed) = (count(pegs.len(), "peg"), self.pegs);
-            refuse!("Too {fault}: that is {given}. Type {needed}, from {}.", self.letters());
-        }
-        let code = Code::new(&pegs);
-        if let Some(colour) = code.repeated().filter(|_| !self.repeats) {
-            refuse!("That repeats {}. Type {} different colours.", COLOURS[colour], self.pegs);
-        }
-        Ok(code)
-    }
-
-    pub(super) fn parse_pegs(self, text: &str) -> Result<Vec<u8>, Refusal> {
-        let names = &COLOURS[..self.colours];
-        let mut pegs = Vec::new();
-        for word in typed::items(&typed::normalise(text)) {
-            let mut rest = word;
-            while let Some(first) = rest.chars().next() {
-                // Every name has a letter that is no colour's, so none can be read as a code.
-                let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
-                let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
-                let by_number = DIGITS.find(first);
-                match by_number.or(names.iter().position(|name| name.starts_with(typed))) {
-                    Some(colour) if colour < self.colours => pegs.push(colour as u8),
-                    _ => refuse!(
-                        "{} is not a colour here. Use {}, or {}.",
-                        quote(typed),
-                        list(self.letters().split(' '), "or"),
-                        self.digits()
-                    ),
-                }
-                rest = &rest[typed.len()..];
-            }
-        }
-        Ok(pegs)
-    }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.notation == Notation::Digits {
+            return write!(f, "{} different digits", self.pegs);
+        }
         write!(f, "{} pegs of {} colours", self.pegs, self.colours)?;
-        f.write_str(if self.repeats { "" } else { " with no repeats" })
+        f.write_str(if self.repeats { "" } else { ", no repeats" })
     }
 }
 

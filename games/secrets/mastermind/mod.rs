@@ -1,27 +1,30 @@
 //! Break a code of coloured pegs.
 
+mod bulls;
 mod clue;
 mod coach;
 mod code;
 mod equal;
 mod fault;
 mod known;
+mod notation;
 mod solver;
 mod words;
 
-use crate::api::values::{Answer, Board, Field, Review, Row};
+use crate::api::values::{Answer, Board, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review;
 use crate::text::{Refusal, refuse};
+pub use bulls::Bulls;
 pub use clue::Feedback;
 pub use coach::{advice, reasoned_advice, reasons, remaining};
-use code::COLOURS;
 pub use code::{Code, Size};
+pub use notation::Words;
 pub use solver::{Position, Solver, Strategy, Survey};
 
-const GUESSES: u32 = 12;
+const USUAL_GUESSES: i64 = 12;
 
 const PEG_COUNT: GameOption = GameOption {
     replaces_level: true,
@@ -34,6 +37,8 @@ const COLOUR_COUNT: GameOption = GameOption {
 };
 const NO_REPEATS: GameOption =
     GameOption::new("no-repeats", "No colour twice in the code or in a guess", Takes::Nothing);
+const GUESS_COUNT: GameOption =
+    GameOption::new("guesses", "Guesses allowed, in place of 12", Takes::Number(1, 30));
 
 static DESCRIPTION: Description = Description {
     kind: Kind::Secret(Secret {
@@ -60,11 +65,11 @@ static DESCRIPTION: Description = Description {
         Level::new("advanced", "8 pegs, 6 colours"),
     ],
     default_level: 1,
-    options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS],
+    options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS, GUESS_COUNT],
     ..Description::new(
         "mastermind",
         "break the code",
-        "Break my code of coloured pegs in twelve guesses. Colours may repeat.\n\
+        "Break my code of coloured pegs. Colours may repeat, unless I say otherwise.\n\
          An exact peg has the right colour in the right place.\n\
          A misplaced peg has a right colour, but belongs in another place.",
     )
@@ -77,6 +82,7 @@ const LEVELS: [(usize, usize); 4] = [(4, 4), (4, 6), (6, 5), (8, 6)];
 pub struct Mastermind {
     size: Size,
     secret: Code,
+    guesses: u32,
 }
 
 impl Size {
@@ -90,7 +96,20 @@ impl Size {
     }
 }
 
+/// Asking for the usual number of guesses changes nothing, so the round still counts for a board.
+fn without_usual_guesses(settings: Settings) -> Settings {
+    match settings.values(&GUESS_COUNT) {
+        [USUAL_GUESSES] => settings.without(&GUESS_COUNT),
+        _ => settings,
+    }
+}
+
 impl Mastermind {
+    fn deal(size: Size, settings: &Settings, rng: &mut Rng) -> Self {
+        let guesses = *settings.values(&GUESS_COUNT).first().unwrap_or(&USUAL_GUESSES);
+        Self { size, secret: size.random_code(rng), guesses: guesses as u32 }
+    }
+
     /// Each guess so far, with its feedback.
     fn clues(&self, moves: &[Move]) -> Vec<(Code, Feedback)> {
         let guesses =
@@ -106,24 +125,26 @@ impl Game for Mastermind {
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
         let size = Size::of(settings).expect("settle has refused any size that is too big");
-        Self { size, secret: size.random_code(rng) }
+        Self::deal(size, settings, rng)
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
         let guess = self.size.parse_code(answer)?;
-        let feedback = self.secret.score(&guess);
-        Ok(Verdict::new(guess.to_string(), guess == self.secret).with_clue(feedback.to_string()))
+        let clue = self.size.clue(self.secret.score(&guess));
+        Ok(Verdict::new(self.size.write(guess), guess == self.secret).with_clue(clue.to_string()))
     }
 
     fn question(&self) -> String {
-        format!("I'm thinking of a code: {} ({}).", self.size, self.size.letters())
+        let size = self.size;
+        format!("I'm thinking of a {}: {size} ({}).", size.words().secret, size.letters())
     }
 
     fn solution(&self) -> String {
-        self.secret.to_string()
+        self.size.write(self.secret)
     }
 
     fn settle(settings: Settings) -> Result<Settings, Refusal> {
+        let settings = without_usual_guesses(settings);
         let size = Size::of(&settings)?;
         if !settings.has(&PEG_COUNT) && !settings.has(&COLOUR_COUNT) {
             return Ok(settings);
@@ -140,7 +161,7 @@ impl Game for Mastermind {
     }
 
     fn max_attempts(&self) -> u32 {
-        GUESSES
+        self.guesses
     }
 
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
@@ -162,7 +183,7 @@ impl Game for Mastermind {
         let ends = typed.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let pegs = ends.rev().find_map(|end| self.size.parse_pegs(&typed[..end]).ok());
         let pegs = pegs.unwrap_or_default();
-        Code::new(&pegs[..pegs.len().min(self.size.pegs)]).to_string()
+        self.size.write(Code::new(&pegs[..pegs.len().min(self.size.pegs)]))
     }
 
     fn review_of(&self, moves: &[Move]) -> Option<Review> {
@@ -173,8 +194,7 @@ impl Game for Mastermind {
 /// The board that holds these guesses and their feedback.
 pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Board {
     let row = |&(guess, feedback): &(Code, Feedback)| {
-        Row::Guess(Answer::Pegs(guess.to_string()), feedback.into())
+        Row::Guess(Answer::Pegs(size.write(guess)), size.clue(feedback))
     };
-    let field = Field::Pegs { pegs: size.pegs, colours: &COLOURS[..size.colours] };
-    Board { field, rows: clues.iter().map(row).collect() }
+    Board { field: size.field(), rows: clues.iter().map(row).collect() }
 }

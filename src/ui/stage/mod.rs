@@ -168,7 +168,7 @@ fn board_row(round: &Round, board: &Board, index: usize, room: Room) -> Vec<Stri
     let is_win = round.is_won() && index + 1 == board.rows.len();
     let said = if is_win { words::correct() } else { words::row(&board.rows[index]) };
     match &board.field {
-        Field::Pegs { pegs, .. } => {
+        Field::Pegs { pegs, .. } | Field::Digits { digits: pegs } => {
             vec![pegs::Drawing::new(round, *pegs, room).finished(index, &board.rows[index], &said)]
         }
         Field::Numbers { all, .. } => numbers::finished(all, &board.rows[index], &said, room),
@@ -226,6 +226,9 @@ impl View for Live<'_> {
             }
             Scene::Board(Board { field: Field::Pegs { pegs, colours }, .. }) => {
                 pegs::frame(self, *pegs, colours, typed, room)
+            }
+            Scene::Board(Board { field: Field::Digits { digits }, .. }) => {
+                pegs::frame(self, *digits, &[], typed, room)
             }
             Scene::Board(Board { field: Field::Numbers { all, .. }, rows }) => {
                 numbers::frame(self, all, rows, typed, room)

@@ -1,9 +1,9 @@
-//! A board of pegs.
+//! A board of pegs, or of digits.
 
 use brain_games::Description;
 use brain_games::engine::Round;
 use brain_games::text::join;
-use brain_games::values::{Answer, Clue, Row};
+use brain_games::values::{Answer, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, style, width_of};
@@ -50,8 +50,10 @@ impl Drawing {
 
     pub fn finished(&self, index: usize, row: &Row, said: &str) -> String {
         match row {
-            Row::Guess(Answer::Pegs(letters), Clue::Pegs { exact, misplaced }) => {
-                format!("{}{}{said}", self.start(index, letters), self.keys(*exact, *misplaced))
+            Row::Guess(Answer::Pegs(letters), clue)
+                if let Some((exact, misplaced)) = clue.keys() =>
+            {
+                format!("{}{}{said}", self.start(index, letters), self.keys(exact, misplaced))
             }
             _ => format!("{}{said}", self.start(index, "")),
         }
@@ -110,7 +112,7 @@ pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Roo
     let foot = [
         vec![String::new()],
         live.notes(room),
-        vec![drawing.colours(colours)],
+        Vec::from_iter((!colours.is_empty()).then(|| drawing.colours(colours))),
         status::rows(live, room),
     ]
     .concat();

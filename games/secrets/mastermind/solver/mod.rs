@@ -41,6 +41,7 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(size: Size) -> Self {
+        let size = size.in_colours();
         Self {
             size,
             scorer: Scorer::new(size),

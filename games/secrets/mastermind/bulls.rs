@@ -1,0 +1,110 @@
+//! Bulls and Cows: Mastermind with ten digits for colours, and no repeats.
+
+use super::code::COLOURS;
+use super::notation::Notation;
+use super::{GUESS_COUNT, Mastermind, Size};
+use crate::api::values::{Board, Review};
+use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::text::{Refusal, refuse, typed};
+
+static DESCRIPTION: Description = Description {
+    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new("number") }),
+    levels: &[
+        Level::new("beginner", "3 digits"),
+        Level::new("classic", "4 digits"),
+        Level::new("advanced", "5 digits"),
+    ],
+    default_level: 2,
+    options: &[GUESS_COUNT],
+    ..Description::new(
+        "bulls",
+        "bulls and cows",
+        "Find my number. Its digits are all different, and it may start with 0.\n\
+         A bull is a right digit in the right place.\n\
+         A cow is a right digit that belongs in another place.",
+    )
+};
+
+/// For each level, the digits.
+const LEVELS: [usize; 3] = [3, 4, 5];
+
+/// One secret number.
+pub struct Bulls(Mastermind);
+
+fn size(digits: usize) -> Size {
+    Size { notation: Notation::Digits, ..Size::new(digits, COLOURS.len()).without_repeats() }
+}
+
+impl Bulls {
+    /// The size that the `settings` of Bulls and Cows ask for.
+    pub fn size(settings: &Settings) -> Size {
+        size(LEVELS[settings.level() - 1])
+    }
+}
+
+impl Game for Bulls {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        Self(Mastermind::deal(Self::size(settings), settings, rng))
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        self.0.check_answer(answer)
+    }
+
+    fn question(&self) -> String {
+        self.0.question()
+    }
+
+    fn solution(&self) -> String {
+        self.0.solution()
+    }
+
+    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+        Ok(super::without_usual_guesses(settings))
+    }
+
+    fn max_attempts(&self) -> u32 {
+        self.0.max_attempts()
+    }
+
+    fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
+        self.0.hint(moves)
+    }
+
+    /// Explains, digit by digit, the feedback for the text `SECRET GUESS`.
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        let question = typed::question(question);
+        let (size, secret, guess) = match Vec::from_iter(typed::items(&question))[..] {
+            [secret, guess] if secret.len() == guess.len() && LEVELS.contains(&secret.len()) => {
+                (size(secret.len()), secret, guess)
+            }
+            _ => {
+                refuse!("Give the secret and the guess, of the same length from 3 to 5: 0834 1843")
+            }
+        };
+        let feedback = size.parse_code(secret)?.score(&size.parse_code(guess)?);
+        let mut working = vec![format!("Secret {secret}, guess {guess}.")];
+        working.extend(guess.char_indices().map(|(place, digit)| match secret.find(digit) {
+            Some(at) if at == place => format!("{digit} is a bull: the secret has it here."),
+            Some(at) => format!("{digit} is a cow: the secret has it in place {}.", at + 1),
+            None => format!("{digit} is nothing: the secret has no {digit}."),
+        }));
+        Ok((working, size.clue(feedback).to_string()))
+    }
+
+    fn board_after(&self, moves: &[Move]) -> Option<Board> {
+        self.0.board_after(moves)
+    }
+
+    fn pegs_typed(&self, typed: &str) -> String {
+        self.0.pegs_typed(typed)
+    }
+
+    fn review_of(&self, moves: &[Move]) -> Option<Review> {
+        self.0.review_of(moves)
+    }
+}

@@ -1,0 +1,70 @@
+//! Mastermind's options, and Bulls and Cows.
+
+use brain_games::Settings;
+
+use crate::support::{Home, dealt};
+
+#[test]
+fn the_tenth_colour_is_typed_as_0() {
+    let game = "mastermind --name Ann --seed 1 --colors 10";
+    Home::new().run(game, "9 0 silver magenta\nh\nx\nq\n").says(&[
+        "(r g b y o p w t m s)",
+        "mssm",
+        "1 to 9, then 0",
+    ]);
+}
+
+#[test]
+fn a_guess_that_repeats_costs_nothing() {
+    let home = Home::new();
+    let played = home.run("mastermind --name Ann --no-repeats --guesses 8", "rgbg\nq\n");
+    played.says(&["no repeats", "(8 left)", "That repeats green.", "(8 left)"]);
+    home.run("mastermind --no-repeats --pegs 5", "").fails(2, "at least 5 colours");
+}
+
+#[test]
+fn the_round_is_lost_after_the_guesses_that_were_asked_for() {
+    let home = Home::new();
+    home.run("mastermind --name Ann --seed 1 --guesses 1", "rrrr\n").says(&["The code was ybbb."]);
+    home.run("bulls --guesses 31", "").fails(2, "1 to 30");
+}
+
+#[test]
+fn what_is_stored_gives_back_the_settings() {
+    let game = brain_games::find("mastermind").expect("a game");
+    for (options, level, flags) in [
+        (&[("colors", "6"), ("no-repeats", "")][..], "classic", "--no-repeats"),
+        (&[("colors", "6"), ("guesses", "12")], "classic", ""),
+        (&[("colors", "10"), ("guesses", "8")], "custom", "--colors 10 --guesses 8 --pegs 4"),
+    ] {
+        let chosen = game.settings().with_options(options.iter().copied()).expect("settings");
+        for settings in [chosen, Settings::restore(game, level, flags).expect("settings")] {
+            assert_eq!((settings.level_name(), &*settings.flags()), (level, flags));
+        }
+    }
+}
+
+#[test]
+fn bulls_is_played_in_digits_and_has_a_board_of_scores() {
+    let (home, secret) = (Home::new(), dealt("bulls", 1, 1)[0].solution());
+    let turned = format!("{}{}{}", &secret[..2], &secret[3..], &secret[2..3]);
+    let game = "bulls --name Ann --seed 1 --rounds 1";
+    home.run(game, format!("1123\nrgby\n{turned}\n{secret}\n")).says(&[
+        "4 different digits",
+        "That repeats 1.",
+        "'r' is not a digit",
+        "(12 left)",
+        "2 bulls, 2 cows",
+        "Correct!",
+    ]);
+    // A chosen seed is on no board.
+    assert_eq!(home.json("scores bulls --json")["classic"], serde_json::json!([]));
+    home.run(game, "cheat\nq\n").says(&[&format!("The number is {secret}.")]);
+}
+
+#[test]
+fn bulls_and_cows_are_explained() {
+    let home = Home::new();
+    home.run("explain bulls 0834 0483", "").says(&["0 is a bull", "place 4", "1 bull, 3 cows"]);
+    home.run("explain bulls 0834 123", "").fails(2, "same length");
+}
