@@ -101,9 +101,10 @@ impl ExplainArgs {
 }
 
 #[derive(Args)]
-#[command(args = games::flags(Mastermind::description()), after_help = "Examples:
+#[command(args = size_flags(), after_help = "Examples:
   brain-games solve --level classic
   brain-games solve --level classic rrgg=1,1 rbyy=0,2
+  brain-games solve --bulls 1234=1,2
   brain-games solve --all --strategy knuth")]
 pub struct SolveArgs {
     /// Guesses with their feedback; with none, you are asked for it
@@ -111,6 +112,9 @@ pub struct SolveArgs {
     pub clues: Vec<String>,
     #[command(flatten)]
     pub size: GameFlags,
+    /// Solve Bulls and Cows, at its level beginner, classic or advanced
+    #[arg(long, conflicts_with_all = ["pegs", "colors", "no-repeats"])]
+    pub bulls: bool,
     /// Play every secret and count the guesses
     #[arg(long)]
     pub all: bool,
@@ -221,6 +225,11 @@ pub struct ImportArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub who: Who,
+}
+
+/// The solver takes as many guesses as it needs.
+fn size_flags() -> impl Iterator<Item = clap::Arg> {
+    games::flags(Mastermind::description()).filter(|flag| flag.get_id() != "guesses")
 }
 
 fn leaderboard(name: &str) -> Result<Leaderboard, String> {

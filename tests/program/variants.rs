@@ -68,3 +68,15 @@ fn bulls_and_cows_are_explained() {
     home.run("explain bulls 0834 0483", "").says(&["0 is a bull", "place 4", "1 bull, 3 cows"]);
     home.run("explain bulls 0834 123", "").fails(2, "same length");
 }
+
+#[test]
+fn solve_speaks_of_bulls_and_cows() {
+    let home = Home::new();
+    home.run("solve --bulls --level beginner 012=1,2 021=0,3 210=0,3", "")
+        .says(&["Best guess: 102"]);
+    home.run("solve --bulls", "3,1\n0834=4 bulls, 0 cows\n").says(&[
+        "Feedback (bulls,cows):",
+        "no number at all gives 3 bulls, 1 cow",
+        "your number is 0834.",
+    ]);
+}

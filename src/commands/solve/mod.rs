@@ -2,15 +2,16 @@
 
 mod reply;
 
-use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use brain_games::mastermind::{self, Code, Feedback, Mastermind, Position, Size, Solver, Strategy};
+use brain_games::Entry;
+use brain_games::mastermind::{
+    self, Bulls, Code, Feedback, Mastermind, Position, Size, Solver, Strategy, Words,
+};
 use brain_games::text::{count, list, quote};
-use brain_games::{Entry, Game};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
@@ -26,7 +27,7 @@ type Clue = (Code, Feedback);
 const PROGRESS_EVERY: Duration = Duration::from_millis(300);
 
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
-    let size = Size::of(&args.size.settings(Entry::of::<Mastermind>())?)?;
+    let size = size_asked_for(args)?;
     if args.all {
         return play_all(console, size, args);
     }
@@ -38,7 +39,7 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     if let Some(position) = Position::from_clues(size, &clues) {
         let best = Solver::new(size).choose(Strategy::Best, &position);
         console.say(mastermind::remaining(&position))?;
-        console.say(format!("Best guess: {}", painted(best)))?;
+        console.say(format!("Best guess: {}", painted(size, best)))?;
         let wants_digits = args.clues.iter().any(|clue| reply::is_in_digits(clue));
         console.say_all(reply::digits_line(size, best).filter(|_| wants_digits))?;
         // A script may take the last line for the guess, so only a person gets the reasons.
@@ -53,8 +54,15 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
 }
 
-fn painted(code: impl Display) -> String {
-    style::code(Mastermind::description(), code)
+fn size_asked_for(args: &SolveArgs) -> Result<Size> {
+    if !args.bulls {
+        return Ok(Size::of(&args.size.settings(Entry::of::<Mastermind>())?)?);
+    }
+    Ok(Bulls::size(&args.size.settings(Entry::of::<Bulls>())?))
+}
+
+fn painted(size: Size, code: Code) -> String {
+    style::code(size.game(), size.write(code))
 }
 
 /// Why no code fits the last of `clues`, though some fit the ones before it.
@@ -64,14 +72,15 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
         Position::from_clues(size, &[&[(guess, feedback)], others].concat()).is_none()
     };
     if clashes_with(&[]) {
-        return format!("no code at all gives {feedback} for {guess}.");
+        let (secret, clue) = (size.words().secret, size.clue(feedback));
+        return format!("no {secret} at all gives {clue} for {}.", size.write(guess));
     }
     match earlier.iter().position(|&clue| clashes_with(&[clue])) {
         Some(index) => format!(
             "it contradicts clue {}, where {} got {}.",
             index + 1,
-            earlier[index].0,
-            earlier[index].1
+            size.write(earlier[index].0),
+            size.clue(earlier[index].1)
         ),
         None => format!("it contradicts clues {} taken together.", list(1..=earlier.len(), "and")),
     }
@@ -79,22 +88,28 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
 
 /// The player keeps the secret.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
-    let help = "After each guess, type the exact and the misplaced pegs, such as 1,2.\n\
-                If you played another guess, type it first, such as rgby=1,2.\n\
-                You can also type undo, history, help or quit.";
-    console.say(format!("Think of a code: {size} ({}).\n{help}", painted(size.letters())))?;
+    let Words { secret, counts, counts_in_full, example, .. } = size.words();
+    let help = format!(
+        "After each guess, type {counts_in_full}, such as 1,2.\n\
+                If you played another guess, type it first, such as {example}=1,2.\n\
+                You can also type undo, history, help or quit."
+    );
+    console.say(format!(
+        "Think of a {secret}: {size} ({}).\n{help}",
+        style::code(size.game(), size.letters())
+    ))?;
     let solver = Solver::new(size);
     let mut clues: Vec<Clue> = Vec::new();
     let mut wants_digits = false;
     while let Some(position) = Position::from_clues(size, &clues) {
         let advised = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(&position)))?;
-        console.say(format!("Guess {}: {}", clues.len() + 1, painted(advised)))?;
+        console.say(format!("Guess {}: {}", clues.len() + 1, painted(size, advised)))?;
         console.say_all(reply::digits_line(size, advised).filter(|_| wants_digits))?;
         loop {
-            match console
-                .ask("Feedback (exact,misplaced):", None, |text| Reply::read(size, advised, text))?
-            {
+            match console.ask(&format!("Feedback ({counts}):"), None, |text| {
+                Reply::read(size, advised, text)
+            })? {
                 Reply::Clue { guess, feedback, .. }
                     if position.after(&guess, feedback).is_none() =>
                 {
@@ -103,8 +118,8 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
                     console.refuse(format!("That is impossible: {why}\n{advice}"))?;
                 }
                 Reply::Clue { guess, feedback, .. } if feedback == guess.score(&guess) => {
-                    let (guesses, code) = (count(clues.len() + 1, "guess"), painted(guess));
-                    return console.say(format!("Solved in {guesses}: your code is {code}."));
+                    let (guesses, code) = (count(clues.len() + 1, "guess"), painted(size, guess));
+                    return console.say(format!("Solved in {guesses}: your {secret} is {code}."));
                 }
                 Reply::Clue { guess, feedback, in_digits } => {
                     wants_digits |= in_digits;
@@ -112,12 +127,10 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
                 }
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => layout::board(
-                    console,
-                    Mastermind::description(),
-                    &mastermind::board(size, &clues),
-                )?,
-                Reply::Help => console.say(help)?,
+                Reply::History => {
+                    layout::board(console, size.game(), &mastermind::board(size, &clues))?
+                }
+                Reply::Help => console.say(&help)?,
                 Reply::Quit => return Ok(()),
             }
         }
