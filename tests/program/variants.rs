@@ -63,6 +63,12 @@ fn bulls_is_played_in_digits_and_has_a_board_of_scores() {
 }
 
 #[test]
+fn the_hints_and_the_review_of_bulls_are_in_digits() {
+    let played = Home::new().run("bulls --name Ann --seed 1", "0135\nhint\n0135\n8246\nq\n");
+    played.says(&["360 codes remain.", "There is no 1, 3, 5 or 0.", "Review", "1. 0135"]);
+}
+
+#[test]
 fn bulls_and_cows_are_explained() {
     let home = Home::new();
     home.run("explain bulls 0834 0483", "").says(&["0 is a bull", "place 4", "1 bull, 3 cows"]);

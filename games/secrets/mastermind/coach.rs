@@ -24,17 +24,17 @@ pub fn remaining(position: &Position) -> String {
 
 /// How many codes fit, and the best guess.
 pub fn advice(size: Size, position: &Position) -> [String; 2] {
-    fixed_lines(position, Solver::new(size).choose(Strategy::Best, position))
+    fixed_lines(size, position, Solver::new(size).choose(Strategy::Best, position))
 }
 
-fn fixed_lines(position: &Position, best: Code) -> [String; 2] {
-    [remaining(position), format!("Best guess: {}", lines::pegs(best))]
+fn fixed_lines(size: Size, position: &Position, best: Code) -> [String; 2] {
+    [remaining(position), format!("Best guess: {}", lines::pegs(size.write(best)))]
 }
 
 /// The lines of [`advice`], then its [`reasons`].
 pub fn reasoned_advice(size: Size, position: &Position) -> Vec<String> {
     let best = Solver::new(size).choose(Strategy::Best, position);
-    [Vec::from(fixed_lines(position, best)), reasons(size, position, best)].concat()
+    [Vec::from(fixed_lines(size, position, best)), reasons(size, position, best)].concat()
 }
 
 /// Why `best` is worth playing if it cannot win, and what the clues prove so far.
@@ -76,7 +76,7 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
         let choice = |code: Code| Choice {
-            answer: Answer::Pegs(code.to_string()),
+            answer: Answer::Pegs(size.write(code)),
             split: Split {
                 misses: position.group_sizes(&code).map(|size| size as u64).collect(),
                 can_win: position.allows(&code),

@@ -12,7 +12,7 @@ pub(super) const MAX_PEGS: usize = 8;
 pub(super) const COLOURS: [&str; 10] =
     ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal", "magenta", "silver"];
 /// The digit for each colour, in the order of a keyboard's keys.
-pub(super) const DIGITS: &str = "1234567890";
+pub(super) const DIGITS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 const MAX_CODES: usize = 2_097_152;
 /// Fills the places that a short code does not use. Only this has its top bit set.
 const NO_PEG: u8 = u8::MAX;

@@ -46,7 +46,7 @@ impl Evidence<'_> {
 
     fn last_code(&self) -> Option<String> {
         let [only] = self.position.candidates() else { return None };
-        Some(format!("the clues had already left only {}", lines::pegs(only)))
+        Some(format!("the clues had already left only {}", lines::pegs(self.words.write(*only))))
     }
 
     fn wrong_places(&self, guess: &Code, best: &Code) -> Option<String> {
@@ -75,7 +75,7 @@ impl Evidence<'_> {
         let (code, clue) = (self.words.code, index + 1);
         Some(format!(
             "clue {clue} had ruled it out, while {} could be the {code}",
-            lines::pegs(best)
+            lines::pegs(self.words.write(*best))
         ))
     }
 

@@ -21,8 +21,8 @@ pub use bulls::Bulls;
 pub use clue::Feedback;
 pub use coach::{advice, reasoned_advice, reasons, remaining};
 pub use code::{Code, Size};
-pub use notation::Words;
 pub use solver::{Position, Solver, Strategy, Survey};
+pub use words::Words;
 
 const USUAL_GUESSES: i64 = 12;
 
@@ -136,7 +136,7 @@ impl Game for Mastermind {
 
     fn question(&self) -> String {
         let size = self.size;
-        format!("I'm thinking of a {}: {size} ({}).", size.words().secret, size.letters())
+        format!("I'm thinking of a {}: {size} ({}).", size.words().code, size.letters())
     }
 
     fn solution(&self) -> String {

@@ -1,8 +1,8 @@
 //! How codes and their feedback are written: as coloured pegs, or as Bulls and Cows has them.
 
 use super::code::{COLOURS, DIGITS};
-use super::{Bulls, Code, Feedback, Mastermind, Size};
-use crate::api::values::{Clue, Field};
+use super::{Bulls, Code, Feedback, Mastermind, Size, Words};
+use crate::api::values::{Clue, Field, lines};
 use crate::api::{Description, Game};
 use crate::text::{Refusal, count, join, list, quote, refuse, typed};
 
@@ -11,39 +11,6 @@ pub(super) enum Notation {
     Colours,
     Digits,
 }
-
-/// The words in which a notation is spoken of.
-pub struct Words {
-    /// What is hidden.
-    pub secret: &'static str,
-    /// What it is made of.
-    pub peg: &'static str,
-    /// What tells one peg from another.
-    pub colour: &'static str,
-    /// The two counts of a feedback, as they are typed.
-    pub counts: &'static str,
-    /// The same in a sentence.
-    pub counts_in_full: &'static str,
-    /// A guess.
-    pub example: &'static str,
-}
-
-const COLOUR_WORDS: Words = Words {
-    secret: "code",
-    peg: "peg",
-    colour: "colour",
-    counts: "exact,misplaced",
-    counts_in_full: "the exact and the misplaced pegs",
-    example: "rgby",
-};
-const DIGIT_WORDS: Words = Words {
-    secret: "number",
-    peg: "digit",
-    colour: "digit",
-    counts: "bulls,cows",
-    counts_in_full: "the bulls and the cows",
-    example: "1234",
-};
 
 impl Size {
     /// The game that is played in this notation.
@@ -54,24 +21,13 @@ impl Size {
         }
     }
 
-    pub fn words(self) -> &'static Words {
-        match self.notation {
-            Notation::Colours => &COLOUR_WORDS,
-            Notation::Digits => &DIGIT_WORDS,
-        }
-    }
-
-    /// `red`, or `1`.
-    pub(super) fn name(self, colour: usize) -> &'static str {
-        match self.notation {
-            Notation::Colours => COLOURS[colour],
-            Notation::Digits => &DIGITS[colour..=colour],
-        }
+    pub fn words(self) -> Words {
+        Words::of(self)
     }
 
     /// `rgby`, or `1234`.
     pub fn write(self, code: Code) -> String {
-        code.colours().map(|colour| &self.name(colour.into())[..1]).collect()
+        self.words().write(code)
     }
 
     /// What a peg can be: `r g b y`, or `0 to 9`.
@@ -106,8 +62,8 @@ impl Size {
         }
         let code = Code::new(&pegs);
         if let Some(colour) = code.repeated().filter(|_| !self.repeats) {
-            let name = self.name(colour);
-            refuse!("That repeats {name}. Type {} different {}s.", self.pegs, words.colour);
+            let name = words.colour(colour as u8);
+            refuse!("That repeats {name}. Type {} different {}s.", self.pegs, words.kind);
         }
         Ok(code)
     }
@@ -121,7 +77,7 @@ impl Size {
                 let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
                 let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
                 let is_typed = |&colour: &usize| {
-                    self.name(colour).starts_with(typed) || DIGITS[colour..].starts_with(typed)
+                    self.words().colour(colour as u8).starts_with(typed) || DIGITS[colour] == typed
                 };
                 let colour = (0..self.colours).find(is_typed);
                 pegs.push(colour.ok_or_else(|| self.no_such_peg(typed))? as u8);
@@ -137,7 +93,7 @@ impl Size {
             Notation::Colours => format!(
                 "{typed} is not a colour here. Use {}, or {}.",
                 list(letters.split(' '), "or"),
-                crate::api::values::lines::digits_for(self.colours)
+                lines::digits_for(self.colours)
             ),
             Notation::Digits => format!("{typed} is not a digit. Use {letters}."),
         })

@@ -1,19 +1,54 @@
-//! What hints and reviews call the parts of a code.
+//! What the parts of a code are called.
 
-use super::Size;
-use super::code::COLOURS;
+use super::code::{COLOURS, DIGITS};
+use super::notation::Notation;
+use super::{Code, Size};
 
 #[derive(Clone, Copy)]
-pub(super) struct Words {
-    /// What the secret is.
-    pub(super) code: &'static str,
+pub struct Words {
+    /// What is hidden.
+    pub code: &'static str,
+    /// What it is made of.
+    pub(super) peg: &'static str,
+    /// What tells one peg from another.
+    pub(super) kind: &'static str,
+    /// The two counts of a feedback, as they are typed.
+    pub counts: &'static str,
+    /// The same in a sentence.
+    pub counts_in_full: &'static str,
+    /// A guess.
+    pub example: &'static str,
     place: &'static str,
     colours: &'static [&'static str],
 }
 
+const COLOUR_WORDS: Words = Words {
+    code: "code",
+    peg: "peg",
+    kind: "colour",
+    counts: "exact,misplaced",
+    counts_in_full: "the exact and the misplaced pegs",
+    example: "rgby",
+    place: "peg",
+    colours: &COLOURS,
+};
+const DIGIT_WORDS: Words = Words {
+    code: "number",
+    peg: "digit",
+    kind: "digit",
+    counts: "bulls,cows",
+    counts_in_full: "the bulls and the cows",
+    example: "1234",
+    place: "place",
+    colours: &DIGITS,
+};
+
 impl Words {
     pub(super) fn of(size: Size) -> Self {
-        Self { code: "code", place: "peg", colours: &COLOURS[..size.colours] }
+        match size.notation {
+            Notation::Colours => COLOUR_WORDS,
+            Notation::Digits => DIGIT_WORDS,
+        }
     }
 
     pub(super) fn colour(self, colour: u8) -> &'static str {
@@ -23,5 +58,9 @@ impl Words {
     /// `peg 1`, for the place with index 0.
     pub(super) fn place(self, index: usize) -> String {
         format!("{} {}", self.place, index + 1)
+    }
+
+    pub(super) fn write(self, code: Code) -> String {
+        code.colours().map(|colour| &self.colour(colour)[..1]).collect()
     }
 }

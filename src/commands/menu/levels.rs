@@ -14,6 +14,8 @@ use crate::ui::console::{Console, Menu, style};
 use crate::ui::layout;
 
 const LONGEST_EXAMPLE: usize = 19;
+/// What a narrow screen has room for beside `options`.
+const LONGEST_OPTIONS: usize = 20;
 
 /// A row that only one game's list has.
 struct Sideline {
@@ -84,10 +86,12 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
             .by_default();
     }
     if !about.options.is_empty() {
-        // A narrow screen has room for two names.
-        let names = join(about.options.iter().take(2).map(|option| option.name), ", ");
-        let more = if about.options.len() > 2 { " and more" } else { "" };
-        menu.add_extra('o', "options", names + more, Choice::Options);
+        let named = |shown: usize| {
+            let names = join(about.options.iter().take(shown).map(|option| option.name), ", ");
+            names + if about.options.len() > shown { " and more" } else { "" }
+        };
+        let names = if named(2).len() <= LONGEST_OPTIONS { named(2) } else { named(1) };
+        menu.add_extra('o', "options", names, Choice::Options);
     }
     for row in SIDELINES.iter().filter(|row| row.game == last.game()) {
         menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));

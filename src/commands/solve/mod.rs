@@ -72,7 +72,7 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
         Position::from_clues(size, &[&[(guess, feedback)], others].concat()).is_none()
     };
     if clashes_with(&[]) {
-        let (secret, clue) = (size.words().secret, size.clue(feedback));
+        let (secret, clue) = (size.words().code, size.clue(feedback));
         return format!("no {secret} at all gives {clue} for {}.", size.write(guess));
     }
     match earlier.iter().position(|&clue| clashes_with(&[clue])) {
@@ -88,7 +88,7 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
 
 /// The player keeps the secret.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
-    let Words { secret, counts, counts_in_full, example, .. } = size.words();
+    let Words { code: secret, counts, counts_in_full, example, .. } = size.words();
     let help = format!(
         "After each guess, type {counts_in_full}, such as 1,2.\n\
                 If you played another guess, type it first, such as {example}=1,2.\n\
