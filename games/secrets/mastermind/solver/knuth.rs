@@ -11,24 +11,19 @@ pub(super) const OPENERS: &[Opener] = &[(6, 5, "rrggbb"), (5, 8, "rrggb")];
 pub(super) fn choose(solver: &Solver, position: &Position) -> Code {
     let candidates = position.candidates();
     let misses = solver.size.misses().count();
-    // The guess so far is replaced only by a strictly better one, so order decides ties.
-    let improve = |mut best: (u32, Code), guesses: &Pool, spread: usize| {
-        let unbeatable = spread.div_ceil(misses) as u32;
-        for (largest, guess) in solver.scorer.largest_groups(guesses, candidates) {
-            if largest < best.0 {
-                best = (largest, *guess);
-                if largest <= unbeatable {
-                    break;
-                }
-            }
-        }
-        best
-    };
+    let floor = |spread: usize| spread.div_ceil(misses) as u32;
     let symmetry = position.symmetry();
     let possible =
         Pool::new(candidates.iter().copied().filter(|code| symmetry.is_canonical(code)).collect());
-    match improve((u32::MAX, candidates[0]), &possible, candidates.len() - 1) {
-        (largest, guess) if largest as usize <= candidates.len().div_ceil(misses) => guess,
-        best => improve(best, &solver.guesses(position), candidates.len()).1,
+    let (largest, guess) = solver
+        .scorer
+        .minimax(&possible, candidates, floor(candidates.len() - 1), u32::MAX)
+        .expect("the lowest candidate is canonical");
+    // Any other guess has one more candidate to spread, and must be strictly better.
+    let floor = floor(candidates.len());
+    if largest <= floor {
+        return guess;
     }
+    let better = solver.scorer.minimax(&solver.guesses(position), candidates, floor, largest);
+    better.map_or(guess, |(_, guess)| guess)
 }

@@ -56,6 +56,10 @@ impl Pool {
     pub(super) fn len(&self) -> usize {
         self.codes.len()
     }
+
+    fn blocks(&self) -> impl Iterator<Item = (&Block, &[Code])> {
+        self.blocks.iter().zip(self.codes.chunks(LANES))
+    }
 }
 
 pub(super) struct Scorer {
@@ -70,13 +74,32 @@ impl Scorer {
         Self { level: Level::new(), size, misses: misses.collect() }
     }
 
-    /// For each guess, the most candidates that it can leave.
-    pub(super) fn largest_groups<'a>(
+    /// The first guess whose largest group is smallest, and that group's size, if it is below
+    /// `limit`. The search ends at `floor`, a size that no guess can beat.
+    pub(super) fn minimax(
         &self,
-        guesses: &'a Pool,
+        guesses: &Pool,
         candidates: &[Code],
-    ) -> impl Iterator<Item = (u32, &'a Code)> {
-        self.fold_groups(guesses, candidates, u32::max)
+        floor: u32,
+        mut limit: u32,
+    ) -> Option<(u32, Code)> {
+        let mut best = None;
+        let mut groups = vec![[0; LANES]; self.misses.len()];
+        for (block, codes) in guesses.blocks() {
+            if limit <= floor {
+                break;
+            }
+            if dispatch!(self.level, simd => self.all_reach(simd, block, candidates, limit)) {
+                continue;
+            }
+            let largest = dispatch!(self.level, simd => self.fold(simd, block, candidates, &mut groups, &u32::max));
+            for (size, &guess) in largest.into_iter().zip(codes) {
+                if size < limit {
+                    (limit, best) = (size, Some((size, guess)));
+                }
+            }
+        }
+        best
     }
 
     /// For each guess, the sum of `weight` over the sizes of the groups that it can leave.
@@ -86,24 +109,33 @@ impl Scorer {
         candidates: &[Code],
         weight: &[T],
     ) -> impl Iterator<Item = (T, &'a Code)> {
-        self.fold_groups(guesses, candidates, move |sum: T, size| sum + weight[size as usize])
-    }
-
-    /// Blocks are scored only as they are reached, so a caller can stop early.
-    fn fold_groups<'a, T: Copy + Default>(
-        &self,
-        guesses: &'a Pool,
-        candidates: &[Code],
-        step: impl Fn(T, u32) -> T,
-    ) -> impl Iterator<Item = (T, &'a Code)> {
+        let step = move |sum: T, size: u32| sum + weight[size as usize];
         let mut groups = vec![[0; LANES]; self.misses.len()];
-        guesses.blocks.iter().zip(guesses.codes.chunks(LANES)).flat_map(move |(block, codes)| {
+        guesses.blocks().flat_map(move |(block, codes)| {
             let folded = dispatch!(self.level, simd => self.fold(simd, block, candidates, &mut groups, &step));
             folded.into_iter().zip(codes)
         })
     }
 
     // Everything below is inlined into `dispatch!`, which compiles it for each instruction set.
+
+    /// A quick proof that every guess of `block` leaves a group of `limit` or more. It counts in
+    /// single bytes, so it finds none for a larger limit, and stops as soon as it has one.
+    #[inline(always)]
+    fn all_reach<S: Simd>(&self, simd: S, block: &Block, candidates: &[Code], limit: u32) -> bool {
+        let Ok(limit) = u8::try_from(limit) else { return false };
+        let mut counters = [u8x64::splat(simd, 0); MAX_MISSES];
+        // A counter that wraps round only understates its group.
+        let mut largest = u8x64::splat(simd, 0);
+        for stride in candidates.chunks(STRIDE) {
+            largest = largest.max(self.tally(simd, block, stride, &mut counters));
+            if largest.simd_ge(limit).all_true() {
+                return true;
+            }
+        }
+        false
+    }
+
     #[inline(always)]
     fn fold<S: Simd, T: Copy + Default>(
         &self,
@@ -130,18 +162,33 @@ impl Scorer {
     fn count<S: Simd>(&self, simd: S, block: &Block, batch: &[Code], groups: &mut Groups) {
         let mut counters = [u8x64::splat(simd, 0); MAX_MISSES];
         for stride in batch.chunks(STRIDE) {
-            let feedbacks = self.score(simd, block, stride);
-            for (counter, &miss) in counters.iter_mut().zip(&self.misses) {
-                for feedback in feedbacks {
-                    *counter = feedback.simd_eq(miss).select(*counter + 1, *counter);
-                }
-            }
+            self.tally(simd, block, stride, &mut counters);
         }
         for (sizes, counter) in groups.iter_mut().zip(&counters[..self.misses.len()]) {
             for (size, &count) in sizes.iter_mut().zip(counter.as_array()) {
                 *size += u32::from(count);
             }
         }
+    }
+
+    /// Adds `stride` to the counters, and returns each guess's highest count.
+    #[inline(always)]
+    fn tally<S: Simd>(
+        &self,
+        simd: S,
+        block: &Block,
+        stride: &[Code],
+        counters: &mut [u8x64<S>; MAX_MISSES],
+    ) -> u8x64<S> {
+        let feedbacks = self.score(simd, block, stride);
+        let mut highest = u8x64::splat(simd, 0);
+        for (counter, &miss) in counters.iter_mut().zip(&self.misses) {
+            for feedback in feedbacks {
+                *counter = feedback.simd_eq(miss).select(*counter + 1, *counter);
+            }
+            highest = highest.max(*counter);
+        }
+        highest
     }
 
     /// A short stride is made up with a value that is no feedback.
@@ -222,13 +269,17 @@ mod tests {
                     groups.values().map(|&n| weights[n as usize]).sum(),
                 )
             });
-            let expected: Vec<(u32, u64)> = naive.collect();
+            let (largest, sums): (Vec<u32>, Vec<u64>) = naive.unzip();
+            let rated = largest.into_iter().zip(pool.codes.iter().copied());
+            let best = rated.min_by_key(|&(largest, _)| largest).unwrap();
             for &level in &levels {
                 let scorer = Scorer { level, ..Scorer::new(size) };
-                let largest = scorer.largest_groups(&pool, &candidates).map(|(size, _)| size);
+                let below = |limit| scorer.minimax(&pool, &candidates, 0, limit);
+                let found = [u32::MAX, best.0 + 1, best.0].map(below);
+                assert_eq!(found, [Some(best), Some(best), None], "{size} at {level:?}");
                 let weighed =
                     scorer.weighed_groups(&pool, &candidates, &weights).map(|(sum, _)| sum);
-                assert_eq!(Vec::from_iter(largest.zip(weighed)), expected, "{size} at {level:?}");
+                assert_eq!(Vec::from_iter(weighed), sums, "{size} at {level:?}");
             }
         }
     }
