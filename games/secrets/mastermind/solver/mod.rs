@@ -71,12 +71,14 @@ impl Solver {
         self.size.parse_code(code).ok()
     }
 
+    fn every_guess(&self) -> &Pool {
+        self.every_code.get_or_init(|| Pool::new(self.size.codes().collect()))
+    }
+
     /// Guesses in ascending order, among them the lowest of every set of equivalent ones.
     fn guesses(&self, position: &Position) -> Cow<'_, Pool> {
         if position.candidates().len() < WORTH_WEEDING {
-            return Cow::Borrowed(
-                self.every_code.get_or_init(|| Pool::new(self.size.codes().collect())),
-            );
+            return Cow::Borrowed(self.every_guess());
         }
         let symmetry = position.symmetry();
         Cow::Owned(Pool::new(

@@ -30,6 +30,15 @@ type Groups = [[u32; LANES]];
 struct Block {
     pegs: [[u8; LANES]; MAX_PEGS],
     counts: [[u8; LANES]; COLOURS.len()],
+    /// The first pegs, as far as all the codes agree.
+    stem: Code,
+}
+
+fn stem(codes: &[Code]) -> Code {
+    let is_shared =
+        |&(place, colour): &(usize, u8)| codes.iter().all(|code| code.pegs[place] == colour);
+    let shared = codes[0].colours().enumerate().take_while(is_shared).count();
+    Code::new(&codes[0].pegs[..shared])
 }
 
 /// Guesses, laid out for scoring.
@@ -42,7 +51,8 @@ pub(super) struct Pool {
 impl Pool {
     pub(super) fn new(codes: Vec<Code>) -> Self {
         let transpose = |codes: &[Code]| {
-            let mut block = Block { pegs: [[0; LANES]; _], counts: [[0; LANES]; _] };
+            let mut block =
+                Block { pegs: [[0; LANES]; _], counts: [[0; LANES]; _], stem: stem(codes) };
             for (lane, code) in codes.iter().enumerate() {
                 (0..MAX_PEGS).for_each(|place| block.pegs[place][lane] = code.pegs[place]);
                 (0..COLOURS.len())
@@ -75,17 +85,19 @@ impl Scorer {
     }
 
     /// The first guess whose largest group is smallest, and that group's size, if it is below
-    /// `limit`. The search ends at `floor`, a size that no guess can beat.
+    /// `limit`. The search ends at `floor`, a size that no guess can beat. It may pass over
+    /// guesses whose first pegs are not `is_worth_trying`.
     pub(super) fn minimax(
         &self,
         guesses: &Pool,
         candidates: &[Code],
+        is_worth_trying: impl Fn(&Code) -> bool,
         floor: u32,
         mut limit: u32,
     ) -> Option<(u32, Code)> {
         let mut best = None;
         let mut groups = vec![[0; LANES]; self.misses.len()];
-        for (block, codes) in guesses.blocks() {
+        for (block, codes) in guesses.blocks().filter(|(block, _)| is_worth_trying(&block.stem)) {
             if limit <= floor {
                 break;
             }
@@ -266,7 +278,7 @@ mod tests {
                 }
                 (
                     groups.values().copied().max().unwrap_or(0),
-                    groups.values().map(|&n| weights[n as usize]).sum(),
+                    groups.values().map(|&n| weights[n as usize]).sum::<u64>(),
                 )
             });
             let (largest, sums): (Vec<u32>, Vec<u64>) = naive.unzip();
@@ -274,7 +286,7 @@ mod tests {
             let best = rated.min_by_key(|&(largest, _)| largest).unwrap();
             for &level in &levels {
                 let scorer = Scorer { level, ..Scorer::new(size) };
-                let below = |limit| scorer.minimax(&pool, &candidates, 0, limit);
+                let below = |limit| scorer.minimax(&pool, &candidates, |_| true, 0, limit);
                 let found = [u32::MAX, best.0 + 1, best.0].map(below);
                 assert_eq!(found, [Some(best), Some(best), None], "{size} at {level:?}");
                 let weighed =
