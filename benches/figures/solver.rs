@@ -10,8 +10,8 @@ use crate::support::{Home, Running};
 
 const LETTERS: &[u8] = b"rgbyopwt";
 const MOST_CODES: usize = 1 << 21;
-/// The fastest public solver takes 5.0 yardsticks, and this is a third of that.
-const MOST_YARDSTICKS: f64 = 1.67;
+/// The fastest public solver takes 5.0 yardsticks, and this is a tenth of that.
+const MOST_YARDSTICKS: f64 = 0.5;
 /// For each size: the most that `best` may take in all and at worst, and Knuth's published total.
 const SIZES: [(usize, usize, f64, f64, Option<u64>); 5] = [
     (4, 4, 905.0, 5.0, Some(919)),
