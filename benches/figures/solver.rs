@@ -13,12 +13,14 @@ const MOST_CODES: usize = 1 << 21;
 /// The fastest public solver takes 5.0 yardsticks, and this is a tenth of that.
 const MOST_YARDSTICKS: f64 = 0.5;
 /// For each size: the most that `best` may take in all and at worst, and Knuth's published total.
-const SIZES: [(usize, usize, f64, f64, Option<u64>); 5] = [
+const SIZES: [(usize, usize, f64, f64, Option<u64>); 7] = [
     (4, 4, 905.0, 5.0, Some(919)),
     (4, 6, 5625.0, 6.0, Some(5801)),
-    (6, 5, 74_505.0, 7.0, Some(76_087)),
-    (5, 8, 179_750.0, 8.0, Some(183_775)),
-    (8, 6, 10_405_317.0, 10.0, None),
+    (4, 7, 11_228.0, 6.0, None),
+    (5, 5, 13_496.0, 6.0, None),
+    (6, 5, 73_891.0, 7.0, Some(76_087)),
+    (5, 8, 178_648.0, 8.0, Some(183_775)),
+    (8, 6, 10_374_507.0, 10.0, None),
 ];
 
 fn survey(pegs: usize, colours: usize, flags: &str) -> Value {
@@ -42,6 +44,9 @@ pub fn all_secrets(report: &mut Report) {
             report.figure("    knuth, total", published as f64, "", None);
         }
     }
+
+    let bulls = survey(4, 10, "--no-repeats")["total"].as_f64().expect("a number");
+    report.figure("4×10 without repeats, best, total", bulls, "", Some(26_292.0));
 
     let home = Home::new();
     let (source, yardstick) = (

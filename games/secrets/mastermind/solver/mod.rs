@@ -4,8 +4,10 @@ mod best;
 mod climb;
 mod cost;
 mod knuth;
+mod memory;
 mod position;
 mod scoring;
+mod shortlist;
 mod survey;
 mod symmetry;
 
@@ -13,12 +15,14 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::{Code, Size};
+use crate::api::Rng;
 pub use position::Position;
 use scoring::{Pool, Scorer};
 pub use survey::Survey;
 
 /// With fewer candidates than this, scoring redundant guesses is quicker than weeding them out.
 const WORTH_WEEDING: usize = 100;
+const FEW_PROBES: usize = 512;
 
 /// The first guess for so many pegs and colours.
 type Opener = (usize, usize, &'static str);
@@ -37,6 +41,7 @@ pub struct Solver {
     scorer: Scorer,
     costs: cost::Table,
     every_code: OnceLock<Pool>,
+    probes: OnceLock<[Pool; 2]>,
 }
 
 impl Solver {
@@ -47,6 +52,7 @@ impl Solver {
             scorer: Scorer::new(size),
             costs: cost::Table::new(size),
             every_code: OnceLock::new(),
+            probes: OnceLock::new(),
         }
     }
 
@@ -73,6 +79,18 @@ impl Solver {
 
     fn every_guess(&self) -> &Pool {
         self.every_code.get_or_init(|| Pool::new(self.size.codes().collect()))
+    }
+
+    /// The guesses that `best` looks ahead with: first a few codes, which lets it play out many
+    /// lines, and then all of them, which finds the rare guess that the few lack.
+    fn probes(&self) -> &[Pool] {
+        self.probes.get_or_init(|| {
+            let mut codes = Vec::from_iter(self.size.codes());
+            // Shuffled, a guess that tells all the candidates apart is also met sooner.
+            Rng::new(0).shuffle(&mut codes);
+            let few = codes.iter().copied().take(FEW_PROBES).collect();
+            [Pool::new(few), Pool::new(codes)]
+        })
     }
 
     /// Guesses in ascending order, among them the lowest of every set of equivalent ones.
