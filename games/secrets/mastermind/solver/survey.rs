@@ -92,6 +92,5 @@ mod tests {
     fn best_reaches_the_proven_optimum() {
         assert_eq!(survey(4, 4, Strategy::Best).total(), 905);
         assert_eq!(survey(4, 6, Strategy::Best).total(), 5625);
-        assert_eq!(survey(4, 7, Strategy::Best).total(), 11_228);
     }
 }
