@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::measure::{Report, cpu_seconds, median_of, peak_megabytes, timed};
 use crate::support::{Home, Running};
 
-const LETTERS: &[u8] = b"rgbyopwt";
+const LETTERS: &[u8] = b"rgbyopwtms";
 const MOST_CODES: usize = 1 << 21;
 /// The fastest public solver takes 5.0 yardsticks, and this is a tenth of that.
 const MOST_YARDSTICKS: f64 = 0.5;
@@ -80,10 +80,20 @@ fn play(game: &mut Running, line: &str) -> bool {
     game.send(line).until_any(&["left): ", "Play again?"]).ends_with("left): ")
 }
 
-fn start(pegs: usize, colours: usize, seed: usize, home: &Home) -> Running {
-    let mut game = home.start(&format!(
-        "mastermind --pegs {pegs} --colors {colours} --seed {seed} --rounds 1 --name Ann --no-save"
-    ));
+/// Twelve guesses, each with no colour twice.
+fn guesses_without_repeats(pegs: usize, colours: usize, rng: &mut Rng) -> Vec<String> {
+    let guess = |_| {
+        let mut left = LETTERS[..colours].to_vec();
+        (0..pegs)
+            .map(|_| char::from(left.swap_remove(rng.between(0..=left.len() as i64 - 1) as usize)))
+            .collect()
+    };
+    (0..12).map(guess).collect()
+}
+
+fn start(board: &str, seed: usize, home: &Home) -> Running {
+    let mut game =
+        home.start(&format!("mastermind {board} --seed {seed} --rounds 1 --name Ann --no-save"));
     game.until("left): ");
     game
 }
@@ -91,21 +101,31 @@ fn start(pegs: usize, colours: usize, seed: usize, home: &Home) -> Running {
 pub fn hints(report: &mut Report) {
     let (home, mut rng) = (Home::new(), Rng::new(1));
     let (mut slowest, mut most_memory, mut positions) = ((0.0, String::new()), None::<f64>, 0);
-    let sizes = (3..=8).flat_map(|pegs| (2..=8_usize).map(move |colours| (pegs, colours)));
-    for (pegs, colours) in sizes.filter(|&(pegs, colours)| colours.pow(pegs as u32) <= MOST_CODES) {
-        for (seed, used) in [2, colours.min(3), colours].into_iter().enumerate() {
-            let mut game = start(pegs, colours, seed, &home);
-            for (made, guess) in guesses(pegs, used, &mut rng).iter().enumerate() {
-                let time = median_of(3, || timed(|| play(&mut game, "hint")).1);
-                if time > slowest.0 {
-                    slowest = (time, format!("{pegs}×{colours} after {made} guesses"));
-                }
-                most_memory =
-                    peak_megabytes(&game.child).into_iter().chain(most_memory).reduce(f64::max);
-                positions += 1;
-                if !play(&mut game, guess) {
-                    break;
-                }
+    let sizes = (3..=8).flat_map(|pegs| (2..=LETTERS.len()).map(move |colours| (pegs, colours)));
+    let mut rounds = Vec::new();
+    for (pegs, colours) in sizes {
+        let board = format!("--pegs {pegs} --colors {colours}");
+        if colours.pow(pegs as u32) <= MOST_CODES {
+            let used = [2, colours.min(3), colours];
+            rounds.extend(used.map(|used| (board.clone(), guesses(pegs, used, &mut rng))));
+        }
+        if pegs <= colours {
+            rounds
+                .push((board + " --no-repeats", guesses_without_repeats(pegs, colours, &mut rng)));
+        }
+    }
+    for (seed, (board, guesses)) in rounds.iter().enumerate() {
+        let mut game = start(board, seed, &home);
+        for (made, guess) in guesses.iter().enumerate() {
+            let time = median_of(3, || timed(|| play(&mut game, "hint")).1);
+            if time > slowest.0 {
+                slowest = (time, format!("{board} after {made} guesses"));
+            }
+            most_memory =
+                peak_megabytes(&game.child).into_iter().chain(most_memory).reduce(f64::max);
+            positions += 1;
+            if !play(&mut game, guess) {
+                break;
             }
         }
     }
@@ -118,7 +138,8 @@ pub fn hints(report: &mut Report) {
     report.memory("most memory", most_memory, Some(100.0));
 
     let review = |(seed, used)| {
-        let (mut game, guesses) = (start(8, 6, seed, &home), guesses(8, used, &mut rng));
+        let (mut game, guesses) =
+            (start("--level advanced", seed, &home), guesses(8, used, &mut rng));
         assert!(guesses[..11].iter().all(|guess| play(&mut game, guess)));
         timed(|| game.send(&guesses[11]).until("Verdict")).1
     };
