@@ -108,7 +108,7 @@ fn ticks_and_the_cursor_outlast_a_resize() {
     let mut terminal = menu(&home);
     terminal.keys("tables\r").sees("Space to tick");
     terminal.keys(&format!("\x1b[D {DOWN}{DOWN} x")).sees("> [x] 4");
-    terminal.resize((40, 8)).sees("↓ [ ]").sees("> [x] 4");
+    terminal.resize((40, 11)).sees("↓ [ ]").sees("> [x] 4");
     terminal.keys(&format!("{DOWN} \r")).sees(": 2, 4, 5\n");
 }
 

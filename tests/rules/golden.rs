@@ -32,6 +32,7 @@ fn cases() -> Vec<(String, Vec<Question>)> {
         (join(command.split_whitespace(), " "), dealt(&[settings], 1))
     };
     all.push(with_options("guess", &[("max", "1000000000")]));
+    all.push(with_options("guess", &[("no-zones", "")]).with_level("hard").expect("a level"));
     all.push(with_options("mastermind", &[("pegs", "5"), ("colors", "8")]));
     all.push(with_options("mastermind", &[("colors", "10")]));
     all.push(with_options("mastermind", &[("colors", "7"), ("no-repeats", ""), ("guesses", "8")]));
