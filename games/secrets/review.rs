@@ -89,7 +89,7 @@ impl Turn {
         let told_nothing = split.outcomes() == 1;
         let reason = match &self.overlooked {
             Some(overlooked) => overlooked.clone(),
-            None if told_nothing => format!("all {} candidates give it the same clue", self.before),
+            None if told_nothing => "every candidate gives it the same clue".to_owned(),
             None if split.largest() > best.largest() => format!(
                 "it could leave {} candidates, and {rival} at most {}",
                 split.largest(),

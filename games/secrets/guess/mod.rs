@@ -17,8 +17,11 @@ const MAX: GameOption = GameOption {
     replaces_level: true,
     ..GameOption::new("max", "The highest number", Takes::Number(2, 1_000_000_000))
 };
-const NO_ZONES: GameOption =
-    GameOption::new("no-zones", "Say only higher or lower, not how near", Takes::Nothing);
+const NO_ZONES: GameOption = GameOption::new(
+    "no-zones",
+    "Say only higher or lower, with enough guesses to halve",
+    Takes::Nothing,
+);
 
 static DESCRIPTION: Description = Description {
     aliases: &["number-guess"],

@@ -69,7 +69,10 @@ impl Known {
                 _ => narrowed.push((may.len(), format!("{place} is {}", any_of(&may)))),
             }
         }
-        claims.extend(colours().filter_map(|colour| self.how_often(colour, words)));
+        // With as many pegs as colours and no repeats, the rules have said this already.
+        if self.counts.iter().any(|&counts| counts != 1 << 1) {
+            claims.extend(colours().filter_map(|colour| self.how_often(colour, words)));
+        }
         narrowed.sort_by_key(|&(choices, _)| choices);
         claims.extend(narrowed.into_iter().map(|(_, claim)| claim));
         claims.iter().map(|claim| claim[..1].to_uppercase() + &claim[1..] + ".").collect()

@@ -89,6 +89,9 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
 /// The player keeps the secret.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
     let Words { code: secret, counts, counts_in_full, example, .. } = size.words();
+    // The usual example is no code of every size.
+    let first = || Position::start(size).candidates().first().map(|&code| painted(size, code));
+    let example = size.parse_code(example).err().and_then(|_| first()).unwrap_or(example.into());
     let help = format!(
         "After each guess, type {counts_in_full}, such as 1,2.\n\
                 If you played another guess, type it first, such as {example}=1,2.\n\
