@@ -18,7 +18,8 @@ const LARGEST_FILE: u64 = 1 << 30;
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Result {
     let file = args.file.as_path();
-    let source = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
+    let source =
+        if file == Path::new("-") { "standard input".into() } else { file.to_string_lossy() };
     match read(file).map_err(|why| {
         Exit::Fault(format!("Cannot import {source}: {why}. Nothing was changed."))
     })? {
@@ -55,13 +56,13 @@ fn read(file: &Path) -> Result<Contents, String> {
     };
     // A pipe has no size to ask for.
     let mut input = input.take(LARGEST_FILE + 1);
-    let contents = import::read(&mut input, Some(file).filter(|&file| file != "-"));
+    let contents = import::read(&mut input, Some(file).filter(|&file| file != Path::new("-")));
     if input.limit() == 0 { Err(too_big()) } else { contents }
 }
 
 /// Stdin is a file too where the platform allows, so that one redirected to it has a size.
 fn opened(file: &Path) -> io::Result<Option<File>> {
-    if file != "-" {
+    if file != Path::new("-") {
         return File::open(file).map(Some);
     }
     #[cfg(unix)]

@@ -167,7 +167,7 @@ fn next<'a>(
         let (digits, rest) = text.split_at(number_length(text));
         return Ok((Token::Number(Number::read(digits)?), rest));
     }
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
     match answer::read(first, Wanted::AnyNumber).and_then(|reading| reading.fraction) {
         Some((top, bottom)) => Ok((Token::Number(Number::fraction(0, top, bottom)?), rest)),
         None => {
