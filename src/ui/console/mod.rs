@@ -1,5 +1,6 @@
 //! Talking to the player: one dialogue, on a terminal or as plain lines.
 
+mod ask;
 pub mod canvas;
 mod device;
 mod keys;
@@ -19,18 +20,16 @@ mod wrap;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use brain_games::engine::Command;
 use brain_games::text::printable;
-use brain_games::typed;
 
-use crate::exit::{Exit, Result};
+use crate::exit::Result;
 use crate::store::{self, Notice};
+pub use ask::Reply;
 pub use line::Line;
 use lines::Lines;
 pub use menu::Menu;
-use prompt::Asking;
 pub use prompt::View;
 pub use room::Room;
 pub use screen::Frame;
@@ -39,19 +38,8 @@ pub use signals::save_on_signal;
 pub use table::Table;
 pub use wrap::{MAY_BREAK, width_of, wrap};
 
-/// So many refusals in a row come from a runaway script, not from a person.
-const MOST_REFUSALS: u32 = 100;
-/// For this long after time is up, keys still belong to the last question.
-const LATE_KEYS: Duration = Duration::from_millis(700);
 /// How long the last try at saving waits for a lock, after Ctrl-C or a signal.
 pub const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
-
-/// How a prompt ended.
-pub enum Reply {
-    Entered(String),
-    /// The deadline came, with this typed.
-    Overdue(String),
-}
 
 enum Input {
     Terminal,
@@ -150,152 +138,6 @@ impl Console {
             format!("{:░<30} {:>4}", "█".repeat((share * 30.0) as usize), style::percent(share))
         };
         let _ = write!(io::stderr(), "\r{:35}\r", share.map(bar).unwrap_or_default());
-    }
-
-    /// Says why the last input was no good.
-    pub fn refuse(&mut self, reason: impl Display) -> Result {
-        self.say(style::notice(reason))?;
-        self.refusals += 1;
-        if self.refusals >= MOST_REFUSALS && !self.is_terminal() {
-            return Err(Exit::Fault(format!(
-                "Stopping: {MOST_REFUSALS} inputs in a row were refused."
-            )));
-        }
-        Ok(())
-    }
-
-    /// Reads one input. Once the player has left, every later prompt leaves too.
-    fn read<T>(&mut self, read: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
-        if self.has_left {
-            return Err(Exit::Left);
-        }
-        if self.reads > self.refusals {
-            (self.reads, self.refusals) = (0, 0);
-        }
-        self.reads += 1;
-        let result = read(&mut self.input);
-        self.has_left = matches!(result, Err(Exit::Left));
-        result
-    }
-
-    /// Asks until `parse` accepts the reply. Only a terminal offers the `suggestion`.
-    pub fn ask<T, E: Display>(
-        &mut self,
-        prompt: &str,
-        suggestion: Option<&str>,
-        parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<T> {
-        self.ask_until_valid(Asking { prompt, placeholder: suggestion }, suggestion, parse)
-    }
-
-    fn ask_until_valid<T, E: Display>(
-        &mut self,
-        mut asking: Asking,
-        default: Option<&str>,
-        parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<T> {
-        loop {
-            let reply = self.read(|input| match input {
-                Input::Terminal => prompt::read(&mut asking, None, default),
-                Input::Lines(lines) => lines.answer(asking.prompt, None),
-            });
-            self.settle()?;
-            let (Reply::Entered(reply) | Reply::Overdue(reply)) = reply?;
-            match parse(&reply) {
-                Ok(value) => return Ok(value),
-                Err(reason) => self.refuse(reason)?,
-            }
-        }
-    }
-
-    pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        self.yes_or_no(question, None)
-    }
-
-    /// The same, where a bare Enter on a terminal means yes.
-    pub fn invite(&mut self, question: &str) -> Result<bool> {
-        self.yes_or_no(question, Some("yes"))
-    }
-
-    fn yes_or_no(&mut self, question: &str, default: Option<&str>) -> Result<bool> {
-        let placeholder = default.map(|word| format!("Enter for {word}"));
-        let prompt = format!("{question} (yes/no)");
-        let asking = Asking { prompt: &prompt, placeholder: placeholder.as_deref() };
-        let reply = self.ask_until_valid(asking, default, |reply| match Command::read(reply) {
-            Some(Command::Quit) => Ok(false),
-            _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
-        });
-        if matches!(reply, Err(Exit::Back)) { Ok(false) } else { reply }
-    }
-
-    pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
-        while self.is_terminal()
-            && let Some(reply) = self.read(|_| select::choose(menu))?
-        {
-            match menu.find(&reply) {
-                Ok(choice) => return Ok(choice),
-                Err(reason) => self.refuse(reason)?,
-            }
-        }
-        self.say_all(menu.listed_rows())?;
-        self.ask(&menu.line_prompt(), None, |reply| menu.find(reply))
-    }
-
-    /// Has the player tick any of `items`, starting with those that are `ticked`.
-    ///
-    /// Nothing means that no list can be shown, and the caller must ask in words.
-    pub fn tick(
-        &mut self,
-        prompt: &str,
-        items: &[String],
-        ticked: &[usize],
-    ) -> Result<Option<Vec<usize>>> {
-        if self.is_terminal() {
-            self.read(|_| select::tick(prompt, items, ticked))
-        } else {
-            Ok(None)
-        }
-    }
-
-    /// Reads an answer until the deadline.
-    pub fn answer(
-        &mut self,
-        prompt: &str,
-        deadline: Option<Instant>,
-        view: &mut dyn View,
-    ) -> Result<Reply> {
-        self.read(|input| match input {
-            Input::Terminal => prompt::read(view, deadline, None),
-            Input::Lines(lines) => lines.answer(prompt, deadline),
-        })
-    }
-
-    /// On a terminal, scrolls all that has been said out of sight.
-    pub fn turn_page(&mut self) -> Result {
-        if self.is_terminal() { prompt::turn_page() } else { Ok(()) }
-    }
-
-    /// On a terminal, waits for a key.
-    pub fn pause(&mut self, prompt: &str) -> Result {
-        self.read(|input| match input {
-            Input::Terminal => prompt::wait_for_key(prompt),
-            Input::Lines(_) => Ok(()),
-        })
-    }
-
-    /// Throws away what a person goes on typing just after time is up.
-    /// A script's lines are all meant, however late they come.
-    pub fn drop_late_keys(&mut self) -> Result {
-        if io::stdin().is_terminal() { self.drop_late_answer() } else { Ok(()) }
-    }
-
-    /// The same after one question's time, where a script's late line must not answer the next.
-    pub fn drop_late_answer(&mut self) -> Result {
-        let until = Instant::now() + LATE_KEYS;
-        self.read(|input| match input {
-            Input::Terminal => prompt::drain(until),
-            Input::Lines(lines) => lines.drain(until),
-        })
     }
 }
 
