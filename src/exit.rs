@@ -22,8 +22,10 @@ pub enum Exit {
     Fault(String),
     /// The command makes no sense.
     Usage(String),
-    /// Help, the version or a mistake, as clap words it.
-    Clap(clap::Error),
+    /// Help or the version, ready to print.
+    Help(String),
+    /// A mistake in the command line, as clap words it.
+    Unparsed(String),
 }
 
 impl Exit {
@@ -33,9 +35,13 @@ impl Exit {
             Self::Interrupted => return ExitCode::from(130),
             Self::Fault(message) => (1, message),
             Self::Usage(message) => (2, message),
-            Self::Clap(error) => {
-                let _ = error.print();
-                return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+            Self::Help(page) => {
+                let _ = write!(io::stdout(), "{page}");
+                return ExitCode::SUCCESS;
+            }
+            Self::Unparsed(message) => {
+                let _ = write!(io::stderr(), "{message}");
+                return ExitCode::from(2);
             }
         };
         // If stderr is closed too, the status is all that can be said.
@@ -79,6 +85,6 @@ impl From<Refusal> for Exit {
 
 impl From<clap::Error> for Exit {
     fn from(error: clap::Error) -> Self {
-        Self::Clap(error)
+        Self::Unparsed(error.to_string())
     }
 }

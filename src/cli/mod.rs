@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod errors;
 mod exam;
 mod games;
 mod help;
@@ -9,9 +10,7 @@ mod training;
 
 use std::ffi::OsString;
 
-use brain_games::text::{is_unprintable, printable};
 use brain_games::{CATALOGUE, Entry, Settings};
-use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -80,7 +79,7 @@ pub fn parse() -> Result<Invocation> {
     let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
     let top = quick
         .map_or_else(|| command().try_get_matches_from(&arguments), Ok)
-        .map_err(|error| presentable(error, &arguments))?;
+        .map_err(|error| errors::presentable(error, &arguments))?;
     let cli = Cli::from_arg_matches(&top)?;
     let mut name = top.get_one::<Name>("name");
     let task = match top.subcommand() {
@@ -99,27 +98,6 @@ pub fn parse() -> Result<Invocation> {
     };
     let name = name.cloned().map_or_else(name_from_environment, |name| Ok(Some(name)))?;
     Ok(Invocation { task, name, everywhere: cli.everywhere })
-}
-
-/// Adds what is only worth the time once clap has something to print.
-fn presentable(mut error: clap::Error, arguments: &[OsString]) -> Exit {
-    // No value here starts with dashes, so clap's tip on how to pass one only misleads.
-    if error.get(ContextKind::Suggested).is_some_and(|tip| tip.to_string().contains("as a value")) {
-        error.remove(ContextKind::Suggested);
-    }
-    let mut arguments: Vec<String> =
-        arguments.iter().map(|a| a.to_string_lossy().into_owned()).collect();
-    let has_controls = arguments.iter().any(|argument| argument.contains(is_unprintable));
-    if error.kind() != ErrorKind::DisplayHelp && !has_controls {
-        return Exit::Clap(error);
-    }
-    // clap repeats a bad argument as it came, escape codes and all.
-    arguments
-        .iter_mut()
-        .for_each(|argument| *argument = printable(&argument.replace(is_unprintable, "\u{fffd}")));
-    Exit::Clap(
-        help::with_games_apart(command()).try_get_matches_from(arguments).err().unwrap_or(error),
-    )
 }
 
 /// The menu's flags would otherwise be ignored when a command follows them.

@@ -12,7 +12,7 @@ use crate::exit::Result;
 const ENVIRONMENT: &str = "\
 BRAIN_GAMES_HOME  the folder for the records
 BRAIN_GAMES_NAME  the player, as with --name
-NO_COLOR          turns colour off";
+NO_COLOR          turns colour off, as CLICOLOR=0 does";
 const STATUSES: &str = "\
 0    done, whether won or lost
 1    the command could not be carried out

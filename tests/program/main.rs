@@ -6,6 +6,8 @@ mod support;
 mod bad_input;
 mod clocks;
 mod coach;
+#[cfg(unix)]
+mod colour;
 mod daily;
 mod damage;
 mod dialogue;

@@ -56,7 +56,9 @@ fn the_countdown_is_live_and_late_keys_do_not_answer_the_next_prompt() {
 #[test]
 fn pegs_are_coloured_unless_colour_is_off_and_always_have_letters() {
     let home = Home::new();
-    for (environment, is_coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
+    for (environment, is_coloured) in
+        [(&[][..], true), (&[("NO_COLOR", "1")], false), (&[("CLICOLOR", "0")], false)]
+    {
         let mut terminal = Terminal::with(&home, "mastermind --seed 1", 80, environment);
         terminal.sees("dear guest?").keys("Ann\r").sees("Round 1").keys("1123\r").sees("misplaced");
         terminal.sees(if is_coloured { " r   r   g   b " } else { "[r] [r] [g] [b]" });

@@ -110,7 +110,7 @@ impl Home {
         let mut command = Command::new(PROGRAM);
         command.args(words(line)).current_dir(self.path());
         command.env("BRAIN_GAMES_HOME", self.path()).env_remove("BRAIN_GAMES_NAME");
-        command.env("TZ", midday_zone()).env("COLUMNS", "80").env_remove("CLICOLOR_FORCE");
+        command.env("TZ", midday_zone()).env("COLUMNS", "80");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -2,6 +2,7 @@
 
 mod ask;
 pub mod canvas;
+pub mod colour;
 mod device;
 mod keys;
 mod line;

@@ -1,6 +1,6 @@
 //! How much a terminal can show.
 
-use super::{device, style};
+use super::{colour, device, style};
 
 /// The size and the colour of a terminal, at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,7 @@ pub struct Room {
 impl Room {
     pub fn now() -> Self {
         let (columns, height) = device::size();
-        let is_coloured = std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
+        let is_coloured = colour::is_wanted();
         Self { width: columns.saturating_sub(1).max(1), height, is_coloured }
     }
 

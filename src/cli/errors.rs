@@ -1,0 +1,44 @@
+//! What is printed when clap stops: help, the version or a mistake.
+
+use std::ffi::OsString;
+use std::io;
+
+use brain_games::text::{is_unprintable, printable};
+use clap::error::{ContextKind, Error, ErrorKind};
+
+use super::help;
+use crate::exit::Exit;
+use crate::ui::console::colour;
+
+pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
+    // clap repeats a bad argument as it came, escape codes and all.
+    let clean =
+        |word: &OsString| printable(&word.to_string_lossy().replace(is_unprintable, "\u{fffd}"));
+    let words = Vec::from_iter(arguments.iter().map(clean));
+    let has = |flag: &str| words.iter().any(|word| word == flag);
+
+    // Laying out the help takes time, so it is only done once help is wanted.
+    let command = match error.kind() {
+        ErrorKind::DisplayHelp => help::with_games_apart(super::command()),
+        _ => super::command(),
+    };
+    let error = without_misleading_tip(command.try_get_matches_from(&words).err().unwrap_or(error));
+
+    let text = |stream_suits_colour: bool| match error.render() {
+        text if stream_suits_colour && !has("--plain") => text.ansi().to_string(),
+        text => text.to_string(),
+    };
+    if error.use_stderr() {
+        Exit::Unparsed(text(colour::suits(&io::stderr())))
+    } else {
+        Exit::Help(text(colour::suits(&io::stdout())))
+    }
+}
+
+/// No value here starts with dashes, so clap's tip on how to pass one does not help.
+fn without_misleading_tip(mut error: Error) -> Error {
+    if error.get(ContextKind::Suggested).is_some_and(|tip| tip.to_string().contains("as a value")) {
+        error.remove(ContextKind::Suggested);
+    }
+    error
+}
