@@ -7,22 +7,24 @@ use clap::{Args, value_parser};
 
 use crate::name::Name;
 
+pub const ANY_COMMAND: &str = "For any command";
+
 #[derive(Args)]
-#[command(about = None, long_about = None)]
+#[command(about = None, long_about = None, next_help_heading = ANY_COMMAND)]
 pub struct Everywhere {
-    /// Plain lines with no colour, for scripts and screen readers
-    #[arg(long, global = true, display_order = 100)]
-    pub plain: bool,
     /// Play without touching the records
     #[arg(long, global = true, display_order = 100)]
     pub no_save: bool,
+    /// Plain lines, for scripts and screen readers
+    #[arg(long, global = true, display_order = 100)]
+    pub plain: bool,
 }
 
 /// `--name`, which is read together with the environment into the invocation.
 #[derive(Args, Clone, Default)]
 #[command(about = None, long_about = None)]
 pub struct Who {
-    /// The player, who can also be set with BRAIN_GAMES_NAME
+    /// The player [env: BRAIN_GAMES_NAME]
     #[arg(long)]
     name: Option<Name>,
 }
@@ -45,26 +47,26 @@ pub struct Seed {
 #[derive(Args, Clone, Copy, Default)]
 #[command(about = None, long_about = None)]
 pub struct Review {
-    /// Skip the review after each secret
+    /// Skip the review of your guesses after each round
     #[arg(long)]
     pub no_review: bool,
 }
 
 #[derive(Args, Clone)]
-#[command(about = None, long_about = None)]
+#[command(about = None, long_about = None, next_help_heading = "Ways to play")]
 pub struct PlayArgs {
     #[command(flatten)]
     who: Who,
     /// Take turns, 2 to 8 players: Ann,Bob
     #[arg(long, value_name = "NAMES", value_parser = players, conflicts_with = "name")]
     pub players: Option<Players>,
-    /// Go on after a miss, with no clock, and go over the misses at the end
+    /// Go on after a miss, and try the misses again at the end
     #[arg(long, conflicts_with_all = ["time", "players"])]
     pub practice: bool,
-    /// Rounds to play, 1 to 10000 [default: 3, or 10 with --practice]
+    /// How many rounds [default: 3, or 10 with --practice]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,
-    /// A countdown for the whole game
+    /// The time for the whole game
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     #[command(flatten)]

@@ -36,9 +36,9 @@ pub enum Command {
     Stats(StatsArgs),
     /// List the players, or rename or remove one
     Players(PlayersArgs),
-    /// Write all records to stdout
+    /// Write out all records, as a backup or for a spreadsheet
     Export(ExportArgs),
-    /// Merge an export, a records.db or an old scores.json
+    /// Add records from an export or from another computer
     Import(ImportArgs),
     /// Rebuild damaged records from all that can be read
     #[command(after_help = "The damaged file is kept. Sound records are left as they are.")]
@@ -200,8 +200,13 @@ pub enum PlayersAction {
 }
 
 #[derive(Args)]
-#[command(after_help = "JSON holds everything and can be imported. CSV has a row for each round,
-and excel is that CSV as a spreadsheet needs it.")]
+#[command(after_help = "\
+json holds everything and can be imported. csv has a row for each round, and
+excel is that CSV as a spreadsheet needs it.
+
+Examples:
+  brain-games export > backup.json
+  brain-games export --format excel > rounds.csv")]
 pub struct ExportArgs {
     /// What to write
     #[arg(long, value_enum, default_value = "json")]
@@ -219,7 +224,10 @@ pub enum Format {
 }
 
 #[derive(Args)]
-#[command(after_help = "Importing twice changes nothing. A scores.json needs --name.")]
+#[command(after_help = "\
+It reads a JSON export, a records.db, or the scores.json of the stand-alone
+number-guessing game, which needs --name. Nothing is overwritten, and importing
+twice changes nothing.")]
 pub struct ImportArgs {
     /// The file, or - for stdin
     pub file: PathBuf,

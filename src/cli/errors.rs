@@ -19,7 +19,8 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
 
     // Laying out the help takes time, so it is only done once help is wanted.
     let command = match error.kind() {
-        ErrorKind::DisplayHelp => help::with_games_apart(super::command()),
+        ErrorKind::DisplayHelp if has("-h") => help::with_pages(super::command(), help::short),
+        ErrorKind::DisplayHelp => help::with_pages(super::command(), help::whole),
         _ => super::command(),
     };
     let error = without_misleading_tip(command.try_get_matches_from(&words).err().unwrap_or(error));

@@ -14,17 +14,17 @@ use super::{GameFlags, Seed, Who, quizzes_or_all};
 #[derive(Args)]
 #[command(args = quiz_flags(), after_help = after_help())]
 pub struct ExamArgs {
-    /// A named exam, or quizzes to make your own from
+    /// tables, 80in8, or quizzes to make your own exam from
     #[arg(value_name = "EXAM|GAME", value_parser = paper, required = true)]
     pub papers: Vec<Paper>,
     #[command(flatten)]
     pub flags: GameFlags,
     #[command(flatten)]
     who: Who,
-    /// Questions, 1 to 10000 [default: 20]
+    /// How many questions [default: 20]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,
-    /// A countdown for the whole exam
+    /// The time for the whole exam
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// The time for each question

@@ -46,9 +46,13 @@ pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
 /// `--level` and the options of every quiz, for a command that mixes quizzes.
 pub fn quiz_flags() -> Vec<Arg> {
     let mut all: Vec<Arg> = Vec::new();
-    for flag in quizzes().flat_map(|game| flags(game.description())) {
-        if all.iter().all(|known| known.get_id() != flag.get_id()) {
-            all.push(flag);
+    for game in quizzes() {
+        for flag in flags(game.description()) {
+            if all.iter().all(|known| known.get_id() != flag.get_id()) {
+                let is_its_own = takes(game, flag.get_id().as_str());
+                let heading = format!("For {}", game.name());
+                all.push(if is_its_own { flag.help_heading(heading) } else { flag });
+            }
         }
     }
     all

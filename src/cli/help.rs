@@ -1,37 +1,132 @@
-//! The top page of `--help`.
+//! The pages of help: all of it for `--help`, and what fits a screen for `-h`.
 
-use clap::Command;
+use brain_games::CATALOGUE;
+use brain_games::text::join;
+use clap::{Arg, Command};
 
-pub const EXAMPLES: &str = "  brain-games
-  brain-games gcd --level hard
-  brain-games calc --tables 7,8 --practice
-  brain-games guess --players Ann,Bob
-  brain-games explain prime 391
-  brain-games sprint --help";
+use super::ANY_COMMAND;
 
-/// clap has one list of subcommands, so each half is rendered by itself.
-pub fn with_games_apart(command: Command) -> Command {
-    let list = |games: bool| {
-        let half = command
-            .get_subcommands()
-            .filter(|sub| brain_games::find(sub.get_name()).is_some() == games);
-        let mut half = Command::new("")
-            .subcommands(half.cloned())
-            .disable_help_subcommand(true)
-            .max_term_width(80)
-            .help_template("{subcommands}");
-        half.render_help().ansi().to_string()
+/// The rows of a usual terminal, less one for the shell's prompt.
+const SCREEN: usize = 23;
+const WIDTH: usize = 80;
+
+/// The headings of the commands that are no games. Any other is listed under `More`.
+const GROUPS: [(&str, &[&str]); 3] = [
+    ("Training", &["sprint", "train", "daily", "exam", "worksheet"]),
+    ("Working out", &["explain", "solve"]),
+    ("Records", &["scores", "stats", "players", "export", "import", "repair"]),
+];
+
+pub const EXAMPLES: &str = "  brain-games                              pick a game from the menu
+  brain-games gcd --level hard             play three rounds
+  brain-games calc --level 1 --practice    first sums, with no clock
+  brain-games train --tables 2-12          learn the times tables
+  brain-games guess --players Ann,Bob      take turns
+  brain-games explain prime 391            see how it is worked out
+  brain-games sprint --help                read about one command";
+
+/// Gives the program and each of its commands the help that `page` writes for it.
+pub fn with_pages(mut program: Command, page: fn(&Command) -> String) -> Command {
+    fn set(command: Command, page: fn(&Command) -> String) -> Command {
+        let text = page(&command);
+        command.override_help(text).mut_subcommands(|command| set(command, page))
+    }
+    // This hands the shared flags down to the commands.
+    program.build();
+    set(program, page)
+}
+
+pub fn whole(command: &Command) -> String {
+    render(command.clone(), described)
+}
+
+/// As much as fits: first the notes go, then groups of flags shrink to their names, from the last.
+pub fn short(command: &Command) -> String {
+    let mut headings = Vec::from_iter(command.get_arguments().filter_map(Arg::get_help_heading));
+    headings.dedup();
+    let mut page = whole(command);
+    for kept in (0..=headings.len()).rev() {
+        if page.lines().count() > SCREEN {
+            page = folded(command, &headings[kept..]);
+        }
+    }
+    page
+}
+
+fn folded(command: &Command, headings: &[&str]) -> String {
+    let names_under = |&heading: &&str| {
+        let flags = command.get_arguments().filter(|flag| !flag.is_hide_set());
+        let flags = flags.filter(|flag| heading_of(flag) == Some(heading));
+        in_brief(command, heading, flags.filter_map(Arg::get_long).map(|long| format!("--{long}")))
     };
-    let style = *command.get_styles().get_header();
-    let heading = |text: &str| format!("{style}{text}:{style:#}");
+    let names = String::from_iter(headings.iter().map(names_under));
+    let hide = |flag: Arg| match heading_of(&flag) {
+        Some(heading) if headings.contains(&heading) => flag.hide(true),
+        _ => flag,
+    };
+    let flags = render(command.clone().mut_args(hide).after_help(None), named);
+    format!("{flags}\n{names}There is more with --help.\n")
+}
+
+/// clap adds `--help` and `--version` itself, with no heading.
+fn heading_of(flag: &Arg) -> Option<&str> {
+    let is_added = ["help", "version"].contains(&flag.get_id().as_str());
+    if is_added { Some(ANY_COMMAND) } else { flag.get_help_heading() }
+}
+
+/// Writes one group of the program's commands.
+type List = fn(program: &Command, heading: &str, group: Vec<&Command>) -> String;
+
+fn render(command: Command, list: List) -> String {
+    let command = command.mut_args(|flag| {
+        let heading = heading_of(&flag).map(str::to_owned);
+        heading.into_iter().fold(flag, Arg::help_heading)
+    });
+    let mut command =
+        if command.get_version().is_some() { grouped(command, list) } else { command };
+    command.render_help().ansi().to_string()
+}
+
+/// clap has one list of commands, so the program's groups are written into its template.
+fn grouped(program: Command, list: List) -> Command {
+    let games = Vec::from_iter(CATALOGUE.iter().map(|game| game.name()));
+    let mut rest = Vec::from_iter(program.get_subcommands().filter(|it| it.get_name() != "help"));
+    let mut lists = String::new();
+    for (heading, names) in [("Games", &games[..])].into_iter().chain(GROUPS) {
+        let group = rest.extract_if(.., |command| names.contains(&command.get_name()));
+        lists += &list(&program, heading, group.collect());
+    }
+    lists += &list(&program, "More", rest);
+    let lists = lists.trim_end();
     let template = format!(
-        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{}\n{}\n{}\n{}\n{}\n{{options}}\n\n{}\n{EXAMPLES}",
-        heading("Games"),
-        list(true),
-        heading("Commands"),
-        list(false),
-        heading("Options"),
-        heading("Examples"),
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{lists}\n\n{{all-args}}{{after-help}}"
     );
-    command.help_template(template)
+    program.mut_subcommands(|command| command.hide(true)).help_template(template)
+}
+
+fn described(program: &Command, heading: &str, group: Vec<&Command>) -> String {
+    let style = program.get_styles().get_literal();
+    let row = |command: &&Command| {
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        format!("  {style}{:12}{style:#} {about}\n", command.get_name())
+    };
+    format!("{}\n{}\n", title(program, heading), String::from_iter(group.iter().map(row)))
+}
+
+fn named(program: &Command, heading: &str, group: Vec<&Command>) -> String {
+    in_brief(program, heading, group.iter().map(|command| command.get_name().to_owned()))
+}
+
+/// A heading with nothing but `names` after it.
+fn in_brief(command: &Command, heading: &str, names: impl Iterator<Item = String>) -> String {
+    let line = format!("{} {}", title(command, heading), join(names, ", "));
+    let layout = textwrap::Options::new(WIDTH)
+        .subsequent_indent("  ")
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(&line, layout) + "\n"
+}
+
+fn title(command: &Command, heading: &str) -> String {
+    let style = command.get_styles().get_header();
+    format!("{style}{heading}:{style:#}")
 }

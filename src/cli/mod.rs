@@ -20,14 +20,16 @@ pub use args::*;
 pub use commands::*;
 pub use exam::{ExamArgs, Paper};
 pub use games::{GameFlags, quizzes_or_all};
-pub use help::EXAMPLES;
+pub use help::{EXAMPLES, whole as help_page};
 pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
 /// Number and logic games that explain every mistake. With no command, a menu opens.
 #[derive(Parser)]
-#[command(name = "brain-games", version, max_term_width = 80)]
+#[command(name = "brain-games", bin_name = "brain-games", version, max_term_width = 80)]
+#[command(override_usage = "brain-games [COMMAND] [OPTIONS]")]
+#[command(after_help = format!("Examples:\n{EXAMPLES}"))]
 struct Cli {
     #[command(flatten)]
     play: PlayArgs,

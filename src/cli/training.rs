@@ -28,7 +28,7 @@ pub struct SprintArgs {
     pub flags: GameFlags,
     #[command(flatten)]
     who: Who,
-    /// How long it lasts [default: 120]
+    /// The time for the whole sprint [default: 120]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     #[command(flatten)]
@@ -55,7 +55,7 @@ pub struct TrainArgs {
     /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
     #[arg(long, value_name = "LEVEL", value_parser = quiz_level)]
     pub level: Option<usize>,
-    /// Rounds to play, 1 to 10000 [default: 20]
+    /// How many questions [default: 20]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,
     #[command(flatten)]
@@ -79,7 +79,7 @@ pub struct DailyArgs {
        brain-games worksheet [OPTIONS] --misses [GAME]...")]
 #[command(after_help = "Examples:
   brain-games worksheet calc --tables 7,8 --html > sheet.html
-  brain-games worksheet gcd prime --level 3 --count 30
+  brain-games worksheet gcd prime --level 3 --rounds 30
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
     /// Quizzes to share the sheet
@@ -87,8 +87,9 @@ pub struct WorksheetArgs {
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
-    /// Questions in all, 1 to 1000
-    #[arg(long, value_name = "N", default_value = "20", value_parser = value_parser!(u16).range(1..=1000))]
+    /// How many questions, also as --count
+    #[arg(long = "rounds", alias = "count", value_name = "N", default_value = "20")]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     pub count: u16,
     #[command(flatten)]
     pub seed: Seed,

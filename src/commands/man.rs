@@ -8,6 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 
 use crate::cli;
 use crate::exit::Result;
+use crate::ui::console::style;
 
 const ENVIRONMENT: &str = "\
 BRAIN_GAMES_HOME  the folder for the records
@@ -40,7 +41,7 @@ pub fn run() -> Result {
 
 fn describe_subcommands(command: &Command, out: &mut impl Write) -> io::Result<()> {
     for subcommand in command.get_subcommands() {
-        let help = subcommand.clone().term_width(70).render_help().to_string();
+        let help = style::plain(&cli::help_page(&subcommand.clone().term_width(70)));
         verbatim("SS", subcommand.get_bin_name().unwrap_or_default(), &help, out)?;
         describe_subcommands(subcommand, out)?;
     }

@@ -5,13 +5,48 @@ use crate::support::{Home, words};
 #[test]
 fn help_lists_each_game_with_its_summary_apart_from_the_commands() {
     let help = Home::new().run("--help", "").out.to_lowercase();
-    let games = &help[help.find("games:").unwrap()..help.find("commands:").unwrap()];
+    let games = &help[help.find("games:").unwrap()..help.find("training:").unwrap()];
     let words_of = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_owned));
     for game in CATALOGUE.iter().map(|game| game.description()) {
         let row = format!("{} {}", game.name, game.summary).to_lowercase();
         assert!(games.lines().any(|line| words_of(line).starts_with(&words_of(&row))), "{games}");
     }
     assert!(!games.contains("sprint") && help.lines().all(|line| line.chars().count() <= 80));
+}
+
+/// The commands that `--help` lists, and the program itself as the empty one.
+fn commands(home: &Home) -> Vec<String> {
+    let help = home.run("--help", "").out;
+    let lists = help.lines().take_while(|line| *line != "Ways to play:");
+    let names = lists.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    names.chain(["", "players rename", "players remove"]).map(str::to_owned).collect()
+}
+
+#[test]
+fn short_help_fits_a_screen_and_names_every_flag() {
+    let home = Home::new();
+    let commands = commands(&home);
+    assert!(commands.len() > CATALOGUE.len() + 10, "{commands:?}");
+    for command in commands {
+        let [short, whole] =
+            ["-h", "--help"].map(|ask| home.run(&format!("{command} {ask}"), "").out);
+        assert!(short.contains("Usage: brain-games") && short.lines().count() < 24, "{short}");
+        assert!(short.lines().chain(whole.lines()).all(|line| line.chars().count() <= 80));
+        let flags =
+            whole.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
+        for flag in flags {
+            assert!(short.contains(&format!("--{flag}")), "{command} -h lacks --{flag}");
+        }
+        assert_eq!(short != whole, short.ends_with("There is more with --help.\n"), "{command}");
+    }
+}
+
+#[test]
+fn a_worksheet_takes_its_length_by_either_flag() {
+    let home = Home::new();
+    let sheet = |flag| home.run(&format!("worksheet even --seed 1 {flag}"), "").out;
+    assert_eq!(sheet("--rounds 7"), sheet("--count 7"));
+    assert_ne!(sheet("--rounds 7"), sheet(""));
 }
 
 #[test]

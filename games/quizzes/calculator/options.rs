@@ -10,8 +10,7 @@ pub(super) const ADDING: [Op; 2] = [Op::Add, Op::Sub];
 pub(super) const MULTIPLYING: [Op; 2] = [Op::Mul, Op::Div];
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
 
-const OPS: GameOption =
-    GameOption::new("ops", "Operations to ask; div only on request", Takes::Words(&OP_NAMES));
+const OPS: GameOption = GameOption::new("ops", "Operations to ask", Takes::Words(&OP_NAMES));
 pub(super) const TABLES: GameOption =
     GameOption::new("tables", "Times tables to ask, such as 7,8 or 2-12", Takes::Numbers(1, 100));
 pub(super) const NO_NEGATIVES: GameOption =
