@@ -5,7 +5,7 @@
 //! Luck is whatever it removed beyond that average.
 
 use crate::api::Move;
-use crate::api::values::{Answer, Judgement, Luck, Review, Step};
+use crate::api::values::{Candidate, Judgement, Luck, RatedMove, Review};
 
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.
 const NOTABLE_LUCK: f64 = 1.5;
@@ -45,12 +45,12 @@ impl Split {
     }
 }
 
-pub(crate) struct Choice {
-    pub(crate) answer: Answer,
+pub(crate) struct Trial {
+    pub(crate) answer: Candidate,
     pub(crate) split: Split,
 }
 
-impl Choice {
+impl Trial {
     /// For a game whose best move is the one that leaves the least doubt: `played`, if it
     /// leaves no more than this one.
     pub(crate) fn unless_matched_by(self, played: Option<Self>) -> Self {
@@ -60,11 +60,11 @@ impl Choice {
     }
 }
 
-/// What a game measures of one move. [`Step`] describes the fields.
+/// What a game measures of one move. [`RatedMove`] describes the fields.
 pub(crate) struct Turn {
-    pub(crate) played: Option<Choice>,
+    pub(crate) played: Option<Trial>,
     /// The played move itself, if it is as good as any.
-    pub(crate) best: Choice,
+    pub(crate) best: Trial,
     /// What the earlier clues had against the played move, as a clause.
     pub(crate) overlooked: Option<String>,
     pub(crate) before: u64,
@@ -73,7 +73,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     fn skill(&self) -> Option<u32> {
-        let gain = |choice: &Choice| doubt_among(self.before) - choice.split.doubt();
+        let gain = |trial: &Trial| doubt_among(self.before) - trial.split.doubt();
         let played = self.played.as_ref()?;
         if played.answer == self.best.answer {
             return Some(100);
@@ -111,8 +111,8 @@ impl Turn {
         self.played.as_ref().map_or(0.0, |played| played.split.doubt() - left)
     }
 
-    fn into_step(self) -> Step {
-        Step {
+    fn rated(self) -> RatedMove {
+        RatedMove {
             skill: self.skill(),
             played: self.played.map(|played| played.answer),
             best: self.best.answer,
@@ -125,7 +125,7 @@ impl Turn {
 /// The review of the round whose `moves` were measured as `turns`.
 pub(crate) fn of(turns: Vec<Turn>, moves: &[Move]) -> Review {
     let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves)));
-    Review { steps: turns.into_iter().map(Turn::into_step).collect(), lessons, verdict }
+    Review { steps: turns.into_iter().map(Turn::rated).collect(), lessons, verdict }
 }
 
 fn is_won(moves: &[Move]) -> bool {

@@ -17,7 +17,7 @@ pub struct Miss {
 
 /// Finds the level of a question that came from none, such as one of a sprint.
 #[derive(Default)]
-pub(super) struct Gauge(HashMap<&'static str, Vec<Specimen>>);
+pub(super) struct LevelFinder(HashMap<&'static str, Vec<Specimen>>);
 
 /// A question that a level dealt.
 struct Specimen {
@@ -27,7 +27,7 @@ struct Specimen {
     size: f64,
 }
 
-impl Gauge {
+impl LevelFinder {
     /// The lowest level that has reached both the question's skills and numbers as large.
     pub(super) fn level(&mut self, question: &Question) -> usize {
         let game = question.settings().game();

@@ -31,12 +31,12 @@ pub use trainer::Trainer;
 #[derive(Clone)]
 pub struct Past {
     pub question: Question,
-    pub mark: Mark,
+    pub performance: Performance,
 }
 
 /// How a quiz round went. A rating needs no more, and so no question has to be parsed for it.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct Performance {
     /// None if the question was not dealt from a level.
     pub level: Option<usize>,
     pub correct: bool,
@@ -44,7 +44,7 @@ pub struct Mark {
     pub time: Duration,
 }
 
-impl From<&Round> for Mark {
+impl From<&Round> for Performance {
     fn from(round: &Round) -> Self {
         let settings = round.question.settings();
         Self {

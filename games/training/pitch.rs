@@ -1,7 +1,7 @@
 //! How hard the next question of each quiz should be.
 
 use super::rating::TARGET;
-use super::{Mark, Rating};
+use super::{Performance, Rating};
 use crate::api::{Entry, Settings, Skill};
 use crate::engine::Round;
 
@@ -16,14 +16,14 @@ const MOST_GRADES: f64 = 2.5;
 pub struct Subject {
     pub game: Entry,
     /// The rounds at its standard levels, the oldest first.
-    pub rated: Vec<Mark>,
+    pub rated: Vec<Performance>,
     pub weak_skills: Vec<Skill>,
 }
 
 impl Subject {
     /// The rating once the rounds `played` are added to the history.
     pub fn rating(&self, played: &[Round]) -> Rating {
-        let new = self.rounds_among(played).take(Rating::WINDOW).map(Mark::from);
+        let new = self.rounds_among(played).take(Rating::WINDOW).map(Performance::from);
         let mut history = Vec::from_iter(new.chain(self.rated.iter().rev().copied()));
         history.reverse();
         Rating::of(self.game, &history)
@@ -42,35 +42,31 @@ pub(super) fn lead(played: &[Round]) -> f64 {
 }
 
 /// Where each subject stands in this run. A `start` level takes the place of the history.
-pub(super) fn standings(
-    subjects: &[Subject],
-    start: Option<usize>,
-    played: &[Round],
-) -> Vec<Rating> {
+pub(super) fn ratings(subjects: &[Subject], start: Option<usize>, played: &[Round]) -> Vec<Rating> {
     let own = |subject: &Subject, played: &[Round]| match start {
         None => subject.rating(played),
         Some(level) => {
-            let marks = Vec::from_iter(subject.rounds_among(played).map(Mark::from));
-            marks.iter().rfold(Rating::starting_at_level(subject.game, level), Rating::after)
+            let own_rounds = Vec::from_iter(subject.rounds_among(played).map(Performance::from));
+            own_rounds.iter().rfold(Rating::starting_at_level(subject.game, level), Rating::after)
         }
     };
-    let mut standings = Vec::from_iter(subjects.iter().map(|subject| own(subject, played)));
-    if !standings.iter().any(|standing| standing.is_lower_bound()) {
-        return standings;
+    let mut ratings = Vec::from_iter(subjects.iter().map(|subject| own(subject, played)));
+    if !ratings.iter().any(|rating| rating.is_lower_bound()) {
+        return ratings;
     }
     // Quizzes that share a run get too few questions each to be placed alone.
     let before = subjects.iter().map(|subject| own(subject, &[]));
     let lowest = before.filter(|it| it.is_known() || start.is_some()).map(Rating::grade);
     let lowest = lowest.min_by(f64::total_cmp);
-    for (subject, standing) in subjects.iter().zip(&mut standings) {
-        if standing.is_lower_bound() {
+    for (subject, rating) in subjects.iter().zip(&mut ratings) {
+        if rating.is_lower_bound() {
             let overall = overall(subject.game, lowest, played);
-            if !standing.is_known() || overall.grade() > standing.grade() {
-                *standing = overall;
+            if !rating.is_known() || overall.grade() > rating.grade() {
+                *rating = overall;
             }
         }
     }
-    standings
+    ratings
 }
 
 /// The rating in `game` if all the rounds `played` had been its own.
@@ -83,13 +79,13 @@ fn overall(game: Entry, grade: Option<f64>, played: &[Round]) -> Rating {
 }
 
 /// What to ask at: easier while the run goes badly, and harder while it goes too well.
-pub(super) fn pitch(standing: Rating, played: &[Round]) -> Rating {
+pub(super) fn pitch(rating: Rating, played: &[Round]) -> Rating {
     // Leaps are hard enough as they are, and each quiz of a mix must not cost its own misses.
     let has_stumbled = played.iter().filter(|round| !round.is_won()).nth(1).is_some();
-    let most = match (standing.is_placing(), has_stumbled) {
+    let most = match (rating.is_placing(), has_stumbled) {
         (false, _) => MOST_GRADES,
         (true, false) => 0.0,
         (true, true) => (lead(played) - 1.0).clamp(-MOST_GRADES, 0.0),
     };
-    standing.moved_by((GRADES_PER_ANSWER * lead(played)).clamp(-MOST_GRADES, most))
+    rating.moved_by((GRADES_PER_ANSWER * lead(played)).clamp(-MOST_GRADES, most))
 }

@@ -3,7 +3,7 @@
 //! Quizzes differ in how many levels they have, so the levels are spread evenly over ten
 //! grades. In a quiz with ten levels, a grade is a level.
 
-use super::Mark;
+use super::Performance;
 use crate::api::{Entry, Rng};
 
 /// The share of questions that the player should get right.
@@ -38,7 +38,7 @@ impl Rating {
     pub const WINDOW: usize = 200;
 
     /// The rating after `history`, which has its oldest round first.
-    pub fn of(game: Entry, history: &[Mark]) -> Self {
+    pub fn of(game: Entry, history: &[Performance]) -> Self {
         let latest = &history[history.len().saturating_sub(Self::WINDOW)..];
         latest.iter().fold(Self::starting_at(game, FIRST_GRADE), Self::after)
     }
@@ -58,11 +58,15 @@ impl Rating {
         Self { game, ..self }
     }
 
-    pub(super) fn after(self, mark: &Mark) -> Self {
-        let Some(level) = mark.level.filter(|_| !mark.assisted) else { return self };
+    pub(super) fn after(self, performance: &Performance) -> Self {
+        let Some(level) = performance.level.filter(|_| !performance.assisted) else { return self };
         let asked = level as f64 * self.grades_per_level();
-        let grade = if self.is_placing() { self.leap(mark, asked) } else { self.step(mark, asked) };
-        let misses = self.misses + u32::from(!mark.correct);
+        let grade = if self.is_placing() {
+            self.leap(performance, asked)
+        } else {
+            self.step(performance, asked)
+        };
+        let misses = self.misses + u32::from(!performance.correct);
         Self { grade, rounds: self.rounds + 1, misses, ..self }.moved_by(0.0)
     }
 
@@ -73,20 +77,23 @@ impl Rating {
     }
 
     /// Goes past a level that was answered, or below one that was missed.
-    fn leap(self, mark: &Mark, asked: f64) -> f64 {
-        if !mark.correct {
+    fn leap(self, performance: &Performance, asked: f64) -> f64 {
+        if !performance.correct {
             return self.grade.max(asked / 2.0).min(asked - 1.0);
         }
         // An answer that may be a guess vouches for less of its level.
         let shown = self.grade.clamp(asked * (1.0 - self.blind_chance()), asked);
-        self.grade.max(shown + LEAP * briskness(mark, asked))
+        self.grade.max(shown + LEAP * briskness(performance, asked))
     }
 
-    fn step(self, mark: &Mark, asked: f64) -> f64 {
+    fn step(self, performance: &Performance, asked: f64) -> f64 {
         let step = (FIRST_STEP / (1.0 + STEP_DECAY * f64::from(self.rounds))).max(LEAST_STEP);
         let expected = self.chance_at(asked);
-        let surprise =
-            if mark.correct { (1.0 - expected) * briskness(mark, asked) } else { -expected };
+        let surprise = if performance.correct {
+            (1.0 - expected) * briskness(performance, asked)
+        } else {
+            -expected
+        };
         self.grade + step * surprise
     }
 
@@ -164,7 +171,7 @@ impl Rating {
 }
 
 /// 1 for an answer in fair time, and half of that for one that took twice as long.
-fn briskness(mark: &Mark, grade: f64) -> f64 {
+fn briskness(performance: &Performance, grade: f64) -> f64 {
     let fair_seconds = 10.0 + 3.0 * grade;
-    fair_seconds / mark.time.as_secs_f64().max(fair_seconds)
+    fair_seconds / performance.time.as_secs_f64().max(fair_seconds)
 }

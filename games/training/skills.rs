@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Mark, Past};
+use super::{Past, Performance};
 use crate::api::{Entry, Settings, Skill};
 use crate::text::Refusal;
 
@@ -49,23 +49,24 @@ pub fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
 pub fn weakest_skills(history: &[Past]) -> Vec<SkillRecord> {
     let game = history.first().map(|past| past.question.settings().game());
     let Some(game) = game else { return Vec::new() };
-    let mut by_skill: BTreeMap<Skill, Vec<Mark>> = BTreeMap::new();
-    for past in history.iter().rev().filter(|past| !past.mark.assisted) {
+    let mut by_skill: BTreeMap<Skill, Vec<Performance>> = BTreeMap::new();
+    for past in history.iter().rev().filter(|past| !past.performance.assisted) {
         for skill in past.question.skills() {
-            by_skill.entry(skill).or_default().push(past.mark);
+            by_skill.entry(skill).or_default().push(past.performance);
         }
     }
-    let slow = median(history.iter().map(|past| past.mark.time)).mul_f64(SLOW_FACTOR).max(QUICK);
-    let record = |(skill, marks): (Skill, Vec<Mark>)| {
-        let marks = &marks[..marks.len().min(WINDOW)];
-        let misses = marks.iter().filter(|mark| !mark.correct).count();
+    let slow =
+        median(history.iter().map(|past| past.performance.time)).mul_f64(SLOW_FACTOR).max(QUICK);
+    let record = |(skill, rounds): (Skill, Vec<Performance>)| {
+        let rounds = &rounds[..rounds.len().min(WINDOW)];
+        let misses = rounds.iter().filter(|performance| !performance.correct).count();
         let record = SkillRecord {
             game,
             skill,
-            level: marks.iter().find_map(|mark| mark.level),
-            rounds: marks.len(),
-            accuracy: 1.0 - misses as f64 / marks.len() as f64,
-            median: median(marks.iter().map(|mark| mark.time)),
+            level: rounds.iter().find_map(|performance| performance.level),
+            rounds: rounds.len(),
+            accuracy: 1.0 - misses as f64 / rounds.len() as f64,
+            median: median(rounds.iter().map(|performance| performance.time)),
         };
         let is_weak = (misses > 1 && record.accuracy < WEAK_ACCURACY) || record.median > slow;
         (record.rounds >= EVIDENCE && is_weak).then_some(record)

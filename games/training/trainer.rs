@@ -1,9 +1,9 @@
 //! The dealer that adapts to the player.
 
-use super::misses::Gauge;
-use super::pitch::{lead, pitch, standings};
+use super::misses::LevelFinder;
+use super::pitch::{lead, pitch, ratings};
 use super::supply::Supply;
-use super::{Mark, Miss, Rating, Subject};
+use super::{Miss, Performance, Rating, Subject};
 use crate::api::{Origin, Question, Rng};
 use crate::engine::{Dealer, Round};
 
@@ -36,7 +36,7 @@ pub struct Trainer {
     retries: Vec<Waiting>,
     due: Vec<Waiting>,
     due_asked: usize,
-    gauge: Gauge,
+    level_finder: LevelFinder,
     supply: Supply,
     rng: Rng,
 }
@@ -50,7 +50,7 @@ impl Trainer {
             retries: Vec::new(),
             due: Vec::new(),
             due_asked: 0,
-            gauge: Gauge::default(),
+            level_finder: LevelFinder::default(),
             supply: Supply::default(),
             rng: Rng::new(seed),
         };
@@ -74,7 +74,7 @@ impl Trainer {
     }
 
     fn waiting(&mut self, Miss { question, level }: Miss, after: usize) -> Waiting {
-        let level = level.unwrap_or_else(|| self.gauge.level(&question));
+        let level = level.unwrap_or_else(|| self.level_finder.level(&question));
         Waiting { question: question.again(), level, after }
     }
 
@@ -85,18 +85,19 @@ impl Trainer {
             self.due.retain(|due| due.question != round.question);
         }
         if is_new && !round.is_won() {
-            let miss = Miss { question: round.question.clone(), level: Mark::from(round).level };
+            let miss =
+                Miss { question: round.question.clone(), level: Performance::from(round).level };
             let waiting = self.waiting(miss, played.len() + RETRY_GAP);
             self.retries.push(waiting);
         }
     }
 
     /// A missed question whose time has come, and whose level the player has reached.
-    fn second_try(&mut self, standings: &[Rating], played: &[Round]) -> Option<Question> {
+    fn second_try(&mut self, ratings: &[Rating], played: &[Round]) -> Option<Question> {
         let is_ready = |miss: &Waiting| {
             let at = self.subjects.iter().position(|it| it.game == miss.question.settings().game());
             miss.after <= played.len()
-                && at.is_some_and(|at| standings[at].reaches(miss.level))
+                && at.is_some_and(|at| ratings[at].reaches(miss.level))
                 && self.supply.allows(&miss.question)
         };
         if let Some(at) = self.retries.iter().position(is_ready) {
@@ -112,11 +113,11 @@ impl Trainer {
         Some(self.due[at].question.clone())
     }
 
-    fn fresh(&mut self, standings: &[Rating], played: &[Round]) -> Option<Question> {
+    fn fresh(&mut self, ratings: &[Rating], played: &[Round]) -> Option<Question> {
         let may_drill = !played.is_empty() && !needs_respite(played);
-        self.turns(standings, played).into_iter().find_map(|at| {
+        self.turns(ratings, played).into_iter().find_map(|at| {
             let (Subject { game, weak_skills, .. }, rng) = (&self.subjects[at], &mut self.rng);
-            let level = pitch(standings[at], played).draw_level(rng);
+            let level = pitch(ratings[at], played).draw_level(rng);
             let drills = may_drill && !weak_skills.is_empty() && rng.chance(WEAK_SKILL_PERCENT);
             let skill = drills.then(|| rng.pick(weak_skills));
             let drill = skill.and_then(|skill| self.supply.of_skill(skill, *game, level, rng));
@@ -125,22 +126,22 @@ impl Trainer {
     }
 
     /// The subjects' positions, the one that is furthest short of its share first.
-    fn turns(&mut self, standings: &[Rating], played: &[Round]) -> Vec<usize> {
-        let best = standings.iter().map(|standing| standing.points()).max().unwrap_or(0);
+    fn turns(&mut self, ratings: &[Rating], played: &[Round]) -> Vec<usize> {
+        let best = ratings.iter().map(|rating| rating.points()).max().unwrap_or(0);
         let is_behind = lead(played) < 0.0;
-        let fill = |(subject, standing): (&Subject, &Rating)| {
-            let too_hard = standing.is_below_the_levels();
+        let fill = |(subject, rating): (&Subject, &Rating)| {
+            let too_hard = rating.is_below_the_levels();
             let share = if too_hard {
                 SHARE_IF_TOO_HARD
             } else {
-                1.0 + ((best - standing.points()) as f64 / POINTS_TO_DOUBLE).min(2.0)
+                1.0 + ((best - rating.points()) as f64 / POINTS_TO_DOUBLE).min(2.0)
             };
             let asked = played.iter().filter(|it| it.question.settings().game() == subject.game);
             let jitter = self.rng.between(0..=30) as f64 / 100.0;
-            let rests = is_behind && (too_hard || standing.has_only_misses());
+            let rests = is_behind && (too_hard || rating.has_only_misses());
             (rests, (asked.count() as f64 + jitter) / share)
         };
-        let fills = Vec::from_iter(self.subjects.iter().zip(standings).map(fill));
+        let fills = Vec::from_iter(self.subjects.iter().zip(ratings).map(fill));
         let mut turns = Vec::from_iter(0..fills.len());
         turns.sort_by(|&a, &b| fills[a].0.cmp(&fills[b].0).then(fills[a].1.total_cmp(&fills[b].1)));
         turns
@@ -156,9 +157,9 @@ fn needs_respite(played: &[Round]) -> bool {
 impl Dealer for Trainer {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         self.note_answer(played);
-        let standings = standings(&self.subjects, self.start, played);
-        let missed = if needs_respite(played) { None } else { self.second_try(&standings, played) };
-        let question = missed.or_else(|| self.fresh(&standings, played))?;
+        let ratings = ratings(&self.subjects, self.start, played);
+        let missed = if needs_respite(played) { None } else { self.second_try(&ratings, played) };
+        let question = missed.or_else(|| self.fresh(&ratings, played))?;
         self.supply.note(&question, self.subjects.len());
         Some(question)
     }

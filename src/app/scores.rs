@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use crate::store::{self, SavedResult, Store};
 
 /// Some levels of one leaderboard, each with its top entries.
-pub struct Standing {
+pub struct Placings {
     pub leaderboard: Leaderboard,
     pub levels: Vec<(&'static str, Vec<SavedResult>)>,
 }
 
-impl Standing {
+impl Placings {
     pub fn read(
         store: &Store,
         leaderboard: Leaderboard,

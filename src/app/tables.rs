@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use brain_games::engine::Round;
 use brain_games::text::join;
-use brain_games::training::facts::{Answer, Fact, Knowledge, Standing};
+use brain_games::training::facts::{Fact, Knowledge, Recall, Standing};
 use brain_games::{Entry, GameOption, Refusal, Settings};
 use serde::Serialize;
 
@@ -90,7 +90,7 @@ impl Lesson {
                 !round.is_assisted() && Fact::asked_by(&round.question.question()) == Some(*fact)
             });
             let answer =
-                |round: &Round| Answer { day: today, correct: round.is_won(), time: round.time };
+                |round: &Round| Recall { day: today, correct: round.is_won(), time: round.time };
             answers.extend(rounds.map(answer));
         }
         let after = Knowledge::new(answers);

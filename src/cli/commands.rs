@@ -147,7 +147,7 @@ pub struct ScoresArgs {
 pub struct StatsArgs {
     /// A game, sprint or exam, with charts of your progress
     #[arg(value_name = "GAME", value_parser = subject)]
-    pub subject: Option<Subject>,
+    pub subject: Option<StatsOf>,
     #[command(flatten)]
     who: Who,
     /// List the latest mistakes, with the right answers
@@ -164,7 +164,7 @@ pub struct StatsArgs {
 
 /// What `stats` can be asked about.
 #[derive(Clone, Copy)]
-pub enum Subject {
+pub enum StatsOf {
     Game(Entry),
     Sprint,
     Exam,
@@ -245,10 +245,10 @@ fn leaderboard(name: &str) -> Result<Leaderboard, String> {
     Leaderboard::named(name).ok_or_else(|| unknown(name, Leaderboard::all().map(|one| one.name)))
 }
 
-fn subject(name: &str) -> Result<Subject, String> {
+fn subject(name: &str) -> Result<StatsOf, String> {
     let leaderboard = leaderboard(name)?;
-    let mode = if leaderboard == Leaderboard::EXAM { Subject::Exam } else { Subject::Sprint };
-    Ok(brain_games::find(leaderboard.name).map_or(mode, Subject::Game))
+    let mode = if leaderboard == Leaderboard::EXAM { StatsOf::Exam } else { StatsOf::Sprint };
+    Ok(brain_games::find(leaderboard.name).map_or(mode, StatsOf::Game))
 }
 
 fn strategy(name: &str) -> Result<Strategy, String> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::Entry;
-use brain_games::modes::{EXAMS, Format};
+use brain_games::modes::{EXAMS, ExamFormat};
 use brain_games::text::join;
 use clap::Args;
 
@@ -53,7 +53,7 @@ impl ExamArgs {
 
 #[derive(Clone, Copy)]
 pub enum Paper {
-    Named(&'static Format),
+    Named(&'static ExamFormat),
     Quiz(Entry),
 }
 

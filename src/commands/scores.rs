@@ -4,7 +4,7 @@ use brain_games::modes::Leaderboard;
 use brain_games::text::{list, quote};
 use serde_json::Map;
 
-use crate::app::scores::Standing;
+use crate::app::scores::Placings;
 use crate::cli::ScoresArgs;
 use crate::exit::{Exit, Result};
 use crate::store::Store;
@@ -14,7 +14,7 @@ use crate::ui::scores;
 pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
     let chosen = choose(args)?;
     let store = Store::open()?;
-    let read = |(leaderboard, levels)| Standing::read(&store, leaderboard, levels);
+    let read = |(leaderboard, levels)| Placings::read(&store, leaderboard, levels);
     let standings = chosen.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
     match (args.leaderboard.and(standings.first()), args.json) {
         (Some(only), true) => super::print_json(&only.json()),

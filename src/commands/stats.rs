@@ -5,7 +5,7 @@ use brain_games::CATALOGUE;
 use super::{print_json, whose};
 use crate::app::exam::History;
 use crate::app::stats;
-use crate::cli::{StatsArgs, Subject};
+use crate::cli::{StatsArgs, StatsOf};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Moment, Store};
@@ -20,13 +20,13 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
     let player = whose(&store, name)?;
     let games = match args.subject {
         None => CATALOGUE.to_vec(),
-        Some(Subject::Game(game)) => vec![game],
+        Some(StatsOf::Game(game)) => vec![game],
         Some(_) if args.misses => {
             let advice = "Mistakes are listed by game, such as: brain-games stats calc --misses";
             return Err(Exit::Usage(advice.to_owned()));
         }
-        Some(Subject::Sprint) => return sprints(console, &store, player, args),
-        Some(Subject::Exam) => {
+        Some(StatsOf::Sprint) => return sprints(console, &store, player, args),
+        Some(StatsOf::Exam) => {
             let exams =
                 player.map(|player| History::read(&store, player)).transpose()?.unwrap_or_default();
             return if args.json { print_json(&exams) } else { show_exams(console, &exams) };

@@ -7,7 +7,7 @@ use brain_games::{Entry, modes};
 use super::{print_json, whose};
 use crate::app::stats::Grid;
 use crate::app::tables::{Lesson, Tables};
-use crate::cli::{StatsArgs, Subject, TrainArgs};
+use crate::cli::{StatsArgs, StatsOf, TrainArgs};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
@@ -58,7 +58,7 @@ pub fn grid(
     tables: &Tables,
     args: &StatsArgs,
 ) -> Result {
-    if args.subject.is_some_and(|it| !matches!(it, Subject::Game(game) if game == Tables::game())) {
+    if args.subject.is_some_and(|it| !matches!(it, StatsOf::Game(game) if game == Tables::game())) {
         let advice = "--tables is only for calc. Type: brain-games stats --tables";
         return Err(Exit::Usage(advice.to_owned()));
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use brain_games::training::facts::{Answer, Fact, MEMORY};
+use brain_games::training::facts::{Fact, RECALLS_KEPT, Recall};
 use rusqlite::{Row, params};
 
 use super::history::WHOSE;
@@ -13,7 +13,7 @@ use crate::name::Name;
 pub const FACTS_GAME: &str = "calc";
 
 /// Each fact with its latest answers, the oldest first.
-pub type FactAnswers = Vec<(Fact, Vec<Answer>)>;
+pub type FactAnswers = Vec<(Fact, Vec<Recall>)>;
 
 /// The questions that ask `fact`: two, or one for a square.
 fn questions_of(fact: Fact) -> Vec<String> {
@@ -31,12 +31,12 @@ pub(super) fn answers_sql() -> String {
              AND question = {question} AND at <= ?3 AND NOT assisted"
         )
     });
-    format!("{one_way} UNION ALL {other_way} ORDER BY at DESC, saved DESC LIMIT {MEMORY}")
+    format!("{one_way} UNION ALL {other_way} ORDER BY at DESC, saved DESC LIMIT {RECALLS_KEPT}")
 }
 
-fn answer(row: &Row) -> rusqlite::Result<Answer> {
+fn answer(row: &Row) -> rusqlite::Result<Recall> {
     let time = Duration::from_millis(row.get::<_, u32>(3)?.into());
-    Ok(Answer { day: Moment::from_row(row)?.day(), correct: row.get(2)?, time })
+    Ok(Recall { day: Moment::from_row(row)?.day(), correct: row.get(2)?, time })
 }
 
 impl Store {

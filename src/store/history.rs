@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use brain_games::training::{self, Mark, Miss, Past, Rating};
+use brain_games::training::{self, Miss, Past, Performance, Rating};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
 
@@ -15,7 +15,7 @@ pub(super) const WHOSE: &str =
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom', 'exam')";
 pub(super) const MISSED: &str = "AND NOT correct";
-/// The columns that [`mark`] reads. Reading by position is several times as fast as by name.
+/// The columns that [`performance`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
 pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
@@ -53,9 +53,9 @@ fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
     format!("SELECT {columns} FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
 }
 
-fn mark(game: Entry, row: &Row) -> rusqlite::Result<Mark> {
+fn performance(game: Entry, row: &Row) -> rusqlite::Result<Performance> {
     let settings = Settings::restore(game, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?);
-    Ok(Mark {
+    Ok(Performance {
         level: settings.ok().and_then(|settings| settings.named_level()),
         correct: row.get(2)?,
         assisted: row.get(3)?,
@@ -87,20 +87,22 @@ impl Store {
         }
         let sql = latest_sql(&format!("{MARK}, question"), game, "");
         let rounds = self.latest(&sql, player, game, RECENT_ROUNDS, |row| {
-            let (mark, question) = (mark(game, row)?, question_of(game, row.get_ref(5)?.as_str()?));
-            Ok(question.map(|question| Past { question, mark }))
+            let (performance, question) =
+                (performance(game, row)?, question_of(game, row.get_ref(5)?.as_str()?));
+            Ok(question.map(|question| Past { question, performance }))
         })?;
         Ok(rounds.into_iter().rev().flatten().collect())
     }
 
     /// The rounds that the player's rating rests on, the oldest first.
-    pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Mark>> {
+    pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Performance>> {
         if !game.description().is_quiz() {
             return Ok(Vec::new());
         }
         let sql = latest_sql(MARK, game, RATED);
-        let marks = self.latest(&sql, player, game, Rating::WINDOW, |row| mark(game, row))?;
-        Ok(marks.into_iter().rev().collect())
+        let performances =
+            self.latest(&sql, player, game, Rating::WINDOW, |row| performance(game, row))?;
+        Ok(performances.into_iter().rev().collect())
     }
 
     /// The missed questions of `games` that are due by `now`, the longest due first.

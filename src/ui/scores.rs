@@ -5,7 +5,7 @@ use brain_games::text::{count, join};
 
 use super::chart;
 use super::console::{Console, Table, style};
-use crate::app::scores::Standing;
+use crate::app::scores::Placings;
 use crate::exit::Result;
 use crate::store::{PlayId, SavedResult};
 
@@ -102,8 +102,8 @@ fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
     }
 }
 
-pub fn show_one(console: &mut Console, standing: &Standing) -> Result {
-    let Standing { leaderboard, levels } = standing;
+pub fn show_one(console: &mut Console, standing: &Placings) -> Result {
+    let Placings { leaderboard, levels } = standing;
     let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
     if filled.is_empty() {
         let level = (levels.len() == 1).then(|| levels[0].0);
@@ -120,7 +120,7 @@ pub fn show_one(console: &mut Console, standing: &Standing) -> Result {
     Ok(())
 }
 
-pub fn show_leaders(console: &mut Console, standings: &[Standing]) -> Result {
+pub fn show_leaders(console: &mut Console, standings: &[Placings]) -> Result {
     let table = leaders(standings);
     if table.is_empty() {
         return console.say(
@@ -131,9 +131,9 @@ pub fn show_leaders(console: &mut Console, standings: &[Standing]) -> Result {
     console.say(style::dim("For a whole board: brain-games scores GAME"))
 }
 
-fn leaders(standings: &[Standing]) -> Table {
+fn leaders(standings: &[Placings]) -> Table {
     let mut table = Table::new(&["Board", "Record", "Name", "?Date"]);
-    for Standing { leaderboard, levels } in standings {
+    for Placings { leaderboard, levels } in standings {
         for (level, best) in levels.iter().filter_map(|(level, top)| Some((level, top.first()?))) {
             let (name, score) =
                 (format!("{} {level}", leaderboard.name), score(*leaderboard, best));

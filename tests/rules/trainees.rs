@@ -1,7 +1,7 @@
 //! Simulated people play the trainer, and each run is judged alone.
 
 use brain_games::engine::Round;
-use brain_games::training::{Mark, Miss, Past, STAPLES, Subject, Trainer, weakest_skills};
+use brain_games::training::{Miss, Past, Performance, STAPLES, Subject, Trainer, weakest_skills};
 use brain_games::{Question, Rng};
 
 use crate::training::{newcomer, train};
@@ -56,11 +56,11 @@ fn visits(person: Person, games: &[&str], seed: u64, count: u64) -> Vec<Vec<Roun
     for visit in 0..count {
         let subject = |&name: &&str| {
             let own = runs.iter().flatten().filter(|it| it.question.description().name == name);
-            let past = |it: &Round| Past { question: it.question.clone(), mark: it.into() };
+            let past = |it: &Round| Past { question: it.question.clone(), performance: it.into() };
             let past = Vec::from_iter(own.map(past));
             let weak = weakest_skills(if matches!(person, Person::Child) { &past } else { &[] });
             Subject {
-                rated: past.iter().map(|it| it.mark).collect(),
+                rated: past.iter().map(|it| it.performance).collect(),
                 weak_skills: weak.into_iter().map(|it| it.skill).collect(),
                 ..newcomer(name)
             }
@@ -71,7 +71,7 @@ fn visits(person: Person, games: &[&str], seed: u64, count: u64) -> Vec<Vec<Roun
         for round in &run {
             let question = round.question.clone();
             due.retain(|miss| miss.question != question);
-            let level = Mark::from(round).level.or(Some(question.settings().level()));
+            let level = Performance::from(round).level.or(Some(question.settings().level()));
             due.extend((!round.is_won()).then_some(Miss { question, level }));
         }
         runs.push(run);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use brain_games::engine::{Dealer, Limits, Round, Session};
-use brain_games::training::{Mark, Miss, Rating, Subject, Trainer, sheet};
+use brain_games::training::{Miss, Performance, Rating, Subject, Trainer, sheet};
 use brain_games::{Origin, Question, Rng, Skill};
 
 use crate::{deal, every_quiz, game, with_options};
@@ -13,8 +13,8 @@ pub fn newcomer(name: &str) -> Subject {
     Subject { game: game(name), rated: Vec::new(), weak_skills: Vec::new() }
 }
 
-fn mark(level: usize, correct: bool, seconds: u64) -> Mark {
-    Mark { level: Some(level), correct, assisted: false, time: Duration::from_secs(seconds) }
+fn performance(level: usize, correct: bool, seconds: u64) -> Performance {
+    Performance { level: Some(level), correct, assisted: false, time: Duration::from_secs(seconds) }
 }
 
 /// Plays a run in which `is_right` decides each answer, given the rounds before it.
@@ -43,20 +43,20 @@ fn miss(text: &str, level: Option<usize>) -> Miss {
 
 #[test]
 fn a_rating_weighs_each_answer_by_what_it_shows() {
-    let change = |name, history: &[Mark], next| {
+    let change = |name, history: &[Performance], next| {
         let after = Rating::of(game(name), &[history, &[next]].concat());
         after.points() - Rating::of(game(name), history).points()
     };
-    let placed = [mark(5, true, 3), mark(6, false, 3), mark(5, false, 3)];
+    let placed = [performance(5, true, 3), performance(6, false, 3), performance(5, false, 3)];
     let first =
-        |name, level, correct, seconds| change(name, &placed, mark(level, correct, seconds));
+        |name, level, correct, seconds| change(name, &placed, performance(level, correct, seconds));
     assert!(first("gcd", 4, true, 3) > 2 * first("gcd", 4, true, 120), "a slow answer");
     assert!(first("gcd", 4, true, 120) > 0 && first("gcd", 4, false, 3) < 0);
     assert!(first("gcd", 10, true, 3) > first("prime", 10, true, 3) + 50, "a lucky guess");
-    assert_eq!(change("gcd", &[], Mark { assisted: true, ..mark(4, true, 3) }), 0);
+    assert_eq!(change("gcd", &[], Performance { assisted: true, ..performance(4, true, 3) }), 0);
 
-    let long = Vec::from_iter((0..1000).map(|n| mark(4, n % 4 > 0, 3)));
-    let late = change("gcd", &long, mark(4, false, 3));
+    let long = Vec::from_iter((0..1000).map(|n| performance(4, n % 4 > 0, 3)));
+    let late = change("gcd", &long, performance(4, false, 3));
     assert!(
         (first("gcd", 4, false, 3) * 2 / 3..-30).contains(&late),
         "it slows, but never stops: {late}"
@@ -74,7 +74,8 @@ fn weak_games_and_weak_skills_come_up_more() {
     let drilled = Subject { weak_skills: vec![weak.clone()], ..newcomer("calc") };
     assert!(count(&[drilled], &has_skill) > 2 * count(&[newcomer("calc")], &has_skill));
 
-    let record = |name, level| Subject { rated: vec![mark(level, true, 3); 50], ..newcomer(name) };
+    let record =
+        |name, level| Subject { rated: vec![performance(level, true, 3); 50], ..newcomer(name) };
     let is_gcd = |question: &Question| question.description().name == "gcd";
     assert!(count(&[record("gcd", 1), record("calc", 10)], &is_gcd) > 40 * 9 / 2);
 }
@@ -164,7 +165,7 @@ fn a_sheet_repeats_nothing_while_it_can_and_keeps_yes_and_no_even() {
 #[test]
 fn a_run_is_the_same_if_the_trainer_learns_the_rest_after_its_first_question() {
     let subject = |name, correct| Subject {
-        rated: vec![mark(5, correct, 3); 3],
+        rated: vec![performance(5, correct, 3); 3],
         weak_skills: game(name).settings().deal(&mut Rng::new(0)).skills(),
         ..newcomer(name)
     };

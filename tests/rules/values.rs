@@ -1,6 +1,8 @@
 //! A question's parts, a board and a review, and the lines that are made from them.
 
-use brain_games::values::{Answer, Clue, Direction, Field, Judgement, Luck, Op, Part, Row, Step};
+use brain_games::values::{
+    Candidate, Clue, Direction, Field, Judgement, Luck, Op, Part, RatedMove, Row,
+};
 use brain_games::{CATALOGUE, Move, Question, Rng};
 
 use crate::{deal, every_quiz, game};
@@ -24,8 +26,8 @@ fn played(question: &Question, inputs: &[&str]) -> Vec<Move> {
     moves
 }
 
-fn pegs(letters: &str) -> Answer {
-    Answer::Pegs(letters.to_owned())
+fn pegs(letters: &str) -> Candidate {
+    Candidate::Pegs(letters.to_owned())
 }
 
 #[test]
@@ -103,15 +105,18 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
         board.rows,
         [
             Row::Guess(
-                Answer::Number(50),
+                Candidate::Number(50),
                 Clue::Towards(Direction::Higher, Some(zones[3].clone()))
             ),
             Row::Hint(question.hint(&moves[..1]).unwrap()),
-            Row::Guess(Answer::Number(73), Clue::Towards(Direction::Lower, Some(zones[1].clone()))),
+            Row::Guess(
+                Candidate::Number(73),
+                Clue::Towards(Direction::Lower, Some(zones[1].clone()))
+            ),
         ]
     );
     let last = question.board_after(&moves).unwrap().rows.pop();
-    assert_eq!(last, Some(Row::Guess(Answer::Number(70), Clue::Found)));
+    assert_eq!(last, Some(Row::Guess(Candidate::Number(70), Clue::Found)));
     assert_eq!(
         question.board(&moves),
         [
@@ -136,9 +141,9 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
 fn a_review_measures_each_move_against_the_best() {
     let question = hiding("guess", "classic", "7");
     let review = question.review_of(&played(&question, &["8", "9", "7"])).unwrap();
-    let wasted = Step {
-        played: Some(Answer::Number(9)),
-        best: Answer::Number(7),
+    let wasted = RatedMove {
+        played: Some(Candidate::Number(9)),
+        best: Candidate::Number(7),
         skill: Some(0),
         before: 1,
         after: 1,

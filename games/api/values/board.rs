@@ -43,14 +43,14 @@ impl Field {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
-    Guess(Answer, Clue),
+    Guess(Candidate, Clue),
     /// A hint that was bought with a guess.
     Hint(Hint),
 }
 
 /// Something that the secret could be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Candidate {
     /// A letter or a digit for each peg.
     Pegs(String),
     Number(i64),

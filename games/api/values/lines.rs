@@ -4,7 +4,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Answer, Board, Clue, Direction, Field, Judgement, Luck, Review, Row, Step, Zone};
+use super::{
+    Board, Candidate, Clue, Direction, Field, Judgement, Luck, RatedMove, Review, Row, Zone,
+};
 use crate::api::{Move, Verdict};
 use crate::text::{count, join};
 
@@ -110,7 +112,7 @@ impl Field {
     }
 }
 
-impl Answer {
+impl Candidate {
     pub(crate) fn marked(&self) -> String {
         match self {
             Self::Pegs(letters) => pegs(letters),
@@ -164,8 +166,8 @@ impl Review {
 
         let margin = shown.last().map_or(0, |(number, _)| format!("{number}.").len());
         let numbered = |number: &str, played: &str| format!("{number:margin$} {played}");
-        let cells = |(number, step): (usize, &Step)| {
-            let played = step.played.as_ref().map_or("hint".to_owned(), Answer::marked);
+        let cells = |(number, step): (usize, &RatedMove)| {
+            let played = step.played.as_ref().map_or("hint".to_owned(), Candidate::marked);
             let is_best = step.played.as_ref() == Some(&step.best);
             let best = if is_best { "yours".to_owned() } else { step.best.marked() };
             [

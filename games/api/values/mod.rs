@@ -5,6 +5,6 @@ pub(crate) mod lines;
 mod parts;
 mod review;
 
-pub use board::{Answer, Board, Clue, Direction, Field, Row, Zone};
+pub use board::{Board, Candidate, Clue, Direction, Field, Row, Zone};
 pub use parts::{Op, Part};
-pub use review::{Judgement, Luck, Review, Step};
+pub use review::{Judgement, Luck, RatedMove, Review};

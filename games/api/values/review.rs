@@ -1,11 +1,11 @@
 //! How well a round of guessing was played.
 
-use super::Answer;
+use super::Candidate;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// A step for each attempt.
-    pub steps: Vec<Step>,
+    pub steps: Vec<RatedMove>,
     /// A sentence on each of the one or two moves that cost most. Backticks mark pegs.
     pub lessons: Vec<String>,
     pub verdict: Judgement,
@@ -13,11 +13,11 @@ pub struct Review {
 
 /// One move, beside the best that there was.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct RatedMove {
     /// None for a hint that was bought with a guess.
-    pub played: Option<Answer>,
+    pub played: Option<Candidate>,
     /// The played move itself, if it is provably as good as the hint's.
-    pub best: Answer,
+    pub best: Candidate,
     /// What the guess tells on average, as a percentage of what the best one tells.
     /// Only the best move has 100.
     pub skill: Option<u32>,

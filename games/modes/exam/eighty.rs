@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use num_integer::lcm;
 
-use super::{Conditions, Format};
+use super::{Conditions, ExamFormat};
 use crate::api::values::{Op, Part};
 use crate::api::{Entry, Origin, Question, Rng};
 use crate::numbers::exact::Exact;
@@ -20,7 +20,7 @@ const BOTTOMS: [i64; 9] = [2, 3, 4, 5, 6, 8, 9, 10, 12];
 /// A larger common bottom takes more than the six seconds that a question has.
 const LARGEST_COMMON_BOTTOM: i64 = 24;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ExamFormat = ExamFormat {
     name: "80in8",
     summary: "trading firms' test",
     title: "Practice for the trading firms' 80 in 8",
@@ -97,7 +97,7 @@ fn fraction(rng: &mut Rng) -> Option<Exact> {
 }
 
 /// An addition or a multiplication, the smaller number first. A paper uses each only once.
-type Fact = (Exact, char, Exact);
+type Operands = (Exact, char, Exact);
 
 fn paper(rng: &mut Rng) -> Vec<Question> {
     let kinds = MIX.into_iter().flat_map(|numbers| Op::ALL.map(|op| (numbers, op)));
@@ -105,8 +105,8 @@ fn paper(rng: &mut Rng) -> Vec<Question> {
     rng.shuffle(&mut kinds);
     let mut used = HashSet::new();
     let deal = |(numbers, op)| loop {
-        if let Some((fact, question)) = draw(numbers, op, rng)
-            && used.insert(fact)
+        if let Some((operands, question)) = draw(numbers, op, rng)
+            && used.insert(operands)
         {
             break question.with_origin(Origin::Exam);
         }
@@ -115,7 +115,7 @@ fn paper(rng: &mut Rng) -> Vec<Question> {
 }
 
 /// Subtracting and dividing are adding and multiplying reversed, so they come out neatly.
-fn draw(numbers: Numbers, op: Op, rng: &mut Rng) -> Option<(Fact, Question)> {
+fn draw(numbers: Numbers, op: Op, rng: &mut Rng) -> Option<(Operands, Question)> {
     let forwards = if op.binds_tightly() { Op::Mul } else { Op::Add };
     let (x, y) = numbers.pair(forwards, rng)?;
     let (x, y) = rng.either_way(x, y);

@@ -14,10 +14,10 @@ use crate::text::count;
 use crate::training;
 
 /// The exams that have a name and a leaderboard.
-pub static EXAMS: &[Format] = &[tables::FORMAT, eighty::FORMAT];
+pub static EXAMS: &[ExamFormat] = &[tables::FORMAT, eighty::FORMAT];
 
 /// A test that people prepare for.
-pub struct Format {
+pub struct ExamFormat {
     pub name: &'static str,
     /// A few words for the menu.
     pub summary: &'static str,
@@ -53,13 +53,13 @@ pub struct Exam {
 
 #[derive(Clone)]
 enum Source {
-    Named(&'static Format),
+    Named(&'static ExamFormat),
     Games(Vec<Settings>),
 }
 
 impl Exam {
     /// `each` gives another time for a question than the format has.
-    pub fn named(format: &'static Format, each: Option<Duration>) -> Self {
+    pub fn named(format: &'static ExamFormat, each: Option<Duration>) -> Self {
         let conditions = Conditions { each: each.or(format.conditions.each), ..format.conditions };
         Self { source: Source::Named(format), conditions }
     }
@@ -69,7 +69,7 @@ impl Exam {
         Self { source: Source::Games(games), conditions }
     }
 
-    pub fn format(&self) -> Option<&'static Format> {
+    pub fn format(&self) -> Option<&'static ExamFormat> {
         match self.source {
             Source::Named(format) => Some(format),
             Source::Games(_) => None,

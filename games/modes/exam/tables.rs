@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{Conditions, Format};
+use super::{Conditions, ExamFormat};
 use crate::api::{Entry, Origin, Question, Rng};
 use crate::quizzes::calculator::Calculator;
 
@@ -14,7 +14,7 @@ const HARDER: [i64; 5] = [6, 7, 8, 9, 12];
 /// These have 3 to 7 questions between them.
 const EASIER: [i64; 3] = [2, 5, 10];
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: ExamFormat = ExamFormat {
     name: "tables",
     summary: "year 4 tables check",
     title: "Practice for England's Multiplication Tables Check",

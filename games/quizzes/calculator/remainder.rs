@@ -9,12 +9,12 @@ use crate::text::{Refusal, quote, refuse, typed};
 
 /// How many times a number fits, and what is left.
 #[derive(Clone, Copy, PartialEq)]
-struct Share {
+struct Quotient {
     times: i64,
     left: i64,
 }
 
-impl Share {
+impl Quotient {
     /// `3 r 2`, `3r2`, `3 rem 2` or `3 remainder 2`. A lone number leaves nothing.
     fn read(answer: &str) -> Result<Self, Refusal> {
         let text = typed::normalise(answer);
@@ -31,7 +31,7 @@ impl Share {
     }
 }
 
-impl fmt::Display for Share {
+impl fmt::Display for Quotient {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.left {
             0 => write!(f, "{}", self.times),
@@ -59,8 +59,8 @@ impl Remainder {
         Self::new(typed::operand(dividend).ok()?, typed::operand(divisor).ok()?)
     }
 
-    fn share(&self) -> Share {
-        Share { times: self.dividend / self.divisor, left: self.dividend % self.divisor }
+    fn quotient(&self) -> Quotient {
+        Quotient { times: self.dividend / self.divisor, left: self.dividend % self.divisor }
     }
 
     fn advice(&self) -> String {
@@ -68,8 +68,8 @@ impl Remainder {
         format!("Find how many whole {divisor}s fit into {dividend}, then what is left over.")
     }
 
-    fn slip(&self, Share { times, left }: Share) -> Option<String> {
-        let (Self { dividend, divisor }, right) = (*self, self.share());
+    fn slip(&self, Quotient { times, left }: Quotient) -> Option<String> {
+        let (Self { dividend, divisor }, right) = (*self, self.quotient());
         let used = times.checked_mul(divisor).filter(|&used| used >= 0)?;
         Some(if (times, left) == (right.times, 0) {
             format!("{times} is right, but something is left over: type it after an r.")
@@ -97,11 +97,12 @@ impl Form for Remainder {
     }
 
     fn solution(&self) -> String {
-        self.share().to_string()
+        self.quotient().to_string()
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        Share::read(answer).map(|given| Verdict::new(given.to_string(), given == self.share()))
+        Quotient::read(answer)
+            .map(|given| Verdict::new(given.to_string(), given == self.quotient()))
     }
 
     fn legend(&self) -> Vec<String> {
@@ -113,9 +114,10 @@ impl Form for Remainder {
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let (Self { dividend, divisor }, share) = (*self, self.share());
-        let given = wrong.and_then(|wrong| Share::read(wrong).ok()).filter(|&given| given != share);
-        let Share { times, left } = share;
+        let (Self { dividend, divisor }, quotient) = (*self, self.quotient());
+        let given =
+            wrong.and_then(|wrong| Quotient::read(wrong).ok()).filter(|&given| given != quotient);
+        let Quotient { times, left } = quotient;
         let (used, next) = (times * divisor, (times + 1) * divisor);
         let working = [
             self.advice(),
@@ -123,7 +125,7 @@ impl Form for Remainder {
                 "{times} × {divisor} = {used} fits, but {} × {divisor} = {next} is too much.",
                 times + 1
             ),
-            format!("{dividend} − {used} = {left} is left over, so the answer is {share}."),
+            format!("{dividend} − {used} = {left} is left over, so the answer is {quotient}."),
         ];
         given.and_then(|given| self.slip(given)).into_iter().chain(working).collect()
     }
@@ -143,22 +145,22 @@ pub(super) struct MissingDividend(pub(super) Remainder);
 impl MissingDividend {
     pub(super) fn parse(question: &str) -> Option<Self> {
         let text = typed::normalise(question);
-        let (divisor, share) = text.strip_prefix("? / ")?.split_once('=')?;
-        let (divisor, share) = (typed::operand(divisor).ok()?, Share::read(share).ok()?);
-        let dividend = share.times.checked_mul(divisor)?.checked_add(share.left)?;
-        Remainder::new(dividend, divisor).filter(|it| it.share() == share).map(Self)
+        let (divisor, quotient) = text.strip_prefix("? / ")?.split_once('=')?;
+        let (divisor, quotient) = (typed::operand(divisor).ok()?, Quotient::read(quotient).ok()?);
+        let dividend = quotient.times.checked_mul(divisor)?.checked_add(quotient.left)?;
+        Remainder::new(dividend, divisor).filter(|it| it.quotient() == quotient).map(Self)
     }
 
     fn advice(&self) -> String {
-        let (divisor, Share { times, left }) = (self.0.divisor, self.0.share());
+        let (divisor, Quotient { times, left }) = (self.0.divisor, self.0.quotient());
         format!("Multiply {times} by {divisor}, then put back the {left} left over.")
     }
 }
 
 impl Form for MissingDividend {
     fn question_parts(&self) -> Vec<Part> {
-        let (divisor, share) = (Part::Number(self.0.divisor), Part::Text(self.0.solution()));
-        vec![Part::Unknown, Part::Sign(Op::Div), divisor, Part::Equals, share]
+        let (divisor, quotient) = (Part::Number(self.0.divisor), Part::Text(self.0.solution()));
+        vec![Part::Unknown, Part::Sign(Op::Div), divisor, Part::Equals, quotient]
     }
 
     fn solution(&self) -> String {
@@ -174,7 +176,8 @@ impl Form for MissingDividend {
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let (Remainder { dividend, divisor }, Share { times, left }) = (&self.0, self.0.share());
+        let (Remainder { dividend, divisor }, Quotient { times, left }) =
+            (&self.0, self.0.quotient());
         let used = dividend - left;
         let slip = match wrong.map(typed::number) {
             Some(Ok(given)) if given == used => Some("You left out the remainder."),

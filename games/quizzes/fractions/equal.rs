@@ -10,14 +10,14 @@ use crate::numbers::exact::Exact;
 use crate::text::{Refusal, refuse};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Missing {
+pub(super) enum Gap {
     Top,
     Bottom,
 }
 
 pub(super) struct Equal {
     pub(super) known: Written,
-    pub(super) missing: Missing,
+    pub(super) missing: Gap,
     /// The number that the second fraction does show.
     pub(super) shown: i64,
 }
@@ -26,8 +26,8 @@ impl Equal {
     /// The top and the bottom of something: first that on the shown side, then the other.
     fn sides<T>(&self, top: T, bottom: T) -> (T, T) {
         match self.missing {
-            Missing::Top => (bottom, top),
-            Missing::Bottom => (top, bottom),
+            Gap::Top => (bottom, top),
+            Gap::Bottom => (top, bottom),
         }
     }
 
@@ -60,8 +60,8 @@ impl Form for Equal {
             _ if from % self.shown != 0 && self.shown % from != 0 => {
                 "Simplify the first fraction, then multiply its top and bottom by one number."
             }
-            Missing::Top => "What was the bottom multiplied or divided by? Do that to the top.",
-            Missing::Bottom => "What was the top multiplied or divided by? Do that to the bottom.",
+            Gap::Top => "What was the bottom multiplied or divided by? Do that to the top.",
+            Gap::Bottom => "What was the top multiplied or divided by? Do that to the bottom.",
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_integer::{gcd, lcm};
 
 use super::Form;
-use super::equal::{Equal, Missing};
+use super::equal::{Equal, Gap};
 use super::share::Share;
 use super::sum::Sum;
 use super::written::Written;
@@ -40,7 +40,7 @@ enum Sort {
 }
 use Sort::*;
 
-struct Level {
+struct Syllabus {
     bottoms: &'static [i64],
     /// The most that one part of an amount is, and that a fraction is scaled by.
     most_times: i64,
@@ -54,8 +54,8 @@ const fn level(
     most_times: i64,
     most_held: i64,
     sorts: &'static [Sort],
-) -> Level {
-    Level { bottoms, most_times, most_held, sorts }
+) -> Syllabus {
+    Syllabus { bottoms, most_times, most_held, sorts }
 }
 
 const EVERYDAY: &[i64] = &[2, 3, 4, 5, 6, 8, 10];
@@ -63,7 +63,7 @@ const TO_TWELVE: &[i64] = &[2, 3, 4, 5, 6, 7, 8, 9, 10, 12];
 const TO_TWENTY: &[i64] = &[3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 20];
 
 #[rustfmt::skip]
-const LEVELS: [Level; 10] = [
+const LEVELS: [Syllabus; 10] = [
     level(&[2, 3, 4], 6, 4, &[OnePart]),
     level(&[2, 3, 4, 5, 6], 5, 6, &[OnePart, Parts, ScaleUp, Like(Add)]),
     level(EVERYDAY, 5, 10, &[Parts, ScaleUp, ScaleDown, Like(Add), Like(Sub), Related(Add)]),
@@ -94,7 +94,7 @@ pub(super) fn question(level: usize, rng: &mut Rng) -> Box<dyn Form> {
     }
 }
 
-impl Level {
+impl Syllabus {
     /// A question of this sort, unless the numbers that were drawn make a poor one.
     fn draw(&self, sort: Sort, rng: &mut Rng) -> Option<Box<dyn Form>> {
         let (a, b) = (self.fraction(rng), self.fraction(rng));
@@ -156,8 +156,7 @@ impl Level {
 /// `simplest` scaled by `from`, and then by `to` with its top or its bottom missing.
 fn equal(simplest: Written, from: i64, to: i64, rng: &mut Rng) -> Box<dyn Form> {
     let Written { top, bottom, .. } = simplest;
-    let (missing, shown) =
-        if rng.chance(70) { (Missing::Top, bottom) } else { (Missing::Bottom, top) };
+    let (missing, shown) = if rng.chance(70) { (Gap::Top, bottom) } else { (Gap::Bottom, top) };
     Box::new(Equal {
         known: Written::fraction(top * from, bottom * from),
         missing,

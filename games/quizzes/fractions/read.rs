@@ -1,7 +1,7 @@
 //! Reading a question, as it is dealt or as people type it.
 
 use super::Form;
-use super::equal::{Equal, Missing};
+use super::equal::{Equal, Gap};
 use super::missing::MissingNumber;
 use super::share::Share;
 use super::sum::Sum;
@@ -84,8 +84,8 @@ fn equal(left: &str, right: &str) -> Result<Box<dyn Form>, Refusal> {
     let is_gap = |text: &str| GAPS.contains(&text.trim());
     let (known, other) = if left.split('/').any(is_gap) { (right, left) } else { (left, right) };
     let (missing, shown) = match other.split_once('/') {
-        Some((top, bottom)) if is_gap(top) => (Missing::Top, bottom),
-        Some((top, bottom)) if is_gap(bottom) => (Missing::Bottom, top),
+        Some((top, bottom)) if is_gap(top) => (Gap::Top, bottom),
+        Some((top, bottom)) if is_gap(bottom) => (Gap::Bottom, top),
         _ => refuse!("Put a ? for the missing top or bottom, as in 6/8 = ?/4."),
     };
     let equal = Equal { known: number(known)?.improper(), missing, shown: digits(shown)? };

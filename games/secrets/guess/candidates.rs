@@ -14,7 +14,7 @@ const WIDEST_FOR_DIGIT_SUM: i64 = 1000;
 const MOST_SPREAD: i64 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Fact {
+pub(super) enum Constraint {
     Within(RangeInclusive<i64>),
     Multiple { of: i64, is: bool },
     DigitSum(i64),
@@ -24,7 +24,7 @@ fn digit_sum(number: i64) -> i64 {
     typed::digits(number).iter().sum()
 }
 
-impl Fact {
+impl Constraint {
     pub(super) fn holds_for(&self, number: i64) -> bool {
         match self {
             Self::Within(range) => range.contains(&number),
@@ -34,7 +34,7 @@ impl Fact {
     }
 }
 
-impl fmt::Display for Fact {
+impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Within(range) => write!(f, "It is from {} to {}.", range.start(), range.end()),
@@ -52,7 +52,7 @@ impl fmt::Display for Fact {
 pub(super) struct Candidates {
     low: i64,
     high: i64,
-    facts: Vec<Fact>,
+    facts: Vec<Constraint>,
 }
 
 impl Candidates {
@@ -60,10 +60,10 @@ impl Candidates {
         Self { low: 1, high: max, facts: Vec::new() }
     }
 
-    pub(super) fn given(&self, fact: &Fact) -> Self {
+    pub(super) fn given(&self, fact: &Constraint) -> Self {
         let mut left = self.clone();
         match fact {
-            Fact::Within(range) => {
+            Constraint::Within(range) => {
                 (left.low, left.high) = (self.low.max(*range.start()), self.high.min(*range.end()));
             }
             _ => left.facts.push(fact.clone()),
@@ -90,11 +90,11 @@ impl Candidates {
 
     /// The fact about `secret` that leaves the fewest numbers. One that gives the secret
     /// away is the last resort, and one that rules nothing out is no help.
-    pub(super) fn most_helpful_fact(&self, secret: i64) -> Option<Fact> {
-        let multiples = DIVISORS.map(|of| Fact::Multiple { of, is: secret % of == 0 });
+    pub(super) fn most_helpful_fact(&self, secret: i64) -> Option<Constraint> {
+        let multiples = DIVISORS.map(|of| Constraint::Multiple { of, is: secret % of == 0 });
         let is_narrow = self.high - self.low < WIDEST_FOR_DIGIT_SUM;
         let facts =
-            multiples.into_iter().chain(is_narrow.then(|| Fact::DigitSum(digit_sum(secret))));
+            multiples.into_iter().chain(is_narrow.then(|| Constraint::DigitSum(digit_sum(secret))));
         let before = self.count();
         facts
             .map(|fact| (self.given(&fact).count(), fact))
@@ -120,9 +120,9 @@ mod tests {
     #[test]
     fn a_wide_range_is_counted_exactly_without_walking_it() {
         let facts = [
-            Fact::Within(777..=54_321),
-            Fact::Multiple { of: 3, is: true },
-            Fact::Multiple { of: 7, is: false },
+            Constraint::Within(777..=54_321),
+            Constraint::Multiple { of: 3, is: true },
+            Constraint::Multiple { of: 7, is: false },
         ];
         let left = facts.iter().fold(Candidates::up_to(100_000), |left, fact| left.given(fact));
         assert_eq!(

@@ -4,13 +4,13 @@ mod candidates;
 mod fault;
 mod zones;
 
-use crate::api::values::{Answer, Board, Clue, Direction, Field, Review, Row};
+use crate::api::values::{Board, Candidate, Clue, Direction, Field, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
-use crate::secrets::review::{self, Choice, Split, Turn};
+use crate::secrets::review::{self, Split, Trial, Turn};
 use crate::text::{Refusal, refuse, typed};
-use candidates::{Candidates, Fact};
+use candidates::{Candidates, Constraint};
 use zones::Zones;
 
 const MAX: GameOption = GameOption {
@@ -81,12 +81,12 @@ impl Guess {
     }
 
     /// What the player learned from `made`.
-    fn fact_from(&self, made: &Move, before: &Candidates) -> Option<Fact> {
+    fn fact_from(&self, made: &Move, before: &Candidates) -> Option<Constraint> {
         if let Move::Hint(_) = made {
             return before.most_helpful_fact(self.secret);
         }
         let band = self.zones.bands(guessed(made)?).find(|band| band.contains(&self.secret));
-        Some(Fact::Within(band.unwrap_or(self.secret..=self.secret)))
+        Some(Constraint::Within(band.unwrap_or(self.secret..=self.secret)))
     }
 
     fn candidates_after(&self, moves: &[Move]) -> Candidates {
@@ -96,7 +96,8 @@ impl Guess {
     }
 
     fn split(&self, left: &Candidates, guess: i64) -> Split {
-        let groups = self.zones.bands(guess).map(|band| left.given(&Fact::Within(band)).count());
+        let groups =
+            self.zones.bands(guess).map(|band| left.given(&Constraint::Within(band)).count());
         Split { misses: groups.collect(), can_win: left.contains(guess) }
     }
 
@@ -151,7 +152,7 @@ impl Game for Guess {
     fn board_after(&self, moves: &[Move]) -> Option<Board> {
         let row = |made: &Move| match made {
             Move::Hint(hint) => Some(Row::Hint(hint.clone())),
-            _ => guessed(made).map(|guess| Row::Guess(Answer::Number(guess), self.clue(guess))),
+            _ => guessed(made).map(|guess| Row::Guess(Candidate::Number(guess), self.clue(guess))),
         };
         let open = self.candidates_after(moves).bounds();
         let field = Field::Numbers { all: 1..=self.max, open, zones: self.zones.all.clone() };
@@ -160,19 +161,19 @@ impl Game for Guess {
 
     fn review_of(&self, moves: &[Move]) -> Option<Review> {
         let mut left = Candidates::up_to(self.max);
-        let (mut facts, mut turns) = (Vec::<Fact>::new(), Vec::new());
+        let (mut facts, mut turns) = (Vec::<Constraint>::new(), Vec::new());
         for made in moves {
             let Some(fact) = self.fact_from(made, &left) else { continue };
             let after = left.given(&fact);
-            let choice = |guess: i64| Choice {
-                answer: Answer::Number(guess),
+            let trial = |guess: i64| Trial {
+                answer: Candidate::Number(guess),
                 split: self.split(&left, guess),
             };
             let guess = guessed(made);
             turns.push(Turn {
-                played: guess.map(choice),
-                best: choice(self.best_guess(&left).unwrap_or(self.secret))
-                    .unless_matched_by(guess.map(choice)),
+                played: guess.map(trial),
+                best: trial(self.best_guess(&left).unwrap_or(self.secret))
+                    .unless_matched_by(guess.map(trial)),
                 overlooked: guess.and_then(|guess| fault::overlooked(&facts, guess)),
                 before: left.count(),
                 after: after.count(),

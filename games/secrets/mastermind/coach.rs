@@ -6,8 +6,8 @@ use super::fault::Evidence;
 use super::known::Known;
 use super::words::Words;
 use super::{Code, Feedback, Position, Size, Solver, Strategy};
-use crate::api::values::{Answer, lines};
-use crate::secrets::review::{Choice, Split, Turn};
+use crate::api::values::{Candidate, lines};
+use crate::secrets::review::{Split, Trial, Turn};
 use crate::text::{Refusal, count, refuse, typed};
 
 /// A hint spends at most this many lines on what can be deduced.
@@ -75,8 +75,8 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
     let (words, mut known) = (Words::of(size), Vec::new());
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
-        let choice = |code: Code| Choice {
-            answer: Answer::Pegs(size.write(code)),
+        let trial = |code: Code| Trial {
+            answer: Candidate::Pegs(size.write(code)),
             split: Split {
                 misses: position.group_sizes(&code).map(|size| size as u64).collect(),
                 can_win: position.allows(&code),
@@ -87,8 +87,8 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
         let evidence = Evidence { words, clues, known: &known, position: &position };
         let is_best = comparison.is_as_good(guess, &best);
         turns.push(Turn {
-            played: Some(choice(*guess)),
-            best: choice(if is_best { *guess } else { best }),
+            played: Some(trial(*guess)),
+            best: trial(if is_best { *guess } else { best }),
             overlooked: evidence.overlooked(guess, &best),
             before: position.candidates().len() as u64,
             after: after.candidates().len() as u64,

@@ -11,7 +11,7 @@ mod notation;
 mod solver;
 mod words;
 
-use crate::api::values::{Answer, Board, Review, Row};
+use crate::api::values::{Board, Candidate, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
@@ -194,7 +194,7 @@ impl Game for Mastermind {
 /// The board that holds these guesses and their feedback.
 pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Board {
     let row = |&(guess, feedback): &(Code, Feedback)| {
-        Row::Guess(Answer::Pegs(size.write(guess)), size.clue(feedback))
+        Row::Guess(Candidate::Pegs(size.write(guess)), size.clue(feedback))
     };
     Board { field: size.field(), rows: clues.iter().map(row).collect() }
 }

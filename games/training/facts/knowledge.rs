@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::memory::Memory;
-use super::{Answer, Fact, Standing};
+use super::{Fact, Recall, Standing};
 
 /// A table is taken on trust once its facts that came known lead the others by this many.
 const TRUSTED_LEAD: i64 = 2;
@@ -33,8 +33,8 @@ pub(super) enum Need {
 
 impl Knowledge {
     /// Each fact comes once, with its answers, the oldest first.
-    pub fn new(answers: impl IntoIterator<Item = (Fact, Vec<Answer>)>) -> Self {
-        let remember = |(fact, answers): (Fact, Vec<Answer>)| Some((fact, Memory::of(&answers)?));
+    pub fn new(answers: impl IntoIterator<Item = (Fact, Vec<Recall>)>) -> Self {
+        let remember = |(fact, answers): (Fact, Vec<Recall>)| Some((fact, Memory::of(&answers)?));
         Self(answers.into_iter().filter_map(remember).collect())
     }
 
@@ -49,7 +49,7 @@ impl Knowledge {
         needs.filter(|&(_, need)| need < Need::Strengthen).map(|(fact, _)| fact).collect()
     }
 
-    pub(super) fn note(&mut self, fact: Fact, answer: Answer) {
+    pub(super) fn note(&mut self, fact: Fact, answer: Recall) {
         let memory = self.0.get(&fact).map_or(Memory::new(answer), |memory| memory.after(answer));
         self.0.insert(fact, memory);
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Only this many of a fact's latest answers matter.
-pub const MEMORY: usize = 12;
+pub const RECALLS_KEPT: usize = 12;
 /// An answer that takes longer was worked out, not remembered.
 const QUICK: Duration = Duration::from_secs(4);
 /// The days until a fact is checked again, if it was known the first time that it was asked.
@@ -24,14 +24,14 @@ const FADED: f64 = 4.0;
 
 /// An answer that was given without help, in any mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub struct Recall {
     /// Counted from 1970-01-01.
     pub day: i64,
     pub correct: bool,
     pub time: Duration,
 }
 
-impl Answer {
+impl Recall {
     pub(super) fn is_fluent(&self) -> bool {
         self.correct && self.time <= QUICK
     }
@@ -54,7 +54,7 @@ pub enum Standing {
 pub(super) struct Memory {
     /// Whether the earliest answer was right and quick.
     pub(super) came_known: bool,
-    last: Answer,
+    last: Recall,
     missed_on: Option<i64>,
     /// The share of its answers that were right and quick, with the later ones counting more.
     steadiness: f64,
@@ -64,17 +64,18 @@ pub(super) struct Memory {
 
 impl Memory {
     /// `answers` has the oldest first.
-    pub(super) fn of(answers: &[Answer]) -> Option<Self> {
-        let (&first, later) = answers[answers.len().saturating_sub(MEMORY)..].split_first()?;
+    pub(super) fn of(answers: &[Recall]) -> Option<Self> {
+        let (&first, later) =
+            answers[answers.len().saturating_sub(RECALLS_KEPT)..].split_first()?;
         let mut memory = Self::new(first);
         // The earliest of a full list may not be the first ever, so it earns no head start.
-        if answers.len() >= MEMORY {
+        if answers.len() >= RECALLS_KEPT {
             memory.interval = 1.0;
         }
         Some(later.iter().copied().fold(memory, Self::after))
     }
 
-    pub(super) fn new(first: Answer) -> Self {
+    pub(super) fn new(first: Recall) -> Self {
         Self {
             came_known: first.is_fluent(),
             last: first,
@@ -84,7 +85,7 @@ impl Memory {
         }
     }
 
-    pub(super) fn after(self, answer: Answer) -> Self {
+    pub(super) fn after(self, answer: Recall) -> Self {
         let interval = if answer.is_fluent() {
             // Among misses, one right answer may be luck, and adds little.
             self.interval + GROWTH * self.steadiness.powi(4) * self.days_until(answer.day)

@@ -8,5 +8,5 @@ mod trainer;
 
 pub use fact::Fact;
 pub use knowledge::Knowledge;
-pub use memory::{Answer, MEMORY, Standing};
+pub use memory::{RECALLS_KEPT, Recall, Standing};
 pub use trainer::FactTrainer;

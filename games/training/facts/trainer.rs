@@ -1,7 +1,7 @@
 //! The dealer that teaches the tables.
 
 use super::knowledge::Need;
-use super::{Answer, Fact, Knowledge};
+use super::{Fact, Knowledge, Recall};
 use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::{Dealer, Round};
 use crate::quizzes::calculator::Calculator;
@@ -41,20 +41,20 @@ impl FactTrainer {
         run.0.iter().for_each(|&(fact, answer)| knowledge.note(fact, answer));
         let has_room = self.facts.iter().filter(|&&it| run.is_unmended(it)).count() < AT_A_TIME;
         let is_going_well = run.is_going_well();
-        let choice = |fact, need| match (need, run.turns(fact)) {
-            (Need::Learn, 1..) if run.is_unmended(fact) => Choice::Mend,
+        let purpose = |fact, need| match (need, run.turns(fact)) {
+            (Need::Learn, 1..) if run.is_unmended(fact) => Purpose::Mend,
             (Need::Learn, 1..) | (Need::Review | Need::Strengthen, 0) if !is_going_well => {
-                Choice::Encourage
+                Purpose::Encourage
             }
-            (Need::Confirm | Need::Rest, 0) if !is_going_well => Choice::Breather,
-            (Need::Learn | Need::Review, 0) => Choice::Due,
-            (Need::Meet, _) if has_room => Choice::New,
-            (Need::Learn, _) => Choice::Repeat,
-            (Need::Confirm | Need::Strengthen | Need::Rest, 0) => Choice::Spare,
-            _ => Choice::LastResort,
+            (Need::Confirm | Need::Rest, 0) if !is_going_well => Purpose::Breather,
+            (Need::Learn | Need::Review, 0) => Purpose::Due,
+            (Need::Meet, _) if has_room => Purpose::New,
+            (Need::Learn, _) => Purpose::Repeat,
+            (Need::Confirm | Need::Strengthen | Need::Rest, 0) => Purpose::Spare,
+            _ => Purpose::LastResort,
         };
         let key = |&(fact, need): &(Fact, Need)| {
-            (run.turns(fact) / TURNS, run.wait(fact), choice(fact, need))
+            (run.turns(fact) / TURNS, run.wait(fact), purpose(fact, need))
         };
         knowledge.needs(&self.facts, self.today).into_iter().min_by_key(key).map(|(fact, _)| fact)
     }
@@ -71,7 +71,7 @@ impl Dealer for FactTrainer {
 
 /// What a question would be for, the best use of a turn first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Choice {
+enum Purpose {
     /// It was missed a moment ago.
     Mend,
     /// The run needs a right answer, and this likely one is also worth the practice.
@@ -88,14 +88,14 @@ enum Choice {
 }
 
 /// The answers of the run so far. One that had help counts as a miss.
-struct Run(Vec<(Fact, Answer)>);
+struct Run(Vec<(Fact, Recall)>);
 
 impl Run {
     fn of(played: &[Round], day: i64) -> Self {
         let answer = |round: &Round| {
             let correct = round.is_won() && !round.is_assisted();
             let fact = Fact::asked_by(&round.question.question())?;
-            Some((fact, Answer { day, correct, time: round.time }))
+            Some((fact, Recall { day, correct, time: round.time }))
         };
         Self(played.iter().filter_map(answer).collect())
     }

@@ -69,11 +69,11 @@ pub struct SharedReport {
 pub struct Misses {
     pub player: Option<Name>,
     /// The newest first.
-    pub misses: Vec<Miss>,
+    pub misses: Vec<MissReport>,
 }
 
 #[derive(Serialize)]
-pub struct Miss {
+pub struct MissReport {
     pub at: Moment,
     pub game: String,
     pub question: String,
@@ -154,7 +154,7 @@ fn game_report(
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     let is_secret =
         |name: &str| brain_games::find(name).is_some_and(|game| !game.description().is_quiz());
-    let miss = |round: SavedRound| Miss {
+    let miss = |round: SavedRound| MissReport {
         secret_level: is_secret(&round.game).then_some(round.level),
         at: round.at,
         game: round.game,

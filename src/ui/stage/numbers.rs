@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use brain_games::text::join;
-use brain_games::values::{Answer, Clue, Direction, Row};
+use brain_games::values::{Candidate, Clue, Direction, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, style, wrap};
 
 pub fn finished(all: &RangeInclusive<i64>, row: &Row, said: &str, room: Room) -> Vec<String> {
     let played = match row {
-        Row::Guess(Answer::Number(number), _) => number.to_string(),
+        Row::Guess(Candidate::Number(number), _) => number.to_string(),
         _ => "hint".to_owned(),
     };
     let margin = all.end().to_string().len().max("hint".len()) + 1;
@@ -47,7 +47,7 @@ fn guesses_left(live: &Live, room: Room) -> Option<String> {
 /// for the player to work out.
 fn number_line(all: &RangeInclusive<i64>, rows: &[Row], width: usize) -> [String; 2] {
     let guesses = Vec::from_iter(rows.iter().filter_map(|row| match row {
-        Row::Guess(Answer::Number(number), Clue::Towards(direction, _)) => {
+        Row::Guess(Candidate::Number(number), Clue::Towards(direction, _)) => {
             Some((*number, *direction))
         }
         _ => None,
@@ -103,7 +103,7 @@ mod tests {
     use super::*;
 
     fn drawn(max: i64, guesses: &[(i64, Direction)]) -> [String; 2] {
-        let row = |&(number, way)| Row::Guess(Answer::Number(number), Clue::Towards(way, None));
+        let row = |&(number, way)| Row::Guess(Candidate::Number(number), Clue::Towards(way, None));
         number_line(&(1..=max), &Vec::from_iter(guesses.iter().map(row)), 27)
             .map(|row| style::plain(&row))
     }

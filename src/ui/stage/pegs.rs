@@ -3,7 +3,7 @@
 use brain_games::Description;
 use brain_games::engine::Round;
 use brain_games::text::join;
-use brain_games::values::{Answer, Row};
+use brain_games::values::{Candidate, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, style, width_of};
@@ -50,7 +50,7 @@ impl Drawing {
 
     pub fn finished(&self, index: usize, row: &Row, said: &str) -> String {
         match row {
-            Row::Guess(Answer::Pegs(letters), clue)
+            Row::Guess(Candidate::Pegs(letters), clue)
                 if let Some((exact, misplaced)) = clue.keys() =>
             {
                 format!("{}{}{said}", self.start(index, letters), self.keys(exact, misplaced))

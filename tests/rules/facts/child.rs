@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use brain_games::Rng;
-use brain_games::training::facts::{Answer, Fact};
+use brain_games::training::facts::{Fact, Recall};
 
 use super::all_facts;
 use super::models::Trace;
@@ -21,7 +21,7 @@ pub struct Child<T> {
     rng: Rng,
     now: f64,
     /// Every answer so far, as the records would have it.
-    pub answers: BTreeMap<Fact, Vec<Answer>>,
+    pub answers: BTreeMap<Fact, Vec<Recall>>,
 }
 
 impl<T: Trace> Child<T> {
@@ -37,7 +37,7 @@ impl<T: Trace> Child<T> {
         Self { traces, slowness, rng, now: 0.0, answers: BTreeMap::new() }
     }
 
-    pub fn answer(&mut self, fact: Fact, day: i64) -> Answer {
+    pub fn answer(&mut self, fact: Fact, day: i64) -> Recall {
         self.now = self.now.max(day as f64) + TURN;
         let trace = self.traces.get_mut(&fact).expect("a fact of the tables");
         let chance = trace.recall(self.now);
@@ -45,7 +45,7 @@ impl<T: Trace> Child<T> {
         trace.practise(self.now, recalled);
         let seconds = (2.0 + 4.0 * (1.0 - chance)) * self.slowness * within(1.3, &mut self.rng);
         let correct = recalled && !self.rng.chance(SLIP_PERCENT);
-        let answer = Answer { day, correct, time: Duration::from_secs_f64(seconds) };
+        let answer = Recall { day, correct, time: Duration::from_secs_f64(seconds) };
         self.answers.entry(fact).or_default().push(answer);
         answer
     }

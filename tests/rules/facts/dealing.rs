@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use brain_games::engine::Dealer;
-use brain_games::training::facts::{Answer, Fact, FactTrainer, Knowledge, Standing};
+use brain_games::training::facts::{Fact, FactTrainer, Knowledge, Recall, Standing};
 
 use super::{TABLES, all_facts, fact_of, play};
 
-fn answer(day: i64, correct: bool, seconds: u64) -> Answer {
-    Answer { day, correct, time: Duration::from_secs(seconds) }
+fn answer(day: i64, correct: bool, seconds: u64) -> Recall {
+    Recall { day, correct, time: Duration::from_secs(seconds) }
 }
 
 fn first_run(tables: &[i64], rounds: u32, knows: impl Fn(Fact) -> bool) -> Vec<Fact> {

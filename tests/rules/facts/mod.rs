@@ -8,7 +8,7 @@ mod simulation;
 use std::time::Duration;
 
 use brain_games::engine::{Limits, Round, Session};
-use brain_games::training::facts::{Answer, Fact, FactTrainer};
+use brain_games::training::facts::{Fact, FactTrainer, Recall};
 
 const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -21,7 +21,7 @@ fn fact_of(round: &Round) -> Fact {
 }
 
 /// Plays a run on the real engine.
-fn play(trainer: FactTrainer, rounds: u32, mut player: impl FnMut(Fact) -> Answer) -> Vec<Round> {
+fn play(trainer: FactTrainer, rounds: u32, mut player: impl FnMut(Fact) -> Recall) -> Vec<Round> {
     let mut session = Session::new(trainer, Limits::forgiving(Some(rounds)));
     let mut elapsed = Duration::ZERO;
     while let Some(round) = session.current() {

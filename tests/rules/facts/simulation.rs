@@ -1,7 +1,7 @@
 //! The trainer against random drill and a Leitner box, on simulated children.
 
 use brain_games::Rng;
-use brain_games::training::facts::{Answer, FactTrainer, Knowledge};
+use brain_games::training::facts::{FactTrainer, Knowledge, Recall};
 
 use super::child::Child;
 use super::models::{HalfLife, PowerLaw, Trace};
@@ -24,7 +24,7 @@ fn drill<T: Trace>(child: &mut Child<T>, day: i64, rng: &mut Rng) {
 /// Five boxes, asked after 1, 2, 4, 8 and 16 days. A right answer moves a card up, and a miss
 /// back to the first. Due cards come first, then new ones in order, then those due soonest.
 fn leitner<T: Trace>(child: &mut Child<T>, day: i64, _: &mut Rng) {
-    let place = |answers: &Vec<Answer>| {
+    let place = |answers: &Vec<Recall>| {
         let streak = answers.iter().rev().take_while(|answer| answer.correct).take(4).count();
         let due = answers[answers.len() - 1].day + (1 << streak);
         if due <= day { (0, streak as i64) } else { (2, due) }

@@ -6,7 +6,7 @@ use super::Choice;
 
 type Set = [Choice; 4];
 /// For each measure, a number for each rank among the four.
-type Ranks = [[f64; 4]; MEASURES.len()];
+type Leads = [[f64; 4]; MEASURES.len()];
 
 /// Ways to put choices in order. Each is summed over a choice's pairings with all four.
 const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
@@ -25,19 +25,19 @@ const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
 
 /// How much more often than by chance a paper's right answers have had each rank.
 #[derive(Default)]
-pub(super) struct Tells(Ranks);
+pub(super) struct Tells(Leads);
 
 impl Tells {
     /// Takes the one of `sets` that leaves the least to tell.
     pub(super) fn evenest(&mut self, sets: impl Iterator<Item = Set>) -> Option<Set> {
-        let spread = |ranks: &Ranks| ranks.iter().flatten().map(|lead| lead * lead).sum::<f64>();
+        let spread = |ranks: &Leads| ranks.iter().flatten().map(|lead| lead * lead).sum::<f64>();
         let outcomes = sets.map(|set| (self.after(&set), set));
         let (ranks, set) = outcomes.min_by(|a, b| spread(&a.0).total_cmp(&spread(&b.0)))?;
         self.0 = ranks;
         Some(set)
     }
 
-    fn after(&self, set: &Set) -> Ranks {
+    fn after(&self, set: &Set) -> Leads {
         let mut all = self.0;
         for (ranks, measure) in all.iter_mut().zip(MEASURES) {
             let scores: [f64; 4] =

@@ -1,6 +1,6 @@
 //! Rules that differences give away.
 
-use super::{Rule, balance, differences, either_way, same_step_again, unfold};
+use super::{Rule, differences, fill_by_weights, same_step_again, sometimes_falling, unfold};
 use crate::api::values::Op;
 
 pub(crate) static CONSTANT_STEP: Rule = Rule {
@@ -9,9 +9,9 @@ pub(crate) static CONSTANT_STEP: Rule = Rule {
     hint: "How far is it from each number to the next?",
     draw: |rng, size, len| {
         let (first, step) = (rng.between(1..=8 * size), rng.between(size..=3 * size));
-        either_way(rng, size, unfold(first, len, |_, last| last + step))
+        sometimes_falling(rng, size, unfold(first, len, |_, last| last + step))
     },
-    fill: |row| balance(row, &[1, -2, 1]),
+    fill: |row| fill_by_weights(row, &[1, -2, 1]),
     explain: |working| {
         let step = differences(working.terms, 1)?[0];
         Ok(vec![
@@ -37,9 +37,9 @@ pub(crate) static QUADRATIC: Rule = Rule {
         let (first, step) = (rng.between(1..=6 * size), rng.between(1..=2 * size));
         let growth = rng.between((size + 1) / 2..=size);
         let terms = unfold(first, len, |place, last| last + step + growth * (place as i64 - 1));
-        either_way(rng, size, terms)
+        sometimes_falling(rng, size, terms)
     },
-    fill: |row| balance(row, &[1, -3, 3, -1]),
+    fill: |row| fill_by_weights(row, &[1, -3, 3, -1]),
     explain: |working| {
         let [steps, changes] = [1, 2].map(|depth| differences(working.terms, depth));
         let (steps, change) = (steps?, changes?[0]);
@@ -75,7 +75,7 @@ pub(crate) static CUBIC: Rule = Rule {
         let steps = unfold(step, len, |place, last| last + changes[place - 1]);
         unfold(first, len, |place, last| last + steps[place - 1])
     },
-    fill: |row| balance(row, &[1, -4, 6, -4, 1]),
+    fill: |row| fill_by_weights(row, &[1, -4, 6, -4, 1]),
     explain: |working| {
         let growth = working.signed(differences(working.terms, 3)?[0]);
         Ok(vec![
@@ -98,7 +98,7 @@ pub(crate) static SUM_OF_TWO: Rule = Rule {
         }
         terms
     },
-    fill: |row| balance(row, &[1, 1, -1]),
+    fill: |row| fill_by_weights(row, &[1, 1, -1]),
     explain: |working| {
         let (terms, gap) = (working.terms, working.gap);
         let (left, op, right) = match gap {

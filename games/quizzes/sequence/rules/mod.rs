@@ -63,7 +63,7 @@ pub(super) fn differences(terms: &[Exact], depth: usize) -> Result<Vec<Exact>, R
 
 /// Fills the gap so that every run of terms, each times its weight, adds up to nothing.
 /// A constant step has the weights 1, -2, 1, since `a - 2b + c` is then 0.
-fn balance(row: &Row, weights: &[i64]) -> Result<Option<Exact>, Refusal> {
+fn fill_by_weights(row: &Row, weights: &[i64]) -> Result<Option<Exact>, Refusal> {
     let zero = Exact::from(0);
     let weigh = |run: &[Exact]| {
         run.iter().zip(weights).try_fold(zero, |total, (term, &weight)| {
@@ -95,7 +95,7 @@ fn unfold(first: i64, len: usize, next: impl Fn(usize, i64) -> i64) -> Vec<i64> 
 }
 
 /// From size 3 up, a third of the rows fall.
-fn either_way(rng: &mut Rng, size: i64, mut terms: Vec<i64>) -> Vec<i64> {
+fn sometimes_falling(rng: &mut Rng, size: i64, mut terms: Vec<i64>) -> Vec<i64> {
     if size >= 3 && rng.chance(33) {
         terms.reverse();
     }

@@ -1,6 +1,6 @@
 //! Rules that multiply each term to make the next.
 
-use super::{Row, Rule, differences, either_way, same_step_again, unfold};
+use super::{Row, Rule, differences, same_step_again, sometimes_falling, unfold};
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
 use crate::quizzes::sequence::working::scaling;
@@ -18,7 +18,7 @@ pub(crate) static GEOMETRIC: Rule = Rule {
         });
         let least = if size >= 7 && ratio % 2 == 0 { size - 1 } else { 1 };
         let first = rng.between(least..=(12 * size / (ratio * ratio)).max(3));
-        either_way(rng, size, unfold(first, len, |_, last| last * ratio))
+        sometimes_falling(rng, size, unfold(first, len, |_, last| last * ratio))
     },
     fill: |row| match row.neighbours().find(|(from, _)| from.top() != 0) {
         Some((from, to)) => Map { times: to.apply(Op::Div, from)?, plus: 0.into() }.fill(row),

@@ -1,6 +1,6 @@
 //! The primes in order, rising or falling.
 
-use super::{Row, Rule, either_way};
+use super::{Row, Rule, sometimes_falling};
 use crate::numbers::exact::Exact;
 use crate::text::list;
 
@@ -11,7 +11,11 @@ pub(crate) static PRIMES: Rule = Rule {
     hint: "The differences will not help. Which numbers divide these?",
     draw: |rng, size, len| {
         let from = rng.between(size * size / 2..=size * size + 5);
-        either_way(rng, size, (from..).filter(|&number| is_prime(number)).take(len).collect())
+        sometimes_falling(
+            rng,
+            size,
+            (from..).filter(|&number| is_prime(number)).take(len).collect(),
+        )
     },
     fill: |row| Ok(fill(row)),
     explain: |working| {

@@ -1,6 +1,6 @@
 //! Rules in which two things take turns.
 
-use super::{Rule, balance, differences, same_step_again, unfold};
+use super::{Rule, differences, fill_by_weights, same_step_again, unfold};
 use crate::api::values::Op;
 use crate::text::{Refusal, join};
 
@@ -14,7 +14,7 @@ pub(crate) static ALTERNATING: Rule = Rule {
         let steps: [i64; 2] = rng.either_way(up, other).into();
         unfold(rng.between(size + 1..=8 * size), len, |place, last| last + steps[place % 2])
     },
-    fill: |row| balance(row, &[1, -1, -1, 1]),
+    fill: |row| fill_by_weights(row, &[1, -1, -1, 1]),
     explain: |working| {
         let steps = differences(working.terms, 1)?;
         let [first, second] = [steps[0], steps[1]].map(|step| working.adding(step));
@@ -38,7 +38,7 @@ pub(crate) static INTERLEAVED: Rule = Rule {
         let rows: [(i64, i64); 2] = rng.either_way(rising, high).into();
         (0..len).map(|place| rows[place % 2].0 + rows[place % 2].1 * (place / 2) as i64).collect()
     },
-    fill: |row| balance(row, &[1, 0, -2, 0, 1]),
+    fill: |row| fill_by_weights(row, &[1, 0, -2, 0, 1]),
     explain: |working| {
         let strand = |start: usize| -> Result<String, Refusal> {
             let step = working.terms[start + 2].apply(Op::Sub, working.terms[start])?;

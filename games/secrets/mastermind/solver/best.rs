@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::mem;
 
 use super::cost::LARGEST_SAMPLE;
-use super::memory::{Memory, Notes};
+use super::notebook::{Notebook, Notes};
 use super::scoring::Pool;
 use super::shortlist::{self, Shortlist};
 use super::{Opener, Position, Solver, climb};
@@ -36,7 +36,7 @@ const SORTING_WORK: usize = 10;
 const SETUP_WORK: usize = 100;
 /// Filling one place on a shortlist.
 const LISTING_WORK: usize = 800;
-/// Looking up one candidate's position in the memory, and putting it back.
+/// Looking up one candidate's position in the notebook, and putting it back.
 const RECALLING_WORK: usize = 100;
 
 pub(super) fn choose(solver: &Solver, position: &Position) -> Code {
@@ -77,12 +77,12 @@ struct Search<'a> {
     /// Whether this pass was too narrow for a guess that might have been better.
     skipped_some: bool,
     /// Stays empty when climbing, whose shortlists hold only for one bound.
-    memory: Memory,
+    notebook: Notebook,
 }
 
 impl<'a> Search<'a> {
     fn new(solver: &'a Solver, probes: Option<&'a Pool>, work: usize) -> Self {
-        Self { solver, probes, work_left: work, skipped_some: false, memory: Memory::default() }
+        Self { solver, probes, work_left: work, skipped_some: false, notebook: Notebook::default() }
     }
 
     /// Makes ever wider passes, until one has skipped nothing or the work runs out.
@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
             return self.solver.costs.floor(len);
         }
         self.spend(len * RECALLING_WORK);
-        self.memory.floor(group).unwrap_or_else(|| self.solver.costs.floor(len))
+        self.notebook.floor(group).unwrap_or_else(|| self.solver.costs.floor(len))
     }
 
     /// Plays out `width` guesses of the shortlist, and keeps in `best` any that beats it.
@@ -229,7 +229,7 @@ impl<'a> Search<'a> {
         bound: u32,
         width: usize,
     ) -> Result<u32, OutOfWork> {
-        let mut notes = match self.memory.take(position) {
+        let mut notes = match self.notebook.take(position) {
             Some(notes) => notes,
             None => match self.obvious(position) {
                 Some((total, _)) => return Ok(total),
@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
             self.skipped_some |= skipped_before;
         }
         if self.probes.is_some() {
-            self.memory.keep(position, notes);
+            self.notebook.keep(position, notes);
         }
         Ok(best.0)
     }

@@ -30,9 +30,9 @@ impl Add for Cost {
 }
 
 /// The cost of a group, by its size.
-pub(super) struct Table(pub(super) Vec<Cost>);
+pub(super) struct Costs(pub(super) Vec<Cost>);
 
-impl Table {
+impl Costs {
     pub(super) fn new(size: Size) -> Self {
         let branches = size.misses().count();
 

@@ -4,7 +4,7 @@ mod best;
 mod climb;
 mod cost;
 mod knuth;
-mod memory;
+mod notebook;
 mod position;
 mod scoring;
 mod shortlist;
@@ -39,7 +39,7 @@ pub enum Strategy {
 pub struct Solver {
     size: Size,
     scorer: Scorer,
-    costs: cost::Table,
+    costs: cost::Costs,
     every_code: OnceLock<Pool>,
     probes: OnceLock<[Pool; 2]>,
 }
@@ -50,7 +50,7 @@ impl Solver {
         Self {
             size,
             scorer: Scorer::new(size),
-            costs: cost::Table::new(size),
+            costs: cost::Costs::new(size),
             every_code: OnceLock::new(),
             probes: OnceLock::new(),
         }

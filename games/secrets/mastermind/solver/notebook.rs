@@ -30,9 +30,9 @@ impl Notes {
 
 /// Positions are told apart by their candidates, whichever guesses led to them.
 #[derive(Default)]
-pub(super) struct Memory(HashMap<Vec<Code>, Notes>);
+pub(super) struct Notebook(HashMap<Vec<Code>, Notes>);
 
-impl Memory {
+impl Notebook {
     pub(super) fn floor(&self, position: &Position) -> Option<u32> {
         self.0.get(position.candidates()).map(|notes| notes.floor)
     }
