@@ -12,7 +12,7 @@ pub const ANY_COMMAND: &str = "For any command";
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = ANY_COMMAND)]
 pub struct Everywhere {
-    /// Play without touching the records
+    /// Leave the records alone: what you play is not kept
     #[arg(long, global = true, display_order = 100)]
     pub no_save: bool,
     /// Plain lines, for scripts and screen readers

@@ -1,15 +1,18 @@
 //! The commands other than the games. Their doc comments are their help.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use brain_games::mastermind::{Mastermind, Strategy};
 use brain_games::modes::Leaderboard;
-use brain_games::{Entry, Game};
+use brain_games::{CATALOGUE, Entry, Game};
+use clap::builder::StringValueParser;
 use clap::{Args, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use super::games::{self, game, unknown};
+use super::games::{self, one_of, unknown};
+use super::listed::listed;
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
 use crate::app::tables::Tables;
 use crate::name::Name;
@@ -46,7 +49,7 @@ pub enum Command {
     /// Write a script that completes commands in your shell
     #[command(after_help = "Example:\n  source <(brain-games completions bash)")]
     Completions {
-        /// The shell
+        /// bash, zsh, fish, elvish or powershell
         shell: Shell,
     },
     /// Write the manual page
@@ -74,7 +77,7 @@ impl Command {
   brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
 pub struct ExplainArgs {
     /// A quiz, mastermind or bulls
-    #[arg(value_parser = game)]
+    #[arg(value_parser = one_of(CATALOGUE.iter().copied()))]
     pub game: Entry,
     /// The question; put it in quotes if it has a *, a ?, a $ or brackets
     #[arg(required = true)]
@@ -119,7 +122,7 @@ pub struct SolveArgs {
     #[arg(long)]
     pub all: bool,
     /// With --all: best or knuth [default: best]
-    #[arg(long, requires = "all", conflicts_with = "clues", value_parser = strategy)]
+    #[arg(long, requires = "all", conflicts_with = "clues", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
     pub strategy: Option<Strategy>,
     /// With --all: open with this guess
     #[arg(long, value_name = "CODE", requires = "all", conflicts_with = "clues")]
@@ -132,10 +135,10 @@ pub struct SolveArgs {
 #[derive(Args, Default)]
 pub struct ScoresArgs {
     /// A game, sprint or exam [default: the leader of every board]
-    #[arg(value_name = "GAME", value_parser = leaderboard)]
+    #[arg(value_name = "GAME", value_parser = listed(leaderboard, leaderboard_names()))]
     pub leaderboard: Option<Leaderboard>,
     /// Only this level
-    #[arg(long)]
+    #[arg(long, value_parser = listed(StringValueParser::new(), every_level()))]
     pub level: Option<String>,
     /// Print JSON
     #[arg(long)]
@@ -146,7 +149,7 @@ pub struct ScoresArgs {
 #[command(after_help = "Without a name, it shows whoever played last.")]
 pub struct StatsArgs {
     /// A game, sprint or exam, with charts of your progress
-    #[arg(value_name = "GAME", value_parser = subject)]
+    #[arg(value_name = "GAME", value_parser = listed(subject, leaderboard_names()))]
     pub subject: Option<StatsOf>,
     #[command(flatten)]
     who: Who,
@@ -208,7 +211,7 @@ Examples:
   brain-games export > backup.json
   brain-games export --format excel > rounds.csv")]
 pub struct ExportArgs {
-    /// What to write
+    /// json, csv or excel
     #[arg(long, value_enum, default_value = "json")]
     pub format: Format,
     /// The same as --format json
@@ -242,7 +245,15 @@ fn size_flags() -> impl Iterator<Item = clap::Arg> {
 
 fn leaderboard(name: &str) -> Result<Leaderboard, String> {
     let name = brain_games::find(name).map_or(name, |game| game.name());
-    Leaderboard::named(name).ok_or_else(|| unknown(name, Leaderboard::all().map(|one| one.name)))
+    Leaderboard::named(name).ok_or_else(|| unknown(name, leaderboard_names()))
+}
+
+fn leaderboard_names() -> impl Iterator<Item = &'static str> {
+    Leaderboard::all().map(|leaderboard| leaderboard.name)
+}
+
+fn every_level() -> BTreeSet<&'static str> {
+    CATALOGUE.iter().flat_map(|game| games::level_names(game.description())).collect()
 }
 
 fn subject(name: &str) -> Result<StatsOf, String> {
@@ -251,10 +262,9 @@ fn subject(name: &str) -> Result<StatsOf, String> {
     Ok(brain_games::find(leaderboard.name).map_or(mode, StatsOf::Game))
 }
 
+const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", Strategy::Knuth)];
+
 fn strategy(name: &str) -> Result<Strategy, String> {
-    match name {
-        "best" => Ok(Strategy::Best),
-        "knuth" => Ok(Strategy::Knuth),
-        _ => Err(unknown(name, ["best", "knuth"])),
-    }
+    let found = STRATEGIES.into_iter().find(|&(known, _)| known == name);
+    found.map(|(_, strategy)| strategy).ok_or_else(|| unknown(name, STRATEGIES.map(|it| it.0)))
 }

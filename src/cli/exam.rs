@@ -8,14 +8,15 @@ use brain_games::text::join;
 use clap::Args;
 
 use super::args::{rounds, seconds};
-use super::games::{quiz, quiz_flags, unknown};
-use super::{GameFlags, Seed, Who, quizzes_or_all};
+use super::games::{quiz_flags, quizzes, unknown};
+use super::listed::listed;
+use super::{GameFlags, Seed, Who};
 
 #[derive(Args)]
 #[command(args = quiz_flags(), after_help = after_help())]
 pub struct ExamArgs {
     /// tables, 80in8, or quizzes to make your own exam from
-    #[arg(value_name = "EXAM|GAME", value_parser = paper, required = true)]
+    #[arg(value_name = "EXAM|GAME", value_parser = listed(paper, paper_names()), required = true)]
     pub papers: Vec<Paper>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -59,10 +60,12 @@ pub enum Paper {
 
 fn paper(name: &str) -> Result<Paper, String> {
     let named = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
-    named.map(Paper::Named).or(quiz(name).ok().map(Paper::Quiz)).ok_or_else(|| {
-        let quizzes = quizzes_or_all(&[]).into_iter().map(Entry::name);
-        unknown(name, EXAMS.iter().map(|format| format.name).chain(quizzes))
-    })
+    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
+    named.map(Paper::Named).or(quiz.map(Paper::Quiz)).ok_or_else(|| unknown(name, paper_names()))
+}
+
+fn paper_names() -> impl Iterator<Item = &'static str> {
+    EXAMS.iter().map(|format| format.name).chain(quizzes().map(Entry::name))
 }
 
 fn after_help() -> String {

@@ -2,9 +2,11 @@
 
 use brain_games::text::{join, list, quote};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
+use clap::builder::{StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::PlayArgs;
+use super::listed::listed;
 use crate::exit::{Exit, Result};
 
 pub fn subcommand(game: Entry) -> Command {
@@ -38,9 +40,14 @@ pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
         .chain(game.levels.iter().filter_map(|level| level.alias));
     let help =
         format!("{} [default: {}]", list(names, "or"), default.alias.unwrap_or(default.name));
-    [Arg::new("level").long("level").value_name("LEVEL").help(help)]
-        .into_iter()
-        .chain(game.options.iter().map(flag))
+    let level = Arg::new("level").long("level").value_name("LEVEL").help(help);
+    let level = level.value_parser(listed(StringValueParser::new(), level_names(game)));
+    [level].into_iter().chain(game.options.iter().map(flag))
+}
+
+pub fn level_names(game: &Description) -> impl Iterator<Item = &'static str> {
+    let aliases = game.levels.iter().filter_map(|level| level.alias);
+    game.levels.iter().map(|level| level.name).chain(aliases)
 }
 
 /// `--level` and the options of every quiz, for a command that mixes quizzes.
@@ -60,7 +67,7 @@ pub fn quiz_flags() -> Vec<Arg> {
 
 fn flag(option: &GameOption) -> Arg {
     let flag = Arg::new(option.name).long(option.name).aliases(option.aliases);
-    let value_name = match option.takes {
+    let (value_name, words) = match option.takes {
         // Its value is the empty text, so that every option is read in the same way.
         Takes::Nothing => {
             return flag
@@ -69,11 +76,14 @@ fn flag(option: &GameOption) -> Arg {
                 .default_missing_value("")
                 .help(option.help);
         }
-        Takes::Number(..) => "N",
-        Takes::Word(_) => "WORD",
-        Takes::Ranges(..) => "RANGES",
-        _ => "LIST",
+        Takes::Number(..) => ("N", None),
+        Takes::Word(words) => ("WORD", Some(words)),
+        Takes::Words(words) => ("LIST", Some(words)),
+        Takes::Ranges(..) => ("RANGES", None),
+        _ => ("LIST", None),
     };
+    let parser = words.map(|words| listed(StringValueParser::new(), words.iter().copied()));
+    let flag = parser.into_iter().fold(flag, Arg::value_parser);
     flag.value_name(value_name).help(format!("{} ({})", option.help, option.valid_values()))
 }
 
@@ -81,16 +91,19 @@ pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> Stri
     format!("{} is not one of {}.", quote(name), list(valid, "or"))
 }
 
-pub fn game(name: &str) -> Result<Entry, String> {
-    brain_games::find(name).ok_or_else(|| unknown(name, CATALOGUE.iter().map(|game| game.name())))
+/// Reads the name of one of `games`.
+pub fn one_of(games: impl IntoIterator<Item = Entry>) -> impl TypedValueParser<Value = Entry> {
+    let games = Vec::from_iter(games);
+    let names = Vec::from_iter(games.iter().map(|game| game.name()));
+    let valid = names.clone();
+    let read = move |name: &str| {
+        let game = brain_games::find(name).filter(|game| games.contains(game));
+        game.ok_or_else(|| unknown(name, valid.iter().copied()))
+    };
+    listed(read, names)
 }
 
-pub fn quiz(name: &str) -> Result<Entry, String> {
-    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
-    quiz.ok_or_else(|| unknown(name, quizzes().map(Entry::name)))
-}
-
-fn quizzes() -> impl Iterator<Item = Entry> {
+pub fn quizzes() -> impl Iterator<Item = Entry> {
     CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
 }
 

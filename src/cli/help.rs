@@ -80,7 +80,9 @@ type List = fn(program: &Command, heading: &str, group: Vec<&Command>) -> String
 fn render(command: Command, list: List) -> String {
     let command = command.mut_args(|flag| {
         let heading = heading_of(&flag).map(str::to_owned);
-        heading.into_iter().fold(flag, Arg::help_heading)
+        // Each flag's own help names its values, more briefly than clap would.
+        let takes_values = super::takes_values(&flag);
+        heading.into_iter().fold(flag, Arg::help_heading).hide_possible_values(takes_values)
     });
     let mut command =
         if command.get_version().is_some() { grouped(command, list) } else { command };

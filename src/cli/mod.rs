@@ -6,13 +6,14 @@ mod errors;
 mod exam;
 mod games;
 mod help;
+mod listed;
 mod training;
 
 use std::ffi::OsString;
 
 use brain_games::{CATALOGUE, Entry, Settings};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -65,13 +66,15 @@ fn with_negatives(command: clap::Command) -> clap::Command {
     // A negative number is then a bad value, and gets the valid ones, not an unknown flag.
     let take_negatives = |command: clap::Command| {
         command.mut_args(|arg| {
-            let count = arg.get_num_args();
-            let takes_values =
-                count.map_or(arg.get_action().takes_values(), |it| it.takes_values());
+            let takes_values = takes_values(&arg);
             arg.allow_negative_numbers(takes_values)
         })
     };
     take_negatives(command).mut_subcommands(take_negatives)
+}
+
+pub fn takes_values(arg: &Arg) -> bool {
+    arg.get_num_args().map_or(arg.get_action().takes_values(), |count| count.takes_values())
 }
 
 pub fn parse() -> Result<Invocation> {

@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use brain_games::Entry;
+use brain_games::training::STAPLES;
+use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::args::{rounds, seconds};
-use super::games::{quiz, quiz_flags};
+use super::games::{level_names, one_of, quiz_flags, quizzes};
+use super::listed::listed;
 use super::{GameFlags, Review, Seed, Who};
 use crate::app::tables::Tables;
 
@@ -22,7 +25,7 @@ Examples:
   brain-games sprint calc --tables 7,8")]
 pub struct SprintArgs {
     /// Quizzes to take in turn
-    #[arg(value_name = "GAME", value_parser = quiz)]
+    #[arg(value_name = "GAME", value_parser = one_of(quizzes()))]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -45,7 +48,7 @@ Examples:
   brain-games train calc gcd --rounds 40")]
 pub struct TrainArgs {
     /// Quizzes to train [default: the first six, and any other that you have played]
-    #[arg(value_name = "GAME", value_parser = quiz)]
+    #[arg(value_name = "GAME", value_parser = one_of(quizzes()))]
     pub games: Vec<Entry>,
     /// Learn times tables fact by fact, such as 7,8 or 2-12
     #[arg(long, value_name = "LIST", conflicts_with = "level")]
@@ -53,7 +56,7 @@ pub struct TrainArgs {
     #[command(flatten)]
     who: Who,
     /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
-    #[arg(long, value_name = "LEVEL", value_parser = quiz_level)]
+    #[arg(long, value_name = "LEVEL", value_parser = quiz_level())]
     pub level: Option<usize>,
     /// How many questions [default: 20]
     #[arg(long, value_name = "N", value_parser = rounds())]
@@ -83,7 +86,7 @@ pub struct DailyArgs {
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
     /// Quizzes to share the sheet
-    #[arg(value_name = "GAME", value_parser = quiz, required_unless_present = "misses")]
+    #[arg(value_name = "GAME", value_parser = one_of(quizzes()), required_unless_present = "misses")]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -116,6 +119,8 @@ fn date(text: &str) -> Result<Date, &'static str> {
 }
 
 /// The quizzes name their levels alike, so any of them can read one.
-fn quiz_level(name: &str) -> Result<usize, brain_games::text::Refusal> {
-    Ok(brain_games::training::STAPLES[0].settings().with_level(name)?.level())
+fn quiz_level() -> impl TypedValueParser<Value = usize> {
+    let quiz = STAPLES[0];
+    let read = move |name: &str| quiz.settings().with_level(name).map(|chosen| chosen.level());
+    listed(read, level_names(quiz.description()))
 }

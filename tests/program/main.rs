@@ -32,6 +32,8 @@ mod routes;
 #[cfg(unix)]
 mod screens;
 mod shared;
+#[cfg(unix)]
+mod shells;
 mod sprint;
 #[cfg(unix)]
 mod stage;
