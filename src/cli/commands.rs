@@ -11,7 +11,7 @@ use clap::builder::StringValueParser;
 use clap::{Args, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use super::games::{self, one_of, unknown};
+use super::games::{self, unknown};
 use super::listed::listed;
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
 use crate::app::tables::Tables;
@@ -25,7 +25,7 @@ pub enum Command {
     Train(TrainArgs),
     /// Today's challenge, the same for everyone
     Daily(DailyArgs),
-    /// Sit a test, with the marks at the end
+    /// Sit the tables check, the traders' 80 in 8, or your own test
     Exam(super::ExamArgs),
     /// Questions to print, with an answer key
     Worksheet(WorksheetArgs),
@@ -77,7 +77,7 @@ impl Command {
   brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
 pub struct ExplainArgs {
     /// A quiz, mastermind or bulls
-    #[arg(value_parser = one_of(CATALOGUE.iter().copied()))]
+    #[arg(value_parser = listed(explained, CATALOGUE.iter().map(|game| game.name())))]
     pub game: Entry,
     /// The question; put it in quotes if it has a *, a ?, a $ or brackets
     #[arg(required = true)]
@@ -236,6 +236,16 @@ pub struct ImportArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub who: Who,
+}
+
+fn explained(name: &str) -> Result<Entry, String> {
+    brain_games::find(name).ok_or_else(|| {
+        if name.contains(|letter: char| letter.is_ascii_digit()) {
+            "Name the game first, as in: brain-games explain calc \"47 * 19\"".to_owned()
+        } else {
+            unknown(name, CATALOGUE.iter().map(|game| game.name()))
+        }
+    })
 }
 
 /// The solver takes as many guesses as it needs.

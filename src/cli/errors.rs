@@ -10,6 +10,14 @@ use super::help;
 use crate::exit::Exit;
 use crate::ui::console::colour;
 
+/// Words that people try as commands, and what they are after.
+const INSTEAD: [(&str, &str); 4] = [
+    ("tables", "train --tables 2-12"),
+    ("80in8", "exam 80in8"),
+    ("practice", "calc --practice"),
+    ("backup", "export > backup.json"),
+];
+
 pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     // clap repeats a bad argument as it came, escape codes and all.
     let clean =
@@ -17,10 +25,15 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     let words = Vec::from_iter(arguments.iter().map(clean));
     let has = |flag: &str| words.iter().any(|word| word == flag);
 
+    if let Some(advice) = instead_of_unknown_command(&error) {
+        return Exit::Usage(advice);
+    }
     // Laying out the help takes time, so it is only done once help is wanted.
     let command = match error.kind() {
         ErrorKind::DisplayHelp if has("-h") => help::with_pages(super::command(), help::short),
-        ErrorKind::DisplayHelp => help::with_pages(super::command(), help::whole),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            help::with_pages(super::command(), help::whole)
+        }
         _ => super::command(),
     };
     let error = without_misleading_tip(command.try_get_matches_from(&words).err().unwrap_or(error));
@@ -34,6 +47,12 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     } else {
         Exit::Help(text(colour::suits(&io::stdout())))
     }
+}
+
+fn instead_of_unknown_command(error: &Error) -> Option<String> {
+    let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let (word, command) = INSTEAD.into_iter().find(|&(word, _)| word == typed)?;
+    Some(format!("There is no command '{word}'. Try: brain-games {command}"))
 }
 
 /// No value here starts with dashes, so clap's tip on how to pass one does not help.

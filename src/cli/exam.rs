@@ -8,12 +8,12 @@ use brain_games::text::join;
 use clap::Args;
 
 use super::args::{rounds, seconds};
-use super::games::{quiz_flags, quizzes, unknown};
+use super::games::{quiz, quiz_flags, quiz_names, unknown};
 use super::listed::listed;
 use super::{GameFlags, Seed, Who};
 
 #[derive(Args)]
-#[command(args = quiz_flags(), after_help = after_help())]
+#[command(args = quiz_flags(), after_help = after_help(), arg_required_else_help = true)]
 pub struct ExamArgs {
     /// tables, 80in8, or quizzes to make your own exam from
     #[arg(value_name = "EXAM|GAME", value_parser = listed(paper, paper_names()), required = true)]
@@ -60,18 +60,19 @@ pub enum Paper {
 
 fn paper(name: &str) -> Result<Paper, String> {
     let named = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
-    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
+    let quiz = quiz(name).ok();
     named.map(Paper::Named).or(quiz.map(Paper::Quiz)).ok_or_else(|| unknown(name, paper_names()))
 }
 
 fn paper_names() -> impl Iterator<Item = &'static str> {
-    EXAMS.iter().map(|format| format.name).chain(quizzes().map(Entry::name))
+    EXAMS.iter().map(|format| format.name).chain(quiz_names())
 }
 
 fn after_help() -> String {
     let named = EXAMS.iter().map(|format| format!("  {:8}{}", format.name, format.title));
     format!(
-        "Named exams, which are not official:\n{}\n\nExamples:\n  brain-games exam tables --each 10\n  \
+        "Named exams, which are not official:\n{}\n\nExamples:\n  brain-games exam 80in8\n  \
+         brain-games exam tables --each 10\n  \
          brain-games exam calc fractions --rounds 30 --time 300",
         join(named, "\n")
     )

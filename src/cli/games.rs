@@ -2,7 +2,7 @@
 
 use brain_games::text::{join, list, quote};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
-use clap::builder::{StringValueParser, TypedValueParser};
+use clap::builder::StringValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::PlayArgs;
@@ -91,19 +91,16 @@ pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> Stri
     format!("{} is not one of {}.", quote(name), list(valid, "or"))
 }
 
-/// Reads the name of one of `games`.
-pub fn one_of(games: impl IntoIterator<Item = Entry>) -> impl TypedValueParser<Value = Entry> {
-    let games = Vec::from_iter(games);
-    let names = Vec::from_iter(games.iter().map(|game| game.name()));
-    let valid = names.clone();
-    let read = move |name: &str| {
-        let game = brain_games::find(name).filter(|game| games.contains(game));
-        game.ok_or_else(|| unknown(name, valid.iter().copied()))
-    };
-    listed(read, names)
+pub fn quiz(name: &str) -> Result<Entry, String> {
+    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
+    quiz.ok_or_else(|| unknown(name, quiz_names()))
 }
 
-pub fn quizzes() -> impl Iterator<Item = Entry> {
+pub fn quiz_names() -> impl Iterator<Item = &'static str> {
+    quizzes().map(Entry::name)
+}
+
+fn quizzes() -> impl Iterator<Item = Entry> {
     CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
 }
 

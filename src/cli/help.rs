@@ -21,6 +21,7 @@ pub const EXAMPLES: &str = "  brain-games                              pick a ga
   brain-games gcd --level hard             play three rounds
   brain-games calc --level 1 --practice    first sums, with no clock
   brain-games train --tables 2-12          learn the times tables
+  brain-games exam 80in8                   sit a trading firm's test
   brain-games guess --players Ann,Bob      take turns
   brain-games explain prime 391            see how it is worked out
   brain-games sprint --help                read about one command";

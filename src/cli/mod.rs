@@ -112,7 +112,9 @@ fn refuse_misplaced_flags(top: &ArgMatches, subcommand: &str) -> Result {
         |id: &str| id != "name" && top.value_source(id) == Some(ValueSource::CommandLine);
     let given = menu_flags.get_arguments().find(|flag| is_given(flag.get_id().as_str()));
     let Some(flag) = given.and_then(|flag| flag.get_long()) else { return Ok(()) };
-    let has_it = |own: &clap::Command| own.get_arguments().any(|arg| arg.get_long() == Some(flag));
+    let has_it = |own: &clap::Command| {
+        own.get_arguments().any(|arg| arg.get_long() == Some(flag) && !arg.is_hide_set())
+    };
     Err(Exit::Usage(if command().find_subcommand(subcommand).is_some_and(has_it) {
         format!("Put --{flag} after the command: brain-games {subcommand} --{flag}")
     } else {

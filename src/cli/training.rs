@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::args::{rounds, seconds};
-use super::games::{level_names, one_of, quiz_flags, quizzes};
+use super::games::{level_names, quiz, quiz_flags, quiz_names};
 use super::listed::listed;
 use super::{GameFlags, Review, Seed, Who};
 use crate::app::tables::Tables;
@@ -25,7 +25,7 @@ Examples:
   brain-games sprint calc --tables 7,8")]
 pub struct SprintArgs {
     /// Quizzes to take in turn
-    #[arg(value_name = "GAME", value_parser = one_of(quizzes()))]
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -48,7 +48,7 @@ Examples:
   brain-games train calc gcd --rounds 40")]
 pub struct TrainArgs {
     /// Quizzes to train [default: the first six, and any other that you have played]
-    #[arg(value_name = "GAME", value_parser = one_of(quizzes()))]
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
     pub games: Vec<Entry>,
     /// Learn times tables fact by fact, such as 7,8 or 2-12
     #[arg(long, value_name = "LIST", conflicts_with = "level")]
@@ -86,7 +86,7 @@ pub struct DailyArgs {
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
     /// Quizzes to share the sheet
-    #[arg(value_name = "GAME", value_parser = one_of(quizzes()), required_unless_present = "misses")]
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()), required_unless_present = "misses")]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,

@@ -91,7 +91,20 @@ fn advice_about_a_flag_is_given_only_where_it_would_work() {
     let home = Home::new();
     home.run("--practice calc", "").fails(2, "brain-games calc --practice");
     home.run("--practice sprint", "").fails(2, "sprint takes no --practice.");
+    home.run("--no-review calc", "").fails(2, "calc takes no --no-review.");
     let refused = home.run("daily --level 2", "");
     refused.fails(2, "--level");
     assert!(!refused.err.contains("as a value"));
+}
+
+#[test]
+fn a_first_try_that_is_no_command_is_pointed_to_one_that_works() {
+    let home = Home::new();
+    for first_try in ["tables", "80in8", "practice", "backup", "explain 7x8"] {
+        let refused = home.run(first_try, "");
+        refused.fails(2, ": brain-games ");
+        let advice = refused.err.split(": brain-games ").nth(1).unwrap().replace('"', "'");
+        home.run(advice.split(['>', '\n']).next().unwrap(), "").succeeds();
+    }
+    home.run("exam", "").fails(2, "80in8   Practice for");
 }

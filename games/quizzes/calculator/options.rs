@@ -25,9 +25,9 @@ pub(super) const MISSING: GameOption =
 pub(super) const REMAINDERS: GameOption =
     GameOption::new("remainders", "Divide with remainders: 17 / 5 is 3 r 2", Takes::Nothing);
 pub(super) const ADD: GameOption =
-    GameOption::new("add", "Numbers to add, such as 2-100,2-100", Takes::Ranges(0, 1_000_000));
+    GameOption::new("add", "Ranges for + and -, such as 2-100,2-100", Takes::Ranges(0, 1_000_000));
 pub(super) const MUL: GameOption =
-    GameOption::new("mul", "Numbers to multiply, such as 2-12,2-100", Takes::Ranges(0, 100_000));
+    GameOption::new("mul", "Ranges for * and /, such as 2-12,2-100", Takes::Ranges(0, 100_000));
 pub(super) const ALL: &[GameOption] =
     &[OPS, TABLES, NO_NEGATIVES, CARRY, MISSING, REMAINDERS, ADD, MUL];
 
