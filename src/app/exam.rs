@@ -1,18 +1,14 @@
-//! How an exam went, and a player's exams over time.
+//! How an exam went.
 
 use std::time::Duration;
 
 use brain_games::engine::Round;
 use brain_games::modes::{Exam, Leaderboard};
-use jiff::civil::Date;
-use serde::Serialize;
 
 use super::{Play, scores};
-use crate::name::Name;
 use crate::store::{self, SavedResult, Store};
 
 const EARLIER_ATTEMPTS: u32 = 5;
-const ATTEMPTS_CHARTED: u32 = 50;
 
 pub struct Report<'p> {
     pub score: i32,
@@ -88,54 +84,5 @@ impl Comparison {
 
     pub fn is_on_the_leaderboard(&self) -> bool {
         Leaderboard::EXAM.levels().contains(&self.result.level.as_str())
-    }
-}
-
-/// What `stats exam` shows. The fields are its JSON.
-#[derive(Default, Serialize)]
-pub struct History {
-    pub player: Option<Name>,
-    /// The one that was sat last comes first.
-    pub exams: Vec<Attempts>,
-}
-
-/// A player's attempts at one exam, under the same conditions.
-#[derive(Serialize)]
-pub struct Attempts {
-    pub exam: String,
-    pub attempts: u32,
-    pub best: Option<i32>,
-    /// The latest ones, the oldest first.
-    pub scores: Vec<Attempt>,
-}
-
-#[derive(Serialize)]
-pub struct Attempt {
-    pub date: Date,
-    pub score: i32,
-    pub ms: Option<u32>,
-}
-
-impl History {
-    pub fn read(store: &Store, player: Name) -> store::Result<Self> {
-        let attempt = |result: &SavedResult| Attempt {
-            date: result.at.date(),
-            score: result.count,
-            ms: result.ms,
-        };
-        let mut exams = Vec::new();
-        for (exam, attempts) in store.levels_played(Leaderboard::EXAM, &player)? {
-            let latest =
-                store.latest_results(Leaderboard::EXAM, &exam, &player, ATTEMPTS_CHARTED)?;
-            let best =
-                store.personal_best(Leaderboard::EXAM, &exam, &player)?.map(|best| best.count);
-            exams.push(Attempts {
-                exam,
-                attempts,
-                best,
-                scores: latest.iter().rev().map(attempt).collect(),
-            });
-        }
-        Ok(Self { player: Some(player), exams })
     }
 }

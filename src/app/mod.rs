@@ -1,6 +1,5 @@
 //! A game in progress, and reports, as values. Nothing here prints or reads a clock.
 
-mod daily;
 pub mod exam;
 mod news;
 mod play;

@@ -3,7 +3,6 @@
 use brain_games::CATALOGUE;
 
 use super::{print_json, whose};
-use crate::app::exam::History;
 use crate::app::stats;
 use crate::cli::{StatsArgs, StatsOf};
 use crate::exit::{Exit, Result};
@@ -27,8 +26,10 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         }
         Some(StatsOf::Sprint) => return sprints(console, &store, player, args),
         Some(StatsOf::Exam) => {
-            let exams =
-                player.map(|player| History::read(&store, player)).transpose()?.unwrap_or_default();
+            let exams = player
+                .map(|player| stats::Exams::read(&store, player))
+                .transpose()?
+                .unwrap_or_default();
             return if args.json { print_json(&exams) } else { show_exams(console, &exams) };
         }
     };

@@ -14,7 +14,7 @@ use crate::random;
 use crate::store::{Moment, Store};
 use crate::ui::console::Console;
 use crate::ui::stats::show_grid;
-use crate::ui::{Visit, second_try, tables as words};
+use crate::ui::{Visit, summary, tables as words};
 
 /// `--tables` goes with calc or with no game.
 pub fn refuse_other_games(args: &TrainArgs) -> Result {
@@ -44,7 +44,7 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     let mut play = visit.begin(&mut plan)?;
     let outcome = visit.play(&mut play)?;
     if !play.played().is_empty() {
-        second_try::count_right(&mut visit.console, &play)?;
+        summary::count_right(&mut visit.console, &play)?;
         let lesson = Lesson::new(answers, play.played(), now.day());
         let grid = visit.is_saving().then(|| tables.command("stats", Some(&player)));
         words::sum_up(&mut visit.console, &lesson, grid)?;

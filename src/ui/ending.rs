@@ -5,7 +5,7 @@ use brain_games::modes::{Barred, Leaderboard, Mark, Ranking};
 use brain_games::text::{join, list};
 
 use super::console::{Console, style, width_of};
-use super::{Visit, scores, second_try};
+use super::{Visit, scores, second_try, summary};
 use crate::app::Play;
 use crate::exit::Result;
 
@@ -21,7 +21,7 @@ pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
 fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
     let (outcome, name) = (play.outcome(), visit.player().clone());
     match play.mark() {
-        Mark::Tally { .. } => second_try::sum_up(&mut visit.console, play)?,
+        Mark::Tally { .. } => summary::sum_up(&mut visit.console, play)?,
         Mark::Points(points) => visit.console.say(style::bold(format!("Score: {points}")))?,
         Mark::Match(wins) if outcome != Outcome::Quit => name_the_winner(visit, &wins)?,
         Mark::Match(_) | Mark::AllOrNothing => {}
@@ -30,7 +30,7 @@ fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
         Outcome::Won => celebrate(&mut visit.console, &format!("Congratulations, {name}!"))?,
         Outcome::Quit => {}
         _ if play.terms().offers_second_try => {
-            return second_try::offer(visit, second_try::missed(play));
+            return second_try::offer(visit, summary::missed(play));
         }
         Outcome::Completed => {}
         _ => visit.console.say(format!("Let's try again, {name}!"))?,

@@ -6,7 +6,7 @@ use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
 
 use super::console::{Console, Table, style, width_of};
-use super::{Visit, second_try, words};
+use super::{Visit, second_try, summary, words};
 use crate::app::exam::{Comparison, Report, Topic};
 use crate::exit::Result;
 
@@ -77,8 +77,8 @@ pub fn show(
 /// A question that is no sum, such as `12 4`, means nothing without its game.
 fn recap(round: &Round) -> String {
     match round.question.topic() {
-        Some(_) => second_try::recap(round),
-        None => format!("{} {}", round.question.description().name, second_try::recap(round)),
+        Some(_) => summary::line(round),
+        None => format!("{} {}", round.question.description().name, summary::line(round)),
     }
 }
 

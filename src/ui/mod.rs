@@ -15,6 +15,7 @@ pub mod sprint;
 mod stage;
 pub mod stats;
 mod stopwatch;
+pub mod summary;
 pub mod tables;
 pub mod train;
 mod visit;

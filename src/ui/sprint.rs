@@ -7,7 +7,7 @@ use brain_games::text::{count, join};
 
 use super::chart::{self, Curve, Scale};
 use super::console::{Console, Room, Table, style};
-use super::{Visit, second_try};
+use super::{Visit, summary};
 use crate::app::sprint::{Comparison, Report, Topic};
 use crate::exit::Result;
 
@@ -121,7 +121,7 @@ fn list(
         } else {
             String::new()
         };
-        console.say(format!("  {game}{}", second_try::recap(round)))?;
+        console.say(format!("  {game}{}", summary::line(round)))?;
     }
     console.say_all((rounds.len() > shown).then(|| format!("  and {} more", rounds.len() - shown)))
 }

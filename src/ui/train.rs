@@ -3,7 +3,7 @@
 use brain_games::training::Subject;
 
 use super::console::{Console, Table};
-use super::second_try;
+use super::summary;
 use crate::app::Play;
 use crate::exit::Result;
 
@@ -12,7 +12,7 @@ pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) ->
     if played.is_empty() {
         return Ok(());
     }
-    second_try::count_right(console, play)?;
+    summary::count_right(console, play)?;
     let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));

@@ -1,5 +1,7 @@
 //! One game as a function of input and time.
 
+mod daily;
+
 use std::time::Duration;
 
 use brain_games::Refusal;
@@ -46,16 +48,16 @@ pub struct Progress {
 }
 
 pub struct Play<'a> {
-    pub(super) session: Session<&'a mut (dyn Dealer + 'static)>,
+    session: Session<&'a mut (dyn Dealer + 'static)>,
     terms: &'a Terms,
     players: Vec<Name>,
     id: PlayId,
     /// A shared secret has a row for each player, so there may be more rows than rounds.
     rows: u32,
     result: Option<SavedResult>,
-    pub(super) daily: Option<Daily>,
+    daily: Option<Daily>,
     /// The time that was spent on it in earlier sittings.
-    pub(super) earlier: Duration,
+    earlier: Duration,
 }
 
 impl<'a> Play<'a> {

@@ -1,5 +1,6 @@
 //! One player's progress, as values. Their fields are the JSON that `stats` prints.
 
+mod exams;
 mod grid;
 mod progress;
 mod sprints;
@@ -11,6 +12,7 @@ use serde::Serialize;
 
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
+pub use exams::{Attempts, Exams};
 pub use grid::Grid;
 pub use progress::{Guesses, Stretch};
 pub use sprints::{Operation, Sprints, sprints};

@@ -4,10 +4,11 @@ mod form;
 mod levels;
 mod lobby;
 mod options;
-mod paper;
+mod records;
 mod steps;
 mod tables;
 mod ways;
+mod worksheet;
 
 use brain_games::engine::Command;
 use brain_games::{CATALOGUE, Entry};
@@ -56,10 +57,10 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     menu.add('t', "train", "adapts to you", Open(ways::train));
     menu.add('d', "daily", "today's challenge", Open(ways::daily));
     menu.add_extra('a', "exam", "sit a test", Open(ways::exam));
-    menu.add_extra('w', "worksheet", "questions to print", Open(paper::open));
+    menu.add_extra('w', "worksheet", "questions to print", Open(worksheet::open));
     menu.add_extra('o', "other", "practice, 2 players…", Open(other_ways));
-    menu.add('r', "scores", "the records", Open(ways::scores));
-    menu.add('i', "stats", "your progress", Open(ways::stats));
+    menu.add('r', "scores", "the records", Open(records::scores));
+    menu.add('i', "stats", "your progress", Open(records::stats));
     menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());
     for &game in further {
         let about = game.description();

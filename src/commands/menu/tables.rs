@@ -6,7 +6,7 @@ use brain_games::modes::Course;
 use brain_games::text::join;
 use brain_games::{Settings, standard_sprint};
 
-use super::{Lobby, paper, steps, ways};
+use super::{Lobby, records, steps, ways, worksheet};
 use crate::app::tables::Tables;
 use crate::cli::{StatsArgs, TrainArgs};
 use crate::commands::train;
@@ -26,7 +26,7 @@ const WAYS: &[(&str, &str, Way)] = &[
         ways::race(lobby, &Course::new(vec![tables], lobby.args.time))
     }),
     ("two", "a game for two", |lobby, tables| ways::with_a_rival(lobby, |_| Ok(tables.clone()))),
-    ("worksheet", "questions to print", paper::write),
+    ("worksheet", "questions to print", worksheet::write),
     ("grid", "see which you know", grid),
 ];
 
@@ -56,7 +56,7 @@ fn grid(lobby: &mut Lobby, tables: Settings) -> Result {
     let mut args = StatsArgs::default();
     args.tables = Some(Tables::of(&tables));
     lobby.remember(tables);
-    ways::show_stats(lobby, &args)
+    records::show_stats(lobby, &args)
 }
 
 fn pick_way(lobby: &mut Lobby) -> Result<Way> {

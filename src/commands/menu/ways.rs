@@ -1,15 +1,14 @@
-//! The ways to play that the menu leads to, and the records.
+//! The ways to play that the menu leads to.
 
 use brain_games::modes::{Course, EXAMS, Exam};
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
 use super::{Lobby, levels, steps};
-use crate::cli::{DailyArgs, ScoresArgs, StatsArgs, TrainArgs};
-use crate::commands::{daily, scores, sprint, stats, train};
-use crate::exit::{Exit, Result};
+use crate::cli::{DailyArgs, TrainArgs};
+use crate::commands::{daily, exam, sprint, train};
+use crate::exit::Result;
 use crate::name::Name;
-use crate::ui::Visit;
 
 pub fn game(lobby: &mut Lobby, game: Entry) -> Result {
     let settings = levels::choose(lobby, game)?;
@@ -84,7 +83,7 @@ pub fn exam(lobby: &mut Lobby) -> Result {
     let rows = Vec::from_iter(EXAMS.iter().map(|format| (format.name, format.summary, format)));
     let format = steps::pick(lobby.console(), steps::numbered("Exam:", &rows))?;
     let seed = lobby.args.seed.seed;
-    lobby.show(|visit| crate::commands::exam::run(visit, &Exam::named(format, None), seed))
+    lobby.show(|visit| exam::run(visit, &Exam::named(format, None), seed))
 }
 
 pub fn train(lobby: &mut Lobby) -> Result {
@@ -97,32 +96,4 @@ pub fn daily(lobby: &mut Lobby) -> Result {
     let mut args = DailyArgs::default();
     args.review = lobby.args.review;
     lobby.show(|visit| daily::run(visit, &args))
-}
-
-pub fn scores(lobby: &mut Lobby) -> Result {
-    show_records(lobby, |visit| scores::run(&mut visit.console, &ScoresArgs::default()))
-}
-
-pub fn stats(lobby: &mut Lobby) -> Result {
-    show_stats(lobby, &StatsArgs::default())
-}
-
-pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
-    show_records(lobby, |visit| {
-        visit.players.iter().try_for_each(|name| stats::run(&mut visit.console, Some(name), args))
-    })
-}
-
-/// Records that cannot be read are no reason to leave the menu.
-fn show_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
-    if !lobby.visit.is_saving() {
-        return lobby.console().say("The records are not in use just now.");
-    }
-    lobby.show(|visit| match show(visit) {
-        Err(Exit::Fault(why)) => {
-            visit.console.warn(&why);
-            Ok(())
-        }
-        shown => shown,
-    })
 }

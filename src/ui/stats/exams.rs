@@ -3,7 +3,7 @@
 use brain_games::text::{count, join};
 
 use super::for_whom;
-use crate::app::exam::{Attempts, History};
+use crate::app::stats::{Attempts, Exams};
 use crate::exit::Result;
 use crate::ui::chart::{Curve, Scale};
 use crate::ui::console::{Console, style};
@@ -13,7 +13,7 @@ const CHART_ROWS: usize = 7;
 const MOST_CHARTS: usize = 2;
 const SCORES_IN_A_LINE: usize = 10;
 
-pub fn show_exams(console: &mut Console, History { player, exams }: &History) -> Result {
+pub fn show_exams(console: &mut Console, Exams { player, exams }: &Exams) -> Result {
     let Some(name) = player.as_ref().filter(|_| !exams.is_empty()) else {
         let whom = for_whom(player.as_ref());
         return console.say(format!("No exams yet{whom}. To sit one:\n  brain-games exam tables"));

@@ -1,0 +1,59 @@
+//! One player's exams over time.
+
+use brain_games::modes::Leaderboard;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::name::Name;
+use crate::store::{self, SavedResult, Store};
+
+const ATTEMPTS_CHARTED: u32 = 50;
+
+/// What `stats exam` shows. The fields are its JSON.
+#[derive(Default, Serialize)]
+pub struct Exams {
+    pub player: Option<Name>,
+    /// The one that was sat last comes first.
+    pub exams: Vec<Attempts>,
+}
+
+/// A player's attempts at one exam, under the same conditions.
+#[derive(Serialize)]
+pub struct Attempts {
+    pub exam: String,
+    pub attempts: u32,
+    pub best: Option<i32>,
+    /// The latest ones, the oldest first.
+    pub scores: Vec<Attempt>,
+}
+
+#[derive(Serialize)]
+pub struct Attempt {
+    pub date: Date,
+    pub score: i32,
+    pub ms: Option<u32>,
+}
+
+impl Exams {
+    pub fn read(store: &Store, player: Name) -> store::Result<Self> {
+        let attempt = |result: &SavedResult| Attempt {
+            date: result.at.date(),
+            score: result.count,
+            ms: result.ms,
+        };
+        let mut exams = Vec::new();
+        for (exam, attempts) in store.levels_played(Leaderboard::EXAM, &player)? {
+            let latest =
+                store.latest_results(Leaderboard::EXAM, &exam, &player, ATTEMPTS_CHARTED)?;
+            let best =
+                store.personal_best(Leaderboard::EXAM, &exam, &player)?.map(|best| best.count);
+            exams.push(Attempts {
+                exam,
+                attempts,
+                best,
+                scores: latest.iter().rev().map(attempt).collect(),
+            });
+        }
+        Ok(Self { player: Some(player), exams })
+    }
+}

@@ -1,0 +1,35 @@
+//! The scores and the stats, shown from the menu.
+
+use super::Lobby;
+use crate::cli::{ScoresArgs, StatsArgs};
+use crate::commands::{scores, stats};
+use crate::exit::{Exit, Result};
+use crate::ui::Visit;
+
+pub fn scores(lobby: &mut Lobby) -> Result {
+    show_records(lobby, |visit| scores::run(&mut visit.console, &ScoresArgs::default()))
+}
+
+pub fn stats(lobby: &mut Lobby) -> Result {
+    show_stats(lobby, &StatsArgs::default())
+}
+
+pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
+    show_records(lobby, |visit| {
+        visit.players.iter().try_for_each(|name| stats::run(&mut visit.console, Some(name), args))
+    })
+}
+
+/// Records that cannot be read are no reason to leave the menu.
+fn show_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
+    if !lobby.visit.is_saving() {
+        return lobby.console().say("The records are not in use just now.");
+    }
+    lobby.show(|visit| match show(visit) {
+        Err(Exit::Fault(why)) => {
+            visit.console.warn(&why);
+            Ok(())
+        }
+        shown => shown,
+    })
+}
