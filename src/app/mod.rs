@@ -8,7 +8,9 @@ pub mod sprint;
 pub mod stats;
 pub mod tables;
 mod tally;
+mod topics;
 
 pub use news::News;
 pub use play::{Input, Now, Play, Progress};
 pub use tally::Tally;
+pub use topics::Topic;

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 
 use crate::store::{self, SavedResult, Store};
 
+const RESULTS_COMPARED: u32 = 20;
+
 /// Some levels of one leaderboard, each with its top entries.
 pub struct Placings {
     pub leaderboard: Leaderboard,
@@ -42,6 +44,40 @@ impl Placings {
             _ => top.iter().map(entry).collect(),
         };
         self.levels.iter().map(|(name, top)| (*name, level(top))).collect()
+    }
+}
+
+/// A saved score beside the player's others of the same kind.
+pub struct Comparison {
+    pub leaderboard: Leaderboard,
+    pub result: SavedResult,
+    pub best: Option<SavedResult>,
+    /// The latest, with this one among them, and the oldest first.
+    pub recent: Vec<SavedResult>,
+    /// Its place among everyone's, from 1.
+    pub place: Option<usize>,
+}
+
+impl Comparison {
+    pub fn read(
+        store: &Store,
+        leaderboard: Leaderboard,
+        result: &SavedResult,
+    ) -> store::Result<Self> {
+        let SavedResult { level, player, .. } = result;
+        let latest = store.latest_results(leaderboard, level, player, RESULTS_COMPARED)?;
+        Ok(Self {
+            leaderboard,
+            result: result.clone(),
+            best: store.personal_best(leaderboard, level, player)?,
+            recent: latest.into_iter().rev().collect(),
+            place: place(store, leaderboard, result)?,
+        })
+    }
+
+    /// A custom sprint or exam is kept under a level of its own, which no leaderboard lists.
+    pub fn is_listed(&self) -> bool {
+        self.leaderboard.levels().contains(&self.result.level.as_str())
     }
 }
 

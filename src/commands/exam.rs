@@ -1,9 +1,10 @@
 //! `brain-games exam`: a paper with no verdicts until the end.
 
 use brain_games::engine::Outcome;
-use brain_games::modes::{Conditions, Exam, Plan};
+use brain_games::modes::{Conditions, Exam, Leaderboard};
 
-use crate::app::exam::{Comparison, Report};
+use super::scored;
+use crate::app::exam::Report;
 use crate::cli::{ExamArgs, Paper, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::random;
@@ -39,28 +40,16 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
 
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
-    visit.prepare_to_save();
-    let mut plan = exam.plan(random::seed(seed)?);
-    while visit.one_by_one(|visit| sit(visit, exam, &mut plan))? != Outcome::Quit
-        && visit.console.invite("Play again?")?
-    {}
-    Ok(())
-}
-
-fn sit(visit: &mut Visit, exam: &Exam, plan: &mut Plan) -> Result<Outcome> {
-    visit.console.pause("Press a key when you are ready.")?;
-    let mut play = visit.begin(plan)?;
-    let outcome = visit.play(&mut play)?;
-    if outcome == Outcome::Quit && play.played().is_empty() {
-        return Ok(outcome);
-    }
-    let report = Report::of(exam, &play);
-    let comparison = play.result().and_then(|new| visit.read(|store| Comparison::read(store, new)));
-    screen::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
-    match outcome {
-        Outcome::Quit => return Ok(outcome),
-        _ if play.unanswered().is_some() => visit.console.drop_late_keys()?,
-        _ => {}
-    }
-    screen::go_over(visit, &report)
+    let (plan, ready) = (exam.plan(random::seed(seed)?), "Press a key when you are ready.");
+    scored::play_until_done(visit, plan, Leaderboard::EXAM, ready, |visit, play, comparison| {
+        let report = Report::of(exam, play);
+        screen::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;
+        if play.outcome() == Outcome::Quit {
+            return Ok(Outcome::Quit);
+        }
+        if play.unanswered().is_some() {
+            visit.console.drop_late_keys()?;
+        }
+        screen::go_over(visit, &report)
+    })
 }

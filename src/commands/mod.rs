@@ -11,6 +11,7 @@ mod man;
 mod menu;
 mod players;
 mod repair;
+mod scored;
 mod scores;
 mod solve;
 mod sprint;

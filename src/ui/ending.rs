@@ -30,7 +30,7 @@ fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
         Outcome::Won => celebrate(&mut visit.console, &format!("Congratulations, {name}!"))?,
         Outcome::Quit => {}
         _ if play.terms().offers_second_try => {
-            return second_try::offer(visit, summary::missed(play));
+            return second_try::offer(visit, play.missed());
         }
         Outcome::Completed => {}
         _ => visit.console.say(format!("Let's try again, {name}!"))?,

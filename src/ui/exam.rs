@@ -6,12 +6,15 @@ use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
 
 use super::console::{Console, Table, style, width_of};
-use super::{Visit, second_try, summary, words};
-use crate::app::exam::{Comparison, Report, Topic};
+use super::{Visit, scores, second_try, summary, words};
+use crate::app::Topic;
+use crate::app::exam::Report;
+use crate::app::scores::Comparison;
 use crate::exit::Result;
 
 /// With more topics than this, they are set side by side.
 const MOST_TOPIC_ROWS: usize = 5;
+const EARLIER_ATTEMPTS_SHOWN: usize = 5;
 
 pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     let Conditions { questions, time, each, has_choices, has_penalty, .. } = exam.conditions;
@@ -43,7 +46,7 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     for game in exam.games() {
         visit.show_rules(game.game().description())?;
     }
-    visit.console.say_all(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
+    visit.console.say_all(words::applicable(notes))
 }
 
 pub fn show(
@@ -52,59 +55,50 @@ pub fn show(
     outcome: Outcome,
     comparison: Option<&Comparison>,
 ) -> Result {
-    let Report { score, time, right, questions, unreached, .. } = *report;
-    let unreached =
-        if unreached > 0 { format!(", {unreached} not reached") } else { String::new() };
+    let Report { score, time, right, questions, .. } = *report;
+    let unreached = match report.unreached() {
+        0 => String::new(),
+        some => format!(", {some} not reached"),
+    };
     let mut lines = vec![
         format!("\n{}", style::bold(format!("Score: {score}"))),
         format!("{right} of {questions} right{unreached}. Time: {}", style::clock(time)),
     ];
-    if outcome == Outcome::Quit {
-        lines
-            .push(style::dim("Stopped early: your answers are saved, but this score is not kept."));
-    }
+    let stopped = "Stopped early: your answers are saved, but this score is not kept.";
+    lines.extend((outcome == Outcome::Quit).then(|| style::dim(stopped)));
     lines.extend(comparison.map(standing).unwrap_or_default());
     let width = console.room().map(|room| room.width);
     lines.push(String::new());
     lines.extend(topics(&report.topics, width));
     if !report.missed.is_empty() {
         lines.push("\nMissed:".to_owned());
-        lines.extend(in_columns(report.missed.iter().map(|round| recap(round)).collect(), width));
+        lines.extend(in_columns(report.missed.iter().map(|round| line(round)).collect(), width));
     }
     console.say_all(lines)
 }
 
-/// A question that is no sum, such as `12 4`, means nothing without its game.
-fn recap(round: &Round) -> String {
-    match round.question.topic() {
-        Some(_) => summary::line(round),
-        None => format!("{} {}", round.question.description().name, summary::line(round)),
-    }
+/// A sum needs no name of its game before it.
+fn line(round: &Round) -> String {
+    let is_sum = round.question.topic().is_some();
+    if is_sum { summary::line(round) } else { summary::line_with_game(round) }
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {
-    let Comparison { result, earlier, best, place } = comparison;
-    let mut lines = vec![match best {
+    let Comparison { result, recent, best, .. } = comparison;
+    let earlier = Vec::from_iter(recent.iter().filter(|other| other.play != result.play));
+    let shown = &earlier[earlier.len().saturating_sub(EARLIER_ATTEMPTS_SHOWN)..];
+    let shown = format!("Earlier attempts: {}", join(shown.iter().map(|it| it.count), ", "));
+    let history = match best {
         _ if earlier.is_empty() => "This was your first attempt.".to_owned(),
-        Some(best) if best.play != result.play => {
-            format!("Earlier attempts: {} (your best is {})", scores(comparison), best.count)
-        }
-        _ => format!(
-            "Earlier attempts: {}. {}",
-            scores(comparison),
-            style::badge(style::GOLD, "Your best yet!")
-        ),
-    }];
-    if !comparison.is_on_the_leaderboard() {
-        lines.push(style::dim(format!("Kept off the board, as: {}.", result.level)));
-    } else if let Some(place) = place {
-        lines.push(format!("Place {place} on the board: brain-games scores exam"));
-    }
-    lines
-}
-
-fn scores(comparison: &Comparison) -> String {
-    join(comparison.earlier.iter().map(|attempt| attempt.count), ", ")
+        Some(best) if best.play != result.play => format!("{shown} (your best is {})", best.count),
+        _ => format!("{shown}. {}", style::badge(style::GOLD, "Your best yet!")),
+    };
+    let place = if comparison.is_listed() {
+        scores::place(comparison)
+    } else {
+        Some(style::dim(format!("Kept off the board, as: {}.", result.level)))
+    };
+    [history].into_iter().chain(place).collect()
 }
 
 fn topics(topics: &[Topic], width: Option<usize>) -> Vec<String> {
@@ -139,7 +133,7 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         return Ok(Outcome::Completed);
     }
     for (number, round) in (1..).zip(&report.missed) {
-        visit.console.say(format!("\n{}", recap(round)))?;
+        visit.console.say(format!("\n{}", line(round)))?;
         visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
             visit.console.pause("Press a key for the next one.")?;

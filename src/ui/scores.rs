@@ -5,7 +5,7 @@ use brain_games::text::{count, join};
 
 use super::chart;
 use super::console::{Console, Table, style};
-use crate::app::scores::Placings;
+use crate::app::scores::{Comparison, Placings};
 use crate::exit::Result;
 use crate::store::{PlayId, SavedResult};
 
@@ -25,6 +25,11 @@ pub fn announcement(
         }
         _ => None,
     }
+}
+
+/// What is said of the place that a score has taken, if it is in the top ten.
+pub fn place(Comparison { leaderboard, place, .. }: &Comparison) -> Option<String> {
+    Some(format!("Place {} on the board: brain-games scores {}", (*place)?, leaderboard.name))
 }
 
 /// What a result is ranked by, in words.

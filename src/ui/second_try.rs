@@ -26,7 +26,7 @@ pub fn offer<'a>(
         if outcome == Outcome::Quit {
             return Ok(outcome);
         }
-        offered = modes::second_try(summary::missed(&play));
+        offered = modes::second_try(play.missed());
     }
     Ok(Outcome::Completed)
 }

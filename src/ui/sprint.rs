@@ -7,8 +7,10 @@ use brain_games::text::{count, join};
 
 use super::chart::{self, Curve, Scale};
 use super::console::{Console, Room, Table, style};
-use super::{Visit, summary};
-use crate::app::sprint::{Comparison, Report, Topic};
+use super::{Visit, scores, summary, words};
+use crate::app::Topic;
+use crate::app::scores::Comparison;
+use crate::app::sprint::Report;
 use crate::exit::Result;
 
 /// What a screen of 24 rows has left for the standing, the operations and the misses.
@@ -17,9 +19,8 @@ const CHART_ROWS: usize = 7;
 const NARROWEST_CHART: usize = 32;
 
 pub fn explain(visit: &mut Visit, course: &Course) -> Result {
-    visit
-        .console
-        .say(format!("Answer as many as you can in {}.", count(course.time.as_secs(), "second")))?;
+    let time = count(course.time.as_secs(), "second");
+    visit.console.say(format!("Answer as many as you can in {time}."))?;
     for game in &course.games {
         visit.console.say_all(game.outline())?;
         visit.show_rules(game.game().description())?;
@@ -34,7 +35,7 @@ pub fn explain(visit: &mut Visit, course: &Course) -> Result {
         (has(Kind::YesNoQuiz) && is_terminal, "Press y for yes and n for no."),
         (has(Kind::YesNoQuiz), "A wrong yes or no costs a point."),
     ];
-    visit.console.say_all(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
+    visit.console.say_all(words::applicable(notes))
 }
 
 pub fn show(
@@ -57,13 +58,14 @@ pub fn show(
         console.say_all(&standing)?;
         console.say_all(&figures)?;
     }
-    let room = FREE_ROWS.saturating_sub(standing.len() + figures.len()).max(2);
-    list(console, "Slowest:", &report.slowest, report.slowest.len(), report.is_mixed)?;
-    list(console, "Missed:", &report.missed, room, report.is_mixed)
+    let free_rows = FREE_ROWS.saturating_sub(standing.len() + figures.len()).max(2);
+    let line = if report.is_mixed { summary::line_with_game } else { summary::line };
+    list(console, "Slowest:", &report.slowest, report.slowest.len(), line)?;
+    list(console, "Missed:", &report.missed, free_rows, line)
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {
-    let Comparison { result, best, place, .. } = comparison;
+    let Comparison { result, best, .. } = comparison;
     let mut lines = Vec::from_iter(best.iter().map(|best| {
         let when = if best.play == result.play && best.count > 0 {
             style::good("new!")
@@ -72,13 +74,11 @@ fn standing(comparison: &Comparison) -> Vec<String> {
         };
         format!("Personal best: {} ({when})", best.count)
     }));
-
-    if !comparison.is_standard() {
-        lines
-            .push(style::dim(format!("Kept as a custom sprint, off the board: {}.", result.level)));
-    } else if let Some(place) = place {
-        lines.push(format!("Place {place} on the board: brain-games scores sprint"));
-    }
+    lines.extend(if comparison.is_listed() {
+        scores::place(comparison)
+    } else {
+        Some(style::dim(format!("Kept as a custom sprint, off the board: {}.", result.level)))
+    });
     lines
 }
 
@@ -86,10 +86,11 @@ fn standing(comparison: &Comparison) -> Vec<String> {
 fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>) -> Vec<String> {
     let table = timings(topics);
     let (rows, column) = (table.lines(room.map_or(usize::MAX, |r| r.width)), table.width() + 4);
-    let Some(recent @ [_, _, ..]) = comparison.map(|comparison| &comparison.recent[..]) else {
+    let recent = comparison.map_or(&[][..], |comparison| &comparison.recent);
+    if recent.len() < 2 {
         return rows;
-    };
-    let values = Vec::from_iter(recent.iter().map(|&score| f64::from(score)));
+    }
+    let values = Vec::from_iter(recent.iter().map(|sprint| f64::from(sprint.count)));
     let scores = match room {
         Some(room) if room.width >= column + NARROWEST_CHART => {
             let ends = [format!("{} ago", count(recent.len() - 1, "sprint")), "now".to_owned()];
@@ -100,36 +101,30 @@ fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>
             let (low, high) = chart::range(&values);
             format!("{} ({low} to {high})", chart::sparkline(&values, (low, high)))
         }
-        None => join(recent, ", "),
+        None => join(recent.iter().map(|sprint| sprint.count), ", "),
     };
     [vec![format!("Recent sprints: {scores}")], rows].concat()
 }
 
-/// On a terminal, no more of `rounds` are listed than there is `room` for.
+/// On a terminal, no more of `rounds` are listed than fit in the `free_rows`.
 fn list(
     console: &mut Console,
     heading: &str,
     rounds: &[&Round],
-    room: usize,
-    names_game: bool,
+    free_rows: usize,
+    line: fn(&Round) -> String,
 ) -> Result {
-    let shown = if console.is_terminal() && rounds.len() > room + 1 { room } else { usize::MAX };
+    let is_too_long = console.is_terminal() && rounds.len() > free_rows + 1;
+    let shown = if is_too_long { free_rows } else { rounds.len() };
     console.say_all(rounds.first().map(|_| heading))?;
-    for round in rounds.iter().take(shown) {
-        let game = if names_game {
-            format!("{} ", round.question.description().name)
-        } else {
-            String::new()
-        };
-        console.say(format!("  {game}{}", summary::line(round)))?;
-    }
-    console.say_all((rounds.len() > shown).then(|| format!("  and {} more", rounds.len() - shown)))
+    console.say_all(rounds[..shown].iter().map(|round| format!("  {}", line(round))))?;
+    console.say_all(is_too_long.then(|| format!("  and {} more", rounds.len() - shown)))
 }
 
 fn timings(topics: &[Topic]) -> Table {
     let mut table = Table::new(&["Operation", ">Right", ">Median"]);
-    for Topic { name, right, answered, median } in topics {
-        table.add([(*name).to_owned(), format!("{right}/{answered}"), style::seconds(*median)]);
+    for Topic { name, right, asked, median } in topics {
+        table.add([name.clone(), format!("{right}/{asked}"), style::seconds(*median)]);
     }
     table
 }

@@ -9,10 +9,6 @@ use super::layout;
 use crate::app::Play;
 use crate::exit::Result;
 
-pub fn missed<'p>(play: &'p Play) -> impl Iterator<Item = &'p Round> {
-    play.played().iter().filter(|round| !round.is_won())
-}
-
 /// A round's question with its solution, and what the player made of it.
 pub fn line(round: &Round) -> String {
     let (question, game) = (&round.question, round.question.description());
@@ -25,6 +21,11 @@ pub fn line(round: &Round) -> String {
         Some(_) => count(round.attempts(), "guess"),
     };
     format!("{asked} → {} ({remark})", style::bold(question.solution()))
+}
+
+/// The same after the name of its game, since a question such as `12 4` does not tell that.
+pub fn line_with_game(round: &Round) -> String {
+    format!("{} {}", round.question.description().name, line(round))
 }
 
 /// Says how many were right, if any were played.
@@ -40,7 +41,7 @@ pub fn count_right(console: &mut Console, play: &Play) -> Result {
 /// Says how many were right, and lists the rest.
 pub fn sum_up(console: &mut Console, play: &Play) -> Result {
     count_right(console, play)?;
-    let misses = Vec::from_iter(missed(play).map(|round| format!("  {}", line(round))));
+    let misses = Vec::from_iter(play.missed().map(|round| format!("  {}", line(round))));
     console.say_all((!misses.is_empty()).then_some("Missed:"))?;
     console.say_all(misses)
 }

@@ -120,6 +120,11 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     lines
 }
 
+/// Those of `notes` whose condition holds.
+pub fn applicable<const N: usize>(notes: [(bool, &str); N]) -> impl Iterator<Item = &str> {
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
+}
+
 fn painted(question: &Question, lines: &[String]) -> Vec<String> {
     lines.iter().map(|line| style::pegs(question.description(), line)).collect()
 }

@@ -250,6 +250,10 @@ impl<'a> Play<'a> {
         self.session.played()
     }
 
+    pub fn missed(&self) -> impl Iterator<Item = &Round> {
+        self.played().iter().filter(|round| !round.is_won())
+    }
+
     /// The round that was left open when the player quit or the time ran out.
     pub fn unanswered(&self) -> Option<&Round> {
         self.session.unanswered()

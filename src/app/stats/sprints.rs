@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::command;
+use crate::app::topics;
 use crate::name::Name;
 use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
 
@@ -110,8 +111,7 @@ fn by_operation(rounds: &[SavedRound]) -> BTreeMap<&'static str, Vec<&SavedRound
     let mut operations: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for round in rounds {
         if let Some(question) = round.quiz_question() {
-            let name = question.topic().unwrap_or(question.description().name);
-            operations.entry(name).or_default().push(round);
+            operations.entry(topics::operation(&question)).or_default().push(round);
         }
     }
     operations
