@@ -91,10 +91,10 @@ fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Resul
 }
 
 fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> Result {
-    if visit.console.is_terminal() {
-        return stage.tell(visit, play, news);
+    match visit.console.room() {
+        Some(room) => stage.tell(visit, play, news, room),
+        None => news.into_iter().try_for_each(|news| narrate::tell(visit, news)),
     }
-    news.into_iter().try_for_each(|news| narrate::tell(visit, news))
 }
 
 fn read(visit: &mut Visit, stage: &mut Stage, play: &Play, round: &Round) -> Result<Reply> {

@@ -20,11 +20,13 @@ impl Introductions {
         console.say(game.rules)
     }
 
-    pub fn take_as_read(&mut self, legend: Option<Vec<String>>) {
-        self.legend = legend.unwrap_or(std::mem::take(&mut self.legend));
+    /// Takes the legend of `question` as shown.
+    pub fn skip_legend(&mut self, question: &Question) {
+        self.legend = question.legend();
     }
 
-    /// Names the game, unless the question before was of the same and has no origin to add.
+    /// Names the game and gives its rules, if the game has changed or `with_origin` is set.
+    /// A legend is shown whenever it changes.
     pub fn introduce(
         &mut self,
         console: &mut Console,

@@ -1,7 +1,7 @@
 //! The rules' values, laid out for the screen.
 
-use brain_games::engine::{Command, Round};
-use brain_games::values::{Board, Candidate, Part, Row};
+use brain_games::engine::Round;
+use brain_games::values::{Board, Part};
 use brain_games::{Description, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};
@@ -41,14 +41,7 @@ pub fn board(console: &mut Console, game: &Description, board: &Board) -> Result
 
 /// Each guess with its clue, in nothing but words.
 pub fn board_in_words(board: &Board) -> Vec<String> {
-    let line = |row: &Row| {
-        let played = match row {
-            Row::Guess(Candidate::Pegs(letters), _) => letters.clone(),
-            Row::Guess(Candidate::Number(number), _) => number.to_string(),
-            Row::Hint(_) => Command::Hint.word().to_owned(),
-        };
-        format!("{played:>4}  {}", words::row(row))
-    };
+    let line = |row| format!("{:>4}  {}", words::played(row), words::row(row));
     board.rows.iter().map(line).collect()
 }
 

@@ -3,7 +3,7 @@
 use brain_games::Question;
 use brain_games::engine::{Command, Round};
 use brain_games::text::{count, join, printable};
-use brain_games::values::Row;
+use brain_games::values::{Candidate, Row};
 
 use super::console::style;
 use super::layout;
@@ -54,6 +54,15 @@ pub fn aside(news: &News) -> Option<Vec<String>> {
 /// What the round's last guess has revealed.
 pub fn clue(round: &Round) -> Option<String> {
     round.verdicts().last()?.clue.clone()
+}
+
+/// The move that made a row of a board.
+pub fn played(row: &Row) -> String {
+    match row {
+        Row::Guess(Candidate::Pegs(letters), _) => letters.clone(),
+        Row::Guess(Candidate::Number(number), _) => number.to_string(),
+        Row::Hint(_) => Command::Hint.word().to_owned(),
+    }
 }
 
 /// What a row of a board has revealed.

@@ -7,12 +7,10 @@ use brain_games::values::{Candidate, Clue, Direction, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, style, wrap};
+use crate::ui::words;
 
 pub fn finished(all: &RangeInclusive<i64>, row: &Row, said: &str, room: Room) -> Vec<String> {
-    let played = match row {
-        Row::Guess(Candidate::Number(number), _) => number.to_string(),
-        _ => "hint".to_owned(),
-    };
+    let played = words::played(row);
     let margin = all.end().to_string().len().max("hint".len()) + 1;
     let heads = [style::bold(format!("{played:>margin$}"))]
         .into_iter()
@@ -28,7 +26,7 @@ pub fn frame(
     typed: &Line,
     room: Room,
 ) -> Frame {
-    let mut frame = Frame::prompt(&format!(" {}", live.prompt()), typed, room);
+    let mut frame = Frame::prompt(&format!(" {}", live.prompt(room)), typed, room);
     frame.rows.extend(live.notes(room));
     frame.rows.push(String::new());
     frame.rows.extend(number_line(all, rows, status::width(room)));
@@ -43,8 +41,8 @@ fn guesses_left(live: &Live, room: Room) -> Option<String> {
     (left + used + " Guesses ".len() <= room.width).then(|| format!(" Guesses {marks}"))
 }
 
-/// The line, and under it the guesses. Only higher and lower close it in: any zones are left
-/// for the player to work out.
+/// The line, and under it the guesses. Only the clues "higher" and "lower" narrow the open
+/// stretch. What a clue says of the distance is left for the player to work out.
 fn number_line(all: &RangeInclusive<i64>, rows: &[Row], width: usize) -> [String; 2] {
     let guesses = Vec::from_iter(rows.iter().filter_map(|row| match row {
         Row::Guess(Candidate::Number(number), Clue::Towards(direction, _)) => {

@@ -6,9 +6,9 @@ use brain_games::text::join;
 use brain_games::values::{Candidate, Row};
 
 use super::{Live, status};
-use crate::ui::console::{Frame, Line, Room, style, width_of};
+use crate::ui::console::{Frame, Line, Room, View, style, width_of};
 
-/// As long as any clue is in words.
+/// The columns that the longest clue takes in words.
 const CLUE_WIDTH: usize = "8 exact, 0 misplaced".len();
 
 /// How much space a row takes.
@@ -107,7 +107,8 @@ impl Drawing {
 pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Room) -> Frame {
     let (drawing, used) = (Drawing::new(live.round, pegs, room), live.round.attempts() as usize);
     let letters = live.round.question.pegs_typed(&typed.text());
-    let mut frame = Frame::prompt(&(drawing.start(used, &letters) + &live.prompt()), typed, room);
+    let mut frame =
+        Frame::prompt(&(drawing.start(used, &letters) + &live.prompt(room)), typed, room);
 
     let foot = [
         vec![String::new()],
@@ -117,19 +118,15 @@ pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Roo
     ]
     .concat();
     // The empty rows give way, so that the question and the finished rows stay in view.
-    let spare = room
-        .height
-        .saturating_sub(super::recap(live.play, live.round, room).len() + 1 + foot.len());
+    let spare = room.height.saturating_sub(live.recap(room).len() + 1 + foot.len());
     let empty = used + 1..used + live.round.attempts_left() as usize;
     let row = |index| style::dim(style::plain(&drawing.start(index, "")).trim_end());
-    let skips = empty.len() > spare;
-    frame
-        .rows
-        .extend(empty.clone().take(if skips { spare.saturating_sub(1) } else { spare }).map(row));
-    frame.rows.extend(
-        (skips && spare > 0)
-            .then(|| style::dim(if drawing.spacing.is_wide { "  ⋮" } else { " ⋮" })),
-    );
+    if empty.len() <= spare {
+        frame.rows.extend(empty.map(row));
+    } else if spare > 0 {
+        frame.rows.extend(empty.take(spare - 1).map(row));
+        frame.rows.push(style::dim(if drawing.spacing.is_wide { "  ⋮" } else { " ⋮" }));
+    }
     frame.rows.extend(foot);
     frame
 }

@@ -12,7 +12,7 @@ const UPPER_ROWS: usize = 4;
 const TYPING_ROOM: usize = 42;
 
 pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
-    let (width, prompt) = (status::width(room), live.prompt());
+    let (width, prompt) = (status::width(room), live.prompt(room));
     let margin = width.saturating_sub(TYPING_ROOM + prompt.len()).max(1);
     // The question's colon stands over the prompt's.
     let question_margin = margin + prompt.len() - words::QUESTION.len();
@@ -29,13 +29,13 @@ pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
         .under(top.chain(padding).chain(upper).collect());
     frame.rows.push(String::new());
     frame.rows.extend(live.notes(room));
-    let commands = if is_secretive(live) { "help · quit" } else { status::COMMANDS };
+    let commands = if hides_verdicts(live) { "help · quit" } else { status::COMMANDS };
     frame.rows.push(status::spread("", [style::dim(commands)], room));
     frame
 }
 
 /// Whether nothing may be given away until the end.
-fn is_secretive(live: &Live) -> bool {
+fn hides_verdicts(live: &Live) -> bool {
     live.play.terms().verdicts == Verdicts::AtEnd
 }
 
@@ -54,8 +54,8 @@ fn choices(live: &Live, margin: usize, width: usize) -> Vec<String> {
 }
 
 fn heading(live: &Live, room: Room) -> String {
-    let progress = live.play.progress(live.clock.elapsed());
-    if is_secretive(live) {
+    let progress = live.progress();
+    if hides_verdicts(live) {
         return rest::place_in_paper(&progress);
     }
     let score = progress.score.unwrap_or_default();

@@ -19,7 +19,7 @@ const RUNNING_OUT: f64 = 0.15;
 pub const COMMANDS: &str = "hint · help · quit";
 
 pub fn rows(live: &Live, room: Room) -> Vec<String> {
-    let progress = live.play.progress(live.clock.elapsed());
+    let progress = live.progress();
     let round = progress.round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
     let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
     let left = format!("{}  {facts}", marks(live, room));
@@ -55,7 +55,7 @@ fn marks(live: &Live, room: Room) -> String {
 
 /// The time until the next limit, if there is one.
 pub fn time_bar(live: &Live, room: Room) -> Option<String> {
-    let (terms, progress) = (live.play.terms(), live.play.progress(live.clock.elapsed()));
+    let (terms, progress) = (live.play.terms(), live.progress());
     let clocks =
         [terms.each.zip(progress.question_time_left), terms.limits.time.zip(progress.time_left)];
     let (limit, left) = clocks.into_iter().flatten().min_by_key(|&(_, left)| left)?;

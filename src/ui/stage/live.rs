@@ -1,0 +1,102 @@
+//! The rows that are drawn again at each key and each second.
+
+use std::time::Duration;
+
+use brain_games::engine::Round;
+use brain_games::modes::Keystroke;
+use brain_games::values::{Board, Field};
+
+use super::{Scene, Stage, numbers, pegs, race, status};
+use crate::app::{Play, Progress};
+use crate::name::Name;
+use crate::ui::console::{Frame, Line, Room, View, style, width_of, wrap};
+use crate::ui::stopwatch::Stopwatch;
+use crate::ui::words;
+
+/// A player's name goes before the prompt only if it leaves this many columns for the rest.
+const WIDEST_PROMPT_ROW: usize = 60;
+
+/// The stage while it waits for one input.
+pub struct Live<'a> {
+    pub stage: &'a mut Stage,
+    pub play: &'a Play<'a>,
+    pub round: &'a Round,
+    pub scene: Scene,
+    pub clock: Stopwatch,
+}
+
+impl Live<'_> {
+    pub fn progress(&self) -> Progress {
+        self.play.progress(self.clock.elapsed())
+    }
+
+    pub fn prompt(&self, room: Room) -> String {
+        let prompt = words::prompt(self.round);
+        let fits = |name: &&Name| width_of(&name.to_string()) + WIDEST_PROMPT_ROW <= room.width;
+        match self.stage.turn.as_ref().filter(fits) {
+            Some(name) => format!("{} · {prompt}", style::bold(name)),
+            None => prompt,
+        }
+    }
+
+    pub fn notes(&self, room: Room) -> Vec<String> {
+        self.stage.notes.iter().flat_map(|note| wrap(&format!(" {note}"), room.width)).collect()
+    }
+
+    /// How long a secret that is played for time has taken.
+    pub fn round_time(&self) -> Option<Duration> {
+        let is_timed = self.round.question.description().secret()?.timed;
+        let since = |key| self.clock.elapsed().saturating_sub(key);
+        (is_timed && self.play.terms().shows_times)
+            .then(|| self.stage.first_key.map_or(Duration::ZERO, since))
+    }
+}
+
+impl View for Live<'_> {
+    fn frame(&self, typed: &Line, room: Room) -> Frame {
+        match &self.scene {
+            Scene::Dialogue => {
+                let mut frame = Frame::prompt(&self.prompt(room), typed, room);
+                frame.rows.push(String::new());
+                frame.rows.extend(status::rows(self, room));
+                frame
+            }
+            Scene::Board(Board { field: Field::Pegs { pegs, colours }, .. }) => {
+                pegs::frame(self, *pegs, colours, typed, room)
+            }
+            Scene::Board(Board { field: Field::Digits { digits }, .. }) => {
+                pegs::frame(self, *digits, &[], typed, room)
+            }
+            Scene::Board(Board { field: Field::Numbers { all, .. }, rows }) => {
+                numbers::frame(self, all, rows, typed, room)
+            }
+            Scene::Race => race::frame(self, typed, room),
+        }
+    }
+
+    fn recap(&self, room: Room) -> Vec<String> {
+        self.scene.recap(self.round, room)
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let within_second = |time: Duration| Duration::from_nanos(time.subsec_nanos().into());
+        let progress = self.progress();
+        let countdowns = progress.question_time_left.into_iter().chain(progress.time_left);
+        let running = self.round_time().filter(|_| self.stage.first_key.is_some());
+        let until_next_second = running.map(|time| Duration::from_secs(1) - within_second(time));
+        countdowns.map(within_second).chain(until_next_second).min()
+    }
+
+    fn on_key(&mut self, typed: &str) -> Keystroke {
+        self.stage.first_key.get_or_insert(self.clock.elapsed());
+        self.play.terms().pace.on_key(&self.round.question, typed)
+    }
+
+    fn recall(&self) -> Option<String> {
+        self.round.verdicts().last().map(|verdict| verdict.answer.clone())
+    }
+
+    fn stays(&self) -> bool {
+        matches!(self.scene, Scene::Dialogue)
+    }
+}
