@@ -5,9 +5,10 @@ use crate::exit::Result;
 use crate::ui::console::{Console, style};
 
 pub fn run(console: &mut Console, ExplainArgs { game, question }: &ExplainArgs) -> Result {
-    let (working, answer) = game.work_out(&question.join(" "))?;
+    let question = question.join(" ");
+    let (working, answer) = game.work_out(&question)?;
     console.say_all(working.iter().map(|line| style::pegs(game.description(), line)))?;
-    let sum = game.parse(&question.join(" ")).ok();
+    let sum = game.parse(&question).ok();
     console.say_all(sum.and_then(|sum| sum.in_columns(None)).unwrap_or_default())?;
     console.say(format!("Answer: {}", style::bold(answer)))
 }

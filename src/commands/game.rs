@@ -10,8 +10,6 @@ use crate::random;
 use crate::ui::{Visit, ending};
 
 pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
-    visit.show_rules(settings.game().description())?;
-    visit.greet()?;
     play_until_done(visit, &mut plan(settings, args, visit.players.len())?)
 }
 

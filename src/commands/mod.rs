@@ -16,7 +16,6 @@ mod scores;
 mod solve;
 mod sprint;
 mod stats;
-mod tables;
 mod train;
 mod worksheet;
 
@@ -24,7 +23,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::cli::{Command, Invocation, PlayArgs, Task};
+use crate::cli::{Command, Invocation, Players, Task};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Keeper, Moment, Store};
@@ -36,19 +35,16 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     if let Some(warning) = Moment::zone_warning() {
         console.warn(&warning);
     }
-    let visit = |console, several: Option<&PlayArgs>| {
-        let players = several.and_then(|args| args.players.clone()).map(|players| players.0);
-        Visit::new(
-            console,
-            Keeper::new(!everywhere.no_save),
-            players.unwrap_or(Vec::from_iter(name.clone())),
-        )
+    let visit = |console, several: Option<Players>| {
+        let players = several.map_or(Vec::from_iter(name.clone()), |players| players.0);
+        Visit::new(console, Keeper::new(!everywhere.no_save), players)
     };
     match task {
-        Task::Menu(args) => visit(console, Some(&args)).host(|visit| menu::run(visit, &args)),
-        Task::Game(settings, args) => {
-            visit(console, Some(&args)).host(|visit| game::run(visit, settings, &args))
+        Task::Menu(args) => {
+            visit(console, args.players.clone()).host(|visit| menu::run(visit, &args))
         }
+        Task::Game(settings, args) => visit(console, args.players.clone())
+            .host_game(settings.game(), |visit| game::run(visit, settings, &args)),
         Task::Other(command) if command.changes_records() && everywhere.no_save => {
             Err(Exit::Usage(
                 "This command changes the records, so it cannot be used with --no-save.".to_owned(),
@@ -57,25 +53,19 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
         Task::Other(command) => match command {
             Command::Sprint(args) => {
                 let course = sprint::course(&args)?;
-                visit(console, None).host(|visit| {
-                    visit.greet().and_then(|()| sprint::run(visit, &course, args.seed.seed))
-                })
+                visit(console, None).host(|visit| sprint::run(visit, &course, args.seed.seed))
             }
             Command::Train(args) => {
-                tables::refuse_other_games(&args)?;
-                visit(console, None)
-                    .host(|visit| visit.greet().and_then(|()| train::run(visit, &args)))
+                train::refuse_other_games(&args)?;
+                visit(console, None).host(|visit| train::run(visit, &args))
             }
             Command::Daily(args) => {
                 daily::refuse_the_future(&args)?;
-                visit(console, None)
-                    .host(|visit| visit.greet().and_then(|()| daily::run(visit, &args)))
+                visit(console, None).host(|visit| daily::run(visit, &args))
             }
             Command::Exam(args) => {
                 let exam = exam::chosen(&args)?;
-                visit(console, None).host(|visit| {
-                    visit.greet().and_then(|()| exam::run(visit, &exam, args.seed.seed))
-                })
+                visit(console, None).host(|visit| exam::run(visit, &exam, args.seed.seed))
             }
             Command::Worksheet(args) => worksheet::run(name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),

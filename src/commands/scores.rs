@@ -1,5 +1,6 @@
 //! `brain-games scores`: the leaderboards.
 
+use brain_games::Entry;
 use brain_games::modes::Leaderboard;
 use brain_games::text::{list, quote};
 use serde_json::Map;
@@ -28,35 +29,11 @@ pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
 
 /// The leaderboards and levels asked for. With no game, a level picks those that have it.
 fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
-    let levels = |leaderboard: Leaderboard| match (&args.level, brain_games::find(leaderboard.name))
-    {
-        (None, _) => Ok(leaderboard.levels()),
-        // Across games, 2 is the quizzes' level of that name, and not each game's second.
-        (Some(level), Some(game)) if args.leaderboard.is_none() => {
-            Ok(vec![game.settings().with_level_called(level)?.level_name()])
-        }
-        (Some(level), Some(game)) => Ok(vec![game.settings().with_level(level)?.level_name()]),
-        (Some(level), None) => match leaderboard.levels()[..] {
-            [Leaderboard::STANDARD] => {
-                Err(Exit::Usage(format!("{} has one board, and no levels.", leaderboard.name)))
-            }
-            ref all => {
-                all.iter().find(|&name| name == level).map(|&name| vec![name]).ok_or_else(|| {
-                    Exit::Usage(format!(
-                        "There is no {} {}. Choose {}.",
-                        leaderboard.name,
-                        quote(level),
-                        list(all, "or")
-                    ))
-                })
-            }
-        },
-    };
     if let Some(leaderboard) = args.leaderboard {
-        return Ok(vec![(leaderboard, levels(leaderboard)?)]);
+        return Ok(vec![(leaderboard, levels(leaderboard, args)?)]);
     }
     let chosen: Vec<_> = Leaderboard::all()
-        .filter_map(|leaderboard| Some((leaderboard, levels(leaderboard).ok()?)))
+        .filter_map(|leaderboard| Some((leaderboard, levels(leaderboard, args).ok()?)))
         .collect();
     match &args.level {
         Some(level) if chosen.is_empty() => Err(Exit::Usage(format!(
@@ -65,4 +42,26 @@ fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
         ))),
         _ => Ok(chosen),
     }
+}
+
+/// The levels of `leaderboard` that were asked for.
+fn levels(leaderboard: Leaderboard, args: &ScoresArgs) -> Result<Vec<&'static str>> {
+    let (name, all) = (leaderboard.name, leaderboard.levels());
+    let Some(level) = &args.level else { return Ok(all) };
+    let chosen = match brain_games::find(name).map(Entry::settings) {
+        // Across games, 2 is the quizzes' level of that name, and not each game's second.
+        Some(game) if args.leaderboard.is_none() => game.with_level_called(level)?.level_name(),
+        Some(game) => game.with_level(level)?.level_name(),
+        None if all == [Leaderboard::STANDARD] => {
+            return Err(Exit::Usage(format!("{name} has one board, and no levels.")));
+        }
+        None => all.iter().find(|&known| known == level).ok_or_else(|| {
+            Exit::Usage(format!(
+                "There is no {name} {}. Choose {}.",
+                quote(level),
+                list(&all, "or")
+            ))
+        })?,
+    };
+    Ok(vec![chosen])
 }

@@ -1,22 +1,31 @@
 //! `brain-games stats`: one player's progress.
 
 use brain_games::CATALOGUE;
+use serde::Serialize;
 
 use super::{print_json, whose};
-use crate::app::stats;
+use crate::app::stats::{self, Exams, Grid};
+use crate::app::tables::Tables;
 use crate::cli::{StatsArgs, StatsOf};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{Moment, Store};
+use crate::store::{self, Moment, Store};
 use crate::ui::console::Console;
-use crate::ui::stats::{show, show_exams, show_misses, show_sprints};
+use crate::ui::stats::{show, show_exams, show_grid, show_misses, show_sprints};
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
-    if let Some(tables) = &args.tables {
-        return super::tables::grid(console, name, tables, args);
+    let is_other = |subject| !matches!(subject, StatsOf::Game(game) if game == Tables::game());
+    if args.tables.is_some() && args.subject.is_some_and(is_other) {
+        let advice = "--tables is only for calc. Type: brain-games stats --tables";
+        return Err(Exit::Usage(advice.to_owned()));
     }
-    let store = Store::open()?;
+    let (store, now) = (Store::open()?, Moment::now());
     let player = whose(&store, name)?;
+    if let Some(tables) = &args.tables {
+        let grid = Grid::read(&store, player, tables.clone(), now)?;
+        return if args.json { print_json(&grid) } else { show_grid(console, &grid) };
+    }
+    let page = Page { console, player, as_json: args.json };
     let games = match args.subject {
         None => CATALOGUE.to_vec(),
         Some(StatsOf::Game(game)) => vec![game],
@@ -24,28 +33,33 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
             let advice = "Mistakes are listed by game, such as: brain-games stats calc --misses";
             return Err(Exit::Usage(advice.to_owned()));
         }
-        Some(StatsOf::Sprint) => return sprints(console, &store, player, args),
-        Some(StatsOf::Exam) => {
-            let exams = player
-                .map(|player| stats::Exams::read(&store, player))
-                .transpose()?
-                .unwrap_or_default();
-            return if args.json { print_json(&exams) } else { show_exams(console, &exams) };
+        Some(StatsOf::Sprint) => {
+            let read = |player| store.under_one_lock(|store| stats::sprints(store, player));
+            return page.print(read, show_sprints);
         }
+        Some(StatsOf::Exam) => return page.print(|player| Exams::read(&store, player), show_exams),
     };
     if args.misses {
-        let misses = player.map(|player| stats::misses(&store, player, &games));
-        let misses = misses.transpose()?.unwrap_or_default();
-        if args.json { print_json(&misses) } else { show_misses(console, &misses) }
+        page.print(|player| stats::misses(&store, player, &games), show_misses)
     } else {
-        let report = player.map(|player| stats::report(&store, player, &games, Moment::now()));
-        let report = report.transpose()?.unwrap_or_default();
-        if args.json { print_json(&report) } else { show(console, &report) }
+        page.print(|player| stats::report(&store, player, &games, now), show)
     }
 }
 
-fn sprints(console: &mut Console, store: &Store, player: Option<Name>, args: &StatsArgs) -> Result {
-    let sprints = player.map(|player| store.under_one_lock(|store| stats::sprints(store, player)));
-    let sprints = sprints.transpose()?.unwrap_or_default();
-    if args.json { print_json(&sprints) } else { show_sprints(console, &sprints) }
+struct Page<'a> {
+    console: &'a mut Console,
+    /// None if nobody was named and nobody has played. The report is then an empty one.
+    player: Option<Name>,
+    as_json: bool,
+}
+
+impl Page<'_> {
+    fn print<Report: Default + Serialize>(
+        self,
+        read: impl FnOnce(Name) -> store::Result<Report>,
+        show: fn(&mut Console, &Report) -> Result,
+    ) -> Result {
+        let report = self.player.map(read).transpose()?.unwrap_or_default();
+        if self.as_json { print_json(&report) } else { show(self.console, &report) }
+    }
 }

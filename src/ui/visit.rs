@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use brain_games::Description;
 use brain_games::engine::Outcome;
 use brain_games::modes::Plan;
+use brain_games::{Description, Entry};
 
 use super::console::{Console, HURRIED_PATIENCE, style};
 use super::dialogue::{self, Ended};
@@ -38,8 +38,20 @@ impl Visit {
         Self { console, players, introductions, stopwatch: Stopwatch::start(), keeper, tally }
     }
 
-    /// Welcomes, runs `play`, and says goodbye however the player leaves.
-    pub fn host(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
+    /// Welcomes and greets, runs `play`, and says goodbye however the player leaves.
+    pub fn host(self, play: impl FnOnce(&mut Self) -> Result) -> Result {
+        self.welcome_and_goodbye(|visit| visit.greet().and_then(|()| play(visit)))
+    }
+
+    /// The same for one `game`, whose rules come before the greeting.
+    pub fn host_game(self, game: Entry, play: impl FnOnce(&mut Self) -> Result) -> Result {
+        self.welcome_and_goodbye(|visit| {
+            visit.show_rules(game.description())?;
+            visit.greet().and_then(|()| play(visit))
+        })
+    }
+
+    fn welcome_and_goodbye(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.console.say(style::bold("Welcome to the Brain Games!"))?;
         let result = play(&mut self);
         let is_hurried = matches!(result, Err(Exit::Interrupted));
@@ -59,13 +71,9 @@ impl Visit {
     }
 
     /// Asks the name, unless it is known, and says hello.
-    pub fn greet(&mut self) -> Result {
+    fn greet(&mut self) -> Result {
         if self.players.is_empty() {
-            let last = if self.console.is_terminal() {
-                self.read(Store::last_player).flatten()
-            } else {
-                None
-            };
+            let last = self.console.is_terminal().then(|| self.read(Store::last_player)?).flatten();
             let last = last.map(|name| name.to_string());
             let name =
                 self.console.ask("What's your name, dear guest?", last.as_deref(), str::parse)?;

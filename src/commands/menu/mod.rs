@@ -33,7 +33,6 @@ enum Choice {
 }
 
 pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
-    visit.greet()?;
     let (menu, mut lobby) = (main_menu(CATALOGUE), Lobby::new(visit, args));
     loop {
         let shown = match *lobby.console().choose(&menu)? {

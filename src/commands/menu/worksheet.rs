@@ -21,7 +21,7 @@ pub fn open(lobby: &mut Lobby) -> Result {
 
 pub fn write(lobby: &mut Lobby, settings: Settings) -> Result {
     // Whoever prints a sheet is seldom the one who fills it in, so its name is left blank.
-    let page = worksheet::web_page(None, &[settings], QUESTIONS, lobby.args.seed)?;
+    let page = worksheet::web_page(settings, QUESTIONS, lobby.args.seed)?;
     lobby.show(|visit| match save(&page) {
         Ok(path) => visit.console.say(format!(
             "The worksheet and its answers are in\n{}\nOpen that in a browser to print it.",

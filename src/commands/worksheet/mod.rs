@@ -61,7 +61,7 @@ impl Section {
                 || sentence.trim_start().starts_with("Type ")
         };
         let sentences =
-            self.game.rules.split_inclusive(['\n']).flat_map(|line| line.split_inclusive(". "));
+            self.game.rules.split_inclusive('\n').flat_map(|line| line.split_inclusive(". "));
         String::from_iter(sentences.filter(|sentence| !is_about_keys(sentence)))
             .trim_end()
             .to_owned()
@@ -86,9 +86,9 @@ pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
     Ok(writeln!(io::stdout(), "{page}")?)
 }
 
-/// A web page to print, with `count` questions of `games`.
-pub fn web_page(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<String> {
-    dealt(name, games, count, seed).map(|sheet| html::page(&sheet))
+/// A web page to print, with `count` questions of `game` and a blank for the name.
+pub fn web_page(game: Settings, count: u16, seed: Seed) -> Result<String> {
+    dealt(None, &[game], count, seed).map(|sheet| html::page(&sheet))
 }
 
 fn dealt(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<Sheet> {

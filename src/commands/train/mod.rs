@@ -1,5 +1,7 @@
 //! `brain-games train`: quizzes at the player's own level.
 
+mod tables;
+
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
@@ -7,17 +9,30 @@ use brain_games::engine::{Dealer, Outcome, Round};
 use brain_games::training::{self, Miss, Subject, Trainer};
 use brain_games::{Entry, Question, Skill, modes};
 
+use crate::app::tables::Tables;
 use crate::cli::{TrainArgs, quizzes_or_all};
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
+/// `--tables` goes with calc or with no game.
+pub fn refuse_other_games(args: &TrainArgs) -> Result {
+    let is_other = |game: &&Entry| args.tables.is_some() && **game != Tables::game();
+    match args.games.iter().find(is_other) {
+        Some(game) => Err(Exit::Usage(format!(
+            "--tables is only for calc. Leave out {}, or train it without --tables.",
+            game.name()
+        ))),
+        None => Ok(()),
+    }
+}
+
 pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
     let turn = |visit: &mut Visit| match &args.tables {
-        Some(tables) => super::tables::learn(visit, tables, args),
+        Some(tables) => tables::learn(visit, tables, args),
         None => train(visit, args),
     };
     visit.one_by_one(turn).map(drop)
@@ -30,10 +45,10 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
         _ => quizzes_or_all(&args.games),
     };
     let seed = random::seed(args.seed.seed)?.value();
-    let known = visit.read(|store| enough_to_start(store, &player, &games));
+    let known = visit.read(|store| read_ratings(store, &player, &games));
     let (sender, rest) = mpsc::channel();
     let reading = known.clone().map(move |subjects| {
-        thread::spawn(move || the_rest(&player, subjects).map(|rest| _ = sender.send(rest)))
+        thread::spawn(move || read_the_rest(&player, subjects).map(|rest| _ = sender.send(rest)))
     });
     let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
     let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
@@ -62,8 +77,8 @@ fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
     Ok(games)
 }
 
-/// The ratings, which are all that the first question needs.
-fn enough_to_start(store: &Store, player: &Name, games: &[Entry]) -> store::Result<Vec<Subject>> {
+/// The ratings are all that the first question needs.
+fn read_ratings(store: &Store, player: &Name, games: &[Entry]) -> store::Result<Vec<Subject>> {
     let subject =
         |&game| Ok(Subject { game, rated: store.rated(player, game)?, weak_skills: Vec::new() });
     games.iter().map(subject).collect()
@@ -72,7 +87,7 @@ fn enough_to_start(store: &Store, player: &Name, games: &[Entry]) -> store::Resu
 /// The subjects with all their weak skills, and the questions that are due.
 type Rest = (Vec<Subject>, Vec<Miss>);
 
-fn the_rest(player: &Name, mut subjects: Vec<Subject>) -> store::Result<Rest> {
+fn read_the_rest(player: &Name, mut subjects: Vec<Subject>) -> store::Result<Rest> {
     let store = Store::open()?;
     for subject in &mut subjects {
         subject.weak_skills = weak_skills(&store, player, subject.game)?;
@@ -88,8 +103,9 @@ fn weak_skills(store: &Store, player: &Name, game: Entry) -> store::Result<Vec<S
 
 /// A trainer that asks its first question while the rest of the history is being read.
 ///
-/// The second question waits for that, and is dealt before the first round is saved. So a run
-/// is the same as if all had been read at the start.
+/// With a long history, reading all of it first would hold up that question. The second question
+/// waits for the reading, and is dealt before the first round is saved, so a run is the same as
+/// if all had been read at the start.
 struct ReadingAhead {
     trainer: Trainer,
     /// Brings one message, or none if the records are off or cannot be read.
