@@ -22,7 +22,7 @@ impl Tables {
         Self::new(settings.values(Self::option()).to_vec())
     }
 
-    fn new(mut tables: Vec<i64>) -> Self {
+    pub fn new(mut tables: Vec<i64>) -> Self {
         tables.sort_unstable();
         tables.dedup();
         Self(tables)
@@ -36,6 +36,11 @@ impl Tables {
     fn option() -> &'static GameOption {
         let mut options = Self::game().description().options.iter();
         options.find(|option| option.name == "tables").expect("calc has --tables")
+    }
+
+    /// The settings that ask only these tables.
+    pub fn settings(&self) -> Result<Settings, Refusal> {
+        Self::game().settings().with_options([(Self::option().name, self.to_string().as_str())])
     }
 
     pub fn numbers(&self) -> &[i64] {
@@ -81,7 +86,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// It takes the rounds from the run itself, since they may not have been saved.
+    /// `answers` are those from before the run. Its own come from `played`, since they may not
+    /// have been saved.
     pub fn new(mut answers: FactAnswers, played: &[Round], today: i64) -> Self {
         let facts = Vec::from_iter(answers.iter().map(|&(fact, _)| fact));
         let before = Knowledge::new(answers.clone());

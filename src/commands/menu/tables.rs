@@ -2,26 +2,24 @@
 
 use std::ops::RangeInclusive;
 
+use brain_games::Settings;
 use brain_games::modes::Course;
-use brain_games::text::join;
-use brain_games::{Settings, standard_sprint};
 
 use super::{Lobby, records, steps, ways, worksheet};
 use crate::app::tables::Tables;
-use crate::cli::{StatsArgs, TrainArgs};
-use crate::commands::train;
+use crate::cli::StatsArgs;
 use crate::exit::Result;
 use crate::ui::console::Console;
 
-const TABLES: RangeInclusive<usize> = 2..=12;
+const TABLES: RangeInclusive<i64> = 2..=12;
 
-/// It is given calc with the tables as its option.
+/// What to do with the chosen tables, which come as the settings that ask them.
 type Way = fn(&mut Lobby, Settings) -> Result;
 
 /// Enter chooses the first.
 const WAYS: &[(&str, &str, Way)] = &[
     ("learn", "a few facts at a time", learn),
-    ("practice", "a miss ends nothing", ways::practise),
+    ("practice", "a miss ends nothing", ways::practice_with),
     ("sprint", "race the clock", |lobby, tables| {
         ways::race(lobby, &Course::new(vec![tables], lobby.args.time))
     }),
@@ -31,13 +29,9 @@ const WAYS: &[(&str, &str, Way)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let last = lobby.last_choice(standard_sprint().game()).map(|last| last.typed_options());
-    let last =
-        last.into_iter().flatten().find(|(option, _)| *option == "tables").unwrap_or_default().1;
-    let was_ticked = |table: usize| last.split(',').any(|chosen| chosen == table.to_string());
-    let mut ticked = Vec::from_iter(
-        TABLES.filter(|&table| was_ticked(table)).map(|table| table - TABLES.start()),
-    );
+    let last = lobby.last_choice(Tables::game()).map(|last| Tables::of(&last));
+    let position = |&table: &i64| TABLES.into_iter().position(|listed| listed == table);
+    let mut ticked = Vec::from_iter(last.iter().flat_map(Tables::numbers).filter_map(position));
     lobby.then(
         |lobby| tick(lobby.console(), &mut ticked),
         |lobby, tables| lobby.then(pick_way, |lobby, way| way(lobby, tables.clone())),
@@ -45,11 +39,8 @@ pub fn open(lobby: &mut Lobby) -> Result {
 }
 
 fn learn(lobby: &mut Lobby, tables: Settings) -> Result {
-    let mut args = TrainArgs::default();
-    (args.rounds, args.seed) = (lobby.args.rounds, lobby.args.seed);
-    args.tables = Some(Tables::of(&tables));
-    lobby.remember(tables);
-    lobby.show(|visit| train::run(visit, &args))
+    lobby.remember(tables.clone());
+    ways::train_with(lobby, Some(Tables::of(&tables)))
 }
 
 fn grid(lobby: &mut Lobby, tables: Settings) -> Result {
@@ -69,8 +60,8 @@ fn tick(console: &mut Console, ticked: &mut Vec<usize>) -> Result<Settings> {
     loop {
         *ticked = steps::tick(console, "Times tables", &items, ticked)?;
         if !ticked.is_empty() {
-            let tables = join(ticked.iter().map(|&at| &items[at]), ",");
-            return Ok(standard_sprint().game().settings().with_options([("tables", &*tables)])?);
+            let tables = ticked.iter().map(|&at| TABLES.start() + at as i64);
+            return Ok(Tables::new(tables.collect()).settings()?);
         }
         console.refuse("Choose at least one table.")?;
     }

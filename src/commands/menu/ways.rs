@@ -5,6 +5,7 @@ use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
 use super::{Lobby, levels, steps};
+use crate::app::tables::Tables;
 use crate::cli::{DailyArgs, TrainArgs};
 use crate::commands::{daily, exam, sprint, train};
 use crate::exit::Result;
@@ -22,11 +23,11 @@ pub fn choose_settings(lobby: &mut Lobby, games: &[Entry]) -> Result<Settings> {
 
 pub fn practice(lobby: &mut Lobby) -> Result {
     let settings = choose_settings(lobby, CATALOGUE)?;
-    practise(lobby, settings)
+    practice_with(lobby, settings)
 }
 
-/// Several players share a game instead, in which a miss ends nothing either.
-pub fn practise(lobby: &mut Lobby, settings: Settings) -> Result {
+/// With several players this becomes a shared game, in which a miss ends nothing either.
+pub fn practice_with(lobby: &mut Lobby, settings: Settings) -> Result {
     let mut args = lobby.args.clone();
     (args.practice, args.time) = (true, None);
     lobby.play(settings, &args)
@@ -87,8 +88,12 @@ pub fn exam(lobby: &mut Lobby) -> Result {
 }
 
 pub fn train(lobby: &mut Lobby) -> Result {
+    train_with(lobby, None)
+}
+
+pub fn train_with(lobby: &mut Lobby, tables: Option<Tables>) -> Result {
     let mut args = TrainArgs::default();
-    (args.rounds, args.seed) = (lobby.args.rounds, lobby.args.seed);
+    (args.tables, args.rounds, args.seed) = (tables, lobby.args.rounds, lobby.args.seed);
     lobby.show(|visit| train::run(visit, &args))
 }
 
