@@ -12,7 +12,7 @@ pub struct Tally {
     pub lost: usize,
     pub rounds: usize,
     pub rounds_won: usize,
-    /// Whether a round was won in a game that was left, and so is in no count of games.
+    /// Whether a round was won in a game that was then left. The counts of games do not show that.
     pub has_uncounted_wins: bool,
 }
 

@@ -60,7 +60,7 @@ fn read(file: &Path) -> Result<Contents, String> {
     if input.limit() == 0 { Err(too_big()) } else { contents }
 }
 
-/// Stdin is a file too where the platform allows, so that one redirected to it has a size.
+/// Opens `file`. On Unix `-` is opened as a file too, so that a redirected file's size is known.
 fn opened(file: &Path) -> io::Result<Option<File>> {
     if file != Path::new("-") {
         return File::open(file).map(Some);

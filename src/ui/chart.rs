@@ -97,7 +97,8 @@ pub fn add_bars(table: &mut Table, at: usize, values: &[u64], room: Option<Room>
     let bars = Vec::from_iter(values.iter().map(|&value| Bar::new(value).text_value("")));
     let chart = BarChart::horizontal(bars).bar_gap(0).bar_style(INK);
     let rows = canvas::rows(chart, free.min(LONGEST_BARS), values.len());
-    // Too little for a whole cell is still more than nothing. Full blocks would merge into a slab.
+    // A value too small for a whole cell still gets a thin bar. The others are drawn with a lower
+    // block, since full blocks would touch those of the next row.
     let visible = |(row, &value): (String, &u64)| {
         if row.is_empty() && value > 0 { style::accent("▏") } else { row.replace('█', "▆") }
     };

@@ -56,7 +56,7 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
         // Dealing the next question may wait for the records too.
         let step = visit.stopwatch.paused(|| play.step(input, now));
         let save = Save { batch: step.save, follows };
-        let ahead = match reply {
+        let overtaken_by = match reply {
             Ok(_) | Err(Exit::Left) => visit.save(save),
             Err(exit) => {
                 visit.save_on_leaving(save);
@@ -64,7 +64,7 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
             }
         };
         let has_quit = play.current().is_none() && play.outcome() == Outcome::Quit;
-        if let Some(stored) = ahead.filter(|_| !has_quit) {
+        if let Some(stored) = overtaken_by.filter(|_| !has_quit) {
             return Ok(Ended::Overtaken(stored));
         }
         if play.played().len() > played {
@@ -75,8 +75,8 @@ fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
     Ok(Ended::Played(play.outcome()))
 }
 
-/// Off the clock, lets the player rest and throws away keys that were meant for the last question.
-/// Tells whether they want to go on.
+/// Lets the player rest, and throws away keys that were meant for the last question. The clock
+/// stands still meanwhile. Returns whether they want to go on.
 fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Result<bool> {
     let (console, rest) = (&mut visit.console, play.terms().rest);
     let waited = visit.stopwatch.paused(|| {

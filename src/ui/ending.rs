@@ -14,7 +14,7 @@ pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
     show_top_ten(visit, play)?;
     let outcome = tell_mark(visit, play)?;
     let barred = play.terms().barred(play.played()).filter(|_| visit.is_saving());
-    visit.console.say_all(barred.map(|barred| style::dim(off_the_boards(barred))))?;
+    visit.console.say_all(barred.map(|barred| style::dim(why_not_ranked(barred))))?;
     Ok(outcome)
 }
 
@@ -68,7 +68,7 @@ fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
     celebrate(&mut visit.console, &verdict)
 }
 
-fn off_the_boards(barred: Barred) -> String {
+fn why_not_ranked(barred: Barred) -> String {
     match barred {
         Barred::Game(bar) => format!("Kept in your history, but off the boards: {bar}."),
         Barred::Rounds(numbers, bar) => {
@@ -79,7 +79,7 @@ fn off_the_boards(barred: Barred) -> String {
     }
 }
 
-/// After a game that is played for time, won or lost.
+/// Shows the top ten after a secret that is played for time, whether it was found or not.
 fn show_top_ten(visit: &mut Visit, play: &Play) -> Result {
     let open = play.unanswered().filter(|_| play.outcome() != Outcome::Quit);
     let Some(first) = play.played().first().or(open) else { return Ok(()) };

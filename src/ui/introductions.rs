@@ -1,9 +1,10 @@
-//! Saying what a question is about, without saying it again and again.
+//! Saying which game a question belongs to, without repeating what has been said.
 
 use brain_games::values::Part;
 use brain_games::{Description, Origin, Question};
 
 use super::console::{Console, style};
+use super::layout;
 use crate::exit::Result;
 
 /// What the player has been told so far.
@@ -54,7 +55,7 @@ impl Introductions {
         }
         let legend = question.legend();
         if legend != self.legend {
-            console.say_all(legend.iter().map(|line| style::pegs(game, line)))?;
+            console.say_all(layout::painted(game, &legend))?;
             self.legend = legend;
         }
         Ok(())

@@ -31,10 +31,15 @@ pub fn shortened(question: &Question, width: usize) -> String {
     text
 }
 
+/// The rules' prose, with the pegs in it in their colours.
+pub fn painted(game: &Description, lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| style::pegs(game, line)).collect()
+}
+
 /// Shows a board of pegs: in a box on a terminal, and otherwise in words.
 pub fn board(console: &mut Console, game: &Description, board: &Board) -> Result {
     match board.drawn().filter(|_| console.is_terminal()) {
-        Some(lines) => console.say_all(lines.iter().map(|line| style::pegs(game, line))),
+        Some(lines) => console.say_all(painted(game, &lines)),
         None => console.say_all(board_in_words(board)),
     }
 }
@@ -48,15 +53,14 @@ pub fn board_in_words(board: &Board) -> Vec<String> {
 /// Shows how well `round` was played, if its game has a review.
 pub fn review(console: &mut Console, round: &Round) -> Result {
     let Some(review) = round.question.review_of(&round.moves) else { return Ok(()) };
-    let (headings, rows) = review.table();
+    let (game, (headings, rows)) = (round.question.description(), review.table());
     let mut table = Table::new(&headings.each_ref().map(String::as_str));
     for row in rows {
-        table.add(row.map(|cell| style::pegs(round.question.description(), &cell)));
+        table.add(row.map(|cell| style::pegs(game, &cell)));
     }
     console.say(review.caption())?;
     console.show(&table)?;
-    let game = round.question.description();
-    console.say_all(review.lesson_lines().iter().map(|line| style::pegs(game, line)))?;
+    console.say_all(painted(game, &review.lesson_lines()))?;
     console.say(review.verdict)
 }
 

@@ -82,7 +82,8 @@ fn standing(comparison: &Comparison) -> Vec<String> {
     lines
 }
 
-/// The operations, with the latest scores: as a chart beside them where there is `room` for one.
+/// The table of operations and the latest scores. The scores are a chart beside the table if
+/// there is `room` for one, and otherwise a line above it.
 fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>) -> Vec<String> {
     let table = timings(topics);
     let (rows, column) = (table.lines(room.map_or(usize::MAX, |r| r.width)), table.width() + 4);

@@ -21,7 +21,7 @@ const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Visit {
     pub console: Console,
-    /// Those who take turns. Empty only until they have been greeted.
+    /// Those who take turns. If nobody was named, this is empty until the greeting has asked.
     pub players: Vec<Name>,
     pub(super) introductions: Introductions,
     /// Paused whenever the records are used.
@@ -99,6 +99,7 @@ impl Visit {
         self.use_records(|keeper| keeper.save(save))
     }
 
+    /// Leaves `save` to the last try before the goodbye, which does not wait long for a lock.
     pub(super) fn save_on_leaving(&mut self, save: Save) {
         if save.batch.len() > 0 {
             self.keeper.put_off(save);

@@ -45,7 +45,7 @@ pub fn aside(news: &News) -> Option<Vec<String>> {
     Some(match news {
         News::Turn(name) => vec![format!("{name}'s turn.")],
         News::Refused(reason) => vec![style::notice(reason)],
-        News::Hinted(question, hint) => painted(question, &hint.lines),
+        News::Hinted(question, hint) => layout::painted(question.description(), &hint.lines),
         News::Cheated(question) => vec![reveal(question, "is")],
         _ => return None,
     })
@@ -109,7 +109,9 @@ pub fn reveal(question: &Question, verb: &str) -> String {
 pub fn explanation(round: &Round) -> Vec<String> {
     let wrong = round.verdicts().last().map(|verdict| verdict.answer.as_str());
     let columns = wrong.and_then(|wrong| round.question.in_columns(Some(wrong)));
-    columns.unwrap_or_else(|| painted(&round.question, &round.question.explain(wrong)))
+    columns.unwrap_or_else(|| {
+        layout::painted(round.question.description(), &round.question.explain(wrong))
+    })
 }
 
 pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
@@ -121,7 +123,8 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
         cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
         Some((Command::Quit, "leave this game".to_owned())),
     ];
-    let mut lines = [vec![game.rules.to_owned()], painted(question, &question.legend())].concat();
+    let mut lines =
+        [vec![game.rules.to_owned()], layout::painted(game, &question.legend())].concat();
     lines.push("Instead of an answer you can type:".to_owned());
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
         format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
@@ -132,8 +135,4 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
 /// Those of `notes` whose condition holds.
 pub fn applicable<const N: usize>(notes: [(bool, &str); N]) -> impl Iterator<Item = &str> {
     notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
-}
-
-fn painted(question: &Question, lines: &[String]) -> Vec<String> {
-    lines.iter().map(|line| style::pegs(question.description(), line)).collect()
 }

@@ -13,9 +13,9 @@ impl Play<'_> {
     /// Goes to where `daily` was left, and keeps it up to date from here on.
     pub fn resume(&mut self, mut daily: Daily) {
         self.earlier = daily.time();
-        // No answer to any game of the daily's fixed list holds a space.
-        // Play never stores a quit, but an import may have. It would end every later sitting.
+        // Only an import can bring a stored quit. Playing it would end every later sitting.
         let is_move = |input: &&str| Command::read(input) != Some(Command::Quit);
+        // Spaces can separate the moves, since no game in the daily has an answer with a space.
         for input in daily.moves.split_whitespace().filter(is_move) {
             self.session.submit(input, self.earlier);
         }

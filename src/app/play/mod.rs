@@ -71,7 +71,7 @@ impl<'a> Play<'a> {
 
     /// What to show before the first input.
     pub fn opening(&self) -> Vec<News> {
-        self.pose(true)
+        self.ask(true)
     }
 
     /// Counts the time of the round in hand only from `elapsed`. A countdown is not affected.
@@ -101,7 +101,7 @@ impl<'a> Play<'a> {
             Event::Finished(round) => self.finish_round(&round, typed, now.moment, &mut step),
             Event::Stopped => self.stop(&before, now.moment, &mut step),
             event => {
-                step.show.extend(self.mid_round(event, before).into_iter().chain(self.pose(false)))
+                step.show.extend(self.mid_round(event, before).into_iter().chain(self.ask(false)))
             }
         }
         if !changed_nothing {
@@ -111,8 +111,9 @@ impl<'a> Play<'a> {
     }
 
     fn submit(&mut self, typed: &str, elapsed: Duration) -> Event {
-        let would_tell = matches!(Command::read(typed), Some(Command::Hint | Command::History));
-        if would_tell && self.terms.verdicts == Verdicts::AtEnd {
+        let gives_answers_away =
+            matches!(Command::read(typed), Some(Command::Hint | Command::History));
+        if gives_answers_away && self.terms.verdicts == Verdicts::AtEnd {
             return Event::Refused(Refusal::new("Hints and answers come at the end."));
         }
         self.session.submit(typed, elapsed)
@@ -157,19 +158,19 @@ impl<'a> Play<'a> {
             step.show.push(News::Reviewed(round.clone()));
         }
         if let Some(feat) = self.terms.feat(self.played(), self.session.outcome()) {
-            let news = News::Ranked(feat.leaderboard, self.keep(feat, round, at, step));
-            // A score is told in the game's report.
+            let news = News::Ranked(feat.leaderboard, self.rank(feat, round, at, step));
+            // A game with a score tells its place in its own report instead.
             step.show.extend(self.mark().points().is_none().then_some(news));
         }
-        step.show.extend(self.pose(true));
+        step.show.extend(self.ask(true));
     }
 
     /// The game has ended while the round `open` was waiting for an answer.
     fn stop(&mut self, open: &Round, at: Moment, step: &mut Step) {
-        // A secret that was found before has been ranked already.
+        // A secret that was found in an earlier round must not be ranked a second time.
         let feat = self.terms.feat(self.played(), self.session.outcome());
         if let Some(feat) = feat.filter(|_| self.result.is_none()) {
-            self.keep(feat, open, at, step);
+            self.rank(feat, open, at, step);
         }
         if self.outcome() == Outcome::TimeUp {
             step.show.push(News::TimeUp);
@@ -180,7 +181,7 @@ impl<'a> Play<'a> {
     }
 
     /// Asks for the next input, if the game goes on.
-    fn pose(&self, is_new_round: bool) -> Vec<News> {
+    fn ask(&self, is_new_round: bool) -> Vec<News> {
         let Some(round) = self.current() else { return Vec::new() };
         let turn = (self.players.len() > 1).then(|| News::Turn(self.players[round.player].clone()));
         if !is_new_round {
@@ -188,7 +189,7 @@ impl<'a> Play<'a> {
         }
         let (question, with_origin) = (round.question.clone(), self.terms.shows_origins);
         let asked = Some(News::Asked(round.clone()));
-        // A question is put to one player, and a secret to them all.
+        // A quiz question is for one player, who is named first. A secret is for them all.
         let rest = if question.description().is_quiz() { [turn, asked] } else { [asked, turn] };
         [News::Introduced { question, with_origin }]
             .into_iter()
@@ -218,7 +219,7 @@ impl<'a> Play<'a> {
     }
 
     /// Adds `feat` to what is saved, for the player of `round`.
-    fn keep(&mut self, feat: Feat, round: &Round, at: Moment, step: &mut Step) -> SavedResult {
+    fn rank(&mut self, feat: Feat, round: &Round, at: Moment, step: &mut Step) -> SavedResult {
         let result = SavedResult {
             at,
             player: self.players[round.player].clone(),

@@ -22,7 +22,7 @@ pub enum Field {
 
 #[derive(Clone, Default)]
 pub struct Form {
-    /// With none, and no flag, it is the standard sprint.
+    /// With no game and no flag, the form stands for the standard sprint.
     pub games: Vec<Entry>,
     pub flags: GameFlags,
     pub time: Option<Duration>,
@@ -35,7 +35,7 @@ impl Form {
         Self { games: vec![settings.game()], flags, time: None }
     }
 
-    /// Those of each game, or none for the standard sprint.
+    /// The settings of each game, or none for the standard sprint.
     pub fn settings(&self) -> Result<Vec<Settings>> {
         if self.games.is_empty() && self.flags.is_empty() {
             return Ok(Vec::new());

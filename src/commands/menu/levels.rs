@@ -10,15 +10,15 @@ use super::steps::{self, unless_back};
 use super::{Lobby, Page};
 use crate::commands::solve;
 use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, Menu, style};
+use crate::ui::console::{Console, Menu};
 use crate::ui::layout;
 
 const LONGEST_EXAMPLE: usize = 19;
-/// What a narrow screen has room for beside `options`.
+/// The columns that a narrow screen has for the names of options, in the row `options`.
 const LONGEST_OPTIONS: usize = 20;
 
 /// A row that only one game's list has.
-struct Sideline {
+struct ExtraRow {
     game: Entry,
     key: char,
     name: &'static str,
@@ -26,7 +26,7 @@ struct Sideline {
     page: Page,
 }
 
-const SIDELINES: &[Sideline] = &[Sideline {
+const EXTRA_ROWS: &[ExtraRow] = &[ExtraRow {
     game: Entry::of::<Mastermind>(),
     key: 's',
     name: "solve",
@@ -93,14 +93,14 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
         let names = if named(2).len() <= LONGEST_OPTIONS { named(2) } else { named(1) };
         menu.add_extra('o', "options", names, Choice::Options);
     }
-    for row in SIDELINES.iter().filter(|row| row.game == last.game()) {
+    for row in EXTRA_ROWS.iter().filter(|row| row.game == last.game()) {
         menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));
     }
     menu.add('r', "rules", "how to play", Choice::Rules).also(Command::Help.spellings());
     menu
 }
 
-/// A taste of the level, short enough for a narrow screen.
+/// A question from the level, short enough for a narrow screen.
 fn example(settings: &Settings) -> String {
     layout::shortened(&settings.deal(&mut Rng::new(settings.level() as u64)), LONGEST_EXAMPLE)
 }
@@ -108,7 +108,7 @@ fn example(settings: &Settings) -> String {
 fn show_rules(console: &mut Console, game: Entry) -> Result {
     let legend = game.settings().deal(&mut Rng::new(0)).legend();
     console.say(game.description().rules)?;
-    console.say_all(legend.iter().map(|line| style::pegs(game.description(), line)))
+    console.say_all(layout::painted(game.description(), &legend))
 }
 
 fn ask_options(console: &mut Console, current: &Settings) -> Result<Settings> {

@@ -26,7 +26,8 @@ pub struct Lobby<'a> {
     pub args: &'a PlayArgs,
     /// A game that is chosen again goes on with its plan, and so deals new questions.
     plans: HashMap<PlanKey, Plan>,
-    /// By game. The records lack these under `--no-save`, and when no round was finished.
+    /// The last choice for each game. The records cannot tell it under `--no-save`, or when no
+    /// round was finished.
     last_choices: HashMap<&'static str, Settings>,
 }
 

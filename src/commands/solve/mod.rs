@@ -86,10 +86,10 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
     }
 }
 
-/// The player keeps the secret.
+/// The program guesses, and the player, who knows the secret, types each clue.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
     let Words { code: secret, counts, counts_in_full, example, .. } = size.words();
-    // The usual example is no code of every size.
+    // The usual example does not fit every size. Where it does not, the first code stands in.
     let first = || Position::start(size).candidates().first().map(|&code| painted(size, code));
     let example = size.parse_code(example).err().and_then(|_| first()).unwrap_or(example.into());
     let help = format!(

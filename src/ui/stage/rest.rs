@@ -9,9 +9,10 @@ use super::status;
 use crate::app::{Play, Progress};
 use crate::ui::console::{Frame, Line, Room, View, style, width_of};
 
-/// The rows of a question's frame, so that nothing jumps, and the one that the question is on.
+/// A rest takes as many rows as a question does, so that nothing jumps.
 const ROWS: usize = 10;
-const MIDDLE: usize = 6;
+/// The row that the question is on.
+const QUESTION_ROW: usize = 6;
 
 pub struct Rest {
     heading: String,
@@ -40,15 +41,15 @@ impl View for Rest {
         let margin = status::width(room) * 3 / 8;
         let mut rows = vec![String::new(); ROWS];
         rows[1] = self.heading.clone();
-        rows[MIDDLE] = format!("{:margin$}{words}{dots} ", "");
-        Frame { cursor: (MIDDLE, width_of(&rows[MIDDLE]).min(room.width)), rows }
+        rows[QUESTION_ROW] = format!("{:margin$}{words}{dots} ", "");
+        Frame { cursor: (QUESTION_ROW, width_of(&rows[QUESTION_ROW]).min(room.width)), rows }
     }
 
     fn next_change(&self) -> Option<Duration> {
         Some(Duration::from_nanos(self.left().subsec_nanos().into()))
     }
 
-    /// Only `quit` is heard, so the one line that can be entered here is a wish to leave.
+    /// Keys that do not spell `quit` are dropped, so any line that is entered means to leave.
     fn on_key(&mut self, typed: &str) -> Keystroke {
         let may_be_quit = Command::Quit.word().starts_with(typed) && !typed.is_empty();
         if may_be_quit { Keystroke::Keep } else { Keystroke::Discard }

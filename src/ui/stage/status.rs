@@ -59,7 +59,7 @@ pub fn time_bar(live: &Live, room: Room) -> Option<String> {
     let clocks =
         [terms.each.zip(progress.question_time_left), terms.limits.time.zip(progress.time_left)];
     let (limit, left) = clocks.into_iter().flatten().min_by_key(|&(_, left)| left)?;
-    // Both show whole seconds, rounded up, so that 0:00 is never seen while there is time.
+    // The bar and the label show whole seconds, rounded up, so that 0:00 is never seen while there is time.
     let seconds = Duration::from_secs((left + Duration::from_millis(999)).as_secs());
     let share = seconds.div_duration_f64(limit).min(1.0);
     // A question's own few seconds run out again and again, so they raise no alarm.

@@ -1,6 +1,6 @@
 //! One game's progress: charts on a terminal, and their figures in plain lines.
 
-use brain_games::text::count;
+use brain_games::text::{count, join};
 
 use super::seconds;
 use crate::app::stats::{GameReport, Guesses, Stretch};
@@ -43,7 +43,7 @@ fn secret(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
     let spread = titled(title, distribution(guesses, room.map(panel)));
     let Some(room) = room else {
         let means = progress.iter().map(|stretch| format!("{:.1}", stretch.mean_attempts));
-        let means = format!("Mean guesses, the oldest first: {}", Vec::from_iter(means).join(", "));
+        let means = format!("Mean guesses, the oldest first: {}", join(means, ", "));
         return [vec![String::new()], spread, vec![means]].concat();
     };
     let means = curve(progress, Scale::COUNT, room, |stretch| stretch.mean_attempts);
@@ -73,7 +73,7 @@ fn curve(all: &[Stretch], scale: Scale, room: Room, figure: fn(&Stretch) -> f64)
     Curve::dated(points, scale).rows(panel(room).width, CHART_ROWS)
 }
 
-/// No rows need no title.
+/// `rows` under a title, or nothing if there are none.
 fn titled(title: impl std::fmt::Display, rows: Vec<String>) -> Vec<String> {
     rows.first().map(|_| style::bold(title)).into_iter().chain(rows).collect()
 }

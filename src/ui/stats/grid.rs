@@ -6,7 +6,7 @@ use brain_games::training::facts::Standing;
 use super::for_whom;
 use crate::app::stats::Grid;
 use crate::exit::Result;
-use crate::ui::console::{Console, Room, style};
+use crate::ui::console::{Console, Room, style, width_of};
 use crate::ui::tables::{name, title};
 
 const STANDINGS: [Standing; 4] =
@@ -46,7 +46,7 @@ pub fn show_grid(console: &mut Console, grid: &Grid) -> Result {
     let (rows, week) = (rows(grid), this_week(grid));
     lines.extend(match console.room() {
         None => [in_words(grid, &rows), week].concat(),
-        // What scrolls away first comes first.
+        // The top of a short screen may scroll away, so the grid goes last.
         Some(room) if is_too_short(room, &rows) => [week, folded(&rows, room)].concat(),
         Some(room) => [drawn(&rows, room), legend(grid, room), week].concat(),
     });
@@ -62,7 +62,7 @@ fn rows(grid: &Grid) -> Vec<Row> {
     grid.tables.numbers().iter().map(|&table| (table, grid.row(table))).collect()
 }
 
-/// A list too long for an ordinary screen is left to scroll.
+/// With more tables than usual the grid may scroll, and that alone is no reason to fold it.
 fn is_too_short(room: Room, rows: &[Row]) -> bool {
     room.height < rows.len().min(USUAL_TABLES) + LINES_AROUND
 }
@@ -119,7 +119,7 @@ fn mark(standing: Standing) -> String {
 
 fn legend(grid: &Grid, room: Room) -> Vec<String> {
     let keys = STANDINGS.map(|it| format!("{} {} {}", mark(it), grid.count(it), look(it).word));
-    let fits = style::plain(&keys.join(GAP)).chars().count() <= room.width;
+    let fits = width_of(&keys.join(GAP)) <= room.width;
     keys.chunks(if fits { keys.len() } else { keys.len() / 2 }).map(|keys| keys.join(GAP)).collect()
 }
 
