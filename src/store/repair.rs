@@ -105,7 +105,14 @@ impl Draft {
         copy(&mut salvage, &store, &mut saved, |batch| &mut batch.results)?;
         copy(&mut salvage, &store, &mut saved, |batch| &mut batch.dailies)?;
         let renames = salvage.renames()?;
-        store.change(|db| Ok(renames.iter().try_for_each(|rename| rename.save(db))?))?;
+        store.change(|db| {
+            renames.iter().try_for_each(|rename| rename.save(db))?;
+            let sql = "INSERT OR IGNORE INTO inherited SELECT id FROM players WHERE key = ?";
+            for player in salvage.inherited() {
+                db.execute(sql, [player.key()])?;
+            }
+            Ok(())
+        })?;
         Ok((saved, salvage.losses().clone()))
     }
 

@@ -4,6 +4,7 @@ mod losses;
 mod names;
 mod scan;
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, sche
 use crate::name::Name;
 pub use losses::Losses;
 use names::Names;
+
+const RENAME: &str = "rename";
 
 /// A kind of row that belongs to a player.
 pub trait Record: Sized {
@@ -115,9 +118,21 @@ impl Salvage {
                 Ok::<_, Error>(())
             };
             let scanned = scan::table(&self.db, "renames", "*", Rename::from_row, keep);
-            self.losses.add("rename", scanned.map_err(|cause| cause.at(&self.path))??);
+            self.losses.add(RENAME, scanned.map_err(|cause| cause.at(&self.path))??);
         }
         Ok(renames)
+    }
+
+    /// The players who may have had other names than the records show, among those whose rows
+    /// have been visited. If that list or a rename cannot be read, it may be any of them.
+    pub(super) fn inherited(&self) -> Vec<&Name> {
+        let read = || -> rusqlite::Result<HashSet<i64>> {
+            let mut ids = self.db.prepare("SELECT player FROM inherited")?;
+            ids.query_map([], |row| row.get(0))?.collect()
+        };
+        let listed = read().ok().filter(|_| !self.losses.includes(RENAME));
+        let is_inherited = |id| listed.as_ref().is_none_or(|ids| ids.contains(id));
+        self.names.all().filter(|(id, _)| is_inherited(*id)).map(|(_, name)| name).collect()
     }
 
     /// What is missing from the rows that have been visited so far.

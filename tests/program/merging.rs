@@ -123,25 +123,64 @@ fn a_rename_covers_rounds_from_a_clock_that_was_ahead() {
     assert_eq!(owners(&home), ["Ann"]);
 }
 
+fn execute(home: &Home, sql: &str) {
+    Connection::open(home.database()).expect("a database").execute_batch(sql).expect("valid SQL");
+}
+
+/// Records of format 1, in which Ann has been renamed since their export.
+fn format_1_with_ann_as(name: &str) -> Home {
+    let home = Home::new();
+    fs::write(home.database(), include_bytes!("../formats/records-1.db")).expect("room");
+    let rename = format!("SET name = '{name}', key = lower('{name}')");
+    execute(&home, &format!("UPDATE players {rename} WHERE key = 'ann'"));
+    home
+}
+
+#[track_caller]
+fn the_older_export_takes_no_round(home: &Home) {
+    let before = home.rounds();
+    home.run("import -", include_str!("../formats/export-1.json")).succeeds();
+    assert_eq!(home.rounds(), before);
+}
+
 #[test]
 fn a_rename_that_format_1_did_not_note_is_not_undone() {
     for name in ["Abe", "Zed"] {
-        let home = Home::new();
-        fs::write(home.database(), include_bytes!("../formats/records-1.db")).unwrap();
-        let sql = "UPDATE players SET name = ?1, key = lower(?1) WHERE key = 'ann'";
-        Connection::open(home.database()).unwrap().execute(sql, [name]).unwrap();
-        let before = home.rounds();
-        home.run("import -", include_str!("../formats/export-1.json")).succeeds();
-        assert_eq!(home.rounds(), before);
+        the_older_export_takes_no_round(&format_1_with_ann_as(name));
     }
+}
+
+#[test]
+fn a_repair_keeps_in_mind_whose_renames_were_not_noted() {
+    for is_migrated in [false, true] {
+        let home = format_1_with_ann_as("Abe");
+        if is_migrated {
+            play(&home, "Newcomer", 1, 0);
+        }
+        execute(&home, "UPDATE dailies SET date = 'never ' || date WHERE ms <> 1");
+        home.run("repair", "").says(&["Repaired"]);
+        let sql =
+            "SELECT count(*) FROM inherited JOIN players ON player = id WHERE name = 'Newcomer'";
+        let db = Connection::open(home.database()).unwrap();
+        assert_eq!(db.query_row(sql, [], |row| row.get(0)), Ok(0));
+        the_older_export_takes_no_round(&home);
+    }
+}
+
+#[test]
+fn a_rename_that_a_repair_could_not_read_is_not_undone() {
+    let home = home_of(&[include_str!("../formats/export-1.json")]);
+    rename(&home, &["Ann Abe"]);
+    execute(&home, "UPDATE renames SET utc_offset = 1000000");
+    home.run("repair", "").says(&["Lost: 1 rename"]);
+    the_older_export_takes_no_round(&home);
 }
 
 #[test]
 fn a_repair_keeps_the_renames() {
     let (here, there) = ann_and_bob_on_two_machines();
     rename(&here, &["Ann Zoe"]);
-    let spoil = "UPDATE dailies SET date = 'never' WHERE ms = 2";
-    Connection::open(here.database()).unwrap().execute_batch(spoil).unwrap();
+    execute(&here, "UPDATE dailies SET date = 'never' WHERE ms = 2");
     here.run("repair", "").says(&["1 daily challenge"]);
     exchange(&here, &there);
     assert_eq!(owners(&here), ["Zoe", "Bob", "Zoe"]);

@@ -26,6 +26,10 @@ impl Losses {
         self.rows.is_empty() && self.names.is_empty()
     }
 
+    pub(super) fn includes(&self, noun: &str) -> bool {
+        self.rows.iter().any(|&(other, _)| other == noun)
+    }
+
     pub(super) fn add(&mut self, noun: &'static str, lost: Lost) {
         self.rows.retain(|&(other, _)| other != noun);
         if lost != Lost::Rows(0) {

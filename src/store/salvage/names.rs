@@ -45,6 +45,11 @@ impl Names {
         name
     }
 
+    /// Every id that has a name so far.
+    pub(super) fn all(&self) -> impl Iterator<Item = (&i64, &Name)> {
+        self.known.iter().chain(&self.stand_ins)
+    }
+
     /// The names that were given out in place of lost ones.
     pub(super) fn stand_ins(&self) -> Vec<Name> {
         self.stand_ins.values().cloned().collect()
