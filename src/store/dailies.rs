@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Daily, Result, Store, streak};
+use super::{Daily, Record, Result, Store, streak};
 use crate::name::Name;
 
 const DAILIES: &str = "SELECT * FROM dailies JOIN players ON player = id WHERE key = ?1";

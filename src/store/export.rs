@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, Seek, Write};
 
 use serde::Serialize;
 
-use super::salvage::{Losses, Record, Salvage};
-use super::{Cause, Daily, SavedResult, SavedRound, Store, damage, path};
+use super::salvage::{Losses, Salvage};
+use super::{Cause, Daily, Record, SavedResult, SavedRound, Store, damage, path};
 pub use table::{csv, excel};
 
 pub(super) const FORMAT: &str = "brain-games";

@@ -7,7 +7,7 @@ use brain_games::training::{self, Miss, Past, Performance, Rating};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
 
-use super::{Moment, Result, SavedRound, Store};
+use super::{Moment, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
 pub(super) const WHOSE: &str =

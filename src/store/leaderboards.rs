@@ -3,7 +3,7 @@
 use brain_games::modes::{Leaderboard, Ranking};
 use rusqlite::params;
 
-use super::{Result, SavedResult, Store};
+use super::{Record, Result, SavedResult, Store};
 use crate::name::Name;
 
 /// The results at a level, without those that an import has brought and play cannot produce.

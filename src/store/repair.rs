@@ -9,9 +9,11 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, ErrorCode};
 
 use super::damage::{self, FileId, beside};
-use super::salvage::{Losses, Record, Salvage};
-use super::write::Added;
-use super::{Batch, Cause, Error, PATIENCE, Result, Store, path, waiting};
+use super::salvage::{Losses, Salvage};
+use super::write::{Added, add_all};
+use super::{
+    Cause, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store, path, waiting,
+};
 
 /// So many rows are in memory at a time.
 const BATCH: usize = 10_000;
@@ -100,10 +102,11 @@ impl Draft {
         let unguarded = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF";
         store.query(|db| Ok(db.execute_batch(unguarded)?))?;
         let store = store.migrated()?;
-        let mut saved = Added::default();
-        copy(&mut salvage, &store, &mut saved, |batch| &mut batch.rounds)?;
-        copy(&mut salvage, &store, &mut saved, |batch| &mut batch.results)?;
-        copy(&mut salvage, &store, &mut saved, |batch| &mut batch.dailies)?;
+        let saved = Added {
+            rounds: copy::<SavedRound>(&mut salvage, &store)?,
+            results: copy::<SavedResult>(&mut salvage, &store)?,
+            dailies: copy::<Daily>(&mut salvage, &store)?,
+        };
         let renames = salvage.renames()?;
         store.change(|db| {
             renames.iter().try_for_each(|rename| rename.save(db))?;
@@ -149,26 +152,18 @@ impl Draft {
     }
 }
 
-/// Copies the rows that belong in one list of a batch.
-fn copy<T: Record>(
-    from: &mut Salvage,
-    to: &Store,
-    saved: &mut Added,
-    list: fn(&mut Batch) -> &mut Vec<T>,
-) -> Result<()> {
-    let mut save = |batch: Batch| {
-        let added = to.merge(&batch)?;
-        saved.rounds += added.rounds;
-        saved.results += added.results;
-        saved.dailies += added.dailies;
-        Ok::<_, Error>(())
-    };
-    let mut batch = Batch::default();
-    from.each(|row| {
-        list(&mut batch).push(row);
-        if batch.len() < BATCH { Ok(()) } else { save(std::mem::take(&mut batch)) }
+/// Copies the rows of one kind, and returns how many there were.
+fn copy<T: Record>(from: &mut Salvage, to: &Store) -> Result<usize> {
+    let save = |rows: &[T]| to.change(|db| Ok(add_all(db, rows)?));
+    let (mut rows, mut saved) = (Vec::new(), 0);
+    from.each(|row| -> Result<()> {
+        rows.push(row);
+        if rows.len() == BATCH {
+            saved += save(&std::mem::take(&mut rows))?;
+        }
+        Ok(())
     })?;
-    save(batch)
+    Ok(saved + save(&rows)?)
 }
 
 fn have_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {

@@ -5,8 +5,6 @@ use std::time::Duration;
 use brain_games::modes::{Leaderboard, Mode};
 use brain_games::text::{is_unprintable, quote};
 use jiff::civil::Date;
-use rusqlite::Row;
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -79,26 +77,6 @@ impl SavedRound {
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.into())
     }
-
-    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self {
-            at: Moment::from_row(row)?,
-            player: row.get("name")?,
-            game: row.get("game")?,
-            level: row.get("level")?,
-            mode: row.get("mode")?,
-            question: row.get("question")?,
-            answer: row.get("answer")?,
-            correct: row.get("correct")?,
-            attempts: row.get("attempts")?,
-            ms: row.get("ms")?,
-            solution: row.get("solution")?,
-            assisted: row.get("assisted")?,
-            options: row.get("options")?,
-            play: row.get("play")?,
-            number: row.get("number")?,
-        })
-    }
 }
 
 /// A round, game or sprint that competes on a board.
@@ -122,19 +100,6 @@ impl SavedResult {
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.unwrap_or(0).into())
     }
-
-    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self {
-            at: Moment::from_row(row)?,
-            player: row.get("name")?,
-            board: row.get("board")?,
-            level: row.get("level")?,
-            count: row.get("count")?,
-            ms: row.get("ms")?,
-            play: row.get("play")?,
-            number: row.get("number")?,
-        })
-    }
 }
 
 /// One player's try at one day's challenge, finished or not.
@@ -156,21 +121,9 @@ impl Daily {
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.into())
     }
-
-    pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        let date: String = row.get("date")?;
-        Ok(Self {
-            at: Moment::from_row(row)?,
-            player: row.get("name")?,
-            date: date.parse().map_err(FromSqlError::other)?,
-            moves: row.get("moves")?,
-            done: row.get("done")?,
-            ms: row.get("ms")?,
-        })
-    }
 }
 
-/// Stops growing after 49 days.
+/// A time as it is stored. Anything over 49 days is cut to that.
 pub fn milliseconds(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
@@ -206,16 +159,4 @@ fn leaderboard<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let name = String::deserialize(from)?;
     let known = Leaderboard::named(&name).map(|leaderboard| leaderboard.name.to_owned());
     known.ok_or_else(|| D::Error::custom(format!("there is no board {}", quote(&name))))
-}
-
-impl FromSql for Name {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value.as_str()?.parse().map_err(FromSqlError::other)
-    }
-}
-
-impl FromSql for PlayId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Ok(Self(value.as_i64()?.cast_unsigned()))
-    }
 }

@@ -13,44 +13,14 @@ use rusqlite::{Connection, OpenFlags, Row};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::renames::Rename;
-use super::{Cause, Daily, Error, PATIENCE, Result, SavedResult, SavedRound, schema, waiting};
+use super::{
+    Cause, Daily, Error, PATIENCE, Record, Result, SavedResult, SavedRound, schema, waiting,
+};
 use crate::name::Name;
 pub use losses::Losses;
 use names::Names;
 
 const RENAME: &str = "rename";
-
-/// A kind of row that belongs to a player.
-pub trait Record: Sized {
-    const TABLE: &str;
-    /// What one of them is called in a message.
-    const NOUN: &str;
-    fn read(row: &Row, player: Name) -> rusqlite::Result<Self>;
-}
-
-impl Record for SavedRound {
-    const TABLE: &str = "rounds";
-    const NOUN: &str = "round";
-    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        Ok(Self { player, ..Self::from_row(row)? })
-    }
-}
-
-impl Record for SavedResult {
-    const TABLE: &str = "results";
-    const NOUN: &str = "result";
-    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        Ok(Self { player, ..Self::from_row(row)? })
-    }
-}
-
-impl Record for Daily {
-    const TABLE: &str = "dailies";
-    const NOUN: &str = "daily challenge";
-    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        Ok(Self { player, ..Self::from_row(row)? })
-    }
-}
 
 /// One snapshot of a database. Nobody can write to the file until this is dropped.
 pub struct Salvage {
@@ -103,7 +73,7 @@ impl Salvage {
         let names = &mut self.names;
         let read = |row: &Row| T::read(row, names.of(row.get("player")?));
         // Names are not joined in, since a round must outlive the loss of its player's row.
-        let scanned = scan::table(&self.db, T::TABLE, "*, '' AS name", read, &mut visit);
+        let scanned = scan::table(&self.db, T::TABLE, "*", read, &mut visit);
         self.losses.add(T::NOUN, scanned.map_err(|cause| cause.at(&self.path))??);
         self.losses.names = self.names.stand_ins();
         Ok(())

@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::history::WHOLE_ROUND;
 use super::leaderboards::results;
-use super::{Moment, PlayId, Result, SavedRound, Store};
+use super::{Moment, PlayId, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
 /// A sprint's clock stops while the records are busy, so its rounds can reach back further than

@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::Staged;
 use super::fields::{self, Field};
 use super::staged::{Stage, no_room};
-use crate::store::salvage::{Record, Salvage};
-use crate::store::{Cause, Daily, Error, SavedResult, SavedRound};
+use crate::store::salvage::Salvage;
+use crate::store::{Cause, Daily, Error, Record, SavedResult, SavedRound};
 
 pub(super) const SIGNATURE: &[u8] = b"SQLite format 3\0";
 const HOW_TO_REPAIR: &str = "To save what can be read, put it in a folder of its own as records.db, \
@@ -80,7 +80,7 @@ where
     let mut number = 0;
     source.each(|row: T| {
         number += 1;
-        let row = checked(&row).map_err(|why| format!("in {} {number}, {why}", T::ROW));
+        let row = checked(&row).map_err(|why| format!("in {} {number}, {why}", T::NOUN));
         row.and_then(|row| row.stage(staged)).map_err(Reason)
     })
 }

@@ -3,11 +3,10 @@
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 
+use crate::store::Record;
 use crate::store::renames::Rename;
-use crate::store::write::{put_daily, put_result, put_round};
-use crate::store::{Daily, SavedResult, SavedRound};
 
-/// These are held in memory.
+/// Renames are held in memory, so their number is limited.
 const MOST_RENAMES: usize = 10_000;
 /// The columns are those of the records, but `player` is a name.
 const TABLES: &str = "PRAGMA journal_mode = OFF; BEGIN;
@@ -34,11 +33,6 @@ impl Staged {
     pub fn rows(&self) -> usize {
         self.rows
     }
-
-    fn count(&mut self, added: rusqlite::Result<usize>) -> Result<(), String> {
-        self.rows += added.map_err(no_room)?;
-        Ok(())
-    }
 }
 
 pub(super) fn no_room(error: impl std::fmt::Display) -> String {
@@ -53,30 +47,13 @@ pub(super) trait Stage: DeserializeOwned {
     fn stage(self, staged: &mut Staged) -> Result<(), String>;
 }
 
-impl Stage for SavedRound {
-    const LIST: &str = "rounds";
-    const ROW: &str = "round";
+impl<T: Record + DeserializeOwned> Stage for T {
+    const LIST: &str = T::TABLE;
+    const ROW: &str = T::NOUN;
     fn stage(self, staged: &mut Staged) -> Result<(), String> {
-        let sql = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        staged.count(put_round(&staged.db, sql, self.player.to_string(), &self))
-    }
-}
-
-impl Stage for SavedResult {
-    const LIST: &str = "results";
-    const ROW: &str = "result";
-    fn stage(self, staged: &mut Staged) -> Result<(), String> {
-        let sql = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        staged.count(put_result(&staged.db, sql, self.player.to_string(), &self))
-    }
-}
-
-impl Stage for Daily {
-    const LIST: &str = "dailies";
-    const ROW: &str = "daily challenge";
-    fn stage(self, staged: &mut Staged) -> Result<(), String> {
-        let sql = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)";
-        staged.count(put_daily(&staged.db, sql, self.player.to_string(), &self))
+        let mut insert = staged.db.prepare_cached(T::INSERT).map_err(no_room)?;
+        staged.rows += self.write(&mut insert, self.player().to_string()).map_err(no_room)?;
+        Ok(())
     }
 }
 
