@@ -1,13 +1,12 @@
 //! What one player has done in one game.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use brain_games::training::{self, Miss, Past, Performance, Rating};
+use brain_games::training::{Past, Performance, Rating};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
 
-use super::{Moment, Record, Result, SavedRound, Store};
+use super::{Moment, Result, SavedRound, Store};
 use crate::name::Name;
 
 pub(super) const WHOSE: &str =
@@ -20,10 +19,6 @@ const MARK: &str = "level, options, correct, assisted, ms";
 pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
-/// How many of the latest misses in each game may come back.
-const MISSES_KEPT_IN_MIND: usize = 200;
-/// So many right answers in a row show that a question has stuck, however they were spaced.
-const SURELY_LEARNT: usize = 50;
 /// Far more bytes than any question that is dealt. A longer one came by import.
 const LONGEST_QUESTION: usize = 500;
 
@@ -48,7 +43,7 @@ pub(super) fn solo_rounds(game: Entry) -> String {
     }
 }
 
-fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
+pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
     let rounds = solo_rounds(game);
     format!("SELECT {columns} FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
 }
@@ -105,82 +100,8 @@ impl Store {
         Ok(performances.into_iter().rev().collect())
     }
 
-    /// The missed questions of `games` that are due by `now`, the longest due first.
-    pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Miss>> {
-        let sql = format!(
-            "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND at <= ?5
-             AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
-        );
-        let (key, mut due) = (player.key(), Vec::new());
-        for &game in games.iter().filter(|game| game.description().is_quiz()) {
-            for (missed, question, level) in self.misses_in_mind(player, game, now)? {
-                let since =
-                    params![key, game.name(), question, missed.millisecond(), now.horizon()];
-                let right = self.select(&sql, since, Moment::from_row)?;
-                let day = training::next_due(missed.day(), right.iter().map(|at| at.day()));
-                if day.is_some_and(|day| day <= now.day())
-                    && right.len() < SURELY_LEARNT
-                    && let Some(question) = question_of(game, &question)
-                {
-                    due.push(((day, missed.millisecond()), Miss { question, level }));
-                }
-            }
-        }
-        due.sort_by_key(|(since, _)| *since);
-        Ok(due.into_iter().map(|(_, miss)| miss).collect())
-    }
-
-    /// The questions that may come back, each with the moment and standard level of its latest miss.
-    fn misses_in_mind(
-        &self,
-        player: &Name,
-        game: Entry,
-        now: Moment,
-    ) -> Result<Vec<(Moment, String, Option<usize>)>> {
-        let sql = latest_sql("at, utc_offset, question, level, options = ''", game, MISSED);
-        let miss = |row: &Row| {
-            let (name, is_plain) = (row.get_ref(3)?.as_str()?, row.get::<_, bool>(4)?);
-            let level =
-                is_plain.then(|| Settings::restore(game, name, "").ok()?.named_level()).flatten();
-            Ok((Moment::from_row(row)?, row.get::<_, String>(2)?, level))
-        };
-        let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
-        let mut seen = HashSet::new();
-        misses.retain(|(missed, question, _)| {
-            missed.millisecond() <= now.horizon() && seen.insert(question.clone())
-        });
-        Ok(misses)
-    }
-
-    /// The different quiz questions among [`Self::misses`], each with its latest miss.
-    pub fn missed_questions(
-        &self,
-        player: &Name,
-        games: &[Entry],
-        limit: usize,
-    ) -> Result<Vec<(SavedRound, Question)>> {
-        let mut seen = HashSet::new();
-        let misses = self.misses(player, games, limit)?.into_iter();
-        Ok(misses
-            .filter(|miss| seen.insert((miss.game.clone(), miss.question.clone())))
-            .filter_map(|miss| miss.quiz_question().map(|question| (miss, question)))
-            .collect())
-    }
-
-    /// The latest lost rounds of any of `games`, the newest first.
-    pub fn misses(&self, player: &Name, games: &[Entry], limit: usize) -> Result<Vec<SavedRound>> {
-        let mut misses = Vec::new();
-        for &game in games {
-            let sql = latest_sql(WHOLE_ROUND, game, MISSED);
-            misses.extend(self.latest(&sql, player, game, limit, SavedRound::from_row)?);
-        }
-        misses.sort_by_key(|miss| std::cmp::Reverse(miss.at.millisecond()));
-        misses.truncate(limit);
-        Ok(misses)
-    }
-
     /// Runs a query that [`latest_sql`] wrote.
-    fn latest<T>(
+    pub(super) fn latest<T>(
         &self,
         sql: &str,
         player: &Name,
@@ -192,7 +113,7 @@ impl Store {
     }
 }
 
-fn question_of(game: Entry, text: &str) -> Option<Question> {
+pub(super) fn question_of(game: Entry, text: &str) -> Option<Question> {
     (text.len() <= LONGEST_QUESTION).then(|| game.parse(text).ok())?
 }
 

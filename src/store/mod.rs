@@ -11,6 +11,7 @@ pub mod import;
 mod keeper;
 mod last_choice;
 mod leaderboards;
+mod misses;
 mod moment;
 mod players;
 mod reading;
