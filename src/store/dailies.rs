@@ -38,7 +38,7 @@ pub(super) fn make_way(
 impl Store {
     pub fn daily(&self, player: &Name, date: Date) -> Result<Option<Daily>> {
         let sql = format!("{DAILIES} AND date = ?2");
-        Ok(self.select(&sql, [player.key(), date.to_string()], Daily::from_row)?.pop())
+        self.select_one(&sql, [player.key(), date.to_string()], Daily::from_row)
     }
 
     /// How many days in a row had been done when `daily` was.

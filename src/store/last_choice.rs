@@ -4,6 +4,7 @@ use brain_games::modes::Mode;
 use brain_games::text::join;
 use brain_games::{Entry, Settings};
 
+use super::history::WHOSE;
 use super::{Result, Store};
 use crate::name::Name;
 
@@ -15,12 +16,11 @@ fn last_choice_sql() -> String {
     // Training picks its own levels, but the player chooses the tables to learn.
     let chosen =
         format!("mode IN ({modes}) OR mode = '{}' AND options GLOB '--tables *'", Mode::TRAIN);
-    let whose = "player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
     format!(
         "SELECT level, options FROM rounds INDEXED BY rounds_by_game
-         WHERE {whose} AND ({chosen}) AND level NOT IN ('review', 'drill') AND at >= (
+         {WHOSE} AND ({chosen}) AND level NOT IN ('review', 'drill') AND at >= (
              SELECT min(at) FROM (
-                 SELECT at FROM rounds WHERE {whose} ORDER BY at DESC LIMIT {ROUNDS_SEARCHED}))
+                 SELECT at FROM rounds {WHOSE} ORDER BY at DESC LIMIT {ROUNDS_SEARCHED}))
          ORDER BY at DESC, rowid DESC LIMIT 1"
     )
 }
@@ -28,9 +28,9 @@ fn last_choice_sql() -> String {
 impl Store {
     /// None if there was no such choice, or this version cannot play it.
     pub fn last_choice(&self, player: &Name, game: Entry) -> Result<Option<Settings>> {
-        let mut latest = self.select(&last_choice_sql(), [&player.key(), game.name()], |row| {
+        let latest = self.select_one(&last_choice_sql(), [&player.key(), game.name()], |row| {
             Ok(Settings::restore(game, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?).ok())
         })?;
-        Ok(latest.pop().flatten())
+        Ok(latest.flatten())
     }
 }

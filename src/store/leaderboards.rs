@@ -50,9 +50,7 @@ impl Store {
             results(leaderboard),
             order(leaderboard)
         );
-        Ok(self
-            .select(&sql, [leaderboard.name, level, &player.key()], SavedResult::from_row)?
-            .pop())
+        self.select_one(&sql, [leaderboard.name, level, &player.key()], SavedResult::from_row)
     }
 
     /// The levels at which the player has results, with how many, the latest played first.

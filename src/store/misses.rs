@@ -63,18 +63,18 @@ impl Store {
         Ok(misses)
     }
 
-    /// The different quiz questions among [`Self::misses`], each with its latest miss.
+    /// The different quiz questions among [`Self::misses`], the latest missed first.
     pub fn missed_questions(
         &self,
         player: &Name,
         games: &[Entry],
         limit: usize,
-    ) -> Result<Vec<(SavedRound, Question)>> {
+    ) -> Result<Vec<Question>> {
         let mut seen = HashSet::new();
         let misses = self.misses(player, games, limit)?.into_iter();
         Ok(misses
             .filter(|miss| seen.insert((miss.game.clone(), miss.question.clone())))
-            .filter_map(|miss| miss.quiz_question().map(|question| (miss, question)))
+            .filter_map(|miss| miss.quiz_question())
             .collect())
     }
 

@@ -166,4 +166,14 @@ impl Store {
             Ok(db.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
         })
     }
+
+    /// For a query that returns at most one row.
+    fn select_one<T>(
+        &self,
+        sql: &str,
+        params: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.select(sql, params, read)?.pop())
+    }
 }

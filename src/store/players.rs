@@ -1,4 +1,4 @@
-//! Profiles.
+//! Who has played, and on which days.
 
 use rusqlite::params;
 
@@ -7,7 +7,7 @@ use crate::name::Name;
 
 /// A player is listed while anything of theirs is stored. Results have no index by player, and
 /// `IN` reads them once for all players.
-const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
+pub(super) const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
     OR id IN (SELECT player FROM results)
     OR EXISTS (SELECT 1 FROM dailies WHERE player = id))";
 
@@ -23,20 +23,20 @@ impl Store {
     /// The player as the records spell them, if they have any.
     pub fn find_player(&self, name: &Name) -> Result<Option<Name>> {
         let sql = format!("SELECT name FROM players WHERE key = ? AND {HAS_RECORDS}");
-        Ok(self.select(&sql, [name.key()], |row| row.get(0))?.pop())
+        self.select_one(&sql, [name.key()], |row| row.get(0))
     }
 
     /// Whoever finished the latest round. One dated in the future counts only if all are.
     pub fn last_player(&self) -> Result<Option<Name>> {
         let sql = "SELECT name FROM rounds JOIN players ON player = id
             WHERE at <= ? ORDER BY at DESC LIMIT 1";
-        let last_by = |at: i64| Ok(self.select(sql, [at], |row| row.get(0))?.pop());
+        let last_by = |at: i64| self.select_one(sql, [at], |row| row.get(0));
         last_by(Moment::now().horizon())?.map_or_else(|| last_by(i64::MAX), |name| Ok(Some(name)))
     }
 
     pub fn rounds_of(&self, player: &Name) -> Result<u32> {
         let sql = "SELECT count(*) FROM rounds JOIN players ON player = id WHERE key = ?";
-        Ok(self.select(sql, [player.key()], |row| row.get(0))?.pop().unwrap_or(0))
+        Ok(self.select_one(sql, [player.key()], |row| row.get(0))?.unwrap_or(0))
     }
 
     /// The player's last round on each day that they played up to now, the latest first.
@@ -61,9 +61,9 @@ impl Store {
             AND +at <= ?
             ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
         let now = Moment::now();
-        // Across the date line, it may be two dates later already.
+        // A round from across the date line may be dated up to two days after today.
         let day = day.min(now.day() + 3);
-        Ok(self.select(sql, params![player.key(), day, now.horizon()], Moment::from_row)?.pop())
+        self.select_one(sql, params![player.key(), day, now.horizon()], Moment::from_row)
     }
 
     pub fn remove(&self, player: &Name) -> Result<()> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::write::{BETTER_DAILY_STANDS, player_id};
+use super::write::{BETTER_DAILY_STANDS, player_id, player_name};
 use super::{Moment, Result, Store};
 use crate::name::Name;
 
@@ -32,7 +32,7 @@ impl Rename {
         add.execute(params![at, self.at.offset_seconds(), old, new]).map(drop)
     }
 
-    /// Also puts renames in the same order on every machine.
+    /// What tells one rename from another. Sorting by it gives the same order on every machine.
     fn identity(&self) -> (i64, String, String) {
         (self.at.millisecond(), self.old.to_string(), self.new.to_string())
     }
@@ -72,7 +72,8 @@ impl Timeline {
             let (rename, is_due) = &self.renames[place];
             *is_due && at <= rename.at.millisecond()
         })?;
-        // The row was elsewhere when the later renames were made, so from here on all are due.
+        // The row did not have its new name when the later renames were made, so it has missed
+        // all of them, even those that the other rows have undergone.
         loop {
             let name = &self.renames[place].0.new;
             let onward = self.places.get(&name.key()).map_or(&[][..], Vec::as_slice);
@@ -103,8 +104,7 @@ impl Store {
             let (kept, new) = if from == to {
                 (from, new.clone())
             } else {
-                let sql = "SELECT name FROM players WHERE id = ?";
-                let spelled = db.query_row(sql, [to], |row| row.get(0))?;
+                let spelled = player_name(db, to)?;
                 (join(db, from, to)?, spelled)
             };
             let sql = "UPDATE players SET name = ?, key = ? WHERE id = ?";
@@ -115,7 +115,7 @@ impl Store {
     }
 }
 
-/// After every earlier rename and all of the player's rows, even if a clock was wrong.
+/// A moment after every earlier rename and all the player's rows, even if a clock was wrong.
 fn time_of_rename(db: &Connection, player: i64, now: Moment) -> rusqlite::Result<Moment> {
     let sql = "SELECT max(at) AS at, ?3 AS utc_offset FROM (
         SELECT ?2 AS at
@@ -129,7 +129,7 @@ fn time_of_rename(db: &Connection, player: i64, now: Moment) -> rusqlite::Result
 }
 
 /// Makes two players one, and returns the id that is left. Moving a round rewrites all its
-/// indexes, so the player with fewer moves: for a new name, that is none at all.
+/// indexes, so the rounds of the player who has fewer are moved. A new name has none to move.
 fn join(db: &Connection, one: i64, other: i64) -> rusqlite::Result<i64> {
     let sql = "SELECT count(*) FROM rounds WHERE player = ?";
     let rounds = |player| db.query_row(sql, [player], |row| row.get::<_, i64>(0));

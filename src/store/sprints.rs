@@ -29,13 +29,6 @@ pub(super) fn rounds_sql() -> String {
 }
 
 impl Store {
-    /// The kind of the player's latest sprint, which is its result's level.
-    pub fn latest_sprint_kind(&self, player: &Name) -> Result<Option<String>> {
-        let sql = "SELECT level FROM results JOIN players ON player = id
-                   WHERE board = ?1 AND key = ?2 ORDER BY at DESC LIMIT 1";
-        Ok(self.select(sql, [Leaderboard::SPRINT.name, &player.key()], |row| row.get(0))?.pop())
-    }
-
     /// The player's sprints of one `kind`, the oldest first.
     pub fn sprints(&self, player: &Name, kind: &str) -> Result<Vec<Sprint>> {
         let sql = format!(

@@ -56,13 +56,13 @@ fn steps_to_the_middle(faster: u32, rounds: u32) -> [(&'static str, Range<u32>);
 }
 
 impl Store {
-    /// None if the player has never finished a round of the game alone. The median is exact for
-    /// any `pivot`, and is found the sooner the nearer that is to it.
+    /// None if the player has never finished a round of the game alone. `pivot` is a guess at the
+    /// median. The result is exact whatever it is, but a close guess makes the query quicker.
     pub fn totals(&self, player: &Name, game: Entry, pivot: Duration) -> Result<Option<Totals>> {
         let (key, pivot) = (player.key(), milliseconds(pivot));
-        let counts =
-            self.select(&count_sql(game), params![key, game.name(), pivot], |row| row.try_into());
-        let (faster, slower, misses): (u32, u32, u32) = counts?.pop().unwrap_or_default();
+        let counts = self
+            .select_one(&count_sql(game), params![key, game.name(), pivot], |row| row.try_into());
+        let (faster, slower, misses): (u32, u32, u32) = counts?.unwrap_or_default();
         let rounds @ 1.. = faster + slower else { return Ok(None) };
 
         let mut middle: Vec<f64> = Vec::new();
@@ -84,8 +84,8 @@ impl Store {
             return Ok(None);
         }
         let count = |row: &rusqlite::Row| Ok(Shared { rounds: row.get(0)?, won: row.get(1)? });
-        let mut counts = self.select(&shared_sql(), [&player.key(), game.name()], count)?;
-        Ok(counts.pop().filter(|shared| shared.rounds > 0))
+        let counts = self.select_one(&shared_sql(), [&player.key(), game.name()], count)?;
+        Ok(counts.filter(|shared| shared.rounds > 0))
     }
 }
 

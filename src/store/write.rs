@@ -93,3 +93,8 @@ pub(super) fn player_id(db: &Connection, name: &Name) -> rusqlite::Result<i64> {
     db.prepare_cached("SELECT id FROM players WHERE key = ?")?
         .query_row([name.key()], |row| row.get(0))
 }
+
+/// The name of the player with this id, as the records spell it.
+pub(super) fn player_name(db: &Connection, id: i64) -> rusqlite::Result<Name> {
+    db.prepare_cached("SELECT name FROM players WHERE id = ?")?.query_row([id], |row| row.get(0))
+}

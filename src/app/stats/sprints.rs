@@ -64,7 +64,8 @@ pub fn sprints(store: &Store, player: Name) -> Result<Sprints> {
     let mut kind = Leaderboard::STANDARD.to_owned();
     let mut runs = store.sprints(&player, &kind)?;
     if runs.is_empty()
-        && let Some(latest) = store.latest_sprint_kind(&player)?
+        && let Some((latest, _)) =
+            store.levels_played(Leaderboard::SPRINT, &player)?.into_iter().next()
     {
         runs = store.sprints(&player, &latest)?;
         kind = latest;

@@ -114,11 +114,10 @@ fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
     }
     let (store, games) = (Store::open()?, quizzes_or_all(&args.games));
     let player = super::whose(&store, name)?;
-    let misses = player
+    let mut questions = player
         .as_ref()
         .map_or(Ok(Vec::new()), |p| store.missed_questions(p, &games, MISSES_SEARCHED))?;
-    let mut questions =
-        Vec::from_iter(misses.into_iter().take(args.count.into()).map(|(_, question)| question));
+    questions.truncate(args.count.into());
     if questions.is_empty() {
         let whose = player.map(|player| format!(" by {player}")).unwrap_or_default();
         return Err(Exit::Fault(format!("There are no mistakes{whose} to make a sheet from.")));

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::Staged;
 use super::fields::{self, Field};
 use super::staged::{Stage, no_room};
+use crate::store::damage::beside;
 use crate::store::salvage::Salvage;
 use crate::store::{Cause, Daily, Error, Record, SavedResult, SavedRound};
 
@@ -51,7 +52,7 @@ pub(super) fn read(input: impl Read, path: Option<&Path>) -> Result<Staged, Stri
 
 fn write_copy(mut input: impl Read, path: Option<&Path>, copy: &Path) -> io::Result<()> {
     io::copy(&mut input, &mut File::create(copy)?)?;
-    let journal = |database: &Path| [database.as_os_str(), "-journal".as_ref()].join("".as_ref());
+    let journal = |database| beside(database, "-journal");
     if let Some(mut unfinished) = path.and_then(|path| File::open(journal(path)).ok()) {
         io::copy(&mut unfinished, &mut File::create(journal(copy))?)?;
         // The first read undoes the change. If it fails, reading the rows tells why.

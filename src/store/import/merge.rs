@@ -6,12 +6,14 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Staged;
 use crate::name::Name;
+use crate::store::players::HAS_RECORDS;
 use crate::store::renames::{Rename, Timeline};
-use crate::store::write::{Added, BETTER_DAILY_STANDS, player_id};
+use crate::store::write::{Added, BETTER_DAILY_STANDS, player_id, player_name};
 use crate::store::{Result, Store};
 
-/// Of two rows with one identity, the one that comes last by these terms stands. `#` is the row.
-/// The first terms keep a value that play cannot produce from replacing one that it did.
+/// Of two rows with the same time, play and number, the one that sorts last by these terms is kept.
+/// `#` stands for the row. The first term keeps a value that play cannot produce, such as a huge
+/// question or a missing time, from replacing a real one.
 const ROUND_ORDER: &str = "-length(#.question), #.question, #.game, #.level, #.options, #.mode,
     #.answer, #.solution, #.correct, #.assisted, #.attempts, #.ms, #.utc_offset";
 const RESULT_ORDER: &str =
@@ -30,21 +32,18 @@ impl Store {
             let timeline = Timeline::new(theirs, &ours);
             let mut merge = Merge { db, staged, timeline: &timeline, ids: HashMap::new() };
             let added = Added {
-                rounds: merge.identified("rounds", ROUND_ORDER)?,
-                results: merge.identified("results", RESULT_ORDER)?,
+                rounds: merge.by_identity("rounds", ROUND_ORDER)?,
+                results: merge.by_identity("results", RESULT_ORDER)?,
                 dailies: merge.copy("dailies", BETTER_DAILY_STANDS)?,
             };
             timeline.spellings().into_values().try_for_each(|name| spell(db, name))?;
-            let sql = "DELETE FROM players WHERE id NOT IN (SELECT player FROM dailies)
-                AND NOT EXISTS (SELECT 1 FROM rounds WHERE player = id)
-                AND id NOT IN (SELECT player FROM results)";
-            db.execute(sql, [])?;
+            db.execute(&format!("DELETE FROM players WHERE NOT {HAS_RECORDS}"), [])?;
             Ok(added)
         })
     }
 }
 
-/// Gives the rows that are here the renames that only the file has.
+/// Applies the renames that only the imported file has to the rows that are here already.
 fn catch_up(db: &Connection, timeline: &Timeline) -> rusqlite::Result<()> {
     // Every move is found before any is made, or a swap would move rows twice.
     db.execute_batch("CREATE TEMP TABLE moves (list, moved, heir, PRIMARY KEY (list, moved))")?;
@@ -84,13 +83,13 @@ struct Merge<'a> {
     db: &'a Connection,
     staged: &'a Staged,
     timeline: &'a Timeline,
-    /// By spelling.
+    /// The players that have been looked up, under each spelling that was met.
     ids: HashMap<Name, i64>,
 }
 
 impl Merge<'_> {
     /// Merges a table whose rows are known by their time, play and number. Counts the new ones.
-    fn identified(&mut self, table: &str, order: &str) -> rusqlite::Result<usize> {
+    fn by_identity(&mut self, table: &str, order: &str) -> rusqlite::Result<usize> {
         let (db, columns) = (self.db, self.columns(table)?);
         let content =
             columns.iter().filter(|name| !["at", "play", "number"].contains(&name.as_str()));
@@ -143,9 +142,7 @@ impl Merge<'_> {
             return Ok(id);
         }
         let id = player_id(self.db, name)?;
-        let sql = "SELECT name FROM players WHERE id = ?";
-        let here: Name = self.db.prepare_cached(sql)?.query_row([id], |row| row.get(0))?;
-        if spelling_order(name) < spelling_order(&here) {
+        if spelling_order(name) < spelling_order(&player_name(self.db, id)?) {
             spell(self.db, name)?;
         }
         if self.ids.len() == NAMES_KEPT {
@@ -156,7 +153,7 @@ impl Merge<'_> {
     }
 }
 
-/// Of two spellings the first stands: `Ann` before `ann`, and that before `ANN`.
+/// Of two spellings, the one that sorts first is kept: `Ann` before `ann`, and that before `ANN`.
 fn spelling_order(name: &Name) -> impl Ord + use<> {
     let name = name.to_string();
     let lacks = |case: fn(char) -> bool| !name.contains(case);
