@@ -21,7 +21,7 @@ pub struct Backlog(Arc<Mutex<Unsaved>>);
 struct Unsaved {
     saves: Vec<Save>,
     has_failed: bool,
-    /// The fault will not pass, so rounds are only counted.
+    /// No later try can succeed, so rounds are only counted, to say how many were lost.
     is_hopeless: bool,
     rounds: usize,
 }

@@ -15,8 +15,8 @@ impl Daily {
     }
 }
 
-/// Makes way for `daily` if the stored try is still at the moves that it `follows`.
-/// Otherwise another copy has moved first, and its try is returned.
+/// Clears the stored try, so that `daily` can replace it, if its moves are still those that `daily`
+/// `follows`. Otherwise another copy has moved first, and the stored try is returned.
 pub(super) fn make_way(
     db: &Connection,
     daily: &Daily,

@@ -25,12 +25,12 @@ pub(super) fn is_known(path: &Path) -> bool {
 }
 
 pub(super) fn forget(path: &Path) {
-    // A marker that stays costs a check before each write, and no more.
+    // If the marker cannot be removed, the only cost is a check before each write.
     let _ = fs::remove_file(marker(path));
 }
 
 impl Error {
-    /// For an error in the player's own records, where damage has to be remembered.
+    /// Writes the marker if this error is damage. Use it only for the player's own records.
     pub(super) fn noted(self) -> Self {
         if self.is_damage() && !is_known(self.path()) {
             // Where no marker can be made, SQLite cannot make its journal and write either.

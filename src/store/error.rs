@@ -46,8 +46,10 @@ impl Error {
         &self.cause
     }
 
+    /// Whether a later try may succeed.
     pub(super) fn may_pass(&self) -> bool {
-        // Damage passes with a repair, but only a marker keeps another try from writing before it.
+        // Damage ends with a repair, so it is worth trying again. That is safe only with a marker,
+        // which stops each try from writing to the damaged file.
         matches!(self.cause, Cause::Unavailable(_))
             || self.is_damage() && super::damage::marker(&self.path).exists()
     }

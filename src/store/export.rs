@@ -57,7 +57,7 @@ pub fn write(format: Format, out: &mut impl Write) -> Result {
     });
     let spool = match spooled {
         Ok(spool) => Some(spool),
-        // A full disk is a good reason to export, so it must not be in the way.
+        // A full disk is a reason to export, so without room to spool, write straight to `out`.
         Err(Error::Write(_)) => buffered(format, &mut records, out).map(|()| None)?,
         Err(error) => return Err(error),
     };

@@ -74,7 +74,8 @@ impl Keeper {
         if self.is_off {
             return None;
         }
-        // Only a write can tell whether a daily's move counts, so that never waits its turn.
+        // After a failure, other saves wait for the next retry. A daily's move is tried at once,
+        // because only the write shows whether another copy has moved first.
         let is_urgent = !save.batch.dailies.is_empty();
         self.backlog.push(save);
         match self.failed_at {

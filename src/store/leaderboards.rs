@@ -21,7 +21,7 @@ pub(super) fn results(leaderboard: Leaderboard) -> String {
     )
 }
 
-/// Each follows an index. Among equals, the earlier result stands, whichever was stored first.
+/// Each order matches an index. Of equal results the earlier wins, whichever was stored first.
 fn order(leaderboard: Leaderboard) -> &'static str {
     match leaderboard.ranking {
         Ranking::FastestGame | Ranking::FastestRound => "ms / 1000, count, ms, at, key",

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
-/// Sound clocks differ by less than this.
+/// The clocks of two machines may differ by this much without either being wrong.
 const CLOCK_SLACK_MS: i64 = 10 * 60 * 1000;
 
 /// An instant, with the offset from UTC that the player's clock had then.
@@ -36,7 +36,7 @@ impl Moment {
         ))
     }
 
-    /// Seen from this moment, a row with a later `at` was dated by a wrong clock.
+    /// The latest `at` that a row can have by now. A later one was dated by a wrong clock.
     pub(super) fn horizon(self) -> i64 {
         self.millisecond() + CLOCK_SLACK_MS
     }

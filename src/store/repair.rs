@@ -44,7 +44,8 @@ pub fn run() -> Result<Outcome> {
         Err(error) if error.is_damage() => {}
         Err(error) => return Err(error),
     }
-    // Repairs take turns, and one that had to wait starts again.
+    // The marker's lock makes repairs take turns. If another has replaced the file meanwhile,
+    // this one starts again.
     let turn = File::options().append(true).create(true).open(damage::marker(&path));
     let turn = turn.and_then(|turn| turn.lock().map(|()| turn)).map_err(at_path)?;
     if FileId::of(&path) != examined {

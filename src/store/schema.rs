@@ -75,7 +75,7 @@ pub(super) fn is_outdated(db: &Connection) -> Result<bool, Cause> {
     Ok((1..MIGRATIONS.len()).contains(&format_of(db)?))
 }
 
-/// Only a write may do this: looking must work on a file that cannot or should not be changed.
+/// Migrates the file. Call it only before a write, since reading must leave a file unchanged.
 pub(super) fn bring_up_to_date(db: &mut Connection) -> Result<(), Cause> {
     if format_of(db)? == MIGRATIONS.len() {
         return Ok(());

@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-/// Copies that play at once wait for each other all the time, but for less than this.
+/// A wait is told to the player after this long. Copies that play at once often wait for less.
 const FELT: Duration = Duration::from_secs(1);
 const NOTICEABLE: Duration = Duration::from_millis(50);
 const LONGEST_NAP_MS: u64 = 20;
-/// A smaller file is migrated in a blink.
+/// The migration of a smaller file is too quick to be worth announcing.
 const LARGE_BYTES: i64 = 16 << 20;
 /// How many of SQLite's instructions run between two looks at whether to stop.
 const STEPS_PER_LOOK: i32 = 1000;
@@ -41,7 +41,8 @@ thread_local! {
     static IS_WRITING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Has `listener` called once for each of this thread's waits. Another thread's hold nobody up.
+/// Has `listener` called once for each wait of this thread. A wait on another thread does not hold
+/// up the player, and is not announced.
 pub fn on_wait(listener: fn(Wait)) {
     LISTENER.get_or_init(|| (thread::current().id(), listener));
 }
@@ -94,7 +95,7 @@ pub(super) fn announce_migration(db: &Connection) -> rusqlite::Result<()> {
 }
 
 /// Runs `work`, which holds whole transactions. If the program is leaving, the work fails and
-/// rolls back, and this never returns: nobody should be told of that as of a fault.
+/// rolls back. This then never returns, so that the failure is not reported as a fault.
 pub(super) fn writing<T>(work: impl FnOnce() -> T) -> T {
     if IS_WRITING.replace(true) {
         return work();

@@ -89,7 +89,7 @@ fn pinned_as_text(cell: &str) -> String {
     if may_be_converted && is_harmless { format!("=\"{cell}\"") } else { without_formulas(cell) }
 }
 
-/// Not so for `007`, `+5` or a long number.
+/// Whether a spreadsheet shows `cell` as this very number. It would change `007`, `+5` or a long one.
 fn is_shown_unchanged(cell: &str) -> bool {
     cell.len() <= EXACT_DIGITS && cell.parse::<i64>().is_ok_and(|number| number.to_string() == cell)
 }

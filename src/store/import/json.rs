@@ -62,8 +62,8 @@ fn explain(error: serde_json::Error, line: usize) -> String {
     }
 }
 
-/// Which kind of file it is may show only at its end, so it is read as both kinds, and each
-/// keeps its first fault until then.
+/// Whether the file is an export or a `scores.json` may show only at its end. So it is read as
+/// both at once, and each reading keeps its first fault until then.
 struct File<'a> {
     line: &'a Cell<usize>,
     format: Option<Item>,

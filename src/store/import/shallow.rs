@@ -9,15 +9,15 @@ use serde_json::{Map, Value};
 
 use super::fields::Field;
 
-/// An object's further fields are passed over. No row has half as many.
+/// To bound the memory, an object's fields after so many are skipped. No row has half as many.
 const MOST_FIELDS: usize = 64;
-/// So are those after this much text.
+/// The fields after this much text are skipped too.
 const MOST_BYTES: usize = 8 << 20;
 
 pub(super) struct Item {
     /// A list or an object is empty here.
     pub(super) value: Value,
-    /// Those of an object.
+    /// The fields, if the value is an object and they were asked for.
     pub(super) fields: Vec<Field>,
     pub(super) line: usize,
 }

@@ -58,7 +58,7 @@ pub(super) fn table<T, E>(
     }))
 }
 
-/// SQLite does not notice when the end of a long text is wiped.
+/// Whether a text has control characters. SQLite does not notice when the end of one is wiped.
 fn holds_garbage(row: &Row) -> bool {
     let is_garbage = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     (0..row.as_ref().column_count()).any(
