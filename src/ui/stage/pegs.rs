@@ -49,14 +49,12 @@ impl Drawing {
     }
 
     pub fn finished(&self, index: usize, row: &Row, said: &str) -> String {
-        match row {
-            Row::Guess(Candidate::Pegs(letters), clue)
-                if let Some((exact, misplaced)) = clue.keys() =>
-            {
-                format!("{}{}{said}", self.start(index, letters), self.keys(exact, misplaced))
-            }
-            _ => format!("{}{said}", self.start(index, "")),
+        if let Row::Guess(Candidate::Pegs(letters), clue) = row
+            && let Some((exact, misplaced)) = clue.keys()
+        {
+            return format!("{}{}{said}", self.start(index, letters), self.keys(exact, misplaced));
         }
+        format!("{}{said}", self.start(index, ""))
     }
 
     /// The row's number, and its pegs with a hole for each that is missing.
