@@ -16,14 +16,14 @@ pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
     let chosen = choose(args)?;
     let store = Store::open()?;
     let read = |(leaderboard, levels)| Placings::read(&store, leaderboard, levels);
-    let standings = chosen.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    match (args.leaderboard.and(standings.first()), args.json) {
+    let boards = chosen.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    match (args.leaderboard.and(boards.first()), args.json) {
         (Some(only), true) => super::print_json(&only.json()),
         (None, true) => super::print_json(&Map::from_iter(
-            standings.iter().map(|one| (one.leaderboard.name.to_owned(), one.json())),
+            boards.iter().map(|one| (one.leaderboard.name.to_owned(), one.json())),
         )),
         (Some(only), false) => scores::show_one(console, only),
-        (None, false) => scores::show_leaders(console, &standings),
+        (None, false) => scores::show_leaders(console, &boards),
     }
 }
 

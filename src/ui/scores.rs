@@ -107,8 +107,8 @@ fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
     }
 }
 
-pub fn show_one(console: &mut Console, standing: &Placings) -> Result {
-    let Placings { leaderboard, levels } = standing;
+pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
+    let Placings { leaderboard, levels } = placings;
     let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
     if filled.is_empty() {
         let level = (levels.len() == 1).then(|| levels[0].0);
@@ -116,7 +116,7 @@ pub fn show_one(console: &mut Console, standing: &Placings) -> Result {
         return console.say(how_to_rank(*leaderboard, level));
     }
     if leaderboard.ranking == Ranking::FewestGuesses {
-        return console.show(&leaders(std::slice::from_ref(standing)));
+        return console.show(&leaders(std::slice::from_ref(placings)));
     }
     for (index, (level, top)) in filled.into_iter().enumerate() {
         console.say_all((index > 0).then_some(""))?;
@@ -125,8 +125,8 @@ pub fn show_one(console: &mut Console, standing: &Placings) -> Result {
     Ok(())
 }
 
-pub fn show_leaders(console: &mut Console, standings: &[Placings]) -> Result {
-    let table = leaders(standings);
+pub fn show_leaders(console: &mut Console, boards: &[Placings]) -> Result {
+    let table = leaders(boards);
     if table.is_empty() {
         return console.say(
             "No records yet. To get on a board, win a game with no free hint:\n  brain-games calc",
@@ -136,9 +136,9 @@ pub fn show_leaders(console: &mut Console, standings: &[Placings]) -> Result {
     console.say(style::dim("For a whole board: brain-games scores GAME"))
 }
 
-fn leaders(standings: &[Placings]) -> Table {
+fn leaders(boards: &[Placings]) -> Table {
     let mut table = Table::new(&["Board", "Record", "Name", "?Date"]);
-    for Placings { leaderboard, levels } in standings {
+    for Placings { leaderboard, levels } in boards {
         for (level, best) in levels.iter().filter_map(|(level, top)| Some((level, top.first()?))) {
             let (name, score) =
                 (format!("{} {level}", leaderboard.name), score(*leaderboard, best));
