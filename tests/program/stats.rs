@@ -45,6 +45,17 @@ fn sprints_are_set_against_the_first_ones_and_the_slowest_has_a_drill() {
 }
 
 #[test]
+fn an_operation_is_listed_though_its_game_has_no_flag_for_it() {
+    let home = with_sprints("decimals 5, 120 s", &[1]);
+    home.remember([json!({
+        "at": days_ago(30), "player": "李🙂", "mode": "sprint", "game": "decimals", "level": "5",
+        "play": "0", "number": 9, "question": "0.8 - 0.45", "ms": 9000,
+    })]);
+    home.run("stats sprint", "")
+        .says(&["slowest, subtraction:\n  brain-games sprint decimals --name"]);
+}
+
+#[test]
 fn no_sprint_one_sprint_and_custom_sprints_all_have_their_words() {
     Home::new().run("stats sprint", "").says(&["No sprints yet."]);
     assert_eq!(Home::new().json("stats sprint --json")["runs"], 0);

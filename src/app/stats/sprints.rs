@@ -15,7 +15,7 @@ use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
 
 const SCORES_SHOWN: usize = 60;
 const RUNS_COMPARED: usize = 5;
-/// The flags that ask only for one topic.
+/// The flags of calc that ask only for one topic.
 const DRILLS: [(&str, &str); 6] = [
     ("addition", "--ops add"),
     ("subtraction", "--ops sub"),
@@ -124,6 +124,8 @@ fn drill(operation: &str, round: &SavedRound, player: &Name) -> Option<String> {
     let flags = DRILLS.iter().find(|(topic, _)| *topic == operation).map_or("", |drill| drill.1);
     let usual = game.settings();
     let level = game.settings().with_level(&round.level).unwrap_or(usual).level_name();
-    let settings = Settings::restore(game, level, flags).ok()?;
+    // Decimals has the topic "addition" too, but no flag that asks only for that.
+    let settings =
+        [flags, ""].iter().find_map(|flags| Settings::restore(game, level, flags).ok())?;
     Some(command("sprint", &settings, "", player))
 }
