@@ -21,14 +21,15 @@ const LIBRARY: Layers = &[
     &["modes"],
     &["lib"],
 ];
-/// `cli` is beside `ui`, so that only the commands and `main` know of the command line.
+/// `cli` is above `ui`, so that only the commands and `main` know of the command line.
 const PROGRAM: Layers = &[
     &["name"],
     &["store"],
     &["app"],
     &["exit"],
     &["random"],
-    &["ui", "cli"],
+    &["ui"],
+    &["cli"],
     &["commands"],
     &["main"],
 ];
