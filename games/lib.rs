@@ -33,13 +33,14 @@ mod secrets;
 
 /// The games that give one try at a question.
 mod quizzes {
+    mod any_sum;
     pub(crate) mod balance;
     pub(crate) mod calculator;
     pub(crate) mod decimals;
     pub(crate) mod even;
     pub(crate) mod fractions;
     pub(crate) mod gcd;
-    mod gcd_list;
+
     pub(crate) mod percent;
     pub(crate) mod prime;
     pub(crate) mod progression;

@@ -11,7 +11,6 @@ mod recipe;
 mod remainder;
 mod slip;
 mod teach;
-pub(super) mod work_out;
 
 use crate::api::values::Part;
 use crate::api::{Description, Entry, Game, Hint, Move, Origin, Rng, Settings, Skill, Verdict};
@@ -101,7 +100,7 @@ impl Game for Calculator {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        work_out::work_out(question)
+        super::any_sum::work_out(question)
     }
 
     fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {

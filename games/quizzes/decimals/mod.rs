@@ -163,7 +163,7 @@ impl Game for Decimals {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::calculator::work_out::as_quiz::<Self>(question)
+        super::any_sum::as_quiz::<Self>(question)
     }
 
     fn skills(&self) -> Vec<Skill> {

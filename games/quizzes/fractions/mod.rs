@@ -93,7 +93,7 @@ impl Game for Fractions {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::calculator::work_out::as_quiz::<Self>(question)
+        super::any_sum::as_quiz::<Self>(question)
     }
 
     fn slips(&self) -> Vec<String> {

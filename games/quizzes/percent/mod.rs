@@ -218,7 +218,7 @@ impl Game for Percent {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::calculator::work_out::as_quiz::<Self>(question)
+        super::any_sum::as_quiz::<Self>(question)
     }
 
     fn skills(&self) -> Vec<Skill> {

@@ -2,7 +2,7 @@
 
 use num_integer::gcd;
 
-use super::gcd::Gcd;
+use super::Gcd;
 use crate::api::Game;
 use crate::text::{Refusal, join, refuse, typed};
 

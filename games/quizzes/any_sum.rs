@@ -1,11 +1,10 @@
-//! Working out any arithmetic that the player brings.
+//! Working out any arithmetic that the player brings. The quizzes that deal sums share this.
 
-use super::Calculator;
+use super::{calculator::Calculator, decimals::Decimals, fractions::Fractions, percent::Percent};
 use crate::api::Game;
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::expression::Expression;
 use crate::numbers::reader::{self, Worked};
-use crate::quizzes::{decimals::Decimals, fractions::Fractions, percent::Percent};
 use crate::text::Refusal;
 
 /// The working and the answer.
@@ -20,7 +19,7 @@ fn taught_by<Quiz: Game>(question: &str) -> Option<Explained> {
 }
 
 /// As `Quiz` teaches it, or else as any other arithmetic.
-pub(crate) fn as_quiz<Quiz: Game>(question: &str) -> Result<Explained, Refusal> {
+pub(super) fn as_quiz<Quiz: Game>(question: &str) -> Result<Explained, Refusal> {
     taught_by::<Quiz>(question).map_or_else(|| work_out(question), Ok)
 }
 

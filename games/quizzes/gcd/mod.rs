@@ -1,5 +1,7 @@
 //! Find the greatest common divisor of two numbers.
 
+mod list;
+
 use std::ops::RangeInclusive;
 
 use num_integer::gcd;
@@ -185,7 +187,7 @@ impl Game for Gcd {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::gcd_list::work_out(question)
+        list::work_out(question)
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
