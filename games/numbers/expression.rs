@@ -3,36 +3,12 @@
 use std::fmt;
 use std::iter::Peekable;
 
-pub(crate) use crate::api::values::Op;
-use crate::api::values::Part;
+use crate::api::values::{Op, Part};
 use crate::text::{Refusal, join, quote, refuse, typed};
 
 /// More would not fit a four-line explanation.
 const MOST_NUMBERS: usize = 8;
 const MOST_TOKENS: usize = 60;
-
-impl Op {
-    /// Whether it is done before adding and subtracting.
-    pub(crate) fn binds_tightly(self) -> bool {
-        matches!(self, Self::Mul | Self::Div)
-    }
-
-    pub(crate) fn apply(self, a: i64, b: i64) -> Result<i64, Refusal> {
-        let value = match self {
-            Self::Add => a.checked_add(b),
-            Self::Sub => a.checked_sub(b),
-            Self::Mul => a.checked_mul(b),
-            Self::Div if b == 0 => refuse!("Nothing can be divided by 0."),
-            Self::Div if a % b != 0 => refuse!("{a} ÷ {b} is not exact: it leaves a remainder."),
-            Self::Div => a.checked_div(b),
-        };
-        // The lowest i64 has no positive twin, which working with signs relies on.
-        match value.filter(|&value| value != i64::MIN) {
-            Some(value) => Ok(value),
-            None => refuse!("{a} {} {b} overflows: it is too big to work out.", self.sign()),
-        }
-    }
-}
 
 /// One operation on two known numbers.
 #[derive(Clone, Copy, Debug)]

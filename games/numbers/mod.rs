@@ -4,4 +4,5 @@ pub(crate) mod answer;
 pub(crate) mod decimal;
 pub(crate) mod exact;
 pub(crate) mod expression;
+pub(crate) mod operation;
 pub(crate) mod reader;

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::values::Part;
+use crate::api::values::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::expression::{Expression, Op, Step};
+use crate::numbers::expression::{Expression, Step};
 use crate::text::{Refusal, join, true_minus, typed};
 
 static DESCRIPTION: Description = Description {

@@ -5,6 +5,7 @@ use super::working::Working;
 use super::{power, steps};
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
+use crate::numbers::operation::Side;
 use crate::text::{Refusal, refuse};
 
 const NONE_FITS: &str = "No number fits";
@@ -63,10 +64,10 @@ fn undo<'a>(
         }
         Term::Root(inner) => by_sum(inner, "Undo the root", (result, Op::Mul, result)),
         Term::Operation(a, op, b) => {
-            let gap_is_first = a.gaps() > 0;
-            let (inner, known) = if gap_is_first { (a, b) } else { (b, a) };
-            let (label, sum) = inverse(*op, gap_is_first, working.value(known)?, result)?;
-            by_sum(inner, label, sum)
+            let hidden = if a.gaps() > 0 { Side::Left } else { Side::Right };
+            let (inner, known) = hidden.arrange(a, b);
+            let known = working.value(known)?;
+            by_sum(inner, undoing(*op, hidden, known, result)?, op.undo(hidden, known, result))
         }
         Term::Power(inner, exponent) if inner.gaps() > 0 => {
             let value = base(working.value(exponent)?, result)?;
@@ -81,26 +82,24 @@ fn undo<'a>(
     }
 }
 
-/// What to do, and the sum that gives the other number of an operation.
-type Inverse = (&'static str, (Exact, Op, Exact));
-
-fn inverse(op: Op, gap_is_first: bool, known: Exact, result: Exact) -> Result<Inverse, Refusal> {
+/// What undoing `op` is called, unless a 0 leaves no single number to find.
+fn undoing(op: Op, hidden: Side, known: Exact, result: Exact) -> Result<&'static str, Refusal> {
     let how_many = if result.top() == 0 { MANY_FIT } else { NONE_FITS };
-    Ok(match (op, gap_is_first) {
-        (Op::Add, _) => ("Undo the adding", (result, Op::Sub, known)),
-        (Op::Sub, true) => ("Undo the subtracting", (result, Op::Add, known)),
-        (Op::Sub, false) => ("Find what was taken away", (known, Op::Sub, result)),
+    Ok(match (op, hidden) {
+        (Op::Add, _) => "Undo the adding",
+        (Op::Sub, Side::Left) => "Undo the subtracting",
+        (Op::Sub, Side::Right) => "Find what was taken away",
         (Op::Mul, _) if known.top() == 0 => refuse!("{how_many}: 0 times any number is 0."),
-        (Op::Mul, _) => ("Undo the multiplying", (result, Op::Div, known)),
-        (Op::Div, true) if known.top() == 0 => refuse!("Nothing can be divided by 0."),
-        (Op::Div, true) => ("Undo the dividing", (result, Op::Mul, known)),
-        (Op::Div, false) if known.top() == 0 => {
+        (Op::Mul, _) => "Undo the multiplying",
+        (Op::Div, Side::Left) if known.top() == 0 => refuse!("Nothing can be divided by 0."),
+        (Op::Div, Side::Left) => "Undo the dividing",
+        (Op::Div, Side::Right) if known.top() == 0 => {
             refuse!("{how_many}: 0 divided by any other number is 0.")
         }
-        (Op::Div, false) if result.top() == 0 => {
+        (Op::Div, Side::Right) if result.top() == 0 => {
             refuse!("{NONE_FITS}: only 0 can be divided to make 0.")
         }
-        (Op::Div, false) => ("Find what it was divided by", (known, Op::Div, result)),
+        (Op::Div, Side::Right) => "Find what it was divided by",
     })
 }
 

@@ -1,6 +1,7 @@
 //! A sum written in columns, with its carries or borrows marked.
 
-use crate::numbers::expression::{Op, Step};
+use crate::api::values::Op;
+use crate::numbers::expression::Step;
 use crate::text::typed;
 
 /// More, with a label beside them, would not fit a screen 40 wide.

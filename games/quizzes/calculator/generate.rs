@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::api::Rng;
-use crate::numbers::expression::{Expression, Op};
+use crate::api::values::Op;
+use crate::numbers::expression::Expression;
 use crate::text::Refusal;
 
 pub(super) type Pair = [RangeInclusive<i64>; 2];

@@ -2,18 +2,13 @@
 
 use super::form::{Form, by_way_of};
 use super::options::OP_NAMES;
-use super::plain::TOPICS;
-use super::slip;
-use crate::api::values::Part;
-use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::expression::{Expression, Op, Step};
-use crate::text::{Refusal, typed};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Left,
-    Right,
-}
+use super::slip;
+use crate::api::values::{Op, Part};
+use crate::api::{Hint, Skill, Verdict};
+use crate::numbers::expression::{Expression, Step};
+use crate::numbers::operation::Side;
+use crate::text::{Refusal, typed};
 
 pub(super) struct Missing {
     step: Step,
@@ -25,18 +20,9 @@ pub(super) struct Missing {
 impl Missing {
     /// `known` and a number on the `hidden` side make `value`, if just one whole number does.
     fn new(known: i64, op: Op, hidden: Side, value: i64) -> Option<Self> {
-        let inverse = match (op, hidden) {
-            (Op::Add, _) => Expression::of(value, Op::Sub, known),
-            (Op::Mul, _) => Expression::of(value, Op::Div, known),
-            (Op::Sub, Side::Left) => Expression::of(value, Op::Add, known),
-            (Op::Div, Side::Left) => Expression::of(value, Op::Mul, known),
-            (Op::Sub | Op::Div, Side::Right) => Expression::of(known, op, value),
-        };
-        let inverse = inverse.ok()?;
-        let (a, b) = match hidden {
-            Side::Left => (inverse.value(), known),
-            Side::Right => (known, inverse.value()),
-        };
+        let (from, back, by) = op.undo(hidden, known, value);
+        let inverse = Expression::of(from, back, by).ok()?;
+        let (a, b) = hidden.arrange(inverse.value(), known);
         let step = Step { a, op, b, value };
         (known >= 0 && op.apply(a, b) == Ok(value)).then_some(Self { step, hidden, inverse })
     }
@@ -51,11 +37,7 @@ impl Missing {
         let (sum, value) = text.split_once('=')?;
         let (op, (a, b)) =
             Op::ALL.into_iter().find_map(|op| Some((op, sum.split_once(op.key())?)))?;
-        let (hidden, known) = match (a.trim(), b.trim()) {
-            ("?", known) => (Side::Left, known),
-            (known, "?") => (Side::Right, known),
-            _ => return None,
-        };
+        let (hidden, known) = Side::of_gap(a, b)?;
         Self::new(typed::operand(known).ok()?, op, hidden, typed::operand(value).ok()?)
     }
 
@@ -93,7 +75,7 @@ impl Missing {
             ));
         }
         slip::name(&self.inverse, given).or_else(|| {
-            let (a, b) = if self.hidden == Side::Left { (given, known) } else { (known, given) };
+            let (a, b) = self.hidden.arrange(given, known);
             let tried = Step { a, op, b, value: op.apply(a, b).ok()? };
             Some(format!("{given} does not fit: {tried} = {}, not {value}.", tried.value))
         })
@@ -102,16 +84,8 @@ impl Missing {
 
 impl Form for Missing {
     fn question_parts(&self) -> Vec<Part> {
-        let Step { a, op, b, value } = self.step;
-        let shown =
-            |side, number| if side == self.hidden { Part::Unknown } else { Part::Number(number) };
-        vec![
-            shown(Side::Left, a),
-            Part::Sign(op),
-            shown(Side::Right, b),
-            Part::Equals,
-            Part::Number(value),
-        ]
+        let (a, b) = self.hidden.arrange(Part::Unknown, Part::Number(self.known()));
+        vec![a, Part::Sign(self.step.op), b, Part::Equals, Part::Number(self.step.value)]
     }
 
     fn solution(&self) -> String {
@@ -143,8 +117,8 @@ impl Form for Missing {
     }
 
     fn skills(&self) -> Vec<Skill> {
-        let op = self.step.op as usize;
-        let skill = Skill::new(format!("missing numbers in {}", TOPICS[op]));
-        vec![skill.drilled_by(format!("--missing --ops {}", OP_NAMES[op]))]
+        let op = self.step.op;
+        let skill = Skill::new(format!("missing numbers in {}", op.name()));
+        vec![skill.drilled_by(format!("--missing --ops {}", OP_NAMES[op as usize]))]
     }
 }

@@ -3,12 +3,10 @@
 use super::form::Form;
 use super::options::OP_NAMES;
 use super::{slip, teach};
-use crate::api::values::Part;
+use crate::api::values::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::expression::{Expression, Op, Step};
+use crate::numbers::expression::{Expression, Step};
 use crate::text::{Refusal, refuse};
-
-pub(super) const TOPICS: [&str; 4] = ["addition", "subtraction", "multiplication", "division"];
 
 pub(super) struct Plain(pub(super) Expression);
 
@@ -55,7 +53,7 @@ impl Form for Plain {
 
     fn topic(&self) -> Option<&'static str> {
         let [only] = self.0.steps()[..] else { return None };
-        Some(TOPICS[only.op as usize])
+        Some(only.op.name())
     }
 
     fn skills(&self) -> Vec<Skill> {

@@ -4,14 +4,16 @@ use std::collections::HashSet;
 
 use super::form::Form;
 use super::generate::{self, FIRST_WITH_THREE_NUMBERS, Pair};
-use super::missing::{Missing, Side};
+use super::missing::Missing;
 use super::options::{
     ADD, ADDING, CARRY, MISSING, MUL, MULTIPLYING, NO_NEGATIVES, REMAINDERS, TABLES, chosen_ops,
 };
-use super::plain::{Plain, TOPICS};
+use super::plain::Plain;
 use super::remainder::{MissingDividend, Remainder};
+use crate::api::values::Op;
 use crate::api::{Origin, Rng, Settings};
-use crate::numbers::expression::{Expression, Op, Step};
+use crate::numbers::expression::{Expression, Step};
+use crate::numbers::operation::Side;
 use crate::text::{Refusal, join, list, refuse, typed};
 
 /// Dealing draws until a sum fits. So that this ends soon, options are refused unless a trial of
@@ -93,7 +95,7 @@ impl<'s> Recipe<'s> {
                 .filter(|form| may_repeat || seen.insert(join(form.question_parts(), "")))
                 .take(ENOUGH);
             if found.count() < ENOUGH {
-                let (topic, numbers) = (TOPICS[op as usize], self.numbers(op));
+                let (topic, numbers) = (op.name(), self.numbers(op));
                 let change = if may_repeat { "other numbers" } else { "another level, such as 5" };
                 refuse!("Too few {topic}s {demand} come from {numbers}. Choose {change}.");
             }
@@ -176,10 +178,7 @@ impl<'s> Recipe<'s> {
             Source::Tables(all @ [first, _, .., last]) if last - first + 1 == all.len() as i64 => {
                 format!("the tables of {first} to {last}")
             }
-            Source::Tables(tables) => {
-                let names = Vec::from_iter(tables.iter().map(i64::to_string));
-                format!("the tables of {}", list(names.iter().map(String::as_str), "and"))
-            }
+            Source::Tables(tables) => format!("the tables of {}", list(*tables, "and")),
             Source::Ranges(ranges) => {
                 let [a, b] = ranges.clone().map(|it| format!("({} to {})", it.start(), it.end()));
                 format!("{a} {} {b}", if op.binds_tightly() { '*' } else { '+' })
@@ -196,7 +195,7 @@ impl<'s> Recipe<'s> {
                 (Source::Ranges(_), [only]) if *only == reversed => ", reversed",
                 _ => "",
             };
-            let mut topics = list(ops.iter().map(|&op| TOPICS[op as usize]), "and");
+            let mut topics = list(ops.iter().map(|&op| op.name()), "and");
             topics[..1].make_ascii_uppercase();
             Some(format!("{topics}: {}{ending}.", self.numbers(reversed)))
         };

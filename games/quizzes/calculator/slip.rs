@@ -1,6 +1,7 @@
 //! Recognising how a wrong result came about.
 
-use crate::numbers::expression::{Expression, Op, Step};
+use crate::api::values::Op;
+use crate::numbers::expression::{Expression, Step};
 use crate::text::join;
 
 pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {

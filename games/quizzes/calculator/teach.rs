@@ -4,7 +4,8 @@ use super::columns::Columns;
 use super::method::Way;
 use super::slip;
 use crate::api::Hint;
-use crate::numbers::expression::{Expression, Op, Step};
+use crate::api::values::Op;
+use crate::numbers::expression::{Expression, Step};
 use crate::text::{Refusal, join, refuse, true_minus, typed};
 
 pub(super) fn hint(sum: &Expression) -> Result<Hint, Refusal> {

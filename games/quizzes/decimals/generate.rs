@@ -8,6 +8,7 @@ use super::{Decimals, Form};
 use crate::api::Rng;
 use crate::api::values::Op::{self, Add, Div, Mul, Sub};
 use crate::numbers::decimal::Decimal;
+use crate::numbers::operation::Side;
 use Ask::{Fraction, Missing, Sum};
 use Numbers::{Among, Digits};
 
@@ -141,9 +142,9 @@ impl Ask {
             }
             Missing(first, op, second) => match draw_sum(first, *op, second, rng) {
                 [a, b, result] if *op != Mul && rng.chance(50) => {
-                    (Form::FirstMissing(*op, b, result), a)
+                    (Form::Missing(Side::Left, *op, b, result), a)
                 }
-                [a, b, result] => (Form::SecondMissing(a, *op, result), b),
+                [a, b, result] => (Form::Missing(Side::Right, *op, a, result), b),
             },
             Fraction(bottoms, wholes) => {
                 let bottom = *rng.pick(bottoms);

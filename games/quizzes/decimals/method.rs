@@ -5,6 +5,7 @@ use num_integer::gcd;
 use super::{Form, power_of_ten};
 use crate::api::values::Op;
 use crate::numbers::decimal::Decimal;
+use crate::numbers::operation::Side;
 use crate::text::count;
 
 const PLACES: [&str; 7] = [
@@ -39,8 +40,10 @@ pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
     let opening = match form {
         Form::Fraction(top, bottom) => return fraction(top.digits, bottom.digits, answer),
         Form::Sum(..) => None,
-        Form::SecondMissing(_, Op::Sub, _) => Some(format!("What was taken away is {sum}.")),
-        Form::SecondMissing(_, Op::Div, _) => Some(format!("The number to divide by is {sum}.")),
+        Form::Missing(Side::Right, Op::Sub, ..) => Some(format!("What was taken away is {sum}.")),
+        Form::Missing(Side::Right, Op::Div, ..) => {
+            Some(format!("The number to divide by is {sum}."))
+        }
         _ => Some(format!("Work backwards: the missing number is {sum}.")),
     };
     let working = match op {
@@ -65,7 +68,7 @@ fn add_or_subtract(a: Decimal, op: Op, b: Decimal, answer: Decimal) -> Vec<Strin
     let (x, y) = (a.shifted(places), b.shifted(places));
     let (next, short) = (whole + Decimal::whole(1), Decimal::whole(1) - rest);
     if x.digits > 99 && short.is_below(Decimal::new(11, 2)) && step(next).digits > 0 {
-        let (over, back) = (step(next), super::opposite(op).sign());
+        let (over, back) = (step(next), op.opposite().sign());
         return vec![
             format!("{b} is nearly {next}, so {verb} {next} and then {undo} {short}."),
             format!("{a} {sign} {next} = {over}, then {over} {back} {short} = {answer}."),

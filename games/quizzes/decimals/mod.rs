@@ -9,6 +9,7 @@ use crate::api::values::{Op, Part};
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
+use crate::numbers::operation::Side;
 use crate::text::{Refusal, join, refuse};
 
 static DESCRIPTION: Description = Description::new(
@@ -23,31 +24,18 @@ enum Form {
     Sum(Decimal, Op, Decimal),
     /// `3/8 = ?`
     Fraction(Decimal, Decimal),
-    /// `? - 0.4 = 1.2`
-    FirstMissing(Op, Decimal, Decimal),
-    /// `66 * ? = 138.6`
-    SecondMissing(Decimal, Op, Decimal),
+    /// `? - 0.4 = 1.2` or `66 * ? = 138.6`: the hidden side, the known number and the result.
+    Missing(Side, Op, Decimal, Decimal),
 }
 
 impl Form {
     /// The plain sum that gives the answer.
     fn sum(self) -> (Decimal, Op, Decimal) {
         match self {
-            Self::Sum(a, op, b) | Self::SecondMissing(a, op @ (Op::Sub | Op::Div), b) => (a, op, b),
+            Self::Sum(a, op, b) => (a, op, b),
             Self::Fraction(top, bottom) => (top, Op::Div, bottom),
-            Self::FirstMissing(op, known, result) | Self::SecondMissing(known, op, result) => {
-                (result, opposite(op), known)
-            }
+            Self::Missing(hidden, op, known, result) => op.undo(hidden, known, result),
         }
-    }
-}
-
-fn opposite(op: Op) -> Op {
-    match op {
-        Op::Add => Op::Sub,
-        Op::Sub => Op::Add,
-        Op::Mul => Op::Div,
-        Op::Div => Op::Mul,
     }
 }
 
@@ -64,8 +52,8 @@ pub(crate) struct Decimals {
 impl Decimals {
     fn new(form: Form) -> Result<Self, Refusal> {
         let (a, op, b) = form.sum();
-        if let Form::FirstMissing(Op::Div, zero, _) | Form::SecondMissing(zero, Op::Div, _) = form
-            && zero.digits == 0
+        if let Form::Missing(_, Op::Div, known, _) = form
+            && known.digits == 0
         {
             refuse!("With 0 in that division, no single number fits.");
         }
@@ -80,7 +68,7 @@ impl Decimals {
                 let hint = "Make it tenths or hundredths, or start from a fraction that you know.";
                 return ("writing a fraction as a decimal", hint);
             }
-            Form::FirstMissing(..) | Form::SecondMissing(..) => {
+            Form::Missing(..) => {
                 let hint = match self.form.sum().1 {
                     Op::Add => "Work backwards: add back what was taken away.",
                     Op::Sub => "Find the difference between the two numbers that you have.",
@@ -138,8 +126,10 @@ impl Game for Decimals {
             Form::Fraction(top, bottom) => {
                 vec![Fraction(top.part().into(), bottom.part().into()), Equals, Unknown]
             }
-            Form::FirstMissing(op, b, c) => vec![Unknown, Sign(op), b.part(), Equals, c.part()],
-            Form::SecondMissing(a, op, c) => vec![a.part(), Sign(op), Unknown, Equals, c.part()],
+            Form::Missing(hidden, op, known, result) => {
+                let (a, b) = hidden.arrange(Unknown, known.part());
+                vec![a, Sign(op), b, Equals, result.part()]
+            }
         }
     }
 
@@ -176,12 +166,9 @@ impl Game for Decimals {
 
     fn topic(&self) -> Option<&'static str> {
         Some(match self.form {
-            Form::Sum(_, Op::Add, _) => "addition",
-            Form::Sum(_, Op::Sub, _) => "subtraction",
-            Form::Sum(_, Op::Mul, _) => "multiplication",
-            Form::Sum(_, Op::Div, _) => "division",
+            Form::Sum(_, op, _) => op.name(),
             Form::Fraction(..) => "fractions as decimals",
-            Form::FirstMissing(..) | Form::SecondMissing(..) => "missing numbers",
+            Form::Missing(..) => "missing numbers",
         })
     }
 }

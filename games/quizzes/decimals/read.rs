@@ -4,6 +4,7 @@ use super::Form;
 use crate::api::values::Op;
 use crate::numbers::answer::spell_out_fractions;
 use crate::numbers::decimal::{Decimal, tokens};
+use crate::numbers::operation::Side;
 use crate::text::{Refusal, refuse, typed};
 
 /// Words that add nothing to the sum.
@@ -34,8 +35,13 @@ pub(super) fn form(question: &str) -> Result<Form, Refusal> {
             Form::Fraction(number(top)?, number(bottom)?)
         }
         [a, sign, b] => Form::Sum(number(a)?, operation(sign)?, number(b)?),
-        ["?", sign, b, "=", c] => Form::FirstMissing(operation(sign)?, number(b)?, number(c)?),
-        [a, sign, "?", "=", c] => Form::SecondMissing(number(a)?, operation(sign)?, number(c)?),
+        ["?", sign, b, "=", c] => {
+            Form::Missing(Side::Left, operation(sign)?, number(b)?, number(c)?)
+        }
+        [a, sign, "?", "=", c] => {
+            let known = number(a)?;
+            Form::Missing(Side::Right, operation(sign)?, known, number(c)?)
+        }
         _ => return unreadable(),
     })
 }

@@ -1,6 +1,6 @@
 //! The mistakes that a wrong answer can show.
 
-use super::{Form, opposite, power_of_ten};
+use super::{Form, power_of_ten};
 use crate::api::values::Op;
 use crate::numbers::decimal::Decimal;
 
@@ -23,8 +23,8 @@ pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String
         Form::Sum(_, Op::Mul, _) if given == a && power_of_ten(b) > Some(0) => {
             Some(format!("Zeros on the end of {a} do not make it bigger: the digits must move."))
         }
-        _ if gives(a, opposite(op), b) => {
-            Some(format!("{given} is {a} {} {b}, not {a} {} {b}.", opposite(op).sign(), op.sign()))
+        _ if gives(a, op.opposite(), b) => {
+            Some(format!("{given} is {a} {} {b}, not {a} {} {b}.", op.opposite().sign(), op.sign()))
         }
         _ => None,
     };
@@ -41,7 +41,7 @@ pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String
 pub(super) fn results(form: Form) -> Vec<Decimal> {
     let (a, op, b) = form.sum();
     let results = match op {
-        Op::Add | Op::Sub => vec![lined_up_on_the_right(a, op, b), a.apply(opposite(op), b).ok()],
+        Op::Add | Op::Sub => vec![lined_up_on_the_right(a, op, b), a.apply(op.opposite(), b).ok()],
         Op::Mul => [-1, 1].map(|by| Some(a * (b + Decimal::new(by, b.places)))).to_vec(),
         Op::Div => vec![b.over(a)],
     };

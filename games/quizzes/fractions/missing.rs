@@ -5,12 +5,13 @@ use super::sum::{Sum, operand};
 use super::written::Written;
 use crate::api::values::{Op, Part};
 use crate::numbers::exact::Exact;
+use crate::numbers::operation::Side;
 
 /// The working leaves room for the name of a slip if it is no longer than this.
 const SHORT_WORKING: usize = 3;
 
 pub(super) struct MissingNumber {
-    is_first: bool,
+    hidden: Side,
     op: Op,
     known: Written,
     result: Written,
@@ -20,22 +21,15 @@ pub(super) struct MissingNumber {
 
 impl MissingNumber {
     /// Nothing if the missing number would be below zero.
-    pub(super) fn new(is_first: bool, op: Op, known: Written, result: Written) -> Option<Self> {
-        let inverse = match op {
-            Op::Add => Sum::new(result, Op::Sub, known),
-            Op::Mul => Sum::new(result, Op::Div, known),
-            Op::Sub if is_first => Sum::new(result, Op::Add, known),
-            Op::Div if is_first => Sum::new(result, Op::Mul, known),
-            Op::Sub | Op::Div => Sum::new(known, op, result),
-        };
-        Some(Self { is_first, op, known, result, inverse: inverse? })
+    pub(super) fn new(hidden: Side, op: Op, known: Written, result: Written) -> Option<Self> {
+        let (from, back, by) = op.undo(hidden, known, result);
+        Some(Self { hidden, op, known, result, inverse: Sum::new(from, back, by)? })
     }
 }
 
 impl Form for MissingNumber {
     fn parts(&self) -> Vec<Part> {
-        let (gap, known) = (vec![Part::Unknown], operand(self.known, self.op));
-        let (left, right) = if self.is_first { (gap, known) } else { (known, gap) };
+        let (left, right) = self.hidden.arrange(vec![Part::Unknown], operand(self.known, self.op));
         [left, vec![Part::Sign(self.op)], right, vec![Part::Equals, self.result.as_part()]].concat()
     }
 

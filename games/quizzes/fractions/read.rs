@@ -8,6 +8,7 @@ use super::sum::Sum;
 use super::written::Written;
 use crate::api::values::Op;
 use crate::numbers::answer::spell_out_fractions;
+use crate::numbers::operation::Side;
 use crate::text::{Refusal, join, quote, refuse, typed};
 
 /// With no number above this, no step of the working can overflow.
@@ -67,17 +68,13 @@ fn missing(sum: &str, result: &str) -> Option<Box<dyn Form>> {
     let (op, (left, right)) = Op::ALL
         .into_iter()
         .find_map(|op| Some((op, sum.split_once(&format!(" {} ", op.key()))?)))?;
-    let (is_first, known) = match (left.trim(), right.trim()) {
-        ("?", known) => (true, known),
-        (known, "?") => (false, known),
-        _ => return None,
-    };
+    let (hidden, known) = Side::of_gap(left, right)?;
     let (known, result) = (number(known).ok()?, number(result).ok()?);
     // With a whole number beside it, the gap is a top or a bottom: `? / 4 = 6/8`.
     if known.is_whole() && (op == Op::Div || result.is_whole()) {
         return None;
     }
-    Some(Box::new(MissingNumber::new(is_first, op, known, result)?))
+    Some(Box::new(MissingNumber::new(hidden, op, known, result)?))
 }
 
 fn equal(left: &str, right: &str) -> Result<Box<dyn Form>, Refusal> {

@@ -8,7 +8,8 @@ mod multiply;
 mod signed;
 mod subtract;
 
-use crate::numbers::expression::{Op, Step};
+use crate::api::values::Op;
+use crate::numbers::expression::Step;
 use crate::text::{count, join};
 
 /// Wide enough that rounding an operand up cannot overflow.
