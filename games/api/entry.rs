@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::{Description, Game, Origin, Rng, Settings};
 use crate::text::{Refusal, typed};
 
-type Working = (Vec<String>, String);
+/// The lines of working, and the answer.
+type Explained = (Vec<String>, String);
 
 /// A game as a value that can be listed, chosen and played.
 #[derive(Clone, Copy)]
@@ -17,7 +18,7 @@ pub struct Entry {
     parse: fn(&str) -> Result<Arc<dyn Game>, Refusal>,
     settle: fn(Settings) -> Result<Settings, Refusal>,
     outline: fn(&Settings) -> Vec<String>,
-    work_out: fn(&str) -> Result<Working, Refusal>,
+    work_out: fn(&str) -> Result<Explained, Refusal>,
 }
 
 impl Entry {
@@ -151,8 +152,7 @@ impl Question {
     /// The same question for a second try, which says nothing about its level.
     #[must_use]
     pub fn again(&self) -> Self {
-        let settings = self.settings.clone().with_origin(Origin::SecondTry);
-        Self::new(settings, self.game.clone())
+        self.clone().with_choices(Vec::new()).with_origin(Origin::SecondTry)
     }
 }
 

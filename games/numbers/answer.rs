@@ -126,9 +126,9 @@ fn fraction(text: &str) -> Option<Reading> {
         None => (None, before.trim_end()),
     };
     let (top, bottom) = (digits(top)?, digits(bottom.trim_start())?);
-    let part = Exact::fraction(top, bottom).ok()?;
+
     Some(Reading {
-        value: part.apply(Op::Add, whole.unwrap_or(0).into()).ok()?,
+        value: Exact::mixed(whole.unwrap_or(0), top, bottom).ok()?,
         fraction: Some((top, bottom)),
         spelling: format!(
             "{}{top}/{bottom}",

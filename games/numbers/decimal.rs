@@ -89,6 +89,13 @@ impl Decimal {
         (-6..=6).find(|&times| self.digits != 0 && self.shifted(times) == other)
     }
 
+    /// Names the slip if `given` has the digits of this answer, with the point somewhere else.
+    pub(crate) fn misplaced_point(self, given: Self) -> Option<String> {
+        let shift = self.shift_to(given)?;
+        let (times, size) = (Self::new(1, -shift.abs()), if shift > 0 { "big" } else { "small" });
+        Some(format!("The point is in the wrong place: {given} is {times} times too {size}."))
+    }
+
     /// The part before the point, and the rest.
     pub(crate) fn split(self) -> (Self, Self) {
         let whole = Self::whole(self.digits / 10_i128.pow(self.places.unsigned_abs()));

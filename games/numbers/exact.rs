@@ -27,6 +27,10 @@ impl Exact {
         Self::from(top).apply(Op::Div, bottom.into())
     }
 
+    pub(crate) fn mixed(whole: i64, top: i64, bottom: i64) -> Result<Self, Refusal> {
+        Self::fraction(top, bottom)?.apply(Op::Add, whole.into())
+    }
+
     /// `digits` with the point so many `places` from the right: 375 and 3 make 0.375.
     pub(crate) fn decimal(digits: i64, places: u32) -> Result<Self, Refusal> {
         match 10_i64.checked_pow(places) {
@@ -37,7 +41,7 @@ impl Exact {
 
     pub(crate) fn apply(self, op: Op, other: Self) -> Result<Self, Refusal> {
         // Most numbers are whole, and then there is nothing to reduce.
-        let are_whole = self.0.is_integer() && other.0.is_integer();
+        let are_whole = self.is_whole() && other.is_whole();
         let (a, b) = (self.0.numer(), other.0.numer());
         let value = match op {
             Op::Add if are_whole => (a + b).into(),
@@ -62,6 +66,10 @@ impl Exact {
 
     pub(crate) fn bottom(self) -> i64 {
         *self.0.denom() as i64
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.0.is_integer()
     }
 
     /// `0.375`, if its decimal comes to an end.

@@ -116,8 +116,8 @@ fn holds(claim: &str, code: &str) -> bool {
 fn every_claim_of_a_hint_holds_for_every_code_that_remains() {
     let (mut claims, mut excuses) = (0, 0);
     each_move(|size, position, _, _| {
-        let lines = mastermind::reasoned_advice(size, position);
-        assert_eq!(lines[..2], mastermind::advice(size, position));
+        let lines = mastermind::advice(size, position);
+
         let can_win = position.allows(&Solver::new(size).choose(Strategy::Best, position));
         assert_eq!(lines.get(2).is_some_and(|line| line.starts_with("It cannot be")), !can_win);
         excuses += usize::from(!can_win);

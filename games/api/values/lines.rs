@@ -25,9 +25,14 @@ pub(crate) fn digits_for(colours: usize) -> String {
     if colours < 10 { format!("1 to {colours}") } else { "1 to 9, then 0".to_owned() }
 }
 
-/// The first of several wordings of the same thing that has no line too long for a screen.
+/// Whether no line is too long for a screen.
+pub(crate) fn fit(lines: &[String]) -> bool {
+    lines.iter().all(|line| width(line) <= SCREEN_WIDTH)
+}
+
+/// The first of several wordings of the same thing that fits a screen.
 pub(crate) fn first_that_fits<const N: usize>(wordings: [Vec<String>; N]) -> Option<Vec<String>> {
-    wordings.into_iter().find(|lines| lines.iter().all(|line| width(line) <= SCREEN_WIDTH))
+    wordings.into_iter().find(|lines| fit(lines))
 }
 
 /// `pieces` with spaces between them, on as few lines of a screen as hold them unbroken.

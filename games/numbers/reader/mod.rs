@@ -77,7 +77,7 @@ pub(crate) fn check_commas(question: &str) -> Result<(), Refusal> {
 fn value_of(term: &Term, working: &mut Working) -> Result<Exact, Refusal> {
     let value = working.value(term)?;
     if working.is_empty() {
-        if value.bottom() == 1 || !term.to_string().contains('/') {
+        if value.is_whole() || !term.to_string().contains('/') {
             refuse!("{term} is a number already. Give something to work out, such as 22 - 70.");
         }
         working.say(format!("{value} is in lowest terms already."));

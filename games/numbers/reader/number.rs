@@ -33,7 +33,7 @@ impl Number {
     }
 
     pub(super) fn fraction(whole: i64, top: i64, bottom: i64) -> Result<Self, Refusal> {
-        let value = Exact::fraction(top, bottom)?.apply(Op::Add, whole.into())?;
+        let value = Exact::mixed(whole, top, bottom)?;
         Ok(Self { value, form: Form::Fraction { whole, top, bottom } })
     }
 
@@ -43,7 +43,7 @@ impl Number {
             refuse!("{} is not one number, or has too many digits.", quote(text));
         };
         typed::operand(&(value.top() / value.bottom()).to_string())?;
-        let is_whole = value.bottom() == 1 && typed::number(text) == Ok(value.top());
+        let is_whole = value.is_whole() && typed::number(text) == Ok(value.top());
         Ok(Self {
             value,
             form: if is_whole && !text.contains('.') { Form::Whole } else { Form::Decimal },

@@ -105,7 +105,7 @@ fn undoing(op: Op, hidden: Side, known: Exact, result: Exact) -> Result<&'static
 
 /// The one number whose power of `exponent` is `result`.
 fn base(exponent: Exact, result: Exact) -> Result<Exact, Refusal> {
-    let (is_whole, is_even) = (exponent.bottom() == 1, exponent.top() % 2 == 0);
+    let (is_whole, is_even) = (exponent.is_whole(), exponent.top() % 2 == 0);
     if exponent.top() == 0 {
         let how_many = if result == 1.into() { MANY_FIT } else { NONE_FITS };
         refuse!("{how_many}: any number but 0 to the power 0 is 1.");
@@ -128,7 +128,7 @@ fn base(exponent: Exact, result: Exact) -> Result<Exact, Refusal> {
 
 /// The one power of `base` that is `result`.
 fn exponent(base: Exact, result: Exact) -> Result<Exact, Refusal> {
-    if base.bottom() == 1 && base.top().abs() <= 1 {
+    if base.is_whole() && base.top().abs() <= 1 {
         refuse!("There is no single answer: the powers of {base} repeat.");
     }
     let size = |value: Exact| Exact::fraction(value.top().abs(), value.bottom());

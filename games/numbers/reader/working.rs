@@ -95,7 +95,7 @@ impl Working {
             && typed != simple
         {
             let label = match whole {
-                _ if number.value.bottom() == 1 => "Divide".to_owned(),
+                _ if number.value.is_whole() => "Divide".to_owned(),
                 _ if !simple.contains('/') => "Write it as a decimal".to_owned(),
                 0 => format!("Divide the top and the bottom by {}", top.gcd(&bottom)),
                 _ => "Make it one fraction".to_owned(),

@@ -28,12 +28,7 @@ pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String
         }
         _ => None,
     };
-    particular.or_else(|| {
-        let shift = answer.shift_to(given)?;
-        let (times, size) =
-            (Decimal::new(1, -shift.abs()), if shift > 0 { "big" } else { "small" });
-        Some(format!("The point is in the wrong place: {given} is {times} times too {size}."))
-    })
+    particular.or_else(|| answer.misplaced_point(given))
 }
 
 /// What wrong methods lead to: a division upside down, a neighbouring table fact, the numbers

@@ -86,7 +86,7 @@ fn equal(left: &str, right: &str) -> Result<Box<dyn Form>, Refusal> {
         _ => refuse!("Put a ? for the missing top or bottom, as in 6/8 = ?/4."),
     };
     let equal = Equal { known: number(known)?.improper(), missing, shown: digits(shown)? };
-    if equal.value().bottom() != 1 {
+    if !equal.value().is_whole() {
         refuse!("No whole number fits there: it would have to be {}.", equal.value());
     }
     Ok(Box::new(equal))

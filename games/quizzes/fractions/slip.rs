@@ -22,7 +22,7 @@ pub(super) fn all(sum: &Sum) -> Vec<Slip> {
 }
 
 fn mixed(whole: i64, top: i64, bottom: i64) -> Option<Exact> {
-    Exact::fraction(top, bottom).ok()?.apply(Op::Add, whole.into()).ok()
+    Exact::mixed(whole, top, bottom).ok()
 }
 
 const TOPS_UNCHANGED: &str = "You changed a bottom but not its top. They must change together.";

@@ -10,7 +10,7 @@ use row::Row;
 use rules::{RULES, Rule};
 use working::Working;
 
-use crate::api::values::{Op, Part};
+use crate::api::values::{Op, Part, lines};
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
@@ -24,8 +24,6 @@ static DESCRIPTION: Description = Description {
         "The numbers follow a rule. Which one is missing?",
     )
 };
-
-const COLUMNS: usize = 80;
 
 /// Every rule can be seen in this many terms.
 const SHORTEST_STRETCH: usize = 5;
@@ -72,7 +70,7 @@ impl Sequence {
             let start = self.row.gap.saturating_sub(len / 2).min(terms.len() - len);
             let (terms, gap) = (&terms[start..start + len], self.row.gap - start);
             let lines = (self.rule.explain)(&Working { row: &self.row, terms, gap })?;
-            if len <= SHORTEST_STRETCH || lines.iter().all(|line| line.chars().count() <= COLUMNS) {
+            if len <= SHORTEST_STRETCH || lines::fit(&lines) {
                 return Ok(lines);
             }
             len -= 1;
@@ -129,7 +127,7 @@ impl Game for Sequence {
     fn parse(question: &str) -> Result<Self, Refusal> {
         let sequence = Self::solve(Row::read(question)?)?;
         // `explain` cannot refuse, so an overflow in the working has to be found here.
-        let is_small = |term: &Exact| term.bottom() == 1 && term.top().abs() <= SAFE_TERM;
+        let is_small = |term: &Exact| term.is_whole() && term.top().abs() <= SAFE_TERM;
         if !sequence.row.shown.iter().all(is_small) {
             sequence.working()?;
         }

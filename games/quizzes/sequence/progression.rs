@@ -12,10 +12,10 @@ pub(crate) fn work_out(question: &str, refused: Refusal) -> Result<(Vec<String>,
         Ok(row) if row.shown.len() >= 2 => row,
         _ => return Err(refused),
     };
-    let is_whole = !row.in_decimals && row.shown.iter().all(|term| term.bottom() == 1);
+    let is_whole = !row.in_decimals && row.shown.iter().all(|term| term.is_whole());
     // The step is known to be constant, so two terms are enough.
     match (CONSTANT_STEP.fill)(&row)? {
-        Some(hidden) if is_whole && hidden.bottom() != 1 => Err(refused),
+        Some(hidden) if is_whole && !hidden.is_whole() => Err(refused),
         Some(hidden) => {
             let sequence = Sequence { row, rule: &CONSTANT_STEP, hidden };
             Ok((sequence.working()?, sequence.solution()))

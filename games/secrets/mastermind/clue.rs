@@ -14,15 +14,9 @@ pub struct Feedback {
     pub(super) misplaced: u8,
 }
 
-impl From<Feedback> for Clue {
-    fn from(Feedback { exact, misplaced }: Feedback) -> Self {
-        Self::Pegs { exact, misplaced }
-    }
-}
-
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Clue::from(*self).fmt(f)
+        Clue::Pegs { exact: self.exact, misplaced: self.misplaced }.fmt(f)
     }
 }
 

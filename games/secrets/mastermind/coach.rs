@@ -4,7 +4,7 @@ use super::code::{COLOURS, MAX_PEGS};
 use super::equal::Comparison;
 use super::fault::Evidence;
 use super::known::Known;
-use super::words::Words;
+
 use super::{Code, Feedback, Position, Size, Solver, Strategy};
 use crate::api::values::{Candidate, lines};
 use crate::secrets::review::{Split, Trial, Turn};
@@ -22,24 +22,16 @@ pub fn remaining(position: &Position) -> String {
     }
 }
 
-/// How many codes fit, and the best guess.
-pub fn advice(size: Size, position: &Position) -> [String; 2] {
-    fixed_lines(size, position, Solver::new(size).choose(Strategy::Best, position))
-}
-
-fn fixed_lines(size: Size, position: &Position, best: Code) -> [String; 2] {
-    [remaining(position), format!("Best guess: {}", lines::pegs(size.write(best)))]
-}
-
-/// The lines of [`advice`], then its [`reasons`].
-pub fn reasoned_advice(size: Size, position: &Position) -> Vec<String> {
+/// A hint: how many codes fit, the best guess, and its [`reasons`].
+pub fn advice(size: Size, position: &Position) -> Vec<String> {
     let best = Solver::new(size).choose(Strategy::Best, position);
-    [Vec::from(fixed_lines(size, position, best)), reasons(size, position, best)].concat()
+    let fixed = vec![remaining(position), format!("Best guess: {}", lines::pegs(size.write(best)))];
+    [fixed, reasons(size, position, best)].concat()
 }
 
 /// Why `best` is worth playing if it cannot win, and what the clues prove so far.
 pub fn reasons(size: Size, position: &Position, best: Code) -> Vec<String> {
-    let (words, mut said) = (Words::of(size), Vec::new());
+    let (words, mut said) = (size.words(), Vec::new());
     if !position.allows(&best) {
         let why = format!("It cannot be the {}, but {}.", words.code, merit(position, &best));
         said.extend(lines::filled(why.split(' ')));
@@ -72,7 +64,7 @@ fn merit(position: &Position, best: &Code) -> String {
 
 pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
     let (solver, mut position, mut turns) = (Solver::new(size), Position::start(size), Vec::new());
-    let (words, mut known) = (Words::of(size), Vec::new());
+    let (words, mut known) = (size.words(), Vec::new());
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
         let trial = |code: Code| Trial {

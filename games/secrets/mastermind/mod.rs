@@ -19,7 +19,7 @@ use crate::secrets::review;
 use crate::text::{Refusal, refuse};
 pub use bulls::Bulls;
 pub use clue::Feedback;
-pub use coach::{advice, reasoned_advice, reasons, remaining};
+pub use coach::{advice, reasons, remaining};
 pub use code::{Code, Size};
 pub use solver::{Position, Solver, Strategy, Survey};
 pub use words::Words;
@@ -92,7 +92,7 @@ impl Size {
         let chosen = |option| settings.values(option).first().map(|&value| value as usize);
         let size =
             Self::new(chosen(&PEG_COUNT).unwrap_or(pegs), chosen(&COLOUR_COUNT).unwrap_or(colours));
-        if chosen(&NO_REPEATS).is_some() { size.without_repeats() } else { size }.playable()
+        if settings.has(&NO_REPEATS) { size.without_repeats() } else { size }.playable()
     }
 }
 
@@ -166,7 +166,7 @@ impl Game for Mastermind {
 
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match Position::from_clues(self.size, &self.clues(moves)) {
-            Some(position) => Ok(Hint::free(reasoned_advice(self.size, &position).join("\n"))),
+            Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
             None => refuse!("No code fits those clues."),
         }
     }

@@ -1,7 +1,7 @@
 //! How codes and their feedback are written: as coloured pegs, or as Bulls and Cows has them.
 
 use super::code::{COLOURS, DIGITS};
-use super::{Bulls, Code, Feedback, Mastermind, Size, Words};
+use super::{Bulls, Code, Feedback, Mastermind, Size};
 use crate::api::values::{Clue, Field, lines};
 use crate::api::{Description, Game};
 use crate::text::{Refusal, count, join, list, quote, refuse, typed};
@@ -19,10 +19,6 @@ impl Size {
             Notation::Colours => Mastermind::description(),
             Notation::Digits => Bulls::description(),
         }
-    }
-
-    pub fn words(self) -> Words {
-        Words::of(self)
     }
 
     /// `rgby`, or `1234`.

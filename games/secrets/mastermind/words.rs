@@ -43,14 +43,16 @@ const DIGIT_WORDS: Words = Words {
     colours: &DIGITS,
 };
 
-impl Words {
-    pub(super) fn of(size: Size) -> Self {
-        match size.notation {
+impl Size {
+    pub fn words(self) -> Words {
+        match self.notation {
             Notation::Colours => COLOUR_WORDS,
             Notation::Digits => DIGIT_WORDS,
         }
     }
+}
 
+impl Words {
     pub(super) fn colour(self, colour: u8) -> &'static str {
         self.colours[usize::from(colour)]
     }

@@ -35,7 +35,7 @@ pub(crate) static PRIMES: Rule = Rule {
         ])
     },
     slip: |_, given| {
-        let product = product(given.top()).filter(|_| given.bottom() == 1)?;
+        let product = product(given.top()).filter(|_| given.is_whole())?;
         Some(format!("{product}, so it is not prime."))
     },
 };
@@ -51,7 +51,7 @@ fn product(number: i64) -> Option<String> {
 }
 
 fn fill(row: &Row) -> Option<Exact> {
-    row.shown.iter().all(|term| term.bottom() == 1 && is_prime(term.top())).then_some(())?;
+    row.shown.iter().all(|term| term.is_whole() && is_prime(term.top())).then_some(())?;
     let beside = |prime: Exact, upwards: bool| {
         let found = match upwards {
             true => (prime.top()..i64::MAX).skip(1).find(|&number| is_prime(number)),
