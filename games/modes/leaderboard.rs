@@ -13,16 +13,25 @@ pub enum Ranking {
     HighestScore,
 }
 
-/// A game's best results, or the sprint's. Each level has a list of its own.
+/// The best results of a game or a mode. Each level has a list of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub name: &'static str,
     pub ranking: Ranking,
 }
 
+/// Gives the names of a leaderboard's levels.
+type Levels = fn() -> Vec<&'static str>;
+
+/// The leaderboards that belong to a mode, not to a game.
+const OF_MODES: [(Leaderboard, Levels); 2] = [
+    (Leaderboard::SPRINT, || vec![Leaderboard::STANDARD]),
+    (Leaderboard::EXAM, || super::EXAMS.iter().map(|exam| exam.name).collect()),
+];
+
 impl Leaderboard {
     pub const SPRINT: Self = Self { name: "sprint", ranking: Ranking::HighestScore };
-    /// Its levels are the named exams.
+
     pub const EXAM: Self = Self { name: "exam", ranking: Ranking::HighestScore };
     /// The only level of sprint that is listed.
     pub const STANDARD: &str = "standard";
@@ -37,10 +46,8 @@ impl Leaderboard {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        crate::CATALOGUE
-            .iter()
-            .map(|game| Self::of(game.description()))
-            .chain([Self::SPRINT, Self::EXAM])
+        let of_games = crate::CATALOGUE.iter().map(|game| Self::of(game.description()));
+        of_games.chain(OF_MODES.map(|(leaderboard, _)| leaderboard))
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -50,8 +57,9 @@ impl Leaderboard {
     pub fn levels(self) -> Vec<&'static str> {
         match crate::find(self.name) {
             Some(game) => game.description().levels.iter().map(|level| level.name).collect(),
-            None if self == Self::EXAM => super::EXAMS.iter().map(|exam| exam.name).collect(),
-            None => vec![Self::STANDARD],
+            None => {
+                OF_MODES.iter().filter(|(it, _)| *it == self).flat_map(|(_, of)| of()).collect()
+            }
         }
     }
 }

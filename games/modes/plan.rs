@@ -86,8 +86,7 @@ impl Mode {
     pub(super) const HOT_SEAT: Self = Self("hot-seat");
     pub(super) const PRACTICE: Self = Self("practice");
     pub(super) const SPRINT: Self = Self("sprint");
-    #[doc(hidden)]
-    pub const TRAIN: Self = Self("train");
+    pub(super) const TRAIN: Self = Self("train");
     pub(super) const DAILY: Self = Self("daily");
     pub(super) const EXAM: Self = Self("exam");
 
@@ -103,6 +102,9 @@ impl Mode {
 
     /// Those that play one game, at a level which the player chose.
     pub const AT_A_CHOSEN_LEVEL: &[Self] = &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE];
+
+    /// Those that pick their own levels, but let the player choose the times tables.
+    pub const WITH_CHOSEN_TABLES: &[Self] = &[Self::TRAIN];
 
     /// The mode that is stored under `name`.
     pub fn named(name: &str) -> Option<Self> {

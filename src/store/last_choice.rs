@@ -12,10 +12,9 @@ use crate::name::Name;
 const ROUNDS_SEARCHED: usize = 5000;
 
 fn last_choice_sql() -> String {
-    let modes = join(Mode::AT_A_CHOSEN_LEVEL.iter().map(|mode| format!("'{mode}'")), ", ");
-    // Training picks its own levels, but the player chooses the tables to learn.
-    let chosen =
-        format!("mode IN ({modes}) OR mode = '{}' AND options GLOB '--tables *'", Mode::TRAIN);
+    let among = |modes: &[Mode]| join(modes.iter().map(|mode| format!("'{mode}'")), ", ");
+    let [level, tables] = [Mode::AT_A_CHOSEN_LEVEL, Mode::WITH_CHOSEN_TABLES].map(among);
+    let chosen = format!("mode IN ({level}) OR mode IN ({tables}) AND options GLOB '--tables *'");
     format!(
         "SELECT level, options FROM rounds INDEXED BY rounds_by_game
          {WHOSE} AND ({chosen}) AND level NOT IN ('review', 'drill') AND at >= (
