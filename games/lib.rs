@@ -65,7 +65,7 @@ pub mod training;
 #[doc(hidden)]
 pub use api::{Chance, Origin};
 #[doc(hidden)]
-pub use {quizzes::calculator::standard_sprint, secrets::mastermind, text::typed};
+pub use {quizzes::calculator::standard_sprint, secrets::mastermind};
 
 /// Every game, in menu order.
 pub static CATALOGUE: &[Entry] = &[

@@ -90,7 +90,7 @@ impl Description {
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
-    /// One try at a whole number.
+    /// One try at a number.
     NumberQuiz,
     /// One try at yes or no.
     YesNoQuiz,

@@ -166,7 +166,7 @@ impl Settings {
     }
 
     /// Whether `option` was given.
-    pub fn has(&self, option: &GameOption) -> bool {
+    pub(crate) fn has(&self, option: &GameOption) -> bool {
         !self.values(option).is_empty()
     }
 

@@ -133,7 +133,7 @@ impl Seed {
         value
     }
 
-    pub fn is_chosen(self) -> bool {
+    pub(super) fn is_chosen(self) -> bool {
         matches!(self, Self::Chosen(_))
     }
 }

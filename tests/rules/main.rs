@@ -21,6 +21,7 @@ mod modes;
 mod named_levels;
 mod outside_game;
 mod released_library;
+mod released_options;
 mod released_strings;
 mod reviews;
 mod sequence_solver;

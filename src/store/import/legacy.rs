@@ -1,8 +1,7 @@
 //! The `scores.json` of the earlier number-guessing game, which people edit by hand.
 
 use brain_games::modes::Leaderboard;
-use brain_games::text::quote;
-use brain_games::typed;
+use brain_games::text::{quote, typed};
 use jiff::civil::{Date, DateTime};
 use serde_json::Value;
 

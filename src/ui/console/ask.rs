@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use brain_games::engine::Command;
-use brain_games::typed;
+use brain_games::text::typed;
 
 use super::prompt::{self, Asking};
 use super::{Console, Input, Menu, View, select, style};

@@ -1,7 +1,6 @@
 //! A list to choose from by key or by name.
 
-use brain_games::text::quote;
-use brain_games::typed;
+use brain_games::text::{quote, typed};
 
 /// With a terminal's cursor before it, a row fits 40 columns.
 const WIDEST_ROW: usize = 38;
