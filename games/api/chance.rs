@@ -19,7 +19,7 @@ impl Chance {
         }
     }
 
-    /// Whether there are so few answers that a player could gain by always giving the commonest.
+    /// Whether there are so few possible answers that a player could gain by guessing.
     pub fn matters(self) -> bool {
         self != Self::Negligible
     }

@@ -114,7 +114,8 @@ impl Question {
         Self { choices, ..self }
     }
 
-    /// The same question, for a dealer that picks its own from among those of `settings`.
+    /// The same question, stored as if `settings` had dealt it. This is for a dealer that writes
+    /// its questions itself.
     pub(crate) fn dealt_from(self, settings: Settings) -> Self {
         Self { settings, ..self }
     }
@@ -149,7 +150,8 @@ impl Question {
         self.settings.game().description()
     }
 
-    /// The same question for a second try, which says nothing about its level.
+    /// The same question for a second try. Its level is named `review`, since the player has seen
+    /// the answer.
     #[must_use]
     pub fn again(&self) -> Self {
         self.clone().with_choices(Vec::new()).with_origin(Origin::SecondTry)

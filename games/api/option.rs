@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::text::{Refusal, join, list, quote, refuse, typed};
 
-/// A run such as `2-12` is kept number by number, so it cannot be endless.
+/// The most numbers in a run such as `2-12`. Each is stored, so a run has to be short.
 const LONGEST_RUN: u64 = 1000;
 
 type Bounds = RangeInclusive<i64>;

@@ -27,7 +27,8 @@ impl Rng {
     pub fn between(&mut self, range: RangeInclusive<i64>) -> i64 {
         assert!(!range.is_empty(), "cannot draw from the empty range {range:?}");
         let count = u128::from(range.end().abs_diff(*range.start())) + 1;
-        // Draws in the last, partial lap of the range would favour its low end.
+        // The 2^64 possible draws do not divide evenly among the range. The few that are left over
+        // would favour its low end, so they are drawn again.
         let fair_draws = (1 << 64) / count * count;
         loop {
             let draw = u128::from(self.0.next_u64());

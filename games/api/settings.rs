@@ -15,7 +15,8 @@ pub struct Settings {
     level: usize,
     origin: Origin,
     options: Options,
-    /// What a replaced level still decides. Its name is not stored, so the flags must say this.
+    /// The values that a custom game takes from its level, such as the pegs when only the colours
+    /// were given. The level is stored as `custom`, so the flags have to carry them.
     implied: Options,
 }
 
@@ -61,7 +62,8 @@ impl Settings {
         }
     }
 
-    /// The same by name or alias alone, as the records know a level.
+    /// Like [`with_level`](Self::with_level), but a number does not stand for a named level. Stored
+    /// levels are read with this.
     ///
     /// # Errors
     /// If the game has no such level.
@@ -107,7 +109,8 @@ impl Settings {
         self.with_options(parts.map(|flag| flag.split_once(' ').unwrap_or((flag, ""))))
     }
 
-    /// What was implied before a change may not hold after it, so the game says it afresh.
+    /// Has the game check the settings. It notes the implied values again, since a change may have
+    /// made the old ones wrong.
     fn settled(mut self) -> Result<Self, Refusal> {
         self.implied.clear();
         self.game.settle(self)

@@ -17,7 +17,7 @@ pub enum Command {
 impl Command {
     const ALL: [Self; 6] =
         [Self::Hint, Self::History, Self::Cheat, Self::Undo, Self::Help, Self::Quit];
-    /// Those that every game takes.
+    /// The commands that every game takes.
     const EVERYWHERE: [Self; 4] = [Self::Hint, Self::History, Self::Help, Self::Quit];
 
     /// Every way to type it, the full word first.

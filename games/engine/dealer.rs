@@ -77,7 +77,8 @@ impl Recent {
         if !first.description().is_quiz() {
             return first;
         }
-        // A redraw keeps a yes a yes, or the answer with more questions would come up more.
+        // In a yes/no quiz, a redrawn question keeps the answer of the first. Otherwise the answer
+        // that has more questions would come up more often.
         let keeps_answer = first.description().blind_chance().matters();
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);

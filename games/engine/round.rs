@@ -44,7 +44,7 @@ impl Round {
         self.question.max_attempts().saturating_sub(self.attempts())
     }
 
-    /// A finished round as each of those who moved in it played it, with only their own moves.
+    /// Splits a finished round into one for each player who moved in it, with only their own moves.
     /// Whoever ended it comes last.
     #[doc(hidden)]
     pub fn shares(&self, players: usize) -> Vec<Self> {

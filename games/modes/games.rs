@@ -25,6 +25,7 @@ impl Setup {
         Plan::new(Deck::new([self.settings], self.seed.value()), terms)
     }
 
+    /// Why a game that is set up like this cannot go on a leaderboard, if it cannot.
     fn bar(&self) -> Option<Bar> {
         let is_quiz = self.settings.game().description().is_quiz();
         let has_own_length = self.rounds.is_some() && self.rounds != Limits::default().rounds;
@@ -69,7 +70,7 @@ pub fn hot_seat(setup: Setup, players: usize) -> Plan {
 
 /// Each question of `rounds` once more, if there is any.
 ///
-/// A secret has been told by now, so it cannot be asked again.
+/// Secrets are left out, because the player has been told them by now.
 pub fn second_try<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Plan> {
     let mut seen = HashSet::new();
     let mut questions = Vec::from_iter(rounds.into_iter().map(|round| round.question.again()));

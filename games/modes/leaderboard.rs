@@ -8,7 +8,7 @@ pub enum Ranking {
     FastestGame,
     /// Won rounds, by the seconds shown and then by guesses.
     FastestRound,
-    /// Won rounds; only the one best is of interest.
+    /// Won rounds, by guesses. Only the best one is shown.
     FewestGuesses,
     HighestScore,
 }

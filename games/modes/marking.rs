@@ -68,7 +68,7 @@ impl Mark {
     }
 }
 
-/// Where a blind answer is often right, a miss costs a point, or guessing would pay.
+/// A miss costs a point in a yes/no quiz, because guessing quickly would otherwise pay.
 fn points(round: &Round) -> i32 {
     let is_guessable = round.question.description().blind_chance().matters();
     if round.is_won() { 1 } else { -i32::from(is_guessable) }

@@ -34,12 +34,14 @@ impl Pace {
     }
 }
 
-/// An Enter out of habit, or the `es` of a `yes`, must not spoil the next question.
+/// An answer is taken as soon as it is right, so the player may still be typing it when the next
+/// question appears. Those keys, such as the `es` of `yes`, are discarded.
 fn as_typed(question: &Question, typed: &str) -> Keystroke {
     let is_yes_no = question.description().is_yes_no();
     match typed {
         "" | "%" => Keystroke::Discard,
-        // The `/4` of a `3/4` whose 3 was enough is dropped when the next answer begins.
+        // If the answer was 3 and the player went on to type `3/4`, the `/4` is left over. It is
+        // discarded at the next key.
         tail if tail.starts_with('/') && tail.len() > "/4".len() => Keystroke::Discard,
         start if Command::starts_with(start) => Keystroke::Keep,
         "y" | "n" if is_yes_no => Keystroke::Submit,

@@ -100,10 +100,10 @@ impl Mode {
         Self::EXAM,
     ];
 
-    /// Those that play one game, at a level which the player chose.
+    /// The modes that play one game, at a level which the player chose.
     pub const AT_A_CHOSEN_LEVEL: &[Self] = &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE];
 
-    /// Those that pick their own levels, but let the player choose the times tables.
+    /// The modes that pick their own levels, but let the player choose the times tables.
     pub const WITH_CHOSEN_TABLES: &[Self] = &[Self::TRAIN];
 
     /// The mode that is stored under `name`.

@@ -9,7 +9,7 @@ use crate::engine::{Outcome, Round};
 /// What a mode puts on the leaderboards.
 #[derive(Clone, Debug)]
 pub enum Ranks {
-    /// Nothing, and nobody would expect it to.
+    /// Nothing. Unlike a barred game, the player is not told why.
     Nothing,
     /// Each secret that is found and each game of a quiz that is won, unless it is barred.
     Wins { bar: Option<Bar> },
@@ -93,7 +93,7 @@ impl Terms {
         }
     }
 
-    /// What [`feat`](Self::feat) has passed over among the rounds `played`, however they went.
+    /// Which of the rounds `played` could not go on a leaderboard even if they were won, and why.
     pub fn barred(&self, played: &[Round]) -> Option<Barred> {
         let Ranks::Wins { bar } = self.ranks else { return None };
         let bars = Vec::from_iter(contenders(played).map(|rounds| bar_on(rounds, bar)));

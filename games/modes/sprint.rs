@@ -18,7 +18,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// What is not chosen, the `games` or the `time`, is as in the standard sprint.
+    /// With no `games`, or no `time`, those of the standard sprint are used.
     pub fn new(games: Vec<Settings>, time: Option<Duration>) -> Self {
         let time = time.unwrap_or(STANDARD_TIME);
         Self {

@@ -8,7 +8,7 @@ use super::exact::Exact;
 use crate::api::values::{Op, Part};
 use crate::text::{Refusal, quote, refuse};
 
-/// The most digits of a number in a question. So few that no step of the working overflows.
+/// The most digits of a number in a question. With so few, no step of the working can overflow.
 const MOST_DIGITS: usize = 7;
 /// A division that has not ended after this many further places is given up.
 const FURTHER_PLACES: i32 = 8;

@@ -59,7 +59,7 @@ impl Exact {
         Ok(Self(value))
     }
 
-    /// It has the number's sign.
+    /// The top in lowest terms, which carries the sign.
     pub(crate) fn top(self) -> i64 {
         *self.0.numer() as i64
     }

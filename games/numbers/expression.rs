@@ -6,7 +6,7 @@ use std::iter::Peekable;
 use crate::api::values::{Op, Part};
 use crate::text::{Refusal, join, quote, refuse, typed};
 
-/// More would not fit a four-line explanation.
+/// The working for more numbers than this would not fit four lines.
 const MOST_NUMBERS: usize = 8;
 const MOST_TOKENS: usize = 60;
 
@@ -148,7 +148,7 @@ fn tokens(mut text: &str) -> Result<Vec<Token>, Refusal> {
     Ok(tokens)
 }
 
-/// Operands joined from the left by the tight operations, or by the loose ones.
+/// Reads operands that are joined by × and ÷ if `tight`, and otherwise by + and −.
 fn chain(tokens: &mut Tokens, tight: bool) -> Result<Expression, Refusal> {
     let part = |tokens: &mut Tokens| if tight { operand(tokens) } else { chain(tokens, true) };
     let mut left = part(tokens)?;

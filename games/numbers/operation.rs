@@ -35,7 +35,7 @@ impl Op {
             Self::Div if a % b != 0 => refuse!("{a} ÷ {b} is not exact: it leaves a remainder."),
             Self::Div => a.checked_div(b),
         };
-        // The lowest i64 has no positive twin, which working with signs relies on.
+        // The working negates numbers, and negating `i64::MIN` would overflow.
         match value.filter(|&value| value != i64::MIN) {
             Some(value) => Ok(value),
             None => refuse!("{a} {} {b} overflows: it is too big to work out.", self.sign()),

@@ -18,7 +18,7 @@ fn taught_by<Quiz: Game>(question: &str) -> Option<Explained> {
     Quiz::parse(question).ok().map(|quiz| (quiz.explain(None), quiz.solution()))
 }
 
-/// As `Quiz` teaches it, or else as any other arithmetic.
+/// The working as `Quiz` teaches it, or the general one if the question is not of its kind.
 pub(super) fn as_quiz<Quiz: Game>(question: &str) -> Result<Explained, Refusal> {
     taught_by::<Quiz>(question).map_or_else(|| work_out(question), Ok)
 }

@@ -13,7 +13,8 @@ const NOTABLE_LUCK: f64 = 1.5;
 /// A move with less skill than this is explained. Any other is good, even if it cannot win.
 const WEAK_SKILL: u32 = 85;
 const MOST_LESSONS: usize = 2;
-/// Doubts that differ by less than this are the same sum, added in another order.
+/// Doubts that differ by less than this are equal, since the order of adding changes a sum of
+/// floats.
 const ROUNDING: f64 = 1e-12;
 
 /// How a guess divides the candidates.

@@ -10,7 +10,7 @@ use crate::quizzes::progression::Progression;
 use crate::secrets::guess::Guess;
 use crate::secrets::mastermind::Mastermind;
 
-/// Not the catalogue, since a ninth game must not change what a date deals.
+/// This is not the catalogue, because adding a game must not change what a date deals.
 const COURSE: [(Entry, &str); 8] = [
     (Entry::of::<Balance>(), "medium"),
     (Entry::of::<Calculator>(), "medium"),

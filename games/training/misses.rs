@@ -28,7 +28,7 @@ struct Specimen {
 }
 
 impl LevelFinder {
-    /// The lowest level that has reached both the question's skills and numbers as large.
+    /// The lowest level that asks both the question's skills and numbers as large as its own.
     pub(super) fn level(&mut self, question: &Question) -> usize {
         let game = question.settings().game();
         let all = self.0.entry(game.name()).or_insert_with(|| specimens(game));
@@ -41,7 +41,7 @@ impl LevelFinder {
     }
 }
 
-/// The lowest level comes first.
+/// Sample questions of every level of `game`, the lowest level first.
 fn specimens(game: Entry) -> Vec<Specimen> {
     let mut rng = Rng::new(0);
     let specimen = |question: Question| Specimen {

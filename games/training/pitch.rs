@@ -54,7 +54,8 @@ pub(super) fn ratings(subjects: &[Subject], start: Option<usize>, played: &[Roun
     if !ratings.iter().any(|rating| rating.is_lower_bound()) {
         return ratings;
     }
-    // Quizzes that share a run get too few questions each to be placed alone.
+    // In a mixed run, each quiz gets too few questions to find the player's level. One that has had
+    // no miss yet borrows the rating of the run as a whole.
     let before = subjects.iter().map(|subject| own(subject, &[]));
     let lowest = before.filter(|it| it.is_known() || start.is_some()).map(Rating::grade);
     let lowest = lowest.min_by(f64::total_cmp);
@@ -78,9 +79,11 @@ fn overall(game: Entry, grade: Option<f64>, played: &[Round]) -> Rating {
     played.iter().take(Rating::WINDOW).fold(start, after).carried_to(game)
 }
 
-/// What to ask at: easier while the run goes badly, and harder while it goes too well.
+/// The rating at which to ask: lower while the run goes badly, and higher while it goes too well.
 pub(super) fn pitch(rating: Rating, played: &[Round]) -> Rating {
-    // Leaps are hard enough as they are, and each quiz of a mix must not cost its own misses.
+    // A newcomer's rating already leaps upwards, so nothing is added to it. After two misses the
+    // questions get easier, so that the player need not miss in every quiz of a mix before that
+    // happens.
     let has_stumbled = played.iter().filter(|round| !round.is_won()).nth(1).is_some();
     let most = match (rating.is_placing(), has_stumbled) {
         (false, _) => MOST_GRADES,

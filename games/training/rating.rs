@@ -13,7 +13,8 @@ const LOG_ODDS_PER_GRADE: f64 = std::f64::consts::LN_10 / 4.0;
 const POINTS_PER_GRADE: f64 = 100.0;
 const POINTS_AT_GRADE_ZERO: f64 = 500.0;
 const TOP_GRADE: f64 = 10.0;
-/// A start that is too easy costs a few questions, and one that is too hard costs the player.
+/// Newcomers start at the bottom. Too easy a start only wastes a few questions, but too hard a
+/// start puts the player off.
 const FIRST_GRADE: f64 = 1.0;
 /// A newcomer leaps from level to level until this many misses, or this many rounds.
 const PLACING_MISSES: u32 = 2;
@@ -43,7 +44,7 @@ impl Rating {
         latest.iter().fold(Self::starting_at(game, FIRST_GRADE), Self::after)
     }
 
-    /// A guess that no round has tested yet.
+    /// A first estimate, which no round has tested yet.
     pub(super) fn starting_at(game: Entry, grade: f64) -> Self {
         Self { game, grade, rounds: 0, misses: 0 }
     }
@@ -53,7 +54,7 @@ impl Rating {
         Self { grade: level as f64 * start.grades_per_level(), ..start }
     }
 
-    /// The same standing, taken as a guess at another game.
+    /// The same grade, as an estimate for another game.
     pub(super) fn carried_to(self, game: Entry) -> Self {
         Self { game, ..self }
     }
@@ -70,7 +71,8 @@ impl Rating {
         Self { grade, rounds: self.rounds + 1, misses, ..self }.moved_by(0.0)
     }
 
-    /// One level beyond either end is as far as the questions can tell.
+    /// The grade stops one level beyond either end, since the questions can tell nothing further
+    /// out.
     pub(super) fn moved_by(self, grades: f64) -> Self {
         let grade = (self.grade + grades).clamp(0.0, TOP_GRADE + self.grades_per_level());
         Self { grade, ..self }
@@ -81,7 +83,7 @@ impl Rating {
         if !performance.correct {
             return self.grade.max(asked / 2.0).min(asked - 1.0);
         }
-        // An answer that may be a guess vouches for less of its level.
+        // A right answer that may have been a guess counts as one at a lower level.
         let shown = self.grade.clamp(asked * (1.0 - self.blind_chance()), asked);
         self.grade.max(shown + LEAP * briskness(performance, asked))
     }
@@ -101,6 +103,7 @@ impl Rating {
         self.game.description().blind_chance().probability()
     }
 
+    /// Whether the player is still a newcomer, whose rating moves in leaps.
     pub(super) fn is_placing(self) -> bool {
         self.misses < PLACING_MISSES && self.rounds < PLACING_ROUNDS
     }

@@ -8,7 +8,8 @@ const DRAWS: usize = 200;
 /// `count` questions, none of them repeated until the level has no others.
 pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> {
     let chance = settings.game().description().blind_chance();
-    // Yes and no are used up separately, or the one with more questions would come up more.
+    // Questions with the answer yes and those with no are used up separately. Otherwise the answer
+    // that has more questions would come up more often.
     let side = |question: &Question| chance.matters().then(|| question.solution());
     let mut used = std::collections::HashSet::new();
     let deal = |_| {

@@ -3,7 +3,8 @@
 use crate::api::Entry;
 use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
 
-/// Any other quiz waits until the player has played it, since a child may not have met it yet.
+/// Training starts with these. Any other quiz joins once the player has played it, since a child
+/// may not have met its topic yet.
 pub const STAPLES: [Entry; 6] = [
     Entry::of::<balance::Balance>(),
     Entry::of::<calculator::Calculator>(),

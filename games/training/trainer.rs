@@ -17,7 +17,8 @@ const WEAK_SKILL_PERCENT: u8 = 40;
 const POINTS_TO_DOUBLE: f64 = 300.0;
 /// The share of a game whose first level is too hard, where the player's best has 1.
 const SHARE_IF_TOO_HARD: f64 = 0.3;
-/// In a run that goes badly, a missed second try or drill keeps others away for so many rounds.
+/// In a run that goes badly, a missed second try or drill means that none is asked for this many
+/// rounds.
 const RESPITE: usize = 10;
 
 /// A missed question that has not been asked again yet.
@@ -64,7 +65,8 @@ impl Trainer {
         Self { start: level, ..self }
     }
 
-    /// Takes in the weak skills and the due questions, which the first question does without.
+    /// Takes in the weak skills and the due questions. They are slow to read and the first question
+    /// needs neither, so they may come after it.
     pub fn learn(&mut self, subjects: Vec<Subject>, due: Vec<Miss>) {
         self.subjects = subjects;
         for miss in due {
@@ -148,7 +150,7 @@ impl Trainer {
     }
 }
 
-/// Whether the run is going badly, and what the player finds hard has just added to that.
+/// Whether the run is going badly, and a second try or a drill was missed lately.
 fn needs_respite(played: &[Round]) -> bool {
     let is_hard_miss = |round: &Round| !round.is_won() && !round.question.settings().is_standard();
     lead(played) < 0.0 && played.iter().rev().take(RESPITE).any(is_hard_miss)

@@ -85,7 +85,8 @@ fn each_level_has_more_numbers_than_the_one_before_or_as_many_and_bigger() {
         let bits = Vec::from_iter(numbers.map(|digits| (evaluate(digits) as f64 + 1.0).log2()));
         (bits.len(), bits.iter().sum::<f64>())
     };
-    // These mix forms of different lengths at each level, and have a measure of their own.
+    // A level of these two may have shorter numbers and harder methods: 0.08 / 4 comes after 7.6 +
+    // 0.45. `decimals_and_percent` checks their order by skills as well.
     for game in quizzes().filter(|game| !["decimals", "percent"].contains(&game.name())) {
         let levels = Vec::from_iter(game.levels().map(|level| count_and_size(deal(&level, 500))));
         assert!(levels.is_sorted_by(|easier, harder| easier < harder), "{game:?}: {levels:.0?}");

@@ -61,7 +61,7 @@ pub enum Candidate {
 pub enum Clue {
     /// How many pegs are in the right place, and how many more have a right colour.
     Pegs { exact: u8, misplaced: u8 },
-    /// The same of digits.
+    /// How many digits are in the right place, and how many more are in another.
     Bulls { bulls: u8, cows: u8 },
     /// Which way the secret number lies, and how far if the game tells that.
     Towards(Direction, Option<Zone>),

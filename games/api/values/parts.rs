@@ -19,7 +19,7 @@ pub enum Part {
     Unknown,
     OpenBracket,
     CloseBracket,
-    /// The same in a progression, where it is written `..`.
+    /// Stands in for the hidden term of a progression, where it is written `..`.
     Gap,
     /// Stands between the terms of a row.
     Comma,

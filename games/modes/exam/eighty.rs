@@ -114,7 +114,8 @@ fn paper(rng: &mut Rng) -> Vec<Question> {
     kinds.into_iter().map(deal).collect()
 }
 
-/// Subtracting and dividing are adding and multiplying reversed, so they come out neatly.
+/// A subtraction or a division is made by reversing an addition or a multiplication, so that it
+/// comes out neatly.
 fn draw(numbers: Numbers, op: Op, rng: &mut Rng) -> Option<(Operands, Question)> {
     let forwards = if op.binds_tightly() { Op::Mul } else { Op::Add };
     let (x, y) = numbers.pair(forwards, rng)?;

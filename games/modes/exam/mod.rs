@@ -58,13 +58,13 @@ enum Source {
 }
 
 impl Exam {
-    /// `each` gives another time for a question than the format has.
+    /// A named exam. If `each` is given, it replaces the format's time for a question.
     pub fn named(format: &'static ExamFormat, each: Option<Duration>) -> Self {
         let conditions = Conditions { each: each.or(format.conditions.each), ..format.conditions };
         Self { source: Source::Named(format), conditions }
     }
 
-    /// The quizzes `games`, of which there is at least one, are asked in turn.
+    /// An exam that asks the quizzes `games` in turn. There must be at least one.
     pub fn own(games: Vec<Settings>, conditions: Conditions) -> Self {
         Self { source: Source::Games(games), conditions }
     }
@@ -115,8 +115,8 @@ impl Exam {
         )
     }
 
-    /// An attempt is compared only with those that have the same label. On the leaderboard are
-    /// those whose label is just the exam's name.
+    /// Names the conditions, since a sitting is compared only with those that have the same label.
+    /// Only a label that is just an exam's name has a leaderboard.
     fn label(&self, seed: Seed) -> String {
         let Conditions { questions, time, each, has_choices, has_penalty, .. } = self.conditions;
         let each = each.map(|each| format!("{} s each", each.as_secs()));

@@ -44,7 +44,7 @@ fn paper(rng: &mut Rng) -> Vec<Question> {
     paper
 }
 
-/// Each table with a row of it, or nothing if this draw breaks a rule.
+/// The table and the row of each question, or none if this draw breaks a rule of the check.
 fn facts(rng: &mut Rng) -> Option<Vec<(i64, i64)>> {
     let share = |table| (table, rng.between(if HARDER.contains(&table) { 2..=4 } else { 0..=3 }));
     let shares = Vec::from_iter(TABLES.map(share));

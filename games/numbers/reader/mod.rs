@@ -60,7 +60,8 @@ pub(crate) fn divides_fractions(question: &str) -> bool {
     tokens::read(question).is_ok_and(|tokens| fractions::has_division(&tokens))
 }
 
-/// Beside `2,5`, nobody can tell whether `1,600` is above a thousand.
+/// Refuses a question with both `2,5` and `1,600`. Where a comma is a decimal point, the second
+/// could be 1.6.
 pub(crate) fn check_commas(question: &str) -> Result<(), Refusal> {
     let question = typed::normalise(question);
     let pieces = question.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.');

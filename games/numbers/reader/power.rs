@@ -30,7 +30,7 @@ pub(super) fn raise(base: Exact, exponent: Exact) -> Result<Exact, Refusal> {
     }
 }
 
-/// The number with the sign of `value` whose power of this `degree` has the size of `value`.
+/// The root of this `degree`, if it is exact. It keeps the sign of `value`.
 pub(super) fn root(value: Exact, degree: i64) -> Option<Exact> {
     let of_whole = |whole: i64| {
         if whole <= 1 {

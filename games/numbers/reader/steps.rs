@@ -26,7 +26,7 @@ pub(super) fn operation(notation: Notation, a: Exact, op: Op, b: Exact, value: E
     line(label, [vec![notation.sum(a, op, b)], middle, vec![notation.write(value)]].concat())
 }
 
-/// What to do, and the forms between the question and its value.
+/// The name of a method, and the steps between the question and its value.
 type Method = (&'static str, Vec<String>);
 
 fn with_fractions(a: Exact, op: Op, b: Exact) -> Option<Method> {

@@ -32,10 +32,10 @@ pub(super) enum Token {
     Power,
     /// A power that is written in one piece, as `²` is.
     Raised(i64),
-    /// The same in a word, which speaks of the whole of a fraction before it.
+    /// `squared` or `cubed`. Unlike `²`, it applies to the whole of a fraction before it.
     RaisedInWords(i64),
     Root,
-    /// A bracket. Both hold the closing one of their pair.
+    /// A bracket. `Open` and `Close` both hold the closing character, so that they can be matched.
     Open(char),
     Close(char),
     Equals,
@@ -126,7 +126,7 @@ fn tidy(question: &str) -> Result<String, Refusal> {
     if CURRENCIES.iter().filter(|&&sign| text.contains(sign)).count() > 1 {
         refuse!("That mixes currencies. Give every amount in the same one.");
     }
-    // The sign leaves a mark, so that `$5 $100` does not become 5 100.
+    // A currency sign becomes a tab, so that `$5 $100` is not read as the one number 5 100.
     let words = Vec::from_iter(text.split_whitespace()).join(" ").replace(CURRENCIES, "\t");
     Ok(words.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(&words).to_owned())
 }

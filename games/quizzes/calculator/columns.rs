@@ -4,7 +4,7 @@ use crate::api::values::Op;
 use crate::numbers::expression::Step;
 use crate::text::typed;
 
-/// More, with a label beside them, would not fit a screen 40 wide.
+/// A sum with more digits than this, and its label, would not fit a screen 40 wide.
 const MOST_DIGITS: usize = 6;
 
 pub(super) struct Columns {

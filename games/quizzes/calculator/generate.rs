@@ -38,7 +38,8 @@ pub(super) fn from_tables(level: usize, op: Op, tables: &[i64], rng: &mut Rng) -
     forwards_or_reversed(a, op, b)
 }
 
-/// As in Zetamac, a subtraction or a division takes the first number away again.
+/// A subtraction or a division undoes the first range's number. Zetamac, the web drill that people
+/// practise timed tests with, does the same.
 pub(super) fn from_ranges(op: Op, ranges: &Pair, rng: &mut Rng) -> Dealt {
     let [first, second] = ranges.clone().map(|range| rng.between(range));
     match op {

@@ -31,7 +31,7 @@ pub(super) const MUL: GameOption =
 pub(super) const ALL: &[GameOption] =
     &[OPS, TABLES, NO_NEGATIVES, CARRY, MISSING, REMAINDERS, ADD, MUL];
 
-/// Those of `--ops`, or else those that the other options are about.
+/// The operations of `--ops`, or else those that the other options are about.
 pub(super) fn chosen_ops(settings: &Settings) -> Vec<Op> {
     match settings.values(&OPS) {
         [] => implied_ops(settings),
@@ -56,7 +56,8 @@ pub(super) fn settle(settings: Settings) -> Result<Settings, Refusal> {
     if settings.has(&TABLES) && settings.has(&MUL) {
         refuse!("--tables and --mul both choose the numbers to multiply. Give only one of them.");
     }
-    // As in Zetamac, one range may stay while its operations are switched off.
+    // `--add` or `--mul` may go unused as long as the other is used, so that a player can keep both
+    // ranges and vary only `--ops`.
     let uses_a_range = is_used(&ADD, &ADDING) || is_used(&MUL, &MULTIPLYING);
     for (option, on, may_idle) in [
         (&CARRY, &ADDING[..], false),

@@ -103,7 +103,7 @@ impl<'s> Recipe<'s> {
         Ok(())
     }
 
-    /// What may rule out every sum of `op`.
+    /// The condition that may rule out every sum of `op`, in words for a refusal.
     fn demand(&self, op: Op) -> Option<&'static str> {
         let is_ranged = matches!(self.source(op), Source::Ranges(_));
         Some(match (op, self.carry) {
@@ -164,7 +164,7 @@ impl<'s> Recipe<'s> {
 
     fn allows(&self, step: &Step) -> bool {
         match self.carry {
-            // A sum in columns never goes below zero.
+            // A borrow makes no sense below zero, so `--carry` rules those sums out.
             Some(wanted) if !step.op.binds_tightly() => step.value >= 0 && carries(step) == wanted,
             _ => step.value >= 0 || !self.no_negatives,
         }

@@ -46,7 +46,8 @@ fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
 /// Says what went wrong in a step, if that is how `given` came about.
 type Slip = fn(Step, i64) -> Option<String>;
 
-/// The slips that columns put right. Each is told in one row of a narrow screen.
+/// The slips that are explained by setting the sum out in columns. Each message fits one row of a
+/// narrow screen.
 const IN_REGROUPING: [Slip; 3] = [lost_carry, smaller_from_larger, side_by_side];
 const OTHERS: [Slip; 2] = [like_places_only, another_sum];
 

@@ -18,7 +18,8 @@ enum Numbers {
     Among(&'static [i64], i32),
 }
 
-/// In a division the first numbers are the answer's, so that it always comes out.
+/// A sort of question. In a division, the first `Numbers` give the answer, so that it always comes
+/// out exactly.
 enum Ask {
     Sum(Numbers, Op, Numbers),
     Missing(Numbers, Op, Numbers),

@@ -23,7 +23,8 @@ pub(super) struct Equal {
 }
 
 impl Equal {
-    /// The top and the bottom of something: first that on the shown side, then the other.
+    /// Puts a top and a bottom in order: first the side that the second fraction shows, then the
+    /// missing side.
     fn sides<T>(&self, top: T, bottom: T) -> (T, T) {
         match self.missing {
             Gap::Top => (bottom, top),

@@ -5,7 +5,7 @@ use super::written::Written;
 use crate::api::values::Part;
 use crate::numbers::exact::Exact;
 
-/// The bottom divides the amount.
+/// The amount is always a multiple of the bottom, so the answer is whole.
 pub(super) struct Share {
     pub(super) top: i64,
     pub(super) bottom: i64,

@@ -33,7 +33,8 @@ const LEVELS: [(RangeInclusive<i64>, RangeInclusive<i64>); 10] = [
     (13..=59, 7..=35),
 ];
 
-/// Uniform pairs would share no factor 61% of the time.
+/// How often the answer is 1. Pairs that were drawn at random would have it 61% of the time, which
+/// would make 1 a good guess.
 const COPRIME_PERCENT: u8 = 10;
 
 pub(crate) struct Gcd(i64, i64);

@@ -54,7 +54,7 @@ impl Effect {
     }
 }
 
-/// Each is named for what it asks.
+/// The forms of question. Each is named for the number that it asks for.
 #[derive(Clone, Copy)]
 enum Form {
     /// `15% of 80`, `80 increased by 15%`
@@ -192,7 +192,8 @@ impl Game for Percent {
         }
     }
 
-    /// The point in the wrong place, unless the right answer would stand out as the whole one.
+    /// The answer with its point moved. There are none if the right answer would then stand out as
+    /// the only whole number.
     fn slips(&self) -> Vec<String> {
         let moved = [-1, 1].map(|times| self.answer.shifted(times));
         let is_alike = moved[0].is_whole() == self.answer.is_whole();

@@ -8,7 +8,8 @@ use crate::text::typed;
 const DIVISORS: [i64; 4] = [2, 3, 5, 7];
 /// Being a multiple of those divisors repeats after this many numbers.
 const PERIOD: i64 = 2 * 3 * 5 * 7;
-/// Digit sums have no period, so they are only told of a range that is quick to walk.
+/// A hint gives the digit sum only in a range this narrow, because the numbers with a digit sum can
+/// only be counted one by one.
 const WIDEST_FOR_DIGIT_SUM: i64 = 1000;
 /// How many guesses are compared in looking for the best one.
 const MOST_SPREAD: i64 = 200;

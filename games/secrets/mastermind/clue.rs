@@ -26,7 +26,8 @@ impl FromStr for Feedback {
     /// Reads `1,2`, `1 2`, `12`, `1 exact, 2 misplaced` or `1 bull, 2 cows`.
     fn from_str(text: &str) -> Result<Feedback, Refusal> {
         let mut counts = typed::normalise(text);
-        // The words are only dropped in their own order, or they would be read the wrong way round.
+        // The words are dropped only in this order, so that `2 cows, 1 bull` is refused and not
+        // read as 2 bulls.
         counts = counts.replace("bulls", "bull").replace("cows", "cow");
         for (first, second) in [("exact", "misplaced"), ("bull", "cow")] {
             if let Some((exact, misplaced)) =

@@ -65,7 +65,8 @@ impl Evidence<'_> {
         Some(format!("{clues} had already ruled out {}", list(pegs.iter().map(named), "and")))
     }
 
-    /// Being unable to win is only the fault of a guess that splits the codes well enough.
+    /// Says that the guess could not have won. This is only named as its fault if it splits the
+    /// codes as well as the best one does.
     fn missed_chance(&self, guess: &Code, best: &Code) -> Option<String> {
         let largest = |code| self.position.group_sizes(code).max();
         if !self.position.allows(best) || largest(guess) > largest(best) {
@@ -89,7 +90,8 @@ impl Evidence<'_> {
     }
 }
 
-/// Good guesses spend pegs on what is known too, so it takes half of them to be at fault.
+/// Whether `wasted` pegs explain why a guess was weak. Good guesses also spend some pegs on what is
+/// known, so at least half must be wasted, and more than the best guess wastes.
 fn explains(wasted: usize, wasted_by_best: usize, guess: &Code) -> bool {
     wasted > wasted_by_best && 2 * wasted >= guess.colours().count()
 }

@@ -69,7 +69,7 @@ impl Known {
                 _ => narrowed.push((may.len(), format!("{place} is {}", any_of(&may)))),
             }
         }
-        // With as many pegs as colours and no repeats, the rules have said this already.
+        // If every colour appears exactly once, the rules have said so already.
         if self.counts.iter().any(|&counts| counts != 1 << 1) {
             claims.extend(colours().filter_map(|colour| self.how_often(colour, words)));
         }

@@ -69,7 +69,8 @@ impl Size {
         for word in typed::items(&typed::normalise(text)) {
             let mut rest = word;
             while let Some(first) = rest.chars().next() {
-                // Every name has a letter that is no colour's, so none can be read as a code.
+                // No colour's name can be mistaken for a code, since each has a letter that is not
+                // the initial of any colour.
                 let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
                 let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
                 let is_typed = |&colour: &usize| {

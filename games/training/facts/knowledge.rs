@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::memory::Memory;
 use super::{Fact, Recall, Standing};
 
-/// A table is taken on trust once its facts that came known lead the others by this many.
+/// A table is assumed to be known once the facts that were known when first asked outnumber the
+/// others by this many.
 const TRUSTED_LEAD: i64 = 2;
-/// In that count, one fact that did not come known cancels this many that did.
+/// In that count, a fact that was not known at once cancels this many that were.
 const DOUBT: i64 = 2;
 
 /// How well each fact that has been asked is remembered.
@@ -32,7 +33,7 @@ pub(super) enum Need {
 }
 
 impl Knowledge {
-    /// Each fact comes once, with its answers, the oldest first.
+    /// `answers` has each fact once, with its oldest answer first.
     pub fn new(answers: impl IntoIterator<Item = (Fact, Vec<Recall>)>) -> Self {
         let remember = |(fact, answers): (Fact, Vec<Recall>)| Some((fact, Memory::of(&answers)?));
         Self(answers.into_iter().filter_map(remember).collect())
@@ -75,7 +76,8 @@ impl Knowledge {
         needs
     }
 
-    /// Children learn table by table, so a few facts speak for the rest.
+    /// The tables that are assumed to be known. Children learn table by table, so a few facts speak
+    /// for the rest.
     fn trusted_tables(&self) -> BTreeSet<i64> {
         let mut leads = BTreeMap::new();
         for (fact, memory) in &self.0 {

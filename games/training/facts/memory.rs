@@ -68,7 +68,8 @@ impl Memory {
         let (&first, later) =
             answers[answers.len().saturating_sub(RECALLS_KEPT)..].split_first()?;
         let mut memory = Self::new(first);
-        // The earliest of a full list may not be the first ever, so it earns no head start.
+        // A full list may have lost earlier answers, so its first does not show that the fact was
+        // known at once.
         if answers.len() >= RECALLS_KEPT {
             memory.interval = 1.0;
         }

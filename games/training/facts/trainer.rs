@@ -11,7 +11,7 @@ use crate::text::join;
 const TURNS: usize = 2;
 /// This many other questions come between two turns of a fact.
 const GAP: usize = 3;
-/// No new fact is brought in while this many that were missed are still to be mended.
+/// No new fact is brought in while this many that were missed have not been right since.
 const AT_A_TIME: usize = 4;
 /// While fewer of the run's answers than this are right, easy questions come first.
 const GOING_WELL: f64 = 0.73;
@@ -29,7 +29,8 @@ pub struct FactTrainer {
 }
 
 impl FactTrainer {
-    /// It deals without end if `tables` is a list that calc's `--tables` takes, and else nothing.
+    /// A trainer that never runs out of questions. It deals none if calc's `--tables` would refuse
+    /// `tables`.
     pub fn new(tables: &[i64], knowledge: Knowledge, today: i64, seed: u64) -> Self {
         let calc = Entry::of::<Calculator>().settings();
         let settings = calc.with_options([("tables", join(tables, ",").as_str())]).ok();

@@ -74,7 +74,7 @@ impl Answer {
     pub(super) fn could_pass_for(self, right: Self) -> bool {
         let is_near = (1.0 / FURTHEST..FURTHEST).contains(&(self.size() / right.size()));
         let is_possible = self.remainder.is_none_or(|left| left > 0 && self.value.top() >= 0);
-        // No factor leads to 0 or from it, but a miscount does.
+        // A ratio with 0 means nothing, so any two very small answers count as near.
         let is_small = |answer: Self| (0..=3).any(|count| answer.value == count.into());
         is_possible && (is_near || (is_small(self) && is_small(right)))
     }
@@ -92,7 +92,8 @@ pub(super) enum Nudge {
 }
 
 impl Nudge {
-    /// Those that suit an answer such as `right`.
+    /// The nudges that suit an answer such as `right`. One that is listed twice is picked twice as
+    /// often.
     pub(super) fn all(right: Answer, notation: Notation) -> Vec<Self> {
         let is_fraction = matches!(notation, Notation::Fraction | Notation::Mixed);
         // The answer is so many `pieces`, of which `per_whole` make 1.

@@ -1,9 +1,9 @@
 //! Choices for a paper, which give nothing away to someone who does not read the questions.
 //!
-//! A set is a square of two slips: the right answer, each slip alone, and both together. So no
-//! choice is at the centre of the others. Of several such sets, a question gets the one that
-//! keeps the paper's [`Tells`] most even, which makes up for answers such as 1 that have no
-//! slip below them.
+//! A set of choices is made from two slips: the right answer, each slip alone, and both together.
+//! If every wrong choice were one slip from the right one, the right one could be spotted as the
+//! middle. Several sets are drawn for a question, and it gets the one that keeps the paper's
+//! [`Tells`] most even. That makes up for answers such as 1, which have no slip below them.
 
 mod answer;
 mod tells;
@@ -61,7 +61,8 @@ fn four(question: &Question, right: Answer, tells: &mut Tells, rng: &mut Rng) ->
     texts
 }
 
-/// Nothing if the two slips do not lead to four different answers that someone might give.
+/// The right answer, two slips, and both together. None unless these are four different answers
+/// that someone might give.
 fn square(right: Answer, slips: &[Answer], nudges: &[Nudge], rng: &mut Rng) -> Option<[Answer; 4]> {
     let slip = if !slips.is_empty() && rng.chance(PERCENT_OWN_SLIP) {
         *rng.pick(slips)

@@ -1,14 +1,17 @@
-//! What can be seen in a set of choices without reading the question.
+//! Tells: ways to spot the right choice without reading the question, such as always picking the
+//! longest. A paper is kept even, so that none of them pays.
 
 use strsim::levenshtein;
 
 use super::Choice;
 
 type Set = [Choice; 4];
-/// For each measure, a number for each rank among the four.
+/// For each measure and each rank among four choices: how much more often than by chance the right
+/// answer has had that rank.
 type Leads = [[f64; 4]; MEASURES.len()];
 
-/// Ways to put choices in order. Each is summed over a choice's pairings with all four.
+/// Ways to rank choices: by size, length, distance, ratio, last character, first character, shared
+/// digits and spelling. A choice scores the sum of a measure against all four.
 const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
     |one, other| f64::from(one.size > other.size),
     |one, _| one.text.len() as f64,
@@ -23,12 +26,12 @@ const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
     |one, other| levenshtein(&one.text, &other.text) as f64,
 ];
 
-/// How much more often than by chance a paper's right answers have had each rank.
+/// The leads of the paper so far.
 #[derive(Default)]
 pub(super) struct Tells(Leads);
 
 impl Tells {
-    /// Takes the one of `sets` that leaves the least to tell.
+    /// Picks the set that keeps the leads nearest to zero, and counts it as part of the paper.
     pub(super) fn evenest(&mut self, sets: impl Iterator<Item = Set>) -> Option<Set> {
         let spread = |ranks: &Leads| ranks.iter().flatten().map(|lead| lead * lead).sum::<f64>();
         let outcomes = sets.map(|set| (self.after(&set), set));

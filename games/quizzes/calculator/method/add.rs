@@ -52,7 +52,7 @@ fn whole_units(large: Number, small: Number) -> Option<Way> {
     is_round(small).then(|| in_units(large, Op::Add, small))
 }
 
-/// It is worth it only where it saves a carry.
+/// Rounding up is only worth it where it saves a carry.
 fn add_too_much(large: Number, small: Number) -> Option<Way> {
     let either = [(large, small), (small, large)].into_iter();
     let rounded = either.filter_map(|(start, added)| Some((start, nearly_round(added)?)));

@@ -19,7 +19,7 @@ type Number = i128;
 type Method = fn(Number, Number) -> Option<Way>;
 
 pub(super) struct Way {
-    /// The way in, without the result.
+    /// How to start, without the result, so that it can also be the hint.
     pub(super) advice: String,
     /// A sum without signs that is worked out first.
     pub(super) groundwork: Option<String>,

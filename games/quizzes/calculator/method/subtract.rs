@@ -83,7 +83,7 @@ fn hop_up(from: Number, amount: Number) -> Option<Way> {
     })
 }
 
-/// It is worth it only where it saves a borrow.
+/// Rounding up is only worth it where it saves a borrow.
 fn take_too_much(from: Number, amount: Number) -> Option<Way> {
     let (round, short) = nearly_round(amount)?;
     (round <= from && from % 10 < amount % 10).then(|| {

@@ -94,7 +94,7 @@ fn unfold(first: i64, len: usize, next: impl Fn(usize, i64) -> i64) -> Vec<i64> 
     terms
 }
 
-/// From size 3 up, a third of the rows fall.
+/// Reverses a third of the rows from size 3 up, so that they fall.
 fn sometimes_falling(rng: &mut Rng, size: i64, mut terms: Vec<i64>) -> Vec<i64> {
     if size >= 3 && rng.chance(33) {
         terms.reverse();

@@ -26,8 +26,9 @@ const SHORTLIST_FURTHER_ON: usize = 32;
 // Work is counted in scorings of one guess against one candidate, at four pegs.
 /// The work that one choice may take.
 const WORK: usize = 100_000_000;
-/// Where there are too many codes to scan, less: listing them takes part of the time, and
-/// in small positions, which are most of the tree, more would gain next to nothing.
+/// The work that one choice may take where there are too many codes to scan. It is less because
+/// listing the codes takes part of the time, and because small positions, which are most of the
+/// tree, gain next to nothing from more.
 const CLIMBING_WORK: usize = 25_000_000;
 const CLIMBING_WORK_PER_CANDIDATE: usize = 100_000;
 /// Putting one candidate in its group, outside the vectors.
@@ -76,7 +77,7 @@ struct Search<'a> {
     work_left: usize,
     /// Whether this pass was too narrow for a guess that might have been better.
     skipped_some: bool,
-    /// Stays empty when climbing, whose shortlists hold only for one bound.
+    /// This stays empty when climbing, because a climbed shortlist is only valid for one bound.
     notebook: Notebook,
 }
 

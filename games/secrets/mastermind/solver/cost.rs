@@ -37,8 +37,9 @@ impl Costs {
         let branches = size.misses().count();
 
         let cost = |len: usize| {
-            // Two guesses each, less the one lucky first; more as the clues stop telling all apart.
-            // The constants make it 4.34 a code for all of 4 × 6, which is the optimum.
+            // Each code takes two guesses, less one for the code that is guessed first. `crowding`
+            // adds more as a group gets too big for one clue to tell its codes apart. The constants
+            // make it 4.34 a code for all of 4 × 6, which is the optimum.
             let crowding =
                 1.21 * (len.saturating_sub(2) as f64 / 8.0).ln_1p() / (branches as f64).ln();
             let estimate = (len as f64 * (2.0 + crowding) - 1.0).max(0.0);

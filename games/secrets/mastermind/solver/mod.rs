@@ -86,7 +86,7 @@ impl Solver {
     fn probes(&self) -> &[Pool] {
         self.probes.get_or_init(|| {
             let mut codes = Vec::from_iter(self.size.codes());
-            // Shuffled, a guess that tells all the candidates apart is also met sooner.
+            // Shuffling also means that a guess which tells all the candidates apart is met sooner.
             Rng::new(0).shuffle(&mut codes);
             let few = codes.iter().copied().take(FEW_PROBES).collect();
             [Pool::new(few), Pool::new(codes)]

@@ -91,7 +91,8 @@ impl Position {
         if len <= most {
             return Cow::Borrowed(&self.candidates);
         }
-        // One from each stretch, but not at even steps, which would fall in with the last pegs.
+        // One is drawn at random from each stretch. Even steps would keep landing on codes with the
+        // same last pegs.
         let mut rng = Rng::new(0);
         let from_stretch = |index: usize| {
             *rng.pick(&self.candidates[index * len / most..(index + 1) * len / most])

@@ -10,7 +10,7 @@ use crate::secrets::mastermind::Code;
 /// A heap, because only the first few are ever wanted in order.
 pub(super) type Shortlist = BinaryHeap<Reverse<(Cost, Code)>>;
 
-/// The best `most` of the rated guesses, leaving out those that are others in disguise.
+/// The best `most` of the rated guesses, with only one from each set of equivalent guesses.
 pub(super) fn best_of<'a>(
     rated: impl Iterator<Item = (Cost, &'a Code)>,
     position: &Position,

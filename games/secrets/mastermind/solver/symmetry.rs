@@ -1,4 +1,4 @@
-//! Telling which guesses are only others in disguise.
+//! Telling which guesses are equivalent, so that only one of them need be rated.
 //!
 //! Colours that were never played can trade names, and so can places that have always held
 //! the same colour as each other. Colours that no candidate has all score alike. Of the
