@@ -22,7 +22,7 @@ pub use misses::Miss;
 pub use pitch::Subject;
 pub use rating::Rating;
 pub use schedule::next_due;
-pub use sheet::sheet;
+pub use sheet::{sheet, sheets};
 pub use skills::{SkillRecord, median, weakest_skills};
 pub use staples::STAPLES;
 pub use trainer::Trainer;

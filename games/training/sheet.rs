@@ -5,6 +5,12 @@ use crate::api::{Question, Rng, Settings};
 /// A level that yields nothing new in this many draws is taken to be used up.
 const DRAWS: usize = 200;
 
+/// A [`sheet`] for each of `games`, with `count` questions among them. The first get any spare ones.
+pub fn sheets(games: &[Settings], count: usize, rng: &mut Rng) -> Vec<Vec<Question>> {
+    let share = |index| count / games.len() + usize::from(index < count % games.len());
+    games.iter().enumerate().map(|(index, game)| sheet(game, share(index), rng)).collect()
+}
+
 /// `count` questions, none of them repeated until the level has no others.
 pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> {
     let chance = settings.game().description().blind_chance();

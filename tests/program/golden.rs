@@ -4,6 +4,11 @@ use brain_games::find;
 
 use crate::support::Home;
 
+/// A worksheet prints its own signs and words, so only its digits can be compared.
+fn digits(text: &str) -> String {
+    text.matches(|c: char| c.is_ascii_digit()).collect()
+}
+
 #[test]
 fn each_pinned_command_opens_with_its_pinned_question() {
     let home = Home::new();
@@ -15,7 +20,12 @@ fn each_pinned_command_opens_with_its_pinned_question() {
             name if find(name).is_some_and(|game| !game.description().is_quiz()) => {
                 (first, "Correct!".to_owned())
             }
-            "worksheet" => ("", format!("1.  {first} ")),
+            "worksheet" => {
+                let sheet = home.run(&format!("{command} --no-save"), "").out;
+                let (_, printed) = sheet.split_once(" 1.  ").expect("a first question");
+                assert!(digits(printed).starts_with(&digits(first)), "{command}: {sheet}");
+                continue;
+            }
             _ => ("", format!("Question: {first}\n")),
         };
         home.run(&format!("{command} --name Ann --no-save"), input).says(&[&expected]);

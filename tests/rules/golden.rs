@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use brain_games::engine::{Dealer, Deck};
+use brain_games::modes::{Conditions, EXAMS, Exam};
 use brain_games::text::join;
 use brain_games::{CATALOGUE, Question, Rng, Settings, standard_sprint, training};
 
-use crate::{game, named_exam, paper_of, with_options};
+use crate::{game, paper_of, quizzes, with_options};
 
 /// Past the ten that a deck remembers, so that its redrawing is pinned too.
 const DEALT: usize = 12;
@@ -16,8 +17,48 @@ fn dealt(games: &[Settings], seed: u64) -> Vec<Question> {
     (0..DEALT).filter_map(|_| deck.deal(&[])).collect()
 }
 
-/// Each case under the command that deals it.
-fn cases() -> Vec<(String, Vec<Question>)> {
+/// A command, and what it deals.
+type Case = (String, Vec<Question>);
+
+/// `games` as a command names them. They share their level and options.
+fn named(games: &[Settings]) -> String {
+    let names = join(games.iter().map(|game| game.game().name()), " ");
+    format!("{names} --level {} {}", games[0].level_name(), games[0].flags()).trim_end().to_owned()
+}
+
+/// Each quiz alone, calc in its other forms, and a mix that does not share a paper out evenly.
+fn papers() -> Vec<Vec<Settings>> {
+    let calc = ["missing", "remainders"].map(|flag| with_options("calc", &[(flag, "")]));
+    let alone = quizzes().map(|quiz| quiz.settings()).chain(calc).map(|game| vec![game]);
+    alone.chain([mix()]).collect()
+}
+
+fn mix() -> Vec<Settings> {
+    ["sequence", "fractions", "decimals", "percent", "even"].map(|it| game(it).settings()).into()
+}
+
+fn exams() -> Vec<Case> {
+    let mut all = Vec::from_iter(EXAMS.iter().map(|it| (it.name.into(), Exam::named(it, None))));
+    let mut own = |games: Vec<Settings>, has_choices| {
+        let choices = if has_choices { " --choices" } else { "" };
+        let conditions = Conditions { questions: DEALT as u32, has_choices, ..Default::default() };
+        let words = format!("{} --rounds {DEALT}{choices}", named(&games));
+        all.push((words, Exam::own(games, conditions)));
+    };
+    own(mix(), false);
+    papers().into_iter().for_each(|games| own(games, true));
+    all.iter().map(|(words, exam)| (format!("exam {words} --seed 1"), paper_of(exam, 1))).collect()
+}
+
+fn worksheets() -> Vec<Case> {
+    let case = |games: Vec<Settings>| {
+        let command = format!("worksheet {} --count {DEALT} --seed 1", named(&games));
+        (command, training::sheets(&games, DEALT, &mut Rng::new(1)).concat())
+    };
+    papers().into_iter().map(case).collect()
+}
+
+fn games_and_sprints() -> Vec<Case> {
     let mut all = Vec::from_iter(CATALOGUE.iter().flat_map(|game| game.levels()));
     for option in
         [("tables", "7,8"), ("ops", "div"), ("ops", "add,sub"), ("ops", "add,sub,mul,div")]
@@ -48,14 +89,23 @@ fn cases() -> Vec<(String, Vec<Question>)> {
         let at = |level| with_options("calc", options).with_level(level).expect("a level");
         all.extend(["2", "5", "10"].map(at));
     }
+    all.push(with_options("mastermind", &[("no-repeats", "")]));
+    all.push(with_options("bulls", &[("guesses", "8")]));
+    // Each kind of drill that `stats` suggests for a skill, and each range by itself.
+    for op in ["add", "sub", "mul", "div"] {
+        all.push(with_options("calc", &[("ops", op), ("missing", "")]));
+        all.push(with_options("calc", &[("ops", op), ("tables", "7")]));
+    }
+    all.extend(["add", "sub", "mul"].map(|op| with_options("calc", &[("ops", op)])));
+    all.push(with_options("calc", &[("missing", ""), ("remainders", "")]));
+    all.extend(["add", "mul"].map(|range| with_options("calc", &[(range, "2-12,2-100")])));
     let [gcd, prime] = ["gcd", "prime"].map(|name| game(name).settings());
     let others = [
         ("gcd --seed 18446744073709551615", dealt(std::slice::from_ref(&gcd), u64::MAX)),
         ("sprint --seed 1", dealt(&[standard_sprint()], 1)),
         ("sprint gcd prime --seed 1", dealt(&[gcd, prime.clone()], 1)),
         ("worksheet prime --count 80 --seed 1", training::sheet(&prime, 80, &mut Rng::new(1))),
-        ("exam tables --seed 1", paper_of(&named_exam("tables"), 1)),
-        ("exam 80in8 --seed 1", paper_of(&named_exam("80in8"), 1)),
+        (&format!("sprint {} --seed 1", named(&mix())), dealt(&mix(), 1)),
         ("daily --date 1969-07-20", training::daily(-165)),
         ("daily --date 2024-02-29", training::daily(19_782)),
         ("daily --date 2026-01-01", training::daily(20_454)),
@@ -65,6 +115,17 @@ fn cases() -> Vec<(String, Vec<Question>)> {
         .map(seeded)
         .chain(others.map(|(command, dealt)| (command.to_owned(), dealt)))
         .collect()
+}
+
+#[test]
+fn every_option_of_every_game_is_pinned() {
+    let lines = include_str!("../cases/golden.tsv").lines();
+    for game in CATALOGUE.iter().map(|game| game.description()) {
+        for flag in game.options.iter().map(|option| format!(" --{} ", option.name)) {
+            let pins = |line: &str| line.starts_with(game.name) && line.contains(&flag);
+            assert!(lines.clone().any(pins), "add a case for {}{flag}", game.name);
+        }
+    }
 }
 
 #[test]
@@ -80,7 +141,7 @@ fn seeds_and_dates_deal_what_they_always_have() {
         choices => format!("{} [{choices}]", q.question()),
     };
     let mut unpinned = String::new();
-    for (command, questions) in cases() {
+    for (command, questions) in [games_and_sprints(), exams(), worksheets()].concat() {
         let dealt = join(questions.iter().map(show), " | ");
         match golden.remove(command.as_str()) {
             Some(pinned) => assert_eq!(dealt, pinned, "{command}"),

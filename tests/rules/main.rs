@@ -58,7 +58,7 @@ fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
     let Plan { mut dealer, terms } = exam.plan(Seed::Chosen(seed));
     let mut session = Session::new(&mut *dealer, terms.limits);
     for _ in 0..exam.conditions.questions {
-        session.submit("1", Duration::ZERO);
+        session.close_round("", Duration::ZERO);
     }
     session.played().iter().map(|round| round.question.clone()).collect()
 }

@@ -151,8 +151,7 @@ impl Exam {
             Source::Games(games) => games,
         };
         let length = self.conditions.questions as usize;
-        let share = length.div_ceil(games.len());
-        let sheets = Vec::from_iter(games.iter().map(|game| training::sheet(game, share, rng)));
+        let sheets = training::sheets(games, length, rng);
         (0..length).map(|at| sheets[at % games.len()][at / games.len()].clone()).collect()
     }
 }

@@ -35,13 +35,12 @@ pub(super) const FORMAT: ExamFormat = ExamFormat {
 
 fn paper(rng: &mut Rng) -> Vec<Question> {
     let mut facts = rng.until(facts, Option::is_some).unwrap_or_default();
-    let mut paper = Vec::new();
-    while !facts.is_empty() {
-        let (table, row) = facts.swap_remove(rng.below(facts.len()));
+    rng.shuffle(&mut facts);
+    let ask = |(table, row)| {
         let question = Entry::of::<Calculator>().parse(&format!("{table} * {row}"));
-        paper.push(question.expect("a product is a sum").with_origin(Origin::Exam));
-    }
-    paper
+        question.expect("a product is a sum").with_origin(Origin::Exam)
+    };
+    facts.into_iter().map(ask).collect()
 }
 
 /// The table and the row of each question, or none if this draw breaks a rule of the check.

@@ -94,15 +94,8 @@ pub fn web_page(game: Settings, count: u16, seed: Seed) -> Result<String> {
 fn dealt(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<Sheet> {
     // A short seed is easy to type again.
     let seed = seed.seed.map_or_else(|| random::number().map(|seed| seed % 1_000_000), Ok)?;
-    let (mut rng, count) = (Rng::new(seed), usize::from(count));
-    let share = |index| count / games.len() + usize::from(index < count % games.len());
-    let questions =
-        games.iter().enumerate().flat_map(|(at, game)| training::sheet(game, share(at), &mut rng));
-    Ok(Sheet::new(
-        name.cloned(),
-        questions.collect(),
-        format!("To make this sheet again, add --seed {seed}"),
-    ))
+    let questions = training::sheets(games, count.into(), &mut Rng::new(seed)).concat();
+    Ok(Sheet::new(name.cloned(), questions, format!("To make this sheet again, add --seed {seed}")))
 }
 
 fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
