@@ -19,7 +19,6 @@ const LARGE_BYTES: i64 = 16 << 20;
 /// How many of SQLite's instructions run between two looks at whether to stop.
 const STEPS_PER_LOOK: i32 = 1000;
 /// A write that is stuck on a dead disk must not keep the program from leaving.
-#[cfg(unix)]
 const LONGEST_ROLLBACK: Duration = Duration::from_secs(10);
 
 /// What keeps the program from going on.
@@ -109,7 +108,6 @@ pub(super) fn writing<T>(work: impl FnOnce() -> T) -> T {
 
 /// Ends the writes of all other threads, and returns when they have rolled back.
 /// The caller must then end the program. A second caller waits for that.
-#[cfg(unix)]
 pub fn stop_writes() {
     LEAVER.get_or_init(|| thread::current().id());
     if is_stopped() {

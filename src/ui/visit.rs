@@ -33,7 +33,6 @@ pub struct Visit {
 impl Visit {
     pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
         let (introductions, tally) = Default::default();
-        #[cfg(unix)]
         super::console::save_on_signal(keeper.backlog().clone());
         Self { console, players, introductions, stopwatch: Stopwatch::start(), keeper, tally }
     }

@@ -12,7 +12,6 @@ mod prompt;
 mod room;
 mod screen;
 mod select;
-#[cfg(unix)]
 mod signals;
 pub mod style;
 mod table;
@@ -34,7 +33,6 @@ pub use menu::Menu;
 pub use prompt::View;
 pub use room::Room;
 pub use screen::Frame;
-#[cfg(unix)]
 pub use signals::save_on_signal;
 pub use table::Table;
 pub use wrap::{MAY_BREAK, width_of, wrap};
@@ -51,7 +49,7 @@ pub struct Console {
     input: Input,
     /// A progress bar needs only stderr, so it also shows while stdout goes to a file.
     can_animate: bool,
-    /// Inputs read since the last one that was not refused, and refusals among them.
+    /// While these two are equal, every input since they were reset has been refused.
     reads: u32,
     refusals: u32,
     has_left: bool,
@@ -62,7 +60,6 @@ impl Console {
         let can_animate = !plain && io::stderr().is_terminal() && device::can_draw();
         // inquire draws on stderr and reads the terminal even when stdin is a pipe.
         let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
-        #[cfg(unix)]
         signals::watch();
         store::waiting::on_wait(waits::announce);
         Self {
@@ -78,7 +75,7 @@ impl Console {
         matches!(self.input, Input::Terminal)
     }
 
-    /// What there is to draw on. Plain lines have words instead.
+    /// The terminal's size and colour, or nothing for plain lines.
     pub fn room(&self) -> Option<Room> {
         self.is_terminal().then(Room::now)
     }
@@ -130,7 +127,7 @@ impl Console {
         let _ = io::stderr().write_all(text.as_bytes());
     }
 
-    /// Draws a bar that is `share` full on stderr, or with none, wipes it.
+    /// Draws a bar on stderr that is `share` full. `None` wipes it.
     pub fn progress(&self, share: Option<f64>) {
         if !self.can_animate {
             return;
@@ -144,7 +141,7 @@ impl Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
-        // A terminal that closes may be noticed first by a write that fails.
+        // If the terminal has closed, a write may have failed before the signal came.
         #[cfg(unix)]
         if self.is_terminal() && !io::stdout().is_terminal() {
             signals::hang_up();
