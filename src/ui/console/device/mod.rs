@@ -1,5 +1,7 @@
 //! The terminal itself: its size, and the modes that must be undone.
 
+#[cfg(any(windows, test))]
+mod probe;
 #[cfg(unix)]
 mod unix;
 
@@ -14,13 +16,23 @@ use unix::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 #[cfg(unix)]
 pub use unix::{keyboard, make_raw};
 
-/// Whether escape codes are acted on. An old Windows console would print them.
+/// Whether the terminal on stderr acts on escape codes.
 pub fn can_draw() -> bool {
-    #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
-        return false;
-    }
-    std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    std::env::var_os("TERM").is_none_or(|term| term != "dumb") && accepts_codes()
+}
+
+#[cfg(unix)]
+fn accepts_codes() -> bool {
+    true
+}
+
+/// crossterm turns the codes on, but its yes is not enough: it says yes whenever `TERM` is set,
+/// and Wine's console agrees to the codes and then prints them.
+#[cfg(windows)]
+fn accepts_codes() -> bool {
+    let column = || cursor::position().map(|(column, _)| column);
+    crossterm::ansi_support::supports_ansi()
+        && probe::acts_on_codes(io::stderr(), column).unwrap_or(false)
 }
 
 /// Raw mode stays on from one answer to the next, so that fast typing is not echoed between.
@@ -34,7 +46,7 @@ pub fn take_keyboard() -> io::Result<()> {
 
 /// Has the terminal mark pasted text, so that a line end in it is not taken for Enter.
 pub fn bracket_pastes() {
-    // An old Windows console cannot do this, and plays well without it.
+    // If the terminal refuses, pasted text arrives as typed keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
 }
 

@@ -1,4 +1,5 @@
-//! Raw mode on Unix. crossterm's own belongs to inquire, which is given another terminal.
+//! Raw mode on Unix. crossterm remembers the modes of only one terminal, and inquire uses that
+//! for the private one that it reads.
 
 use std::fs::File;
 use std::io::{self, Stdout, Write};
@@ -17,7 +18,7 @@ pub fn keyboard() -> io::Result<&'static File> {
     Ok(KEYBOARD.get_or_init(|| stdin.into()))
 }
 
-/// Stdout itself would cut a write in two at its last line end.
+/// Stdout without its line buffer, which would cut a write in two at its last line end.
 pub fn unbuffered(mut stdout: Stdout) -> io::Result<File> {
     stdout.flush()?;
     Ok(stdout.as_fd().try_clone_to_owned()?.into())
@@ -29,7 +30,7 @@ fn found() -> MutexGuard<'static, Option<Termios>> {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Returns the modes that `terminal` had.
+/// Puts `terminal` in raw mode, and returns the modes that it had.
 pub fn make_raw(terminal: impl AsFd) -> io::Result<Termios> {
     let before = tcgetattr(&terminal)?;
     let mut raw = before.clone();
