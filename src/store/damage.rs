@@ -85,7 +85,7 @@ impl FileId {
 }
 
 /// Changes when the file is written to or replaced.
-fn fingerprint(path: &Path) -> Option<String> {
+pub(super) fn fingerprint(path: &Path) -> Option<String> {
     let file = fs::metadata(path).ok()?;
     Some(format!("{} bytes, changed at {:?}\n", file.len(), changed(&file)))
 }

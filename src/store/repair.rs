@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode};
 
-use super::damage::{self, FileId, beside};
+use super::damage::{self, beside};
 use super::salvage::{Losses, Salvage};
 use super::write::{Added, add_all};
 use super::{
@@ -34,7 +34,7 @@ pub fn run() -> Result<Outcome> {
     let file =
         if path.is_symlink() { fs::canonicalize(&path).map_err(at_path)? } else { path.clone() };
     let draft = Draft(beside(&file, "-repairing"));
-    let examined = FileId::of(&path);
+    let examined = damage::fingerprint(&path);
     match Store::connect(&path, PATIENCE).and_then(|store| store.examine()) {
         Ok(()) => {
             draft.discard();
@@ -45,10 +45,10 @@ pub fn run() -> Result<Outcome> {
         Err(error) => return Err(error),
     }
     // The marker's lock makes repairs take turns. If another has replaced the file meanwhile,
-    // this one starts again.
-    let turn = File::options().append(true).create(true).open(damage::marker(&path));
+    // this one starts again. Windows will not lock a file that is open only for appending.
+    let turn = File::options().read(true).append(true).create(true).open(damage::marker(&path));
     let turn = turn.and_then(|turn| turn.lock().map(|()| turn)).map_err(at_path)?;
-    if FileId::of(&path) != examined {
+    if damage::fingerprint(&path) != examined {
         drop(turn);
         return run();
     }

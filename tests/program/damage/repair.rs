@@ -66,6 +66,7 @@ fn a_repair_that_was_killed_can_be_run_again_and_leaves_no_litter() {
     assert!(fs::read(home.path().join(AFTER_REPAIR[0])).unwrap() == damaged);
 }
 
+/// Windows refuses to replace the file while another repair is still reading it.
 #[cfg(unix)]
 #[test]
 fn repairs_that_start_together_repair_once() {
