@@ -84,7 +84,7 @@ impl Console {
         self.yes_or_no(question, None)
     }
 
-    /// The same, where a bare Enter on a terminal means yes.
+    /// Like [`confirm`](Self::confirm), but on a terminal a bare Enter means yes.
     pub fn invite(&mut self, question: &str) -> Result<bool> {
         self.yes_or_no(question, Some("yes"))
     }
@@ -115,7 +115,7 @@ impl Console {
 
     /// Has the player tick any of `items`, starting with those that are `ticked`.
     ///
-    /// Nothing means that no list can be shown, and the caller must ask in words.
+    /// `None` means that no list can be shown, and the caller must ask in words.
     pub fn tick(
         &mut self,
         prompt: &str,
@@ -155,13 +155,14 @@ impl Console {
         })
     }
 
-    /// Throws away what a person goes on typing just after time is up.
-    /// A script's lines are all meant, however late they come.
+    /// Throws away what a person goes on typing just after a whole game's time is up.
+    /// Lines from a pipe are kept, since a script may have sent them ahead.
     pub fn drop_late_keys(&mut self) -> Result {
         if io::stdin().is_terminal() { self.drop_late_answer() } else { Ok(()) }
     }
 
-    /// The same after one question's time, where a script's late line must not answer the next.
+    /// Throws away what comes just after one question's time is up, even from a pipe, so that
+    /// a late answer is not taken for the next one.
     pub fn drop_late_answer(&mut self) -> Result {
         let until = Instant::now() + LATE_KEYS;
         self.read(|input| match input {

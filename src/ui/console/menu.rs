@@ -2,7 +2,7 @@
 
 use brain_games::text::{quote, typed};
 
-/// With a terminal's cursor before it, a row fits 40 columns.
+/// Leaves room in 40 columns for the mark before the current row.
 const WIDEST_ROW: usize = 38;
 
 /// How a row can be reached, besides by its key or its whole name.
@@ -10,9 +10,9 @@ const WIDEST_ROW: usize = 38;
 enum Reach {
     /// By the start of its name too.
     Prefix,
-    /// It leaves the starts of names to the other rows, since scripts type those.
+    /// In no other way, so that a start that scripts type for another row stays unambiguous.
     WholeName,
-    /// The same, and it shows only once its name is being typed.
+    /// In no other way, and the row is hidden until its name is being typed.
     Unlisted,
 }
 

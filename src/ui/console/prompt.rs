@@ -16,7 +16,7 @@ use crate::exit::{Exit, Result};
 pub trait View {
     fn frame(&self, typed: &Line, room: Room) -> Frame;
 
-    /// The finished lines that must be said again once they are out of sight.
+    /// The lines to print again after the screen was cleared, such as the question.
     fn recap(&self, _room: Room) -> Vec<String> {
         Vec::new()
     }
@@ -59,14 +59,14 @@ impl Frame {
         Self { rows: vec![head + typed.after()], cursor: (0, column) }
     }
 
-    /// The same with more rows above.
+    /// This frame with `rows` above it.
     pub fn under(mut self, rows: Vec<String>) -> Self {
         self.cursor.0 += rows.len();
         self.rows.splice(..0, rows);
         self
     }
 
-    /// Without whatever does not fit. The prompt's row always does.
+    /// This frame cut down to `room`. The prompt's row is always kept.
     fn fitted(mut self, room: Room) -> Self {
         let excess = (self.cursor.0 + 1).saturating_sub(room.height);
         self.rows.drain(..excess);
@@ -156,7 +156,7 @@ fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Resu
                     None => line.edit(&key),
                 }
                 if view.on_key(&line.text()) == Keystroke::Discard {
-                    // What came before may be the tail of an earlier answer, and this key a new one.
+                    // The text so far was left over from the last answer. This key may start anew.
                     *line = Line::default();
                     line.edit(&key);
                 }
@@ -189,7 +189,7 @@ fn say_again(view: &dyn View, line: &Line) -> Result {
     Ok(screen.show(frame_of(view, line))?)
 }
 
-/// Unlike clearing the screen, this keeps its text in the scrollback.
+/// Empties the screen by scrolling, so that its text stays in the scrollback.
 pub fn turn_page() -> Result {
     let mut screen = screen::lock();
     screen.close()?;

@@ -5,7 +5,7 @@ use super::{colour, device, style};
 /// The size and the colour of a terminal, at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
-    /// One less than its columns, since terminals differ on what a full row does.
+    /// One less than its columns, since some terminals wrap as soon as a row is full.
     pub width: usize,
     pub height: usize,
     pub is_coloured: bool,

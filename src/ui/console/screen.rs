@@ -4,7 +4,7 @@
 //! was left, so the terminal is never asked anything.
 
 use std::fmt::Write as _;
-use std::io::{self};
+use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::wrap::width_of;
@@ -109,7 +109,7 @@ impl Screen {
     }
 }
 
-/// The prompt goes out last, since a script takes it to mean that all else has been said.
+/// Sends the prompt's row last: a script that sees it assumes that the other rows have come.
 fn paint(out: &mut String, Frame { rows, cursor: (prompt, column) }: &Frame) {
     let others = rows.iter().enumerate().map(|(at, row)| if at == *prompt { "" } else { row });
     *out += &Vec::from_iter(others).join("\r\n");
@@ -139,7 +139,7 @@ fn changes(old: &Frame, new: &Frame) -> String {
     out
 }
 
-/// How many bytes of two rows are the same, ending where one can start to write again.
+/// How many bytes two rows start with in common, not ending inside a letter or a colour code.
 fn shared_start(a: &str, b: &str) -> usize {
     let differs = a.char_indices().zip(b.chars()).find(|((_, a), b)| a != b);
     let mut end = differs.map_or(a.len().min(b.len()), |((at, _), _)| at);

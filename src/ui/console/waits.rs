@@ -6,6 +6,7 @@ use super::{device, screen};
 use crate::store::Notice;
 use crate::store::waiting::Wait;
 
+/// `notice`, with the word that tells how serious it is.
 pub fn labelled(notice: &Notice) -> String {
     match notice {
         Notice::Stopped(_) => format!("warning: {notice}"),
@@ -14,7 +15,7 @@ pub fn labelled(notice: &Notice) -> String {
 }
 
 pub fn announce(wait: Wait) {
-    // Outside raw mode, Ctrl-C is a signal and ends the wait. The next prompt takes the keys back.
+    // Raw mode goes off so that Ctrl-C can end the wait. The next prompt turns it on again.
     device::restore();
     let what = match wait {
         Wait::Brief => return,

@@ -11,12 +11,12 @@ const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// How long the rest of what `bytes` begin may take to come.
+/// How long to wait for the rest of the unfinished sequence in `bytes`.
 pub fn patience(bytes: &[u8]) -> Duration {
     Duration::from_millis(if bytes.starts_with(PASTE_START) { 500 } else { 25 })
 }
 
-/// The first key and its length. While `more_may_come`, half a key is none yet.
+/// The first key and its length in bytes. While `more_may_come`, an unfinished one gives `None`.
 pub fn first_key(bytes: &[u8], more_may_come: bool) -> Option<(Key, usize)> {
     let unfinished = |key, length| (!more_may_come).then_some((key, length));
     if let Some(pasted) = bytes.strip_prefix(PASTE_START) {
@@ -46,7 +46,7 @@ pub fn first_key(bytes: &[u8], more_may_come: bool) -> Option<(Key, usize)> {
         [ESC, b'O', b'M', ..] => Some((Key::Enter, 3)),
         [ESC, b'O', last @ b'A'..=b'Z', ..] => Some((named(&[], last), 3)),
         [ESC, b'O', ..] => Some((Key::Other, 2)),
-        // Alt changes no other key.
+        // With any other key, Alt is ignored.
         [ESC, ..] => first_key(&bytes[1..], more_may_come).map(|(key, length)| (key, length + 1)),
         [0x7f, ..] => Some((Key::Backspace, 1)),
         [byte @ ..0x20, ..] => Some((Key::control(char::from(byte + 0x60)), 1)),

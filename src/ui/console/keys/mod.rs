@@ -13,12 +13,12 @@ use brain_games::text::printable;
 use crate::exit::{Exit, Result};
 pub use system::read;
 
-/// The next key within `wait`, or whenever it comes. Ctrl-C and Ctrl-Z are acted on here.
+/// The next key, waiting at most `wait` if one is given. Ctrl-C and Ctrl-Z are acted on here.
 pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
     read(wait)?.map(act_on).transpose()
 }
 
-/// Does what `key` does at every prompt alike, and returns what is left for the prompt to do.
+/// Handles Ctrl-C and Ctrl-Z, which mean the same at every prompt, and passes other keys on.
 pub fn act_on(key: Key) -> Result<Key> {
     match key {
         Key::Interrupt => Err(Exit::Interrupted),

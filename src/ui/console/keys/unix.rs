@@ -13,7 +13,7 @@ use signal_hook::low_level::pipe;
 use super::{Key, decode};
 use crate::ui::console::{device, signals};
 
-/// The next key within `wait`, or whenever it comes.
+/// The next key, waiting at most `wait` if one is given.
 pub fn read(wait: Option<Duration>) -> io::Result<Option<Key>> {
     let deadline = wait.and_then(|wait| Instant::now().checked_add(wait));
     with_reader(|reader| reader.next(deadline))
@@ -23,7 +23,7 @@ pub fn read(wait: Option<Duration>) -> io::Result<Option<Key>> {
 pub fn suspend() -> io::Result<()> {
     signals::stop_job()?;
     device::take_keyboard()?;
-    // The caller knows that it has been resumed, and need not hear of it again.
+    // Clears the SIGCONT, or the next read would report it a second time.
     with_reader(|reader| Ok(reader.resumed.has_rung())).map(drop)
 }
 
@@ -40,9 +40,9 @@ struct Bell(UnixStream);
 
 impl Bell {
     fn on(signal: i32) -> io::Result<Self> {
-        let (bell, rope) = UnixStream::pair()?;
+        let (bell, ringer) = UnixStream::pair()?;
         bell.set_nonblocking(true)?;
-        pipe::register(signal, rope)?;
+        pipe::register(signal, ringer)?;
         Ok(Self(bell))
     }
 
@@ -74,7 +74,7 @@ impl Reader {
                 (!self.unread.is_empty()).then(|| self.last_read + decode::patience(&self.unread));
             let has_input = self.sleep(deadline.into_iter().chain(give_up).min())?;
             if self.resumed.has_rung() {
-                // Whoever stopped the program, the shell has had the terminal since.
+                // The shell may have changed the terminal's modes while the program was stopped.
                 device::restore();
                 return device::take_keyboard().map(|()| Some(Key::Resumed));
             }
@@ -99,7 +99,7 @@ impl Reader {
         Some(key)
     }
 
-    /// Whether it was the terminal that ended the sleep.
+    /// Sleeps until a key, a signal or `until`. Returns whether there is input to read.
     fn sleep(&self, until: Option<Instant>) -> io::Result<bool> {
         /// `poll` counts whole milliseconds, in an `i32`.
         const ROUND_UP: Duration = Duration::from_nanos(999_999);
@@ -126,7 +126,7 @@ impl Reader {
         match device::keyboard()?.read(&mut bytes) {
             Ok(length @ 1..) => self.unread.extend(&bytes[..length]),
             Err(error) if matches!(error.kind(), Interrupted | WouldBlock) => {}
-            // Only its own session is sent a signal when a terminal closes.
+            // The terminal has closed. No SIGHUP comes unless it is the controlling one.
             Ok(0) | Err(_) => signals::hang_up(),
         }
         self.last_read = Instant::now();

@@ -70,7 +70,7 @@ impl PrivateStdin {
 
 impl Drop for PrivateStdin {
     fn drop(&mut self) {
-        // Keys are read from `real` in any case.
+        // A failure does no harm: keys are read from `real`, not from stdin.
         let _ = dup2_stdin(self.real);
     }
 }

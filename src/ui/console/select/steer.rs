@@ -16,7 +16,7 @@ const PAGE_UP: &str = "\x1b[5~";
 const PAGE_DOWN: &str = "\x1b[6~";
 const BACKSPACE: &str = "\x7f";
 
-/// In a menu, whose `filter` is edited like any other line but is kept within `width`.
+/// What to type into a menu for `key`. Its `filter` is edited like any line, within `width`.
 pub fn menu(filter: &mut Line, width: usize, key: &Key) -> String {
     match key {
         Key::Up => UP.into(),
