@@ -1,4 +1,4 @@
-//! Menus and lists to tick on a terminal, which are inquire's.
+//! Menus and lists to tick on a terminal, drawn by inquire.
 
 #[cfg_attr(unix, path = "relay.rs")]
 #[cfg_attr(windows, path = "direct.rs")]
@@ -25,7 +25,7 @@ const LEAST_FILTER: usize = 4;
 
 /// The key of the chosen row, or what was typed if it matches none.
 ///
-/// Nothing means that this terminal cannot show a list.
+/// `None` means that this terminal cannot show a list.
 pub fn choose<T>(menu: &Menu<T>) -> Result<Option<String>> {
     let mut rows = menu.rows();
     let no_match = rows.len();
@@ -64,7 +64,7 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<Option<String>> {
 
 /// The indexes of the ticked `items`, of which there must be at least one to show.
 ///
-/// Nothing means that this terminal cannot show a list.
+/// `None` means that this terminal cannot show a list.
 pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Option<Vec<usize>>> {
     let (mut ticked, mut place) = (ticked.to_vec(), steer::Ticking::default());
     loop {
@@ -97,12 +97,12 @@ fn show<T>(
     steer: impl FnMut(&Key) -> String + Send,
 ) -> Result<Option<(T, Key)>> {
     device::take_keyboard()?;
-    // inquire keeps the cursor on its first row. With that as the live row, a signal erases it all.
+    // inquire keeps the cursor on its first row. Calling that row live lets a signal erase the list.
     screen::lock().show(Frame { rows: vec![String::new()], cursor: (0, 0) })?;
     let ending = input::run(list, steer);
     let mut screen = screen::lock();
-    if let Ok(Some(_)) = ending {
-        // It ends by leaving a blank row for its answer, and by turning bracketed paste off.
+    if let Ok(Some(_)) | Err(Exit::Back) = ending {
+        // inquire has left a blank row for its answer, and turned bracketed paste off.
         device::write(b"\x1b[A")?;
         device::bracket_pastes();
     }
