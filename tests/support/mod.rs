@@ -19,7 +19,11 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_brain-games");
+/// Under an emulator, `.ci/platforms` names a script that starts the program there.
+pub const PROGRAM: &str = match option_env!("PROGRAM_UNDER_TEST") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_brain-games"),
+};
 /// Only a hang takes this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
 
