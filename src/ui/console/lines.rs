@@ -1,7 +1,7 @@
 //! The front end for scripts and screen readers: plain lines on stdin and stdout.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
@@ -10,9 +10,9 @@ use crate::exit::{Exit, Result};
 
 const LONGEST_LINE: usize = 4096;
 
-/// Stdin is read on a thread, so that waiting for it can have a deadline.
+/// Stdin is left alone until the first prompt, since a command may want to read it itself.
 #[derive(Default)]
-pub struct Lines(Option<Receiver<Result<String>>>);
+pub struct Lines(Option<Reader>);
 
 impl Lines {
     pub fn answer(&mut self, prompt: &str, deadline: Option<Instant>) -> Result<Reply> {
@@ -38,33 +38,54 @@ impl Lines {
     }
 
     fn next(&mut self, deadline: Option<Instant>) -> Result<Option<String>> {
-        let lines = self.0.get_or_insert_with(read_in_background);
+        self.0
+            .get_or_insert_with(|| Reader::start(|| read_line(&mut io::stdin().lock())))
+            .next(deadline)
+    }
+}
+
+/// Reads on a thread, so that the wait can have a deadline.
+///
+/// It never reads ahead: a Windows console echoes a line where the cursor was when its read began.
+struct Reader {
+    requests: Sender<()>,
+    lines: Receiver<Result<String>>,
+    /// Whether a read has outlasted its deadline, and is still to be answered.
+    is_reading: bool,
+}
+
+impl Reader {
+    fn start(mut read: impl FnMut() -> Result<String> + Send + 'static) -> Self {
+        let ((requests, requested), (sender, lines)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            for () in requested {
+                let line = read();
+                let is_last = line.is_err();
+                if sender.send(line).is_err() || is_last {
+                    break;
+                }
+            }
+        });
+        Self { requests, lines, is_reading: false }
+    }
+
+    fn next(&mut self, deadline: Option<Instant>) -> Result<Option<String>> {
+        if !self.is_reading {
+            self.requests.send(()).map_err(|_| Exit::Left)?;
+        }
         let received = match deadline {
             Some(deadline) => {
-                lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             }
-            None => lines.recv().map_err(RecvTimeoutError::from),
+            None => self.lines.recv().map_err(RecvTimeoutError::from),
         };
+        self.is_reading = matches!(received, Err(RecvTimeoutError::Timeout));
         match received {
             Ok(line) => line.map(Some),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Exit::Left),
         }
     }
-}
-
-fn read_in_background() -> Receiver<Result<String>> {
-    let (sender, receiver) = mpsc::sync_channel(0);
-    thread::spawn(move || {
-        loop {
-            let line = read_line(&mut io::stdin().lock());
-            let is_last = line.is_err();
-            if sender.send(line).is_err() || is_last {
-                break;
-            }
-        }
-    });
-    receiver
 }
 
 fn read_line(input: &mut impl BufRead) -> Result<String> {
@@ -78,4 +99,23 @@ fn read_line(input: &mut impl BufRead) -> Result<String> {
         return Err(Exit::Fault("Stopping: a line of input is longer than 4 KiB.".to_owned()));
     }
     Ok(String::from_utf8_lossy(line).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_read_only_when_it_is_wanted_and_a_late_one_is_not_lost() {
+        let ((keyboard, typed), (on_read, reads)) = (mpsc::channel(), mpsc::channel());
+        let mut reader = Reader::start(move || {
+            let _ = on_read.send(());
+            typed.recv().map_err(|_| Exit::Left)
+        });
+        assert!(matches!(reader.next(Some(Instant::now())), Ok(None)));
+        keyboard.send("late".to_owned()).expect("a reader");
+        assert!(matches!(reader.next(None), Ok(Some(line)) if line == "late"));
+        drop((reader, keyboard));
+        assert_eq!(reads.iter().count(), 1);
+    }
 }
