@@ -154,7 +154,7 @@ impl Question {
     /// the answer.
     #[must_use]
     pub fn again(&self) -> Self {
-        self.clone().with_choices(Vec::new()).with_origin(Origin::SecondTry)
+        Self::new(self.settings.clone().with_origin(Origin::SecondTry), self.game.clone())
     }
 }
 
@@ -168,9 +168,10 @@ impl Deref for Question {
 
 impl PartialEq for Question {
     fn eq(&self, other: &Self) -> bool {
+        // A solution is quicker to write than a question, and usually settles it.
         self.settings.game() == other.settings.game()
-            && self.question() == other.question()
             && self.solution() == other.solution()
+            && self.question() == other.question()
     }
 }
 
