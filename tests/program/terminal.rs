@@ -115,7 +115,7 @@ fn a_second_try_does_not_have_its_answer_on_the_screen() {
 }
 
 #[test]
-fn every_menu_row_fits_forty_columns() {
+fn every_menu_row_fits_eighty_columns() {
     let home = Home::new();
     for game in CATALOGUE {
         let run = home.run("--name Ann", format!("{}\n", game.name()));
@@ -123,7 +123,7 @@ fn every_menu_row_fits_forty_columns() {
         run.says(&["\n[0] quit", &last_level, "\n[0] back"]);
         for row in run.out.lines().filter(|line| line.starts_with('[')) {
             // A terminal puts a cursor two columns wide before each.
-            assert!(row.chars().count() <= 38, "{row}");
+            assert!(row.chars().count() <= 78, "{row}");
         }
     }
 }

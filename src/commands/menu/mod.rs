@@ -11,6 +11,7 @@ mod ways;
 mod worksheet;
 
 use brain_games::engine::Command;
+use brain_games::text::join;
 use brain_games::{CATALOGUE, Entry};
 
 use crate::cli::PlayArgs;
@@ -49,7 +50,8 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     let (listed, further) = games.split_at(games.len().min(LISTED_GAMES));
     let mut menu = steps::game_list("Your choice:", listed).map(Game);
     if !further.is_empty() {
-        menu.add_extra(LISTED_GAMES + 1, "more", "further games", Open(further_games));
+        let names = join(further.iter().map(|game| game.name()), ", ");
+        menu.add_extra(LISTED_GAMES + 1, "more", names, Open(further_games));
     }
     menu.add_extra('*', "tables", "times tables", Open(tables::open));
     menu.add('s', "sprint", "race the clock", Open(ways::standard_sprint));
@@ -57,7 +59,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     menu.add('d', "daily", "today's challenge", Open(ways::daily));
     menu.add_extra('a', "exam", "sit a test", Open(ways::exam));
     menu.add_extra('w', "worksheet", "questions to print", Open(worksheet::open));
-    menu.add_extra('o', "other", "practice, 2 players…", Open(other_ways));
+    menu.add_extra('o', "other", "practice, two players, your own sprint", Open(other_ways));
     menu.add('r', "scores", "the records", Open(records::scores));
     menu.add('i', "stats", "your progress", Open(records::stats));
     menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());

@@ -2,8 +2,8 @@
 
 use brain_games::text::{quote, typed};
 
-/// Leaves room in 40 columns for the mark before the current row.
-const WIDEST_ROW: usize = 38;
+/// A list that is printed as plain lines is laid out for so many columns.
+const PRINTED_WIDTH: usize = 80;
 
 /// How a row can be reached, besides by its key or its whole name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,8 @@ struct Row<T> {
     name: &'static str,
     aliases: &'static [&'static str],
     about: String,
+    /// A last column, which is left out where it does not fit.
+    aside: String,
     value: T,
 }
 
@@ -50,6 +52,7 @@ impl<T> Menu<T> {
             name,
             aliases: &[],
             about: about.into(),
+            aside: String::new(),
             value,
         });
         self
@@ -76,6 +79,11 @@ impl<T> Menu<T> {
         self.change_last(|row| row.aliases = aliases);
     }
 
+    /// Gives the row that was added last more words, to be shown if there is room.
+    pub fn aside(&mut self, words: impl Into<String>) -> &mut Self {
+        self.change_last(|row| row.aside = words.into())
+    }
+
     /// Has a bare Enter choose the row that was added last.
     pub fn by_default(&mut self) {
         self.default = self.rows.len().checked_sub(1);
@@ -90,12 +98,13 @@ impl<T> Menu<T> {
 
     /// The same list with other values.
     pub fn map<U>(self, change: impl Fn(T) -> U) -> Menu<U> {
-        let row = |Row { reach, key, name, aliases, about, value }| Row {
+        let row = |Row { reach, key, name, aliases, about, aside, value }| Row {
             reach,
             key,
             name,
             aliases,
             about,
+            aside,
             value: change(value),
         };
         Menu {
@@ -105,20 +114,30 @@ impl<T> Menu<T> {
         }
     }
 
-    /// Every row, the unlisted ones too.
-    pub(super) fn rows(&self) -> Vec<String> {
+    /// Every row, the unlisted ones too, with the asides that fit in `width`.
+    pub(super) fn rows(&self, width: usize) -> Vec<String> {
+        // Keys are padded only to bring names into line, and level 10 has no name.
+        let key_width = self.widest(|row| if row.name.is_empty() { 0 } else { row.key.len() + 2 });
         let label = |row: &Row<T>| match row.reach {
             Reach::Unlisted => row.name.to_owned(),
-            Reach::Prefix | Reach::WholeName => format!("[{}] {}", row.key, row.name),
+            _ => format!("{:>key_width$} {}", format!("[{}]", row.key), row.name),
         };
-        let width = self.rows.iter().map(|row| label(row).len()).max().unwrap_or(0);
-        let line =
-            |row: &Row<T>| fitted(format!("{:width$}  {}", label(row), row.about).trim_end());
+        let label_width = self.widest(|row| label(row).len());
+        let about_width = self.widest(|row| if row.aside.is_empty() { 0 } else { row.about.len() });
+        let line = |row: &Row<T>| {
+            let start = format!("{:label_width$}  {:about_width$}", label(row), row.about);
+            let whole = format!("{start}  {}", row.aside);
+            if whole.chars().count() <= width { whole } else { start }.trim_end().to_owned()
+        };
         self.rows.iter().map(line).collect()
     }
 
+    fn widest(&self, width_of: impl Fn(&Row<T>) -> usize) -> usize {
+        self.rows.iter().map(width_of).max().unwrap_or(0)
+    }
+
     pub(super) fn listed_rows(&self) -> Vec<String> {
-        let rows = self.rows().into_iter().zip(&self.rows);
+        let rows = self.rows(PRINTED_WIDTH).into_iter().zip(&self.rows);
         rows.filter(|(_, row)| row.reach != Reach::Unlisted).map(|(line, _)| line).collect()
     }
 
@@ -176,11 +195,4 @@ impl<T> Menu<T> {
             _ => Err(format!("{} fits more than one choice. {advice}", quote(typed))),
         }
     }
-}
-
-fn fitted(row: &str) -> String {
-    if row.chars().count() <= WIDEST_ROW {
-        return row.to_owned();
-    }
-    row.chars().take(WIDEST_ROW - 1).chain(['…']).collect()
 }

@@ -117,10 +117,12 @@ fn enter_is_the_default_level_whatever_was_played() {
 }
 
 #[test]
-fn no_row_is_cut_short() {
-    let run = typing(&Home::new(), "o 3 0 0 * 7 0 q 8 o 0 0 2 o");
-    for row in run.out.lines().filter(|line| line.starts_with('[')) {
-        assert!(row.chars().count() < 38 || !row.ends_with('…'), "{row}");
-    }
-    run.says(&["[3] race", "[s] start", "[5] worksheet", "[6] grid", "[s] solve", "[3] tables"]);
+fn rows_are_whole_and_in_line() {
+    typing(&Home::new(), "9 0 practice").says(&[
+        "fractions, decimals, percent, sequence, bulls\n",
+        "practice, two players, your own sprint\n",
+        "percentages, rises and falls\n",
+        "\n [9] fractions ",
+        "\n[10] decimals ",
+    ]);
 }

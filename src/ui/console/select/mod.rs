@@ -27,7 +27,7 @@ const LEAST_FILTER: usize = 4;
 ///
 /// `None` means that this terminal cannot show a list.
 pub fn choose<T>(menu: &Menu<T>) -> Result<Option<String>> {
-    let mut rows = menu.rows();
+    let mut rows = menu.rows(Room::now().width.saturating_sub("> ".len()));
     let no_match = rows.len();
     rows.push("(no such choice)".to_owned());
     let typed = RefCell::new(String::new());
