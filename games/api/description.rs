@@ -27,6 +27,9 @@ pub struct Description {
     pub summary: &'static str,
     /// How to play, in lines of at most 80 columns.
     pub rules: &'static str,
+    /// What a worksheet says over its questions, where the rules speak of the keyboard.
+    #[doc(hidden)]
+    pub rules_on_paper: &'static str,
     /// What sort of answers it takes.
     pub kind: Kind,
     /// The levels, which are numbered from 1.
@@ -45,6 +48,7 @@ impl Description {
             aliases: &[],
             summary,
             rules,
+            rules_on_paper: rules,
             kind: Kind::NumberQuiz,
             levels: &QUIZ_LEVELS,
             default_level: 5,
@@ -141,20 +145,25 @@ impl Level {
         self.name == name || self.alias == Some(name)
     }
 
-    const fn known_as(name: &'static str, alias: &'static str) -> Self {
-        Self { name, alias: Some(alias), about: "" }
+    /// A quiz's usual levels, from what each of them holds.
+    pub(crate) const fn one_to_ten(about: [&'static str; 10]) -> [Self; 10] {
+        [
+            Self::new("1", about[0]),
+            Self::new("2", about[1]).known_as("easy"),
+            Self::new("3", about[2]),
+            Self::new("4", about[3]),
+            Self::new("5", about[4]).known_as("medium"),
+            Self::new("6", about[5]),
+            Self::new("7", about[6]),
+            Self::new("8", about[7]).known_as("hard"),
+            Self::new("9", about[8]),
+            Self::new("10", about[9]),
+        ]
+    }
+
+    const fn known_as(self, alias: &'static str) -> Self {
+        Self { alias: Some(alias), ..self }
     }
 }
 
-static QUIZ_LEVELS: [Level; 10] = [
-    Level::new("1", ""),
-    Level::known_as("2", "easy"),
-    Level::new("3", ""),
-    Level::new("4", ""),
-    Level::known_as("5", "medium"),
-    Level::new("6", ""),
-    Level::new("7", ""),
-    Level::known_as("8", "hard"),
-    Level::new("9", ""),
-    Level::new("10", ""),
-];
+static QUIZ_LEVELS: [Level; 10] = Level::one_to_ten([""; 10]);

@@ -130,6 +130,12 @@ pub trait Game: Send + Sync + 'static {
         vec![Part::Text(self.question())]
     }
 
+    /// The shape of the answer, with [`Part::Unknown`] for each number that it takes.
+    #[doc(hidden)]
+    fn answer_parts(&self) -> Vec<Part> {
+        vec![Part::Unknown]
+    }
+
     /// The sum in columns, with its carries or borrows marked. If the `wrong` answer missed one,
     /// it is a whole explanation of up to eight lines; with no answer, it is the sum alone.
     #[doc(hidden)]

@@ -1,10 +1,22 @@
 //! Share out the digits of a number as evenly as they will go.
 
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, count, join, refuse, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["makeBalance"],
+    levels: &Level::one_to_ten([
+        "2 small digits",
+        "2 digits",
+        "3 small digits",
+        "3 digits",
+        "4 digits",
+        "5 digits",
+        "6 digits",
+        "7 digits",
+        "8 digits",
+        "9 digits",
+    ]),
     ..Description::new(
         "balance",
         "even out the digits",

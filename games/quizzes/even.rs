@@ -3,13 +3,26 @@
 use std::ops::RangeInclusive;
 
 use crate::api::values::{Op, Part};
-use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::text::{Refusal, join, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
     kind: Kind::YesNoQuiz,
+    rules_on_paper: "Is it even? Circle yes or no.",
+    levels: &Level::one_to_ten([
+        "up to 16",
+        "up to 30",
+        "up to 60",
+        "up to 100",
+        "up to 1000",
+        "up to 999999, also below zero",
+        "sums of 2 numbers",
+        "sums of 3 numbers",
+        "sums of 4 numbers",
+        "sums of 5 numbers",
+    ]),
     ..Description::new(
         "even",
         "even or odd?",

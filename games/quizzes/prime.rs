@@ -5,12 +5,25 @@ use std::ops::RangeInclusive;
 use primal::{Sieve, is_prime};
 
 use crate::api::values::Part;
-use crate::api::{Description, Game, Hint, Kind, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, list, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["primeNumber"],
     kind: Kind::YesNoQuiz,
+    rules_on_paper: "Is it prime? Circle yes or no.\nA prime has exactly two divisors: 1 and itself.",
+    levels: &Level::one_to_ten([
+        "up to 20",
+        "up to 31",
+        "up to 50",
+        "up to 80",
+        "up to 130, all odd",
+        "up to 200, all odd",
+        "up to 260, no easy factors",
+        "up to 450, no easy factors",
+        "up to 700, no easy factors",
+        "up to 1200, no easy factors",
+    ]),
     ..Description::new(
         "prime",
         "prime or not?",

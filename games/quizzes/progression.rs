@@ -3,15 +3,29 @@
 use std::ops::RangeInclusive;
 
 use crate::api::values::Part;
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
 use crate::text::{Refusal, join, refuse, true_minus, typed};
 
-static DESCRIPTION: Description = Description::new(
-    "progression",
-    "fill the gap",
-    "The numbers change by the same step each time. Which one is missing?",
-);
+static DESCRIPTION: Description = Description {
+    levels: &Level::one_to_ten([
+        "steps up to 2",
+        "steps up to 5",
+        "steps up to 10",
+        "steps up to 25",
+        "steps up to 100",
+        "steps up to 150",
+        "steps up to 400",
+        "steps up to 800",
+        "steps up to 2000",
+        "steps up to 6000",
+    ]),
+    ..Description::new(
+        "progression",
+        "fill the gap",
+        "The numbers change by the same step each time. Which one is missing?",
+    )
+};
 
 const TERMS: usize = 10;
 

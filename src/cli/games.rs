@@ -1,7 +1,7 @@
 //! Flags made from what each game says about itself.
 
 use brain_games::text::{join, list, quote};
-use brain_games::{CATALOGUE, Description, Entry, GameOption, Settings, Takes};
+use brain_games::{CATALOGUE, Description, Entry, GameOption, Level, Settings, Takes};
 use clap::builder::StringValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -14,7 +14,11 @@ pub fn subcommand(game: Entry) -> Command {
     let mut about = game.summary.to_owned();
     about[..1].make_ascii_uppercase();
     let described = game.levels.iter().filter(|level| !level.about.is_empty());
-    let levels = join(described.map(|level| format!("\n  {:14}{}", level.name, level.about)), "");
+    let row = |level: &Level| {
+        let names = join([level.name].into_iter().chain(level.alias), ", ");
+        format!("\n  {names:14}{}", level.about)
+    };
+    let levels = join(described.map(row), "");
     let heading = if levels.is_empty() { "" } else { "\n\nLevels:" };
     let aliases = match game.aliases {
         [] => String::new(),

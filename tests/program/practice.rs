@@ -170,6 +170,15 @@ fn a_worksheet_of_misses_has_each_once_and_keeps_the_name_as_text() {
 }
 
 #[test]
+fn a_worksheet_speaks_of_paper_and_not_of_the_keyboard() {
+    let sheet = Home::new().run("worksheet calc even fractions decimals percent --seed 1", "");
+    sheet.says(&["Work out the result.\n", "Circle yes or no", "write the answer", "in the box"]);
+    for words in ["type", "Type", "* means", "? stands"] {
+        assert!(!sheet.out.contains(words), "{}", sheet.out);
+    }
+}
+
+#[test]
 fn a_worksheet_writes_questions_as_a_schoolbook_does() {
     let sheet = |flags: &str| Home::new().run(&format!("worksheet {flags} --seed 1"), "");
     sheet("calc gcd progression even --count 8").says(&[

@@ -16,6 +16,7 @@ mod fairness;
 mod fractions;
 mod golden;
 mod layers;
+mod level_words;
 mod methods;
 mod modes;
 mod named_levels;

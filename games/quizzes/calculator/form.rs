@@ -16,6 +16,10 @@ pub(super) trait Form: Send + Sync {
     fn hint(&self) -> Result<Hint, Refusal>;
     fn explain(&self, wrong: Option<&str>) -> Vec<String>;
 
+    fn answer_parts(&self) -> Vec<Part> {
+        vec![Part::Unknown]
+    }
+
     fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
         None
     }

@@ -13,7 +13,9 @@ mod slip;
 mod teach;
 
 use crate::api::values::Part;
-use crate::api::{Description, Entry, Game, Hint, Move, Origin, Rng, Settings, Skill, Verdict};
+use crate::api::{
+    Description, Entry, Game, Hint, Level, Move, Origin, Rng, Settings, Skill, Verdict,
+};
 use crate::text::{Refusal, join};
 use form::Form;
 use missing::Missing;
@@ -24,6 +26,19 @@ use remainder::{MissingDividend, Remainder};
 static DESCRIPTION: Description = Description {
     aliases: &["calculator", "simpleCalculator"],
     options: options::ALL,
+    rules_on_paper: "Work out the result.",
+    levels: &Level::one_to_ten([
+        "within 10",
+        "within 20, times up to 30",
+        "within 60",
+        "within 100",
+        "within 200, also below zero",
+        "within 600",
+        "within 2000",
+        "within 6000",
+        "3 numbers",
+        "3 larger numbers",
+    ]),
     ..Description::new(
         "calc",
         "mental arithmetic",
@@ -81,6 +96,10 @@ impl Game for Calculator {
 
     fn question_parts(&self) -> Vec<Part> {
         self.0.question_parts()
+    }
+
+    fn answer_parts(&self) -> Vec<Part> {
+        self.0.answer_parts()
     }
 
     fn solution(&self) -> String {

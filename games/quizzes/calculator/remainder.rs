@@ -96,6 +96,10 @@ impl Form for Remainder {
         vec![Part::Number(self.dividend), Part::Sign(Op::Div), Part::Number(self.divisor)]
     }
 
+    fn answer_parts(&self) -> Vec<Part> {
+        vec![Part::Unknown, Part::Text(" r ".to_owned()), Part::Unknown]
+    }
+
     fn solution(&self) -> String {
         self.quotient().to_string()
     }

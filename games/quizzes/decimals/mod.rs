@@ -6,17 +6,32 @@ mod read;
 mod slip;
 
 use crate::api::values::{Op, Part};
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::operation::Side;
 use crate::text::{Refusal, join, refuse};
 
-static DESCRIPTION: Description = Description::new(
-    "decimals",
-    "sums with a decimal point",
-    "Work it out, and type the answer as a decimal, such as 0.25.",
-);
+static DESCRIPTION: Description = Description {
+    rules_on_paper: "Work it out, and write the answer as a decimal, such as 0.25.",
+    levels: &Level::one_to_ten([
+        "tenths, below one",
+        "tenths past one, times 10",
+        "times 100, dividing by 10",
+        "hundredths, missing numbers",
+        "times 1000, dividing by 2 to 9",
+        "tenths times tenths",
+        "hundredths times tenths",
+        "dividing by hundredths",
+        "two digits times two digits",
+        "times 0.125, and longer sums",
+    ]),
+    ..Description::new(
+        "decimals",
+        "sums with a decimal point",
+        "Work it out, and type the answer as a decimal, such as 0.25.",
+    )
+};
 
 #[derive(Clone, Copy)]
 enum Form {

@@ -11,13 +11,26 @@ mod sum;
 mod written;
 
 use crate::api::values::Part;
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, join};
 
 static DESCRIPTION: Description = Description {
     aliases: &["fraction"],
+    rules_on_paper: "Work it out, or find the missing number.",
+    levels: &Level::one_to_ten([
+        "a half, a third or a quarter",
+        "equal fractions, first adding",
+        "simplifying, taking away",
+        "sums such as halves and quarters",
+        "multiplying, mixed numbers",
+        "dividing too",
+        "multiplying mixed numbers",
+        "dividing mixed numbers",
+        "mixed numbers, larger bottoms",
+        "mixed numbers every time",
+    ]),
     ..Description::new(
         "fractions",
         "parts of a whole",

@@ -7,11 +7,23 @@ use std::ops::RangeInclusive;
 use num_integer::gcd;
 
 use crate::api::values::{Part, lines};
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, join, refuse, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["GCDgame"],
+    levels: &Level::one_to_ten([
+        "up to 20",
+        "up to 30",
+        "up to 50",
+        "up to 70",
+        "up to 110",
+        "up to 180",
+        "up to 280",
+        "up to 510",
+        "up to 950",
+        "up to 2100",
+    ]),
     ..Description::new(
         "gcd",
         "common divisors",

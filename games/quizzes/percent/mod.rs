@@ -6,13 +6,26 @@ mod read;
 mod slip;
 
 use crate::api::values::{Op, Part};
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
 use crate::text::{Refusal, join, refuse};
 
 static DESCRIPTION: Description = Description {
     aliases: &["percentages"],
+    rules_on_paper: "Work out the number that goes in the box.",
+    levels: &Level::one_to_ten([
+        "50% and 10% of a number",
+        "25% and 1%, fractions as %",
+        "20% to 90%, decimals as %",
+        "rises and falls, finding the %",
+        "finding the whole",
+        "small ones, such as 3%",
+        "12.5%, and more than 100%",
+        "undoing a rise or a fall",
+        "2.5%, 99%, rises of 12.5%",
+        "awkward ones, such as 17.5%",
+    ]),
     ..Description::new(
         "percent",
         "percentages, rises and falls",

@@ -11,13 +11,25 @@ use rules::{RULES, Rule};
 use working::Working;
 
 use crate::api::values::{Op, Part, lines};
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, join, list, refuse};
 
 static DESCRIPTION: Description = Description {
     aliases: &["sequences"],
+    levels: &Level::one_to_ten([
+        "equal steps, or doubling",
+        "the same, with larger steps",
+        "steps that change",
+        "sums of the two before",
+        "the primes too",
+        "two rows in one",
+        "the same, larger numbers",
+        "cubic rules too",
+        "the same, larger numbers",
+        "the largest numbers",
+    ]),
     ..Description::new(
         "sequence",
         "find the rule",

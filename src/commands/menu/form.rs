@@ -115,11 +115,11 @@ impl Form {
             }
             Field::Level => {
                 let current = self.flags.settings(self.games_asked()[0])?;
-                let level = steps::pick(console, levels::list(&current))?.level();
-                self.flags.level = Some(level.to_string());
                 for size in self.options().into_iter().filter(|option| option.replaces_level) {
                     self.set(size, None);
                 }
+                let list = levels::list(&current, |level| self.with_options(level));
+                self.flags.level = Some(steps::pick(console, list)?.level().to_string());
             }
             Field::Time => {
                 let (prompt, advice) = ("Seconds:", "Type how long it lasts, such as 60.");
@@ -131,6 +131,12 @@ impl Form {
             }
         }
         Ok(self)
+    }
+
+    /// `level` with the options that are set, if it can be played with them.
+    fn with_options(&self, level: Settings) -> Settings {
+        let flags = GameFlags { level: Some(level.level().to_string()), ..self.flags.clone() };
+        flags.settings(level.game()).unwrap_or(level)
     }
 
     fn set(&mut self, option: &GameOption, value: Option<String>) {

@@ -1,8 +1,10 @@
 //! A game's list of levels, and what else it leads to.
 
+use std::convert::identity;
+
 use brain_games::engine::Command;
 use brain_games::mastermind::{Mastermind, Size};
-use brain_games::text::join;
+use brain_games::text::count;
 use brain_games::{Entry, Rng, Settings};
 
 use super::form::{Field, Form};
@@ -13,9 +15,8 @@ use crate::exit::{Exit, Result};
 use crate::ui::console::{Console, Menu};
 use crate::ui::layout;
 
-const LONGEST_EXAMPLE: usize = 19;
-/// The columns that a narrow screen has for the names of options, in the row `options`.
-const LONGEST_OPTIONS: usize = 20;
+/// The columns of a screen of 80 that a level's words and its example share.
+const ROOM_FOR_WORDS: usize = 56;
 
 /// A row that only one game's list has.
 struct ExtraRow {
@@ -59,25 +60,31 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
     }
 }
 
-/// The levels of `current`'s game, with Enter at its level.
-pub fn list(current: &Settings) -> Menu<Settings> {
-    let game = current.game();
+/// The levels of `current`'s game, with Enter at its level. Each is described as `vary` makes it.
+pub fn list(current: &Settings, vary: impl Fn(Settings) -> Settings) -> Menu<Settings> {
+    let about = current.game().description();
+    let widest = about.levels.iter().map(|level| level.about.len()).max().unwrap_or(0);
     let mut menu = Menu::new("Level:", Some(current.level() - 1));
-    for (level, settings) in game.description().levels.iter().zip(game.levels()) {
+    for (level, settings) in about.levels.iter().zip(current.game().levels()) {
         let number = settings.level();
         let name =
             level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
-        let words = match level.about {
-            "" => format!("like {}", example(&settings)),
-            words => words.to_owned(),
-        };
-        menu.add(number, name, words, settings);
+        let [usual, varied] = [settings.clone(), vary(settings.clone())]
+            .map(|settings| settings.deal(&mut Rng::new(number as u64)));
+        if about.is_quiz() {
+            let example = layout::shortened(&varied, ROOM_FOR_WORDS.saturating_sub(widest));
+            menu.add(number, name, level.about, settings).aside(format!("like {example}"));
+        } else {
+            // An option may allow other guesses than the level's words say.
+            let [said, allowed] = [usual, varied].map(|it| count(it.max_attempts(), "guess"));
+            menu.add(number, name, level.about.replace(&said, &allowed), settings);
+        }
     }
     menu
 }
 
 fn whole_list(last: &Settings) -> Menu<Choice> {
-    let (mut menu, about) = (list(last).map(Choice::Level), last.game().description());
+    let (mut menu, about) = (list(last, identity).map(Choice::Level), last.game().description());
     if about.options.iter().any(|option| option.replaces_level) {
         menu.add(about.levels.len() + 1, "custom", "your own size", Choice::Custom);
     }
@@ -86,23 +93,13 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
             .by_default();
     }
     if !about.options.is_empty() {
-        let named = |shown: usize| {
-            let names = join(about.options.iter().take(shown).map(|option| option.name), ", ");
-            names + if about.options.len() > shown { " and more" } else { "" }
-        };
-        let names = if named(2).len() <= LONGEST_OPTIONS { named(2) } else { named(1) };
-        menu.add_extra('o', "options", names, Choice::Options);
+        menu.add_extra('o', "options", "change what is asked", Choice::Options);
     }
     for row in EXTRA_ROWS.iter().filter(|row| row.game == last.game()) {
         menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));
     }
     menu.add('r', "rules", "how to play", Choice::Rules).also(Command::Help.spellings());
     menu
-}
-
-/// A question from the level, short enough for a narrow screen.
-fn example(settings: &Settings) -> String {
-    layout::shortened(&settings.deal(&mut Rng::new(settings.level() as u64)), LONGEST_EXAMPLE)
 }
 
 fn show_rules(console: &mut Console, game: Entry) -> Result {
@@ -142,7 +139,7 @@ fn solve(lobby: &mut Lobby) -> Result {
     let game = Entry::of::<Mastermind>();
     let last = lobby.last_choice(game).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
-        let mut sizes = list(&last).map(Some);
+        let mut sizes = list(&last, identity).map(Some);
         sizes.add(game.levels().count() + 1, "custom", "your own size", None);
         lobby.console().say("How big is your code?")?;
         steps::pick(lobby.console(), sizes)

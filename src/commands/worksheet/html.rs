@@ -44,7 +44,7 @@ fn section(section: &Section, in_columns: bool) -> String {
     let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
     format!(
         "<section class=\"questions\">\n<h2>{}</h2>\n<ol style=\"--columns: {}\">\n{}</ol>\n</section>\n",
-        escaped(&section.heading()),
+        escaped(section.game.rules_on_paper),
         across.clamp(1, MOST_COLUMNS),
         String::from_iter(tasks.iter().map(|(number, task)| item(*number, &typeset(task)))),
     )

@@ -6,7 +6,6 @@ mod text;
 
 use std::io::{self, Write};
 
-use brain_games::values::Op;
 use brain_games::{Description, Question, Rng, Settings, training};
 
 use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
@@ -53,20 +52,6 @@ impl Sheet {
 }
 
 impl Section {
-    /// The game's rules, less the sentences that explain a keyboard's signs.
-    fn heading(&self) -> String {
-        let is_about_keys = |sentence: &str| {
-            let mut keys = [Op::Mul, Op::Div].into_iter().map(|op| format!("{} means", op.key()));
-            keys.any(|words| sentence.contains(&words))
-                || sentence.trim_start().starts_with("Type ")
-        };
-        let sentences =
-            self.game.rules.split_inclusive('\n').flat_map(|line| line.split_inclusive(". "));
-        String::from_iter(sentences.filter(|sentence| !is_about_keys(sentence)))
-            .trim_end()
-            .to_owned()
-    }
-
     fn tasks(&self, in_columns: bool) -> Vec<(usize, Task)> {
         let task =
             |(number, question): &(usize, Question)| (*number, Task::of(question, in_columns));

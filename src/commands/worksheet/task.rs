@@ -3,9 +3,6 @@
 use brain_games::Question;
 use brain_games::values::{Op, Part};
 
-/// Stands between the two numbers of an answer such as `3 r 2`.
-const REMAINDER: &str = " r ";
-
 pub enum Task {
     Line(Vec<Piece>),
     /// One number over the other, or for a division the divisor to the left.
@@ -46,14 +43,15 @@ fn text(text: impl ToString) -> Piece {
 
 fn line(question: &Question, parts: &[Part]) -> Vec<Piece> {
     let mut pieces = Vec::from_iter(parts.iter().flat_map(pieces_of));
+    let needs_a_place = !pieces.iter().any(Piece::has_gap);
     let is_a_sum = parts.len() > 1 && !parts.contains(&Part::Space);
     if question.description().is_yes_no() {
         pieces.push(text("    yes / no"));
-    } else if !pieces.iter().any(Piece::has_gap) {
-        pieces.extend(if is_a_sum { [text(" = "), Piece::Gap] } else { [text("  "), Piece::Rule] });
-        if question.solution().contains(REMAINDER) {
-            pieces.extend([text(REMAINDER), Piece::Gap]);
-        }
+    } else if needs_a_place && is_a_sum {
+        pieces.push(text(Part::Equals));
+        pieces.extend(question.answer_parts().iter().flat_map(pieces_of));
+    } else if needs_a_place {
+        pieces.extend([text("  "), Piece::Rule]);
     }
     pieces
 }

@@ -16,7 +16,7 @@ pub fn page(sheet: &Sheet) -> String {
     let name = sheet.name.as_ref().map_or(RULE.repeat(2), ToString::to_string);
     let mut lines = vec![format!("{TITLE}\n\nName: {name}    Date: {RULE}")];
     for section in &sheet.sections {
-        lines.push(format!("\n\n{}", section.heading()));
+        lines.push(format!("\n\n{}", section.game.rules_on_paper));
         let is_written = |(_, task): &(usize, Task)| matches!(task, Task::Written { .. });
         for alike in section.tasks(sheet.in_columns).chunk_by(|a, b| is_written(a) && is_written(b))
         {

@@ -126,3 +126,20 @@ fn rows_are_whole_and_in_line() {
         "\n[10] decimals ",
     ]);
 }
+
+#[test]
+fn a_level_says_what_it_holds_in_the_list_and_in_help() {
+    typing(&Home::new(), "calc").says(&["[2] easy     within 20, times up to 30    like 3 * 3\n"]);
+    Home::new().run("calc --help", "").says(&["Levels:", "2, easy       within 20"]);
+}
+
+#[test]
+fn a_level_is_described_with_the_options_that_are_on() {
+    let guesses = ["1 to 10 in 4 guesses", "1 to 50 in 10 guesses", "1 to 200 in 8 guesses"];
+    typing(&Home::new(), "guess o no-zones level").says(&guesses);
+    let divisions = typing(&Home::new(), "calc o ops div level").out;
+    assert_eq!(
+        divisions.lines().filter(|row| row.contains("like") && row.contains('/')).count(),
+        10
+    );
+}

@@ -1,3 +1,4 @@
+use brain_games::CATALOGUE;
 use serde_json::json;
 
 use crate::support::Home;
@@ -81,4 +82,16 @@ fn an_unlisted_name_shows_as_it_is_typed() {
     let mut terminal = Terminal::start(&home, "--name Ann");
     assert!(!terminal.sees(TOP).screen().contains("your own sprint"));
     terminal.keys("rac").sees("your own sprint").keys("\r").sees("120 seconds");
+}
+
+#[test]
+fn every_level_of_every_quiz_has_room_for_its_example() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    for game in CATALOGUE.iter().map(|game| game.description()).filter(|game| game.is_quiz()) {
+        terminal.sees(TOP).keys(&format!("{}\r", game.name)).sees("[0] back");
+        let screen = terminal.screen();
+        assert_eq!(screen.matches("  like ").count(), game.levels.len(), "{screen}");
+        terminal.keys("0\r");
+    }
 }
