@@ -82,7 +82,10 @@ impl Form {
         let options = self.options().into_iter().map(Field::Option);
         for (key, field) in (1..).zip(fields.iter().copied().chain(options)) {
             let (name, value) = self.describe(field);
-            menu.add(key, name, value, Some(field));
+            let row = menu.add(key, name, value, Some(field));
+            if let Field::Option(option) = field {
+                row.aside(option.help).also(option.aliases);
+            }
         }
         menu.add('s', "start", "with these", None).by_default();
         menu

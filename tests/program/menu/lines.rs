@@ -1,5 +1,7 @@
 use std::fs;
 
+use brain_games::CATALOGUE;
+
 use crate::support::{Finished, Home};
 
 /// Types the `lines`, which have spaces between them; `_` is a bare Enter.
@@ -142,4 +144,12 @@ fn a_level_is_described_with_the_options_that_are_on() {
         divisions.lines().filter(|row| row.contains("like") && row.contains('/')).count(),
         10
     );
+}
+
+#[test]
+fn each_option_has_its_help_beside_it() {
+    for game in CATALOGUE.iter().map(|game| game.description()) {
+        let helps = Vec::from_iter(game.options.iter().map(|option| option.help));
+        typing(&Home::new(), &format!("{} o", game.name)).says(&helps);
+    }
 }
