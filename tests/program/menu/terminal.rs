@@ -95,3 +95,13 @@ fn every_level_of_every_quiz_has_room_for_its_example() {
         terminal.keys("0\r");
     }
 }
+
+#[test]
+fn a_typed_list_loses_none_of_its_words() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
+    terminal.keys("ops\r").sees("Space to tick").keys("add, subtract\r");
+    terminal.sees("There is no choice 'subtract'.").sees("[x] add").keys("sub\r");
+    terminal.sees("Operations to ask: add, sub\n");
+}

@@ -7,6 +7,7 @@ mod steer;
 
 use std::cell::RefCell;
 
+use brain_games::text::quote;
 use inquire::error::InquireResult;
 use inquire::ui::{Attributes, Color, RenderConfig, StyleSheet, Styled};
 use inquire::{InquireError, MultiSelect, Select};
@@ -81,9 +82,13 @@ pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Option<V
         ticked = chosen.iter().map(|item| item.index).collect();
         if is_answered(&key)? {
             // An item that was typed out is wanted, though Space was not pressed.
-            if !place.typed.is_empty() && !ticked.contains(&place.row) {
+            if place.end_word(items) && !ticked.contains(&place.row) {
                 ticked.push(place.row);
                 ticked.sort_unstable();
+            }
+            if let Some(word) = place.unknown.take() {
+                page.print(&style::notice(format!("There is no choice {}.", quote(&word))))?;
+                continue;
             }
             page.echo(&Vec::from_iter(ticked.iter().map(|&at| items[at].trim())).join(", "))?;
             return Ok(Some(ticked));
@@ -178,8 +183,11 @@ impl Page {
 
     /// Leaves the prompt and its `answer` as finished text.
     fn echo(&self, answer: &str) -> Result {
-        let line = format!("{} {}\r\n", self.prompt, style::accent(answer));
-        Ok(screen::lock().print(&self.room.paint(&line))?)
+        self.print(&format!("{} {}", self.prompt, style::accent(answer)))
+    }
+
+    fn print(&self, line: &str) -> Result {
+        Ok(screen::lock().print(&self.room.paint(&format!("{line}\r\n")))?)
     }
 }
 

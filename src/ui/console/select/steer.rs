@@ -49,13 +49,17 @@ fn edit(filter: &mut Line, key: &Key) -> String {
 #[derive(Default)]
 pub struct Ticking {
     pub row: usize,
-    /// What has been typed to get to the row, since the last tick.
-    pub typed: String,
+    /// What has been typed since the last tick or move.
+    word: String,
+    /// Whether a comma or a space has just ended a word, so that a second one must not untick it.
+    is_after_a_word: bool,
+    /// A word that was typed and named no item.
+    pub unknown: Option<String>,
 }
 
 impl Ticking {
     pub fn steer(&mut self, items: &[String], key: &Key) -> String {
-        let (row, rows, so_far) = (self.row, items.len(), std::mem::take(&mut self.typed));
+        let (row, rows) = (self.row, items.len());
         let (next, typed) = match key {
             Key::Up => ((row + rows - 1) % rows, UP),
             Key::Down => ((row + 1) % rows, DOWN),
@@ -63,20 +67,38 @@ impl Ticking {
             Key::End | Key::PageDown => (rows - 1, LAST_ROW),
             Key::Right => (row, RIGHT),
             Key::Left => (row, LEFT),
-            Key::Text(text) if text == " " || text == "," => (row, " "),
-            Key::Text(text) => return self.seek(items, [so_far + text, text.clone()]),
+            Key::Text(text) => return text.chars().map(|sign| self.take(items, sign)).collect(),
             _ => (row, ""),
         };
-        self.row = next;
+        *self = Self { row: next, unknown: self.unknown.take(), ..Self::default() };
         typed.into()
     }
 
-    /// Goes to the first item that starts with one of `starts`.
-    fn seek(&mut self, items: &[String], starts: [String; 2]) -> String {
-        let found =
-            |start: String| Some((items.iter().position(|item| item.starts_with(&start))?, start));
-        let Some((row, start)) = starts.into_iter().find_map(found) else { return String::new() };
-        *self = Self { row, typed: start };
-        FIRST_ROW.to_owned() + &DOWN.repeat(row)
+    fn take(&mut self, items: &[String], sign: char) -> String {
+        let was_after_a_word = std::mem::take(&mut self.is_after_a_word);
+        if sign != ' ' && sign != ',' {
+            self.word.push(sign.to_ascii_lowercase());
+            self.row = self.named(items).unwrap_or(self.row);
+            return FIRST_ROW.to_owned() + &DOWN.repeat(self.row);
+        }
+        self.is_after_a_word = !self.word.is_empty();
+        let ticks = if self.is_after_a_word { self.end_word(items) } else { !was_after_a_word };
+        if ticks { " " } else { "" }.into()
+    }
+
+    /// Whether a word was being typed, and it named the current row.
+    pub fn end_word(&mut self, items: &[String]) -> bool {
+        let is_known = self.named(items).is_some();
+        let word = std::mem::take(&mut self.word);
+        let was_typed = !word.is_empty();
+        if was_typed && !is_known {
+            self.unknown = Some(word);
+        }
+        was_typed && is_known
+    }
+
+    /// The first item that starts with the word.
+    fn named(&self, items: &[String]) -> Option<usize> {
+        items.iter().position(|item| item.starts_with(&self.word))
     }
 }
