@@ -6,9 +6,12 @@ use brain_games::modes::Plan;
 use brain_games::{Entry, Settings};
 
 use super::steps::unless_back;
+use crate::app::tables::Tables;
 use crate::cli::PlayArgs;
 use crate::commands::game;
 use crate::exit::Result;
+use crate::name::Name;
+use crate::store::{self, Store};
 use crate::ui::Visit;
 use crate::ui::console::Console;
 
@@ -29,11 +32,13 @@ pub struct Lobby<'a> {
     /// The last choice for each game. The records cannot tell it under `--no-save`, or when no
     /// round was finished.
     last_choices: HashMap<&'static str, Settings>,
+    /// The last times tables, which are kept apart from their game's level and options.
+    last_tables: Option<Settings>,
 }
 
 impl<'a> Lobby<'a> {
     pub fn new(visit: &'a mut Visit, args: &'a PlayArgs) -> Self {
-        Self { visit, args, plans: HashMap::new(), last_choices: HashMap::new() }
+        Self { visit, args, plans: HashMap::new(), last_choices: HashMap::new(), last_tables: None }
     }
 
     pub fn console(&mut self) -> &mut Console {
@@ -54,19 +59,39 @@ impl<'a> Lobby<'a> {
         }
     }
 
-    /// What the player last chose for `game`. Line mode has none, so that a script's lines
-    /// mean the same whatever was played before.
     pub fn last_choice(&mut self, game: Entry) -> Option<Settings> {
+        let in_mind = self.last_choices.get(game.name()).cloned();
+        self.recall(in_mind, |store, player| store.last_choice(player, game))
+    }
+
+    pub fn last_tables(&mut self) -> Option<Tables> {
+        let in_mind = self.last_tables.clone();
+        let last = self.recall(in_mind, |store, player| store.last_tables(player, Tables::game()));
+        last.as_ref().map(Tables::of)
+    }
+
+    /// Line mode recalls nothing, so that a script's lines mean the same whatever was played.
+    fn recall(
+        &mut self,
+        in_mind: Option<Settings>,
+        read: impl Fn(&Store, &Name) -> store::Result<Option<Settings>>,
+    ) -> Option<Settings> {
         if !self.visit.console.is_terminal() {
             return None;
         }
         let player = self.visit.player().clone();
-        let in_mind = self.last_choices.get(game.name()).cloned();
-        in_mind.or_else(|| self.visit.read(|store| store.last_choice(&player, game))?)
+        in_mind.or_else(|| self.visit.read(|store| read(store, &player))?)
     }
 
     pub fn remember(&mut self, choice: Settings) {
-        self.last_choices.insert(choice.game().name(), choice);
+        let is_tables_alone = Tables::of(&choice).settings().is_ok_and(|tables| {
+            (tables.level(), tables.flags()) == (choice.level(), choice.flags())
+        });
+        if is_tables_alone {
+            self.last_tables = Some(choice);
+        } else {
+            self.last_choices.insert(choice.game().name(), choice);
+        }
     }
 
     /// Plays until the player has had enough. Going back from a game leads to the main menu.

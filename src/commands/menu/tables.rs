@@ -29,7 +29,7 @@ const WAYS: &[(&str, &str, Way)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let last = lobby.last_choice(Tables::game()).map(|last| Tables::of(&last));
+    let last = lobby.last_tables();
     let position = |&table: &i64| TABLES.into_iter().position(|listed| listed == table);
     let mut ticked = Vec::from_iter(last.iter().flat_map(Tables::numbers).filter_map(position));
     lobby.then(

@@ -35,9 +35,29 @@ fn the_last_choice_is_kept_in_mind_without_records() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann --no-save");
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
-    terminal.keys("tables\r").sees("(1 to 100):").keys("7\r").sees("tables        7").keys("\r");
-    terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("calc\r").sees("> [l] last");
-    terminal.sees("tables 7");
+    terminal.keys("carry\r").sees("never):").keys("never\r").sees("[s] start").keys("\r");
+    terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("*\r").sees("Space to tick");
+    terminal.keys("7\r").sees("[0] back").keys("practice\r").sees("Your answer:").keys("q\r");
+    terminal.sees(TOP).keys("calc\r").sees("> [l] last     carry never").keys("0\r");
+    terminal.sees(TOP).keys("*\r").sees("[x] 7");
+}
+
+#[test]
+fn only_the_players_own_choices_are_recalled_and_tables_apart_from_calc() {
+    let home = Home::new();
+    home.remember([
+        json!({"mode": "classic", "level": "2", "options": "--ops add,sub"}),
+        json!({"mode": "practice", "options": "--tables 3"}),
+        json!({"mode": "train", "play": "2", "number": 1, "options": "--tables 2,5,10"}),
+        json!({"mode": "train", "play": "3", "number": 1}),
+        json!({"mode": "train", "play": "3", "number": 2, "options": "--tables 9"}),
+        json!({"mode": "classic", "level": "review", "options": "--tables 9"}),
+        json!({"mode": "exam", "options": "--tables 9"}),
+        json!({"mode": "daily"}),
+    ]);
+    let mut terminal = Terminal::start(&home, "--name Ann");
+    terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub").keys("0\r");
+    terminal.sees(TOP).keys("*\r").sees("Space to tick").keys("\r").sees("tables: 2, 5, 10\n");
 }
 
 #[test]
