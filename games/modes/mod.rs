@@ -12,7 +12,7 @@ mod ranks;
 mod sprint;
 mod training;
 
-pub use exam::{Conditions, EXAMS, Exam, ExamFormat};
+pub use exam::{Conditions, EXAMS, Exam, ExamFormat, TABLES_CHECK};
 pub use games::{Setup, classic, hot_seat, practice, second_try};
 pub use leaderboard::{Leaderboard, Ranking};
 pub use marking::{Mark, Marking};

@@ -160,7 +160,7 @@ fn a_worksheet_numbers_its_questions_and_has_a_true_key_on_its_own_page() {
 #[test]
 fn a_worksheet_of_misses_has_each_once_and_keeps_the_name_as_text() {
     let (home, name) = (Home::new(), "<script>&Mia");
-    home.run(&format!("worksheet --misses --name {name}"), "").fails(1, "no mistakes");
+    home.run(&format!("worksheet --misses --name {name}"), "").fails(1, "no misses");
     let miss = |question| json!({"player": name, "question": question, "correct": false});
     home.remember([miss("6 * 7"), miss("6 * 7"), miss("9 + 4"), json!({"player": name})]);
     let page = home.run(&format!("worksheet --misses --html --name {name}"), "");

@@ -13,6 +13,8 @@ use crate::engine::{Dealer, Limits, Round};
 use crate::text::count;
 use crate::training;
 
+pub use tables::FORMAT as TABLES_CHECK;
+
 /// The exams that have a name and a leaderboard.
 pub static EXAMS: &[ExamFormat] = &[tables::FORMAT, eighty::FORMAT];
 

@@ -14,7 +14,7 @@ const HARDER: [i64; 5] = [6, 7, 8, 9, 12];
 /// These have 3 to 7 questions between them.
 const EASIER: [i64; 3] = [2, 5, 10];
 
-pub(super) const FORMAT: ExamFormat = ExamFormat {
+pub const FORMAT: ExamFormat = ExamFormat {
     name: "tables",
     summary: "year 4 tables check",
     title: "Practice for England's Multiplication Tables Check",

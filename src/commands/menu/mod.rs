@@ -54,19 +54,20 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
         menu.add_extra(LISTED_GAMES + 1, "more", names, Open(further_games));
     }
     menu.add_extra('*', "tables", "times tables", Open(tables::open));
-    menu.add('s', "sprint", "race the clock", Open(ways::standard_sprint));
+    menu.add('s', "sprint", "against the clock", Open(ways::standard_sprint));
     menu.add('t', "train", "adapts to you", Open(ways::train));
     menu.add('d', "daily", "today's challenge", Open(ways::daily));
     menu.add_extra('a', "exam", "sit a test", Open(ways::exam));
     menu.add_extra('w', "worksheet", "questions to print", Open(worksheet::open));
     menu.add_extra('o', "other", "practice, two players, your own sprint", Open(other_ways));
-    menu.add('r', "scores", "the records", Open(records::scores));
+    menu.add('r', "scores", "the score boards", Open(records::scores));
     menu.add('i', "stats", "your progress", Open(records::stats));
     menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());
     for &game in further {
         let about = game.description();
         menu.add_unlisted(about.name, about.summary, Game(game)).also(about.aliases);
     }
+    // A name that a listed row has, such as `sprint`, goes on choosing that row.
     for &(name, about, page) in OTHER_WAYS {
         menu.add_unlisted(name, about, Open(page));
     }
@@ -77,7 +78,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
 const OTHER_WAYS: &[(&str, &str, Page)] = &[
     ("practice", "a miss ends nothing", ways::practice),
     ("two", "a game for two", ways::for_two),
-    ("race", "your own sprint", ways::own_sprint),
+    ("sprint", "with your own games, level and time", ways::own_sprint),
 ];
 
 fn other_ways(lobby: &mut Lobby) -> Result {

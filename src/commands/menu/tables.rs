@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use brain_games::Settings;
-use brain_games::modes::Course;
+use brain_games::modes::{Course, TABLES_CHECK};
 
 use super::{Lobby, records, steps, ways, worksheet};
 use crate::app::tables::Tables;
@@ -18,14 +18,15 @@ type Way = fn(&mut Lobby, Settings) -> Result;
 
 /// Enter chooses the first.
 const WAYS: &[(&str, &str, Way)] = &[
-    ("learn", "a few facts at a time", learn),
+    ("train", "learn a few facts at a time", train),
     ("practice", "a miss ends nothing", ways::practice_with),
-    ("sprint", "race the clock", |lobby, tables| {
-        ways::race(lobby, &Course::new(vec![tables], lobby.args.time))
+    ("sprint", "against the clock", |lobby, tables| {
+        ways::sprint(lobby, &Course::new(vec![tables], lobby.args.time))
     }),
     ("two", "a game for two", |lobby, tables| ways::with_a_rival(lobby, |_| Ok(tables.clone()))),
     ("worksheet", "questions to print", worksheet::write),
-    ("grid", "see which you know", grid),
+    ("stats", "see which you know", stats),
+    ("exam", "the year 4 check, on all the tables", |lobby, _| ways::sit(lobby, &TABLES_CHECK)),
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
@@ -38,12 +39,12 @@ pub fn open(lobby: &mut Lobby) -> Result {
     )
 }
 
-fn learn(lobby: &mut Lobby, tables: Settings) -> Result {
+fn train(lobby: &mut Lobby, tables: Settings) -> Result {
     lobby.remember(tables.clone());
     ways::train_with(lobby, Some(Tables::of(&tables)))
 }
 
-fn grid(lobby: &mut Lobby, tables: Settings) -> Result {
+fn stats(lobby: &mut Lobby, tables: Settings) -> Result {
     let mut args = StatsArgs::default();
     args.tables = Some(Tables::of(&tables));
     lobby.remember(tables);

@@ -1,6 +1,6 @@
 //! The ways to play that the menu leads to.
 
-use brain_games::modes::{Course, EXAMS, Exam};
+use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
@@ -16,13 +16,13 @@ pub fn game(lobby: &mut Lobby, game: Entry) -> Result {
     lobby.play(settings, lobby.args)
 }
 
-/// One of `games`, then its level.
-pub fn choose_settings(lobby: &mut Lobby, games: &[Entry]) -> Result<Settings> {
-    lobby.then(|lobby| steps::pick_game(lobby.console(), games), levels::choose)
+/// A game, then its level.
+fn choose_settings(lobby: &mut Lobby) -> Result<Settings> {
+    lobby.then(|lobby| steps::pick_game(lobby.console(), CATALOGUE), levels::choose)
 }
 
 pub fn practice(lobby: &mut Lobby) -> Result {
-    let settings = choose_settings(lobby, CATALOGUE)?;
+    let settings = choose_settings(lobby)?;
     practice_with(lobby, settings)
 }
 
@@ -34,7 +34,7 @@ pub fn practice_with(lobby: &mut Lobby, settings: Settings) -> Result {
 }
 
 pub fn for_two(lobby: &mut Lobby) -> Result {
-    with_a_rival(lobby, |lobby| choose_settings(lobby, CATALOGUE))
+    with_a_rival(lobby, choose_settings)
 }
 
 /// Asks who else plays, unless `--players` has said, and plays what they `choose`.
@@ -66,16 +66,16 @@ fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
 }
 
 pub fn standard_sprint(lobby: &mut Lobby) -> Result {
-    race(lobby, &Course::new(Vec::new(), lobby.args.time))
+    sprint(lobby, &Course::new(Vec::new(), lobby.args.time))
 }
 
 pub fn own_sprint(lobby: &mut Lobby) -> Result {
     let mut form = Form { time: lobby.args.time, ..Form::default() };
     form.fill(lobby.console(), &[Field::Games, Field::Level, Field::Time])?;
-    race(lobby, &Course::new(form.settings()?, form.time))
+    sprint(lobby, &Course::new(form.settings()?, form.time))
 }
 
-pub fn race(lobby: &mut Lobby, course: &Course) -> Result {
+pub fn sprint(lobby: &mut Lobby, course: &Course) -> Result {
     let seed = lobby.args.seed.seed;
     lobby.show(|visit| sprint::run(visit, course, seed))
 }
@@ -83,6 +83,10 @@ pub fn race(lobby: &mut Lobby, course: &Course) -> Result {
 pub fn exam(lobby: &mut Lobby) -> Result {
     let rows = Vec::from_iter(EXAMS.iter().map(|format| (format.name, format.summary, format)));
     let format = steps::pick(lobby.console(), steps::numbered("Exam:", &rows))?;
+    sit(lobby, format)
+}
+
+pub fn sit(lobby: &mut Lobby, format: &'static ExamFormat) -> Result {
     let seed = lobby.args.seed.seed;
     lobby.show(|visit| exam::run(visit, &Exam::named(format, None), seed))
 }

@@ -7,22 +7,44 @@ use std::path::{self, PathBuf};
 use brain_games::Settings;
 use brain_games::text::printable;
 
-use super::{Lobby, ways};
+use super::{Lobby, levels, steps};
 use crate::cli::quizzes_or_all;
 use crate::commands::worksheet;
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 
 const QUESTIONS: u16 = 20;
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let settings = ways::choose_settings(lobby, &quizzes_or_all(&[]))?;
-    write(lobby, settings)
+    let pick = |lobby: &mut Lobby| {
+        let mut sources = steps::game_list("Game:", &quizzes_or_all(&[])).map(Some);
+        sources.add('m', "misses", "the questions that you got wrong", None);
+        steps::pick(lobby.console(), sources)
+    };
+    lobby.then(pick, |lobby, game| match game {
+        Some(game) => levels::choose(lobby, game).and_then(|settings| write(lobby, settings)),
+        None => write_misses(lobby),
+    })
 }
 
 pub fn write(lobby: &mut Lobby, settings: Settings) -> Result {
     // Whoever prints a sheet is seldom the one who fills it in, so its name is left blank.
-    let page = worksheet::web_page(settings, QUESTIONS, lobby.args.seed)?;
-    lobby.show(|visit| match save(&page) {
+    hand_over(lobby, &worksheet::web_page(settings, QUESTIONS, lobby.args.seed)?)
+}
+
+fn write_misses(lobby: &mut Lobby) -> Result {
+    let player = lobby.visit.player().clone();
+    let why_not =
+        match lobby.visit.read(|store| worksheet::web_page_of_misses(store, &player, QUESTIONS)) {
+            Some(Some(page)) => return hand_over(lobby, &page),
+            Some(None) => format!("There are no misses by {player} to make a sheet from."),
+            None => "The records are not in use just now.".to_owned(),
+        };
+    lobby.console().say(why_not)?;
+    Err(Exit::Back)
+}
+
+fn hand_over(lobby: &mut Lobby, page: &str) -> Result {
+    lobby.show(|visit| match save(page) {
         Ok(path) => visit.console.say(format!(
             "The worksheet and its answers are in\n{}\nOpen that in a browser to print it.",
             printable(&path.to_string_lossy())

@@ -6,13 +6,13 @@ mod text;
 
 use std::io::{self, Write};
 
-use brain_games::{Description, Question, Rng, Settings, training};
+use brain_games::{Description, Entry, Question, Rng, Settings, training};
 
 use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::Store;
+use crate::store::{self, Store};
 use task::Task;
 
 const TITLE: &str = "Brain Games worksheet";
@@ -90,17 +90,33 @@ fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
                 .to_owned(),
         ));
     }
-    let (store, games) = (Store::open()?, quizzes_or_all(&args.games));
+    let store = Store::open()?;
     let player = super::whose(&store, name)?;
-    let mut questions = player
-        .as_ref()
-        .map_or(Ok(Vec::new()), |p| store.missed_questions(p, &games, MISSES_SEARCHED))?;
-    questions.truncate(args.count.into());
-    if questions.is_empty() {
-        let whose = player.map(|player| format!(" by {player}")).unwrap_or_default();
-        return Err(Exit::Fault(format!("There are no mistakes{whose} to make a sheet from.")));
-    }
+    let whose = player.as_ref().map(|player| format!(" by {player}")).unwrap_or_default();
+    let games = quizzes_or_all(&args.games);
+    let sheet = player.map_or(Ok(None), |player| missed(&store, &player, &games, args.count))?;
+    sheet.ok_or_else(|| Exit::Fault(format!("There are no misses{whose} to make a sheet from.")))
+}
+
+/// A web page to print, with up to `count` of the latest misses of `player`, if there are any.
+pub fn web_page_of_misses(
+    store: &Store,
+    player: &Name,
+    count: u16,
+) -> store::Result<Option<String>> {
+    Ok(missed(store, player, &quizzes_or_all(&[]), count)?.as_ref().map(html::page))
+}
+
+fn missed(
+    store: &Store,
+    player: &Name,
+    games: &[Entry],
+    count: u16,
+) -> store::Result<Option<Sheet>> {
+    let mut questions = store.missed_questions(player, games, MISSES_SEARCHED)?;
+    questions.truncate(count.into());
     questions
         .sort_by_key(|question| games.iter().position(|&game| game == question.settings().game()));
-    Ok(Sheet::new(player, questions, "Made from the latest mistakes.".to_owned()))
+    let source = "Made from the latest misses.".to_owned();
+    Ok((!questions.is_empty()).then(|| Sheet::new(Some(player.clone()), questions, source)))
 }

@@ -30,7 +30,8 @@ fn each_path_plays_what_was_chosen() {
         ("calc o level 3 ops pow div _", ["classic", "calc", "3", "--ops div"]),
         ("calc o tables 0 7 tables _ start", ["classic", "calc", "5", ""]),
         ("calc o tables 7 0 1", ["classic", "calc", "1", ""]),
-        ("race _", ["sprint", "calc", "drill", ""]),
+        ("o sprint _", ["sprint", "calc", "drill", ""]),
+        ("* 7 exam", ["exam", "calc", "exam", ""]),
         ("o 3 tables 7 games gcd level 2 _", ["sprint", "gcd", "2", ""]),
     ] {
         assert_eq!(stored(lines, &["mode", "game", "level", "options"]), round, "{lines}");
@@ -40,12 +41,12 @@ fn each_path_plays_what_was_chosen() {
 #[test]
 fn times_tables_are_learnt_first_and_have_their_grid() {
     assert_eq!(stored("* 7 _", &["mode", "game"]), ["train", "calc"]);
-    typing(&Home::new(), "* 7,8 grid").says(&["Table of 7: all not yet asked.", "Table of 8"]);
+    typing(&Home::new(), "* 7,8 stats").says(&["Table of 7: all not yet asked.", "Table of 8"]);
 }
 
 #[test]
 fn a_sprint_takes_its_time_from_the_list() {
-    typing(&Home::new(), "race time 0 45 _").says(&[
+    typing(&Home::new(), "o sprint time 0 45 _").says(&[
         "120 seconds",
         "from 1 to",
         "45 seconds",
@@ -88,6 +89,16 @@ fn a_worksheet_never_replaces_a_file() {
     let by_flags = |flags| home.run(&format!("worksheet {flags} --seed 1 --html"), "").out;
     assert_eq!(read("worksheet-2.html"), by_flags("gcd --level 3"));
     assert_eq!(read("worksheet-3.html"), by_flags("calc --tables 7"));
+}
+
+#[test]
+fn a_worksheet_is_made_from_the_players_misses_if_there_are_any() {
+    let home = Home::new();
+    typing(&home, "w m").says(&["There are no misses by Ann", "[m] misses"]);
+    home.run("gcd --name Ann", "99999\n");
+    typing(&home, "w misses").says(&["worksheet.html"]);
+    let page = fs::read_to_string(home.path().join("worksheet.html")).unwrap();
+    assert_eq!(page, home.run("worksheet --misses --html", "").out);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn times_tables_are_ticked() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("ta\r").sees("Times tables:").sees("] 5");
-    terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] learn").keys("2\r");
+    terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] train").keys("2\r");
     terminal.sees("Your answer:").keys("999\r").sees("wrong answer").keys("\x04").ends();
     assert_eq!(home.rounds()[0]["options"], "--tables 3,5");
 }
@@ -74,7 +74,7 @@ fn times_tables_are_ticked() {
 fn esc_goes_back_one_step_and_leaves_from_the_top() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
-    terminal.sees(TOP).keys("o\r").sees("[3] race").keys("two\r").sees("Who plays with Ann?");
+    terminal.sees(TOP).keys("o\r").sees("[3] sprint").keys("two\r").sees("Who plays with Ann?");
     terminal.keys("Bob\r").sees("[0] back").keys("8\r").sees("[s] solve").keys("o\r");
     terminal.sees("[s] start").keys("pegs\r").sees("(3 to 8):");
     for before in ["[s] start", "[s] solve", "[8] mastermind"] {
@@ -84,7 +84,7 @@ fn esc_goes_back_one_step_and_leaves_from_the_top() {
     while terminal.screen().matches("Who plays with Ann?").count() < 2 {
         assert!(terminal.receive(), "{}", terminal.screen());
     }
-    terminal.keys(ESC).sees("[3] race").keys(ESC).sees(TOP);
+    terminal.keys(ESC).sees("[3] sprint").keys(ESC).sees(TOP);
     assert_eq!(terminal.keys(ESC).ends(), 0);
     terminal.sees("Goodbye!");
 }
@@ -100,8 +100,8 @@ fn s_and_a_key_still_start_the_standard_sprint() {
 fn an_unlisted_name_shows_as_it_is_typed() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
-    assert!(!terminal.sees(TOP).screen().contains("your own sprint"));
-    terminal.keys("rac").sees("your own sprint").keys("\r").sees("120 seconds");
+    assert!(!terminal.sees(TOP).screen().contains("a game for two"));
+    terminal.keys("tw").sees("a game for two").keys("\r").sees("Who plays with Ann?");
 }
 
 #[test]
