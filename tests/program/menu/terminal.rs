@@ -122,6 +122,6 @@ fn a_typed_list_loses_none_of_its_words() {
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
     terminal.keys("ops\r").sees("Space to tick").keys("add, subtract\r");
-    terminal.sees("There is no choice 'subtract'.").sees("[x] add").keys("sub\r");
+    terminal.sees("There is no choice 'subtract'.").sees("[x] add").keys("add,sub\r");
     terminal.sees("Operations to ask: add, sub\n");
 }

@@ -77,6 +77,7 @@ pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Option<V
             .with_starting_cursor(place.row)
             .with_formatter(&|_| String::new())
             .with_help_message(&page.help);
+        place.ticked = ticked.iter().copied().collect();
         let steer = |key: &Key| place.steer(items, key);
         let Some((chosen, key)) = show(|| list.raw_prompt(), steer)? else { return Ok(None) };
         ticked = chosen.iter().map(|item| item.index).collect();

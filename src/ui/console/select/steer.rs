@@ -1,5 +1,7 @@
 //! What to type into inquire's lists for each of the player's keys.
 
+use std::collections::BTreeSet;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::ui::console::keys::Key;
@@ -49,6 +51,7 @@ fn edit(filter: &mut Line, key: &Key) -> String {
 #[derive(Default)]
 pub struct Ticking {
     pub row: usize,
+    pub ticked: BTreeSet<usize>,
     /// What has been typed since the last tick or move.
     word: String,
     /// Whether a comma or a space has just ended a word, so that a second one must not untick it.
@@ -65,12 +68,19 @@ impl Ticking {
             Key::Down => ((row + 1) % rows, DOWN),
             Key::Home | Key::PageUp => (0, FIRST_ROW),
             Key::End | Key::PageDown => (rows - 1, LAST_ROW),
-            Key::Right => (row, RIGHT),
-            Key::Left => (row, LEFT),
+            Key::Right => {
+                self.ticked.extend(0..rows);
+                (row, RIGHT)
+            }
+            Key::Left => {
+                self.ticked.clear();
+                (row, LEFT)
+            }
             Key::Text(text) => return text.chars().map(|sign| self.take(items, sign)).collect(),
             _ => (row, ""),
         };
-        *self = Self { row: next, unknown: self.unknown.take(), ..Self::default() };
+        (self.row, self.is_after_a_word) = (next, false);
+        self.word.clear();
         typed.into()
     }
 
@@ -82,8 +92,11 @@ impl Ticking {
             return FIRST_ROW.to_owned() + &DOWN.repeat(self.row);
         }
         self.is_after_a_word = !self.word.is_empty();
-        let ticks = if self.is_after_a_word { self.end_word(items) } else { !was_after_a_word };
-        if ticks { " " } else { "" }.into()
+        let is_meant = if self.is_after_a_word { self.end_word(items) } else { !was_after_a_word };
+        // A space switches a tick, but a comma only ever sets it.
+        let switches = is_meant
+            && (self.ticked.insert(self.row) || sign == ' ' && self.ticked.remove(&self.row));
+        if switches { " " } else { "" }.into()
     }
 
     /// Whether a word was being typed, and it named the current row.
