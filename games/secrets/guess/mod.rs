@@ -19,7 +19,7 @@ const MAX: GameOption = GameOption {
 };
 const NO_ZONES: GameOption = GameOption::new(
     "no-zones",
-    "Say only higher or lower, with enough guesses to halve",
+    "Only higher or lower, with enough guesses to halve",
     Takes::Nothing,
 );
 

@@ -89,8 +89,9 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
         menu.add(about.levels.len() + 1, "custom", "your own size", Choice::Custom);
     }
     if !last.is_standard() {
-        menu.add_extra('l', "last", last.flags().replace("--", ""), Choice::Level(last.clone()))
-            .by_default();
+        let level = last.named_level().map(|level| format!(", at level {level}"));
+        let words = last.flags().replace("--", "") + &level.unwrap_or_default();
+        menu.add_extra('l', "last", words, Choice::Level(last.clone())).by_default();
     }
     if !about.options.is_empty() {
         menu.add_extra('o', "options", "change what is asked", Choice::Options);

@@ -2,8 +2,8 @@
 
 use brain_games::text::{quote, typed};
 
-/// A list that is printed as plain lines is laid out for so many columns.
-const PRINTED_WIDTH: usize = 80;
+/// A list that is printed as plain lines has the room that a terminal of 80 columns would give it.
+const PRINTED_WIDTH: usize = 77;
 
 /// How a row can be reached, besides by its key or its whole name.
 #[derive(Clone, Copy, PartialEq, Eq)]

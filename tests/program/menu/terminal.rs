@@ -56,7 +56,7 @@ fn only_the_players_own_choices_are_recalled_and_tables_apart_from_calc() {
         json!({"mode": "daily"}),
     ]);
     let mut terminal = Terminal::start(&home, "--name Ann");
-    terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub").keys("0\r");
+    terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub, at level 2").keys("0\r");
     terminal.sees(TOP).keys("*\r").sees("Space to tick").keys("\r").sees("tables: 2, 5, 10\n");
 }
 
