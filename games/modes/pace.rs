@@ -23,26 +23,31 @@ pub enum Keystroke {
 }
 
 impl Pace {
-    pub fn on_key(self, question: &Question, typed: &str) -> Keystroke {
+    /// `before` is the question that came before this one.
+    pub fn on_key(self, question: &Question, before: Option<&Question>, typed: &str) -> Keystroke {
         match self {
             Self::ByEnter => Keystroke::Keep,
             Self::OneKey if question.choice(typed).is_some() => Keystroke::Submit,
             Self::OneKey if !typed.is_empty() && Command::starts_with(typed) => Keystroke::Keep,
             Self::OneKey => Keystroke::Discard,
-            Self::AsTyped => as_typed(question, &typed.trim().to_lowercase()),
+            Self::AsTyped => as_typed(question, before, &typed.trim().to_lowercase()),
         }
     }
 }
 
 /// An answer is taken as soon as it is right, so the player may still be typing it when the next
 /// question appears. Those keys, such as the `es` of `yes`, are discarded.
-fn as_typed(question: &Question, typed: &str) -> Keystroke {
+fn as_typed(question: &Question, before: Option<&Question>, typed: &str) -> Keystroke {
     let is_yes_no = question.description().is_yes_no();
+    // Only the question before can tell `/12` from a `/1` and a new answer that starts with 2.
+    let is_a_bottom = |tail: &str| {
+        tail.len() <= "/4".len() || before.is_some_and(|it| it.question().contains(tail))
+    };
     match typed {
         "" | "%" => Keystroke::Discard,
         // If the answer was 3 and the player went on to type `3/4`, the `/4` is left over. It is
         // discarded at the next key.
-        tail if tail.starts_with('/') && tail.len() > "/4".len() => Keystroke::Discard,
+        tail if tail.starts_with('/') && !is_a_bottom(tail) => Keystroke::Discard,
         start if Command::starts_with(start) => Keystroke::Keep,
         "y" | "n" if is_yes_no => Keystroke::Submit,
         _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,

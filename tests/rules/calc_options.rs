@@ -131,10 +131,10 @@ fn a_remainder_is_read_as_people_type_it_and_needs_no_enter() {
     let question = game("calc").parse("17 / 5").unwrap();
     for typed in ["3 r 2", "3r2", "3 R 2", "3 rem 2", "3 remainder 2"] {
         assert_eq!(question.check_answer(typed).unwrap().answer, "3 r 2");
-        assert_eq!(Pace::AsTyped.on_key(&question, typed), Keystroke::Submit);
+        assert_eq!(Pace::AsTyped.on_key(&question, None, typed), Keystroke::Submit);
         assert!(
             (1..typed.len())
-                .all(|end| Pace::AsTyped.on_key(&question, &typed[..end]) == Keystroke::Keep)
+                .all(|end| Pace::AsTyped.on_key(&question, None, &typed[..end]) == Keystroke::Keep)
         );
     }
     assert!(["3 r", "r 2", "3.4", "3 2"].iter().all(|typed| question.check_answer(typed).is_err()));

@@ -66,12 +66,13 @@ fn a_known_slip_is_named_first() {
 /// What a sprint takes as the answer when `keys` are pressed one by one.
 fn taken(question: &str, keys: &str) -> Option<String> {
     let (question, mut line) = (asked(question), String::new());
+    let before = asked("2/24 = ?/12");
     for key in keys.chars() {
         line.push(key);
-        if Pace::AsTyped.on_key(&question, &line) == Keystroke::Discard {
+        if Pace::AsTyped.on_key(&question, Some(&before), &line) == Keystroke::Discard {
             line = key.to_string();
         }
-        match Pace::AsTyped.on_key(&question, &line) {
+        match Pace::AsTyped.on_key(&question, Some(&before), &line) {
             Keystroke::Submit => return Some(line),
             Keystroke::Discard => line.clear(),
             Keystroke::Keep => {}
@@ -83,7 +84,7 @@ fn taken(question: &str, keys: &str) -> Option<String> {
 #[test]
 fn a_sprint_takes_fractions_as_typed_whatever_tail_came_before() {
     for (question, answer) in [("3/4 + 3/4", "1 1/2"), ("1/2 + 1/4", "3/4"), ("1/4 + 1/4", ".5")] {
-        for tail in ["", "%", " %", "/4"] {
+        for tail in ["", "%", " %", "/4", "/12"] {
             assert_eq!(taken(question, &format!("{tail}{answer}")).unwrap(), answer, "{tail}");
         }
         assert!(taken(question, &format!("0{answer}")).is_some());

@@ -89,7 +89,8 @@ impl View for Live<'_> {
 
     fn on_key(&mut self, typed: &str) -> Keystroke {
         self.stage.first_key.get_or_insert(self.clock.elapsed());
-        self.play.terms().pace.on_key(&self.round.question, typed)
+        let before = self.play.played().last().map(|round| &round.question);
+        self.play.terms().pace.on_key(&self.round.question, before, typed)
     }
 
     fn recall(&self) -> Option<String> {
