@@ -51,7 +51,6 @@ pub fn classic(setup: Setup) -> Plan {
 /// Play that goes on after a miss, with no word about time.
 pub fn practice(setup: Setup) -> Plan {
     setup.plan(Terms {
-        ranks: Ranks::Wins { bar: Some(Bar::Practice) },
         offers_second_try: true,
         shows_times: false,
         ..Terms::new(Mode::PRACTICE, Limits::forgiving(Some(PRACTICE_ROUNDS)))
@@ -61,11 +60,7 @@ pub fn practice(setup: Setup) -> Plan {
 /// Several `players` take turns at one keyboard.
 pub fn hot_seat(setup: Setup, players: usize) -> Plan {
     let limits = Limits { players, ends_on_miss: false, ..Limits::default() };
-    setup.plan(Terms {
-        marking: Marking::Match { players },
-        ranks: Ranks::Wins { bar: Some(Bar::SeveralPlayers) },
-        ..Terms::new(Mode::HOT_SEAT, limits)
-    })
+    setup.plan(Terms { marking: Marking::Match { players }, ..Terms::new(Mode::HOT_SEAT, limits) })
 }
 
 /// Each question of `rounds` once more, if there is any.

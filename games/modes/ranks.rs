@@ -20,8 +20,6 @@ pub enum Ranks {
 /// Why play that might have ranked does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bar {
-    SeveralPlayers,
-    Practice,
     ChosenSeed,
     OwnOptions,
     OwnLength,
@@ -31,8 +29,6 @@ pub enum Bar {
 impl fmt::Display for Bar {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::SeveralPlayers => "several players took turns",
-            Self::Practice => "this was practice",
             Self::ChosenSeed => "the questions came from --seed",
             Self::OwnOptions => "the options were not standard",
             Self::OwnLength => "only games of three rounds rank",
@@ -45,7 +41,7 @@ impl fmt::Display for Bar {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Barred {
     Game(Bar),
-    /// The secrets with these numbers, from 1. The game's others could rank.
+    /// The secrets with these numbers, from 1. The game's others ranked, or were lost.
     Rounds(Vec<usize>, Bar),
 }
 
@@ -67,9 +63,7 @@ impl Terms {
             Ranks::Wins { bar } => {
                 let rounds = contenders(played).last()?;
                 let first = &rounds[0].question;
-                let is_complete = !first.description().is_quiz() || outcome == Some(Outcome::Won);
-                let is_won = is_complete && rounds.iter().all(Round::is_won);
-                (is_won && bar_on(rounds, *bar).is_none()).then(|| Feat {
+                (is_a_win(rounds, outcome) && bar_on(rounds, *bar).is_none()).then(|| Feat {
                     leaderboard: Leaderboard::of(first.description()),
                     level: first.settings().level_name().to_owned(),
                     count: rounds.iter().map(Round::attempts).sum::<u32>().cast_signed(),
@@ -93,10 +87,11 @@ impl Terms {
         }
     }
 
-    /// Which of the rounds `played` could not go on a leaderboard even if they were won, and why.
-    pub fn barred(&self, played: &[Round]) -> Option<Barred> {
+    /// The wins that [`feat`](Self::feat) has passed over among the rounds `played`.
+    pub fn barred(&self, played: &[Round], outcome: Option<Outcome>) -> Option<Barred> {
         let Ranks::Wins { bar } = self.ranks else { return None };
-        let bars = Vec::from_iter(contenders(played).map(|rounds| bar_on(rounds, bar)));
+        let bar_on_win = |rounds| bar_on(rounds, bar).filter(|_| is_a_win(rounds, outcome));
+        let bars = Vec::from_iter(contenders(played).map(bar_on_win));
         let reason = bars.iter().find_map(|&bar| bar)?;
         let numbers = Vec::from_iter((1..).zip(&bars).filter_map(|(at, bar)| bar.and(Some(at))));
         let is_whole = numbers.len() == bars.len();
@@ -107,6 +102,11 @@ impl Terms {
 /// The rounds that compete together: each secret by itself, and a quiz's as one game.
 fn contenders(played: &[Round]) -> impl Iterator<Item = &[Round]> {
     played.chunk_by(|round, _| round.question.description().is_quiz())
+}
+
+fn is_a_win(rounds: &[Round], outcome: Option<Outcome>) -> bool {
+    let is_complete = !rounds[0].question.description().is_quiz() || outcome == Some(Outcome::Won);
+    is_complete && rounds.iter().all(Round::is_won)
 }
 
 fn bar_on(rounds: &[Round], on_the_game: Option<Bar>) -> Option<Bar> {

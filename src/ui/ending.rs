@@ -13,7 +13,8 @@ use crate::exit::Result;
 pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
     show_top_ten(visit, play)?;
     let outcome = tell_mark(visit, play)?;
-    let barred = play.terms().barred(play.played()).filter(|_| visit.is_saving());
+    let barred =
+        play.terms().barred(play.played(), Some(play.outcome())).filter(|_| visit.is_saving());
     visit.console.say_all(barred.map(|barred| style::dim(why_not_ranked(barred))))?;
     Ok(outcome)
 }

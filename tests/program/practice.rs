@@ -35,7 +35,7 @@ fn practice_at_a_secret_lists_it_but_does_not_ask_it_again() {
     let seed = (0..).find(|&seed| solutions("guess", seed, 2) == "7\n4\n").unwrap();
     Home::new()
         .run(&format!("guess --practice --rounds 2 --name Mia --seed {seed}"), "1\n2\n3\n4\n")
-        .says(&["1 of 2 right.\nMissed:\n  the number → 7 (3 guesses)\nKept in your history"]);
+        .says(&["1 of 2 right.\nMissed:\n  the number → 7 (3 guesses)\nPlay again?"]);
 }
 
 #[test]

@@ -55,11 +55,12 @@ fn unfair_play_is_kept_but_not_ranked_and_the_player_is_told() {
         ("--name Ann --seed 1", 3, "--seed"),
         ("--name Ann --tables 7", 3, "not standard"),
         ("--name Ann --rounds 1", 1, "three rounds"),
-        ("--players Ann,Bob", 6, "several players"),
     ] {
         let out = win_quiz(&home, &format!("calc {flags}"), rounds);
         assert!(out.contains("off the boards") && out.contains(reason), "{out}");
     }
+    let out = win_quiz(&home, "calc --players Ann,Bob", 6);
+    assert!(!out.contains("off the boards"), "nobody expects a match to rank: {out}");
     let mut game = home.start("calc --name Ann");
     let answer = solve_last("calc", &game.until("Your answer: "));
     game.send("hint").until("Your answer: ");

@@ -23,7 +23,8 @@ fn play(plan: &mut Plan, inputs: &[&str]) -> (Vec<Feat>, Option<Barred>, Mark) {
             feats.extend(terms.feat(session.played(), session.outcome()));
         }
     }
-    let (barred, mark) = (terms.barred(session.played()), terms.marking.mark(session.played()));
+    let (barred, mark) =
+        (terms.barred(session.played(), session.outcome()), terms.marking.mark(session.played()));
     (feats, barred, mark)
 }
 
@@ -47,6 +48,7 @@ fn a_quiz_ranks_as_one_game_of_three_fair_rounds() {
     assert_eq!(judged(None, &["=", "=", "="]), (vec![3], None));
     assert_eq!(judged(Some(3), &["=", "=", "="]), (vec![3], None));
     assert_eq!(judged(None, &["=", "=", "0"]), (vec![], None));
+    assert_eq!(judged(Some(2), &["hint", "=", "0"]), (vec![], None), "a loss needs no excuse");
     assert_eq!(judged(Some(2), &["=", "="]), (vec![], Some(Barred::Game(Bar::OwnLength))));
     assert_eq!(judged(None, &["hint", "=", "=", "="]), (vec![], Some(Barred::Game(Bar::Assisted))));
 }
