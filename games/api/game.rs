@@ -102,6 +102,12 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
+    /// The game's flags that ask only for its [`topic`](Self::topic), if it has any.
+    #[doc(hidden)]
+    fn topic_flags(&self) -> String {
+        String::new()
+    }
+
     /// The guesses and clues so far.
     fn board(&self, moves: &[Move]) -> Vec<String> {
         let drawn = self.board_after(moves).and_then(|board| board.drawn());

@@ -2,6 +2,7 @@
 //! `docs/training.md` explains the methods.
 
 mod daily;
+mod drill;
 pub mod facts;
 mod misses;
 mod pitch;
@@ -18,6 +19,7 @@ use std::time::Duration;
 use crate::api::Question;
 use crate::engine::Round;
 pub use daily::daily;
+pub use drill::{skill_drill, topic_drill};
 pub use misses::Miss;
 pub use pitch::Subject;
 pub use rating::Rating;

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Past, Performance};
-use crate::api::{Entry, Settings, Skill};
-use crate::text::Refusal;
+use crate::api::{Entry, Skill};
 
 /// Fewer rounds of a skill than this prove nothing.
 const EVIDENCE: usize = 6;
@@ -26,14 +25,6 @@ pub struct SkillRecord {
     pub rounds: usize,
     pub accuracy: f64,
     pub median: Duration,
-}
-
-impl SkillRecord {
-    /// The settings that drill the skill at the level where it last came up.
-    pub fn drill(&self) -> Result<Settings, Refusal> {
-        let level = self.level.map_or(self.game.settings(), |at| Settings::new(self.game, at));
-        self.skill.drill(level)
-    }
 }
 
 pub fn median(times: impl IntoIterator<Item = Duration>) -> Duration {

@@ -79,7 +79,7 @@ impl Supply {
 }
 
 /// The levels of `game` by their distance from `level`, the easier of two first.
-fn nearest_first(game: Entry, level: usize) -> impl Iterator<Item = usize> {
+pub(super) fn nearest_first(game: Entry, level: usize) -> impl Iterator<Item = usize> {
     let mut levels = Vec::from_iter(1..=game.description().levels.len());
     levels.sort_by_key(|other| other.abs_diff(level));
     levels.into_iter()

@@ -1,5 +1,6 @@
 //! A game in progress, and reports, as values. Nothing here prints or reads a clock.
 
+pub mod advice;
 pub mod exam;
 mod news;
 mod play;

@@ -6,6 +6,7 @@ mod arithmetic;
 mod brought;
 mod calc_options;
 mod decimals_and_percent;
+mod drills;
 mod engine;
 mod equations;
 mod exam_choices;

@@ -29,6 +29,7 @@ pub(super) trait Form: Send + Sync {
     }
 
     fn topic(&self) -> Option<&'static str>;
+    fn topic_flags(&self) -> String;
     fn skills(&self) -> Vec<Skill>;
 
     fn legend(&self) -> Vec<String> {

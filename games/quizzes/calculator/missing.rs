@@ -116,6 +116,10 @@ impl Form for Missing {
         Some("missing numbers")
     }
 
+    fn topic_flags(&self) -> String {
+        "--missing".to_owned()
+    }
+
     fn skills(&self) -> Vec<Skill> {
         let op = self.step.op;
         let skill = Skill::new(format!("missing numbers in {}", op.name()));

@@ -134,6 +134,10 @@ impl Game for Calculator {
         self.0.topic()
     }
 
+    fn topic_flags(&self) -> String {
+        self.0.topic_flags()
+    }
+
     fn skills(&self) -> Vec<Skill> {
         self.0.skills()
     }

@@ -56,6 +56,11 @@ impl Form for Plain {
         Some(only.op.name())
     }
 
+    fn topic_flags(&self) -> String {
+        let [only] = self.0.steps()[..] else { return String::new() };
+        format!("--ops {}", OP_NAMES[only.op as usize])
+    }
+
     fn skills(&self) -> Vec<Skill> {
         match self.0.steps()[..] {
             [only] => skills_of(only),

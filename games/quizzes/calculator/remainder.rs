@@ -138,6 +138,10 @@ impl Form for Remainder {
         Some("remainders")
     }
 
+    fn topic_flags(&self) -> String {
+        "--remainders".to_owned()
+    }
+
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new("dividing with a remainder").drilled_by("--remainders")]
     }
@@ -196,6 +200,10 @@ impl Form for MissingDividend {
 
     fn topic(&self) -> Option<&'static str> {
         self.0.topic()
+    }
+
+    fn topic_flags(&self) -> String {
+        self.0.topic_flags()
     }
 
     fn skills(&self) -> Vec<Skill> {

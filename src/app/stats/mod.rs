@@ -5,11 +5,11 @@ mod grid;
 mod progress;
 mod sprints;
 
-use brain_games::text::join;
+use brain_games::Entry;
 use brain_games::training::{self, Rating, SkillRecord};
-use brain_games::{Entry, Settings};
 use serde::Serialize;
 
+use super::advice;
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use exams::{Attempts, Exams};
@@ -170,25 +170,12 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
 }
 
 fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
-    // If a game refuses its own skill's flags, its ordinary questions are the best drill left.
-    let drill = record.drill().unwrap_or_else(|_| record.game.settings());
     SkillReport {
         game: record.game.name(),
-        drill: command("", &drill, "--practice", player),
+        drill: advice::practice(record.game, &record.skill, record.level, player),
         skill: record.skill.name,
         rounds: record.rounds,
         accuracy: record.accuracy,
         median_ms: milliseconds(record.median),
     }
-}
-
-/// What `player` types to play `settings`, with a mode's `subcommand` or its `flag`.
-fn command(subcommand: &str, settings: &Settings, flag: &str, player: &Name) -> String {
-    let game = settings.game();
-    let is_default = settings.level() == game.settings().level();
-    let level =
-        if is_default { String::new() } else { format!("--level {}", settings.level_name()) };
-    let words =
-        [subcommand, game.name(), &settings.flags(), &level, flag, "--name", &player.shell_word()];
-    format!("brain-games {}", join(words.iter().filter(|word| !word.is_empty()), " "))
 }

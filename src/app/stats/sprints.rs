@@ -8,22 +8,12 @@ use brain_games::training::median;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::command;
-use crate::app::topics;
+use crate::app::{advice, topics};
 use crate::name::Name;
 use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
 
 const SCORES_SHOWN: usize = 60;
 const RUNS_COMPARED: usize = 5;
-/// The flags of calc that ask only for one topic.
-const DRILLS: [(&str, &str); 6] = [
-    ("addition", "--ops add"),
-    ("subtraction", "--ops sub"),
-    ("multiplication", "--ops mul"),
-    ("division", "--ops div"),
-    ("missing numbers", "--missing"),
-    ("remainders", "--remainders"),
-];
 
 #[derive(Default, Serialize)]
 pub struct Sprints {
@@ -100,7 +90,7 @@ fn operations(recent: &[SavedRound], earlier: &[SavedRound], player: &Name) -> V
             correct: rounds.iter().filter(|round| round.correct).count(),
             median_ms: time(&rounds),
             earlier_median_ms: earlier.get(operation).map(|rounds| time(rounds)),
-            drill: drill(operation, rounds.last()?, player)?,
+            drill: drill(rounds.last()?, player)?,
         })
     };
     let mut operations = Vec::from_iter(by_operation(recent).into_iter().filter_map(sum_up));
@@ -118,14 +108,9 @@ fn by_operation(rounds: &[SavedRound]) -> BTreeMap<&'static str, Vec<&SavedRound
     operations
 }
 
-/// A sprint of only `operation`, at the level of `round` if that has one.
-fn drill(operation: &str, round: &SavedRound, player: &Name) -> Option<String> {
-    let game = brain_games::find(&round.game)?;
-    let flags = DRILLS.iter().find(|(topic, _)| *topic == operation).map_or("", |drill| drill.1);
-    let usual = game.settings();
-    let level = game.settings().with_level(&round.level).unwrap_or(usual).level_name();
-    // Decimals has the topic "addition" too, but no flag that asks only for that.
-    let settings =
-        [flags, ""].iter().find_map(|flags| Settings::restore(game, level, flags).ok())?;
-    Some(command("sprint", &settings, "", player))
+/// A sprint of questions like that of `round`, near its level if it has one.
+fn drill(round: &SavedRound, player: &Name) -> Option<String> {
+    let question = round.quiz_question()?;
+    let settings = Settings::restore(question.settings().game(), &round.level, "");
+    Some(advice::sprint(&question, settings.ok().and_then(|it| it.named_level()), player))
 }
