@@ -4,6 +4,7 @@
 
 mod exam;
 mod games;
+pub mod label;
 mod leaderboard;
 mod marking;
 mod pace;

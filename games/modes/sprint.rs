@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts};
+use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts, label};
 use crate::api::Settings;
 use crate::engine::{Deck, Limits};
 use crate::quizzes::calculator::standard_sprint;
@@ -49,20 +49,9 @@ impl Course {
 
     /// A sprint is compared only with those that have the same label.
     fn label(&self, seed: Seed) -> String {
-        let mut parts = labels_of(&self.games);
+        let mut parts = label::of_games(&self.games);
         parts.push(format!("{} s", self.time.as_secs()));
         parts.extend(seed.is_chosen().then(|| "seeded".to_owned()));
         parts.join(", ")
     }
-}
-
-/// Each game with its level and options, in an order that does not depend on how they were given.
-pub(super) fn labels_of(games: &[Settings]) -> Vec<String> {
-    let describe = |game: &Settings| {
-        let words = format!("{} {} {}", game.game().name(), game.level_name(), game.flags());
-        words.trim_end().to_owned()
-    };
-    let mut labels = Vec::from_iter(games.iter().map(describe));
-    labels.sort();
-    labels
 }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::modes::Exam;
 
-use super::Play;
 use super::topics::{Topic, topics};
+use super::{Play, advice};
+use crate::name::Name;
 use crate::store::SavedResult;
 
 pub struct Report<'p> {
@@ -14,21 +16,36 @@ pub struct Report<'p> {
     pub time: Duration,
     pub right: usize,
     pub questions: usize,
+    /// The weakest first.
     pub topics: Vec<Topic>,
+    /// None if nothing was missed.
+    pub drill: Option<Drill>,
     /// Answered wrongly, or not in time.
     pub missed: Vec<&'p Round>,
 }
 
+/// The skill that was missed most in the weakest topic, and the command that asks it.
+pub struct Drill {
+    pub skill: String,
+    pub command: String,
+}
+
 impl<'p> Report<'p> {
-    pub fn of(exam: &Exam, play: &'p Play) -> Self {
+    pub fn of(exam: &Exam, play: &'p Play, player: &Name) -> Self {
         let (played, missed) = (play.played(), Vec::from_iter(play.missed()));
         let time_played = played.iter().map(|round| round.time).sum();
+        let mut topics = topics(played, |question| exam.topic(question));
+        // The shares that were right are compared crosswise, and of equal ones the slower is weaker.
+        topics.sort_by(|a, b| (a.right * b.asked, b.median).cmp(&(b.right * a.asked, a.median)));
+        let is_in_weakest = |question: &&Question| exam.topic(question) == topics[0].name;
+        let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
+            drill: drill(&Vec::from_iter(worst), player),
             score: play.mark().points().unwrap_or_default(),
             time: play.result().map_or(time_played, SavedResult::time),
             right: played.len() - missed.len(),
             questions: exam.conditions.questions as usize,
-            topics: topics(played, |question| exam.topic(question)),
+            topics,
             missed,
         }
     }
@@ -37,4 +54,13 @@ impl<'p> Report<'p> {
     pub fn unreached(&self) -> usize {
         self.questions - self.right - self.missed.len()
     }
+}
+
+fn drill(missed: &[&Question], player: &Name) -> Option<Drill> {
+    let settings = missed.first()?.settings();
+    let skills = Vec::from_iter(missed.iter().flat_map(|question| question.skills()));
+    // Of skills that were missed equally often, the first one is taken.
+    let skill = skills.iter().rev().max_by_key(|&it| skills.iter().filter(|&s| s == it).count())?;
+    let command = advice::practice(settings.game(), skill, settings.named_level(), player);
+    Some(Drill { skill: skill.name.clone(), command })
 }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use brain_games::mastermind::{Mastermind, Strategy};
-use brain_games::modes::Leaderboard;
+use brain_games::modes::{EXAMS, ExamFormat, Leaderboard};
 use brain_games::{CATALOGUE, Entry, Game};
 use clap::builder::StringValueParser;
 use clap::{Args, Subcommand, ValueEnum};
@@ -134,9 +134,9 @@ pub struct SolveArgs {
 
 #[derive(Args, Default)]
 pub struct ScoresArgs {
-    /// A game, sprint or exam [default: the leader of every board]
-    #[arg(value_name = "GAME", value_parser = listed(leaderboard, leaderboard_names()))]
-    pub leaderboard: Option<Leaderboard>,
+    /// A game, sprint, exam, tables or 80in8 [default: the leader of every board]
+    #[arg(value_name = "GAME", value_parser = listed(board, board_names()))]
+    pub board: Option<Board>,
     /// Only this level
     #[arg(long, value_parser = listed(StringValueParser::new(), every_level()))]
     pub level: Option<String>,
@@ -148,8 +148,8 @@ pub struct ScoresArgs {
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
 pub struct StatsArgs {
-    /// A game, sprint or exam, with charts of your progress
-    #[arg(value_name = "GAME", value_parser = listed(subject, leaderboard_names()))]
+    /// A game, sprint, exam, tables or 80in8, with charts
+    #[arg(value_name = "GAME", value_parser = listed(subject, board_names()))]
     pub subject: Option<StatsOf>,
     #[command(flatten)]
     who: Who,
@@ -165,12 +165,20 @@ pub struct StatsArgs {
     pub json: bool,
 }
 
+/// A leaderboard, or the part of the exams' that is for one of them.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub leaderboard: Leaderboard,
+    pub exam: Option<&'static ExamFormat>,
+}
+
 /// What `stats` can be asked about.
 #[derive(Clone, Copy)]
 pub enum StatsOf {
     Game(Entry),
     Sprint,
-    Exam,
+    /// One named exam, or all exams.
+    Exam(Option<&'static ExamFormat>),
 }
 
 #[derive(Args)]
@@ -253,13 +261,16 @@ fn size_flags() -> impl Iterator<Item = clap::Arg> {
     games::flags(Mastermind::description()).filter(|flag| flag.get_id() != "guesses")
 }
 
-fn leaderboard(name: &str) -> Result<Leaderboard, String> {
+fn board(name: &str) -> Result<Board, String> {
     let name = brain_games::find(name).map_or(name, |game| game.name());
-    Leaderboard::named(name).ok_or_else(|| unknown(name, leaderboard_names()))
+    let exam = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
+    let leaderboard = exam.map(|_| Leaderboard::EXAM).or_else(|| Leaderboard::named(name));
+    Ok(Board { leaderboard: leaderboard.ok_or_else(|| unknown(name, board_names()))?, exam })
 }
 
-fn leaderboard_names() -> impl Iterator<Item = &'static str> {
-    Leaderboard::all().map(|leaderboard| leaderboard.name)
+fn board_names() -> impl Iterator<Item = &'static str> {
+    let exams = EXAMS.iter().map(|format| format.name);
+    Leaderboard::all().map(|leaderboard| leaderboard.name).chain(exams)
 }
 
 fn every_level() -> BTreeSet<&'static str> {
@@ -267,8 +278,17 @@ fn every_level() -> BTreeSet<&'static str> {
 }
 
 fn subject(name: &str) -> Result<StatsOf, String> {
-    let leaderboard = leaderboard(name)?;
-    let mode = if leaderboard == Leaderboard::EXAM { StatsOf::Exam } else { StatsOf::Sprint };
+    let Board { leaderboard, exam } =
+        board(name).map_err(|unknown| match name.parse::<Name>() {
+            Ok(player) => {
+                format!(
+                    "{unknown}\nFor a player, type: brain-games stats --name {}",
+                    player.shell_word()
+                )
+            }
+            Err(_) => unknown,
+        })?;
+    let mode = if leaderboard == Leaderboard::EXAM { StatsOf::Exam(exam) } else { StatsOf::Sprint };
     Ok(brain_games::find(leaderboard.name).map_or(mode, StatsOf::Game))
 }
 

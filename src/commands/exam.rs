@@ -1,11 +1,13 @@
 //! `brain-games exam`: a paper with no verdicts until the end.
 
 use brain_games::engine::Outcome;
-use brain_games::modes::{Conditions, Exam, Leaderboard};
+use brain_games::modes::{Conditions, Exam, ExamFormat, Leaderboard};
+use brain_games::text::join;
+use brain_games::{Entry, Settings};
 
 use super::scored;
 use crate::app::exam::Report;
-use crate::cli::{ExamArgs, Paper, quizzes_or_all};
+use crate::cli::{ExamArgs, GameFlags, Paper, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::ui::{Visit, exam as screen};
@@ -13,36 +15,73 @@ use crate::ui::{Visit, exam as screen};
 const QUESTIONS: u32 = 20;
 
 pub fn chosen(args: &ExamArgs) -> Result<Exam> {
-    let mut games = Vec::new();
+    let (mut named, mut games) = (Vec::new(), Vec::new());
     for paper in &args.papers {
         match *paper {
+            Paper::Named(format) => named.push(format),
             Paper::Quiz(game) => games.push(game),
-            Paper::Named(format) if args.papers.len() > 1 || args.makes_its_own() => {
-                return Err(Exit::Usage(format!(
-                    "exam {} has its own rules, and takes only --each, --seed and --name. \
-                     To make your own exam, name quizzes instead: brain-games exam calc",
-                    format.name
-                )));
-            }
-            Paper::Named(format) => return Ok(Exam::named(format, args.each)),
         }
     }
-    let conditions = Conditions {
-        questions: args.rounds.unwrap_or(QUESTIONS),
-        time: args.time,
-        each: args.each,
-        has_choices: args.choices,
-        has_penalty: args.penalty,
-        ..Conditions::default()
-    };
-    Ok(Exam::own(args.flags.settings_of_all(&quizzes_or_all(&games))?, conditions))
+    match named[..] {
+        [] => {
+            let games = args.flags.settings_of_all(&quizzes_or_all(&games))?;
+            let usual = Conditions { questions: QUESTIONS, ..Conditions::default() };
+            Ok(Exam::own(games, conditions(args, usual)))
+        }
+        [format] if games.is_empty() && !args.makes_its_own() => Ok(Exam::named(format, args.each)),
+        [format] => Err(Exit::Usage(format!(
+            "exam {} has its own rules. The nearest exam that you can change is:\n  {}",
+            format.name,
+            nearest(format, &games, args)?
+        ))),
+        _ => Err(Exit::Usage("Name one exam at a time.".to_owned())),
+    }
+}
+
+/// The `usual` conditions, but for those that were typed.
+fn conditions(args: &ExamArgs, usual: Conditions) -> Conditions {
+    Conditions {
+        questions: args.rounds.unwrap_or(usual.questions),
+        time: args.time.or(usual.time),
+        each: args.each.or(usual.each),
+        has_choices: args.choices || usual.has_choices,
+        has_penalty: args.penalty || usual.has_penalty,
+        ..usual
+    }
+}
+
+/// The command for an exam of one's own that is like `format`, with what was typed besides.
+fn nearest(format: &ExamFormat, more_games: &[Entry], args: &ExamArgs) -> Result<String> {
+    let games = quizzes_or_all(&[format.nearest_games, more_games].concat());
+    let usual = format.nearest_options.iter().map(|&(name, value)| (name, value.to_owned()));
+    let options = usual.chain(args.flags.options.clone()).collect();
+    let both = GameFlags { options, ..args.flags.clone() };
+    // Where the format's options clash with the typed ones, they give way.
+    let settings = both.settings_of_all(&games).or_else(|_| args.flags.settings_of_all(&games))?;
+    let Conditions { questions, time, each, has_choices, has_penalty, .. } =
+        conditions(args, format.conditions);
+    let flags = [
+        args.flags.level.as_ref().map(|_| format!("--level {}", settings[0].level_name())),
+        Some(format!("--rounds {questions}")),
+        time.map(|time| format!("--time {}", time.as_secs())),
+        each.map(|each| format!("--each {}", each.as_secs())),
+        has_choices.then(|| "--choices".to_owned()),
+        has_penalty.then(|| "--penalty".to_owned()),
+    ];
+    let options = settings.iter().map(Settings::flags).filter(|flags| !flags.is_empty());
+    Ok(format!(
+        "brain-games exam {} {}",
+        join(games.iter().map(|game| game.name()), " "),
+        join(options.chain(flags.into_iter().flatten()), " ")
+    ))
 }
 
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
-    let (plan, ready) = (exam.plan(random::seed(seed)?), "Press a key when you are ready.");
+    let plan = exam.plan(random::seed(seed)?);
+    let ready = "Press a key when you are ready, or q to leave.";
     scored::play_until_done(visit, plan, Leaderboard::EXAM, ready, |visit, play, comparison| {
-        let report = Report::of(exam, play);
+        let report = Report::of(exam, play, visit.player());
         screen::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;
         if play.outcome() == Outcome::Quit {
             return Ok(Outcome::Quit);

@@ -6,7 +6,7 @@ use brain_games::text::{list, quote};
 use serde_json::Map;
 
 use crate::app::scores::Placings;
-use crate::cli::ScoresArgs;
+use crate::cli::{Board, ScoresArgs};
 use crate::exit::{Exit, Result};
 use crate::store::Store;
 use crate::ui::console::Console;
@@ -17,7 +17,7 @@ pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
     let store = Store::open()?;
     let read = |(leaderboard, levels)| Placings::read(&store, leaderboard, levels);
     let boards = chosen.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    match (args.leaderboard.and(boards.first()), args.json) {
+    match (args.board.and(boards.first()), args.json) {
         (Some(only), true) => super::print_json(&only.json()),
         (None, true) => super::print_json(&Map::from_iter(
             boards.iter().map(|one| (one.leaderboard.name.to_owned(), one.json())),
@@ -29,8 +29,13 @@ pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
 
 /// The leaderboards and levels asked for. With no game, a level picks those that have it.
 fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
-    if let Some(leaderboard) = args.leaderboard {
-        return Ok(vec![(leaderboard, levels(leaderboard, args)?)]);
+    if let Some(Board { leaderboard, exam }) = args.board {
+        let levels = match exam {
+            Some(exam) if args.level.is_some() => return Err(no_levels(exam.name)),
+            Some(exam) => vec![exam.name],
+            None => levels(leaderboard, args)?,
+        };
+        return Ok(vec![(leaderboard, levels)]);
     }
     let chosen: Vec<_> = Leaderboard::all()
         .filter_map(|leaderboard| Some((leaderboard, levels(leaderboard, args).ok()?)))
@@ -50,11 +55,9 @@ fn levels(leaderboard: Leaderboard, args: &ScoresArgs) -> Result<Vec<&'static st
     let Some(level) = &args.level else { return Ok(all) };
     let chosen = match brain_games::find(name).map(Entry::settings) {
         // Across games, 2 is the quizzes' level of that name, and not each game's second.
-        Some(game) if args.leaderboard.is_none() => game.with_level_called(level)?.level_name(),
+        Some(game) if args.board.is_none() => game.with_level_called(level)?.level_name(),
         Some(game) => game.with_level(level)?.level_name(),
-        None if all == [Leaderboard::STANDARD] => {
-            return Err(Exit::Usage(format!("{name} has one board, and no levels.")));
-        }
+        None if all == [Leaderboard::STANDARD] => return Err(no_levels(name)),
         None => all.iter().find(|&known| known == level).ok_or_else(|| {
             Exit::Usage(format!(
                 "There is no {name} {}. Choose {}.",
@@ -64,4 +67,8 @@ fn levels(leaderboard: Leaderboard, args: &ScoresArgs) -> Result<Vec<&'static st
         })?,
     };
     Ok(vec![chosen])
+}
+
+fn no_levels(board: &str) -> Exit {
+    Exit::Usage(format!("{board} has one board, and no levels."))
 }

@@ -1,6 +1,7 @@
 //! `brain-games stats`: one player's progress.
 
 use brain_games::CATALOGUE;
+use brain_games::text::list;
 use serde::Serialize;
 
 use super::{print_json, whose};
@@ -25,6 +26,13 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         let grid = Grid::read(&store, player, tables.clone(), now)?;
         return if args.json { print_json(&grid) } else { show_grid(console, &grid) };
     }
+    if let Some(name) = name.filter(|_| !args.json)
+        && store.find_player(name)?.is_none()
+        && let players @ [_, ..] = &store.players()?[..]
+    {
+        let players = list(players, "and");
+        return console.say(format!("No rounds yet for {name}. The records have {players}."));
+    }
     let page = Page { console, player, as_json: args.json };
     let games = match args.subject {
         None => CATALOGUE.to_vec(),
@@ -37,7 +45,10 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
             let read = |player| store.under_one_lock(|store| stats::sprints(store, player));
             return page.print(read, show_sprints);
         }
-        Some(StatsOf::Exam) => return page.print(|player| Exams::read(&store, player), show_exams),
+        Some(StatsOf::Exam(only)) => {
+            let read = |player| Exams::read(&store, player, only);
+            return page.print(read, |console, exams| show_exams(console, exams, only));
+        }
     };
     if args.misses {
         page.print(|player| stats::misses(&store, player, &games), show_misses)
@@ -57,7 +68,7 @@ impl Page<'_> {
     fn print<Report: Default + Serialize>(
         self,
         read: impl FnOnce(Name) -> store::Result<Report>,
-        show: fn(&mut Console, &Report) -> Result,
+        show: impl FnOnce(&mut Console, &Report) -> Result,
     ) -> Result {
         let report = self.player.map(read).transpose()?.unwrap_or_default();
         if self.as_json { print_json(&report) } else { show(self.console, &report) }

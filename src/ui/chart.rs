@@ -49,9 +49,13 @@ impl Scale {
 }
 
 impl Curve {
-    pub fn dated(points: impl IntoIterator<Item = (Date, f64)>, scale: Scale) -> Self {
+    /// If all are from one day, the first is said to be this `span` ago, such as `9 rounds`.
+    pub fn dated(points: impl IntoIterator<Item = (Date, f64)>, scale: Scale, span: &str) -> Self {
         let (dates, values): (Vec<_>, _) = points.into_iter().unzip();
         let ends = [dates.first(), dates.last()];
+        if ends[0] == ends[1] {
+            return Self { values, ends: [format!("{span} ago"), "latest".to_owned()], scale };
+        }
         let spans_years = ends[0].map(|date| date.year()) != ends[1].map(|date| date.year());
         let format = if spans_years { "%b %Y" } else { "%-d %b" };
         let name = |date: &Date| date.strftime(format).to_string();

@@ -5,15 +5,14 @@ use brain_games::engine::{Outcome, Round};
 use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
 
-use super::console::{Console, Table, style, width_of};
+use super::console::{Console, Room, style, width_of};
 use super::{Visit, scores, second_try, summary, words};
-use crate::app::Topic;
-use crate::app::exam::Report;
+use crate::app::exam::{Drill, Report};
 use crate::app::scores::Comparison;
 use crate::exit::Result;
 
-/// With more topics than this, they are set side by side.
-const MOST_TOPIC_ROWS: usize = 5;
+/// Even a full screen lists so many rows of misses.
+const LEAST_MISS_ROWS: usize = 2;
 const EARLIER_ATTEMPTS_SHOWN: usize = 5;
 
 pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
@@ -23,27 +22,28 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
         time.map(|time| format!(" in {}", style::clock(time))),
         each.map(|each| format!(", with {} for each", count(each.as_secs(), "second"))),
     ];
-    let is_yes_or_no = |game: &Settings| game.game().description().blind_chance().matters();
-    let keys = if exam.format().is_none() && exam.games().iter().all(is_yes_or_no) {
-        "Press a or b, or 1 or 2."
-    } else {
-        "Press a, b, c or d, or 1 to 4."
-    };
+    let has_two = |game: &Settings| game.game().description().blind_chance().matters();
+    let is_yes_or_no = exam.format().is_none() && exam.games().iter().all(has_two);
+    let keys =
+        if is_yes_or_no { "Press a or b, or 1 or 2." } else { "Press a, b, c or d, or 1 to 4." };
     let notes = [
-        (exam.format().is_some(), "* means times."),
+        (exam.format().is_some() || has_choices && !is_yes_or_no, "* means times."),
         (has_choices && is_terminal, keys),
         (has_choices && !is_terminal, "Type the letter of your choice."),
         (
             !has_choices && each.is_some() && is_terminal,
             "Press Enter when you are sure, or just leave your answer there.",
         ),
+        (exam.offers_fractions(), "The right fraction may not be in lowest terms."),
+        (each.is_none(), "You cannot skip a question, or go back to one."),
         (has_penalty, "A wrong answer costs a point."),
         (true, "You will see how you did at the end."),
     ];
     visit.console.say_all(exam.format().map(|format| style::bold(format.title)))?;
     let limits = String::from_iter(limits.into_iter().flatten());
     visit.console.say(format!("{}{limits}.", count(questions, "question")))?;
-    for game in exam.games() {
+    // The rules say how to type an answer. With choices, what needs rules gets them as it comes.
+    for game in exam.games().iter().filter(|_| !has_choices) {
         visit.show_rules(game.game().description())?;
     }
     visit.console.say_all(words::applicable(notes))
@@ -61,20 +61,40 @@ pub fn show(
         some => format!(", {some} not reached"),
     };
     let mut lines = vec![
-        format!("\n{}", style::bold(format!("Score: {score}"))),
+        style::bold(format!("Score: {score}")),
         format!("{right} of {questions} right{unreached}. Time: {}", style::clock(time)),
     ];
     let stopped = "Stopped early: your answers are saved, but this score is not kept.";
     lines.extend((outcome == Outcome::Quit).then(|| style::dim(stopped)));
     lines.extend(comparison.map(standing).unwrap_or_default());
-    let width = console.room().map(|room| room.width);
+    let room = console.room();
     lines.push(String::new());
-    lines.extend(topics(&report.topics, width));
-    if !report.missed.is_empty() {
-        lines.push("\nMissed:".to_owned());
-        lines.extend(in_columns(report.missed.iter().map(|round| line(round)).collect(), width));
-    }
-    console.say_all(lines)
+    let topics = summary::topics("Topic", &report.topics);
+    lines.extend(topics.lines(room.map_or(usize::MAX, |room| room.width)));
+    let drill = Vec::from_iter(report.drill.iter().flat_map(|Drill { skill, command }| {
+        [format!("To work on {skill}:"), format!("  {command}")]
+    }));
+    // The misses have a blank row and a heading, and a prompt follows the report.
+    let taken = |room| summary::rows(&lines, room) + summary::rows(&drill, room) + 3;
+    let free_rows = room.map_or(usize::MAX, |room| room.height.saturating_sub(taken(room)));
+    lines.extend(misses(&report.missed, room, free_rows.max(LEAST_MISS_ROWS)));
+    console.say("")?;
+    console.say_all(lines.iter().chain(&drill))
+}
+
+/// As many of the `missed` as fit in `free_rows`, side by side. Plain lines have one on each.
+fn misses(missed: &[&Round], room: Option<Room>, free_rows: usize) -> Vec<String> {
+    let cells = Vec::from_iter(missed.iter().map(|round| line(round)));
+    let Some(widest) = cells.iter().map(|cell| width_of(cell)).max() else { return Vec::new() };
+    let across = room.map_or(1, |room| room.width / (widest + 3)).max(1);
+    let heading = match across.saturating_mul(free_rows) {
+        shown if shown < cells.len() => format!("Missed, the first {shown} of {}:", cells.len()),
+        _ => "Missed:".to_owned(),
+    };
+    let padded = |cell: &String| cell.clone() + &" ".repeat(widest - width_of(cell));
+    let row = |row: &[String]| format!("  {}", join(row.iter().map(padded), "   ").trim_end());
+    let rows = cells.chunks(across).take(free_rows).map(row);
+    [String::new(), heading].into_iter().chain(rows).collect()
 }
 
 /// A sum needs no name of its game before it.
@@ -93,38 +113,7 @@ fn standing(comparison: &Comparison) -> Vec<String> {
         Some(best) if best.play != result.play => format!("{shown} (your best is {})", best.count),
         _ => format!("{shown}. {}", style::badge(style::GOLD, "Your best yet!")),
     };
-    let place = if comparison.is_listed() {
-        scores::place(comparison)
-    } else {
-        Some(style::dim(format!("Kept off the board, as: {}.", result.level)))
-    };
-    [history].into_iter().chain(place).collect()
-}
-
-fn topics(topics: &[Topic], width: Option<usize>) -> Vec<String> {
-    let mark = |topic: &Topic| {
-        let text = format!("{}/{}", topic.right, topic.asked);
-        if topic.right == topic.asked { style::good(text) } else { text }
-    };
-    if topics.len() > MOST_TOPIC_ROWS && width.is_some() {
-        let widest = topics.iter().map(|topic| topic.name.len()).max().unwrap_or(0);
-        let cells = topics.iter().map(|topic| format!("{:>widest$} {}", topic.name, mark(topic)));
-        return in_columns(cells.collect(), width);
-    }
-    let mut table = Table::new(&["Topic", ">Right"]);
-    topics.iter().for_each(|topic| table.add([topic.name.clone(), mark(topic)]));
-    table.lines(width.unwrap_or(usize::MAX))
-}
-
-/// As many `cells` on a row as fit in `width`. Plain lines have one on each.
-fn in_columns(cells: Vec<String>, width: Option<usize>) -> Vec<String> {
-    let widest = cells.iter().map(|cell| width_of(cell)).max().unwrap_or(0);
-    let across = width.map_or(1, |width| width / (widest + 3)).max(1);
-    let padded = |cell: &String| cell.clone() + &" ".repeat(widest - width_of(cell));
-    cells
-        .chunks(across)
-        .map(|row| format!("  {}", join(row.iter().map(padded), "   ").trim_end()))
-        .collect()
+    [history].into_iter().chain(scores::place(comparison)).collect()
 }
 
 /// Offers to work out each miss, and then to ask them again.
@@ -136,7 +125,7 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         visit.console.say(format!("\n{}", line(round)))?;
         visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
-            visit.console.pause("Press a key for the next one.")?;
+            visit.console.pause("Press a key for the next one, or q to leave.")?;
         }
     }
     visit.console.say("")?;

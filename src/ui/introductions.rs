@@ -35,7 +35,8 @@ impl Introductions {
         with_origin: bool,
     ) -> Result {
         // A sum speaks for itself, and with choices it does not matter how answers are typed.
-        let is_sum = question.question_parts().iter().any(|part| matches!(part, Part::Sign(_)));
+        let is_sum = question.topic().is_some()
+            || question.question_parts().iter().any(|part| matches!(part, Part::Sign(_)));
         if is_sum
             && !question.description().blind_chance().matters()
             && question.choices().next().is_some()

@@ -1,6 +1,6 @@
 //! The leaderboards on screen.
 
-use brain_games::modes::{Leaderboard, Ranking};
+use brain_games::modes::{Leaderboard, Ranking, label};
 use brain_games::text::{count, join};
 
 use super::chart;
@@ -8,6 +8,9 @@ use super::console::{Console, Table, style};
 use crate::app::scores::{Comparison, Placings};
 use crate::exit::Result;
 use crate::store::{PlayId, SavedResult};
+
+/// What takes a player on to the board of any game.
+const WIN: &str = "win with no hint or cheat";
 
 /// What is said of a `result` that has taken this `place`: a record, or a quiz's top ten.
 pub fn announcement(
@@ -27,9 +30,22 @@ pub fn announcement(
     }
 }
 
-/// What is said of the place that a score has taken, if it is in the top ten.
-pub fn place(Comparison { leaderboard, place, .. }: &Comparison) -> Option<String> {
-    Some(format!("Place {} on the board: brain-games scores {}", (*place)?, leaderboard.name))
+/// What is said of a score's place: that it is off the board, or where it is in the top ten.
+pub fn place(comparison: &Comparison) -> Option<String> {
+    let Comparison { leaderboard, result, place, .. } = comparison;
+    if !comparison.is_listed() {
+        return Some(style::dim(format!(
+            "Kept off the board: {}.",
+            label::in_words(&result.level)
+        )));
+    }
+    let board = label::format(&result.level).map_or(leaderboard.name, |exam| exam.name);
+    Some(format!("Place {} on the board: brain-games scores {board}", (*place)?))
+}
+
+/// A score, with the most that it could have been if it is that of an exam.
+pub fn out_of(score: i32, label: &str) -> Option<String> {
+    Some(format!("{score} of {}", label::questions(label)?))
 }
 
 /// What a result is ranked by, in words.
@@ -40,24 +56,30 @@ fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
             format!("{}, {}", style::clock(result.time()), count(result.count, "guess"))
         }
         Ranking::FewestGuesses => count(result.count, "guess"),
-        Ranking::HighestScore => count(result.count, "point"),
+        Ranking::HighestScore => {
+            out_of(result.count, &result.level).unwrap_or_else(|| count(result.count, "point"))
+        }
     }
 }
 
 fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let feat = match leaderboard.ranking {
-        Ranking::FastestGame => "win three rounds with no hint",
-        Ranking::FastestRound => "win a round with no hint or cheat",
-        Ranking::FewestGuesses => "win a round",
-        Ranking::HighestScore => {
-            let first = level.or(leaderboard.levels().first().copied());
-            let named = first.filter(|&level| level != Leaderboard::STANDARD);
-            let command = join([leaderboard.name].into_iter().chain(named), " ");
-            return format!("Nobody yet. To get on it, finish: brain-games {command}");
-        }
+    let (feat, words) = if leaderboard.ranking == Ranking::HighestScore {
+        let first = level.or(leaderboard.levels().first().copied());
+        ("play to the end", first.filter(|&level| level != Leaderboard::STANDARD).map(String::from))
+    } else {
+        (WIN, level.map(|level| format!("--level {level}")))
     };
-    let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
-    format!("Nobody yet. To get on it, {feat}:\n  brain-games {}{level}", leaderboard.name)
+    let command = join([leaderboard.name].into_iter().chain(words.as_deref()), " ");
+    format!("Nobody yet. To get on it, {feat}:\n  brain-games {command}")
+}
+
+fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {
+    let which = match level.filter(|_| leaderboard.levels().len() > 1) {
+        Some(exam) if leaderboard == Leaderboard::EXAM => format!(" {exam}"),
+        Some(level) => format!(", level {level}"),
+        None => String::new(),
+    };
+    style::bold(format!("Top ten: {}{which}", leaderboard.name))
 }
 
 /// One level's top ten, with the entries from the game `new` marked.
@@ -68,12 +90,7 @@ pub fn top_ten(
     top: &[SavedResult],
     new: Option<PlayId>,
 ) -> Result {
-    let title = if leaderboard.levels().len() > 1 {
-        format!("{}, level {level}", leaderboard.name)
-    } else {
-        leaderboard.name.to_owned()
-    };
-    console.say(style::bold(format!("Top ten: {title}")))?;
+    console.say(heading(leaderboard, Some(level)))?;
     if top.is_empty() {
         return console.say(how_to_rank(leaderboard, Some(level)));
     }
@@ -89,7 +106,9 @@ pub fn top_ten(
         let measures = match leaderboard.ranking {
             Ranking::FastestGame => vec![style::seconds(result.time())],
             Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
-            Ranking::FewestGuesses | Ranking::HighestScore => vec![result.count.to_string()],
+            Ranking::FewestGuesses | Ranking::HighestScore => {
+                vec![out_of(result.count, level).unwrap_or_else(|| result.count.to_string())]
+            }
         };
         let who = [format!("{mark}{}", index + 1), result.player.to_string()];
         table.add(who.into_iter().chain(measures).chain([result.at.date().to_string()]));
@@ -112,7 +131,7 @@ pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
     let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
     if filled.is_empty() {
         let level = (levels.len() == 1).then(|| levels[0].0);
-        console.say(style::bold(format!("The {} board", leaderboard.name)))?;
+        console.say(heading(*leaderboard, level))?;
         return console.say(how_to_rank(*leaderboard, level));
     }
     if leaderboard.ranking == Ranking::FewestGuesses {
@@ -128,9 +147,8 @@ pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
 pub fn show_leaders(console: &mut Console, boards: &[Placings]) -> Result {
     let table = leaders(boards);
     if table.is_empty() {
-        return console.say(
-            "No records yet. To get on a board, win a game with no free hint:\n  brain-games calc",
-        );
+        return console
+            .say(format!("No records yet. To get on a board, {WIN}:\n  brain-games calc"));
     }
     console.show(&table)?;
     console.say(style::dim("For a whole board: brain-games scores GAME"))

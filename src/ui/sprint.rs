@@ -6,7 +6,7 @@ use brain_games::modes::Course;
 use brain_games::text::{count, join};
 
 use super::chart::{self, Curve, Scale};
-use super::console::{Console, Room, Table, style};
+use super::console::{Console, Room, style};
 use super::{Visit, scores, summary, words};
 use crate::app::Topic;
 use crate::app::scores::Comparison;
@@ -51,17 +51,25 @@ pub fn show(
         Outcome::Quit => vec![style::dim("Stopped early, so this score is not kept.")],
         _ => comparison.map(standing).unwrap_or_default(),
     };
-    console.say(style::bold(format!("Score: {score}")))?;
+    let mut head = vec![style::bold(format!("Score: {score}"))];
+    let free_rows = FREE_ROWS.saturating_sub(standing.len() + figures.len()).max(2);
     if answered > 0 {
         let accuracy = style::percent(right as f64 / answered as f64);
-        console.say(format!("Accuracy: {accuracy} ({right} of {answered})"))?;
-        console.say_all(&standing)?;
-        console.say_all(&figures)?;
+        head.push(format!("Accuracy: {accuracy} ({right} of {answered})"));
+        head.extend(standing);
     }
-    let free_rows = FREE_ROWS.saturating_sub(standing.len() + figures.len()).max(2);
     let line = if report.is_mixed { summary::line_with_game } else { summary::line };
-    list(console, "Slowest:", &report.slowest, report.slowest.len(), line)?;
-    list(console, "Missed:", &report.missed, free_rows, line)
+    let mut parts = vec![
+        head,
+        if answered > 0 { figures } else { Vec::new() },
+        list("Slowest:", &report.slowest, None, line),
+        list("Missed:", &report.missed, console.room().map(|_| free_rows), line),
+    ];
+    parts.retain(|part| !part.is_empty());
+    // `Time's up!` stands above the report, and a prompt under it.
+    let spaced = parts.join(&String::new());
+    let fits = console.room().is_some_and(|room| summary::rows(&spaced, room) + 2 <= room.height);
+    console.say_all(if fits { spaced } else { parts.concat() })
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {
@@ -74,18 +82,14 @@ fn standing(comparison: &Comparison) -> Vec<String> {
         };
         format!("Personal best: {} ({when})", best.count)
     }));
-    lines.extend(if comparison.is_listed() {
-        scores::place(comparison)
-    } else {
-        Some(style::dim(format!("Kept as a custom sprint, off the board: {}.", result.level)))
-    });
+    lines.extend(scores::place(comparison));
     lines
 }
 
 /// The table of operations and the latest scores. The scores are a chart beside the table if
 /// there is `room` for one, and otherwise a line above it.
 fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>) -> Vec<String> {
-    let table = timings(topics);
+    let table = summary::topics("Operation", topics);
     let (rows, column) = (table.lines(room.map_or(usize::MAX, |r| r.width)), table.width() + 4);
     let recent = comparison.map_or(&[][..], |comparison| &comparison.recent);
     if recent.len() < 2 {
@@ -107,25 +111,16 @@ fn figures(topics: &[Topic], comparison: Option<&Comparison>, room: Option<Room>
     [vec![format!("Recent sprints: {scores}")], rows].concat()
 }
 
-/// On a terminal, no more of `rounds` are listed than fit in the `free_rows`.
+/// No more of `rounds` are listed than fit in the `free_rows`, if those are limited.
 fn list(
-    console: &mut Console,
     heading: &str,
     rounds: &[&Round],
-    free_rows: usize,
+    free_rows: Option<usize>,
     line: fn(&Round) -> String,
-) -> Result {
-    let is_too_long = console.is_terminal() && rounds.len() > free_rows + 1;
-    let shown = if is_too_long { free_rows } else { rounds.len() };
-    console.say_all(rounds.first().map(|_| heading))?;
-    console.say_all(rounds[..shown].iter().map(|round| format!("  {}", line(round))))?;
-    console.say_all(is_too_long.then(|| format!("  and {} more", rounds.len() - shown)))
-}
-
-fn timings(topics: &[Topic]) -> Table {
-    let mut table = Table::new(&["Operation", ">Right", ">Median"]);
-    for Topic { name, right, asked, median } in topics {
-        table.add([name.clone(), format!("{right}/{asked}"), style::seconds(*median)]);
-    }
-    table
+) -> Vec<String> {
+    let shown = free_rows.filter(|free| rounds.len() > free + 1).unwrap_or(rounds.len());
+    let mut lines = Vec::from_iter(rounds.first().map(|_| heading.to_owned()));
+    lines.extend(rounds[..shown].iter().map(|round| format!("  {}", line(round))));
+    lines.extend((shown < rounds.len()).then(|| format!("  and {} more", rounds.len() - shown)));
+    lines
 }

@@ -1,12 +1,13 @@
 //! Summing up the rounds of a game that is over.
 
+use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::modes::Mark;
 use brain_games::text::count;
 
-use super::console::{Console, style};
+use super::console::{Console, Room, Table, style, wrap};
 use super::layout;
-use crate::app::Play;
+use crate::app::{Play, Topic};
 use crate::exit::Result;
 
 /// A round's question with its solution, and what the player made of it.
@@ -20,7 +21,14 @@ pub fn line(round: &Round) -> String {
         Some(verdict) if game.is_quiz() => format!("said {}", verdict.answer),
         Some(_) => count(round.attempts(), "guess"),
     };
-    format!("{asked} → {} ({remark})", style::bold(question.solution()))
+    format!("{asked} → {} ({remark})", style::bold(solution(question)))
+}
+
+/// The right answer as it was on the screen, where a choice may not be in lowest terms.
+fn solution(question: &Question) -> String {
+    let is_right = |choice: &&str| question.check_answer(choice).is_ok_and(|it| it.correct);
+    let offered = question.choices().map(|(_, choice)| choice).find(is_right);
+    offered.map_or_else(|| question.solution(), str::to_owned)
 }
 
 /// The same after the name of its game, since a question such as `12 4` does not tell that.
@@ -44,4 +52,18 @@ pub fn sum_up(console: &mut Console, play: &Play) -> Result {
     let misses = Vec::from_iter(play.missed().map(|round| format!("  {}", line(round))));
     console.say_all((!misses.is_empty()).then_some("Missed:"))?;
     console.say_all(misses)
+}
+
+/// How each topic went, under the `heading` that says what the topics are.
+pub fn topics(heading: &str, topics: &[Topic]) -> Table {
+    let mut table = Table::new(&[heading, ">Right", ">Median"]);
+    for Topic { name, right, asked, median } in topics {
+        table.add([name.clone(), format!("{right}/{asked}"), style::seconds(*median)]);
+    }
+    table
+}
+
+/// How many rows of the screen `lines` take.
+pub fn rows(lines: &[String], room: Room) -> usize {
+    lines.iter().map(|line| wrap(line, room.width).len().max(1)).sum()
 }

@@ -2,10 +2,12 @@
 
 use brain_games::training::Subject;
 
-use super::console::{Console, Table};
+use super::console::{Console, Table, style};
 use super::summary;
 use crate::app::Play;
 use crate::exit::Result;
+
+pub const RATING_KEY: &str = "A rating of 1000 is a game's middle level, and 1500 its top.";
 
 pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) -> Result {
     let played = play.played();
@@ -23,5 +25,6 @@ pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) ->
             table.add([game, after.points().to_string(), change, level.to_owned()]);
         }
     }
-    console.show(&table)
+    console.show(&table)?;
+    console.say(style::dim(RATING_KEY))
 }

@@ -24,10 +24,12 @@ fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
             &score,
             "Time: 0:",
             ending,
-            "Place 1",
+            "Place 1 on the board: brain-games scores tables",
             "times table",
             "Missed:",
             "(said 1)",
+            "To work on multiplying by",
+            "--practice --name Mia",
             "Go over the misses?",
             "(said 1)\n  ",
             "Try those again?",
@@ -38,7 +40,14 @@ fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
     assert_eq!([&board[0]["score"], &board[1]["score"]], [24, 23]);
     let sat = &home.json("stats exam --json")["exams"][0];
     assert_eq!(json!([sat["exam"], sat["attempts"], sat["best"]]), json!(["tables", 2, 24]));
-    home.run("stats exam", "").says(&["tables: 2 attempts, best 24", "Latest scores: 23, 24"]);
+    home.run("stats exam", "")
+        .says(&["tables: 2 attempts, best 24 of 25", "Latest scores: 23, 24"]);
+    home.run("scores tables", "").says(&["Top ten: exam tables\n", "Mia   24 of 25"]);
+    home.run("scores", "").says(&["exam tables  24 of 25"]);
+    home.run("stats tables", "").says(&["tables: 2 attempts", "stats --tables --name Mia"]);
+    home.run("stats 80in8", "").says(&["No 80in8 exam yet for Mia", "brain-games exam 80in8"]);
+    home.run("scores 80in8", "").says(&["Top ten: exam 80in8\nNobody yet", "exam 80in8"]);
+    home.run("scores 80in8 --level 2", "").fails(2, "no levels");
     assert!(home.json("stats --json")["games"][0]["rating"].is_null());
 }
 
@@ -70,7 +79,7 @@ fn a_named_exam_keeps_its_own_rules() {
         home.run(&format!("exam tables {flags}"), "").fails(2, "has its own rules");
     }
     home.run("exam tables --each 9 --name Mia", "1\n".repeat(25))
-        .says(&["off the board, as: tables, 9 s each"]);
+        .says(&["off the board: tables, 9 s each"]);
     home.run("scores exam", "").says(&["Nobody yet"]);
 }
 
@@ -86,4 +95,100 @@ fn what_is_typed_when_the_time_runs_out_counts_and_keys_in_the_rest_do_not() {
         Vec::from_iter(home.rounds().iter().map(|round| round["answer"].clone())),
         ["42", "9"]
     );
+}
+
+#[test]
+fn a_named_exam_s_refusal_advises_the_nearest_exam_that_works() {
+    let home = Home::new();
+    for (typed, advised) in [
+        ("tables --tables 2,5,10", "calc --tables 2,5,10 --rounds 25 --each 6"),
+        (
+            "tables gcd --mul 2-5,2-5 --level easy",
+            "calc gcd --mul 2-5,2-5 --level 2 --rounds 25 --each 6",
+        ),
+        (
+            "80in8 --rounds 20 --time 120",
+            "calc decimals fractions --ops add,sub,mul,div --rounds 20 --time 120 --choices --penalty",
+        ),
+    ] {
+        home.run(&format!("exam {typed}"), "").fails(2, &format!("brain-games exam {advised}\n"));
+        home.run(&format!("exam {advised} --name Ann"), "").succeeds().says(&["Question:"]);
+    }
+}
+
+#[test]
+fn an_exam_with_choices_says_nothing_of_typing_numbers() {
+    let run = Home::new().run("exam decimals fractions --choices --name Ann", "a\n".repeat(20));
+    run.says(&["not be in lowest terms", "cannot skip", "Score:"]);
+    assert!(!run.out.contains("Type fractions") && !run.out.contains("type the"), "{}", run.out);
+}
+
+/// Sits 80in8, and misses the decimals with a missing number and all fractions.
+fn sit_80in8(home: &Home) -> String {
+    let mut exam = home.start("exam 80in8 --seed 1 --name Tom");
+    let mut told = String::new();
+    for _ in 0..80 {
+        let asked = exam.until("Your answer: ");
+        let after = |label| asked.lines().find_map(|line| line.strip_prefix(label)).expect(label);
+        let (text, choices) = (after("Question: "), after("Choices: "));
+        let is_right = |choice: &str| {
+            let games = ["calc", "decimals", "fractions"].into_iter().filter_map(brain_games::find);
+            let mut readings = games.filter_map(|game| game.parse(text).ok());
+            readings.any(|question| question.check_answer(&choice[3..]).is_ok_and(|it| it.correct))
+        };
+        let has_fraction = text.split(' ').any(|word| word.len() > 1 && word.contains('/'));
+        let knows = !(has_fraction || text.contains('.') && text.contains('?'));
+        exam.send(&choices.split("  ").find(|it| is_right(it) == knows).expect("a choice")[..1]);
+        told += &asked;
+    }
+    told + &exam.finish().out
+}
+
+#[test]
+fn the_report_has_the_weakest_topic_first_and_the_right_choice_as_it_was_shown() {
+    let told = sit_80in8(&Home::new());
+    let (paper, report) = told.split_once("Score:").unwrap();
+    let topics = Vec::from_iter(report.lines().skip_while(|it| !it.starts_with("Topic")).take(10));
+    assert!(topics[1].contains(" 0/") && !topics[9].contains(" 0/"), "{report}");
+    for (question, rest) in report.lines().filter_map(|line| line.trim().split_once(" → ")) {
+        let choices = paper.split_once(&format!("Question: {question}\n")).unwrap().1;
+        let (choices, right) = (choices.lines().next().unwrap(), rest.split(" (").next().unwrap());
+        assert!(choices.split("  ").any(|it| it.ends_with(&format!(") {right}"))), "{question}");
+    }
+}
+
+#[test]
+fn the_advice_after_an_exam_brings_back_its_misses_and_its_weak_skill() {
+    let home = Home::new();
+    sit_80in8(&home);
+    home.run("stats", "")
+        .says(&["due for another try:\n  brain-games train fractions decimals --name"]);
+    let missed =
+        Vec::from_iter(home.rounds().into_iter().filter(|round| round["correct"] == false));
+    let mut train = home.start("train decimals --name Tom --seed 1");
+    (0..20).for_each(|_| train.answer("decimals"));
+    train.finish().says(&["A rating of 1000"]);
+    let asked = Vec::from_iter(home.rounds().into_iter().filter(|round| round["mode"] == "train"));
+    let again =
+        asked.iter().filter(|it| missed.iter().any(|miss| miss["question"] == it["question"]));
+    let gaps = asked.iter().filter(|it| it["question"].as_str().unwrap().contains("? "));
+    assert!(again.count() >= 5 && gaps.count() >= 8, "{asked:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_report_of_80in8_fits_the_screen_and_q_or_esc_leaves_at_a_pause() {
+    use crate::support::terminal::Terminal;
+    let home = Home::new();
+    let start = || Terminal::start(&home, "exam 80in8 --seed 1 --name Tom");
+    start().sees("or q to leave").keys("q").sees("Goodbye").ends();
+    for key in ["q", "\x1b"] {
+        let mut exam = start();
+        exam.sees("Press a key").keys(" ").sees("Question:").keys(&"a".repeat(80));
+        exam.sees("Go over the misses?")
+            .sees("Score:")
+            .sees("Missed, the first")
+            .sees("To work on");
+        exam.keys("\r").sees("next one, or q to leave").keys(key).sees("Goodbye").ends();
+    }
 }

@@ -41,7 +41,7 @@ fn import_results(home: &Home, board: &str, level: &str, entries: &[(&str, i32, 
 #[test]
 fn a_fair_quiz_win_is_announced_and_goes_on_its_level_s_board() {
     let home = Home::new();
-    home.run("scores calc", "").says(&["To get on it, win three rounds"]);
+    home.run("scores calc", "").says(&["To get on it, win with no hint"]);
     assert!(win_quiz(&home, "calc --name Ann --level easy", 3).contains("New record for level 2"));
     assert_eq!(home.json("scores calc --level easy --json")["2"][0]["name"], "Ann");
     assert_eq!(home.json("scores --json")["calc"]["5"], json!([]));
@@ -176,7 +176,7 @@ fn stats_name_the_weak_skill_with_its_drill_and_list_the_misses() {
     };
     let import = |rounds: usize| home.remember((0..rounds).map(round));
     import(8);
-    home.run("stats", "").says(&["No weak skill"]);
+    home.run("stats", "").says(&["Too few rounds"]);
     import(24);
     home.run("stats --name mia", "").says(&[
         "Mia\n",

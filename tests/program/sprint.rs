@@ -32,7 +32,7 @@ fn a_sprint_in_a_pipe_ends_by_itself_with_a_report_and_a_drill() {
     let report = sprint.send(&right.solution()).send("999").until("Try those again?");
     for line in [
         "Time's up!\nScore: 1\nAccuracy: 50% (1 of 2)\nPersonal best: 1 (new!)\n",
-        "off the board: gcd 5, 2 s, seeded.",
+        "off the board: gcd at level 5, 2 s, seeded.",
         &format!("Slowest:\n  {} →", right.question()),
         &format!("{} → {} (said 999)", missed.question(), missed.solution()),
         &format!("{} → {} (not answered)", open.question(), open.solution()),

@@ -60,7 +60,7 @@ fn no_sprint_one_sprint_and_custom_sprints_all_have_their_words() {
     Home::new().run("stats sprint", "").says(&["No sprints yet."]);
     assert_eq!(Home::new().json("stats sprint --json")["runs"], 0);
     let home = with_sprints("even 5, 60 s", &[-3]);
-    home.run("stats sprint", "").says(&["1 sprint (even 5, 60 s)\nBest -3, latest -3"]);
+    home.run("stats sprint", "").says(&["1 sprint (even at level 5, 60 s)\nBest -3, latest -3"]);
 }
 
 #[test]
@@ -127,4 +127,28 @@ fn a_sprint_s_report_fits_the_screen_with_its_chart() {
     let mut terminal = Terminal::start(&home, "sprint calc --time 2 --seed 1 --name 李🙂");
     terminal.sees("Press a key to start").keys(" ").sees("Question:").keys(&"99999\r".repeat(20));
     terminal.sees("Try those again?").sees("Time's up!").sees("2 sprints ago").sees("-4│");
+}
+
+#[test]
+fn a_player_who_is_not_found_leads_to_those_there_are() {
+    let home = Home::new();
+    home.remember([json!({"player": "Tom"}), json!({"player": "Mia"})]);
+    home.run("stats Mia", "").fails(2, "brain-games stats --name Mia");
+    home.run("stats --name Tmo", "").succeeds().says(&["No rounds yet for Tmo", "Mia and Tom"]);
+    assert_eq!(home.json("stats --name Tmo --json")["games"], json!([]));
+}
+
+#[test]
+fn a_first_day_s_figures_explain_themselves() {
+    let home = Home::new();
+    let sums = [true, false, false, false].map(|correct| json!({"correct": correct}));
+    home.remember(sums.into_iter().chain([
+        json!({"game": "mastermind", "level": "classic", "assisted": true}),
+        json!({"game": "guess", "level": "classic", "correct": false, "attempts": 3, "solution": "10"}),
+    ]));
+    home.run("stats calc", "").says(&["Due is", "round 1 ", "round 4 ", "Too few rounds"]);
+    home.run("stats mastermind", "").says(&["only for wins with no hint"]);
+    home.run("stats --misses", "").says(&["guess at level classic: 10 was not found in 3 guesses"]);
+    #[cfg(unix)]
+    Terminal::start(&home, "stats calc").sees("3 rounds ago");
 }

@@ -32,6 +32,8 @@ pub(super) const FORMAT: ExamFormat = ExamFormat {
         has_choices: true,
         has_penalty: true,
     },
+    nearest_games: &[Entry::of::<Calculator>(), Entry::of::<Decimals>(), Entry::of::<Fractions>()],
+    nearest_options: &[("ops", "add,sub,mul,div")],
     paper,
     topic,
 };
@@ -139,8 +141,8 @@ fn topic(question: &Question) -> String {
     if parts.contains(&Part::Unknown) {
         format!("missing {numbers}")
     } else if has(Op::Add) || has(Op::Sub) {
-        format!("{numbers}, + and -")
+        format!("adding and subtracting {numbers}")
     } else {
-        format!("{numbers}, * and /")
+        format!("multiplying and dividing {numbers}")
     }
 }

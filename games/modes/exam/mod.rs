@@ -6,9 +6,8 @@ mod tables;
 
 use std::time::Duration;
 
-use super::sprint::labels_of;
-use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts};
-use crate::api::{Question, Rng, Settings};
+use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts, label};
+use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::{Dealer, Limits, Round};
 use crate::text::count;
 use crate::training;
@@ -26,6 +25,9 @@ pub struct ExamFormat {
     /// What it is practice for.
     pub title: &'static str,
     pub conditions: Conditions,
+    /// The quizzes that come nearest to it, and their options, for an exam of one's own.
+    pub nearest_games: &'static [Entry],
+    pub nearest_options: &'static [(&'static str, &'static str)],
     /// Its questions, without their choices.
     paper: fn(&mut Rng) -> Vec<Question>,
     topic: fn(&Question) -> String,
@@ -95,6 +97,14 @@ impl Exam {
         }
     }
 
+    /// Whether it has fractions to choose from, which are not always in lowest terms.
+    pub fn offers_fractions(&self) -> bool {
+        const SAMPLE: u32 = 40;
+        let conditions = Conditions { questions: SAMPLE, ..self.conditions };
+        let sample = || Self { conditions, ..self.clone() }.questions(&mut Rng::new(0));
+        conditions.has_choices && sample().iter().any(|question| question.solution().contains('/'))
+    }
+
     pub fn plan(&self, seed: Seed) -> Plan {
         let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
         let level = self.label(seed);
@@ -128,7 +138,7 @@ impl Exam {
                 [format.name.to_owned()].into_iter().chain(own_time).collect()
             }
             Source::Games(games) => {
-                let mut parts = labels_of(games);
+                let mut parts = label::of_games(games);
                 parts.push(count(questions, "question"));
                 parts.extend(
                     time.map(|time| format!("{} s", time.as_secs())).into_iter().chain(each),

@@ -26,6 +26,8 @@ pub const FORMAT: ExamFormat = ExamFormat {
         has_choices: false,
         has_penalty: false,
     },
+    nearest_games: &[Entry::of::<Calculator>()],
+    nearest_options: &[("tables", "2-12")],
     paper,
     topic: |question| {
         let table = question.question_parts().first().map(ToString::to_string);

@@ -1,6 +1,6 @@
 //! One player's exams over time.
 
-use brain_games::modes::Leaderboard;
+use brain_games::modes::{ExamFormat, Leaderboard, label};
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ const ATTEMPTS_CHARTED: u32 = 50;
 #[derive(Default, Serialize)]
 pub struct Exams {
     pub player: Option<Name>,
-    /// The one that was sat last comes first.
+    /// The named exams come first, and otherwise the one that was sat last.
     pub exams: Vec<Attempts>,
 }
 
@@ -35,14 +35,19 @@ pub struct Attempt {
 }
 
 impl Exams {
-    pub fn read(store: &Store, player: Name) -> store::Result<Self> {
+    /// All exams, or `only` one named exam.
+    pub fn read(store: &Store, player: Name, only: Option<&ExamFormat>) -> store::Result<Self> {
         let attempt = |result: &SavedResult| Attempt {
             date: result.at.date(),
             score: result.count,
             ms: result.ms,
         };
         let mut exams = Vec::new();
-        for (exam, attempts) in store.levels_played(Leaderboard::EXAM, &player)? {
+        let mut sat = store.levels_played(Leaderboard::EXAM, &player)?;
+        let name = |exam: &str| label::format(exam).map(|format| format.name);
+        sat.retain(|(exam, _)| only.is_none_or(|only| name(exam) == Some(only.name)));
+        sat.sort_by_key(|(exam, _)| (name(exam).is_none(), name(exam) != Some(exam)));
+        for (exam, attempts) in sat {
             let latest =
                 store.latest_results(Leaderboard::EXAM, &exam, &player, ATTEMPTS_CHARTED)?;
             let best =

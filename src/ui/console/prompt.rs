@@ -207,6 +207,7 @@ pub fn wait_for_key(prompt: &str) -> Result {
             Ok(None | Some(Key::Resized | Key::Redraw | Key::Resumed)) => {}
             Ok(Some(Key::EndOfInput)) => break Err(Exit::Left),
             Ok(Some(Key::Esc)) => break Err(Exit::Back),
+            Ok(Some(Key::Text(text))) if text.eq_ignore_ascii_case("q") => break Err(Exit::Back),
             other => break other.map(drop),
         }
     };

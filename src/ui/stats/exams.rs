@@ -1,36 +1,62 @@
 //! A player's exams over time, on the screen.
 
+use brain_games::modes::{EXAMS, ExamFormat, label};
 use brain_games::text::{count, join};
 
 use super::for_whom;
 use crate::app::stats::{Attempts, Exams};
 use crate::exit::Result;
+use crate::name::Name;
 use crate::ui::chart::{Curve, Scale};
 use crate::ui::console::{Console, style};
+use crate::ui::scores::out_of;
 
 const CHART_ROWS: usize = 7;
 /// More charts than this would not fit a screen, so older exams have their scores in a line.
 const MOST_CHARTS: usize = 2;
 const SCORES_IN_A_LINE: usize = 10;
 
-pub fn show_exams(console: &mut Console, Exams { player, exams }: &Exams) -> Result {
-    let Some(name) = player.as_ref().filter(|_| !exams.is_empty()) else {
-        let whom = for_whom(player.as_ref());
-        return console.say(format!("No exams yet{whom}. To sit one:\n  brain-games exam tables"));
-    };
+/// `only` is the named exam that was asked for, if any.
+pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat>) -> Result {
+    match exams.player.as_ref().filter(|_| !exams.exams.is_empty()) {
+        Some(name) => show_attempts(console, name, &exams.exams)?,
+        None => {
+            let (whom, exam) = (for_whom(exams.player.as_ref()), only.unwrap_or(&EXAMS[0]).name);
+            let what = only.map_or("exams".to_owned(), |only| format!("{} exam", only.name));
+            console.say(format!("No {what} yet{whom}. To sit one:\n  brain-games exam {exam}"))?;
+        }
+    }
+    // `stats tables` is easily typed for `stats --tables`.
+    let grid = only.filter(|only| only.name == "tables").map(|_| {
+        let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
+        format!(
+            "\nFor the grid of facts:\n  brain-games stats --tables{}",
+            name.unwrap_or_default()
+        )
+    });
+    console.say_all(grid)
+}
+
+fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts]) -> Result {
     console.say(style::bold(format!("{name}'s exams")))?;
     for (index, Attempts { exam, attempts, best, scores }) in exams.iter().enumerate() {
         let (Some(best), Some(last)) = (best, scores.last()) else { continue };
-        let (exam, attempts) = (style::bold(exam), count(attempts, "attempt"));
+        let best = out_of(*best, exam).unwrap_or_else(|| best.to_string());
+        let (title, attempts) = (label::in_words(exam), count(attempts, "attempt"));
+        // The description of an exam of one's own is too long to share its line.
+        let gap = if label::format(exam).is_some() { " " } else { "\n  " };
         console.say(format!(
-            "\n{exam}: {attempts}, best {best}, latest {} on {}",
-            last.score, last.date
+            "\n{}:{gap}{attempts}, best {best}, latest {} on {}",
+            style::bold(title),
+            last.score,
+            last.date
         ))?;
         match console.room().filter(|_| index < MOST_CHARTS) {
             _ if scores.len() == 1 => {}
             Some(room) => {
                 let points = scores.iter().map(|attempt| (attempt.date, attempt.score.into()));
-                console.say_all(Curve::dated(points, Scale::COUNT).rows(room.width, CHART_ROWS))?;
+                let curve = Curve::dated(points, Scale::COUNT, &count(scores.len() - 1, "attempt"));
+                console.say_all(curve.rows(room.width, CHART_ROWS))?;
             }
             None => {
                 let latest = &scores[scores.len().saturating_sub(SCORES_IN_A_LINE)..];

@@ -26,9 +26,13 @@ fn quiz(stretches: &[Stretch], room: Option<Room>) -> Vec<String> {
     let rounds = count(stretches.iter().map(|stretch| stretch.rounds).sum::<usize>(), "round");
     let Some(room) = room else {
         let mut table = Table::new(&["Up to", ">Rounds", ">Right", ">Median"]);
+        let is_one_day = stretches.iter().all(|stretch| stretch.date == stretches[0].date);
+        let mut so_far = 0;
         for Stretch { date, rounds, accuracy, median_ms, .. } in stretches {
+            so_far += rounds;
+            let end = if is_one_day { format!("round {so_far}") } else { date.to_string() };
             let right = style::percent(*accuracy);
-            table.add([date.to_string(), rounds.to_string(), right, seconds(*median_ms)]);
+            table.add([end, rounds.to_string(), right, seconds(*median_ms)]);
         }
         return titled(format!("\nThe last {rounds}"), table.lines(usize::MAX));
     };
@@ -70,7 +74,8 @@ pub fn span(from: u32, to: u32) -> String {
 
 fn curve(all: &[Stretch], scale: Scale, room: Room, figure: fn(&Stretch) -> f64) -> Vec<String> {
     let points = all.iter().map(|stretch| (stretch.date, figure(stretch)));
-    Curve::dated(points, scale).rows(panel(room).width, CHART_ROWS)
+    let span = count(all.iter().skip(1).map(|stretch| stretch.rounds).sum::<usize>(), "round");
+    Curve::dated(points, scale, &span).rows(panel(room).width, CHART_ROWS)
 }
 
 /// `rows` under a title, or nothing if there are none.

@@ -17,15 +17,19 @@ pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) ->
     };
     console.say(style::bold(format!("{player}'s latest mistakes")))?;
     for miss in misses {
-        let said = if miss.attempts > 1 {
-            count(miss.attempts, "guess")
-        } else {
-            format!("said {}", shortened(&miss.answer, ANSWER))
-        };
         let day = style::dim(miss.at.date().strftime("%a %e %b"));
-        let question = shortened(miss.secret_level.as_ref().unwrap_or(&miss.question), QUESTION);
         let solution = style::bold(shortened(&miss.solution, ANSWER));
-        console.say(format!("{day}  {} {question} → {solution} ({said})", miss.game))?;
+        let what = if let Some(level) = &miss.secret_level {
+            let (level, guesses) = (shortened(level, ANSWER), count(miss.attempts, "guess"));
+            format!("at level {level}: {solution} was not found in {guesses}")
+        } else {
+            let said = match miss.answer.as_str() {
+                "" => "not answered".to_owned(),
+                answer => format!("said {}", shortened(answer, ANSWER)),
+            };
+            format!("{} → {solution} ({said})", shortened(&miss.question, QUESTION))
+        };
+        console.say(format!("{day}  {} {what}", miss.game))?;
     }
     Ok(())
 }

@@ -12,6 +12,8 @@ use brain_games::text::count;
 
 use super::chart;
 use super::console::{Console, Room, Table, style};
+use super::train::RATING_KEY;
+use crate::app::advice;
 use crate::app::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 use crate::exit::Result;
 use crate::name::Name;
@@ -19,6 +21,9 @@ pub use exams::show_exams;
 pub use grid::show_grid;
 pub use misses::show_misses;
 pub use sprints::show_sprints;
+
+/// A quiz spreads its rounds over many skills, so fewer than this say little of any one.
+const FEW_ROUNDS: u32 = 60;
 
 /// Shows every game in `report`. If it has only one, that gets its charts too.
 pub fn show(console: &mut Console, report: &Report) -> Result {
@@ -43,7 +48,7 @@ pub fn show(console: &mut Console, report: &Report) -> Result {
     if report.games.iter().any(|game| game.guesses.is_none()) {
         // One row is left for the shell's prompt.
         let free = room.map_or(usize::MAX, |room| room.height.saturating_sub(lines.len() + 1));
-        lines.extend(skills(&report.weakest_skills, free));
+        lines.extend(skills(report, free));
     }
     console.say_all(lines)
 }
@@ -68,18 +73,20 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
     }
     quizzes.line_up_with(&mut secrets, 4);
     let width = room.map_or(usize::MAX, |room| room.width);
-    let mut key = "Median is the time a round takes.".to_owned();
-    if games.iter().any(|game| game.rating.is_some()) {
-        key += " A rating of 1000 is a game's middle level.";
-    }
     let mut lines = Vec::new();
     if !quizzes.is_empty() {
         lines.extend(quizzes.lines(width));
-        lines.push(style::dim(key));
+        lines.push(style::dim("Median is the time a round takes. Due is misses to try again."));
+        let is_rated = games.iter().any(|game| game.rating.is_some());
+        lines.extend(is_rated.then(|| style::dim(RATING_KEY)));
     }
     if !secrets.is_empty() {
         lines.extend((!quizzes.is_empty()).then(String::new));
         lines.extend(secrets.lines(width));
+    }
+    if games.iter().any(|game| game.correct > 0 && game.guesses.as_ref().is_some_and(Vec::is_empty))
+    {
+        lines.push(style::dim("Guesses are counted only for wins with no hint or cheat."));
     }
     lines
 }
@@ -104,16 +111,23 @@ fn trend(accuracies: &[f64], room: Option<Room>) -> String {
 
 fn due(games: &[GameReport], player: &Name) -> Vec<String> {
     let due @ 1.. = games.iter().map(|game| game.due).sum::<usize>() else { return Vec::new() };
+    let with_due = games.iter().filter(|game| game.due > 0).map(|game| game.game);
     vec![
         format!("{} due for another try:", count(due, "missed question")),
-        format!("  brain-games train --name {}", player.shell_word()),
+        format!("  {}", advice::train(with_due, player)),
     ]
 }
 
-/// As many `skills` as fit in the `free` rows, and always the weakest.
-fn skills(skills: &[SkillReport], free: usize) -> Vec<String> {
+/// As many weak skills as fit in the `free` rows, and always the weakest.
+fn skills(Report { games, weakest_skills: skills, .. }: &Report, free: usize) -> Vec<String> {
     if skills.is_empty() {
-        return vec!["\nNo weak skill stands out so far.".to_owned()];
+        let mut quizzes = games.iter().filter(|game| game.guesses.is_none());
+        let why = if quizzes.any(|game| game.correct < game.rounds && game.rounds < FEW_ROUNDS) {
+            "Too few rounds yet to tell which skills are weak."
+        } else {
+            "No weak skill stands out so far."
+        };
+        return vec![format!("\n{why}")];
     }
     let shown = (free.saturating_sub(1) / 2).clamp(1, skills.len());
     let gap = if free > 1 + 2 * shown { "\n" } else { "" };

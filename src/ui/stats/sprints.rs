@@ -1,6 +1,6 @@
 //! A player's sprints over time, on the screen.
 
-use brain_games::modes::Leaderboard;
+use brain_games::modes::{Leaderboard, label};
 use brain_games::text::{count, join};
 
 use super::{for_whom, seconds};
@@ -24,7 +24,11 @@ pub fn show_sprints(console: &mut Console, sprints: &Sprints) -> Result {
         let whom = for_whom(sprints.player.as_ref());
         return console.say(format!("No sprints yet{whom}. To run one:\n  brain-games sprint"));
     };
-    let kind = if kind == Leaderboard::STANDARD { String::new() } else { format!(" ({kind})") };
+    let kind = if kind == Leaderboard::STANDARD {
+        String::new()
+    } else {
+        format!(" ({})", label::in_words(kind))
+    };
     console.say(style::bold(format!("{player}: {}{kind}", count(sprints.runs, "sprint"))))?;
     console.say(match sprints.recent_runs {
         1 => format!("Best {best}, latest {mean}"),
@@ -38,12 +42,16 @@ fn show_scores(console: &mut Console, Sprints { scores, operations, .. }: &Sprin
     let [first, .., last] = &scores[..] else { return Ok(()) };
     let Some(room) = console.room() else {
         let scores = join(scores.iter().map(|run| run.score), ", ");
+        if first.date == last.date {
+            return console.say(format!("Scores on {}: {scores}", last.date));
+        }
         return console.say(format!("Scores from {} to {}: {scores}", first.date, last.date));
     };
     let height = (room.height.saturating_sub(OTHER_ROWS + operations.len()) | 1).clamp(5, 11);
     let points = scores.iter().map(|run| (run.date, run.score.into()));
     console.say("")?;
-    console.say_all(Curve::dated(points, Scale::COUNT).rows(room.width, height))
+    let span = count(scores.len() - 1, "sprint");
+    console.say_all(Curve::dated(points, Scale::COUNT, &span).rows(room.width, height))
 }
 
 fn show_operations(console: &mut Console, sprints: &Sprints) -> Result {

@@ -1,0 +1,71 @@
+//! The label under which a sprint or an exam is kept, such as `calc 5 --ops div, 60 s, seeded`.
+//!
+//! Only results with the same label are compared. Released records hold the sprints' labels.
+
+use super::{EXAMS, ExamFormat};
+use crate::api::Settings;
+use crate::quizzes::calculator::standard_sprint;
+use crate::text::{join, list};
+
+/// Each game with its level and options, in an order that does not depend on how they were given.
+pub(super) fn of_games(games: &[Settings]) -> Vec<String> {
+    let describe = |game: &Settings| {
+        let words = format!("{} {} {}", game.game().name(), game.level_name(), game.flags());
+        words.trim_end().to_owned()
+    };
+    let mut labels = Vec::from_iter(games.iter().map(describe));
+    labels.sort();
+    labels
+}
+
+/// A label as it is shown: `calc --ops div at level 5, 60 s, seeded`.
+pub fn in_words(label: &str) -> String {
+    let parts = Vec::from_iter(label.split(", "));
+    let games = Vec::from_iter(parts.iter().map_while(|part| game_and_level(part)));
+    let at_one_level = games.chunk_by(|a, b| a.1 == b.1).map(|games| {
+        let names = list(games.iter().map(|(name, _)| name), "and");
+        match games[0].1 {
+            level if level == standard_sprint().level_name() => "the standard questions".to_owned(),
+            level => format!("{names} at level {level}"),
+        }
+    });
+    join(at_one_level.chain(parts[games.len()..].iter().map(|&part| part.to_owned())), ", ")
+}
+
+/// The game with its flags, and its level.
+fn game_and_level(part: &str) -> Option<(String, &str)> {
+    let mut words = part.split(' ');
+    let (game, level) = (crate::find(words.next()?)?, words.next()?);
+    Some((join([game.name()].into_iter().chain(words), " "), level))
+}
+
+/// The named exam that a label is of, on whatever conditions it was sat.
+pub fn format(label: &str) -> Option<&'static ExamFormat> {
+    EXAMS.iter().find(|format| label.split(", ").next() == Some(format.name))
+}
+
+/// How many questions an exam had. A sprint has no such number.
+pub fn questions(label: &str) -> Option<u32> {
+    let counted = |part: &str| part.trim_end_matches('s').strip_suffix(" question")?.parse().ok();
+    let named = format(label).map(|format| format.conditions.questions);
+    named.or_else(|| label.split(", ").find_map(counted))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_shown_with_its_levels_named() {
+        for (label, words, length) in [
+            ("calc 5 --ops div, 8 s", "calc --ops div at level 5, 8 s", None),
+            ("calc drill, 60 s, with hints", "the standard questions, 60 s, with hints", None),
+            ("calc 5, gcd 5, 1 question", "calc and gcd at level 5, 1 question", Some(1)),
+            ("calc 2, gcd 5, 9 questions", "calc at level 2, gcd at level 5, 9 questions", Some(9)),
+            ("tables, 9 s each", "tables, 9 s each", Some(25)),
+            ("", "", None),
+        ] {
+            assert_eq!((in_words(label).as_str(), questions(label)), (words, length));
+        }
+    }
+}
