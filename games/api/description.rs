@@ -141,6 +141,12 @@ impl Level {
         Self { name, alias: None, about }
     }
 
+    /// The word that menus and help show: its name, or its alias if the name is a number.
+    #[doc(hidden)]
+    pub fn word(&self) -> Option<&'static str> {
+        if self.name.parse::<u8>().is_ok() { self.alias } else { Some(self.name) }
+    }
+
     pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name == name || self.alias == Some(name)
     }
@@ -161,7 +167,7 @@ impl Level {
         ]
     }
 
-    const fn known_as(self, alias: &'static str) -> Self {
+    pub(crate) const fn known_as(self, alias: &'static str) -> Self {
         Self { alias: Some(alias), ..self }
     }
 }

@@ -1,6 +1,6 @@
 //! A game with its level and options chosen.
 
-use super::{Entry, GameOption, Origin, Question, Rng};
+use super::{Entry, GameOption, Level, Origin, Question, Rng};
 use crate::text::{Refusal, join, list, quote, refuse, typed};
 
 /// The name of a level that options have replaced.
@@ -55,15 +55,13 @@ impl Settings {
     /// If the game has no such level.
     pub fn with_level(self, name: &str) -> Result<Self, Refusal> {
         let (levels, wanted) = (self.game.description().levels, typed::normalise(name));
-        let is_a_name = levels.iter().any(|level| level.is_called(&wanted));
-        match (1..=levels.len()).find(|number| number.to_string() == wanted) {
-            Some(level) if !is_a_name => Self { level, ..self }.settled(),
-            _ => self.with_level_called(name),
-        }
+        let named = levels.iter().position(|level| level.is_called(&wanted));
+        let numbered = || (1..=levels.len()).position(|number| number.to_string() == wanted);
+        self.with_level_at(named.or_else(numbered), name)
     }
 
-    /// Like [`with_level`](Self::with_level), but a number does not stand for a named level. Stored
-    /// levels are read with this.
+    /// Like [`with_level`](Self::with_level), but a named level is known only by its name, not by
+    /// its number or alias. Stored levels are read with this.
     ///
     /// # Errors
     /// If the game has no such level.
@@ -71,7 +69,14 @@ impl Settings {
     pub fn with_level_called(self, name: &str) -> Result<Self, Refusal> {
         let levels = self.game.description().levels;
         let wanted = typed::normalise(name);
-        match levels.iter().position(|level| level.is_called(&wanted)) {
+        let is_wanted = |level: &Level| level.name == wanted || level.word() == Some(&wanted);
+        self.with_level_at(levels.iter().position(is_wanted), name)
+    }
+
+    /// The level with this index. Without one, `name` is refused.
+    fn with_level_at(self, index: Option<usize>, name: &str) -> Result<Self, Refusal> {
+        let levels = self.game.description().levels;
+        match index {
             Some(index) => Self { level: index + 1, ..self }.settled(),
             None => {
                 let aliases = levels.iter().filter_map(|level| level.alias);

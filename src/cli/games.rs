@@ -16,7 +16,7 @@ pub fn subcommand(game: Entry) -> Command {
     let described = game.levels.iter().filter(|level| !level.about.is_empty());
     let row = |level: &Level| {
         let names = join([level.name].into_iter().chain(level.alias), ", ");
-        format!("\n  {names:14}{}", level.about)
+        format!("\n  {names:17}{}", level.about)
     };
     let levels = join(described.map(row), "");
     let heading = if levels.is_empty() { "" } else { "\n\nLevels:" };
@@ -34,16 +34,11 @@ pub fn subcommand(game: Entry) -> Command {
 /// `--level` and the game's own options.
 pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
     let default = &game.levels[game.usual_level() - 1];
-    let (named, numbered): (Vec<_>, Vec<_>) =
-        game.levels.iter().map(|level| level.name).partition(|name| name.parse::<u8>().is_err());
-    let range = numbered.last().map(|last| format!("1 to {last}"));
-    let names = range
-        .as_deref()
-        .into_iter()
-        .chain(named)
-        .chain(game.levels.iter().filter_map(|level| level.alias));
+    let last_numbered = game.levels.iter().rfind(|level| level.word() != Some(level.name));
+    let range = last_numbered.map(|last| format!("1 to {}", last.name));
+    let names = range.as_deref().into_iter().chain(game.levels.iter().filter_map(|it| it.word()));
     let help =
-        format!("{} [default: {}]", list(names, "or"), default.alias.unwrap_or(default.name));
+        format!("{} [default: {}]", list(names, "or"), default.word().unwrap_or(default.name));
     let level = Arg::new("level").long("level").value_name("LEVEL").help(help);
     let level = level.value_parser(listed(StringValueParser::new(), level_names(game)));
     [level].into_iter().chain(game.options.iter().map(flag))

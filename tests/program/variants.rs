@@ -86,3 +86,18 @@ fn solve_speaks_of_bulls_and_cows() {
         "your number is 0834.",
     ]);
 }
+
+#[test]
+fn easy_medium_and_hard_are_levels_too_but_are_not_shown_or_stored() {
+    let home = Home::new();
+    for game in ["mastermind", "bulls"] {
+        for (word, name) in [("easy", "beginner"), ("Medium", "classic"), ("hard", "advanced")] {
+            let settings = brain_games::find(game).expect("a game").settings();
+            assert_eq!(settings.with_level(word).expect("a level").level_name(), name);
+        }
+        assert!(home.json(&format!("scores {game} --level hard --json"))["advanced"].is_array());
+        assert!(home.json("scores --level easy --json").get(game).is_none());
+    }
+    home.run("mastermind --help", "").says(&[" beginner]", "advanced, hard "]);
+    home.run("--name Ann", "8\n").says(&["[1] beginner", "[2] classic"]);
+}

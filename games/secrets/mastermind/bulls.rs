@@ -10,9 +10,9 @@ use crate::text::{Refusal, refuse, typed};
 static DESCRIPTION: Description = Description {
     kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new("number") }),
     levels: &[
-        Level::new("beginner", "3 digits"),
-        Level::new("classic", "4 digits"),
-        Level::new("advanced", "5 digits"),
+        Level::new("beginner", "3 digits").known_as("easy"),
+        Level::new("classic", "4 digits").known_as("medium"),
+        Level::new("advanced", "5 digits").known_as("hard"),
     ],
     default_level: 2,
     options: &[GUESS_COUNT],

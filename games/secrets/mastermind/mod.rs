@@ -59,10 +59,10 @@ static DESCRIPTION: Description = Description {
         ],
     }),
     levels: &[
-        Level::new("beginner", "4 pegs, 4 colours"),
-        Level::new("classic", "4 pegs, 6 colours"),
+        Level::new("beginner", "4 pegs, 4 colours").known_as("easy"),
+        Level::new("classic", "4 pegs, 6 colours").known_as("medium"),
         Level::new("intermediate", "6 pegs, 5 colours"),
-        Level::new("advanced", "8 pegs, 6 colours"),
+        Level::new("advanced", "8 pegs, 6 colours").known_as("hard"),
     ],
     default_level: 1,
     options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS, GUESS_COUNT],

@@ -67,8 +67,7 @@ pub fn list(current: &Settings, vary: impl Fn(Settings) -> Settings) -> Menu<Set
     let mut menu = Menu::new("Level:", Some(current.level() - 1));
     for (level, settings) in about.levels.iter().zip(current.game().levels()) {
         let number = settings.level();
-        let name =
-            level.alias.unwrap_or(if level.name == number.to_string() { "" } else { level.name });
+        let name = level.word().unwrap_or_default();
         let [usual, varied] = [settings.clone(), vary(settings.clone())]
             .map(|settings| settings.deal(&mut Rng::new(number as u64)));
         if about.is_quiz() {

@@ -143,7 +143,7 @@ fn rows_are_whole_and_in_line() {
 #[test]
 fn a_level_says_what_it_holds_in_the_list_and_in_help() {
     typing(&Home::new(), "calc").says(&["[2] easy     within 20, times up to 30    like 3 * 3\n"]);
-    Home::new().run("calc --help", "").says(&["Levels:", "2, easy       within 20"]);
+    Home::new().run("calc --help", "").says(&["Levels:", "2, easy          within 20"]);
 }
 
 #[test]
