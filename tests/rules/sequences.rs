@@ -19,6 +19,7 @@ fn rows_and_lists_are_read_as_people_write_them() {
         ("sequence", "3, 7, 15, 31, 63, ?", "127"),
         ("sequence", "1, 20, 3, 17, 5, 14, 7, ?", "11"),
         ("sequence", "8, 13, 18, ?", "23"),
+        ("sequence", "2,6,12,20", "30"),
         ("sequence", "1 8 27 64 125...", "216"),
         ("sequence", "½, 1, 1 1/2, 2…", "5/2"),
         ("sequence", "?, 3, 5, 7, 11, ...", "2"),

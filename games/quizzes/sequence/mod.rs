@@ -137,7 +137,9 @@ impl Game for Sequence {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let sequence = Self::solve(Row::read(question)?)?;
+        // A row with no gap asks what comes next.
+        let with_next = |refused| Row::read(&format!("{question}, ?")).or(Err(refused));
+        let sequence = Self::solve(Row::read(question).or_else(with_next)?)?;
         // `explain` cannot refuse, so an overflow in the working has to be found here.
         let is_small = |term: &Exact| term.is_whole() && term.top().abs() <= SAFE_TERM;
         if !sequence.row.shown.iter().all(is_small) {
