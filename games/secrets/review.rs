@@ -6,6 +6,7 @@
 
 use crate::api::Move;
 use crate::api::values::{Candidate, Judgement, Luck, RatedMove, Review};
+use crate::text::count;
 
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.
 const NOTABLE_LUCK: f64 = 1.5;
@@ -84,27 +85,27 @@ impl Turn {
     }
 
     /// A sentence on how the played move fell short.
-    fn lesson(&self, number: usize) -> Option<String> {
+    fn lesson(&self, number: usize, noun: &str) -> Option<String> {
         let played = self.played.as_ref()?;
         let (split, best, rival) = (&played.split, &self.best.split, self.best.answer.marked());
         let told_nothing = split.outcomes() == 1;
         let reason = match &self.overlooked {
             Some(overlooked) => overlooked.clone(),
-            None if told_nothing => "every candidate gives it the same clue".to_owned(),
+            None if told_nothing => format!("every {noun} that was left gives it the same clue"),
             None if split.largest() > best.largest() => format!(
-                "it could leave {} candidates, and {rival} at most {}",
-                split.largest(),
+                "it may leave {}, but {rival} leaves {} at most",
+                count(split.largest(), noun),
                 best.largest()
             ),
             None if split.outcomes() < best.outcomes() => format!(
-                "it sorts the candidates into {} groups, and {rival} into {}",
+                "it can get only {} different clues, but {rival} can get {}",
                 split.outcomes(),
                 best.outcomes()
             ),
-            None => format!("{rival} leaves less doubt on average"),
+            None => format!("{rival} usually leaves fewer {noun}s"),
         };
-        let cost = if told_nothing { "told you nothing" } else { "fell short" };
-        Some(format!("Move {number}, {}, {cost}: {reason}.", played.answer.marked()))
+        let cost = if told_nothing { "told you nothing" } else { "was weak" };
+        Some(format!("Guess {number}, {}, {cost}: {reason}.", played.answer.marked()))
     }
 
     fn luck(&self, won_here: bool) -> f64 {
@@ -123,9 +124,9 @@ impl Turn {
     }
 }
 
-/// The review of the round whose `moves` were measured as `turns`.
-pub(crate) fn of(turns: Vec<Turn>, moves: &[Move]) -> Review {
-    let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves)));
+/// The review of the round whose `moves` were measured as `turns`. `noun` is what was hidden.
+pub(crate) fn of(turns: Vec<Turn>, moves: &[Move], noun: &str) -> Review {
+    let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves), noun));
     Review { steps: turns.into_iter().map(Turn::rated).collect(), lessons, verdict }
 }
 
@@ -134,14 +135,14 @@ fn is_won(moves: &[Move]) -> bool {
 }
 
 /// Explains the weakest moves, in the order of play. The one that won cost nothing.
-fn lessons(turns: &[Turn], won: bool) -> Vec<String> {
+fn lessons(turns: &[Turn], won: bool, noun: &str) -> Vec<String> {
     let misses = &turns[..turns.len().saturating_sub(usize::from(won))];
     let mut weak = Vec::from_iter((1..).zip(misses));
     weak.retain(|(_, turn)| turn.skill().is_some_and(|skill| skill < WEAK_SKILL));
     weak.sort_by_key(|(_, turn)| turn.skill());
     weak.truncate(MOST_LESSONS);
     weak.sort_by_key(|&(number, _)| number);
-    weak.into_iter().filter_map(|(number, turn)| turn.lesson(number)).collect()
+    weak.into_iter().filter_map(|(number, turn)| turn.lesson(number, noun)).collect()
 }
 
 fn judge(turns: &[Turn], moves: &[Move]) -> Judgement {

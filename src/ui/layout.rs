@@ -1,8 +1,9 @@
 //! The rules' values, laid out for the screen.
 
 use brain_games::engine::Round;
+use brain_games::text::count;
 use brain_games::values::{Board, Part};
-use brain_games::{Description, Question};
+use brain_games::{Description, Move, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};
 use super::words;
@@ -53,15 +54,29 @@ pub fn board_in_words(board: &Board) -> Vec<String> {
 /// Shows how well `round` was played, if its game has a review.
 pub fn review(console: &mut Console, round: &Round) -> Result {
     let Some(review) = round.question.review_of(&round.moves) else { return Ok(()) };
-    let (game, (headings, rows)) = (round.question.description(), review.table());
+    let game = round.question.description();
+    let noun = game.secret().map_or("answer", |secret| secret.noun);
+    let left = format!("{}{}s left", noun[..1].to_uppercase(), &noun[1..]);
+    let (headings, rows) = review.table(["Guess", &left, "Skill", "Best"]);
+    console.say(match (rows.len(), review.steps.len()) {
+        (shown, all) if shown < all => {
+            format!("Review of the weakest {shown} of your {all} guesses:")
+        }
+        _ => "Review (skill says how good each guess was, and 100% is the best):".to_owned(),
+    })?;
     let mut table = Table::new(&headings.each_ref().map(String::as_str));
     for row in rows {
         table.add(row.map(|cell| style::pegs(game, &cell)));
     }
-    console.say(review.caption())?;
     console.show(&table)?;
     console.say_all(painted(game, &review.lesson_lines()))?;
-    console.say(review.verdict)
+    console.say(review.verdict)?;
+    // A hint that cost a guess has its own row in the table.
+    let is_free_hint = |made: &&Move| matches!(made, Move::Hint(hint) if !hint.costs_attempt);
+    let hints = round.moves.iter().filter(is_free_hint).count();
+    console.say_all(
+        (hints > 0).then(|| format!("That was with the help of {}.", count(hints, "hint"))),
+    )
 }
 
 #[cfg(test)]

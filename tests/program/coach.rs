@@ -49,6 +49,7 @@ fn explain_works_out_a_question_and_ends_with_the_answer() {
         ("progression 1 2 ? 8", "not arithmetic"),
         ("guess 5", "no written"),
         ("mastermind rgb rgbyy", "same length"),
+        ("mastermind rgby rrgg=1,1", "SECRET GUESS"),
     ] {
         home.run(&format!("explain {question}"), "").fails(2, cause);
     }
@@ -67,6 +68,10 @@ fn feedback_is_explained_peg_by_peg() {
         "Peg 2 r nothing: the secret has only 1 red peg, matched already.",
         "Peg 3 g misplaced: the secret has green at peg 2.",
         "Peg 4 g nothing",
+    ]);
+    Home::new().run("explain mastermind 1234 1122", "").says(&[
+        "Secret rgby, guess rrgg.",
+        "In digits that is 1234 and 1122: 1=red, 2=green, 3=blue, 4=yellow.",
     ]);
 }
 
@@ -104,7 +109,12 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
             }
             clues += &format!(" '{guess}={}'", reply.trim());
         }
-        game.finish().says(&["Review", &format!("{} → ", size.count()), "Verdict: full skill"]);
+        game.finish().says(&[
+            "Review",
+            &format!("{} → ", size.count()),
+            "Verdict: full skill",
+            "with the help of",
+        ]);
     }
     assert_eq!(Vec::from_iter(home.rounds().iter().map(|round| &round["assisted"])), [true, true]);
 }
@@ -116,9 +126,10 @@ fn the_review_explains_weak_moves_and_tells_luck_from_skill() {
     let game = format!("mastermind --name Ann --seed {seed} --rounds 1");
     home.run(&game, "rgby\n").says(&["Verdict: pure luck"]);
     home.run(&game, "rrrr\nrrrg\nrgby\n").says(&[
-        "1. rrrr  256 → 108",
-        "2. rrrg  108 → ",
-        "Move 1, rrrr, fell short: it could leave 108 candidates",
+        "Guess  Codes left  Skill  Best\n",
+        "1. rrrr   256 → 108",
+        "2. rrrg   108 → ",
+        "Guess 1, rrrr, was weak: it may leave 108 codes",
         "% skill)",
     ]);
     let unreviewed = home.run(&format!("{game} --no-review"), "rgby\n");
@@ -128,7 +139,7 @@ fn the_review_explains_weak_moves_and_tells_luck_from_skill() {
     home.run(&format!("guess --name Ann --seed {seed}"), "8\n9\n7\n").says(&[
         "10 → 1 ",
         " 0%",
-        "Move 2, 9, told you nothing: clue 1 had already ruled out every number above 7.",
+        "Guess 2, 9, told you nothing: clue 1 had already ruled out every number above 7.",
     ]);
 }
 

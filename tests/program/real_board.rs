@@ -43,11 +43,11 @@ fn a_slip_is_named_and_costs_nothing() {
     solver.until("Feedback");
     for (slip, reason) in [
         ("rgby", "rgby=1,2"),
-        ("1 2 3 4", "needs its feedback"),
+        ("1 2 3 4", "needs its clue"),
         ("rgb 1,2", "Too short"),
         ("rgbx=1,2", "'x' is not a colour"),
-        ("rgby 1", "'1' is not feedback"),
-        ("1 2 3", "'1 2 3' is not feedback"),
+        ("rgby 1", "'1' is not a clue"),
+        ("1 2 3", "'1 2 3' is not a clue"),
     ] {
         let said = solver.send(slip).until("Feedback");
         assert!(said.contains(reason) && !said.contains("remain"), "{slip}: {said}");

@@ -65,7 +65,10 @@ fn bulls_is_played_in_digits_and_has_a_board_of_scores() {
 #[test]
 fn the_hints_and_the_review_of_bulls_are_in_digits() {
     let played = Home::new().run("bulls --name Ann --seed 1", "0135\nhint\n0135\n8246\nq\n");
-    played.says(&["360 codes remain.", "There is no 1, 3, 5 or 0.", "Review", "1. 0135"]);
+    played.says(&["360 numbers remain.", "There is no 1, 3, 5 or 0.", "Numbers left", "1. 0135"]);
+    Home::new()
+        .run("bulls --name Ann --seed 1", "2864\nhint\nq\n")
+        .says(&["or 0. The digit 2 appears"]);
 }
 
 #[test]

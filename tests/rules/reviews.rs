@@ -78,6 +78,15 @@ fn on_a_large_board_the_opener_in_other_colours_and_places_is_as_good() {
 }
 
 #[test]
+fn two_pegs_in_known_wrong_places_are_not_why_one_colour_is_a_weak_guess() {
+    let question =
+        game("mastermind").settings().with_level("classic").unwrap().deal(&mut Rng::new(1));
+    let review =
+        question.review_of(&["rrgg", "rrrr"].map(|guess| answer(&question, guess))).unwrap();
+    assert!(review.lessons[0].contains("it may leave 128 codes"), "{review:?}");
+}
+
+#[test]
 fn a_review_of_numbers_agrees_with_its_verdict_in_spite_of_hints() {
     let (settings, mut rng) = (with_options("guess", &[("max", "12")]), Rng::new(14));
     for _ in 0..500 {
@@ -136,12 +145,16 @@ fn a_lesson_is_only_for_a_weak_move_and_what_it_rules_out_is_out() {
     let mut ruled_out = 0;
     each_move(|_, position, guess, review| {
         assert!(review.lessons.len() <= 2 && review.lesson_lines().len() <= 4);
-        let start = format!("Move {},", review.steps.len());
+        let start = format!("Guess {},", review.steps.len());
         let Some(lesson) = review.lessons.iter().find(|l| l.starts_with(&start)) else { return };
         assert!(review.steps.last().unwrap().skill < Some(85), "{lesson}");
         let codes = position.candidates();
         let is_foregone = codes.iter().all(|code| code.score(&guess) == codes[0].score(&guess));
         assert_eq!(lesson.contains("told you nothing"), is_foregone, "{lesson}");
+        if codes.len() == 1 {
+            let is_main_reason = lesson.contains("left only") || lesson.contains("already played");
+            assert!(is_main_reason, "{lesson}");
+        }
         let Some((_, items)) = lesson.split_once("already ruled out ") else { return };
         for item in items.trim_end_matches('.').split(" and ") {
             let claim = match item.split_once(" at ") {

@@ -167,8 +167,8 @@ fn a_reviews_lines_keep_their_columns_in_spite_of_the_backticks() {
             "1. `rrrr`  256 → 108   54%    `rrgb`",
             "2. `rrrg`  108 → 30    69%    `rggb`",
             "3. `rgby`  30 → 1      99%    `rggb`",
-            "Move 1, `rrrr`, fell short: it could leave 108 candidates, and `rrgb` at most 46.",
-            "Move 2, `rrrg`, fell short: it could leave 30 candidates, and `rggb` at most 23.",
+            "Guess 1, `rrrr`, was weak: it may leave 108 codes, but `rrgb` leaves 46 at most.",
+            "Guess 2, `rrrg`, was weak: it may leave 30 codes, but `rggb` leaves 23 at most.",
             "Verdict: decent play (74% skill), and luck was on your side.",
         ]
     );

@@ -153,7 +153,7 @@ impl Display for Zone {
 
 impl Review {
     /// The line above the table.
-    pub fn caption(&self) -> String {
+    fn caption(&self) -> String {
         match self.steps.len() {
             ..=MOST_STEPS => {
                 "Review (skill is what a move tells you, next to the best one):".into()
@@ -162,8 +162,8 @@ impl Review {
         }
     }
 
-    /// The table's headings, and its cells for as many of the weakest steps as fit a screen.
-    pub fn table(&self) -> ([String; 4], Vec<[String; 4]>) {
+    /// `headings` lined up with the cells of as many of the weakest steps as fit a screen.
+    pub fn table(&self, headings: [&str; 4]) -> ([String; 4], Vec<[String; 4]>) {
         let mut shown = Vec::from_iter((1_usize..).zip(&self.steps));
         shown.sort_by_key(|(_, step)| step.skill.unwrap_or(100));
         shown.truncate(MOST_STEPS);
@@ -182,7 +182,8 @@ impl Review {
                 best,
             ]
         };
-        let headings = [&numbered("", "Move"), "Candidates", "Skill", "Best move"];
+        let [played, left, skill, best] = headings;
+        let headings = [&numbered("", played), left, skill, best];
         (headings.map(String::from), shown.into_iter().map(cells).collect())
     }
 
@@ -192,7 +193,7 @@ impl Review {
     }
 
     pub(crate) fn lines(&self) -> Vec<String> {
-        let (headings, mut rows) = self.table();
+        let (headings, mut rows) = self.table(["Move", "Candidates", "Skill", "Best move"]);
         rows.insert(0, headings);
         let line = |row: &[String; 4]| {
             let padded = |column: usize| {

@@ -181,7 +181,7 @@ impl Game for Guess {
             facts.push(fact);
             left = after;
         }
-        Some(review::of(turns, moves))
+        Some(review::of(turns, moves, "number"))
     }
 }
 

@@ -41,7 +41,7 @@ impl FromStr for Feedback {
                 Ok(Feedback { exact: exact - b'0', misplaced: misplaced - b'0' })
             }
             _ => refuse!(
-                "{} is not feedback. Count those in place, then the misplaced: 1,2",
+                "{} is not a clue. Count those in place, then the misplaced: 1,2",
                 quote(text)
             ),
         }

@@ -1,31 +1,34 @@
 //! Hints, the review of a round, and why a guess got its feedback.
 
-use super::code::{COLOURS, MAX_PEGS};
+use std::collections::BTreeSet;
+
+use super::code::{COLOURS, DIGITS, MAX_PEGS};
 use super::equal::Comparison;
 use super::fault::Evidence;
 use super::known::Known;
-
-use super::{Code, Feedback, Position, Size, Solver, Strategy};
+use super::{Code, Feedback, Position, Size, Solver, Strategy, Words};
 use crate::api::values::{Candidate, lines};
 use crate::secrets::review::{Split, Trial, Turn};
-use crate::text::{Refusal, count, refuse, typed};
+use crate::text::{Refusal, count, join, refuse, typed};
 
 /// A hint spends at most this many lines on what can be deduced.
 const MOST_DEDUCED: usize = 2;
 /// Up to this many candidates, a hint compares its guess with each of them.
 const WORTH_COMPARING: usize = 300;
 
-pub fn remaining(position: &Position) -> String {
+pub fn remaining(size: Size, position: &Position) -> String {
+    let code = size.words().code;
     match position.candidates().len() {
-        1 => "1 code remains.".to_owned(),
-        many => format!("{many} codes remain."),
+        1 => format!("1 {code} remains."),
+        many => format!("{many} {code}s remain."),
     }
 }
 
 /// A hint: how many codes fit, the best guess, and its [`reasons`].
 pub fn advice(size: Size, position: &Position) -> Vec<String> {
     let best = Solver::new(size).choose(Strategy::Best, position);
-    let fixed = vec![remaining(position), format!("Best guess: {}", lines::pegs(size.write(best)))];
+    let fixed =
+        vec![remaining(size, position), format!("Best guess: {}", lines::pegs(size.write(best)))];
     [fixed, reasons(size, position, best)].concat()
 }
 
@@ -33,7 +36,8 @@ pub fn advice(size: Size, position: &Position) -> Vec<String> {
 pub fn reasons(size: Size, position: &Position, best: Code) -> Vec<String> {
     let (words, mut said) = (size.words(), Vec::new());
     if !position.allows(&best) {
-        let why = format!("It cannot be the {}, but {}.", words.code, merit(position, &best));
+        let why =
+            format!("It cannot be the {}, but {}.", words.code, merit(words, position, &best));
         said.extend(lines::filled(why.split(' ')));
     }
     if (2..size.count()).contains(&position.candidates().len()) {
@@ -44,7 +48,7 @@ pub fn reasons(size: Size, position: &Position, best: Code) -> Vec<String> {
 }
 
 /// What `best` gains by giving up the chance to win at once.
-fn merit(position: &Position, best: &Code) -> String {
+fn merit(words: Words, position: &Position, best: &Code) -> String {
     let largest = |guess| position.group_sizes(guess).max().unwrap_or(0);
     let (candidates, left) = (position.candidates(), largest(best));
     if left == 1 {
@@ -53,12 +57,9 @@ fn merit(position: &Position, best: &Code) -> String {
     let rival = (candidates.len() <= WORTH_COMPARING).then(|| candidates.iter().map(largest).min());
     match rival.flatten() {
         Some(rival) if rival > left => {
-            format!("it leaves at most {left}; any that can may leave {rival}")
+            format!("it leaves {left} at most. Trying to win may leave {rival}")
         }
-        _ => {
-            let groups = position.group_sizes(best).count();
-            format!("it splits well: {groups} groups of at most {left}")
-        }
+        _ => format!("its clue will leave {} at most", count(left, words.code)),
     }
 }
 
@@ -94,6 +95,9 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
 /// Explains, peg by peg, the feedback for the text `SECRET GUESS`.
 pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refusal> {
     let text = typed::question(text);
+    if text.contains('=') {
+        refuse!("Give SECRET GUESS, such as rgby rrgg, and I will work out the clue.");
+    }
     let any_size = Size::new(MAX_PEGS, COLOURS.len());
     let words: Vec<&str> = text.split_whitespace().collect();
     let pegs = any_size.parse_pegs(&text)?;
@@ -117,6 +121,9 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
         lines::pegs(secret_code),
         lines::pegs(guess_code)
     )];
+    if text.contains(|typed: char| typed.is_ascii_digit()) {
+        working.extend(in_digits(secret_code, guess_code));
+    }
     for (place, &colour) in guess.iter().enumerate() {
         let (name, held) = (COLOURS[usize::from(colour)], secret_code.counts[usize::from(colour)]);
         let reason = match unmatched.iter().position(|&other| secret[other] == colour) {
@@ -133,4 +140,12 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
         working.push(format!("Peg {} {} {reason}.", place + 1, lines::pegs(&name[..1])));
     }
     Ok((working, secret_code.score(&guess_code).to_string()))
+}
+
+/// Both codes in digits, and the colour that each digit stands for.
+fn in_digits(secret: Code, guess: Code) -> Vec<String> {
+    let used = BTreeSet::from_iter(secret.colours().chain(guess.colours()).map(usize::from));
+    let key = join(used.iter().map(|&at| format!("{}={}", DIGITS[at], COLOURS[at])), ", ");
+    let line = format!("In digits that is {} and {}: {key}.", secret.digits(), guess.digits());
+    lines::filled(line.split(' '))
 }

@@ -146,6 +146,11 @@ impl Code {
         self.pegs.into_iter().take_while(|&peg| peg != NO_PEG)
     }
 
+    /// `1234`, for `rgby`.
+    pub fn digits(&self) -> String {
+        self.colours().map(|colour| DIGITS[usize::from(colour)]).collect()
+    }
+
     /// The lowest colour that it holds more than once.
     pub(super) fn repeated(&self) -> Option<usize> {
         self.counts.iter().position(|&count| count > 1)

@@ -16,25 +16,25 @@ pub(super) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// The plainest thing that `guess` overlooked and `best` did not, as a clause.
+    /// The main thing that `guess` overlooked and `best` did not, as a clause.
     pub(super) fn overlooked(&self, guess: &Code, best: &Code) -> Option<String> {
         self.repeat(guess)
-            .or_else(|| self.absent_colours(guess, best))
             .or_else(|| self.last_code())
+            .or_else(|| self.absent_colours(guess, best))
             .or_else(|| self.wrong_places(guess, best))
             .or_else(|| self.missed_chance(guess, best))
     }
 
     fn repeat(&self, guess: &Code) -> Option<String> {
         let index = self.clues.iter().position(|(earlier, _)| earlier == guess)?;
-        Some(format!("you had already played it as move {}", index + 1))
+        Some(format!("you had already played it as guess {}", index + 1))
     }
 
     fn absent_colours(&self, guess: &Code, best: &Code) -> Option<String> {
         let known = self.known.last()?;
         let wasted = |code: &Code| Vec::from_iter(code.colours().filter(|&c| known.rules_out(c)));
         let mut colours = wasted(guess);
-        if !explains(colours.len(), wasted(best).len(), guess) {
+        if !self.explains(colours.len(), wasted(best).len(), guess) {
             return None;
         }
         colours.sort_unstable();
@@ -55,7 +55,9 @@ impl Evidence<'_> {
             Vec::from_iter(code.colours().enumerate().filter(|&(at, c)| !known.allows_at(at, c)))
         };
         let mut pegs = wasted(guess);
-        if !explains(pegs.len(), wasted(best).len(), guess) {
+        // A colour in a wrong place still tells something, so that is the fault only of most pegs.
+        let is_most = 2 * pegs.len() > guess.colours().count();
+        if !is_most || !self.explains(pegs.len(), wasted(best).len(), guess) {
             return None;
         }
         pegs.truncate(2);
@@ -88,10 +90,13 @@ impl Evidence<'_> {
             last => format!("clues 1 to {last}"),
         })
     }
-}
 
-/// Whether `wasted` pegs explain why a guess was weak. Good guesses also spend some pegs on what is
-/// known, so at least half must be wasted, and more than the best guess wastes.
-fn explains(wasted: usize, wasted_by_best: usize, guess: &Code) -> bool {
-    wasted > wasted_by_best && 2 * wasted >= guess.colours().count()
+    /// Whether `wasted` pegs explain why a guess was weak. Good guesses also spend some pegs on what
+    /// is known, so at least half must be wasted, and more than the best guess wastes. If the guess
+    /// told nothing, they must all be.
+    fn explains(&self, wasted: usize, wasted_by_best: usize, guess: &Code) -> bool {
+        let (pegs, codes) = (guess.colours().count(), self.position.candidates().len());
+        let told_nothing = self.position.group_sizes(guess).any(|left| left == codes);
+        wasted > wasted_by_best && wasted >= if told_nothing { pegs } else { pegs.div_ceil(2) }
+    }
 }

@@ -89,6 +89,6 @@ impl Known {
             2 => "twice".to_owned(),
             _ => format!("{least} times"),
         };
-        Some(format!("{} appears {bound} {times}", words.colour(colour)))
+        Some(format!("{}{} appears {bound} {times}", words.article, words.colour(colour)))
     }
 }

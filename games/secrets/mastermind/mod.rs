@@ -187,7 +187,7 @@ impl Game for Mastermind {
     }
 
     fn review_of(&self, moves: &[Move]) -> Option<Review> {
-        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves))
+        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code))
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Words {
     /// A guess.
     pub example: &'static str,
     place: &'static str,
+    /// What goes before a colour that starts a sentence. A bare digit would join the one before.
+    pub(super) article: &'static str,
     colours: &'static [&'static str],
 }
 
@@ -30,6 +32,7 @@ const COLOUR_WORDS: Words = Words {
     counts_in_full: "the exact and the misplaced pegs",
     example: "rgby",
     place: "peg",
+    article: "",
     colours: &COLOURS,
 };
 const DIGIT_WORDS: Words = Words {
@@ -40,6 +43,7 @@ const DIGIT_WORDS: Words = Words {
     counts_in_full: "the bulls and the cows",
     example: "1234",
     place: "place",
+    article: "the digit ",
     colours: &DIGITS,
 };
 

@@ -38,7 +38,7 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
         args.clues.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
     if let Some(position) = Position::from_clues(size, &clues) {
         let best = Solver::new(size).choose(Strategy::Best, &position);
-        console.say(mastermind::remaining(&position))?;
+        console.say(mastermind::remaining(size, &position))?;
         console.say(format!("Best guess: {}", painted(size, best)))?;
         let wants_digits = args.clues.iter().any(|clue| reply::is_in_digits(clue));
         console.say_all(reply::digits_line(size, best).filter(|_| wants_digits))?;
@@ -106,7 +106,7 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
     let mut wants_digits = false;
     while let Some(position) = Position::from_clues(size, &clues) {
         let advised = solver.choose(Strategy::Best, &position);
-        console.say(format!("\n{}", mastermind::remaining(&position)))?;
+        console.say(format!("\n{}", mastermind::remaining(size, &position)))?;
         console.say(format!("Guess {}: {}", clues.len() + 1, painted(size, advised)))?;
         console.say_all(reply::digits_line(size, advised).filter(|_| wants_digits))?;
         loop {

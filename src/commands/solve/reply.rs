@@ -34,7 +34,7 @@ impl Reply {
         }
         if size.parse_code(text).is_ok() {
             let guess = quote(&plain);
-            return Err(Refusal::new(format!("{guess} needs its feedback, such as {plain}=1,2")));
+            return Err(Refusal::new(format!("{guess} needs its clue, such as {plain}=1,2")));
         }
         Ok(Self::Clue { guess: advised, feedback: text.parse()?, in_digits: false })
     }
