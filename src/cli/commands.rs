@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use brain_games::mastermind::{Mastermind, Strategy};
+use brain_games::mastermind::{Mastermind, Solvable, Strategy};
 use brain_games::modes::{EXAMS, ExamFormat, Leaderboard};
 use brain_games::{CATALOGUE, Entry, Game};
 use clap::builder::StringValueParser;
@@ -15,6 +15,7 @@ use super::games::{self, unknown};
 use super::listed::listed;
 use super::{DailyArgs, GameFlags, SprintArgs, TrainArgs, Who, WorksheetArgs};
 use crate::app::tables::Tables;
+use crate::exit::Exit;
 use crate::name::Name;
 
 #[derive(Subcommand)]
@@ -31,7 +32,7 @@ pub enum Command {
     Worksheet(WorksheetArgs),
     /// Work out a question that you bring
     Explain(ExplainArgs),
-    /// Let the program break your Mastermind code
+    /// Let the program break your code, in mastermind or bulls
     Solve(SolveArgs),
     /// The score boards
     Scores(ScoresArgs),
@@ -107,29 +108,52 @@ impl ExplainArgs {
 #[command(args = size_flags(), after_help = "Examples:
   brain-games solve --level classic
   brain-games solve --level classic rrgg=1,1 rbyy=0,2
-  brain-games solve --bulls 1234=1,2
+  brain-games solve bulls 1234=1,2
   brain-games solve --all --strategy knuth")]
 pub struct SolveArgs {
-    /// Guesses with their feedback; with none, you are asked for it
-    #[arg(value_name = "GUESS=EXACT,MISPLACED", conflicts_with = "all")]
-    pub clues: Vec<String>,
+    /// mastermind (the default) or bulls
+    #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
+    game: Option<String>,
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked
+    clues: Vec<String>,
     #[command(flatten)]
     pub size: GameFlags,
-    /// Solve Bulls and Cows, at its level beginner, classic or advanced
-    #[arg(long, conflicts_with_all = ["pegs", "colors", "no-repeats"])]
-    pub bulls: bool,
     /// Play every secret and count the guesses
     #[arg(long)]
     pub all: bool,
     /// With --all: best or knuth [default: best]
-    #[arg(long, requires = "all", conflicts_with = "clues", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
+    #[arg(long, requires = "all", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
     pub strategy: Option<Strategy>,
     /// With --all: open with this guess
-    #[arg(long, value_name = "CODE", requires = "all", conflicts_with = "clues")]
+    #[arg(long, value_name = "CODE", requires = "all")]
     pub first: Option<String>,
     /// With --all: print JSON
-    #[arg(long, requires = "all", conflicts_with = "clues")]
+    #[arg(long, requires = "all")]
     pub json: bool,
+}
+
+impl SolveArgs {
+    /// clap gives the first word to `game`, though it is a clue unless it names one.
+    pub fn game_and_clues(&self) -> Result<(Solvable, Vec<&str>), Exit> {
+        let named = self.game.as_deref().and_then(brain_games::find);
+        let solvable = named.map_or(Ok(Solvable::ALL[0]), |game| {
+            Solvable::of(game).ok_or_else(|| Exit::Usage(unknown(game.name(), solvable_names())))
+        })?;
+        let first_clue = self.game.iter().filter(|_| named.is_none());
+        let clues = Vec::from_iter(first_clue.chain(&self.clues).map(String::as_str));
+        if self.all && !clues.is_empty() {
+            return Err(Exit::Usage(
+                "Clues cannot be used with --all, which plays every secret.".into(),
+            ));
+        }
+        let game = solvable.game;
+        match self.size.options.iter().find(|(flag, _)| !games::takes(game, flag)) {
+            Some((flag, _)) => {
+                Err(Exit::Usage(format!("--{flag} cannot be used with {}.", game.name())))
+            }
+            None => Ok((solvable, clues)),
+        }
+    }
 }
 
 #[derive(Args, Default)]
@@ -254,6 +278,10 @@ fn explained(name: &str) -> Result<Entry, String> {
             unknown(name, CATALOGUE.iter().map(|game| game.name()))
         }
     })
+}
+
+fn solvable_names() -> [&'static str; Solvable::ALL.len()] {
+    Solvable::ALL.map(|solvable| solvable.game.name())
 }
 
 /// The solver takes as many guesses as it needs.

@@ -145,7 +145,7 @@ impl GameFlags {
     }
 }
 
-fn takes(game: Entry, option: &str) -> bool {
+pub fn takes(game: Entry, option: &str) -> bool {
     game.description().options.iter().any(|declared| declared.name == option)
 }
 

@@ -81,9 +81,8 @@ fn bulls_and_cows_are_explained() {
 #[test]
 fn solve_speaks_of_bulls_and_cows() {
     let home = Home::new();
-    home.run("solve --bulls --level beginner 012=1,2 021=0,3 210=0,3", "")
-        .says(&["Best guess: 102"]);
-    home.run("solve --bulls", "3,1\n0834=4 bulls, 0 cows\n").says(&[
+    home.run("solve bulls --level beginner 012=1,2 021=0,3 210=0,3", "").says(&["Best guess: 102"]);
+    home.run("solve bulls", "3,1\n0834=4 bulls, 0 cows\n").says(&[
         "Feedback (bulls,cows):",
         "no number at all gives 3 bulls, 1 cow",
         "your number is 0834.",
@@ -103,4 +102,23 @@ fn easy_medium_and_hard_are_levels_too_but_are_not_shown_or_stored() {
     }
     home.run("mastermind --help", "").says(&[" beginner]", "advanced, hard "]);
     home.run("--name Ann", "8\n").says(&["[1] beginner", "[2] classic"]);
+}
+
+#[test]
+fn solve_takes_a_game_first_and_refuses_what_does_not_go_with_it() {
+    let home = Home::new();
+    home.run("solve mastermind rrgb=1,1", "").says(&["46 codes remain."]);
+    home.run("--name Ann", "bulls\ns\nbeginner\n3,0\n").says(&["3 different digits", "Solved"]);
+    for (words, cause) in [
+        ("guess", "not one of mastermind or bulls"),
+        ("bulls --pegs 5", "--pegs cannot be used with bulls"),
+        ("bulls --no-repeats", "--no-repeats cannot"),
+        ("bulls 1234=1,1 --all", "--all"),
+        ("rrgg=1,1 --all", "--all"),
+        ("rrgg=1,1 --json", "--all"),
+        ("rrgg=1,1 rgby=1,1 --first rrgg", "--all"),
+        ("--bulls", "unexpected argument"),
+    ] {
+        home.run(&format!("solve {words}"), "").fails(2, cause);
+    }
 }

@@ -37,7 +37,7 @@ fn size(digits: usize) -> Size {
 
 impl Bulls {
     /// The size that the `settings` of Bulls and Cows ask for.
-    pub fn size(settings: &Settings) -> Size {
+    pub(super) fn size(settings: &Settings) -> Size {
         size(LEVELS[settings.level() - 1])
     }
 }

@@ -8,6 +8,7 @@ mod equal;
 mod fault;
 mod known;
 mod notation;
+mod solvable;
 mod solver;
 mod words;
 
@@ -21,6 +22,7 @@ pub use bulls::Bulls;
 pub use clue::Feedback;
 pub use coach::{advice, reasons, remaining};
 pub use code::{Code, Size};
+pub use solvable::Solvable;
 pub use solver::{Position, Solver, Strategy, Survey};
 pub use words::Words;
 

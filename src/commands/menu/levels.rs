@@ -3,13 +3,13 @@
 use std::convert::identity;
 
 use brain_games::engine::Command;
-use brain_games::mastermind::{Mastermind, Size};
+use brain_games::mastermind::Solvable;
 use brain_games::text::count;
 use brain_games::{Entry, Rng, Settings};
 
+use super::Lobby;
 use super::form::{Field, Form};
 use super::steps::{self, unless_back};
-use super::{Lobby, Page};
 use crate::commands::solve;
 use crate::exit::{Exit, Result};
 use crate::ui::console::{Console, Menu};
@@ -18,30 +18,13 @@ use crate::ui::layout;
 /// The columns of a screen of 80 that a level's words and its example share.
 const ROOM_FOR_WORDS: usize = 56;
 
-/// A row that only one game's list has.
-struct ExtraRow {
-    game: Entry,
-    key: char,
-    name: &'static str,
-    about: &'static str,
-    page: Page,
-}
-
-const EXTRA_ROWS: &[ExtraRow] = &[ExtraRow {
-    game: Entry::of::<Mastermind>(),
-    key: 's',
-    name: "solve",
-    about: "I break your code",
-    page: solve,
-}];
-
 #[derive(Clone)]
 enum Choice {
     Level(Settings),
     Custom,
     Options,
     Rules,
-    Open(Page),
+    Solve(Solvable),
 }
 
 pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
@@ -52,7 +35,7 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
             Choice::Custom => unless_back(ask_custom_level(lobby.console(), game))?,
             Choice::Options => unless_back(ask_options(lobby.console(), &last))?,
             Choice::Rules => show_rules(lobby.console(), game).map(|()| None)?,
-            Choice::Open(page) => unless_back(page(lobby)).map(|_| None)?,
+            Choice::Solve(solvable) => unless_back(solve(lobby, solvable)).map(|_| None)?,
         };
         if let Some(settings) = chosen {
             return Ok(settings);
@@ -95,8 +78,8 @@ fn whole_list(last: &Settings) -> Menu<Choice> {
     if !about.options.is_empty() {
         menu.add_extra('o', "options", "change what is asked", Choice::Options);
     }
-    for row in EXTRA_ROWS.iter().filter(|row| row.game == last.game()) {
-        menu.add_extra(row.key, row.name, row.about, Choice::Open(row.page));
+    if let Some(solvable) = Solvable::of(last.game()) {
+        menu.add_extra('s', "solve", "I break your code", Choice::Solve(solvable));
     }
     menu.add('r', "rules", "how to play", Choice::Rules).also(Command::Help.spellings());
     menu
@@ -135,17 +118,18 @@ fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
     }
 }
 
-fn solve(lobby: &mut Lobby) -> Result {
-    let game = Entry::of::<Mastermind>();
+fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
     let last = lobby.last_choice(game).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
         let mut sizes = list(&last, identity).map(Some);
-        sizes.add(game.levels().count() + 1, "custom", "your own size", None);
+        if game.description().options.iter().any(|option| option.replaces_level) {
+            sizes.add(game.levels().count() + 1, "custom", "your own size", None);
+        }
         lobby.console().say("How big is your code?")?;
         steps::pick(lobby.console(), sizes)
     };
     lobby.then(choose_size, |lobby, level| {
         let settings = level.map_or_else(|| ask_custom_level(lobby.console(), game), Ok)?;
-        solve::play_along(lobby.console(), Size::of(&settings)?)
+        solve::play_along(lobby.console(), size(&settings)?)
     })
 }

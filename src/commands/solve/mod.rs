@@ -7,10 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use brain_games::Entry;
-use brain_games::mastermind::{
-    self, Bulls, Code, Feedback, Mastermind, Position, Size, Solver, Strategy, Words,
-};
+use brain_games::mastermind::{self, Code, Feedback, Position, Size, Solver, Strategy, Words};
 use brain_games::text::{count, list, quote};
 use serde_json::json;
 
@@ -27,20 +24,20 @@ type Clue = (Code, Feedback);
 const PROGRESS_EVERY: Duration = Duration::from_millis(300);
 
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
-    let size = size_asked_for(args)?;
+    let (solvable, typed) = args.game_and_clues()?;
+    let size = (solvable.size)(&args.size.settings(solvable.game)?)?;
     if args.all {
         return play_all(console, size, args);
     }
-    if args.clues.is_empty() {
+    if typed.is_empty() {
         return play_along(console, size);
     }
-    let clues =
-        args.clues.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
+    let clues = typed.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
     if let Some(position) = Position::from_clues(size, &clues) {
         let best = Solver::new(size).choose(Strategy::Best, &position);
         console.say(mastermind::remaining(size, &position))?;
         console.say(format!("Best guess: {}", painted(size, best)))?;
-        let wants_digits = args.clues.iter().any(|clue| reply::is_in_digits(clue));
+        let wants_digits = typed.iter().any(|clue| reply::is_in_digits(clue));
         console.say_all(reply::digits_line(size, best).filter(|_| wants_digits))?;
         // A script may take the last line for the guess, so only a person gets the reasons.
         if console.is_terminal() {
@@ -50,15 +47,8 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     }
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
-    let (clue, why) = (quote(&args.clues[number - 1]), why_impossible(size, &clues[..number]));
+    let (clue, why) = (quote(typed[number - 1]), why_impossible(size, &clues[..number]));
     Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
-}
-
-fn size_asked_for(args: &SolveArgs) -> Result<Size> {
-    if !args.bulls {
-        return Ok(Size::of(&args.size.settings(Entry::of::<Mastermind>())?)?);
-    }
-    Ok(Bulls::size(&args.size.settings(Entry::of::<Bulls>())?))
 }
 
 fn painted(size: Size, code: Code) -> String {
