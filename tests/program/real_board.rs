@@ -1,6 +1,7 @@
 //! `solve` for someone who plays their own guesses.
 
 use crate::support::Home;
+use crate::support::terminal::Terminal;
 
 const SOLVE: &str = "solve --level classic";
 
@@ -9,7 +10,8 @@ fn a_guess_of_your_own_counts_however_it_is_typed() {
     let home = Home::new();
     for clue in ["rrgg=1,1", "RRGG 1,1", "r r g g 1 1", "red red green green: 11", "1122 11"] {
         let run = home.run(SOLVE, format!("{clue}\nhistory\nquit\n"));
-        run.succeeds().says(&["208 codes remain.\nGuess 2: ", "rrgg  1 exact, 1 misplaced"]);
+        let row = if clue.starts_with('1') { "1122  1 exact" } else { "rrgg  1 exact" };
+        run.succeeds().says(&["208 codes remain.\nGuess 2: ", row]);
         assert_eq!(run.out.contains("In digits"), clue.starts_with('1'), "{clue}");
     }
 }
@@ -59,10 +61,31 @@ fn clues_in_digits_get_advice_in_digits_too() {
     let home = Home::new();
     home.run("solve 1123=1,1", "").says(&["Best guess: gybb\nIn digits: 2433\n"]);
     home.run("solve", "1123=1,1\nquit\n").says(&["Guess 2: gybb\nIn digits: 2433\n"]);
+    home.run("solve", "1234=4,0\n").says(&["your code is rgby (1234)."]);
+    home.run("solve 1111=0,0 1234=4,0", "").fails(1, "where 1111 got");
+    assert!(!home.run("solve bulls --level easy 123=1,1", "").succeeds().out.contains("In digits"));
     assert_eq!(home.run("solve rrgb=1,1", "").out, "46 codes remain.\nBest guess: gybb\n");
 }
 
 #[test]
 fn the_tenth_colour_is_zero() {
     Home::new().run("solve --pegs 3 --colors 10 190=3,0", "").says(&["In digits: 190\n"]);
+}
+
+#[test]
+fn a_guess_for_another_board_is_told_how_to_get_it() {
+    let home = Home::new();
+    home.run("solve rrop=1,1", "").fails(2, "use --level classic, --pegs N or --colors N.");
+    home.run("solve rrow=1,1", "").fails(2, "use --pegs N or --colors N.");
+    home.run("solve bulls 123=1,1", "").fails(2, "use --level beginner.");
+    assert!(!home.run("solve rrgg=x", "").err.contains("another"));
+}
+
+#[test]
+fn a_person_is_told_the_board_and_that_a_code_is_found() {
+    let home = Home::new();
+    Terminal::start(&home, "solve rrgg=4,0")
+        .sees("Board: 4 pegs of 4 colours")
+        .sees("Solved in 1 guess: your code is rrgg.");
+    assert_eq!(home.run("solve rrgg=4,0", "").out, "1 code remains.\nBest guess: rrgg\n");
 }

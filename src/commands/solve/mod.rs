@@ -1,14 +1,17 @@
 //! `brain-games solve`: the program breaks the code.
 
 mod reply;
+mod writer;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use brain_games::mastermind::{self, Code, Feedback, Position, Size, Solver, Strategy, Words};
-use brain_games::text::{count, list, quote};
+use brain_games::mastermind::{
+    self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Words,
+};
+use brain_games::text::{list, quote};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
@@ -17,6 +20,7 @@ use crate::ui::chart;
 use crate::ui::console::{Console, Table, style};
 use crate::ui::layout;
 use reply::Reply;
+use writer::Writer;
 
 type Clue = (Code, Feedback);
 
@@ -32,44 +36,78 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     if typed.is_empty() {
         return play_along(console, size);
     }
-    let clues = typed.iter().map(|clue| size.parse_clue(clue)).collect::<Result<Vec<_>, _>>()?;
+    let read = |clue: &&str| {
+        size.parse_clue(clue).map_err(|reason| {
+            Exit::Usage(
+                reason.to_string() + &other_boards(solvable, size, clue).unwrap_or_default(),
+            )
+        })
+    };
+    let clues = typed.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let writer = Writer { size, wants_digits: typed.iter().any(|clue| reply::is_in_digits(clue)) };
     if let Some(position) = Position::from_clues(size, &clues) {
-        let best = Solver::new(size).choose(Strategy::Best, &position);
-        console.say(mastermind::remaining(size, &position))?;
-        console.say(format!("Best guess: {}", painted(size, best)))?;
-        let wants_digits = typed.iter().any(|clue| reply::is_in_digits(clue));
-        console.say_all(reply::digits_line(size, best).filter(|_| wants_digits))?;
-        // A script may take the last line for the guess, so only a person gets the reasons.
-        if console.is_terminal() {
-            console.say_all(mastermind::reasons(size, &position, best))?;
-        }
-        return Ok(());
+        return advise(console, writer, &clues, &position);
     }
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
-    let (clue, why) = (quote(typed[number - 1]), why_impossible(size, &clues[..number]));
+    let (clue, why) = (quote(typed[number - 1]), why_impossible(writer, &clues[..number]));
     Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
 }
 
-fn painted(size: Size, code: Code) -> String {
-    style::code(size.game(), size.write(code))
+/// How to get another board, if the guess in `clue` does not fit this one.
+fn other_boards(solvable: Solvable, size: Size, clue: &str) -> Option<String> {
+    let (guess, _) = clue.split_once(reply::SEPARATORS)?;
+    let fits = |size: Size| size.parse_code(guess).is_ok();
+    let level = solvable.game.levels().find(|level| (solvable.size)(level).is_ok_and(fits));
+    let level = level.map(|level| format!("--level {}", level.level_name()));
+    let options = solvable.game.description().options.iter().filter(|it| it.replaces_level);
+    let flags =
+        Vec::from_iter(level.into_iter().chain(options.map(|it| format!("--{} N", it.name))));
+    (!fits(size) && !flags.is_empty())
+        .then(|| format!(" For another board, use {}.", list(flags, "or")))
+}
+
+/// A script may count on the first line or the last, so only a person gets more than the advice.
+fn advise(console: &mut Console, writer: Writer, clues: &[Clue], position: &Position) -> Result {
+    let size = writer.size;
+    let best = Solver::new(size).choose(Strategy::Best, position);
+    name_the_board(console, size)?;
+    console.say(mastermind::remaining(size, position))?;
+    console.say_all(writer.advice("Best guess", best))?;
+    if !console.is_terminal() {
+        return Ok(());
+    }
+    match clues.iter().position(is_win) {
+        Some(index) => console.say(writer.solved(index + 1, clues[index].0)),
+        None => console.say_all(mastermind::reasons(size, position, best)),
+    }
+}
+
+fn name_the_board(console: &mut Console, size: Size) -> Result {
+    let line = format!("Board: {size} ({}).", style::code(size.game(), size.letters()));
+    console.say_all(console.is_terminal().then_some(line))
+}
+
+fn is_win((guess, feedback): &Clue) -> bool {
+    *feedback == guess.score(guess)
 }
 
 /// Why no code fits the last of `clues`, though some fit the ones before it.
-fn why_impossible(size: Size, clues: &[Clue]) -> String {
+fn why_impossible(writer: Writer, clues: &[Clue]) -> String {
+    let size = writer.size;
     let Some((&(guess, feedback), earlier)) = clues.split_last() else { return String::new() };
     let clashes_with = |others: &[Clue]| {
         Position::from_clues(size, &[&[(guess, feedback)], others].concat()).is_none()
     };
     if clashes_with(&[]) {
         let (secret, clue) = (size.words().code, size.clue(feedback));
-        return format!("no {secret} at all gives {clue} for {}.", size.write(guess));
+        return format!("no {secret} at all gives {clue} for {}.", writer.as_typed(guess));
     }
     match earlier.iter().position(|&clue| clashes_with(&[clue])) {
         Some(index) => format!(
             "it contradicts clue {}, where {} got {}.",
             index + 1,
-            size.write(earlier[index].0),
+            writer.as_typed(earlier[index].0),
             size.clue(earlier[index].1)
         ),
         None => format!("it contradicts clues {} taken together.", list(1..=earlier.len(), "and")),
@@ -79,8 +117,9 @@ fn why_impossible(size: Size, clues: &[Clue]) -> String {
 /// The program guesses, and the player, who knows the secret, types each clue.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
     let Words { code: secret, counts, counts_in_full, example, .. } = size.words();
+    let mut writer = Writer { size, wants_digits: false };
     // The usual example does not fit every size. Where it does not, the first code stands in.
-    let first = || Position::start(size).candidates().first().map(|&code| painted(size, code));
+    let first = || Position::start(size).candidates().first().map(|&code| writer.painted(code));
     let example = size.parse_code(example).err().and_then(|_| first()).unwrap_or(example.into());
     let help = format!(
         "After each guess, type {counts_in_full}, such as 1,2.\n\
@@ -93,36 +132,29 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
     ))?;
     let solver = Solver::new(size);
     let mut clues: Vec<Clue> = Vec::new();
-    let mut wants_digits = false;
     while let Some(position) = Position::from_clues(size, &clues) {
         let advised = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(size, &position)))?;
-        console.say(format!("Guess {}: {}", clues.len() + 1, painted(size, advised)))?;
-        console.say_all(reply::digits_line(size, advised).filter(|_| wants_digits))?;
+        console.say_all(writer.advice(&format!("Guess {}", clues.len() + 1), advised))?;
         loop {
-            match console.ask(&format!("Feedback ({counts}):"), None, |text| {
-                Reply::read(size, advised, text)
-            })? {
+            let read = |text: &str| Reply::read(size, advised, text);
+            let reply = console.ask(&format!("Feedback ({counts}):"), None, read)?;
+            writer.wants_digits |= matches!(reply, Reply::Clue { in_digits: true, .. });
+            match reply {
                 Reply::Clue { guess, feedback, .. }
                     if position.after(&guess, feedback).is_none() =>
                 {
-                    let why = why_impossible(size, &[&clues[..], &[(guess, feedback)]].concat());
+                    let why = why_impossible(writer, &[&clues[..], &[(guess, feedback)]].concat());
                     let advice = "Check it, or type undo to take back the clue before.";
                     console.refuse(format!("That is impossible: {why}\n{advice}"))?;
                 }
-                Reply::Clue { guess, feedback, .. } if feedback == guess.score(&guess) => {
-                    let (guesses, code) = (count(clues.len() + 1, "guess"), painted(size, guess));
-                    return console.say(format!("Solved in {guesses}: your {secret} is {code}."));
+                Reply::Clue { guess, feedback, .. } if is_win(&(guess, feedback)) => {
+                    return console.say(writer.solved(clues.len() + 1, guess));
                 }
-                Reply::Clue { guess, feedback, in_digits } => {
-                    wants_digits |= in_digits;
-                    break clues.push((guess, feedback));
-                }
+                Reply::Clue { guess, feedback, .. } => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => {
-                    layout::board(console, size.game(), &mastermind::board(size, &clues))?
-                }
+                Reply::History => layout::board(console, size.game(), &writer.board(&clues))?,
                 Reply::Help => console.say(&help)?,
                 Reply::Quit => return Ok(()),
             }
@@ -159,6 +191,7 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
             "distribution": survey.distribution,
         }));
     }
+    name_the_board(console, size)?;
     console.say(format!(
         "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
     ))?;

@@ -6,7 +6,7 @@ use brain_games::mastermind::{Code, Feedback, Size};
 use brain_games::text::{quote, typed};
 
 /// What may stand between a guess and its feedback, besides a space.
-const SEPARATORS: [char; 2] = ['=', ':'];
+pub const SEPARATORS: [char; 2] = ['=', ':'];
 
 pub enum Reply {
     Clue { guess: Code, feedback: Feedback, in_digits: bool },
@@ -61,17 +61,4 @@ fn split(size: Size, text: &str) -> Option<(&str, &str)> {
 /// Whether the guess that `clue` begins with is written in digits.
 pub fn is_in_digits(clue: &str) -> bool {
     !typed::normalise(clue).chars().take_while(|c| !SEPARATORS.contains(c)).any(char::is_alphabetic)
-}
-
-/// The line that repeats the letters of `code` as digits. The tenth colour is `0`.
-pub fn digits_line(size: Size, code: Code) -> Option<String> {
-    let letters = size.letters();
-    let digit = |peg| {
-        let colours = letters.chars().filter(|letter| letter.is_alphabetic());
-        colours
-            .zip("1234567890".chars())
-            .find_map(|(letter, digit)| (letter == peg).then_some(digit))
-    };
-    let digits: String = code.to_string().chars().map(digit).collect::<Option<_>>()?;
-    Some(format!("In digits: {digits}"))
 }

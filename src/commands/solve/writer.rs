@@ -1,0 +1,49 @@
+//! Writing codes the way that the player writes them.
+
+use brain_games::mastermind::{self, Code, Size};
+use brain_games::text::count;
+use brain_games::values::{Board, Candidate, Row};
+
+use super::Clue;
+use crate::ui::console::style;
+
+#[derive(Clone, Copy)]
+pub struct Writer {
+    pub size: Size,
+    /// Whether the player has typed a guess in digits.
+    pub wants_digits: bool,
+}
+
+impl Writer {
+    /// The digits of `code`, if they are wanted and it is not written in digits anyway.
+    fn digits(self, code: Code) -> Option<String> {
+        Some(code.digits()).filter(|digits| self.wants_digits && *digits != self.size.write(code))
+    }
+
+    pub fn as_typed(self, code: Code) -> String {
+        self.digits(code).unwrap_or_else(|| self.size.write(code))
+    }
+
+    pub fn painted(self, code: Code) -> String {
+        style::code(self.size.game(), self.size.write(code))
+    }
+
+    /// A fixed line keeps its letters, so the digits have a line of their own.
+    pub fn advice(self, label: &str, code: Code) -> impl Iterator<Item = String> {
+        let digits = self.digits(code).map(|digits| format!("In digits: {digits}"));
+        [format!("{label}: {}", self.painted(code))].into_iter().chain(digits)
+    }
+
+    pub fn solved(self, guesses: usize, code: Code) -> String {
+        let (guesses, secret) = (count(guesses, "guess"), self.size.words().code);
+        let digits = self.digits(code).map(|digits| format!(" ({digits})")).unwrap_or_default();
+        format!("Solved in {guesses}: your {secret} is {}{digits}.", self.painted(code))
+    }
+
+    pub fn board(self, clues: &[Clue]) -> Board {
+        let row = |&(guess, feedback): &Clue| {
+            Row::Guess(Candidate::Pegs(self.as_typed(guess)), self.size.clue(feedback))
+        };
+        Board { rows: clues.iter().map(row).collect(), ..mastermind::board(self.size, &[]) }
+    }
+}
