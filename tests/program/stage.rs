@@ -88,3 +88,20 @@ fn times_tables_can_be_typed_and_are_ticked_again_next_time() {
     assert_eq!(menu.keys("\r").sees("Your answer:").keys("1\r\x04").ends(), 0);
     Terminal::start(&home, "--name Ann").keys("*\r").sees("[x] 7").sees("[x] 12").sees("[ ] 8");
 }
+
+#[test]
+fn a_win_and_its_review_stay_in_view_until_the_next_rounds_first_key() {
+    for (game, misses, empty_board) in [
+        ("mastermind", "rrrr\rgggg\rrgrg\rrgby\r", " 12 "),
+        ("bulls", "0123\r0123\r", " 12 "),
+        ("guess", "1\r2\r", "━━━"),
+    ] {
+        let (home, secret) = (Home::new(), dealt(game, 1, 1)[0].solution());
+        let mut terminal = Terminal::start(&home, &format!("{game} --name Ann --seed 1"));
+        terminal.sees("Round 1 of").keys(&format!("{misses}{secret}\r")).sees("Round 2 of");
+        let screen = terminal.screen();
+        assert!(screen.contains("Correct!") && screen.contains("Verdict"), "{screen}");
+        assert!(!screen.contains(empty_board), "{screen}");
+        terminal.keys("1").sees(empty_board);
+    }
+}

@@ -43,6 +43,14 @@ impl Live<'_> {
         self.stage.notes.iter().flat_map(|note| wrap(&format!(" {note}"), room.width)).collect()
     }
 
+    /// Whether the player may still be reading how the last round went. Until their first key, a
+    /// board leaves out what is empty, so as not to push that off the screen.
+    pub fn is_between_rounds(&self) -> bool {
+        self.stage.first_key.is_none()
+            && self.round.moves.is_empty()
+            && !self.play.played().is_empty()
+    }
+
     /// How long a secret that is played for time has taken.
     pub fn round_time(&self) -> Option<Duration> {
         let is_timed = self.round.question.description().secret()?.timed;

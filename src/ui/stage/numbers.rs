@@ -29,8 +29,10 @@ pub fn frame(
     let mut frame = Frame::prompt(&format!(" {}", live.prompt(room)), typed, room);
     frame.rows.extend(live.notes(room));
     frame.rows.push(String::new());
-    frame.rows.extend(number_line(all, rows, status::width(room)));
-    frame.rows.extend(guesses_left(live, room));
+    if !live.is_between_rounds() {
+        frame.rows.extend(number_line(all, rows, status::width(room)));
+        frame.rows.extend(guesses_left(live, room));
+    }
     frame.rows.extend(status::rows(live, room));
     frame
 }

@@ -117,6 +117,7 @@ pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Roo
     .concat();
     // The empty rows give way, so that the question and the finished rows stay in view.
     let spare = room.height.saturating_sub(live.recap(room).len() + 1 + foot.len());
+    let spare = if live.is_between_rounds() { 0 } else { spare };
     let empty = used + 1..used + live.round.attempts_left() as usize;
     let row = |index| style::dim(style::plain(&drawing.start(index, "")).trim_end());
     if empty.len() <= spare {
