@@ -90,15 +90,19 @@ impl Drawing {
         join((0..self.pegs).map(key), gap) + self.spacing.between_parts
     }
 
-    /// The colours with their names, or as many of their letters as there is room for.
+    /// The colours with their digits and names, or as much of that as there is room for.
     fn colours(&self, names: &[&str]) -> String {
-        let pegs = names.iter().filter_map(|name| Some((self.peg(name.chars().next()?), name)));
-        let named =
-            format!(" {}", join(pegs.clone().map(|(peg, name)| format!("{peg} {name}")), "  "));
-        let initials = names.iter().map(|name| style::code(self.game, &name[..1]) + &name[1..]);
-        let bare = format!(" {}", join(pegs.map(|(peg, _)| peg), " "));
-        let choices = [named, format!(" {}", join(initials, " "))];
-        choices.into_iter().find(|row| width_of(row) <= self.room.width).unwrap_or(bare)
+        let peg = |name: &str| join(name.chars().take(1).map(|letter| self.peg(letter)), "");
+        let painted = |name: &str| style::code(self.game, &name[..1]) + &name[1..];
+        // The tenth colour is typed as 0.
+        let numbered = || (1..=9).chain([0]).zip(names);
+        let choices = [
+            join(numbered().map(|(digit, name)| format!("{} {digit}={name}", peg(name))), "  "),
+            join(numbered().map(|(digit, name)| format!("{digit}={}", painted(name))), " "),
+            join(names.iter().map(|name| painted(name)), " "),
+        ];
+        let fitting = choices.into_iter().find(|row| width_of(row) < self.room.width);
+        format!(" {}", fitting.unwrap_or_else(|| join(names.iter().map(|name| peg(name)), " ")))
     }
 }
 

@@ -53,6 +53,11 @@ fn advanced_mastermind() {
 }
 
 #[test]
+fn bulls() {
+    game("bulls", "bulls --seed 4", "0123\r4567\r89", "left): 89");
+}
+
+#[test]
 fn a_win_with_a_record() {
     at_each_size(|size| {
         // A seeded game sets no record, so the answers are worked out from the screen.
