@@ -87,6 +87,11 @@ impl Terms {
         }
     }
 
+    /// Whether a win without help would go on a leaderboard.
+    pub fn ranks_wins(&self) -> bool {
+        matches!(self.ranks, Ranks::Wins { bar: None })
+    }
+
     /// The wins that [`feat`](Self::feat) has passed over among the rounds `played`.
     pub fn barred(&self, played: &[Round], outcome: Option<Outcome>) -> Option<Barred> {
         let Ranks::Wins { bar } = self.ranks else { return None };

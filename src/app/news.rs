@@ -22,6 +22,8 @@ pub enum News {
     /// The round's last guess was wrong, and there are more to come.
     Missed(Round),
     Hinted(Question, Hint),
+    /// The first hint that keeps play off the leaderboards has been given.
+    HintUnranks,
     Cheated(Question),
     Help {
         question: Question,

@@ -27,7 +27,7 @@ pub fn tell(visit: &mut Visit, news: News) -> Result {
             console.say_all(moves_so_far(&round))
         }
         News::Refused(reason) => console.refuse(reason),
-        News::Turn(_) | News::Hinted(..) | News::Cheated(_) => {
+        News::Turn(_) | News::Hinted(..) | News::HintUnranks | News::Cheated(_) => {
             console.say_all(words::aside(&news).unwrap_or_default())
         }
         News::Missed(round) => console.say_all(words::clue(&round)),

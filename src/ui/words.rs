@@ -10,6 +10,7 @@ use super::layout;
 use crate::app::News;
 
 pub const QUESTION: &str = "Question:";
+const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
 
 pub fn question(round: &Round) -> String {
     let text = style::bold(layout::question(&round.question));
@@ -46,6 +47,7 @@ pub fn aside(news: &News) -> Option<Vec<String>> {
         News::Turn(name) => vec![format!("{name}'s turn.")],
         News::Refused(reason) => vec![style::notice(reason)],
         News::Hinted(question, hint) => layout::painted(question.description(), &hint.lines),
+        News::HintUnranks => vec![style::dim(HINTS_UNRANK)],
         News::Cheated(question) => vec![reveal(question, "is")],
         _ => return None,
     })
@@ -129,6 +131,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
         format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
     }));
+    lines.extend(cheat.filter(|_| offers_hints).map(|_| HINTS_UNRANK.to_owned()));
     lines
 }
 

@@ -199,3 +199,18 @@ fn solve_all_reports_the_published_figures() {
     assert_eq!(figures, [json!(1296), json!(5801), json!(5), json!([1, 6, 62, 533, 694])]);
     Home::new().run("solve --all", "").says(&["secrets: 256\ntotal: 905\n", "worst: 5\n"]);
 }
+
+#[test]
+fn help_and_the_first_hint_say_that_hints_do_not_rank() {
+    let home = Home::new();
+    let times_said = |game: &str, typed: &str| {
+        let run = home.run(&format!("{game} --name Ann"), typed);
+        run.succeeds().out.matches("A win with a hint stays off the score boards.").count()
+    };
+    assert_eq!(times_said("mastermind", "help\n"), 1);
+    assert_eq!(times_said("mastermind", "hint\nhint\n"), 1);
+    assert_eq!(times_said("calc", "hint\nhint\n"), 1);
+    // A seeded game does not rank anyway, and a hint that costs a guess does.
+    assert_eq!(times_said("mastermind --seed 1", "hint\n"), 0);
+    assert_eq!(times_said("guess", "help\nhint\n"), 0);
+}

@@ -101,7 +101,10 @@ impl<'a> Play<'a> {
             Event::Finished(round) => self.finish_round(&round, typed, now.moment, &mut step),
             Event::Stopped => self.stop(&before, now.moment, &mut step),
             event => {
-                step.show.extend(self.mid_round(event, before).into_iter().chain(self.ask(false)))
+                let unranks = matches!(event, Event::Hinted(_)) && self.is_newly_unranked(&before);
+                step.show.extend(self.mid_round(event, before));
+                step.show.extend(unranks.then_some(News::HintUnranks));
+                step.show.extend(self.ask(false));
             }
         }
         if !changed_nothing {
@@ -117,6 +120,13 @@ impl<'a> Play<'a> {
             return Event::Refused(Refusal::new("Hints and answers come at the end."));
         }
         self.session.submit(typed, elapsed)
+    }
+
+    /// Whether the move since `before` is the game's first help, and all that keeps it from ranking.
+    fn is_newly_unranked(&self, before: &Round) -> bool {
+        self.terms.ranks_wins()
+            && self.current().is_some_and(Round::is_assisted)
+            && !self.played().iter().chain([before]).any(Round::is_assisted)
     }
 
     fn mid_round(&self, event: Event, before: Round) -> Option<News> {
