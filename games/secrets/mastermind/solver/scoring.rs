@@ -254,11 +254,15 @@ mod tests {
     #[test]
     fn every_instruction_set_here_agrees_with_a_naive_scorer() {
         let best = Level::new();
-        let mut levels = vec![best, Level::baseline(), Level::fallback()];
-        #[cfg(target_arch = "x86_64")]
-        levels.extend(
-            best.as_avx2().map(Level::Avx2).into_iter().chain(best.as_sse4_2().map(Level::Sse4_2)),
-        );
+        let levels = [
+            Some(best),
+            Some(Level::baseline()),
+            Some(Level::fallback()),
+            #[cfg(target_arch = "x86_64")]
+            best.as_avx2().map(Level::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            best.as_sse4_2().map(Level::Sse4_2),
+        ];
         let mut rng = Rng::new(1);
         let weights = Vec::from_iter((0..=700_u64).map(|size| size.pow(3)));
         for (pegs, colours, count) in
@@ -284,7 +288,7 @@ mod tests {
             let (largest, sums): (Vec<u32>, Vec<u64>) = naive.unzip();
             let rated = largest.into_iter().zip(pool.codes.iter().copied());
             let best = rated.min_by_key(|&(largest, _)| largest).unwrap();
-            for &level in &levels {
+            for level in levels.into_iter().flatten() {
                 let scorer = Scorer { level, ..Scorer::new(size) };
                 let below = |limit| scorer.minimax(&pool, &candidates, |_| true, 0, limit);
                 let found = [u32::MAX, best.0 + 1, best.0].map(below);
