@@ -91,8 +91,9 @@ fn rounds_played_while_the_folder_is_unusable_are_saved_once_it_is_back() {
 #[test]
 fn a_disk_with_no_room_does_not_stop_play() {
     let home = Home::new();
+    // Too small for a database, but enough for the file that qemu writes as it starts.
     let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", &format!("ulimit -f 0; exec \"$0\" {GAME}"), crate::support::PROGRAM]);
+    limited.args(["-c", &format!("ulimit -f 16; exec \"$0\" {GAME}"), crate::support::PROGRAM]);
     let pipe = std::process::Stdio::piped;
     limited.env("BRAIN_GAMES_HOME", home.path()).stdin(pipe()).stdout(pipe()).stderr(pipe());
     assert_played_with_one_warning(&run(&mut limited, solutions("calc", 1, 3)), "disk");
