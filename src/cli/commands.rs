@@ -36,7 +36,7 @@ pub enum Command {
     Solve(SolveArgs),
     /// The score boards
     Scores(ScoresArgs),
-    /// A player's progress, weak skills and mistakes
+    /// A player's progress, weak skills and misses
     Stats(StatsArgs),
     /// List the players, or rename or remove one
     Players(PlayersArgs),
@@ -177,7 +177,7 @@ pub struct StatsArgs {
     pub subject: Option<StatsOf>,
     #[command(flatten)]
     who: Who,
-    /// List the latest mistakes, with the right answers
+    /// List the latest misses, with the right answers
     #[arg(long)]
     pub misses: bool,
     /// Draw the grid of times tables, such as 7,8 [default: 2-12]

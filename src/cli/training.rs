@@ -96,7 +96,7 @@ pub struct WorksheetArgs {
     pub count: u16,
     #[command(flatten)]
     pub seed: Seed,
-    /// Make it from the player's latest mistakes
+    /// Make it from the player's latest misses
     #[arg(long)]
     pub misses: bool,
     #[command(flatten)]

@@ -38,7 +38,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         None => CATALOGUE.to_vec(),
         Some(StatsOf::Game(game)) => vec![game],
         Some(_) if args.misses => {
-            let advice = "Mistakes are listed by game, such as: brain-games stats calc --misses";
+            let advice = "Misses are listed by game, such as: brain-games stats calc --misses";
             return Err(Exit::Usage(advice.to_owned()));
         }
         Some(StatsOf::Sprint) => {

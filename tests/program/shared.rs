@@ -23,7 +23,7 @@ fn shared_secrets_move_no_solo_figure() {
     with_others
         .run("stats", "")
         .says(&["guess       2      2", "With others: guess, won 1 of 3 rounds."]);
-    with_others.run("stats --misses", "").says(&["No mistakes so far."]);
+    with_others.run("stats --misses", "").says(&["No misses so far."]);
     assert_eq!(with_others.json("stats mastermind --json")["shared"], json!([]));
 }
 

@@ -34,6 +34,7 @@ pub(super) const FORMAT: ExamFormat = ExamFormat {
     },
     nearest_games: &[Entry::of::<Calculator>(), Entry::of::<Decimals>(), Entry::of::<Fractions>()],
     nearest_options: &[("ops", "add,sub,mul,div")],
+    stats_flag: None,
     paper,
     topic,
 };

@@ -28,6 +28,8 @@ pub struct ExamFormat {
     /// The quizzes that come nearest to it, and their options, for an exam of one's own.
     pub nearest_games: &'static [Entry],
     pub nearest_options: &'static [(&'static str, &'static str)],
+    /// The flag of `stats` that shows how well its subject is known, if there is one.
+    pub stats_flag: Option<&'static str>,
     /// Its questions, without their choices.
     paper: fn(&mut Rng) -> Vec<Question>,
     topic: fn(&Question) -> String,

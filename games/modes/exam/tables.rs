@@ -28,6 +28,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
     },
     nearest_games: &[Entry::of::<Calculator>()],
     nearest_options: &[("tables", "2-12")],
+    stats_flag: Some("--tables"),
     paper,
     topic: |question| {
         let table = question.question_parts().first().map(ToString::to_string);

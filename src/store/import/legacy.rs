@@ -1,4 +1,4 @@
-//! The `scores.json` of the earlier number-guessing game, which people edit by hand.
+//! The `scores.json` of the stand-alone program that `guess` replaces. People edit it by hand.
 
 use brain_games::modes::Leaderboard;
 use brain_games::text::{quote, typed};

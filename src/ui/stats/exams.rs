@@ -26,15 +26,12 @@ pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat
             console.say(format!("No {what} yet{whom}. To sit one:\n  brain-games exam {exam}"))?;
         }
     }
-    // `stats tables` is easily typed for `stats --tables`.
-    let grid = only.filter(|only| only.name == "tables").map(|_| {
-        let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
-        format!(
-            "\nFor the grid of facts:\n  brain-games stats --tables{}",
-            name.unwrap_or_default()
-        )
-    });
-    console.say_all(grid)
+    let Some(flag) = only.and_then(|only| only.stats_flag) else { return Ok(()) };
+    let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
+    console.say(format!(
+        "\nTo see what is known, fact by fact:\n  brain-games stats {flag}{}",
+        name.unwrap_or_default()
+    ))
 }
 
 fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts]) -> Result {

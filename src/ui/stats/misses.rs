@@ -1,4 +1,4 @@
-//! A player's latest mistakes.
+//! A player's latest misses.
 
 use brain_games::text::count;
 use unicode_width::UnicodeWidthChar;
@@ -13,9 +13,9 @@ const ANSWER: usize = 20;
 
 pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) -> Result {
     let Some(player) = player.as_ref().filter(|_| !misses.is_empty()) else {
-        return console.say("No mistakes so far.");
+        return console.say("No misses so far.");
     };
-    console.say(style::bold(format!("{player}'s latest mistakes")))?;
+    console.say(style::bold(format!("{player}'s latest misses")))?;
     for miss in misses {
         let day = style::dim(miss.at.date().strftime("%a %e %b"));
         let solution = style::bold(shortened(&miss.solution, ANSWER));
