@@ -1,4 +1,4 @@
-//! The records, in one SQLite file. `docs/records.md` describes it.
+//! The records, in one SQLite file. `docs/formats.md` describes it.
 
 mod backlog;
 mod dailies;
