@@ -10,6 +10,8 @@ mod latency;
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod simulations;
+#[cfg(unix)]
 mod solver;
 #[cfg(unix)]
 mod store;
@@ -28,6 +30,7 @@ fn main() {
         ("players", store::many_players),
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
+        ("simulations", simulations::all),
         ("openers", solver::openers),
     ];
     let names = groups.map(|(name, _)| name);
