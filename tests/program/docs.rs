@@ -1,6 +1,7 @@
-//! Plays the transcripts in the manual, so that they cannot go stale.
+//! Plays the transcripts and commands in the manual and follows its links, so that none goes stale.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::support::Home;
 
@@ -31,13 +32,64 @@ fn steady(line: &str) -> String {
     format!("{}\n", line.trim_end())
 }
 
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).expect("the manual").flatten().map(|it| it.path());
+    let paths = docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
+    paths.chain([root.join("README.md")]).map(|path| {
+        let page = fs::read_to_string(&path).expect("a page");
+        (path, page)
+    })
+}
+
+fn blocks<'a>(page: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split(fence).skip(1).filter_map(|rest| rest.split("```").next())
+}
+
+#[test]
+fn every_command_is_understood() {
+    let (home, mut tried) = (Home::new(), 0);
+    for (_, page) in pages() {
+        let lines = blocks(&page, "```sh\n").flat_map(str::lines);
+        for (_, rest) in lines.filter_map(|line| line.split_once("brain-games")) {
+            let command = rest.split(['#', '>', '|']).next().unwrap().replace('"', "'");
+            // Status 1 is fair, since the players and files of the examples are not here.
+            let run = home.run(&command, "");
+            assert!(matches!(run.status, 0 | 1), "{command}: {}", run.err);
+            tried += 1;
+        }
+    }
+    assert!(tried >= 30, "only {tried} commands were found");
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+    };
+    let mut followed = 0;
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = || {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == wanted)
+            };
+            assert!(target.exists() && (wanted.is_empty() || has_heading()), "{path:?}: {link}");
+            followed += 1;
+        }
+    }
+    assert!(followed >= 30, "only {followed} links were found");
+}
+
 #[test]
 fn every_transcript_is_what_the_program_says() {
     let mut played = 0;
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
-        let (page, home) = (fs::read_to_string(file.unwrap().path()).unwrap(), Home::new());
-        let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
-        for run in blocks.flat_map(|block| block.split("$ brain-games").skip(1)) {
+    for (_, page) in pages() {
+        let home = Home::new();
+        for run in blocks(&page, "```console\n").flat_map(|it| it.split("$ brain-games").skip(1)) {
             let (command, transcript) = run.split_once('\n').unwrap();
             let (typed, shown) = take_apart(transcript);
             let mut finished = home.run(command, typed);
