@@ -4,9 +4,13 @@ mod args;
 mod commands;
 mod errors;
 mod exam;
+mod explain;
 mod games;
 mod help;
 mod listed;
+mod records;
+mod reports;
+mod solve;
 mod training;
 
 use std::ffi::OsString;
@@ -18,10 +22,14 @@ use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcom
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 pub use args::*;
-pub use commands::*;
+pub use commands::Command;
 pub use exam::{ExamArgs, Paper};
+pub use explain::ExplainArgs;
 pub use games::{GameFlags, quizzes_or_all};
 pub use help::{EXAMPLES, whole as help_page};
+pub use records::*;
+pub use reports::*;
+pub use solve::SolveArgs;
 pub use training::*;
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";

@@ -1,0 +1,79 @@
+//! The flags of `solve`. Their doc comments are their help.
+
+use brain_games::Game;
+use brain_games::mastermind::{Mastermind, Solvable, Strategy};
+use clap::Args;
+use clap::builder::StringValueParser;
+
+use super::GameFlags;
+use super::games::{self, unknown};
+use super::listed::listed;
+use crate::exit::Exit;
+
+const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", Strategy::Knuth)];
+
+#[derive(Args)]
+#[command(args = size_flags(), after_help = "Examples:
+  brain-games solve --level classic
+  brain-games solve --level classic rrgg=1,1 rbyy=0,2
+  brain-games solve bulls 1234=1,2
+  brain-games solve --all --strategy knuth")]
+pub struct SolveArgs {
+    /// mastermind (the default) or bulls
+    #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
+    game: Option<String>,
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked
+    clues: Vec<String>,
+    #[command(flatten)]
+    pub size: GameFlags,
+    /// Play every secret and count the guesses
+    #[arg(long)]
+    pub all: bool,
+    /// With --all: best or knuth [default: best]
+    #[arg(long, requires = "all", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
+    pub strategy: Option<Strategy>,
+    /// With --all: open with this guess
+    #[arg(long, value_name = "CODE", requires = "all")]
+    pub first: Option<String>,
+    /// With --all: print JSON
+    #[arg(long, requires = "all")]
+    pub json: bool,
+}
+
+impl SolveArgs {
+    /// clap gives the first word to `game`, though it is a clue unless it names one.
+    pub fn game_and_clues(&self) -> Result<(Solvable, Vec<&str>), Exit> {
+        let named = self.game.as_deref().and_then(brain_games::find);
+        let solvable = named.map_or(Ok(Solvable::ALL[0]), |game| {
+            Solvable::of(game).ok_or_else(|| Exit::Usage(unknown(game.name(), solvable_names())))
+        })?;
+        let first_clue = self.game.iter().filter(|_| named.is_none());
+        let clues = Vec::from_iter(first_clue.chain(&self.clues).map(String::as_str));
+        if self.all && !clues.is_empty() {
+            return Err(Exit::Usage(
+                "Clues cannot be used with --all, which plays every secret.".into(),
+            ));
+        }
+        let game = solvable.game;
+        match self.size.options.iter().find(|(flag, _)| !games::takes(game, flag)) {
+            Some((flag, _)) => {
+                Err(Exit::Usage(format!("--{flag} cannot be used with {}.", game.name())))
+            }
+            None => Ok((solvable, clues)),
+        }
+    }
+}
+
+fn solvable_names() -> [&'static str; Solvable::ALL.len()] {
+    Solvable::ALL.map(|solvable| solvable.game.name())
+}
+
+/// The solver takes as many guesses as it needs.
+fn size_flags() -> impl Iterator<Item = clap::Arg> {
+    games::flags(Mastermind::description()).filter(|flag| flag.get_id() != "guesses")
+}
+
+fn strategy(name: &str) -> Result<Strategy, String> {
+    let found = STRATEGIES.into_iter().find(|&(known, _)| known == name);
+    found.map(|(_, strategy)| strategy).ok_or_else(|| unknown(name, STRATEGIES.map(|it| it.0)))
+}
