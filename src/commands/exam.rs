@@ -10,6 +10,7 @@ use crate::app::exam::Report;
 use crate::cli::{ExamArgs, GameFlags, Paper, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::random;
+use crate::ui::console::Console;
 use crate::ui::{Visit, exam as screen};
 
 const QUESTIONS: u32 = 20;
@@ -79,7 +80,7 @@ fn nearest(format: &ExamFormat, more_games: &[Entry], args: &ExamArgs) -> Result
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
     let plan = exam.plan(random::seed(seed)?);
-    let ready = "Press a key when you are ready, or q to leave.";
+    let ready = |console: &mut Console| console.pause_or_leave("Press a key when you are ready");
     scored::play_until_done(visit, plan, Leaderboard::EXAM, ready, |visit, play, comparison| {
         let report = Report::of(exam, play, visit.player());
         screen::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;

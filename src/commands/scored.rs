@@ -7,6 +7,7 @@ use crate::app::Play;
 use crate::app::scores::Comparison;
 use crate::exit::Result;
 use crate::ui::Visit;
+use crate::ui::console::Console;
 
 /// Plays `plan` as many times as the players like, each time after the prompt `ready`.
 /// `report` tells how it went, and returns `Quit` if the player has left.
@@ -14,11 +15,11 @@ pub fn play_until_done(
     visit: &mut Visit,
     mut plan: Plan,
     leaderboard: Leaderboard,
-    ready: &str,
+    ready: fn(&mut Console) -> Result,
     report: impl Fn(&mut Visit, &Play, Option<Comparison>) -> Result<Outcome>,
 ) -> Result {
     let mut turn = |visit: &mut Visit| {
-        visit.console.pause(ready)?;
+        ready(&mut visit.console)?;
         let mut play = visit.begin(&mut plan)?;
         if visit.play(&mut play)? == Outcome::Quit && play.played().is_empty() {
             return Ok(Outcome::Quit);

@@ -9,6 +9,7 @@ use crate::app::sprint::Report;
 use crate::cli::{SprintArgs, quizzes_or_all};
 use crate::exit::Result;
 use crate::random;
+use crate::ui::console::Console;
 use crate::ui::{Visit, second_try, sprint};
 
 pub fn course(args: &SprintArgs) -> Result<Course> {
@@ -22,7 +23,8 @@ pub fn course(args: &SprintArgs) -> Result<Course> {
 
 pub fn run(visit: &mut Visit, course: &Course, seed: Option<u64>) -> Result {
     sprint::explain(visit, course)?;
-    let (plan, ready) = (course.plan(random::seed(seed)?), "Press a key to start the clock.");
+    let plan = course.plan(random::seed(seed)?);
+    let ready = |console: &mut Console| console.pause("Press a key to start the clock.");
     scored::play_until_done(visit, plan, Leaderboard::SPRINT, ready, |visit, play, comparison| {
         let report = Report::of(play);
         sprint::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;

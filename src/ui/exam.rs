@@ -125,7 +125,7 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         visit.console.say(format!("\n{}", line(round)))?;
         visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
-            visit.console.pause("Press a key for the next one, or q to leave.")?;
+            visit.console.pause_or_leave("Press a key for the next one")?;
         }
     }
     visit.console.say("")?;

@@ -75,7 +75,8 @@ fn a_right_number_needs_no_enter_and_late_keys_answer_nothing() {
     let home = Home::new();
     let questions = dealt("calc", 1, 2);
     let mut terminal = Terminal::start(&home, "sprint calc --time 3 --name Ann --seed 1");
-    terminal.sees("Press a key to start").keys(" ").sees("Score 0");
+    // Any key starts it, as the prompt says.
+    terminal.sees("Press a key to start").keys("q").sees("Score 0");
     terminal.keys(&questions[0].solution()).sees("Score 1").keys("\r");
     terminal.keys(&questions[1].solution()).sees("Score 2").keys("99999\r").sees("is wrong answer");
     terminal

@@ -147,11 +147,21 @@ impl Console {
         if self.is_terminal() { prompt::turn_page() } else { Ok(()) }
     }
 
-    /// On a terminal, waits for a key.
+    /// On a terminal, waits for any key.
     pub fn pause(&mut self, prompt: &str) -> Result {
+        self.wait_for_key(prompt).map(drop)
+    }
+
+    /// Like [`pause`](Self::pause), but `q` and Esc go back, and the prompt gains words that say so.
+    pub fn pause_or_leave(&mut self, prompt: &str) -> Result {
+        let is_leaving = self.wait_for_key(&format!("{prompt}, or q to leave."))?;
+        if is_leaving { Err(Exit::Back) } else { Ok(()) }
+    }
+
+    fn wait_for_key(&mut self, prompt: &str) -> Result<bool> {
         self.read(|input| match input {
             Input::Terminal => prompt::wait_for_key(prompt),
-            Input::Lines(_) => Ok(()),
+            Input::Lines(_) => Ok(false),
         })
     }
 

@@ -196,7 +196,8 @@ pub fn turn_page() -> Result {
     Ok(screen.print(&("\r\n".repeat(Room::now().height) + "\x1b[H"))?)
 }
 
-pub fn wait_for_key(prompt: &str) -> Result {
+/// Tells whether the key was `q` or Esc.
+pub fn wait_for_key(prompt: &str) -> Result<bool> {
     device::take_keyboard()?;
     let pressed = loop {
         let room = Room::now();
@@ -206,9 +207,9 @@ pub fn wait_for_key(prompt: &str) -> Result {
         match keys::next(None) {
             Ok(None | Some(Key::Resized | Key::Redraw | Key::Resumed)) => {}
             Ok(Some(Key::EndOfInput)) => break Err(Exit::Left),
-            Ok(Some(Key::Esc)) => break Err(Exit::Back),
-            Ok(Some(Key::Text(text))) if text.eq_ignore_ascii_case("q") => break Err(Exit::Back),
-            other => break other.map(drop),
+            Ok(Some(Key::Esc)) => break Ok(true),
+            Ok(Some(Key::Text(text))) => break Ok(text.eq_ignore_ascii_case("q")),
+            other => break other.map(|_| false),
         }
     };
     screen::lock().close()?;
