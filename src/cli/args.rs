@@ -7,10 +7,10 @@ use clap::{Args, value_parser};
 
 use crate::name::Name;
 
-pub const ANY_COMMAND: &str = "For any command";
+pub const GENERAL: &str = "General";
 
 #[derive(Args)]
-#[command(about = None, long_about = None, next_help_heading = ANY_COMMAND)]
+#[command(about = None, long_about = None, next_help_heading = GENERAL)]
 pub struct Everywhere {
     /// Leave the records alone: what you play is not kept
     #[arg(long, global = true, display_order = 100)]

@@ -25,7 +25,7 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     let words = Vec::from_iter(arguments.iter().map(clean));
     let has = |flag: &str| words.iter().any(|word| word == flag);
 
-    if let Some(advice) = instead_of_unknown_command(&error) {
+    if let Some(advice) = words.get(1).and_then(|first| instead_of(first)) {
         return Exit::Usage(advice);
     }
     // Laying out the help takes time, so it is only done once help is wanted.
@@ -38,19 +38,18 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     };
     let error = without_misleading_tip(command.try_get_matches_from(&words).err().unwrap_or(error));
 
-    let text = |stream_suits_colour: bool| match error.render() {
-        text if stream_suits_colour && !has("--plain") => text.ansi().to_string(),
+    let text = |is_coloured: bool| match error.render() {
+        text if is_coloured => text.ansi().to_string(),
         text => text.to_string(),
     };
     if error.use_stderr() {
-        Exit::Unparsed(text(colour::suits(&io::stderr())))
+        Exit::Unparsed(text(!has("--plain") && colour::suits(io::stderr())))
     } else {
-        Exit::Help(text(colour::suits(&io::stdout())))
+        Exit::Help(text(!has("--plain") && colour::suits(io::stdout())))
     }
 }
 
-fn instead_of_unknown_command(error: &Error) -> Option<String> {
-    let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
+fn instead_of(typed: &str) -> Option<String> {
     let (word, command) = INSTEAD.into_iter().find(|&(word, _)| word == typed)?;
     Some(format!("There is no command '{word}'. Try: brain-games {command}"))
 }

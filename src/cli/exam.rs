@@ -58,8 +58,12 @@ pub enum Paper {
     Quiz(Entry),
 }
 
+pub fn named(name: &str) -> Option<&'static ExamFormat> {
+    EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name))
+}
+
 fn paper(name: &str) -> Result<Paper, String> {
-    let named = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
+    let named = named(name);
     let quiz = quiz(name).ok();
     named.map(Paper::Named).or(quiz.map(Paper::Quiz)).ok_or_else(|| unknown(name, paper_names()))
 }

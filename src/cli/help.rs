@@ -4,7 +4,7 @@ use brain_games::CATALOGUE;
 use brain_games::text::join;
 use clap::{Arg, Command};
 
-use super::ANY_COMMAND;
+use super::GENERAL;
 
 /// The rows of a usual terminal, less one for the shell's prompt.
 const SCREEN: usize = 23;
@@ -19,7 +19,7 @@ const GROUPS: [(&str, &[&str]); 3] = [
 
 pub const EXAMPLES: &str = "  brain-games                              pick a game from the menu
   brain-games gcd --level hard             play three rounds
-  brain-games calc --level 1 --practice    first sums, with no clock
+  brain-games calc --level 1 --practice    go on after a miss
   brain-games train --tables 2-12          learn the times tables
   brain-games exam 80in8                   sit a trading firm's test
   brain-games guess --players Ann,Bob      take turns
@@ -72,7 +72,7 @@ fn folded(command: &Command, headings: &[&str]) -> String {
 /// clap adds `--help` and `--version` itself, with no heading.
 fn heading_of(flag: &Arg) -> Option<&str> {
     let is_added = ["help", "version"].contains(&flag.get_id().as_str());
-    if is_added { Some(ANY_COMMAND) } else { flag.get_help_heading() }
+    if is_added { Some(GENERAL) } else { flag.get_help_heading() }
 }
 
 /// Writes one group of the program's commands.

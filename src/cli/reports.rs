@@ -64,7 +64,7 @@ pub enum StatsOf {
 
 fn board(name: &str) -> Result<Board, String> {
     let name = brain_games::find(name).map_or(name, |game| game.name());
-    let exam = EXAMS.iter().find(|format| format.name.eq_ignore_ascii_case(name));
+    let exam = super::exam::named(name);
     let leaderboard = exam.map(|_| Leaderboard::EXAM).or_else(|| Leaderboard::named(name));
     Ok(Board { leaderboard: leaderboard.ok_or_else(|| unknown(name, board_names()))?, exam })
 }
@@ -89,6 +89,10 @@ fn subject(name: &str) -> Result<StatsOf, String> {
             }
             Err(_) => unknown,
         })?;
-    let mode = if leaderboard == Leaderboard::EXAM { StatsOf::Exam(exam) } else { StatsOf::Sprint };
-    Ok(brain_games::find(leaderboard.name).map_or(mode, StatsOf::Game))
+    match (leaderboard, brain_games::find(leaderboard.name)) {
+        (_, Some(game)) => Ok(StatsOf::Game(game)),
+        (Leaderboard::SPRINT, _) => Ok(StatsOf::Sprint),
+        (Leaderboard::EXAM, _) => Ok(StatsOf::Exam(exam)),
+        _ => Err(format!("{name} has no stats of its own.")),
+    }
 }

@@ -47,7 +47,7 @@ Examples:
   brain-games train --tables 2-12
   brain-games train calc gcd --rounds 40")]
 pub struct TrainArgs {
-    /// Quizzes to train [default: the first six, and any other that you have played]
+    /// Quizzes to train [default: balance, calc, even, gcd, prime, progression, and any other that you have played]
     #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
     pub games: Vec<Entry>,
     /// Learn times tables fact by fact, such as 7,8 or 2-12

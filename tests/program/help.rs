@@ -107,4 +107,5 @@ fn a_first_try_that_is_no_command_is_pointed_to_one_that_works() {
         home.run(advice.split(['>', '\n']).next().unwrap(), "").succeeds();
     }
     home.run("exam", "").fails(2, "80in8   Practice for");
+    assert!(!home.run("players backup", "").err.contains("export"));
 }

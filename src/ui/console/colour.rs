@@ -1,6 +1,6 @@
 //! Whether to use colour. Games, reports, help and errors all follow this one rule.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 
 use super::device;
 
@@ -12,6 +12,6 @@ pub fn is_wanted() -> bool {
 }
 
 /// Nothing forces colour into a pipe, since scripts are promised plain lines.
-pub fn suits(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && device::can_draw() && is_wanted()
+pub fn suits(stream: impl IsTerminal + Write) -> bool {
+    is_wanted() && device::can_draw(stream)
 }

@@ -57,7 +57,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(plain: bool) -> Self {
-        let can_animate = !plain && io::stderr().is_terminal() && device::can_draw();
+        let can_animate = !plain && device::can_draw(io::stderr());
         // inquire draws on stderr and reads the terminal even when stdin is a pipe.
         let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
         signals::watch();

@@ -5,7 +5,7 @@ mod probe;
 #[cfg(unix)]
 mod unix;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 #[cfg(windows)]
@@ -16,23 +16,24 @@ use unix::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 #[cfg(unix)]
 pub use unix::{keyboard, make_raw};
 
-/// Whether the terminal on stderr acts on escape codes.
-pub fn can_draw() -> bool {
-    std::env::var_os("TERM").is_none_or(|term| term != "dumb") && accepts_codes()
+/// Whether `stream` is a terminal that acts on escape codes.
+pub fn can_draw(stream: impl IsTerminal + Write) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    stream.is_terminal() && !is_dumb && accepts_codes(stream)
 }
 
 #[cfg(unix)]
-fn accepts_codes() -> bool {
+fn accepts_codes(_: impl Write) -> bool {
     true
 }
 
 /// crossterm turns the codes on, but its yes is not enough: it says yes whenever `TERM` is set,
 /// and Wine's console agrees to the codes and then prints them.
 #[cfg(windows)]
-fn accepts_codes() -> bool {
+fn accepts_codes(console: impl Write) -> bool {
     let column = || cursor::position().map(|(column, _)| column);
     crossterm::ansi_support::supports_ansi()
-        && probe::acts_on_codes(io::stderr(), column).unwrap_or(false)
+        && probe::acts_on_codes(console, column).unwrap_or(false)
 }
 
 /// Raw mode stays on from one answer to the next, so that fast typing is not echoed between.
