@@ -27,7 +27,7 @@ pub struct Description {
     pub summary: &'static str,
     /// How to play, in lines of at most 80 columns.
     pub rules: &'static str,
-    /// What a worksheet says over its questions, where the rules speak of the keyboard.
+    /// The instruction on a worksheet, for a game whose `rules` say what to type.
     #[doc(hidden)]
     pub rules_on_paper: &'static str,
     /// What sort of answers it takes.

@@ -39,7 +39,8 @@ impl Pace {
 /// question appears. Those keys, such as the `es` of `yes`, are discarded.
 fn as_typed(question: &Question, before: Option<&Question>, typed: &str) -> Keystroke {
     let is_yes_no = question.description().is_yes_no();
-    // Only the question before can tell `/12` from a `/1` and a new answer that starts with 2.
+    // A left-over `/12` could also be `/1` and then a new answer that starts with 2. It is taken
+    // as one bottom number if the question before had it.
     let is_a_bottom = |tail: &str| {
         tail.len() <= "/4".len() || before.is_some_and(|it| it.question().contains(tail))
     };

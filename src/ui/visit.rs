@@ -42,7 +42,7 @@ impl Visit {
         self.welcome_and_goodbye(|visit| visit.greet().and_then(|()| play(visit)))
     }
 
-    /// The same for one `game`, whose rules come before the greeting.
+    /// Welcomes the player, gives the rules of `game`, greets, runs `play` and says goodbye.
     pub fn host_game(self, game: Entry, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.welcome_and_goodbye(|visit| {
             visit.show_rules(game.description())?;
@@ -125,7 +125,7 @@ impl Visit {
         self.play_unless_overtaken(play).map(Ended::outcome)
     }
 
-    /// The same for a daily, which another copy may be playing too.
+    /// Plays to the end, or until another copy of the program gets ahead in the same daily.
     pub fn play_unless_overtaken(&mut self, play: &mut Play) -> Result<Ended> {
         let ended = dialogue::run(self, play);
         if !matches!(ended, Ok(Ended::Overtaken(_))) {

@@ -55,7 +55,8 @@ impl Evidence<'_> {
             Vec::from_iter(code.colours().enumerate().filter(|&(at, c)| !known.allows_at(at, c)))
         };
         let mut pegs = wasted(guess);
-        // A colour in a wrong place still tells something, so that is the fault only of most pegs.
+        // One peg in a ruled-out place still tests its colour, so this is only blamed when over
+        // half of the pegs are in such places.
         let is_most = 2 * pegs.len() > guess.colours().count();
         if !is_most || !self.explains(pegs.len(), wasted(best).len(), guess) {
             return None;

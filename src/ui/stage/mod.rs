@@ -30,7 +30,7 @@ use scene::{Scene, last_row};
 pub struct Stage {
     /// Said since the last input, and shown only until the next, so that nothing moves.
     notes: Vec<String>,
-    /// The same for the verdict on the question before, in a race.
+    /// In a race, the verdict on the question before. It too is shown only until the next input.
     verdict: Vec<String>,
     /// Who guesses next, where several share a secret.
     turn: Option<Name>,
