@@ -12,8 +12,7 @@ const PROMPTS: [&str; 4] = ["Your answer:", " left):", "dear guest?", "(yes/no)"
 fn take_apart(transcript: &str) -> (String, Vec<String>) {
     let (mut typed, mut shown) = (String::new(), vec![String::new()]);
     for line in transcript.lines() {
-        if let Some(words) = line.strip_prefix('…') {
-            typed.extend(words.split_whitespace().map(|word| format!("{word}\n")));
+        if line == "…" {
             shown.push(String::new());
             continue;
         }
@@ -23,6 +22,13 @@ fn take_apart(transcript: &str) -> (String, Vec<String>) {
         shown.last_mut().expect("a stretch").push_str(&steady(output));
     }
     (typed, shown)
+}
+
+/// The lines of a comment `<!-- typed: a b -->` just before the block that opens with `command`.
+fn typed_unseen(page: &str, command: &str) -> String {
+    let before = page.split_once(&format!(" -->\n```console\n$ brain-games{command}\n"));
+    let words = before.and_then(|(before, _)| before.rsplit_once("<!-- typed: "));
+    words.map(|(_, words)| words.replace(' ', "\n") + "\n").unwrap_or_default()
 }
 
 /// The line without its trailing space, and with any time of under a minute as 0:00.
@@ -92,7 +98,7 @@ fn every_transcript_is_what_the_program_says() {
         for run in blocks(&page, "```console\n").flat_map(|it| it.split("$ brain-games").skip(1)) {
             let (command, transcript) = run.split_once('\n').unwrap();
             let (typed, shown) = take_apart(transcript);
-            let mut finished = home.run(command, typed);
+            let mut finished = home.run(command, typed_unseen(&page, command) + &typed);
             finished.out = finished.out.lines().map(steady).collect();
             finished.says(&Vec::from_iter(shown.iter().map(String::as_str)));
             let is_whole = finished.out.starts_with(&shown[0])
