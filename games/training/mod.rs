@@ -3,6 +3,7 @@
 
 mod daily;
 mod drill;
+mod evidence;
 pub mod facts;
 mod misses;
 mod pitch;
@@ -19,7 +20,8 @@ use std::time::Duration;
 use crate::api::Question;
 use crate::engine::Round;
 pub use daily::daily;
-pub use drill::{skill_drill, topic_drill};
+pub use drill::{Aim, skill_drill, skill_level, topic_drill};
+pub use evidence::Evidence;
 pub use misses::Miss;
 pub use pitch::Subject;
 pub use rating::Rating;

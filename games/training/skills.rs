@@ -20,8 +20,6 @@ const QUICK: Duration = Duration::from_secs(3);
 pub struct SkillRecord {
     pub game: Entry,
     pub skill: Skill,
-    /// The level at which it last came up.
-    pub level: Option<usize>,
     pub rounds: usize,
     pub accuracy: f64,
     pub median: Duration,
@@ -54,7 +52,6 @@ pub fn weakest_skills(history: &[Past]) -> Vec<SkillRecord> {
         let record = SkillRecord {
             game,
             skill,
-            level: rounds.iter().find_map(|performance| performance.level),
             rounds: rounds.len(),
             accuracy: 1.0 - misses as f64 / rounds.len() as f64,
             median: median(rounds.iter().map(|performance| performance.time)),

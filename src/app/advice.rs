@@ -1,15 +1,19 @@
 //! The commands that reports advise.
 
 use brain_games::text::join;
-use brain_games::{Entry, Question, Settings, Skill, training};
+use brain_games::training::{self, Aim};
+use brain_games::{Entry, Question, Settings, Skill};
 
 use crate::name::Name;
 
-/// Practice that often asks `skill`, near `level`. Where no level does, the trainer picks it out.
-pub fn practice(game: Entry, skill: &Skill, level: Option<usize>, player: &Name) -> String {
-    match training::skill_drill(game, skill, level) {
+/// Practice that often asks `skill`, near the `aim`. Where no level does, the trainer picks it out.
+pub fn practice(game: Entry, skill: &Skill, aim: Aim, player: &Name) -> String {
+    match training::skill_drill(game, skill, aim) {
         Some(drill) => command(&[&typed(&drill), "--practice"], player),
-        None => train([game.name()], player),
+        None => {
+            let start = training::skill_level(game, skill, aim).unwrap_or(aim.level);
+            train([game.name()], Some(start), player)
+        }
     }
 }
 
@@ -17,13 +21,18 @@ pub fn practice(game: Entry, skill: &Skill, level: Option<usize>, player: &Name)
 pub fn sprint(like: &Question, level: Option<usize>, player: &Name) -> String {
     match training::topic_drill(like, level) {
         Some(drill) => command(&["sprint", &typed(&drill)], player),
-        None => train([like.description().name], player),
+        None => train([like.description().name], level, player),
     }
 }
 
 /// Training in only these `games`, so that others do not crowd out their misses.
-pub fn train<'a>(games: impl IntoIterator<Item = &'a str>, player: &Name) -> String {
-    command(&["train", &join(games, " ")], player)
+pub fn train<'a>(
+    games: impl IntoIterator<Item = &'a str>,
+    level: Option<usize>,
+    player: &Name,
+) -> String {
+    let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
+    command(&["train", &(join(games, " ") + &level)], player)
 }
 
 fn command(words: &[&str], player: &Name) -> String {

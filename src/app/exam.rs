@@ -5,6 +5,7 @@ use std::time::Duration;
 use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::modes::Exam;
+use brain_games::training::{Evidence, Past};
 
 use super::topics::{Topic, topics};
 use super::{Play, advice};
@@ -40,7 +41,7 @@ impl<'p> Report<'p> {
         let is_in_weakest = |question: &&Question| exam.topic(question) == topics[0].name;
         let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
-            drill: drill(&Vec::from_iter(worst), player),
+            drill: drill(&Vec::from_iter(worst), played, player),
             score: play.mark().points().unwrap_or_default(),
             time: play.result().map_or(time_played, SavedResult::time),
             right: played.len() - missed.len(),
@@ -56,11 +57,13 @@ impl<'p> Report<'p> {
     }
 }
 
-fn drill(missed: &[&Question], player: &Name) -> Option<Drill> {
-    let settings = missed.first()?.settings();
+fn drill(missed: &[&Question], played: &[Round], player: &Name) -> Option<Drill> {
+    let game = missed.first()?.settings().game();
     let skills = Vec::from_iter(missed.iter().flat_map(|question| question.skills()));
     // Of skills that were missed equally often, the first one is taken.
     let skill = skills.iter().rev().max_by_key(|&it| skills.iter().filter(|&s| s == it).count())?;
-    let command = advice::practice(settings.game(), skill, settings.named_level(), player);
+    let past = |round: &Round| Past { question: round.question.clone(), performance: round.into() };
+    let aim = Evidence::new(&Vec::from_iter(played.iter().map(past))).aim(game, skill);
+    let command = advice::practice(game, skill, aim, player);
     Some(Drill { skill: skill.name.clone(), command })
 }

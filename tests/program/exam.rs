@@ -123,8 +123,14 @@ fn an_exam_with_choices_says_nothing_of_typing_numbers() {
     assert!(!run.out.contains("Type fractions") && !run.out.contains("type the"), "{}", run.out);
 }
 
-/// Sits 80in8, and misses the decimals with a missing number and all fractions.
-fn sit_80in8(home: &Home) -> String {
+/// Whether `text` is neither a decimal with a missing number, nor has a fraction.
+fn is_plain(text: &str) -> bool {
+    let has_fraction = text.split(' ').any(|word| word.len() > 1 && word.contains('/'));
+    !(has_fraction || text.contains('.') && text.contains('?'))
+}
+
+/// Sits 80in8 as Tom, who gets right just the questions that he `knows`.
+pub fn sit_80in8(home: &Home, knows: impl Fn(&str) -> bool) -> String {
     let mut exam = home.start("exam 80in8 --seed 1 --name Tom");
     let mut told = String::new();
     for _ in 0..80 {
@@ -136,8 +142,7 @@ fn sit_80in8(home: &Home) -> String {
             let mut readings = games.filter_map(|game| game.parse(text).ok());
             readings.any(|question| question.check_answer(&choice[3..]).is_ok_and(|it| it.correct))
         };
-        let has_fraction = text.split(' ').any(|word| word.len() > 1 && word.contains('/'));
-        let knows = !(has_fraction || text.contains('.') && text.contains('?'));
+        let knows = knows(text);
         exam.send(&choices.split("  ").find(|it| is_right(it) == knows).expect("a choice")[..1]);
         told += &asked;
     }
@@ -146,7 +151,7 @@ fn sit_80in8(home: &Home) -> String {
 
 #[test]
 fn the_report_has_the_weakest_topic_first_and_the_right_choice_as_it_was_shown() {
-    let told = sit_80in8(&Home::new());
+    let told = sit_80in8(&Home::new(), is_plain);
     let (paper, report) = told.split_once("Score:").unwrap();
     let topics = Vec::from_iter(report.lines().skip_while(|it| !it.starts_with("Topic")).take(10));
     assert!(topics[1].contains(" 0/") && !topics[9].contains(" 0/"), "{report}");
@@ -160,9 +165,8 @@ fn the_report_has_the_weakest_topic_first_and_the_right_choice_as_it_was_shown()
 #[test]
 fn the_advice_after_an_exam_brings_back_its_misses_and_its_weak_skill() {
     let home = Home::new();
-    sit_80in8(&home);
-    home.run("stats", "")
-        .says(&["due for another try:\n  brain-games train fractions decimals --name"]);
+    sit_80in8(&home, is_plain);
+    home.run("stats", "").says(&["train decimals --level", "train fractions --name"]);
     let missed =
         Vec::from_iter(home.rounds().into_iter().filter(|round| round["correct"] == false));
     let mut train = home.start("train decimals --name Tom --seed 1");

@@ -52,7 +52,7 @@ fn an_operation_is_listed_though_its_game_has_no_flag_for_it() {
         "play": "0", "number": 9, "question": "0.8 - 0.45", "ms": 9000,
     })]);
     home.run("stats sprint", "")
-        .says(&["slowest, subtraction:\n  brain-games train decimals --name"]);
+        .says(&["slowest, subtraction:\n  brain-games train decimals --level 5 --name"]);
 }
 
 #[test]

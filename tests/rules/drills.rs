@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use brain_games::modes::EXAMS;
-use brain_games::training::{Subject, Trainer, skill_drill, topic_drill};
+use brain_games::training::{Aim, Subject, Trainer, skill_drill, topic_drill};
 use brain_games::{Question, Settings};
 
 use crate::training::{newcomer, train};
@@ -30,7 +30,8 @@ fn every_skill_has_a_level_that_often_asks_it_or_else_the_trainer_does() {
     }
     for ((name, skill, _), (game, level)) in skills {
         let has_it = |question: &Question| question.skills().contains(&skill);
-        let asked = skill_drill(game, &skill, level).map_or_else(
+        let own = level.unwrap_or(game.settings().level());
+        let asked = skill_drill(game, &skill, Aim { level: own, highest: own + 2 }).map_or_else(
             || {
                 let subject = Subject { weak_skills: vec![skill.clone()], ..newcomer(name) };
                 let run = train(Trainer::new(&[subject], Vec::new(), 1), 20, |_, _| true);

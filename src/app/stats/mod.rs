@@ -5,8 +5,10 @@ mod grid;
 mod progress;
 mod sprints;
 
+use std::cmp::Ordering;
+
 use brain_games::Entry;
-use brain_games::training::{self, Rating, SkillRecord};
+use brain_games::training::{self, Aim, Evidence, Rating, SkillRecord};
 use serde::Serialize;
 
 use super::advice;
@@ -43,6 +45,9 @@ pub struct GameReport {
     pub rating: Option<i64>,
     /// How many missed questions are ready to be asked again.
     pub due: usize,
+    /// The level to train at, if the rating would keep those waiting for no good reason.
+    #[serde(skip)]
+    pub due_level: Option<usize>,
     /// The stretches of the `trend`, in full.
     pub progress: Vec<Stretch>,
     /// What the latest rounds took at each level. None for a quiz.
@@ -91,7 +96,7 @@ pub struct MissReport {
 /// All that the report has of one game.
 struct Findings {
     solo: Option<GameReport>,
-    weak_skills: Vec<SkillRecord>,
+    weak_skills: Vec<(SkillRecord, Aim)>,
     shared: Option<SharedReport>,
 }
 
@@ -102,7 +107,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
         skills.extend(found.weak_skills);
         shared.extend(found.shared);
     }
-    skills.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median)));
+    skills.sort_by(|(a, _), (b, _)| weakest_first(a, b));
     Ok(Report {
         days_in_a_row: store::streak(
             now,
@@ -112,7 +117,7 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
         weakest_skills: skills
             .into_iter()
             .take(SKILLS_SHOWN)
-            .map(|skill| skill_report(skill, &player))
+            .map(|(skill, aim)| skill_report(skill, aim, &player))
             .collect(),
         shared,
         player: Some(player),
@@ -121,11 +126,23 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
 
 fn findings(store: &Store, player: &Name, game: Entry, now: Moment) -> Result<Findings> {
     let shared = |Shared { rounds, won }| SharedReport { game: game.name(), rounds, won };
+    let recent = store.recent(player, game)?;
+    let mut evidence = Evidence::new(&recent);
+    let mut weak = training::weakest_skills(&recent);
+    weak.sort_by(weakest_first);
+    let aimed = weak.into_iter().take(SKILLS_SHOWN).map(|record| {
+        let aim = evidence.aim(game, &record.skill);
+        (record, aim)
+    });
     Ok(Findings {
-        solo: game_report(store, player, game, now)?,
-        weak_skills: training::weakest_skills(&store.recent(player, game)?),
+        weak_skills: aimed.collect(),
+        solo: game_report(store, player, game, now, &mut evidence)?,
         shared: store.shared(player, game)?.map(shared),
     })
+}
+
+fn weakest_first(a: &SkillRecord, b: &SkillRecord) -> Ordering {
+    a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median))
 }
 
 fn game_report(
@@ -133,12 +150,14 @@ fn game_report(
     player: &Name,
     game: Entry,
     now: Moment,
+    evidence: &mut Evidence,
 ) -> Result<Option<GameReport>> {
     let latest = store.glances(player, game, TREND_ROUNDS)?;
     let usual = training::median(latest.iter().map(|round| round.time));
     let Some(totals) = store.totals(player, game, usual)? else { return Ok(None) };
     let progress = progress::stretches(&Vec::from_iter(&latest));
     let rating = Rating::of(game, &store.rated(player, game)?);
+    let due = store.due(player, &[game], now)?;
     Ok(Some(GameReport {
         game: game.name(),
         rounds: totals.rounds,
@@ -147,7 +166,8 @@ fn game_report(
         median_ms: milliseconds(totals.median),
         trend: progress.iter().map(|stretch| stretch.accuracy).collect(),
         rating: rating.is_known().then(|| rating.points()),
-        due: store.due(player, &[game], now)?.len(),
+        due: due.len(),
+        due_level: evidence.start_for(&due, rating),
         progress,
         guesses: game.description().secret().map(|_| progress::guesses(&latest)),
     }))
@@ -169,10 +189,10 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     Ok(Misses { player: Some(player), misses })
 }
 
-fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
+fn skill_report(record: SkillRecord, aim: Aim, player: &Name) -> SkillReport {
     SkillReport {
         game: record.game.name(),
-        drill: advice::practice(record.game, &record.skill, record.level, player),
+        drill: advice::practice(record.game, &record.skill, aim, player),
         skill: record.skill.name,
         rounds: record.rounds,
         accuracy: record.accuracy,

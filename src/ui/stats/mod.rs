@@ -111,11 +111,15 @@ fn trend(accuracies: &[f64], room: Option<Room>) -> String {
 
 fn due(games: &[GameReport], player: &Name) -> Vec<String> {
     let due @ 1.. = games.iter().map(|game| game.due).sum::<usize>() else { return Vec::new() };
-    let with_due = games.iter().filter(|game| game.due > 0).map(|game| game.game);
-    vec![
-        format!("{} due for another try:", count(due, "missed question")),
-        format!("  {}", advice::train(with_due, player)),
-    ]
+    // `--level` moves every game of a run, so those that need none get a run of their own.
+    let (raised, usual): (Vec<_>, Vec<_>) =
+        games.iter().filter(|game| game.due > 0).partition(|game| game.due_level.is_some());
+    let runs = [raised, usual].into_iter().filter(|games| !games.is_empty()).map(|games| {
+        let level = games.iter().filter_map(|game| game.due_level).min();
+        format!("  {}", advice::train(games.iter().map(|game| game.game), level, player))
+    });
+    let heading = format!("{} due for another try:", count(due, "missed question"));
+    [heading].into_iter().chain(runs).collect()
 }
 
 /// As many weak skills as fit in the `free` rows, and always the weakest.
