@@ -1,5 +1,6 @@
 //! How an exam went.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::Question;
@@ -36,8 +37,12 @@ impl<'p> Report<'p> {
         let (played, missed) = (play.played(), Vec::from_iter(play.missed()));
         let time_played = played.iter().map(|round| round.time).sum();
         let mut topics = topics(played, |question| exam.topic(question));
-        // The shares that were right are compared crosswise, and of equal ones the slower is weaker.
-        topics.sort_by(|a, b| (a.right * b.asked, b.median).cmp(&(b.right * a.asked, a.median)));
+        // The shares that were right are compared crosswise. Of equal ones, that with more misses
+        // is weaker, and then the slower.
+        let strength = |it: &Topic, other: &Topic| {
+            (it.right * other.asked, Reverse((it.asked - it.right, it.median)))
+        };
+        topics.sort_by(|a, b| strength(a, b).cmp(&strength(b, a)));
         let is_in_weakest = |question: &&Question| exam.topic(question) == topics[0].name;
         let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
