@@ -1,11 +1,12 @@
 //! The screens before and after an exam.
 
-use brain_games::Settings;
 use brain_games::engine::{Outcome, Round};
 use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
+use brain_games::{Rng, Settings};
 
 use super::console::{Console, Room, style, width_of};
+use super::introductions::is_sum;
 use super::{Visit, scores, second_try, summary, words};
 use crate::app::exam::{Drill, Report};
 use crate::app::scores::Comparison;
@@ -42,8 +43,9 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     visit.console.say_all(exam.format().map(|format| style::bold(format.title)))?;
     let limits = String::from_iter(limits.into_iter().flatten());
     visit.console.say(format!("{}{limits}.", count(questions, "question")))?;
-    // The rules say how to type an answer. With choices, what needs rules gets them as it comes.
-    for game in exam.games().iter().filter(|_| !has_choices) {
+    // The rules of a sum only say how to type its answer, which choices make needless.
+    let needs_rules = |game: &&Settings| !has_choices || !is_sum(&game.deal(&mut Rng::new(0)));
+    for game in exam.games().iter().filter(needs_rules) {
         visit.show_rules(game.game().description())?;
     }
     visit.console.say_all(words::applicable(notes))
@@ -75,7 +77,8 @@ pub fn show(
         [format!("To work on {skill}:"), format!("  {command}")]
     }));
     // The misses have a blank row and a heading, and a prompt follows the report.
-    let taken = |room| summary::rows(&lines, room) + summary::rows(&drill, room) + 3;
+    let heading = [some_missed(report.missed.len(), report.missed.len())];
+    let taken = |room| summary::rows(&[&lines[..], &heading, &drill].concat(), room) + 2;
     let free_rows = room.map_or(usize::MAX, |room| room.height.saturating_sub(taken(room)));
     lines.extend(misses(&report.missed, room, free_rows.max(LEAST_MISS_ROWS)));
     console.say("")?;
@@ -88,13 +91,17 @@ fn misses(missed: &[&Round], room: Option<Room>, free_rows: usize) -> Vec<String
     let Some(widest) = cells.iter().map(|cell| width_of(cell)).max() else { return Vec::new() };
     let across = room.map_or(1, |room| room.width / (widest + 3)).max(1);
     let heading = match across.saturating_mul(free_rows) {
-        shown if shown < cells.len() => format!("Missed, the first {shown} of {}:", cells.len()),
+        shown if shown < cells.len() => some_missed(shown, cells.len()),
         _ => "Missed:".to_owned(),
     };
     let padded = |cell: &String| cell.clone() + &" ".repeat(widest - width_of(cell));
     let row = |row: &[String]| format!("  {}", join(row.iter().map(padded), "   ").trim_end());
     let rows = cells.chunks(across).take(free_rows).map(row);
     [String::new(), heading].into_iter().chain(rows).collect()
+}
+
+fn some_missed(shown: usize, all: usize) -> String {
+    format!("Missed, the first {shown} of {all} (go over them to see the rest):")
 }
 
 /// A sum needs no name of its game before it.

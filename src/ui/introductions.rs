@@ -35,9 +35,7 @@ impl Introductions {
         with_origin: bool,
     ) -> Result {
         // A sum speaks for itself, and with choices it does not matter how answers are typed.
-        let is_sum = question.topic().is_some()
-            || question.question_parts().iter().any(|part| matches!(part, Part::Sign(_)));
-        if is_sum
+        if is_sum(question)
             && !question.description().blind_chance().matters()
             && question.choices().next().is_some()
         {
@@ -61,6 +59,11 @@ impl Introductions {
         }
         Ok(())
     }
+}
+
+pub fn is_sum(question: &Question) -> bool {
+    question.topic().is_some()
+        || question.question_parts().iter().any(|part| matches!(part, Part::Sign(_)))
 }
 
 fn origin(question: &Question) -> String {

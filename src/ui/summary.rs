@@ -24,11 +24,16 @@ pub fn line(round: &Round) -> String {
     format!("{asked} → {} ({remark})", style::bold(solution(question)))
 }
 
-/// The right answer as it was on the screen, where a choice may not be in lowest terms.
+/// The right answer as it was on the screen, and then in lowest terms if that choice was not.
 fn solution(question: &Question) -> String {
     let is_right = |choice: &&str| question.check_answer(choice).is_ok_and(|it| it.correct);
     let offered = question.choices().map(|(_, choice)| choice).find(is_right);
-    offered.map_or_else(|| question.solution(), str::to_owned)
+    match (offered, question.solution()) {
+        (Some(offered), simplest) if offered != simplest && offered.contains('/') => {
+            format!("{offered} = {simplest}")
+        }
+        (offered, solution) => offered.map_or(solution, str::to_owned),
+    }
 }
 
 /// The same after the name of its game, since a question such as `12 4` does not tell that.

@@ -158,8 +158,10 @@ fn the_report_has_the_weakest_topic_first_and_the_right_choice_as_it_was_shown()
     for (question, rest) in report.lines().filter_map(|line| line.trim().split_once(" → ")) {
         let choices = paper.split_once(&format!("Question: {question}\n")).unwrap().1;
         let (choices, right) = (choices.lines().next().unwrap(), rest.split(" (").next().unwrap());
+        let right = right.split(" = ").next().unwrap();
         assert!(choices.split("  ").any(|it| it.ends_with(&format!(") {right}"))), "{question}");
     }
+    assert!(report.contains("1/2 * 1/2 → 2/8 = 1/4 (said"), "{report}");
 }
 
 #[test]
@@ -192,6 +194,7 @@ fn the_report_of_80in8_fits_the_screen_and_q_or_esc_leaves_at_a_pause() {
         exam.sees("Go over the misses?")
             .sees("Score:")
             .sees("Missed, the first")
+            .sees("go over them to see the rest")
             .sees("To work on");
         exam.keys("\r").sees("next one, or q to leave").keys(key).sees("Goodbye").ends();
     }
@@ -205,4 +208,13 @@ fn of_equally_weak_topics_the_one_with_more_misses_comes_first_and_is_advised() 
     assert!(topics[0].contains(" 0/4") && misses.rev().is_sorted(), "{out}");
     let table = topics[0].split(' ').next().unwrap();
     assert!(out.contains(&format!("calc --tables {table} ")), "{out}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_exam_with_choices_says_what_its_questions_ask_before_it_starts() {
+    let home = Home::new();
+    let line = "exam balance gcd progression --choices --name Ann";
+    let mut exam = crate::support::terminal::Terminal::start(&home, line);
+    exam.sees("Press a key").sees("digit sum").sees("biggest number").sees("the same step");
 }
