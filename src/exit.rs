@@ -22,6 +22,8 @@ pub enum Exit {
     Fault(String),
     /// The command makes no sense.
     Usage(String),
+    /// The same, with a command to type instead, which gets a line of its own.
+    UsageWithAdvice { message: String, command: String },
     /// Help or the version, ready to print.
     Help(String),
     /// A mistake in the command line, as clap words it.
@@ -33,8 +35,11 @@ impl Exit {
         let (status, message) = match self {
             Self::Left | Self::Back => return ExitCode::SUCCESS,
             Self::Interrupted => return ExitCode::from(130),
-            Self::Fault(message) => (1, message),
-            Self::Usage(message) => (2, message),
+            Self::Fault(message) => (1, printable(&message)),
+            Self::Usage(message) => (2, printable(&message)),
+            Self::UsageWithAdvice { message, command } => {
+                (2, format!("{}\n  {}", printable(&message), printable(&command)))
+            }
             Self::Help(page) => {
                 let _ = write!(io::stdout(), "{page}");
                 return ExitCode::SUCCESS;
@@ -45,7 +50,7 @@ impl Exit {
             }
         };
         // If stderr is closed too, the status is all that can be said.
-        let _ = writeln!(io::stderr(), "error: {}", printable(&message));
+        let _ = writeln!(io::stderr(), "error: {message}");
         ExitCode::from(status)
     }
 }

@@ -30,11 +30,13 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
             Ok(Exam::own(games, conditions(args, usual)))
         }
         [format] if games.is_empty() && !args.makes_its_own() => Ok(Exam::named(format, args.each)),
-        [format] => Err(Exit::Usage(format!(
-            "exam {} has its own rules. The nearest exam that you can change is:\n  {}",
-            format.name,
-            nearest(format, &games, args)?
-        ))),
+        [format] => Err(Exit::UsageWithAdvice {
+            message: format!(
+                "exam {} has its own rules. The nearest that you can change is:",
+                format.name
+            ),
+            command: nearest(format, &games, args)?,
+        }),
         _ => Err(Exit::Usage("Name one exam at a time.".to_owned())),
     }
 }

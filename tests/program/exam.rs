@@ -111,7 +111,8 @@ fn a_named_exam_s_refusal_advises_the_nearest_exam_that_works() {
             "calc decimals fractions --ops add,sub,mul,div --rounds 20 --time 120 --choices --penalty",
         ),
     ] {
-        home.run(&format!("exam {typed}"), "").fails(2, &format!("brain-games exam {advised}\n"));
+        home.run(&format!("exam {typed}"), "")
+            .fails(2, &format!(":\n  brain-games exam {advised}\n"));
         home.run(&format!("exam {advised} --name Ann"), "").succeeds().says(&["Question:"]);
     }
 }
