@@ -16,8 +16,9 @@ pub struct Report<'p> {
     pub topics: Vec<Topic>,
     /// The right answers that took longest.
     pub slowest: Vec<&'p Round>,
-    /// The question that was left open, and then the wrong answers.
     pub missed: Vec<&'p Round>,
+    /// The question on the screen at the end, which counts neither way.
+    pub cut_off: Option<&'p Round>,
     /// Whether it had questions of more than one game.
     pub is_mixed: bool,
 }
@@ -36,12 +37,13 @@ impl<'p> Report<'p> {
             answered: played.len(),
             topics: topics(played, |question| operation(question).to_owned()),
             slowest,
-            missed: play.unanswered().into_iter().chain(play.missed()).collect(),
+            missed: play.missed().collect(),
+            cut_off: play.unanswered(),
             is_mixed: played.windows(2).any(|pair| game(&pair[0]) != game(&pair[1])),
         }
     }
 
     pub fn worth_a_second_try(&self) -> impl Iterator<Item = &'p Round> {
-        self.missed.iter().chain(&self.slowest).copied()
+        self.cut_off.iter().chain(&self.missed).chain(&self.slowest).copied()
     }
 }

@@ -3,7 +3,7 @@
 use brain_games::Kind;
 use brain_games::engine::{Outcome, Round};
 use brain_games::modes::Course;
-use brain_games::text::{count, join};
+use brain_games::text::{self, count, join};
 
 use super::chart::{self, Curve, Scale};
 use super::console::{Console, Room, style};
@@ -14,7 +14,7 @@ use crate::app::sprint::Report;
 use crate::exit::Result;
 
 /// What a screen of 24 rows has left for the standing, the operations and the misses.
-const FREE_ROWS: usize = 13;
+const FREE_ROWS: usize = 11;
 const CHART_ROWS: usize = 7;
 const NARROWEST_CHART: usize = 32;
 
@@ -59,17 +59,30 @@ pub fn show(
         head.extend(standing);
     }
     let line = if report.is_mixed { summary::line_with_game } else { summary::line };
+    let missed = list("Missed:", &report.missed, console.room().map(|_| free_rows), line);
+    let cut_off = report.cut_off.map(|round| format!("Cut off: {}", line(round)));
+    let offer = worth_another_try(report).filter(|_| outcome != Outcome::Quit);
     let mut parts = vec![
         head,
         if answered > 0 { figures } else { Vec::new() },
         list("Slowest:", &report.slowest, None, line),
-        list("Missed:", &report.missed, console.room().map(|_| free_rows), line),
+        [missed, Vec::from_iter(cut_off), Vec::from_iter(offer)].concat(),
     ];
     parts.retain(|part| !part.is_empty());
     // `Time's up!` stands above the report, and a prompt under it.
     let spaced = parts.join(&String::new());
     let fits = console.room().is_some_and(|room| summary::rows(&spaced, room) + 2 <= room.height);
     console.say_all(if fits { spaced } else { parts.concat() })
+}
+
+/// Says which questions `Try those again?` means.
+fn worth_another_try(report: &Report) -> Option<String> {
+    let those = Vec::from_iter(words::applicable([
+        (!report.slowest.is_empty(), "the slowest"),
+        (!report.missed.is_empty(), "the missed"),
+        (report.cut_off.is_some(), "the one cut off"),
+    ]));
+    (!those.is_empty()).then(|| format!("Worth another try: {}.", text::list(those, "and")))
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {

@@ -34,8 +34,9 @@ fn a_sprint_in_a_pipe_ends_by_itself_with_a_report_and_a_drill() {
         "Time's up!\nScore: 1\nAccuracy: 50% (1 of 2)\nPersonal best: 1 (new!)\n",
         "off the board: gcd at level 5, 2 s, seeded.",
         &format!("Slowest:\n  {} →", right.question()),
-        &format!("{} → {} (said 999)", missed.question(), missed.solution()),
-        &format!("{} → {} (not answered)", open.question(), open.solution()),
+        &format!("Missed:\n  {} → {} (said 999)\nCut off: ", missed.question(), missed.solution()),
+        &format!("Cut off: {} → {} (not answered)", open.question(), open.solution()),
+        "another try: the slowest, the missed and the one cut off.\n",
     ] {
         assert!(report.contains(line), "{line} in {report}");
     }
