@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use brain_games::engine::Round;
-use brain_games::text::join;
+use brain_games::text::{join, list};
 use brain_games::training::facts::{Fact, Knowledge, Recall, Standing};
 use brain_games::{Entry, GameOption, Refusal, Settings};
 use serde::Serialize;
@@ -47,6 +47,19 @@ impl Tables {
         &self.0
     }
 
+    /// As a person would say it: `2 to 5, 7 and 8`.
+    pub fn in_words(&self) -> String {
+        list(self.runs(" to "), "and")
+    }
+
+    /// The numbers, with three or more in a row written as their ends around `to`.
+    fn runs(&self, to: &str) -> impl Iterator<Item = String> {
+        self.0.chunk_by(|table, next| table + 1 == *next).flat_map(move |run| match run {
+            [first, _, .., last] => vec![format!("{first}{to}{last}")],
+            _ => run.iter().map(i64::to_string).collect(),
+        })
+    }
+
     pub fn facts(&self) -> Vec<Fact> {
         Fact::of_tables(&self.0)
     }
@@ -69,11 +82,7 @@ impl FromStr for Tables {
 /// As it would be typed: `2-5,7,8`.
 impl fmt::Display for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let runs = self.0.chunk_by(|table, next| table + 1 == *next).map(|run| match run {
-            [first, _, .., last] => format!("{first}-{last}"),
-            _ => join(run, ","),
-        });
-        f.write_str(&join(runs, ","))
+        f.write_str(&join(self.runs("-"), ","))
     }
 }
 

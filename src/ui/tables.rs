@@ -35,11 +35,11 @@ pub fn sum_up(console: &mut Console, lesson: &Lesson, grid_command: Option<Strin
     console.say_all(lines)
 }
 
-/// `7 times table`, or `times tables 2-12`.
+/// `7 times table`, or `times tables 2 to 12`.
 pub(super) fn title(tables: &Tables) -> String {
     match tables.numbers() {
         [only] => format!("{only} times table"),
-        _ => format!("times tables {tables}"),
+        _ => format!("times tables {}", tables.in_words()),
     }
 }
 

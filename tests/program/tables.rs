@@ -108,3 +108,14 @@ fn what_does_not_go_with_tables_is_refused() {
         Home::new().run(line, "").fails(2, cause);
     }
 }
+
+#[test]
+fn several_tables_are_named_in_words() {
+    let home = Home::new();
+    for (typed, said) in [("2,5", "2 and 5"), ("2-5,7,8", "2 to 5, 7 and 8")] {
+        home.run(&format!("train --tables {typed} --name Mia"), "1\nq\n")
+            .says(&[&format!("Let's learn the times tables {said}.")]);
+        home.run(&format!("stats --tables {typed}"), "")
+            .says(&[&format!("The times tables {said} for Mia")]);
+    }
+}
