@@ -1,6 +1,6 @@
 //! A game with its level and options chosen.
 
-use super::{Entry, GameOption, Level, Origin, Question, Rng};
+use super::{Entry, GameOption, Origin, Question, Rng};
 use crate::text::{Refusal, join, list, quote, refuse, typed};
 
 /// The name of a level that options have replaced.
@@ -60,8 +60,8 @@ impl Settings {
         self.with_level_at(named.or_else(numbered), name)
     }
 
-    /// Like [`with_level`](Self::with_level), but a named level is known only by its name, not by
-    /// its number or alias. Stored levels are read with this.
+    /// Like [`with_level`](Self::with_level), but a number does not stand for a named level. Stored
+    /// levels are read with this.
     ///
     /// # Errors
     /// If the game has no such level.
@@ -69,8 +69,7 @@ impl Settings {
     pub fn with_level_called(self, name: &str) -> Result<Self, Refusal> {
         let levels = self.game.description().levels;
         let wanted = typed::normalise(name);
-        let is_wanted = |level: &Level| level.name == wanted || level.word() == Some(&wanted);
-        self.with_level_at(levels.iter().position(is_wanted), name)
+        self.with_level_at(levels.iter().position(|level| level.is_called(&wanted)), name)
     }
 
     /// The level with this index. Without one, `name` is refused.

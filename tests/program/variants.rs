@@ -98,7 +98,8 @@ fn easy_medium_and_hard_are_levels_too_but_are_not_shown_or_stored() {
             assert_eq!(settings.with_level(word).expect("a level").level_name(), name);
         }
         assert!(home.json(&format!("scores {game} --level hard --json"))["advanced"].is_array());
-        assert!(home.json("scores --level easy --json").get(game).is_none());
+        assert!(home.json("scores --level easy --json")[game]["beginner"].is_array());
+        assert!(home.json("scores --level hard --json")[game]["advanced"].is_array());
     }
     home.run("mastermind --help", "").says(&[" beginner]", "advanced, hard "]);
     home.run("--name Ann", "8\n").says(&["[1] beginner", "[2] classic"]);
