@@ -14,6 +14,7 @@ fn measure(claim: &str, question: &Question) -> Option<i64> {
     let largest = numbers(&format!("{text} {solution}")).into_iter().max();
     match Vec::from_iter(claim.split(' '))[..] {
         ["times", "up", "to", _] => largest.filter(|_| text.contains('*')),
+        ["times", "2"] => numbers(&text).into_iter().min().filter(|_| text.contains('*')),
         ["within", "20"] => largest.filter(|_| !text.contains('*')),
         ["within", _] | ["up", "to", _] => largest,
         ["steps", "up", "to", _] => {
@@ -46,5 +47,5 @@ fn a_level_keeps_to_the_limit_that_it_names_and_comes_near_it() {
             }
         }
     }
-    assert_eq!(checked, 61);
+    assert_eq!(checked, 62);
 }

@@ -28,7 +28,7 @@ static DESCRIPTION: Description = Description {
     options: options::ALL,
     rules_on_paper: "Work out the result.",
     levels: &Level::one_to_ten([
-        "within 10",
+        "within 10, times 2",
         "within 20, times up to 30",
         "within 60",
         "within 100",
