@@ -17,6 +17,11 @@ pub fn normalise(text: &str) -> String {
 
 /// A whole number, perhaps with a sign, a `.0` or separators between its thousands.
 pub fn number(typed: &str) -> Result<i64, Refusal> {
+    number_described(typed, "such as 12 or -12")
+}
+
+/// Like [`number`], but what is no number is refused with these words for the one that is `wanted`.
+pub(crate) fn number_described(typed: &str, wanted: &str) -> Result<i64, Refusal> {
     let text = normalise(typed);
     if text.is_empty() {
         refuse!("Type a whole number.");
@@ -27,7 +32,7 @@ pub fn number(typed: &str) -> Result<i64, Refusal> {
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     // In much of the world 1.000 is a thousand, so it is not taken for one.
     if !groups.iter().all(is_digits) || fraction.bytes().any(|b| b != b'0') || fraction == "000" {
-        refuse!("{} is not a whole number. Type one such as 12 or -12.", quote(typed));
+        refuse!("{} is not a whole number. Type one {wanted}.", quote(typed));
     }
     if groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|g| g.len() != 3)) {
         refuse!("{} looks like more than one number. Type just one.", quote(typed));

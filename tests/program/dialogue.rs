@@ -74,7 +74,7 @@ fn guess_gives_two_clues_and_does_not_count_what_it_refuses() {
     let seed = (0..).find(|&seed| solutions("guess", seed, 1) == "7\n").unwrap();
     Home::new().run(&format!("guess --name Ann --seed {seed}"), "11\n2.5\n1\n1\n8\nhint\nh\n4\n").says(&[
         "I'm thinking of a number between 1 and 10.\nYour guess (3 left): \n11 is out of range.",
-        "Your guess (3 left): \n'2.5' is not a whole number.",
+        "Your guess (3 left): \n'2.5' is not a whole number. Type one from 1 to 10.",
         "Your guess (3 left): \nIt's higher. 🧊 Glacial: very far away\n",
         "Your guess (2 left): \nYou have already tried 1.",
         "Your guess (2 left): \nIt's lower. 🔥 Brûlant: very close\n",

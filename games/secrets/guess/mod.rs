@@ -122,9 +122,10 @@ impl Game for Guess {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        let guess = typed::number(answer)?;
+        let wanted = format!("from 1 to {}", self.max);
+        let guess = typed::number_described(answer, &wanted)?;
         if !(1..=self.max).contains(&guess) {
-            refuse!("{guess} is out of range. Type a number from 1 to {}.", self.max);
+            refuse!("{guess} is out of range. Type a number {wanted}.");
         }
         Ok(Verdict::new(guess.to_string(), guess == self.secret)
             .with_clue(self.clue(guess).to_string()))
