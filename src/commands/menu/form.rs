@@ -121,7 +121,7 @@ impl Form {
                 for size in self.options().into_iter().filter(|option| option.replaces_level) {
                     self.set(size, None);
                 }
-                let list = levels::list(&current, |level| self.with_options(level));
+                let list = levels::list("Level:", &current, |level| self.with_options(level));
                 self.flags.level = Some(steps::pick(console, list)?.level().to_string());
             }
             Field::Time => {

@@ -44,10 +44,14 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
 }
 
 /// The levels of `current`'s game, with Enter at its level. Each is described as `vary` makes it.
-pub fn list(current: &Settings, vary: impl Fn(Settings) -> Settings) -> Menu<Settings> {
+pub fn list(
+    prompt: &'static str,
+    current: &Settings,
+    vary: impl Fn(Settings) -> Settings,
+) -> Menu<Settings> {
     let about = current.game().description();
     let widest = about.levels.iter().map(|level| level.about.len()).max().unwrap_or(0);
-    let mut menu = Menu::new("Level:", Some(current.level() - 1));
+    let mut menu = Menu::new(prompt, Some(current.level() - 1));
     for (level, settings) in about.levels.iter().zip(current.game().levels()) {
         let number = settings.level();
         let name = level.word().unwrap_or_default();
@@ -66,7 +70,8 @@ pub fn list(current: &Settings, vary: impl Fn(Settings) -> Settings) -> Menu<Set
 }
 
 fn whole_list(last: &Settings) -> Menu<Choice> {
-    let (mut menu, about) = (list(last, identity).map(Choice::Level), last.game().description());
+    let mut menu = list("Level:", last, identity).map(Choice::Level);
+    let about = last.game().description();
     if about.options.iter().any(|option| option.replaces_level) {
         menu.add(about.levels.len() + 1, "custom", "your own size", Choice::Custom);
     }
@@ -121,11 +126,10 @@ fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
 fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
     let last = lobby.last_choice(game).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
-        let mut sizes = list(&last, identity).map(Some);
+        let mut sizes = list("How big is your code?", &last, identity).map(Some);
         if game.description().options.iter().any(|option| option.replaces_level) {
             sizes.add(game.levels().count() + 1, "custom", "your own size", None);
         }
-        lobby.console().say("How big is your code?")?;
         steps::pick(lobby.console(), sizes)
     };
     lobby.then(choose_size, |lobby, level| {

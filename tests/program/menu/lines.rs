@@ -73,6 +73,7 @@ fn the_second_player_stays_for_one_game_only() {
 #[test]
 fn solve_is_in_masterminds_list() {
     typing(&Home::new(), "8 s classic 4,0").says(&[
+        "How big is your code? (Enter for beginner): ",
         "4 pegs of 6 colours",
         "Solved in 1 guess",
         "[s] solve",
