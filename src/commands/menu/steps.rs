@@ -95,14 +95,16 @@ pub fn tick(
         return Ok(ticked);
     }
     let advice = format!("Choose from {}, with commas between.", list(items, "and"));
-    ask(console, &format!("{what} ({}):", join(items, ", ")), &advice, |reply| {
+    let read = |reply: &str| {
         let reply = typed::normalise(reply);
-        let named = Vec::from_iter(typed::items(&reply));
-        match named.iter().find(|&name| !items.iter().any(|item| item == name)) {
-            Some(unknown) => Err(format!("There is no choice {}. {advice}", quote(unknown))),
-            None => {
-                Ok((0..items.len()).filter(|&at| named.contains(&items[at].as_str())).collect())
-            }
+        if reply == "0" {
+            return Ok(None);
         }
-    })
+        let named = Vec::from_iter(typed::items(&reply));
+        if let Some(unknown) = named.iter().find(|&name| !items.iter().any(|item| item == name)) {
+            return Err(format!("There is no choice {}. {advice} 0 goes back.", quote(unknown)));
+        }
+        Ok(Some((0..items.len()).filter(|&at| named.contains(&items[at].as_str())).collect()))
+    };
+    ask(console, &format!("{what} ({}):", join(items, ", ")), &advice, read)?.ok_or(Exit::Back)
 }

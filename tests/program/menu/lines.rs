@@ -22,6 +22,8 @@ fn each_path_plays_what_was_chosen() {
     for (lines, round) in [
         ("* _ 13 8,7 practice", ["practice", "calc", "5", "--tables 7,8"]),
         ("tables 3 0 4 sprint", ["sprint", "calc", "5", "--tables 4"]),
+        ("* 0 gcd 3", ["classic", "gcd", "3", ""]),
+        ("calc o ops div ops 0 _", ["classic", "calc", "5", "--ops div"]),
         ("* 9 two Bob", ["hot-seat", "calc", "5", "--tables 9"]),
         ("o 1 gcd 0 calc 2", ["practice", "calc", "2", ""]),
         ("practice gcd 3", ["practice", "gcd", "3", ""]),
