@@ -67,7 +67,7 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
                 let exam = exam::chosen(&args)?;
                 visit(console, None).host(|visit| exam::run(visit, &exam, args.seed.seed))
             }
-            Command::Worksheet(args) => worksheet::run(name.as_ref(), &args),
+            Command::Worksheet(args) => worksheet::run(&console, name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),
             Command::Solve(args) => solve::run(&mut console, &args),
             Command::Scores(args) => scores::run(&mut console, &args),

@@ -197,3 +197,19 @@ fn a_worksheet_writes_questions_as_a_schoolbook_does() {
         assert!(!page.says(&["14 + 83", "--seed 1"]).out.contains("Answer key"));
     }
 }
+
+#[test]
+fn a_worksheet_warns_if_nothing_can_be_set_in_columns() {
+    let sheet = |flags: &str| Home::new().run(&format!("worksheet {flags} --seed 1"), "");
+    let (asked, plain) = (sheet("fractions --columns"), sheet("fractions"));
+    assert!(asked.succeeds().err.starts_with("warning: --columns changed nothing."));
+    assert_eq!(asked.out, plain.out);
+    assert_eq!(plain.err + &sheet("fractions calc --columns").err, "");
+}
+
+#[test]
+fn the_key_has_the_same_minus_sign_as_the_questions() {
+    let sheet = Home::new().run("worksheet calc --ops sub --seed 1", "");
+    sheet.says(&[" − ", "Answer key", ".  −"]);
+    assert!(!sheet.out.contains(".  -"), "{}", sheet.out);
+}

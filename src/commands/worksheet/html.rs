@@ -2,7 +2,7 @@
 
 use brain_games::values::Op;
 
-use super::task::{Piece, Task, with_minus};
+use super::task::{Piece, Task};
 use super::{Section, Sheet, TITLE, text};
 
 const STYLE: &str = include_str!("print.css");
@@ -56,7 +56,7 @@ fn key(sheet: &Sheet) -> String {
         None => escaped(word),
     };
     let answers = sheet.answers().map(|(number, answer)| {
-        item(number, &Vec::from_iter(with_minus(answer).split(' ').map(word)).join(" "))
+        item(number, &Vec::from_iter(answer.split(' ').map(word)).join(" "))
     });
     format!(
         "<section class=\"key\">\n<h1>Answer key</h1>\n<ol>\n{}</ol>\n</section>\n",

@@ -13,7 +13,8 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Store};
-use task::Task;
+use crate::ui::console::Console;
+use task::{Task, with_minus};
 
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.
@@ -47,7 +48,12 @@ impl Sheet {
 
     fn answers(&self) -> impl Iterator<Item = (usize, String)> {
         let questions = self.sections.iter().flat_map(|section| &section.questions);
-        questions.map(|(number, question)| (*number, question.solution()))
+        questions.map(|(number, question)| (*number, with_minus(question.solution())))
+    }
+
+    fn has_written_sums(&self) -> bool {
+        let mut tasks = self.sections.iter().flat_map(|section| section.tasks(self.in_columns));
+        tasks.any(|(_, task)| matches!(task, Task::Written { .. }))
     }
 }
 
@@ -59,7 +65,7 @@ impl Section {
     }
 }
 
-pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
+pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Result {
     let sheet = if args.misses {
         from_misses(name, args)?
     } else {
@@ -67,6 +73,12 @@ pub fn run(name: Option<&Name>, args: &WorksheetArgs) -> Result {
         dealt(name, &games, args.count, args.seed)?
     };
     let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };
+    if sheet.in_columns && !sheet.has_written_sums() {
+        console.warn(
+            "--columns changed nothing. It sets out sums of two whole numbers or decimals that \
+             stay at zero or above, and this sheet has none.",
+        );
+    }
     let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
     Ok(writeln!(io::stdout(), "{page}")?)
 }
