@@ -2,7 +2,7 @@
 
 use brain_games::engine::Round;
 use brain_games::text::count;
-use brain_games::values::{Board, Part};
+use brain_games::values::{Board, Judgement, Part};
 use brain_games::{Description, Move, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};
@@ -54,6 +54,10 @@ pub fn board_in_words(board: &Board) -> Vec<String> {
 /// Shows how well `round` was played, if its game has a review.
 pub fn review(console: &mut Console, round: &Round) -> Result {
     let Some(review) = round.question.review_of(&round.moves) else { return Ok(()) };
+    if review.verdict == Judgement::Cheated {
+        // Marks for the guesses would contradict "nothing to judge".
+        return console.say(review.verdict);
+    }
     let game = round.question.description();
     let noun = game.secret().map_or("answer", |secret| secret.noun);
     let left = format!("{}{}s left", noun[..1].to_uppercase(), &noun[1..]);

@@ -236,3 +236,10 @@ fn a_cheat_bars_only_its_own_round_and_the_game_says_so() {
     assert!(!end.out.contains("off the boards"), "{}", end.out);
     assert_eq!(home.json("scores mastermind --json")["beginner"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn guesses_are_not_marked_after_a_cheat() {
+    let input = format!("cheat\n{}", solutions("bulls", 1, 1));
+    let run = Home::new().run("bulls --name Ann --seed 1 --rounds 1", input);
+    assert!(!run.says(&["there is nothing to judge."]).out.contains('%'), "{}", run.out);
+}
