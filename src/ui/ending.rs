@@ -73,9 +73,9 @@ fn why_not_ranked(barred: Barred) -> String {
     match barred {
         Barred::Game(bar) => format!("Kept in your history, but off the boards: {bar}."),
         Barred::Rounds(numbers, bar) => {
-            let (rounds, are) =
-                if numbers.len() == 1 { ("Round", "is") } else { ("Rounds", "are") };
-            format!("{rounds} {} {are} not ranked: {bar}.", list(numbers, "and"))
+            let (wins, are) =
+                if numbers.len() == 1 { ("win in round", "is") } else { ("wins in rounds", "are") };
+            format!("Your {wins} {} {are} not ranked: {bar}.", list(numbers, "and"))
         }
     }
 }

@@ -232,7 +232,7 @@ fn a_cheat_bars_only_its_own_round_and_the_game_says_so() {
         clues += &format!(" {guess}={counts}");
     }
     let end = game.finish();
-    end.says(&["Round 1 is not ranked: a hint or a cheat was used."]);
+    end.says(&["Your win in round 1 is not ranked: a hint or a cheat was used."]);
     assert!(!end.out.contains("off the boards"), "{}", end.out);
     assert_eq!(home.json("scores mastermind --json")["beginner"].as_array().unwrap().len(), 1);
 }
