@@ -1,6 +1,6 @@
 //! What is said when a game is over.
 
-use brain_games::engine::Outcome;
+use brain_games::engine::{Outcome, Round};
 use brain_games::modes::{Barred, Leaderboard, Mark, Ranking};
 use brain_games::text::{join, list};
 
@@ -92,6 +92,11 @@ fn show_top_ten(visit: &mut Visit, play: &Play) -> Result {
     }
     let level = settings.level_name();
     let Some(top) = visit.read(|store| store.top(leaderboard, level)) else { return Ok(()) };
+    let had_help = play.played().iter().chain(open).any(Round::is_assisted);
+    let could_rank = visit.is_saving() && play.terms().ranks_wins() && !had_help;
+    if top.is_empty() && !could_rank {
+        return Ok(());
+    }
     visit.console.say("")?;
     scores::top_ten(&mut visit.console, leaderboard, level, &top, Some(play.id()))
 }

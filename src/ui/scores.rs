@@ -11,6 +11,8 @@ use crate::store::{PlayId, SavedResult};
 
 /// What takes a player on to the board of any game.
 const WIN: &str = "win with no hint or cheat";
+/// After a game a terminal shows only so many places, to leave room for the review above them.
+const PLACES_AFTER_A_GAME: usize = 3;
 
 /// What is said of a `result` that has taken this `place`: a record, or a quiz's top ten.
 pub fn announcement(
@@ -82,7 +84,8 @@ fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {
     style::bold(format!("Top ten: {}{which}", leaderboard.name))
 }
 
-/// One level's top ten, with the entries from the game `new` marked.
+/// One level's top ten, with the entries from the game `new` marked. After such a game,
+/// a terminal shows only those and the first few.
 pub fn top_ten(
     console: &mut Console,
     leaderboard: Leaderboard,
@@ -101,8 +104,13 @@ pub fn top_ten(
         Ranking::HighestScore => &[">Score"],
     };
     let mut table = Table::new(&[&[">#", "Name"], measures, &["?Date"]].concat());
-    for (index, result) in top.iter().enumerate() {
-        let mark = if Some(result.play) == new { style::good("new ") } else { String::new() };
+    let is_new = |result: &SavedResult| Some(result.play) == new;
+    let places =
+        if new.is_some() && console.is_terminal() { PLACES_AFTER_A_GAME } else { top.len() };
+    let shown =
+        || top.iter().enumerate().filter(|(index, result)| *index < places || is_new(result));
+    for (index, result) in shown() {
+        let mark = if is_new(result) { style::good("new ") } else { String::new() };
         let measures = match leaderboard.ranking {
             Ranking::FastestGame => vec![style::seconds(result.time())],
             Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
@@ -113,7 +121,7 @@ pub fn top_ten(
         let who = [format!("{mark}{}", index + 1), result.player.to_string()];
         table.add(who.into_iter().chain(measures).chain([result.at.date().to_string()]));
     }
-    let bars = Vec::from_iter(top.iter().map(|result| bar(leaderboard, result)));
+    let bars = Vec::from_iter(shown().map(|(_, result)| bar(leaderboard, result)));
     chart::add_bars(&mut table, 2 + measures.len(), &bars, console.room());
     console.show(&table)
 }

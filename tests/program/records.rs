@@ -243,3 +243,46 @@ fn guesses_are_not_marked_after_a_cheat() {
     let run = Home::new().run("bulls --name Ann --seed 1 --rounds 1", input);
     assert!(!run.says(&["there is nothing to judge."]).out.contains('%'), "{}", run.out);
 }
+
+#[test]
+fn an_empty_top_ten_follows_only_a_game_that_could_have_ranked() {
+    for (flags, first_line, is_shown) in [
+        ("", "help", true),
+        ("", "cheat", false),
+        ("--seed 1", "help", false),
+        ("--no-save", "help", false),
+    ] {
+        let home = Home::new();
+        let mut game = home.start(&format!("bulls --name Ann --time 1 {flags}"));
+        let told = game.send(first_line).until("Play again?");
+        assert_eq!(told.contains("Nobody yet"), is_shown, "{told}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_game_a_terminal_shows_the_review_the_first_three_and_the_new_entry() {
+    use crate::support::terminal::Terminal;
+
+    let home = Home::new();
+    let entries = [[("Quick", 1, 0); 5], [("Slow", 9, 3_600_000); 5]].concat();
+    import_results(&home, "mastermind", "beginner", &entries);
+    let mut game = Terminal::start(&home, "mastermind --name Ann --rounds 1");
+    game.sees("(12 left)");
+    let mut clues = String::new();
+    for left in (0..12).rev() {
+        let advice = home.run(&format!("solve {clues}"), "").out;
+        let guess = advice.split_once("Best guess: ").map_or("rrgb", |(_, code)| code.trim());
+        let (next, end) = (format!("({left} left)"), "Play again? (yes/no) ");
+        game.keys(&format!("{guess}\r"));
+        let screen = game.waits_for(&next, |it| it.contains(&next) || it.contains(end)).screen();
+        if screen.contains(end) {
+            break;
+        }
+        let clue = screen.lines().rfind(|line| line.contains("misplaced")).unwrap();
+        let counts = clue.replace(|c: char| !c.is_ascii_digit(), "");
+        clues += &format!(" {guess}={}", &counts[counts.len() - 2..]);
+    }
+    let screen = game.sees("Review (").sees("new 6  Ann").screen();
+    assert_eq!(["Quick", "Slow"].map(|name| screen.matches(name).count()), [3, 0], "{screen}");
+}
