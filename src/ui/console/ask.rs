@@ -57,7 +57,9 @@ impl Console {
         suggestion: Option<&str>,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T> {
-        self.ask_until_valid(Asking { prompt, placeholder: suggestion }, suggestion, parse)
+        let placeholder = suggestion.map(|word| format!("({word})"));
+        let asking = Asking { prompt, placeholder: placeholder.as_deref() };
+        self.ask_until_valid(asking, suggestion, parse)
     }
 
     fn ask_until_valid<T, E: Display>(

@@ -95,7 +95,7 @@ impl View for Asking<'_> {
             _ => Frame::prompt(self.prompt, typed, room),
         };
         if let Some(placeholder) = self.placeholder.filter(|_| typed.is_empty()) {
-            frame.rows[frame.cursor.0] += &style::dim(format!("({placeholder})"));
+            frame.rows[frame.cursor.0] += &style::dim(placeholder);
         }
         frame
     }
