@@ -1,6 +1,7 @@
 //! `solve` for someone who plays their own guesses.
 
 use crate::support::Home;
+#[cfg(unix)]
 use crate::support::terminal::Terminal;
 
 const SOLVE: &str = "solve --level classic";
@@ -81,6 +82,7 @@ fn a_guess_for_another_board_is_told_how_to_get_it() {
     assert!(!home.run("solve rrgg=x", "").err.contains("another"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_person_is_told_the_board_and_that_a_code_is_found() {
     let home = Home::new();
