@@ -37,8 +37,8 @@ impl<'p> Report<'p> {
         let (played, missed) = (play.played(), Vec::from_iter(play.missed()));
         let time_played = played.iter().map(|round| round.time).sum();
         let mut topics = topics(played, |question| exam.topic(question));
-        // The shares that were right are compared crosswise. Of equal ones, that with more misses
-        // is weaker, and then the slower.
+        // Multiplying by the other's count compares the shares that were right, without floats.
+        // Of equal shares, the topic with more misses is weaker, and then the slower one.
         let strength = |it: &Topic, other: &Topic| {
             (it.right * other.asked, Reverse((it.asked - it.right, it.median)))
         };

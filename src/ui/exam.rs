@@ -106,8 +106,7 @@ fn some_missed(shown: usize, all: usize) -> String {
 
 /// A sum needs no name of its game before it.
 fn line(round: &Round) -> String {
-    let is_sum = round.question.topic().is_some();
-    if is_sum { summary::line(round) } else { summary::line_with_game(round) }
+    if is_sum(&round.question) { summary::line(round) } else { summary::line_with_game(round) }
 }
 
 fn standing(comparison: &Comparison) -> Vec<String> {

@@ -72,9 +72,7 @@ pub fn list(
 fn whole_list(last: &Settings) -> Menu<Choice> {
     let mut menu = list("Level:", last, identity).map(Choice::Level);
     let about = last.game().description();
-    if about.options.iter().any(|option| option.replaces_level) {
-        menu.add(about.levels.len() + 1, "custom", "your own size", Choice::Custom);
-    }
+    add_custom(&mut menu, last.game(), Choice::Custom);
     if !last.is_standard() {
         let level = last.named_level().map(|level| format!(", at level {level}"));
         let words = last.flags().replace("--", "") + &level.unwrap_or_default();
@@ -127,13 +125,18 @@ fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
     let last = lobby.last_choice(game).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
         let mut sizes = list("How big is your code?", &last, identity).map(Some);
-        if game.description().options.iter().any(|option| option.replaces_level) {
-            sizes.add(game.levels().count() + 1, "custom", "your own size", None);
-        }
+        add_custom(&mut sizes, game, None);
         steps::pick(lobby.console(), sizes)
     };
     lobby.then(choose_size, |lobby, level| {
         let settings = level.map_or_else(|| ask_custom_level(lobby.console(), game), Ok)?;
         solve::play_along(lobby.console(), size(&settings)?)
     })
+}
+
+/// The row after the levels, for a game whose size the player can set.
+fn add_custom<T>(menu: &mut Menu<T>, game: Entry, choice: T) {
+    if game.description().options.iter().any(|option| option.replaces_level) {
+        menu.add(game.levels().count() + 1, "custom", "your own size", choice);
+    }
 }

@@ -15,6 +15,8 @@ use crate::store::{self, Store};
 use crate::ui::Visit;
 use crate::ui::console::Console;
 
+pub const NO_RECORDS: &str = "The records are not in use just now.";
+
 #[derive(PartialEq, Eq, Hash)]
 struct PlanKey {
     game: &'static str,

@@ -1,6 +1,7 @@
 //! The scores and the stats, shown from the menu.
 
 use super::Lobby;
+use super::lobby::NO_RECORDS;
 use crate::cli::{ScoresArgs, StatsArgs};
 use crate::commands::{scores, stats};
 use crate::exit::{Exit, Result};
@@ -23,7 +24,7 @@ pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
 /// Records that cannot be read are no reason to leave the menu.
 fn show_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
     if !lobby.visit.is_saving() {
-        return lobby.console().say("The records are not in use just now.");
+        return lobby.console().say(NO_RECORDS);
     }
     lobby.show(|visit| match show(visit) {
         Err(Exit::Fault(why)) => {

@@ -20,7 +20,7 @@ pub fn help(console: &mut Console) -> Result {
     console.say(
         "Type the key or the name of a row, then Enter. 0 goes back, or from the top leaves.",
     )?;
-    unless_back(console.pause("Press a key for the list.")).map(drop)
+    console.pause("Press a key for the list.")
 }
 
 pub fn add_help<T>(menu: &mut Menu<T>, value: T) {

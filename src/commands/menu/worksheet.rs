@@ -7,6 +7,7 @@ use std::path::{self, PathBuf};
 use brain_games::Settings;
 use brain_games::text::printable;
 
+use super::lobby::NO_RECORDS;
 use super::{Lobby, levels, steps};
 use crate::cli::quizzes_or_all;
 use crate::commands::worksheet;
@@ -37,7 +38,7 @@ fn write_misses(lobby: &mut Lobby) -> Result {
         match lobby.visit.read(|store| worksheet::web_page_of_misses(store, &player, QUESTIONS)) {
             Some(Some(page)) => return hand_over(lobby, &page),
             Some(None) => format!("There are no misses by {player} to make a sheet from."),
-            None => "The records are not in use just now.".to_owned(),
+            None => NO_RECORDS.to_owned(),
         };
     lobby.console().say(why_not)?;
     Err(Exit::Back)
