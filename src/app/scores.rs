@@ -15,11 +15,11 @@ pub struct Placings {
 
 impl Placings {
     pub fn read(
-        store: &Store,
         leaderboard: Leaderboard,
         levels: Vec<&'static str>,
+        top: impl Fn(&str) -> store::Result<Vec<SavedResult>>,
     ) -> store::Result<Self> {
-        let tops = levels.into_iter().map(|level| Ok((level, store.top(leaderboard, level)?)));
+        let tops = levels.into_iter().map(|level| Ok((level, top(level)?)));
         Ok(Self { leaderboard, levels: tops.collect::<store::Result<_>>()? })
     }
 

@@ -14,9 +14,13 @@ use crate::ui::scores;
 
 pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
     let chosen = choose(args)?;
-    let store = Store::open()?;
-    let read = |(leaderboard, levels)| Placings::read(&store, leaderboard, levels);
-    let boards = chosen.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    // The table of all boards shows only who leads each.
+    let top = if args.board.is_none() && !args.json { Store::leader } else { Store::top };
+    let boards: Vec<_> = Store::open()?.under_one_lock(|store| {
+        let read =
+            |(board, levels)| Placings::read(board, levels, |level| top(store, board, level));
+        chosen.into_iter().map(read).collect()
+    })?;
     match (args.board.and(boards.first()), args.json) {
         (Some(only), true) => super::print_json(&only.json()),
         (None, true) => super::print_json(&Map::from_iter(

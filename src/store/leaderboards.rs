@@ -34,6 +34,20 @@ impl Store {
     /// The leaderboard at this level, the best first.
     pub fn top(&self, leaderboard: Leaderboard, level: &str) -> Result<Vec<SavedResult>> {
         let places = if leaderboard.ranking == Ranking::FewestGuesses { 1 } else { 10 };
+        self.first(leaderboard, level, places)
+    }
+
+    /// [`Self::top`], cut to its first place.
+    pub fn leader(&self, leaderboard: Leaderboard, level: &str) -> Result<Vec<SavedResult>> {
+        self.first(leaderboard, level, 1)
+    }
+
+    fn first(
+        &self,
+        leaderboard: Leaderboard,
+        level: &str,
+        places: u32,
+    ) -> Result<Vec<SavedResult>> {
         let sql =
             format!("{} ORDER BY {} LIMIT {places}", results(leaderboard), order(leaderboard));
         self.select(&sql, [leaderboard.name, level], SavedResult::from_row)
