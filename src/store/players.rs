@@ -42,8 +42,9 @@ impl Store {
     /// The player's last round on each day that they played up to now, the latest first.
     pub fn days_played(&self, player: &Name) -> Result<Vec<Moment>> {
         // One index lookup for each day; grouping would read every round.
+        let (key, now) = (player.key(), Moment::now());
         let (mut days, mut before) = (Vec::new(), i64::MAX);
-        while let Some(latest) = self.last_round_before(player, before)? {
+        while let Some(latest) = self.last_round_before(&key, before, now)? {
             before = latest.day().min(before - 1);
             days.push(latest);
         }
@@ -52,18 +53,17 @@ impl Store {
 
     /// The first of [`Self::days_played`].
     pub fn last_played(&self, player: &Name) -> Result<Option<Moment>> {
-        self.last_round_before(player, i64::MAX)
+        self.last_round_before(&player.key(), i64::MAX, Moment::now())
     }
 
-    fn last_round_before(&self, player: &Name, day: i64) -> Result<Option<Moment>> {
+    fn last_round_before(&self, key: &str, day: i64, now: Moment) -> Result<Option<Moment>> {
         let sql = "SELECT at, utc_offset FROM rounds
             WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
             AND +at <= ?
             ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
-        let now = Moment::now();
         // A round from across the date line may be dated up to two days after today.
         let day = day.min(now.day() + 3);
-        self.select_one(sql, params![player.key(), day, now.horizon()], Moment::from_row)
+        self.select_one(sql, params![key, day, now.horizon()], Moment::from_row)
     }
 
     pub fn remove(&self, player: &Name) -> Result<()> {

@@ -11,6 +11,7 @@ impl Store {
     /// Runs `read` under one lock, so that its queries agree with each other. Taking the lock
     /// costs more than a small query does. Other copies cannot save meanwhile, so be brief.
     pub fn under_one_lock<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        self.query(|db| Ok(db.pragma_update(None, "cache_size", CACHED_PAGES)?))?;
         let transaction = self.connection.unchecked_transaction();
         let _lock = self.query(|_| Ok(transaction?))?;
         read(self)
@@ -29,11 +30,6 @@ impl Store {
             return items.iter().map(|item| read(self, item)).collect();
         }
         let path = &self.path;
-        let read_alone = |item| {
-            let store = Self::connect(path, PATIENCE)?;
-            store.query(|db| Ok(db.pragma_update(None, "cache_size", CACHED_PAGES)?))?;
-            read(&store, item)
-        };
-        items.par_iter().map(read_alone).collect()
+        items.par_iter().map(|item| read(&Self::connect(path, PATIENCE)?, item)).collect()
     }
 }
