@@ -62,4 +62,23 @@ impl Leaderboard {
             }
         }
     }
+
+    /// What the list at `level` is called: `calc, level 3`, `exam tables` or `sprint`.
+    pub fn title(self, level: &str) -> String {
+        self.with_level(level, ", level")
+    }
+
+    /// The program's arguments that play for the list at `level`.
+    pub fn command(self, level: &str) -> String {
+        self.with_level(level, " --level")
+    }
+
+    /// A game's level comes after `joint`. A mode's is a name that needs none.
+    fn with_level(self, level: &str, joint: &str) -> String {
+        match crate::find(self.name) {
+            Some(_) => format!("{}{joint} {level}", self.name),
+            None if level == Self::STANDARD => self.name.to_owned(),
+            None => format!("{} {level}", self.name),
+        }
+    }
 }

@@ -23,6 +23,11 @@ impl Placings {
         Ok(Self { leaderboard, levels: tops.collect::<store::Result<_>>()? })
     }
 
+    /// None if there are several.
+    pub fn only_level(&self) -> Option<&'static str> {
+        (self.levels.len() == 1).then(|| self.levels[0].0)
+    }
+
     pub fn json(&self) -> Value {
         let ranking = self.leaderboard.ranking;
         let entry = |result: &SavedResult| {

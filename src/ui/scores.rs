@@ -1,7 +1,7 @@
 //! The leaderboards on screen.
 
 use brain_games::modes::{Leaderboard, Ranking, label};
-use brain_games::text::{count, join};
+use brain_games::text::count;
 
 use super::chart;
 use super::console::{Console, Table, style};
@@ -9,8 +9,8 @@ use crate::app::scores::{Comparison, Placings};
 use crate::exit::Result;
 use crate::store::{PlayId, SavedResult};
 
-/// What takes a player on to the board of any game.
-const WIN: &str = "win with no hint or cheat";
+/// The game that someone with no records is sent to.
+const SUGGESTED: &str = "calc";
 /// After a game a terminal shows only so many places, to leave room for the review above them.
 const PLACES_AFTER_A_GAME: usize = 3;
 
@@ -64,24 +64,25 @@ fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
     }
 }
 
+/// What to do, and the command for it.
 fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let (feat, words) = if leaderboard.ranking == Ranking::HighestScore {
-        let first = level.or(leaderboard.levels().first().copied());
-        ("play to the end", first.filter(|&level| level != Leaderboard::STANDARD).map(String::from))
-    } else {
-        (WIN, level.map(|level| format!("--level {level}")))
+    let (feat, level) = match leaderboard.ranking {
+        Ranking::HighestScore => {
+            ("play to the end", level.or(leaderboard.levels().first().copied()))
+        }
+        _ => ("win with no hint or cheat", level),
     };
-    let command = join([leaderboard.name].into_iter().chain(words.as_deref()), " ");
-    format!("Nobody yet. To get on it, {feat}:\n  brain-games {command}")
+    let command = level.map_or(leaderboard.name.to_owned(), |level| leaderboard.command(level));
+    format!("{feat}:\n  brain-games {command}")
+}
+
+fn nobody_yet(leaderboard: Leaderboard, level: Option<&str>) -> String {
+    format!("Nobody yet. To get on it, {}", how_to_rank(leaderboard, level))
 }
 
 fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let which = match level.filter(|_| leaderboard.levels().len() > 1) {
-        Some(exam) if leaderboard == Leaderboard::EXAM => format!(" {exam}"),
-        Some(level) => format!(", level {level}"),
-        None => String::new(),
-    };
-    style::bold(format!("Top ten: {}{which}", leaderboard.name))
+    let title = level.map_or(leaderboard.name.to_owned(), |level| leaderboard.title(level));
+    style::bold(format!("Top ten: {title}"))
 }
 
 /// One level's top ten, with the entries from the game `new` marked. After such a game,
@@ -95,7 +96,7 @@ pub fn top_ten(
 ) -> Result {
     console.say(heading(leaderboard, Some(level)))?;
     if top.is_empty() {
-        return console.say(how_to_rank(leaderboard, Some(level)));
+        return console.say(nobody_yet(leaderboard, Some(level)));
     }
     let measures: &[&str] = match leaderboard.ranking {
         Ranking::FastestGame => &[">Time"],
@@ -138,9 +139,9 @@ pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
     let Placings { leaderboard, levels } = placings;
     let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
     if filled.is_empty() {
-        let level = (levels.len() == 1).then(|| levels[0].0);
+        let level = placings.only_level();
         console.say(heading(*leaderboard, level))?;
-        return console.say(how_to_rank(*leaderboard, level));
+        return console.say(nobody_yet(*leaderboard, level));
     }
     if leaderboard.ranking == Ranking::FewestGuesses {
         return console.show(&leaders(std::slice::from_ref(placings)));
@@ -154,9 +155,10 @@ pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
 
 pub fn show_leaders(console: &mut Console, boards: &[Placings]) -> Result {
     let table = leaders(boards);
-    if table.is_empty() {
-        return console
-            .say(format!("No records yet. To get on a board, {WIN}:\n  brain-games calc"));
+    let suggested = boards.iter().find(|board| board.leaderboard.name == SUGGESTED);
+    if let Some(board) = suggested.or(boards.first()).filter(|_| table.is_empty()) {
+        let advice = how_to_rank(board.leaderboard, board.only_level());
+        return console.say(format!("No records yet. To get on a board, {advice}"));
     }
     console.show(&table)?;
     console.say(style::dim("For a whole board: brain-games scores GAME"))

@@ -245,6 +245,21 @@ fn guesses_are_not_marked_after_a_cheat() {
 }
 
 #[test]
+fn empty_boards_name_a_command_that_plays_for_one_of_them() {
+    for (asked, command) in [
+        ("", "calc"),
+        ("--level 3", "calc --level 3"),
+        ("--level advanced", "mastermind --level advanced"),
+        ("gcd --level 2", "gcd --level 2"),
+        ("sprint", "sprint"),
+        ("80in8", "exam 80in8"),
+    ] {
+        let advice = format!(":\n  brain-games {command}\n");
+        Home::new().run(&format!("scores {asked}"), "").says(&[&advice]);
+    }
+}
+
+#[test]
 fn an_empty_top_ten_follows_only_a_game_that_could_have_ranked() {
     for (flags, first_line, is_shown) in [
         ("", "help", true),
