@@ -2,6 +2,7 @@
 
 use brain_games::Game;
 use brain_games::mastermind::{Mastermind, Solvable, Strategy};
+use brain_games::text::{list, quote};
 use clap::Args;
 use clap::builder::StringValueParser;
 
@@ -47,8 +48,15 @@ impl SolveArgs {
         let solvable = named.map_or(Ok(Solvable::ALL[0]), |game| {
             Solvable::of(game).ok_or_else(|| Exit::Usage(unknown(game.name(), solvable_names())))
         })?;
-        let first_clue = self.game.iter().filter(|_| named.is_none());
-        let clues = Vec::from_iter(first_clue.chain(&self.clues).map(String::as_str));
+        let first_clue = self.game.as_ref().filter(|_| named.is_none());
+        if let Some(word) = first_clue.filter(|word| word.chars().all(char::is_alphabetic)) {
+            return Err(Exit::Usage(format!(
+                "{} is not a clue or a game. Write a clue such as rgby=1,1 or name {}.",
+                quote(word),
+                list(solvable_names(), "or")
+            )));
+        }
+        let clues = Vec::from_iter(first_clue.into_iter().chain(&self.clues).map(String::as_str));
         if self.all && !clues.is_empty() {
             return Err(Exit::Usage(
                 "Clues cannot be used with --all, which plays every secret.".into(),
