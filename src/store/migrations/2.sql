@@ -3,9 +3,9 @@ DROP INDEX rated;
 CREATE INDEX rated ON rounds (player, game, at)
     WHERE options = '' AND level NOT IN ('review', 'drill', 'custom', 'exam');
 
--- With the mode and the attempts, figures over all of a player's rounds need not read the table.
+-- With the mode, figures over all of a player's rounds need not read the table.
 DROP INDEX rounds_by_speed;
-CREATE INDEX rounds_by_speed ON rounds (player, game, ms, correct, mode, attempts);
+CREATE INDEX rounds_by_speed ON rounds (player, game, ms, mode);
 CREATE INDEX hot_seat ON rounds (player, game, correct) WHERE mode = 'hot-seat';
 
 -- Every rename, so that a file from before it can be brought up to date when it is imported.
