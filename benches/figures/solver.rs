@@ -12,15 +12,18 @@ const LETTERS: &[u8] = b"rgbyopwtms";
 const MOST_CODES: usize = 1 << 21;
 /// The fastest public solver takes 5.0 yardsticks, and this is a tenth of that.
 const MOST_YARDSTICKS: f64 = 0.5;
+/// The pegs, the colours and any other flag of a board.
+type Size = (usize, usize, &'static str);
 /// For each size: the most that `best` may take in all and at worst, and Knuth's published total.
-const SIZES: [(usize, usize, f64, f64, Option<u64>); 7] = [
-    (4, 4, 905.0, 5.0, Some(919)),
-    (4, 6, 5625.0, 6.0, Some(5801)),
-    (4, 7, 11_228.0, 6.0, None),
-    (5, 5, 13_496.0, 6.0, None),
-    (6, 5, 73_891.0, 7.0, Some(76_087)),
-    (5, 8, 178_648.0, 8.0, Some(183_775)),
-    (8, 6, 10_374_507.0, 10.0, None),
+const SIZES: [(Size, f64, f64, Option<u64>); 8] = [
+    ((4, 4, ""), 905.0, 5.0, Some(919)),
+    ((4, 6, ""), 5625.0, 6.0, Some(5801)),
+    ((4, 7, ""), 11_228.0, 6.0, None),
+    ((5, 5, ""), 13_496.0, 6.0, None),
+    ((4, 10, " --no-repeats"), 26_292.0, 7.0, None),
+    ((6, 5, ""), 73_891.0, 7.0, Some(76_087)),
+    ((5, 8, ""), 178_648.0, 8.0, Some(183_775)),
+    ((8, 6, ""), 10_374_507.0, 10.0, None),
 ];
 
 fn survey(pegs: usize, colours: usize, flags: &str) -> Value {
@@ -28,11 +31,11 @@ fn survey(pegs: usize, colours: usize, flags: &str) -> Value {
 }
 
 pub fn all_secrets(report: &mut Report) {
-    for (pegs, colours, most, worst, knuth) in SIZES {
-        let (best, cpu) = cpu_seconds(|| survey(pegs, colours, ""));
+    for ((pegs, colours, flag), most, worst, knuth) in SIZES {
+        let (best, cpu) = cpu_seconds(|| survey(pegs, colours, flag));
         let number = |name: &str| best[name].as_f64().expect("a number");
         report.figure(
-            &format!("{pegs}×{colours} best, total (average {:.4})", number("average")),
+            &format!("{pegs}×{colours}{flag} best, total (average {:.4})", number("average")),
             number("total"),
             "",
             Some(most),
@@ -44,9 +47,6 @@ pub fn all_secrets(report: &mut Report) {
             report.figure("    knuth, total", published as f64, "", None);
         }
     }
-
-    let bulls = survey(4, 10, "--no-repeats")["total"].as_f64().expect("a number");
-    report.figure("4×10 without repeats, best, total", bulls, "", Some(26_292.0));
 
     let home = Home::new();
     let (source, yardstick) = (
@@ -149,7 +149,8 @@ pub fn hints(report: &mut Report) {
 
 /// Plays out every kind of first guess, and checks that the stored one is the best.
 pub fn openers(report: &mut Report) {
-    for (pegs, colours, ..) in SIZES {
+    // Without repeats there is only one kind of first guess.
+    for ((pegs, colours, _), ..) in SIZES.into_iter().filter(|((.., flag), ..)| flag.is_empty()) {
         let total = |flags: &str| survey(pegs, colours, flags)["total"].as_f64().expect("a number");
         let mut least = f64::MAX;
         for opener in kinds_of_opener(pegs, pegs, &LETTERS[..colours]) {
