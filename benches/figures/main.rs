@@ -38,7 +38,7 @@ fn main() {
 
     let mut report = measure::Report::default();
     for (name, run) in groups {
-        // Trying every opener takes a quarter of an hour, so it has to be asked for.
+        // Trying every opener takes about twenty minutes, so it has to be asked for.
         if named.iter().any(|wanted| wanted == name) || (named.is_empty() && name != "openers") {
             println!("\n{name}");
             run(&mut report);
