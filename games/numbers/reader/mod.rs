@@ -5,12 +5,18 @@
 
 mod fractions;
 mod grammar;
+#[path = "../working/notation.rs"]
 mod number;
+#[path = "../working/power.rs"]
 mod power;
+#[path = "../working/solve.rs"]
 mod solve;
+#[path = "../working/steps.rs"]
 mod steps;
+#[path = "../term.rs"]
 mod term;
 mod tokens;
+#[path = "../working/mod.rs"]
 mod working;
 
 use super::exact::Exact;
