@@ -28,19 +28,18 @@
 
 mod api;
 pub mod engine;
+mod explain;
 mod numbers;
 mod secrets;
 
 /// The games that give one try at a question.
 mod quizzes {
-    mod any_sum;
     pub(crate) mod balance;
     pub(crate) mod calculator;
     pub(crate) mod decimals;
     pub(crate) mod even;
     pub(crate) mod fractions;
     pub(crate) mod gcd;
-
     pub(crate) mod percent;
     pub(crate) mod prime;
     pub(crate) mod progression;
@@ -51,6 +50,7 @@ pub use api::{
     Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Question, Rng, Secret, Settings,
     Skill, Takes, Verdict,
 };
+pub use explain::{Explanation, explain};
 pub use text::Refusal;
 
 // Public for the program only: these may change in any release.

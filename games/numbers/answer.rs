@@ -1,31 +1,11 @@
 //! Judging an answer that need not be a whole number.
 
 use super::exact::Exact;
+use super::reader::{self, Token};
+use super::term::Form;
 use crate::api::Verdict;
 use crate::api::values::Op;
-use crate::text::{Refusal, quote, refuse, typed};
-
-/// The signs that stand for a whole fraction.
-const VULGAR: [(char, &str); 18] = [
-    ('½', "1/2"),
-    ('⅓', "1/3"),
-    ('⅔', "2/3"),
-    ('¼', "1/4"),
-    ('¾', "3/4"),
-    ('⅕', "1/5"),
-    ('⅖', "2/5"),
-    ('⅗', "3/5"),
-    ('⅘', "4/5"),
-    ('⅙', "1/6"),
-    ('⅚', "5/6"),
-    ('⅐', "1/7"),
-    ('⅛', "1/8"),
-    ('⅜', "3/8"),
-    ('⅝', "5/8"),
-    ('⅞', "7/8"),
-    ('⅑', "1/9"),
-    ('⅒', "1/10"),
-];
+use crate::text::{Refusal, quote, refuse};
 
 /// The ways of writing it that a question takes as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,93 +48,45 @@ pub(crate) fn read(typed: &str, wanted: Wanted) -> Option<Reading> {
     readings(typed, wanted).ok()?.into_iter().next()
 }
 
-/// `text` with `1½` as `1 1/2`.
-pub(crate) fn spell_out_fractions(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_owned();
-    }
-    let spelled = VULGAR
-        .iter()
-        .fold(text.to_owned(), |text, (sign, words)| text.replace(*sign, &format!(" {words}")));
-    spelled.replace('⁄', "/")
-}
-
 /// Everything that `typed` can mean, the likeliest first. There is at least one.
 fn readings(typed: &str, wanted: Wanted) -> Result<Vec<Reading>, Refusal> {
-    let text = spell_out_fractions(&typed::normalise(typed));
-    let (text, is_percentage) = text.strip_suffix('%').map_or((&*text, false), |rest| (rest, true));
-    let (is_negative, size) =
-        (text.starts_with('-'), text.strip_prefix(['-', '+']).unwrap_or(text).trim());
-    if wanted == Wanted::Decimal && (is_percentage || size.contains('/')) {
-        refuse!("Type it as a decimal, such as 0.25.");
+    let ways = reader::answer(typed);
+    let readings = ways.iter().filter_map(|tokens| reading(tokens, wanted));
+    let readings = readings.collect::<Result<Vec<_>, _>>()?;
+    let examples = match wanted {
+        Wanted::AnyNumber => "12, 0.25, 3/4 or 1 1/2",
+        Wanted::Decimal => "12 or 0.25",
+        Wanted::Percentage => "25 or 12.5%",
+    };
+    match typed.trim() {
+        _ if !readings.is_empty() => Ok(readings),
+        "" => refuse!("Type a number, such as {examples}."),
+        _ => refuse!("{} is not a number. Type one such as {examples}.", quote(typed)),
     }
-    let sizes = if size.contains('/') { Vec::from_iter(fraction(size)) } else { decimals(size) };
-    if sizes.is_empty() {
-        let examples = match wanted {
-            Wanted::AnyNumber => "12, 0.25, 3/4 or 1 1/2",
-            Wanted::Decimal => "12 or 0.25",
-            Wanted::Percentage => "25 or 12.5%",
-        };
-        match typed.trim() {
-            "" => refuse!("Type a number, such as {examples}."),
-            _ => refuse!("{} is not a number. Type one such as {examples}.", quote(typed)),
-        }
+}
+
+/// Nothing if `tokens` are not one number, and a refusal if it is in a form that is not wanted.
+fn reading(tokens: &[Token], wanted: Wanted) -> Option<Result<Reading, Refusal>> {
+    let is_percentage = tokens.ends_with(&[Token::Percent]);
+    let (sign, size) = match &tokens[..tokens.len() - usize::from(is_percentage)] {
+        [Token::Sign(op @ (Op::Add | Op::Sub)), size @ ..] => (*op, size),
+        size => (Op::Add, size),
+    };
+    let number = reader::lone_number(size)?;
+    if wanted == Wanted::Decimal && (is_percentage || number.is_fraction()) {
+        return Some(Err(Refusal::new("Type it as a decimal, such as 0.25.")));
     }
-    let finish = |mut reading: Reading| {
-        if is_negative && reading.value.top() != 0 {
-            reading.value = reading.value.apply(Op::Mul, (-1).into())?;
-            reading.spelling.insert(0, '-');
-        }
-        if is_percentage && wanted != Wanted::Percentage {
-            reading.value = reading.value.apply(Op::Div, 100.into())?;
-            reading.spelling.push('%');
-        }
-        Ok(reading)
+    let mut value = Exact::from(0).apply(sign, number.value).ok()?;
+    let mut spelling = format!("{}{}", if value.top() < 0 { "-" } else { "" }, number.written());
+    if is_percentage && wanted != Wanted::Percentage {
+        value = value.apply(Op::Div, 100.into()).ok()?;
+        spelling.push('%');
+    }
+    let fraction = match number.form {
+        Form::Fraction { top, bottom, .. } => Some((top, bottom)),
+        _ => None,
     };
-    sizes.into_iter().map(finish).collect()
-}
-
-fn digits(text: &str) -> Option<i64> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
-}
-
-/// `3/4` or `1 1/2`.
-fn fraction(text: &str) -> Option<Reading> {
-    let (before, bottom) = text.split_once('/')?;
-    let (whole, top) = match before.trim_end().rsplit_once(' ') {
-        Some((whole, top)) => (Some(digits(whole.trim_end())?), top),
-        None => (None, before.trim_end()),
-    };
-    let (top, bottom) = (digits(top)?, digits(bottom.trim_start())?);
-
-    Some(Reading {
-        value: Exact::mixed(whole.unwrap_or(0), top, bottom).ok()?,
-        fraction: Some((top, bottom)),
-        spelling: format!(
-            "{}{top}/{bottom}",
-            whole.map(|whole| format!("{whole} ")).unwrap_or_default()
-        ),
-    })
-}
-
-/// A point is a decimal point. A comma may be one too, or may set off the thousands.
-fn decimals(text: &str) -> Vec<Reading> {
-    let with_mark = |mark: char| {
-        let (whole, places) = text.split_once(mark).unwrap_or((text, ""));
-        let groups = Vec::from_iter(whole.split([if mark == '.' { ',' } else { '.' }, ' ']));
-        let are_thousands = groups[1..].iter().all(|group| group.len() == 3)
-            && (1..=3).contains(&groups[0].len())
-            && !groups[0].starts_with('0');
-        let is_plain = groups.len() == 1;
-        // With no comma after it, the point of 1.600 is not taken to set off thousands.
-        ((is_plain || are_thousands) && (mark == '.' || text.contains(mark))).then_some(())?;
-        let kept = places.trim_end_matches('0');
-        let is_empty = whole.is_empty() && places.is_empty();
-        let all = digits(&format!("0{}{kept}", groups.concat())).filter(|_| !is_empty)?;
-        let value = Exact::decimal(all, kept.len() as u32).ok()?;
-        Some(Reading { value, fraction: None, spelling: value.as_decimal()? })
-    };
-    ['.', ','].into_iter().filter_map(with_mark).collect()
+    Some(Ok(Reading { value, fraction, spelling }))
 }
 
 #[cfg(test)]
@@ -180,6 +112,8 @@ mod tests {
             assert_eq!(is_right(typed, (-3, 2)), Some(true), "{typed}");
         }
         assert_eq!(is_right("11/2", (3, 2)), Some(false));
+        assert_eq!(is_right("56 percent", (14, 25)), Some(true));
+        assert_eq!(is_right("100/1,200", (1, 12)), Some(true));
     }
 
     #[test]

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use super::answer::{self, Wanted};
 use super::exact::Exact;
+use super::term::{Form, Number, Term};
 use crate::api::values::{Op, Part};
-use crate::text::{Refusal, quote, refuse};
+use crate::text::{Refusal, refuse};
 
 /// The most digits of a number in a question. With so few, no step of the working can overflow.
-const MOST_DIGITS: usize = 7;
+const MOST_DIGITS: u32 = 7;
 /// A division that has not ended after this many further places is given up.
 const FURTHER_PLACES: i32 = 8;
 
@@ -34,16 +34,21 @@ impl Decimal {
         Self::new(number, 0)
     }
 
-    /// A number in a question that the player brings.
-    pub(crate) fn operand(typed: &str) -> Result<Self, Refusal> {
-        let is_plain = typed.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
-        let Some(reading) = answer::read(typed, Wanted::Decimal).filter(|_| is_plain) else {
-            refuse!("{} is not a number such as 12 or 0.25.", quote(typed));
+    /// The number that `term` is, unless it is a fraction, below zero or too long to teach with.
+    pub(crate) fn operand(term: &Term) -> Option<Self> {
+        let number = Self::of(term.decimal()?).filter(|number| number.digits >= 0)?;
+        (number.digits < 10_i128.pow(MOST_DIGITS) && number.places < MOST_DIGITS as i32)
+            .then_some(number)
+    }
+
+    /// The top and the bottom of `term`, if it is a plain fraction of two such numbers.
+    pub(crate) fn fraction(term: &Term) -> Option<(Self, Self)> {
+        let Term::Number(Number { form: Form::Fraction { whole: 0, top, bottom }, .. }) = *term
+        else {
+            return None;
         };
-        match Self::of(reading.value) {
-            Some(number) if number.to_string().replace('.', "").len() <= MOST_DIGITS => Ok(number),
-            _ => refuse!("{} is too long: numbers have up to {MOST_DIGITS} digits.", quote(typed)),
-        }
+        let [top, bottom] = [top, bottom].map(|it| Self::operand(&Term::Number(Number::whole(it))));
+        top.zip(bottom)
     }
 
     /// The same value, if its decimal soon ends.
@@ -154,19 +159,4 @@ impl fmt::Display for Decimal {
             (if self.digits < 0 { "-" } else { "" }, if shown > 0 { "." } else { "" });
         write!(f, "{sign}{whole}{point}{rest:0<shown$}")
     }
-}
-
-/// The words, numbers and signs of `text`, however it is spaced.
-pub(crate) fn tokens(text: &str) -> Vec<&str> {
-    let in_number = |c: char| c.is_ascii_digit() || ".,".contains(c);
-    let (mut tokens, mut rest) = (Vec::new(), text.trim());
-    while let Some(first) = rest.chars().next() {
-        let continues = |c: char| {
-            (in_number(first) && in_number(c)) || (first.is_alphabetic() && c.is_alphabetic())
-        };
-        let end = rest.find(|c| !continues(c)).unwrap_or(rest.len()).max(first.len_utf8());
-        tokens.push(&rest[..end]);
-        rest = rest[end..].trim_start();
-    }
-    tokens
 }

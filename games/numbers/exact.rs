@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_rational::Ratio;
 
+use super::decimal::Decimal;
 use crate::api::values::Op;
 use crate::text::{Refusal, refuse};
 
@@ -75,6 +76,24 @@ impl Exact {
     /// `0.375`, if its decimal comes to an end.
     pub(crate) fn as_decimal(self) -> Option<String> {
         self.as_decimal_within(MOST_PLACES)
+    }
+
+    /// `1 1/2`, or just a whole number or a fraction.
+    pub(crate) fn as_mixed(self) -> String {
+        match (self.0.to_integer(), self.top().abs() % self.bottom()) {
+            (0, _) | (_, 0) => self.to_string(),
+            (whole, top) => format!("{whole} {top}/{}", self.bottom()),
+        }
+    }
+
+    /// As people give an amount: a decimal if that ends, and otherwise a mixed number.
+    pub(crate) fn as_amount(self) -> String {
+        self.as_decimal().unwrap_or_else(|| self.as_mixed())
+    }
+
+    /// The nearest decimal with so many places.
+    pub(crate) fn rounded(self, places: u32) -> Decimal {
+        Decimal::new((self.0 * 10_i128.pow(places)).round().to_integer(), places as i32)
     }
 
     /// Its decimal, if that ends within so many places.

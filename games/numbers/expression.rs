@@ -1,14 +1,13 @@
-//! Whole-number arithmetic as people write it.
+//! A sum whose every step is a whole number, as calc and even deal them.
 
 use std::fmt;
-use std::iter::Peekable;
 
+use super::term::{Form, Number, Term};
 use crate::api::values::{Op, Part};
-use crate::text::{Refusal, join, quote, refuse, typed};
+use crate::text::{Refusal, join, refuse};
 
 /// The working for more numbers than this would not fit four lines.
 const MOST_NUMBERS: usize = 8;
-const MOST_TOKENS: usize = 60;
 
 /// One operation on two known numbers.
 #[derive(Clone, Copy, Debug)]
@@ -93,87 +92,29 @@ impl Expression {
         [left, vec![Part::Sign(*op)], right].concat()
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, Refusal> {
-        let tokens = tokens(&typed::question(text))?;
-        let numbers = tokens.iter().filter(|token| matches!(token, Token::Number(_))).count();
-        if numbers > MOST_NUMBERS || tokens.len() > MOST_TOKENS {
+    /// `term`, if it is short and every step of it is whole.
+    pub(crate) fn matching(term: &Term) -> Result<Self, Refusal> {
+        let expression = match term {
+            Term::Number(Number { form: Form::Fraction { whole: 0, top, bottom }, .. }) => {
+                Self::of(*top, Op::Div, *bottom)?
+            }
+            Term::Number(Number { form: Form::Whole, value }) => value.top().into(),
+            Term::Negative(inner) => match Self::matching(inner)? {
+                Self { value, parts: None } => (-value).into(),
+                bracketed => Self::of(-1, Op::Mul, bracketed)?,
+            },
+            Term::Operation(a, op, b) => Self::of(Self::matching(a)?, *op, Self::matching(b)?)?,
+            _ => refuse!("Use whole numbers with +, -, * and /."),
+        };
+        if expression.steps().len() >= MOST_NUMBERS {
             refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
         }
-        let mut tokens = tokens.into_iter().peekable();
-        let expression = chain(&mut tokens, false)?;
-        match tokens.next() {
-            None => Ok(expression),
-            Some(Token::Close) => refuse!("A closing bracket has no opening one."),
-            Some(_) => refuse!("A sign (+, -, * or /) is missing between two numbers."),
-        }
+        Ok(expression)
     }
 }
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&join(self.written(), ""))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    Number(i64),
-    Op(Op),
-    Open,
-    Close,
-}
-
-type Tokens = Peekable<std::vec::IntoIter<Token>>;
-
-fn tokens(mut text: &str) -> Result<Vec<Token>, Refusal> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let mut len = first.len_utf8();
-        tokens.push(match first {
-            '+' => Token::Op(Op::Add),
-            '-' => Token::Op(Op::Sub),
-            '*' | '×' | 'x' | '·' => Token::Op(Op::Mul),
-            '/' | '÷' | ':' => Token::Op(Op::Div),
-            '(' => Token::Open,
-            ')' => Token::Close,
-            '0'..='9' => {
-                len =
-                    text.find(|c| !matches!(c, '0'..='9' | ',' | '.' | ' ')).unwrap_or(text.len());
-                Token::Number(typed::operand(&text[..len])?)
-            }
-            _ => refuse!("Cannot read {}. Use whole numbers with +, -, * and /.", quote(text)),
-        });
-        text = text[len..].trim_start();
-    }
-    Ok(tokens)
-}
-
-/// Reads operands that are joined by × and ÷ if `tight`, and otherwise by + and −.
-fn chain(tokens: &mut Tokens, tight: bool) -> Result<Expression, Refusal> {
-    let part = |tokens: &mut Tokens| if tight { operand(tokens) } else { chain(tokens, true) };
-    let mut left = part(tokens)?;
-    let joins = |token: &Token| matches!(token, Token::Op(op) if op.binds_tightly() == tight);
-    while let Some(Token::Op(op)) = tokens.next_if(joins) {
-        left = Expression::of(left, op, part(tokens)?)?;
-    }
-    Ok(left)
-}
-
-fn operand(tokens: &mut Tokens) -> Result<Expression, Refusal> {
-    match tokens.next() {
-        Some(Token::Number(number)) => Ok(number.into()),
-        Some(Token::Op(Op::Add)) => operand(tokens),
-        Some(Token::Op(Op::Sub)) => match operand(tokens)? {
-            Expression { value, parts: None } => Ok((-value).into()),
-            bracketed => Expression::of(-1, Op::Mul, bracketed),
-        },
-        Some(Token::Open) => {
-            let inner = chain(tokens, false)?;
-            if tokens.next() != Some(Token::Close) {
-                refuse!("An opening bracket has no closing one.");
-            }
-            Ok(inner)
-        }
-        _ => refuse!("A number is missing. Write it like 22 - 70."),
     }
 }

@@ -4,5 +4,8 @@ pub(crate) mod answer;
 pub(crate) mod decimal;
 pub(crate) mod exact;
 pub(crate) mod expression;
+pub(crate) mod lesson;
 pub(crate) mod operation;
 pub(crate) mod reader;
+pub(crate) mod term;
+pub(crate) mod working;

@@ -51,15 +51,6 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    /// The side that is written `?`, and the text of the other.
-    pub(crate) fn of_gap<'a>(left: &'a str, right: &'a str) -> Option<(Self, &'a str)> {
-        match (left.trim(), right.trim()) {
-            ("?", known) => Some((Self::Left, known)),
-            (known, "?") => Some((Self::Right, known)),
-            _ => None,
-        }
-    }
-
     /// The left and the right, with `this` on this side.
     pub(crate) fn arrange<T>(self, this: T, other: T) -> (T, T) {
         if self == Self::Left { (this, other) } else { (other, this) }

@@ -1,6 +1,7 @@
 //! Share out the digits of a number as evenly as they will go.
 
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::reader;
 use crate::text::{Refusal, count, join, refuse, typed};
 
 static DESCRIPTION: Description = Description {
@@ -107,9 +108,8 @@ impl Game for Balance {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let question = typed::question(question);
-        let number = typed::operand(&question)?;
-        if number < 0 || (number > 0 && question.starts_with('0')) {
+        let number = reader::whole_number(question, None)?;
+        if number < 0 || (number > 0 && typed::normalise(question).starts_with('0')) {
             refuse!("Give a number with no minus and no leading 0, such as 4181.");
         }
         Ok(Self { digits: typed::digits(number) })

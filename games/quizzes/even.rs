@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use crate::api::values::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
-use crate::text::{Refusal, join, true_minus, typed};
+use crate::numbers::reader::{Ask, Problem};
+use crate::text::{Refusal, join, refuse, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
@@ -98,7 +99,10 @@ impl Game for Even {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        Expression::parse(question).map(Self)
+        match Problem::read(question)?.sum(Some(Ask::Even)) {
+            Some(term) => Expression::matching(term).map(Self),
+            None => refuse!("Give a whole number or a sum, such as 630 or 7 * 9."),
+        }
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {

@@ -6,6 +6,7 @@ use primal::{Sieve, is_prime};
 
 use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::numbers::reader::{self, Ask};
 use crate::text::{Refusal, list, typed};
 
 static DESCRIPTION: Description = Description {
@@ -139,7 +140,7 @@ impl Game for Prime {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        typed::operand(&typed::question(question)).map(Self)
+        reader::whole_number(question, Some(Ask::Prime)).map(Self)
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {

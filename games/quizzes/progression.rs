@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
+use crate::numbers::reader::{self, Ask};
 use crate::text::{Refusal, join, refuse, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
@@ -126,17 +127,12 @@ impl Game for Progression {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let (mut known, mut gaps) = (Vec::new(), Vec::new());
-        for (place, item) in typed::items(&typed::question(question)).enumerate() {
-            if item.chars().all(|c| matches!(c, '.' | '…' | '?' | '_')) {
-                gaps.push(place);
-            } else {
-                known.push((place, typed::listed_operand(item)?));
-            }
-        }
-        let (&[gap], &[(from, a), (to, b), ..]) = (&gaps[..], &known[..]) else {
+        let list = reader::list(question, Ask::NextTerm)?;
+        let (Some(gap), Some(terms)) = (list.gap, list.whole_numbers()) else {
             refuse!("Give at least two numbers and one gap, such as 7,79,..,223.");
         };
+        let known = Vec::from_iter((0..).filter(|&place| place != gap).zip(terms));
+        let [(from, a), (to, b)] = [known[0], known[1]];
         let step = (b - a) / (to - from) as i64;
         let row = Self { first: a - step * from as i64, step, len: known.len() + 1, gap };
         match known.iter().find(|&&(place, term)| row.term(place) != term) {

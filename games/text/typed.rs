@@ -2,9 +2,6 @@
 
 use super::{Refusal, printable, quote, refuse};
 
-/// The largest number that a question brought by the player may hold.
-const LARGEST_OPERAND: u64 = 1_000_000_000_000;
-
 /// Trimmed and in lower case, with full-width forms and typographic dashes as ASCII.
 pub fn normalise(text: &str) -> String {
     let ascii = |c| match c {
@@ -27,20 +24,66 @@ pub(crate) fn number_described(typed: &str, wanted: &str) -> Result<i64, Refusal
         refuse!("Type a whole number.");
     }
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text).trim_start();
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    let groups: Vec<&str> = whole.split([',', ' ']).collect();
-    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    // In much of the world 1.000 is a thousand, so it is not taken for one.
-    if !groups.iter().all(is_digits) || fraction.bytes().any(|b| b != b'0') || fraction == "000" {
-        refuse!("{} is not a whole number. Type one {wanted}.", quote(typed));
-    }
-    if groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|g| g.len() != 3)) {
-        refuse!("{} looks like more than one number. Type just one.", quote(typed));
-    }
-    match groups.concat().parse::<i64>() {
+    let whole = match numeral(unsigned, DecimalMark::Point) {
+        // In much of the world 1.000 is a thousand, so it is not taken for one.
+        Some((whole, places)) if places.bytes().all(|b| b == b'0') && places != "000" => whole,
+        None if unsigned.split([',', ' ']).all(is_digits) && !unsigned.is_empty() => {
+            refuse!("{} looks like more than one number. Type just one.", quote(typed))
+        }
+        _ => refuse!("{} is not a whole number. Type one {wanted}.", quote(typed)),
+    };
+    match format!("0{whole}").parse::<i64>() {
         Ok(size) => Ok(if text.starts_with('-') { -size } else { size }),
         Err(_) => refuse!("{} has too many digits.", quote(typed)),
     }
+}
+
+/// What stands before the decimal places. The other of the two, or a space, sets off thousands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DecimalMark {
+    Point,
+    Comma,
+}
+
+/// The digits before and after the decimal `mark`, if `text` is one number without a sign.
+pub(crate) fn numeral(text: &str, mark: DecimalMark) -> Option<(String, &str)> {
+    let (decimal, thousands) = if mark == DecimalMark::Point { ('.', ',') } else { (',', '.') };
+    let (whole, places) = text.split_once(decimal).unwrap_or((text, ""));
+    let separator = if whole.contains(' ') { ' ' } else { thousands };
+    let groups = Vec::from_iter(whole.split(separator));
+    let is_grouped = match &groups[..] {
+        [first, middle @ .., last] => {
+            let are_of = |size| middle.iter().all(|group| group.len() == size);
+            // India writes a hundred thousand as 1,00,000.
+            (are_of(3) || (are_of(2) && separator == ',' && first.len() <= 2))
+                && (1..=3).contains(&first.len())
+                && !first.starts_with('0')
+                && last.len() == 3
+        }
+        _ => !whole.is_empty() || !places.is_empty(),
+    };
+    let whole = groups.concat();
+    (is_grouped && is_digits(&whole) && is_digits(places)).then_some((whole, places))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The questions in `text`: one for each line that has a number. A line of words alone, such as
+/// "Work out:", goes with the next of those, or with the last.
+pub fn questions(text: &str) -> Vec<&str> {
+    let line_ends = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    let (mut questions, mut start, mut end) = (Vec::new(), 0, 0);
+    for line in text.split_inclusive(line_ends) {
+        end += line.len();
+        if line.contains(char::is_numeric) && text[end..].contains(char::is_numeric) {
+            questions.push(text[start..end].trim());
+            start = end;
+        }
+    }
+    questions.push(text[start..].trim());
+    questions
 }
 
 /// A word for yes, or `no` or `n`, in any case and with any punctuation around it.
@@ -65,37 +108,9 @@ pub(crate) fn question(typed: &str) -> String {
     }
 }
 
-/// A number inside a question.
-pub(crate) fn operand(typed: &str) -> Result<i64, Refusal> {
-    let number = number(typed)?;
-    if number.unsigned_abs() > LARGEST_OPERAND {
-        refuse!("{number} is too big: numbers go up to {LARGEST_OPERAND}.");
-    }
-    Ok(number)
-}
-
 /// The items of a list that commas or spaces separate.
 pub fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';', ' ']).filter(|item| !item.is_empty())
-}
-
-/// Refuses a list such as `1,200, 1,800`, where a comma may be part of a number.
-pub(crate) fn check_commas(list: &str) -> Result<(), Refusal> {
-    let is_tight = |run: &[u8]| matches!(run, [b'0'..=b'9', b',', b'0'..=b'9']);
-    let pieces =
-        list.split([' ', ';']).filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
-    if list.as_bytes().windows(3).any(is_tight) && pieces.count() > 1 {
-        refuse!("Those commas can be read two ways. Use them only between numbers: 1200, 1800.");
-    }
-    Ok(())
-}
-
-/// A number in a list, where a comma cannot also mark thousands.
-pub(crate) fn listed_operand(item: &str) -> Result<i64, Refusal> {
-    if item.len() == 3 && item.starts_with('0') {
-        refuse!("Commas and spaces separate the numbers here: write 1000, not 1,000.");
-    }
-    operand(item)
 }
 
 /// The digits of `number`, from the left.

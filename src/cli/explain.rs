@@ -4,29 +4,46 @@ use std::ffi::OsString;
 
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
+use clap::builder::StringValueParser;
 
-use super::games::unknown;
 use super::listed::listed;
+use crate::exit::{Exit, Result};
 
 #[derive(Args)]
-#[command(after_help = "Examples:
-  brain-games explain calc \"47 * 19\"
-  brain-games explain calc \"1 1/2 - 3/4\"
-  brain-games explain calc \"what is 15% of (2.5 + 3^2)\"
-  brain-games explain calc \"7 * ? = 56\"
+#[command(
+    override_usage = "brain-games explain [OPTIONS] [GAME] <QUESTION>...",
+    after_help = "Examples:
+  brain-games explain \"47 * 19\"
+  brain-games explain \"Find 3/7 of 42.\"
+  brain-games explain \"7 * ? = 56\"
+  brain-games explain \"5, 8, 11, 14, ...\"
   brain-games explain gcd 8 24
-  brain-games explain progression 7,79,..,223
-  brain-games explain mastermind rgby rrgg   (the secret, then the guess)")]
+  brain-games explain mastermind rgby rrgg   (the secret, then the guess)"
+)]
 pub struct ExplainArgs {
-    /// A quiz, mastermind or bulls
-    #[arg(value_parser = listed(explained, CATALOGUE.iter().map(|game| game.name())))]
-    pub game: Entry,
-    /// The question; put it in quotes if it has a *, a ?, a $ or brackets
-    #[arg(required = true)]
-    pub question: Vec<String>,
+    /// The question, in quotes if it has a *, a ?, a $ or brackets. A game's name may come first
+    #[arg(
+        required = true,
+        value_name = "QUESTION",
+        value_parser = listed(StringValueParser::new(), CATALOGUE.iter().map(|game| game.name())),
+        hide_possible_values = true
+    )]
+    words: Vec<String>,
 }
 
 impl ExplainArgs {
+    /// The game, if the first word names one, and the text of the question or questions.
+    pub fn game_and_text(&self) -> Result<(Option<Entry>, String)> {
+        let game = self.words.first().and_then(|word| brain_games::find(word));
+        let words = &self.words[usize::from(game.is_some())..];
+        if let (Some(game), []) = (game, words) {
+            return Err(Exit::Usage(format!("Give the question after '{}'.", game.name())));
+        }
+        // Two quoted sums are two lines, or `"12 + 3" "100 + 4"` would hold the number 3 100.
+        let are_quoted = words.iter().all(|word| word.trim().contains(' '));
+        Ok((game, words.join(if are_quoted { "\n" } else { " " })))
+    }
+
     /// Puts a space before each word of a question such as `-3^2`, so that it is no flag to clap.
     ///
     /// clap's `allow_hyphen_values` would also take every flag after the question as part of it.
@@ -43,14 +60,4 @@ impl ExplainArgs {
             }
         }
     }
-}
-
-fn explained(name: &str) -> Result<Entry, String> {
-    brain_games::find(name).ok_or_else(|| {
-        if name.contains(|letter: char| letter.is_ascii_digit()) {
-            "Name the game first, as in: brain-games explain calc \"47 * 19\"".to_owned()
-        } else {
-            unknown(name, CATALOGUE.iter().map(|game| game.name()))
-        }
-    })
 }

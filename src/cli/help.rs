@@ -23,7 +23,7 @@ pub const EXAMPLES: &str = "  brain-games                              pick a ga
   brain-games train --tables 2-12          learn the times tables
   brain-games exam 80in8                   sit a trading firm's test
   brain-games guess --players Ann,Bob      take turns
-  brain-games explain prime 391            see how it is worked out
+  brain-games explain \"3/4 of 20\"          see how it is worked out
   brain-games sprint --help                read about one command";
 
 /// Gives the program and each of its commands the help that `page` writes for it.

@@ -100,7 +100,7 @@ fn advice_about_a_flag_is_given_only_where_it_would_work() {
 #[test]
 fn a_first_try_that_is_no_command_is_pointed_to_one_that_works() {
     let home = Home::new();
-    for first_try in ["tables", "80in8", "practice", "backup", "explain 7x8"] {
+    for first_try in ["tables", "80in8", "practice", "backup"] {
         let refused = home.run(first_try, "");
         refused.fails(2, ": brain-games ");
         let advice = refused.err.split(": brain-games ").nth(1).unwrap().replace('"', "'");

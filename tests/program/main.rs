@@ -17,6 +17,7 @@ mod durability;
 mod exam;
 #[cfg(unix)]
 mod expect;
+mod explain;
 mod export;
 mod formats;
 mod golden;

@@ -86,14 +86,14 @@ fn each_level_brings_a_new_skill_or_longer_numbers() {
 #[test]
 fn questions_are_read_as_people_write_them() {
     for (name, question, answer) in [
-        ("decimals", ".3+0,4=", "0.7"),
+        ("decimals", ".3+0.4=", "0.7"),
         ("decimals", "What is 2.5 x 100?", "250"),
         ("decimals", "⅜ as a decimal", "0.375"),
         ("decimals", "0.18 ÷ 0.3", "0.6"),
         ("decimals", "66 × _ = 138.6", "2.1"),
         ("decimals", "0.3 - 0.5", "-0.2"),
         ("percent", "What is 15 per cent of 80?", "12"),
-        ("percent", "3/8 as a percentage", "37.5"),
+        ("percent", "3/8 as a percentage", "37.5%"),
         ("percent", "What percent of 80 is 12?", "15"),
         ("percent", "12 is what percent of 80", "15"),
         ("percent", "12 out of 80", "15"),

@@ -16,7 +16,7 @@ const LIBRARY: Layers = &[
     &["quizzes", "secrets"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.
-    &["CATALOGUE", "find"],
+    &["CATALOGUE", "find", "explain"],
     &["training"],
     &["modes"],
     &["lib"],

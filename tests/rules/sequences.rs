@@ -9,6 +9,11 @@ fn rows_and_lists_are_read_as_people_write_them() {
     for (name, question, answer) in [
         ("gcd", "12, 18, 30", "6"),
         ("gcd", "GCD(14,35)", "7"),
+        ("gcd", "1,200 and 1,800", "600"),
+        ("gcd", "120 180", "60"),
+        ("gcd", "120,180", "60"),
+        ("sequence", "1,100, 1,200, 1,300, ?", "1400"),
+        ("sequence", "200,300,400, ?", "500"),
         ("gcd", "hcf of 0, 0, -120, 60, 90 and 45", "15"),
         ("progression", "2.5, 3.2, 3.9, ?", "4.6"),
         ("progression", "1/2, ?, 1", "3/4"),
@@ -38,11 +43,11 @@ fn what_has_no_single_answer_is_refused_with_the_cause() {
         ("sequence", "3, 5, 7, ?", "9 by a constant step or 11 by the primes"),
         ("sequence", "1, 4, 9, ?", "No rule"),
         ("sequence", "1, ?, 3, ?, 5", "one gap"),
-        ("sequence", "1,100, 1,200, 1,300, ?", "commas"),
+        ("sequence", "0,5, 1, 1,5, ?", "commas"),
         ("sequence", "1, 1000000, 1000000000000, ?, 5", "overflows"),
         ("progression", "3, 6, 12, ?", "explain sequence"),
         ("progression", "0.5, 1, 2, ?", "explain sequence"),
-        ("gcd", "1,200 and 1,800", "commas"),
+        ("gcd", "1,000", "write 1000"),
         ("gcd", "0 0 0", "no greatest"),
     ] {
         let refusal = game(name).work_out(question).expect_err(question).to_string();

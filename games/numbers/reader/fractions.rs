@@ -1,17 +1,17 @@
 //! Telling the slash of a fraction from the slash of a division.
 
-use super::number::{Form, Number};
-use super::tokens::{self, Token};
+use super::{MOST_NUMBERS, Token};
 use crate::api::values::Op;
+use crate::numbers::term::{Form, Number};
 use crate::text::{Refusal, refuse};
 
-const TIGHT: Token = Token::Slash { is_tight: true };
+const DIVIDED: Token = Token::Sign(Op::Div);
 
 /// `tokens` with each fraction and mixed number as one number.
 pub(super) fn join(tokens: &[Token]) -> Result<Vec<Token>, Refusal> {
     let (mut joined, mut rest) = (Vec::new(), tokens);
     while let [first, others @ ..] = rest {
-        rest = if let Some((number, unread)) = mixed_number(rest)? {
+        rest = if let Some((number, unread)) = mixed_number(rest).filter(|(it, _)| it.is_proper()) {
             joined.push(Token::Number(number));
             unread
         } else if let [top, slash, bottom, unread @ ..] = rest
@@ -32,27 +32,19 @@ pub(super) fn join(tokens: &[Token]) -> Result<Vec<Token>, Refusal> {
             others
         };
     }
-    tokens::check_length(&joined)?;
+    if joined.iter().filter(|token| matches!(token, Token::Number(_))).count() > MOST_NUMBERS {
+        refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
+    }
     Ok(joined)
 }
 
-/// Whether a ÷ stands between two fractions that are written without spaces.
-pub(super) fn has_division(tokens: &[Token]) -> bool {
-    let is_tight =
-        |three: &[Token]| matches!(three, [a, TIGHT, b] if whole(a).and(whole(b)).is_some());
-    let mut signs = (0..tokens.len()).filter(|&at| tokens[at] == Token::Obelus);
-    signs.any(|at| {
-        let before = match &tokens[..at] {
-            [before @ .., Token::Close(_)] => before,
-            before => before,
-        };
-        let (earlier, left) = before.split_at(before.len().saturating_sub(3));
-        let right =
-            Vec::from_iter(tokens[at + 1..].iter().copied().skip_while(is_plus_or_minus).take(3));
-        is_tight(left)
-            && is_tight(&right)
-            && !matches!(unsigned(earlier), [.., Token::Slash { .. }])
-    })
+/// The number that `tokens` are, if they are just one. Here any slash makes a fraction.
+pub(crate) fn lone_number(tokens: &[Token]) -> Option<Number> {
+    match tokens {
+        [Token::Number(number)] => Some(*number),
+        [top, Token::Slash { .. }, bottom] => Number::fraction(0, whole(top)?, whole(bottom)?).ok(),
+        _ => mixed_number(tokens).filter(|(_, rest)| rest.is_empty()).map(|(number, _)| number),
+    }
 }
 
 fn whole(token: &Token) -> Option<i64> {
@@ -62,56 +54,46 @@ fn whole(token: &Token) -> Option<i64> {
     }
 }
 
-fn is_plus_or_minus(token: &Token) -> bool {
-    matches!(token, Token::Sign(Op::Add | Op::Sub))
-}
-
 /// `tokens` without the signs at their end.
-fn unsigned(tokens: &[Token]) -> &[Token] {
-    &tokens
-        [..tokens.len() - tokens.iter().rev().take_while(|token| is_plus_or_minus(token)).count()]
+fn unsigned(mut tokens: &[Token]) -> &[Token] {
+    while let [before @ .., Token::Sign(Op::Add | Op::Sub)] = tokens {
+        tokens = before;
+    }
+    tokens
 }
 
 /// `1 1/2` or `1½`, and what follows it.
-fn mixed_number(tokens: &[Token]) -> Result<Option<(Number, &[Token])>, Refusal> {
-    let (parts, rest) = match tokens {
-        [
-            units,
-            Token::Number(Number { form: Form::Fraction { top, bottom, .. }, .. }),
-            rest @ ..,
-        ] => ([whole(units), Some(*top), Some(*bottom)], rest),
-        [units, top, Token::Slash { .. }, bottom, rest @ ..] => {
-            ([units, top, bottom].map(whole), rest)
+fn mixed_number(tokens: &[Token]) -> Option<(Number, &[Token])> {
+    let (top, bottom, rest) = match tokens.get(1..)? {
+        [Token::Number(Number { form: Form::Fraction { top, bottom, .. }, .. }), rest @ ..] => {
+            (*top, *bottom, rest)
         }
-        _ => return Ok(None),
+        [top, Token::Slash { .. }, bottom, rest @ ..] => (whole(top)?, whole(bottom)?, rest),
+        _ => return None,
     };
-    match parts {
-        [Some(units), Some(top), Some(bottom)] if top < bottom => {
-            Ok(Some((Number::fraction(units, top, bottom)?, rest)))
-        }
-        _ => Ok(None),
-    }
+    Some((Number::fraction(whole(&tokens[0])?, top, bottom).ok()?, rest))
 }
 
 /// Whether `tokens` start with a fraction. `48/4/2` has only one, and `2/3^2` and `2^4/2` have none.
 fn is_fraction(before: &[Token], tokens: &[Token]) -> bool {
     let [top, Token::Slash { is_tight }, bottom, rest @ ..] = tokens else { return false };
-    let is_part = |token: &Token| whole(token).is_some() || *token == Token::Gap;
-    let is_taken_from_the_left = match unsigned(before) {
-        // The spaces of `3/4 / 2/3` show two fractions.
-        [.., Token::Number(number), Token::Slash { is_tight: false }] => !number.is_fraction(),
-        [.., Token::Slash { .. } | Token::Power | Token::Root] => true,
-        _ => matches!(before, [.., Token::Beside | Token::Number(_)]),
-    };
+    let is_part = |token: &Token| matches!(token, Token::Number(_) | Token::Gap(_));
+    let is_taken_from_the_left = matches!(before, [.., Token::Beside | Token::Number(_)])
+        || matches!(
+            unsigned(before),
+            [.., Token::Slash { is_tight: true } | Token::Power | Token::Root]
+        );
     let is_taken = is_taken_from_the_left
-        || matches!(rest, [Token::Power | Token::Raised(_) | Token::Beside, ..]);
+        || matches!(rest, [Token::Power | Token::Raised(_) | Token::Beside, ..])
+        || (whole(top).and(whole(bottom)).is_none() && matches!(rest, [Token::Percent, ..]));
     // The 6/2 of `6/2(1 + 2)` is a division, which the grammar then finds unclear.
-    let is_division =
-        whole(top) >= whole(bottom) && matches!(rest, [Token::Open(_) | Token::Root, ..]);
+    let is_division = matches!(rest, [Token::Open(_) | Token::Root, ..])
+        && whole(top).zip(whole(bottom)).is_none_or(|(top, bottom)| top >= bottom);
+    // Spaces do not hide the fractions of `3 / 4 ÷ 2 / 3` or `3 / 4 of 20`.
     let is_shown_by_neighbours = match (unsigned(before), rest) {
-        ([.., Token::Number(number), Token::Obelus], _) => number.is_fraction(),
-        ([.., Token::Obelus | Token::Slash { .. } | Token::Sign(Op::Div)], _) => false,
-        (_, [Token::Of, ..] | [Token::Obelus, _, Token::Slash { .. }, ..]) => true,
+        ([.., Token::Number(number), DIVIDED], _) => number.is_fraction(),
+        ([.., DIVIDED | Token::Slash { .. }], _) => false,
+        (_, [Token::Of, ..] | [DIVIDED, _, Token::Slash { .. }, ..]) => true,
         _ => false,
     };
     is_part(top)

@@ -1,21 +1,50 @@
 //! The order of operations. What people read in two ways is refused.
 
-use super::number::Number;
-use super::term::Term;
-use super::tokens::Token;
+use super::{Ask, Problem, Shape, Token};
 use crate::api::values::Op;
+use crate::numbers::term::{Number, Term};
+use crate::numbers::working;
 use crate::text::{Refusal, refuse};
 
-/// A term, and the other side if it is an equation.
-pub(super) fn parse(tokens: &[Token]) -> Result<(Term, Option<Term>), Refusal> {
+pub(super) fn parse(tokens: &[Token], mut asks: Option<Ask>) -> Result<Problem, Refusal> {
     let mut parser = Parser { rest: tokens, last: None };
     let left = parser.sum()?;
-    let right = if parser.takes(Token::Equals) { Some(parser.sum()?) } else { None };
+    let shape = if parser.takes(Token::To) {
+        let result = parser.sum()?;
+        let falls = working::value(&result)? < working::value(&left)?;
+        let op = if falls { Op::Sub } else { Op::Add };
+        Shape::Equation(Term::change(left, op, Term::Gap), result)
+    } else if parser.takes(Token::Equals) {
+        let mut right = parser.sum()?;
+        if parser.takes(Token::Remainder) {
+            (right, asks) = (with_remainder(&left, &right, &parser.sum()?)?, Some(Ask::Dividend));
+        }
+        Shape::Equation(left, right)
+    } else {
+        Shape::Sum(left)
+    };
     match parser.rest.first() {
-        None => Ok((left, right)),
+        None => Ok(Problem { shape, asks }),
         Some(Token::Close(_)) => refuse!("A closing bracket has no opening one."),
         Some(Token::Equals) => refuse!("Use one equals sign, as in 7 * ? = 56."),
+        Some(Token::Separator) => refuse!("Give one question at a time, or one on each line."),
         Some(_) => refuse!("A sign (+, -, * or /) is missing between two numbers."),
+    }
+}
+
+/// The `3 r 2` of `? / 5 = 3 r 2` is 3 2/5.
+fn with_remainder(division: &Term, times: &Term, left_over: &Term) -> Result<Term, Refusal> {
+    let divisor = match division.parts() {
+        Some((Term::Gap, Op::Div, divisor)) => divisor.whole(),
+        _ => None,
+    };
+    match (divisor, times.whole(), left_over.whole()) {
+        (Some(divisor), Some(times @ 0..), Some(left_over @ 0..)) if left_over < divisor => {
+            Number::fraction(times, left_over, divisor).map(Term::Number)
+        }
+        _ => {
+            refuse!("Write it like ? / 5 = 3 r 2, with a remainder that is less than the divisor.")
+        }
     }
 }
 
@@ -36,20 +65,36 @@ impl Parser<'_> {
 
     fn sum(&mut self) -> Result<Term, Refusal> {
         let mut left = self.product()?;
-        while let [Token::Sign(op @ (Op::Add | Op::Sub)), ..] = *self.rest {
+        while let [sign @ (Token::Sign(Op::Add | Op::Sub) | Token::Change(_) | Token::Apart), ..] =
+            *self.rest
+        {
             self.next();
-            let right = self.product()?;
-            // A pocket calculator makes 92 of 80 + 15%, and a spreadsheet 80.15.
-            if matches!(right, Term::Percent(_)) && !is_share(&left) {
-                let sign = op.sign();
-                refuse!(
-                    "{left} {sign} {right} can be read in two ways. Say what the percentage is of, \
-                     as in 80 {sign} 15% of 80."
-                );
-            }
-            left = Term::operation(left, op, right);
+            left = match (sign, self.product()?) {
+                (Token::Change(op), Term::Percent(rate)) => Term::change(left, op, *rate),
+                (Token::Sign(op), Term::Percent(rate)) if !is_share(&left) => {
+                    self.as_on_a_calculator(left, op, *rate)?
+                }
+                (Token::Sign(op) | Token::Change(op), right) => Term::operation(left, op, right),
+                (_, right) if working::value(&left)? < working::value(&right)? => {
+                    Term::operation(right, Op::Sub, left)
+                }
+                (_, right) => Term::operation(left, Op::Sub, right),
+            };
         }
         Ok(left)
+    }
+
+    /// A pocket calculator makes 92 of `80 + 15%`, and a spreadsheet 80.15. Only in so plain a
+    /// question is the first surely meant: a test paper makes 0.75 of `0.5 + 25%`.
+    fn as_on_a_calculator(&self, base: Term, op: Op, rate: Term) -> Result<Term, Refusal> {
+        if base.whole().is_some() && matches!(self.rest, [] | [Token::Equals, ..]) {
+            return Ok(Term::change(base, op, rate));
+        }
+        let sign = op.sign();
+        refuse!(
+            "{base} {sign} {rate}% can be read in two ways. Say what the percentage is of, as in \
+             80 {sign} 15% of 80, or write it as a decimal."
+        )
     }
 
     fn product(&mut self) -> Result<Term, Refusal> {
@@ -58,7 +103,7 @@ impl Parser<'_> {
         loop {
             let (op, has_sign) = match self.rest.first() {
                 Some(Token::Sign(op)) if op.binds_tightly() => (*op, true),
-                Some(Token::Slash { .. } | Token::Obelus) => (Op::Div, true),
+                Some(Token::Slash { .. }) => (Op::Div, true),
                 Some(Token::Of | Token::Beside | Token::Open(_) | Token::Root) => (Op::Mul, false),
                 Some(Token::Number(_)) if matches!(self.last, Some(Token::Close(_))) => {
                     (Op::Mul, false)
@@ -103,13 +148,13 @@ impl Parser<'_> {
     fn operand(&mut self) -> Result<Term, Refusal> {
         match self.next() {
             Some(Token::Number(number)) => Ok(Term::Number(number)),
-            Some(Token::Gap) => Ok(Term::Gap),
+            Some(Token::Gap(_)) => Ok(Term::Gap),
             Some(Token::Root) => Ok(Term::Root(Box::new(self.operand()?))),
             Some(Token::Open(closing)) => {
                 let inner = self.sum()?;
                 match self.next() {
                     Some(Token::Close(found)) if found == closing => Ok(inner),
-                    Some(Token::Number(_) | Token::Gap) => {
+                    Some(Token::Number(_) | Token::Gap(_)) => {
                         refuse!("A sign (+, -, * or /) is missing between two numbers.")
                     }
                     _ => refuse!("An opening bracket has no closing one. Add a {closing}."),

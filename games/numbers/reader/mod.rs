@@ -1,93 +1,150 @@
-//! Any arithmetic that people bring, read and worked out exactly.
+//! The one reader of arithmetic: every question and every typed answer goes through it.
 //!
-//! Text becomes `tokens`, which `grammar` makes into a `term` or two. `working` finds a value
-//! step by step, and `solve` finds a missing number.
+//! `phrases` turns words into signs, and `tokens` reads the signs and the `numerals`. `grammar`
+//! makes those into a tree of `term`s, or `list` into a list. A quiz matches on that [`Problem`].
 
 mod fractions;
 mod grammar;
-#[path = "../working/notation.rs"]
-mod number;
-#[path = "../working/power.rs"]
-mod power;
-#[path = "../working/solve.rs"]
-mod solve;
-#[path = "../working/steps.rs"]
-mod steps;
-#[path = "../term.rs"]
-mod term;
+mod list;
+mod numerals;
+mod phrases;
 mod tokens;
-#[path = "../working/mod.rs"]
-mod working;
 
-use super::exact::Exact;
-use crate::text::{Refusal, refuse, typed};
-use number::{Form, Notation, Number};
-use term::Term;
-use tokens::Token;
-use working::Working;
+pub(super) use fractions::lone_number;
+pub(crate) use list::List;
+pub(super) use tokens::Token;
 
-/// A question that has been worked out.
-pub(crate) struct Worked {
-    /// The question as it was understood, in a form that can be typed again.
-    pub(crate) reading: String,
-    pub(crate) lines: Vec<String>,
-    pub(crate) value: Exact,
-    /// The value as a whole number, a decimal or a fraction, as suits the question.
-    pub(crate) answer: String,
+use super::operation::Side;
+use super::term::Term;
+use crate::api::values::Op;
+use crate::text::typed::DecimalMark;
+use crate::text::{Refusal, refuse};
+use phrases::Plain;
+
+const MOST_NUMBERS: usize = 30;
+
+/// A question that has been read.
+pub(crate) struct Problem {
+    pub(crate) shape: Shape,
+    pub(crate) asks: Option<Ask>,
 }
 
-pub(crate) fn work_out(question: &str) -> Result<Worked, Refusal> {
-    let tokens = fractions::join(&tokens::read(question)?)?;
-    let asks_for_decimals = |token: &Token| match token {
-        Token::Number(number) => number.form == Form::Decimal,
-        token => *token == Token::Percent,
-    };
-    let has_decimals = tokens.iter().any(asks_for_decimals);
-    let notation = if has_decimals { Notation::Decimals } else { Notation::Fractions };
-    let mut working = Working::new(notation);
-    let (reading, value) = match grammar::parse(&tokens)? {
-        (left, Some(right)) => {
-            (format!("{left} = {right}"), solve::missing_number(&left, &right, &mut working)?)
-        }
-        (term, None) if term.gaps() > 0 => {
-            refuse!("A missing number needs an equals sign, as in 7 * ? = 56.")
-        }
-        (term, None) => (term.to_string(), value_of(&term, &mut working)?),
-    };
-    let mut lines = working.into_lines();
-    if lines.len() > 1 {
-        lines.insert(0, format!("The question is {reading}"));
+pub(crate) enum Shape {
+    Sum(Term),
+    Equation(Term, Term),
+    List(List),
+}
+
+/// What the words of a question ask for, where that is more than its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ask {
+    Fraction,
+    MixedNumber,
+    Decimal,
+    Percentage,
+    /// So many per cent, as a bare number.
+    Rate,
+    /// The number that was divided, in `? / 5 = 3 r 2`.
+    Dividend,
+    NextTerm,
+    Gcd,
+    Prime,
+    Even,
+}
+
+impl Ask {
+    /// By its name in the table of phrases.
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "fraction" => Self::Fraction,
+            "mixed" => Self::MixedNumber,
+            "decimal" => Self::Decimal,
+            "percentage" => Self::Percentage,
+            "rate" => Self::Rate,
+            "next" => Self::NextTerm,
+            "gcd" => Self::Gcd,
+            "prime" => Self::Prime,
+            "even" => Self::Even,
+            _ => return None,
+        })
     }
-    Ok(Worked { reading, lines, value, answer: notation.write(value) })
 }
 
-/// Whether `question` has a ÷ between two fractions, as in `3/4 ÷ 2/3`.
-pub(crate) fn divides_fractions(question: &str) -> bool {
-    tokens::read(question).is_ok_and(|tokens| fractions::has_division(&tokens))
+/// An equation of one operation with a number missing: `7 * ? = 56`.
+pub(crate) struct Missing<'a> {
+    pub(crate) hidden: Side,
+    pub(crate) op: Op,
+    pub(crate) known: &'a Term,
+    pub(crate) result: &'a Term,
 }
 
-/// Refuses a question with both `2,5` and `1,600`. Where a comma is a decimal point, the second
-/// could be 1.6.
-pub(crate) fn check_commas(question: &str) -> Result<(), Refusal> {
-    let question = typed::normalise(question);
-    let pieces = question.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.');
-    let with_comma = pieces.filter(|piece| piece.contains(',') && !piece.contains('.'));
-    let forms =
-        Vec::from_iter(with_comma.filter_map(|text| Some((text, Number::read(text).ok()?.form))));
-    let first = |wanted| forms.iter().find(|(_, form)| *form == wanted);
-    if let (Some((whole, _)), Some((decimal, _))) = (first(Form::Whole), first(Form::Decimal)) {
-        refuse!("Beside {decimal}, {whole} can be read in two ways. Write decimals with a point.");
-    }
-    Ok(())
-}
-
-fn value_of(term: &Term, working: &mut Working) -> Result<Exact, Refusal> {
-    let value = working.value(term)?;
-    if working.is_empty() {
-        if value.is_whole() || !term.to_string().contains('/') {
-            refuse!("{term} is a number already. Give something to work out, such as 22 - 70.");
+impl Problem {
+    pub(crate) fn read(question: &str) -> Result<Self, Refusal> {
+        let plain = phrases::rewrite(question)?;
+        let as_list = || Ok(Self { shape: Shape::List(list::read(&plain)?), asks: plain.asks });
+        let has_signs = plain.text.contains(['+', '*', '×', '÷', ':', '=', '^', '%', '∘']);
+        let is_listed = !has_signs && (plain.text.contains(", ") || plain.text.contains(';'));
+        if is_listed || matches!(plain.asks, Some(Ask::NextTerm | Ask::Gcd)) {
+            return as_list();
         }
-        working.say(format!("{value} is in lowest terms already."));
+        // Two numbers side by side are likelier a sum that lacks its sign than a row.
+        let is_row = |it: &Self| matches!(&it.shape, Shape::List(list) if list.numbers.len() > 2);
+        sum_or_equation(&plain).or_else(|refusal| as_list().ok().filter(is_row).ok_or(refusal))
     }
-    Ok(value)
+
+    /// The term whose value is wanted, unless the question is of another shape or asks for
+    /// something other than `allowed`.
+    pub(crate) fn sum(&self, allowed: Option<Ask>) -> Option<&Term> {
+        match &self.shape {
+            Shape::Sum(term) if self.asks.is_none() || self.asks == allowed => Some(term),
+            _ => None,
+        }
+    }
+
+    /// The side of an equation that has the missing number, and the other side.
+    pub(crate) fn sides(&self) -> Option<(&Term, &Term)> {
+        match &self.shape {
+            Shape::Equation(left, right) if left.gaps() > 0 => Some((left, right)),
+            Shape::Equation(left, right) => Some((right, left)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn missing(&self) -> Option<Missing<'_>> {
+        let (unknown, result) = self.sides()?;
+        match unknown.parts()? {
+            (Term::Gap, op, known) => Some(Missing { hidden: Side::Left, op, known, result }),
+            (known, op, Term::Gap) => Some(Missing { hidden: Side::Right, op, known, result }),
+            _ => None,
+        }
+    }
+}
+
+fn sum_or_equation(plain: &Plain) -> Result<Problem, Refusal> {
+    let tokens = tokens::read(&plain.text, numerals::decimal_mark(&plain.text)?)?;
+    grammar::parse(&fractions::join(&tokens::as_question(tokens))?, plain.asks)
+}
+
+/// Reads a question that is known to be a list, so that `120 180` is two numbers.
+pub(crate) fn list(question: &str, allowed: Ask) -> Result<List, Refusal> {
+    let plain = phrases::rewrite(question)?;
+    if plain.asks.is_some_and(|asks| asks != allowed) {
+        refuse!("That is a question of another game. Leave out the game's name.");
+    }
+    list::read(&plain)
+}
+
+/// Reads a question that is one whole number.
+pub(crate) fn whole_number(question: &str, allowed: Option<Ask>) -> Result<i64, Refusal> {
+    match Problem::read(question)?.sum(allowed).and_then(Term::whole) {
+        Some(number) => Ok(number),
+        None => refuse!("Give one whole number, such as 391."),
+    }
+}
+
+/// The tokens of a typed answer, in each way that its commas can be meant.
+pub(super) fn answer(typed: &str) -> Vec<Vec<Token>> {
+    let Ok(Plain { text, asks: None }) = phrases::rewrite(typed) else { return Vec::new() };
+    let marks = [Some(DecimalMark::Point), text.contains(',').then_some(DecimalMark::Comma)];
+    marks.into_iter().flatten().filter_map(|mark| tokens::read(&text, mark).ok()).collect()
 }

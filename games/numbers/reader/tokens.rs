@@ -1,26 +1,24 @@
-//! The numbers, signs and words of a question.
+//! The numbers and signs of a question.
 
-use super::number::Number;
+use super::{MOST_NUMBERS, numerals};
 use crate::api::values::Op;
-use crate::numbers::answer::{self, Wanted};
-use crate::text::{Refusal, quote, refuse, typed};
+use crate::numbers::term::Number;
+use crate::text::typed::DecimalMark;
+use crate::text::{Refusal, quote, refuse};
 
-const MOST_NUMBERS: usize = 30;
 /// This also limits how deep the reader recurses.
 const MOST_TOKENS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Token {
+pub(crate) enum Token {
     Number(Number),
-    /// The missing number.
-    Gap,
+    /// The missing number. A question mark or dots may also just end the question.
+    Gap(Drawn),
     Sign(Op),
     /// A `/`. It is tight if it has no space on either side.
     Slash {
         is_tight: bool,
     },
-    /// A `÷`, which unlike `:` always divides whole fractions.
-    Obelus,
     /// An `x`, until it is known to be a times sign or the missing number.
     X {
         follows_space: bool,
@@ -28,6 +26,13 @@ pub(super) enum Token {
     Of,
     /// The times sign that `2x` leaves out.
     Beside,
+    /// A rise or a fall, by an amount or by a percentage.
+    Change(Op),
+    /// The difference between two numbers, in whichever order they come.
+    Apart,
+    /// The change from one number to another, as a percentage.
+    To,
+    Remainder,
     Percent,
     Power,
     /// A power that is written in one piece, as `²` is.
@@ -39,141 +44,145 @@ pub(super) enum Token {
     Open(char),
     Close(char),
     Equals,
+    /// What stands between the numbers of a list.
+    Separator,
 }
 
-/// Where one spelling starts with another, the longer is first.
-const SPELLINGS: &[(&[&str], Token)] = &[
-    (&["?", "□", "☐", "▢", "…", "[]", "[ ]", "()", "( )", "what number", "what", "n"], Token::Gap),
-    (&["**", "^", "to the power of", "to the power", "raised to the power of"], Token::Power),
-    (&["+", "plus"], Token::Sign(Op::Add)),
-    (&["-", "minus", "take away", "negative"], Token::Sign(Op::Sub)),
-    (&["*", "×", "✕", "·", "⋅", "∙", "∗", "times", "multiplied by"], Token::Sign(Op::Mul)),
-    (&[":", "divided by", "over"], Token::Sign(Op::Div)),
-    (&["÷"], Token::Obelus),
-    (&["of"], Token::Of),
-    (&["%", "percent", "per cent"], Token::Percent),
-    (&["squared"], Token::RaisedInWords(2)),
-    (&["cubed"], Token::RaisedInWords(3)),
-    (&["√", "sqrt", "the square root of", "square root of"], Token::Root),
-    (&["=", "equals", "is equal to", "is", "makes"], Token::Equals),
-    (&["("], Token::Open(')')),
-    (&["["], Token::Open(']')),
-    (&["{"], Token::Open('}')),
-    (&[")"], Token::Close(')')),
-    (&["]"], Token::Close(']')),
-    (&["}"], Token::Close('}')),
-];
-const OPENINGS: [&str; 9] = [
-    "what is",
-    "what's",
-    "what’s",
-    "how much is",
-    "calculate",
-    "work out",
-    "evaluate",
-    "simplify",
-    "solve",
+/// How a gap is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Drawn {
+    QuestionMark,
+    Dots,
+    Blank,
+}
+
+const LONG_SIGNS: [(&str, Token); 7] = [
+    ("**", Token::Power),
+    ("^^2", Token::RaisedInWords(2)),
+    ("^^3", Token::RaisedInWords(3)),
+    ("[]", Token::Gap(Drawn::Blank)),
+    ("[ ]", Token::Gap(Drawn::Blank)),
+    ("()", Token::Gap(Drawn::Blank)),
+    ("( )", Token::Gap(Drawn::Blank)),
 ];
 const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
 const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
+/// The signs that stand for a whole fraction, by their bottom, with the top of each.
+const VULGAR: [(i64, &str, &[i64]); 9] = [
+    (2, "½", &[1]),
+    (3, "⅓⅔", &[1, 2]),
+    (4, "¼¾", &[1, 3]),
+    (5, "⅕⅖⅗⅘", &[1, 2, 3, 4]),
+    (6, "⅙⅚", &[1, 5]),
+    (7, "⅐", &[1]),
+    (8, "⅛⅜⅝⅞", &[1, 3, 5, 7]),
+    (9, "⅑", &[1]),
+    (10, "⅒", &[1]),
+];
 
 impl Token {
     pub(super) fn starts_operand(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Gap | Self::Open(_) | Self::Root)
+        matches!(self, Self::Number(_) | Self::Gap(_) | Self::Open(_) | Self::Root)
     }
 
     pub(super) fn ends_operand(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Gap | Self::Close(_) | Self::Percent)
+        matches!(self, Self::Number(_) | Self::Gap(_) | Self::Close(_) | Self::Percent)
             || matches!(self, Self::Raised(_) | Self::RaisedInWords(_))
     }
 }
 
-pub(super) fn read(question: &str) -> Result<Vec<Token>, Refusal> {
-    let text = tidy(question)?;
-    let opening = OPENINGS.iter().find_map(|opening| after(&text, opening));
-    let mut rest = opening.map_or(&*text, |rest| rest.trim_start_matches(':'));
-    let mut tokens = Vec::new();
-    while !rest.trim_start().is_empty() {
-        let start = rest.trim_start();
-        let (token, unread) = next(start, start.len() < rest.len(), tokens.last())?;
+pub(super) fn read(text: &str, mark: DecimalMark) -> Result<Vec<Token>, Refusal> {
+    if !text.is_ascii() && CURRENCIES.iter().filter(|&&sign| text.contains(sign)).count() > 1 {
+        refuse!("That mixes currencies. Give every amount in the same one.");
+    }
+    let (mut tokens, mut rest) = (Vec::new(), text);
+    loop {
+        let start = rest.trim_start_matches(|c| c == ' ' || CURRENCIES.contains(&c));
+        let Some(first) = start.chars().next() else { return Ok(tokens) };
+        let follows_space = start.len() < rest.len();
+        let (token, unread) = next(first, start, follows_space, mark)?;
+        // `(2) 3 + 4` is a numbered question, and `1.5.2` is no number.
+        let lacks_sign = match tokens.last() {
+            Some(Token::Close(_)) => follows_space,
+            Some(Token::Number(_)) => !follows_space && first.is_ascii(),
+            _ => false,
+        };
+        if lacks_sign && matches!(token, Token::Number(_)) {
+            refuse!("A sign (+, -, * or /) is missing before {}.", quote(start));
+        }
         tokens.push(token);
         if tokens.len() > MOST_TOKENS {
             refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
         }
         rest = unread;
     }
-    // The question mark of a sentence, and a closing `=` or `= ?`, only ask for the value.
-    if matches!(tokens[..], [.., last, Token::Gap] if last.ends_operand()) && text.ends_with('?') {
-        tokens.pop();
-    }
-    if let [before @ .., Token::Equals] | [before @ .., Token::Equals, Token::Gap] = &tokens[..] {
-        tokens.truncate(before.len());
-    }
-    Ok(settle_each_x(&tokens))
 }
 
-/// Refuses a question with more numbers than the reader takes. A fraction is one number.
-pub(super) fn check_length(tokens: &[Token]) -> Result<(), Refusal> {
-    if tokens.iter().filter(|token| matches!(token, Token::Number(_))).count() > MOST_NUMBERS {
-        refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
-    }
-    Ok(())
-}
-
-/// Single spaces, no currency sign and no full stop.
-fn tidy(question: &str) -> Result<String, Refusal> {
-    let text = typed::normalise(question).replace(['⁄', '∕'], "/");
-    if CURRENCIES.iter().filter(|&&sign| text.contains(sign)).count() > 1 {
-        refuse!("That mixes currencies. Give every amount in the same one.");
-    }
-    // A currency sign becomes a tab, so that `$5 $100` is not read as the one number 5 100.
-    let words = Vec::from_iter(text.split_whitespace()).join(" ").replace(CURRENCIES, "\t");
-    Ok(words.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(&words).to_owned())
-}
-
-/// What follows `spelling` at the start of `text`, unless it is only the start of a word.
-fn after<'a>(text: &'a str, spelling: &str) -> Option<&'a str> {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
-    text.strip_prefix(spelling)
-        .filter(|rest| !(spelling.ends_with(is_letter) && rest.starts_with(is_letter)))
-}
-
-fn next<'a>(
-    text: &'a str,
+/// The token that `text` starts with, and what follows it.
+fn next(
+    first: char,
+    text: &str,
     follows_space: bool,
-    last: Option<&Token>,
-) -> Result<(Token, &'a str), Refusal> {
-    for (spellings, token) in SPELLINGS {
-        if let Some(rest) = spellings.iter().find_map(|spelling| after(text, spelling)) {
-            return Ok((*token, rest));
+    mark: DecimalMark,
+) -> Result<(Token, &str), Refusal> {
+    if let (numeral, rest) = text.split_at(numerals::length(text))
+        && !numeral.is_empty()
+    {
+        return Ok((Token::Number(numerals::read(numeral, mark)?), rest));
+    }
+    let long = LONG_SIGNS.iter().find_map(|(sign, token)| Some((*token, text.strip_prefix(sign)?)));
+    if let Some(found) = long {
+        return Ok(found);
+    }
+    let mut rest = &text[first.len_utf8()..];
+    let is_lone_letter = !rest.starts_with(char::is_alphabetic);
+    let token = match first {
+        '+' => Token::Sign(Op::Add),
+        '-' => Token::Sign(Op::Sub),
+        '*' | '×' | '✕' | '·' | '⋅' | '∙' | '∗' => Token::Sign(Op::Mul),
+        '÷' | ':' => Token::Sign(Op::Div),
+        '/' | '⁄' | '∕' => Token::Slash { is_tight: !follows_space && !rest.starts_with(' ') },
+        '∘' => Token::Of,
+        '↑' => Token::Change(Op::Add),
+        '↓' => Token::Change(Op::Sub),
+        '↔' => Token::Apart,
+        '→' => Token::To,
+        '%' => Token::Percent,
+        '^' => Token::Power,
+        '√' => Token::Root,
+        '=' => Token::Equals,
+        ';' => Token::Separator,
+        '(' => Token::Open(')'),
+        '[' => Token::Open(']'),
+        '{' => Token::Open('}'),
+        ')' | ']' | '}' => Token::Close(first),
+        '?' => Token::Gap(Drawn::QuestionMark),
+        '□' | '☐' | '▢' | '◻' | '⬜' => Token::Gap(Drawn::Blank),
+        'n' if is_lone_letter => Token::Gap(Drawn::Blank),
+        'x' if is_lone_letter => Token::X { follows_space },
+        'r' if is_lone_letter => Token::Remainder,
+        '_' | '…' | '.' if first != '.' || rest.starts_with('.') => {
+            rest = rest.trim_start_matches(['_', '…', '.']);
+            Token::Gap(if first == '_' { Drawn::Blank } else { Drawn::Dots })
         }
-    }
-    if text.starts_with('_') || text.starts_with("..") {
-        return Ok((Token::Gap, text.trim_start_matches(['_', '.'])));
-    }
-    if let Some(rest) = text.strip_prefix('/') {
-        return Ok((Token::Slash { is_tight: !follows_space && !rest.starts_with(' ') }, rest));
-    }
-    if let Some(rest) = after(text, "x") {
-        return Ok((Token::X { follows_space }, rest));
-    }
-    if text.starts_with(SUPERSCRIPTS) {
-        return raised(text);
-    }
-    if text.strip_prefix('.').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) {
-        if !follows_space && matches!(last, Some(Token::Number(_))) {
-            refuse!("A sign (+, -, * or /) is missing before {}.", quote(text));
-        }
-        let (digits, rest) = text.split_at(number_length(text));
-        return Ok((Token::Number(Number::read(digits)?), rest));
-    }
-    let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
-    match answer::read(first, Wanted::AnyNumber).and_then(|reading| reading.fraction) {
-        Some((top, bottom)) => Ok((Token::Number(Number::fraction(0, top, bottom)?), rest)),
-        None => {
-            refuse!("Cannot read {}. Use numbers with +, -, *, /, ^, % and brackets.", quote(text))
-        }
-    }
+        _ if SUPERSCRIPTS.contains(&first) => return raised(text),
+        _ => Token::Number(vulgar(first).ok_or_else(|| unreadable(text))?),
+    };
+    Ok((token, rest))
+}
+
+fn unreadable(text: &str) -> Refusal {
+    Refusal::new(if text.starts_with(char::is_alphabetic) {
+        format!("Cannot read {}. Write a story problem as a sum, such as 12 * 3.", quote(text))
+    } else {
+        format!("Cannot read {}. Use numbers with +, -, *, /, ^, % and brackets.", quote(text))
+    })
+}
+
+fn vulgar(sign: char) -> Option<Number> {
+    VULGAR.iter().find_map(|(bottom, signs, tops)| {
+        Number::fraction(0, tops[signs.chars().position(|it| it == sign)?], *bottom).ok()
+    })
 }
 
 fn raised(text: &str) -> Result<(Token, &str), Refusal> {
@@ -181,40 +190,27 @@ fn raised(text: &str) -> Result<(Token, &str), Refusal> {
     let superscript = &text[..text.len() - rest.len()];
     let lowered = |c| SUPERSCRIPTS.iter().zip("0123456789-".chars()).find(|(up, _)| **up == c);
     let digits: String = superscript.chars().filter_map(lowered).map(|(_, down)| down).collect();
-    Ok((Token::Raised(typed::operand(&digits)?), rest))
+    let power: i32 = digits.parse().map_err(|_| unreadable(text))?;
+    Ok((Token::Raised(power.into()), rest))
 }
 
-/// A space is part of a number only before a group of three digits, as in `1 600`.
-fn number_length(text: &str) -> usize {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let mut end = digits(text);
-    loop {
-        let (mark, following) = match text[end..].split_at_checked(1) {
-            Some((mark, rest)) => (mark, &rest[..digits(rest)]),
-            None => return end,
-        };
-        let continues = match mark {
-            "." | "," => !following.is_empty(),
-            " " => following.len() == 3 && !is_fraction_below_one(&text[end + 1..]),
-            _ => false,
-        };
-        if !continues {
-            return end;
-        }
-        end += 1 + following.len();
+/// Drops what only asks for the value: a question mark, and `= ?` at either end. Then settles
+/// each `x`.
+pub(super) fn as_question(mut tokens: Vec<Token>) -> Vec<Token> {
+    if matches!(tokens[..], [.., last, Token::Gap(Drawn::QuestionMark)] if last.ends_operand()) {
+        tokens.pop();
     }
-}
-
-/// Whether `text` starts as the `125/1000` of the mixed number `2 125/1000` does.
-fn is_fraction_below_one(text: &str) -> bool {
-    let Some(bottom) = text[3..].strip_prefix('/') else { return false };
-    let bottom = &bottom[..bottom.bytes().take_while(u8::is_ascii_digit).count()];
-    !text.starts_with('0') && (bottom.len(), bottom) > (3, &text[..3])
+    let has_gap = |tokens: &[Token]| tokens.iter().any(|token| matches!(token, Token::Gap(_)));
+    let tokens = match &tokens[..] {
+        [sum @ .., Token::Equals] | [sum @ .., Token::Equals, Token::Gap(_)] => sum,
+        [Token::Gap(_), Token::Equals, sum @ ..] if !has_gap(sum) => sum,
+        all => all,
+    };
+    settle_each_x(tokens, tokens.contains(&Token::Equals) && !has_gap(tokens))
 }
 
 /// An `x` is the missing number only in an equation that has no other, as in `2x + 3 = 11`.
-fn settle_each_x(tokens: &[Token]) -> Vec<Token> {
-    let needs_gap = tokens.contains(&Token::Equals) && !tokens.contains(&Token::Gap);
+fn settle_each_x(tokens: &[Token], needs_gap: bool) -> Vec<Token> {
     let mut settled: Vec<Token> = Vec::new();
     for (at, &token) in tokens.iter().enumerate() {
         let Token::X { follows_space } = token else {
@@ -228,10 +224,9 @@ fn settle_each_x(tokens: &[Token]) -> Vec<Token> {
         });
         if !needs_gap || (follows_operand && precedes_operand) {
             settled.push(Token::Sign(Op::Mul));
-        } else if follows_operand {
-            settled.extend([Token::Beside, Token::Gap]);
         } else {
-            settled.push(Token::Gap);
+            settled.extend(follows_operand.then_some(Token::Beside));
+            settled.push(Token::Gap(Drawn::Blank));
         }
     }
     settled

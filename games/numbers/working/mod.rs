@@ -1,37 +1,118 @@
-//! Finding the value of a term, with a line for each step.
+//! Working out any arithmetic exactly, with a line for each step.
+
+mod notation;
+mod power;
+mod solve;
+mod steps;
 
 use num_integer::Integer;
 
-use super::number::{Form, Notation, Number};
-use super::term::Term;
-use super::{power, steps};
+use super::exact::Exact;
+use super::reader::{Ask, Problem, Shape};
+use super::term::{Form, Number, Term};
 use crate::api::values::Op;
-use crate::numbers::exact::Exact;
 use crate::text::{Refusal, refuse};
+use notation::Notation;
 
-pub(super) struct Working {
-    pub(super) notation: Notation,
+/// A question that has been worked out.
+pub(crate) struct Worked {
+    pub(crate) lines: Vec<String>,
+    pub(crate) value: Exact,
+    /// The value in the form that was asked for, or else in the one that suits the question.
+    pub(crate) answer: String,
+}
+
+pub(crate) fn work_out(problem: &Problem) -> Result<Worked, Refusal> {
+    let is_decimal = |term: &Term| {
+        matches!(term, Term::Percent(_) | Term::Number(Number { form: Form::Decimal, .. }))
+    };
+    let working_for = |terms: &[&Term]| {
+        let has_decimals = terms.iter().any(|term| term.has(is_decimal));
+        Working::new(if has_decimals { Notation::Decimals } else { Notation::Fractions })
+    };
+    let (question, mut working, value) = match &problem.shape {
+        _ if matches!(problem.asks, Some(Ask::Prime | Ask::Even)) => refuse!("{NO_SUM}"),
+        Shape::List(_) => refuse!("{NO_SUM}"),
+        Shape::Sum(term) if term.gaps() > 0 => {
+            refuse!("A missing number needs an equals sign, as in 7 * ? = 56.")
+        }
+        Shape::Sum(term) => {
+            let mut working = working_for(&[term]);
+            let value = working.value(term)?;
+            (term.to_string(), working, value)
+        }
+        Shape::Equation(left, right) => {
+            let mut working = working_for(&[left, right]);
+            let value = solve::missing_number(left, right, &mut working)?;
+            (format!("{left} = {right}"), working, value)
+        }
+    };
+    let answer = working.in_the_form_asked(value, problem.asks)?;
+    let mut lines = working.lines;
+    match lines.len() {
+        0 if !value.is_whole() && question.contains('/') => {
+            lines.push(format!("{value} is in lowest terms already."));
+        }
+        0 => {
+            refuse!("{question} is a number already. Give something to work out, such as 22 - 70.")
+        }
+        1 => {}
+        _ => lines.insert(0, format!("The question is {question}")),
+    }
+    Ok(Worked { lines, value, answer })
+}
+
+const NO_SUM: &str = "That is not a sum. Give one such as 22 - 70, or name its game first.";
+
+/// The value alone.
+pub(crate) fn value(term: &Term) -> Result<Exact, Refusal> {
+    Working::new(Notation::Fractions).value(term)
+}
+
+struct Working {
+    notation: Notation,
     lines: Vec<String>,
 }
 
 impl Working {
-    pub(super) fn new(notation: Notation) -> Self {
+    fn new(notation: Notation) -> Self {
         Self { notation, lines: Vec::new() }
     }
 
-    pub(super) fn say(&mut self, line: String) {
+    fn say(&mut self, line: String) {
         self.lines.push(line);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+    /// The answer, after a line that changes its form if the question asks for another.
+    fn in_the_form_asked(&mut self, value: Exact, asks: Option<Ask>) -> Result<String, Refusal> {
+        let found = self.notation.write(value);
+        let (label, middle, answer) = match asks {
+            Some(Ask::Percentage) => {
+                let rate = value.apply(Op::Mul, 100.into())?;
+                let middle = format!("{} × 100%", self.notation.enclosed(value));
+                ("One whole is 100%", Some(middle), format!("{}%", rate.as_amount()))
+            }
+            Some(Ask::Decimal) if value.as_decimal().is_none() && found.contains('/') => {
+                let about = value.rounded(4);
+                self.say(format!("{value} is about {about}. Its decimal never ends."));
+                return Ok(found);
+            }
+            Some(Ask::Decimal) => {
+                ("Divide the top by the bottom", None, Notation::Decimals.write(value))
+            }
+            Some(Ask::Fraction) => ("Count the places", over_a_power(&found), value.to_string()),
+            Some(Ask::MixedNumber) => ("Take out the wholes", None, value.as_mixed()),
+            Some(Ask::Rate) => ("Take out the wholes", None, value.as_amount()),
+            _ => return Ok(found),
+        };
+        if answer != found {
+            let forms = [Some(found), middle, Some(answer.clone())];
+            self.say(steps::line(label, forms.into_iter().flatten()));
+        }
+        Ok(answer)
     }
 
-    pub(super) fn into_lines(self) -> Vec<String> {
-        self.lines
-    }
-
-    pub(super) fn value(&mut self, term: &Term) -> Result<Exact, Refusal> {
+    fn value(&mut self, term: &Term) -> Result<Exact, Refusal> {
         let notation = self.notation;
         match term {
             Term::Number(number) => Ok(self.simplified(*number)),
@@ -105,4 +186,10 @@ impl Working {
         }
         number.value
     }
+}
+
+/// `35/100` for `0.35`.
+fn over_a_power(decimal: &str) -> Option<String> {
+    let top: i64 = decimal.replace('.', "").parse().ok()?;
+    Some(format!("{top}/1{}", "0".repeat(decimal.split_once('.')?.1.len())))
 }

@@ -2,7 +2,7 @@
 
 use num_integer::Roots;
 
-use super::number::Notation;
+use super::notation::Notation;
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, refuse};

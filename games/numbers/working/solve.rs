@@ -1,11 +1,10 @@
 //! Finding a missing number, by undoing what was done to it from the outside in.
 
-use super::term::Term;
-use super::working::Working;
-use super::{power, steps};
+use super::{Working, power, steps};
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
+use crate::numbers::term::Term;
 use crate::text::{Refusal, refuse};
 
 const NONE_FITS: &str = "No number fits";
@@ -29,7 +28,7 @@ pub(super) fn missing_number(
         working.say(steps::line(label, forms.into_iter().flatten()));
         (unknown, value) = (inner, inner_value);
     }
-    if working.is_empty() {
+    if working.lines.is_empty() {
         working.say(format!("Both sides are the same: ? = {}.", working.notation.write(value)));
     }
     Ok(value)

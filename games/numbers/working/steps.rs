@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::number::Notation;
+use super::notation::Notation;
 use super::power;
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;

@@ -2,12 +2,12 @@
 
 use super::form::{Form, by_way_of};
 use super::options::OP_NAMES;
-
 use super::slip;
 use crate::api::values::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::operation::Side;
+use crate::numbers::reader::Problem;
 use crate::text::{Refusal, typed};
 
 pub(super) struct Missing {
@@ -32,13 +32,9 @@ impl Missing {
         Self::new(if hidden == Side::Left { b } else { a }, op, hidden, value)
     }
 
-    pub(super) fn parse(question: &str) -> Option<Self> {
-        let text = typed::normalise(question);
-        let (sum, value) = text.split_once('=')?;
-        let (op, (a, b)) =
-            Op::ALL.into_iter().find_map(|op| Some((op, sum.split_once(op.key())?)))?;
-        let (hidden, known) = Side::of_gap(a, b)?;
-        Self::new(typed::operand(known).ok()?, op, hidden, typed::operand(value).ok()?)
+    pub(super) fn matching(problem: &Problem) -> Option<Self> {
+        let missing = problem.missing()?;
+        Self::new(missing.known.whole()?, missing.op, missing.hidden, missing.result.whole()?)
     }
 
     fn known(&self) -> i64 {

@@ -16,6 +16,8 @@ use crate::api::values::Part;
 use crate::api::{
     Description, Entry, Game, Hint, Level, Move, Origin, Rng, Settings, Skill, Verdict,
 };
+use crate::numbers::lesson::{self, Arithmetic};
+use crate::numbers::reader::Problem;
 use crate::text::{Refusal, join};
 use form::Form;
 use missing::Missing;
@@ -59,6 +61,15 @@ impl Calculator {
     }
 }
 
+impl Arithmetic for Calculator {
+    fn matching(problem: &Problem) -> Option<Self> {
+        (Plain::matching(problem).map(Self::of))
+            .or_else(|| Missing::matching(problem).map(Self::of))
+            .or_else(|| Remainder::matching(problem).map(Self::of))
+            .or_else(|| MissingDividend::matching(problem).map(Self::of))
+    }
+}
+
 impl Game for Calculator {
     fn description() -> &'static Description {
         &DESCRIPTION
@@ -77,13 +88,7 @@ impl Game for Calculator {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        Plain::parse(question).map(Self::of).or_else(|refusal| {
-            Missing::parse(question)
-                .map(Self::of)
-                .or_else(|| Remainder::parse(question).map(Self::of))
-                .or_else(|| MissingDividend::parse(question).map(Self::of))
-                .ok_or(refusal)
-        })
+        lesson::parse(question, "22 - 70 or 7 * ? = 56, in whole numbers")
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -119,7 +124,7 @@ impl Game for Calculator {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::any_sum::work_out(question)
+        lesson::work_out::<Self>(question)
     }
 
     fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {

@@ -6,19 +6,15 @@ use super::{slip, teach};
 use crate::api::values::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
-use crate::text::{Refusal, refuse};
+use crate::numbers::reader::Problem;
+use crate::text::Refusal;
 
 pub(super) struct Plain(pub(super) Expression);
 
 impl Plain {
-    pub(super) fn parse(question: &str) -> Result<Self, Refusal> {
-        let expression = Expression::parse(question)?;
-        if expression.parts().is_none() {
-            refuse!(
-                "{expression} is a number already. Give something to work out, such as 22 - 70."
-            );
-        }
-        Ok(Self(expression))
+    pub(super) fn matching(problem: &Problem) -> Option<Self> {
+        let expression = Expression::matching(problem.sum(None)?).ok()?;
+        expression.parts().is_some().then_some(Self(expression))
     }
 }
 

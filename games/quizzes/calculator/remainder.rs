@@ -5,6 +5,8 @@ use std::fmt;
 use super::form::Form;
 use crate::api::values::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
+use crate::numbers::reader::{Ask, Problem};
+use crate::numbers::term::Term;
 use crate::text::{Refusal, quote, refuse, typed};
 
 /// How many times a number fits, and what is left.
@@ -53,10 +55,9 @@ impl Remainder {
             .then_some(Self { dividend, divisor })
     }
 
-    pub(super) fn parse(question: &str) -> Option<Self> {
-        let text = typed::normalise(question);
-        let (dividend, divisor) = text.split_once(" / ")?;
-        Self::new(typed::operand(dividend).ok()?, typed::operand(divisor).ok()?)
+    pub(super) fn matching(problem: &Problem) -> Option<Self> {
+        let (dividend, Op::Div, divisor) = problem.sum(None)?.parts()? else { return None };
+        Self::new(dividend.whole()?, divisor.whole()?)
     }
 
     fn quotient(&self) -> Quotient {
@@ -151,12 +152,12 @@ impl Form for Remainder {
 pub(super) struct MissingDividend(pub(super) Remainder);
 
 impl MissingDividend {
-    pub(super) fn parse(question: &str) -> Option<Self> {
-        let text = typed::normalise(question);
-        let (divisor, quotient) = text.strip_prefix("? / ")?.split_once('=')?;
-        let (divisor, quotient) = (typed::operand(divisor).ok()?, Quotient::read(quotient).ok()?);
-        let dividend = quotient.times.checked_mul(divisor)?.checked_add(quotient.left)?;
-        Remainder::new(dividend, divisor).filter(|it| it.quotient() == quotient).map(Self)
+    pub(super) fn matching(problem: &Problem) -> Option<Self> {
+        let missing = problem.missing().filter(|_| problem.asks == Some(Ask::Dividend))?;
+        let (divisor, Term::Number(quotient)) = (missing.known.whole()?, missing.result) else {
+            return None;
+        };
+        Remainder::new(quotient.value.apply(Op::Mul, divisor.into()).ok()?.top(), divisor).map(Self)
     }
 
     fn advice(&self) -> String {

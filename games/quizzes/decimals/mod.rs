@@ -2,14 +2,15 @@
 
 mod generate;
 mod method;
-mod read;
 mod slip;
 
 use crate::api::values::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
+use crate::numbers::lesson::{self, Arithmetic};
 use crate::numbers::operation::Side;
+use crate::numbers::reader::{Ask, Missing, Problem};
 use crate::text::{Refusal, join, refuse};
 
 static DESCRIPTION: Description = Description {
@@ -117,6 +118,22 @@ impl Decimals {
     }
 }
 
+impl Arithmetic for Decimals {
+    fn matching(problem: &Problem) -> Option<Self> {
+        let number = Decimal::operand;
+        let form = if let Some(Missing { hidden, op, known, result }) = problem.missing() {
+            Form::Missing(hidden, op, number(known)?, number(result)?)
+        } else {
+            let term = problem.sum(Some(Ask::Decimal))?;
+            match term.parts() {
+                Some((a, op, b)) => Form::Sum(number(a)?, op, number(b)?),
+                None => Decimal::fraction(term).map(|(top, bottom)| Form::Fraction(top, bottom))?,
+            }
+        };
+        Self::new(form).ok()
+    }
+}
+
 impl Game for Decimals {
     fn description() -> &'static Description {
         &DESCRIPTION
@@ -153,7 +170,7 @@ impl Game for Decimals {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        Self::new(read::form(question)?)
+        lesson::parse(question, "0.3 + 0.4, 3/8 = ? or 6 * ? = 1.8")
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
@@ -168,7 +185,7 @@ impl Game for Decimals {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::any_sum::as_quiz::<Self>(question)
+        lesson::work_out::<Self>(question)
     }
 
     fn skills(&self) -> Vec<Skill> {

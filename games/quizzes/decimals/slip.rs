@@ -52,7 +52,7 @@ fn lined_up_on_the_right(a: Decimal, op: Op, b: Decimal) -> Option<Decimal> {
 fn copies_digits(top: Decimal, bottom: Decimal, given: Decimal) -> bool {
     [format!("{top}.{bottom}"), format!("0.{top}{bottom}")]
         .iter()
-        .any(|copied| Decimal::operand(copied) == Ok(given))
+        .any(|copied| copied.trim_end_matches('0').trim_end_matches('.') == given.to_string())
 }
 
 fn out_of_line(a: Decimal, op: Op, b: Decimal, given: Decimal) -> Option<String> {

@@ -2,9 +2,9 @@
 
 mod equal;
 mod generate;
+mod matching;
 mod method;
 mod missing;
-mod read;
 mod share;
 mod slip;
 mod sum;
@@ -14,6 +14,7 @@ use crate::api::values::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
+use crate::numbers::lesson;
 use crate::text::{Refusal, join};
 
 static DESCRIPTION: Description = Description {
@@ -92,7 +93,7 @@ impl Game for Fractions {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        read::question(question).map(Self)
+        lesson::parse(question, "3/4 of 20, 6/8 = ?/4 or 1 1/2 - 3/4")
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
@@ -106,7 +107,7 @@ impl Game for Fractions {
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::any_sum::as_quiz::<Self>(question)
+        lesson::work_out::<Self>(question)
     }
 
     fn slips(&self) -> Vec<String> {

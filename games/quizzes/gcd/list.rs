@@ -4,25 +4,23 @@ use num_integer::gcd;
 
 use super::Gcd;
 use crate::api::Game;
-use crate::text::{Refusal, join, refuse, typed};
+use crate::numbers::reader::{self, Ask};
+use crate::text::{Refusal, refuse};
 
-const MOST_NUMBERS: usize = 30;
-const WORDS: [&str; 5] = ["gcd", "gcf", "hcf", "of", "and"];
+pub(super) fn read(question: &str) -> Result<Vec<i64>, Refusal> {
+    let list = reader::list(question, Ask::Gcd)?;
+    // A gap at the very end is the question mark of a sentence.
+    let has_gap = list.gap.is_some_and(|gap| gap < list.numbers.len());
+    match list.whole_numbers() {
+        Some(numbers) if !has_gap => Ok(numbers),
+        _ => refuse!("Give whole numbers, such as 8 24."),
+    }
+}
 
 pub(super) fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-    let text = typed::question(question);
-    let called = text.strip_suffix(')').and_then(|text| text.split_once('('));
-    let text = match called {
-        Some((name, list)) if name.is_empty() || WORDS.contains(&name.trim()) => list,
-        _ => &text,
-    };
-    let items = typed::items(text).filter(|item| !WORDS.contains(item));
-    let numbers = items.map(typed::listed_operand).collect::<Result<Vec<_>, _>>()?;
-    match numbers.len() {
-        ..=1 => refuse!("Give two numbers or more, such as 8 24."),
-        2 => Gcd::parse(&join(numbers, " ")).map(|pair| (pair.explain(None), pair.solution())),
-        3..=MOST_NUMBERS => typed::check_commas(text).and_then(|()| in_turn(&numbers)),
-        _ => refuse!("That is too many: give up to {MOST_NUMBERS} numbers."),
+    match read(question)?[..] {
+        [a, b] => Gcd::of(a, b).map(|pair| (pair.explain(None), pair.solution())),
+        ref numbers => in_turn(numbers),
     }
 }
 

@@ -52,6 +52,13 @@ const COPRIME_PERCENT: u8 = 10;
 pub(crate) struct Gcd(i64, i64);
 
 impl Gcd {
+    fn of(a: i64, b: i64) -> Result<Self, Refusal> {
+        if (a, b) == (0, 0) {
+            refuse!("Every number divides 0, so 0 and 0 have no greatest divisor.");
+        }
+        Ok(Self(a, b))
+    }
+
     fn value(&self) -> i64 {
         gcd(self.0, self.1)
     }
@@ -189,12 +196,8 @@ impl Game for Gcd {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let question = typed::question(question);
-        let numbers =
-            typed::items(&question).filter(|&item| item != "and").map(typed::listed_operand);
-        match numbers.collect::<Result<Vec<_>, _>>()?[..] {
-            [0, 0] => refuse!("Every number divides 0, so 0 and 0 have no greatest divisor."),
-            [a, b] => Ok(Self(a, b)),
+        match list::read(question)?[..] {
+            [a, b] => Self::of(a, b),
             _ => refuse!("Give two numbers, such as 8 24."),
         }
     }

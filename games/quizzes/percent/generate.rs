@@ -126,31 +126,28 @@ impl Numbers {
 }
 
 pub(super) fn question(level: usize, rng: &mut Rng) -> Percent {
-    let (form, answer) = match rng.pick(LEVELS[level - 1]) {
+    let form = match rng.pick(LEVELS[level - 1]) {
         Amount(numbers) => {
-            let (effect, [rate, base, result]) = numbers.draw_fair(false, rng);
-            (Form::Result { effect, rate, base }, result)
+            let (effect, [rate, base, _]) = numbers.draw_fair(false, rng);
+            Form::Result { effect, rate, base }
         }
         Rate(numbers) => {
-            let (effect, [rate, base, result]) = numbers.draw_fair(true, rng);
-            (Form::Rate { effect, base, result }, rate)
+            let (effect, [_, base, result]) = numbers.draw_fair(true, rng);
+            Form::Rate { effect, base, result }
         }
         Base(numbers) => {
-            let (effect, [rate, base, result]) = numbers.draw_fair(true, rng);
-            (Form::Base { effect, rate, result }, base)
+            let (effect, [rate, _, result]) = numbers.draw_fair(true, rng);
+            Form::Base { effect, rate, result }
         }
         FromFraction(bottoms, wholes) => {
             let bottom = *rng.pick(bottoms);
             let top =
                 rng.until(|rng| rng.between(1..=bottom * wholes - 1), |&top| gcd(top, bottom) == 1);
-            // Every bottom in the levels divides 10,000.
-            let rate = Decimal::new(top * (10_000 / bottom), 2);
-            (Form::FromFraction(Decimal::whole(top), Decimal::whole(bottom)), rate)
+            Form::FromFraction(Decimal::whole(top), Decimal::whole(bottom))
         }
         FromDecimal(digits, places) => {
-            let number = Decimal::new(rng.between(digits.clone()), *places);
-            (Form::FromDecimal(number), number.shifted(2))
+            Form::FromDecimal(Decimal::new(rng.between(digits.clone()), *places))
         }
     };
-    Percent { form, answer }
+    Percent::new(form).expect("a dealt question has an answer")
 }

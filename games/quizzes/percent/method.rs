@@ -4,6 +4,7 @@ use num_integer::gcd;
 
 use super::{Effect, Form, HUNDRED};
 use crate::numbers::decimal::Decimal;
+use crate::numbers::exact::Exact;
 use crate::text::count;
 
 /// Rates in tenths of a percent that are best known as fractions, with their names.
@@ -39,9 +40,10 @@ fn one_of(parts: i128, total: Decimal) -> Option<Decimal> {
     total.over(Decimal::whole(parts))
 }
 
-pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
+pub(super) fn lines(form: Form, answer: Exact) -> Vec<String> {
     match form {
         Form::Result { effect, rate, base } => {
+            let answer = effect.result(rate, base);
             let change = effect.portion(base, answer);
             let last = match effect {
                 Effect::Of => None,
@@ -75,11 +77,19 @@ pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
         }
         Form::FromFraction(top, bottom) => as_percentage(top, bottom, answer),
         Form::FromDecimal(number) => {
+            let answer = number.shifted(2);
             vec![format!(
                 "Percent means hundredths: {number} × 100 = {answer}, so it is {answer}%."
             )]
         }
     }
+}
+
+/// `170/3 = 56 2/3, or about 56.67`, for a value whose decimal does not end.
+fn unending(value: Exact) -> String {
+    let mut forms = vec![value.to_string(), value.as_mixed()];
+    forms.dedup();
+    format!("{}, or about {}", forms.join(" = "), value.rounded(2))
 }
 
 /// Finds `rate` percent of `base`.
@@ -146,7 +156,11 @@ fn portion(rate: Decimal, base: Decimal) -> Vec<String> {
 }
 
 /// Writes `part / whole` as the percentage `rate`.
-fn as_percentage(part: Decimal, whole: Decimal, rate: Decimal) -> Vec<String> {
+fn as_percentage(part: Decimal, whole: Decimal, rate: Exact) -> Vec<String> {
+    let Some(rate) = Decimal::of(rate) else {
+        let division = format!("{part} × 100 ÷ {whole} = {} ÷ {whole}", part.shifted(2));
+        return vec![format!("Multiply by 100: {division} = {}%.", unending(rate))];
+    };
     if whole == HUNDRED {
         return vec![format!("Percent means out of 100, so {part}/100 is {rate}%.")];
     }
@@ -173,7 +187,11 @@ fn as_percentage(part: Decimal, whole: Decimal, rate: Decimal) -> Vec<String> {
 }
 
 /// Finds `answer`, of which `part` is `rate` percent.
-fn whole(rate: Decimal, part: Decimal, answer: Decimal) -> Vec<String> {
+fn whole(rate: Decimal, part: Decimal, answer: Exact) -> Vec<String> {
+    let Some(answer) = Decimal::of(answer) else {
+        let answer = unending(answer);
+        return vec![format!("{rate}% is {part}, so 100% is {part} × 100 ÷ {rate} = {answer}.")];
+    };
     let (pieces, all) = reduced(rate, HUNDRED);
     match (one_of(pieces, rate), one_of(pieces, part)) {
         _ if pieces == 1 => {

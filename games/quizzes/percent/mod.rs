@@ -1,14 +1,16 @@
 //! Percentages of amounts, rises and falls, and fractions written as percentages.
 
 mod generate;
+mod matching;
 mod method;
-mod read;
 mod slip;
 
 use crate::api::values::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
+use crate::numbers::exact::Exact;
+use crate::numbers::lesson;
 use crate::text::{Refusal, join, refuse};
 
 static DESCRIPTION: Description = Description {
@@ -84,23 +86,21 @@ enum Form {
 
 pub(crate) struct Percent {
     form: Form,
-    answer: Decimal,
+    /// Only in a question that the player brings can it be a decimal that never ends.
+    answer: Exact,
 }
 
 impl Percent {
     fn new(form: Form) -> Result<Self, Refusal> {
-        let answer = match form {
-            Form::Result { effect, rate, base } => effect.result(rate, base),
-            Form::Rate { effect, base, result } => {
-                effect.portion(base, result).shifted(2).apply(Op::Div, base)?
-            }
-            Form::Base { effect, rate, result } => {
-                result.shifted(2).apply(Op::Div, effect.share(rate))?
-            }
-            Form::FromFraction(top, bottom) => top.shifted(2).apply(Op::Div, bottom)?,
-            Form::FromDecimal(number) => number.shifted(2),
+        let (dividend, divisor) = match form {
+            Form::Result { effect, rate, base } => (effect.share(rate) * base, HUNDRED),
+            Form::Rate { effect, base, result } => (effect.portion(base, result).shifted(2), base),
+            Form::Base { effect, rate, result } => (result.shifted(2), effect.share(rate)),
+            Form::FromFraction(top, bottom) => (top.shifted(2), bottom),
+            Form::FromDecimal(number) => (number.shifted(2), Decimal::whole(1)),
         };
-        if answer.digits < 0 {
+        let answer = dividend.exact()?.apply(Op::Div, divisor.exact()?)?;
+        if answer.top() < 0 {
             refuse!("That comes out below zero. Check whether it is a rise or a fall.");
         }
         Ok(Self { form, answer })
@@ -179,7 +179,7 @@ impl Game for Percent {
     }
 
     fn check_answer(&self, typed: &str) -> Result<Verdict, Refusal> {
-        answer::judge(typed, self.answer.exact()?, self.wanted())
+        answer::judge(typed, self.answer, self.wanted())
     }
 
     fn question(&self) -> String {
@@ -208,17 +208,18 @@ impl Game for Percent {
     /// The answer with its point moved. There are none if the right answer would then stand out as
     /// the only whole number.
     fn slips(&self) -> Vec<String> {
-        let moved = [-1, 1].map(|times| self.answer.shifted(times));
-        let is_alike = moved[0].is_whole() == self.answer.is_whole();
+        let Some(answer) = Decimal::of(self.answer) else { return Vec::new() };
+        let moved = [-1, 1].map(|times| answer.shifted(times));
+        let is_alike = moved[0].is_whole() == answer.is_whole();
         moved.iter().filter(|_| is_alike).map(Decimal::to_string).collect()
     }
 
     fn solution(&self) -> String {
-        self.answer.to_string()
+        self.answer.as_decimal().unwrap_or_else(|| self.answer.to_string())
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        Self::new(read::form(question)?)
+        lesson::parse(question, "15% of 80, ?% of 80 = 12 or 80 increased by 15%")
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
@@ -227,12 +228,12 @@ impl Game for Percent {
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let given = wrong.and_then(|wrong| Decimal::of(answer::read(wrong, self.wanted())?.value));
-        let slip = given.and_then(|given| slip::name(self.form, self.answer, given));
+        let slip = given.and_then(|given| slip::name(self.form, Decimal::of(self.answer)?, given));
         slip.into_iter().chain(method::lines(self.form, self.answer)).collect()
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        super::any_sum::as_quiz::<Self>(question)
+        lesson::work_out::<Self>(question)
     }
 
     fn skills(&self) -> Vec<Skill> {

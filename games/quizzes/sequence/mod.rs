@@ -14,6 +14,7 @@ use crate::api::values::{Op, Part, lines};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
+use crate::numbers::reader::{self, Ask};
 use crate::text::{Refusal, join, list, refuse};
 
 static DESCRIPTION: Description = Description {
@@ -137,9 +138,7 @@ impl Game for Sequence {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        // A row with no gap asks what comes next.
-        let with_next = |refused| Row::read(&format!("{question}, ?")).or(Err(refused));
-        let sequence = Self::solve(Row::read(question).or_else(with_next)?)?;
+        let sequence = Self::solve(reader::list(question, Ask::NextTerm)?.into())?;
         // `explain` cannot refuse, so an overflow in the working has to be found here.
         let is_small = |term: &Exact| term.is_whole() && term.top().abs() <= SAFE_TERM;
         if !sequence.row.shown.iter().all(is_small) {

@@ -4,12 +4,13 @@ use super::Sequence;
 use super::row::Row;
 use super::rules::CONSTANT_STEP;
 use crate::api::Game;
+use crate::numbers::reader::{self, Ask};
 use crate::text::{Refusal, refuse};
 
 /// Works out a `question` that has been `refused` as a progression of whole numbers.
 pub(crate) fn work_out(question: &str, refused: Refusal) -> Result<(Vec<String>, String), Refusal> {
-    let row = match Row::read(question) {
-        Ok(row) if row.shown.len() >= 2 => row,
+    let row = match reader::list(question, Ask::NextTerm) {
+        Ok(list) if list.gap.is_some() => Row::from(list),
         _ => return Err(refused),
     };
     let is_whole = !row.in_decimals && row.shown.iter().all(|term| term.is_whole());

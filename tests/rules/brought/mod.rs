@@ -1,29 +1,57 @@
-//! `explain calc` on the arithmetic that people bring.
+//! `explain` on the arithmetic that people bring.
 
+mod conventions;
 mod oracle;
 
-use brain_games::Rng;
+use brain_games::{Rng, explain};
 use oracle::{Fraction, evaluate};
 
 use crate::{deal, game, quizzes};
 
+/// The names under which any arithmetic must have the same value.
+const NAMES: [&str; 4] = ["calc", "fractions", "decimals", "percent"];
+
+fn answer(name: Option<&str>, question: &str) -> Result<String, String> {
+    let explained = explain(name.map(game), question).map_err(|refusal| refusal.to_string())?;
+    assert!(!explained.working.is_empty(), "{question} has no working");
+    Ok(explained.answer)
+}
+
+fn value(answer: &str) -> Option<Fraction> {
+    let (sign, size) = answer.strip_prefix('-').map_or(("", answer), |size| ("-", size));
+    evaluate(&format!("{sign}({})", size.replace(' ', "+")))
+}
+
+/// The value of `question`, which is the same with no game's name and under each of [`NAMES`].
+fn value_under_any_name(question: &str) -> Result<Option<Fraction>, String> {
+    let unnamed = answer(None, question).map(|answer| value(&answer));
+    for name in NAMES {
+        assert_eq!(answer(Some(name), question).map(|it| value(&it)), unnamed, "{name} {question}");
+    }
+    unnamed
+}
+
 #[test]
 fn each_case_has_its_answer_or_its_refusal() {
-    let rows = include_str!("../../cases/explain.tsv").lines();
-    let cases = Vec::from_iter(rows.filter_map(|row| row.strip_prefix("calc\t")?.split_once('\t')));
-    assert!(cases.len() > 100);
-    let is_wrong = |(question, expected): &&(&str, &str)| match (
-        game("calc").work_out(question),
-        expected.strip_prefix("refused"),
-    ) {
-        (Ok((lines, answer)), None) => lines.is_empty() || answer != *expected,
-        (Err(refusal), Some(cause)) => {
-            !refusal.to_string().contains(cause.trim_start_matches(": "))
+    let rows = include_str!("../../cases/explain.tsv").lines().skip(1);
+    let cases = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split('\t'))));
+    assert!(cases.len() > 200);
+    let fault = |case: &Vec<&str>| {
+        let [name, question, expected] = case[..] else { panic!("three columns in {case:?}") };
+        let question = question.replace("\\n", "\n").replace("\\t", "\t");
+        let found = answer(Some(name), &question);
+        if NAMES.contains(&name) {
+            let _ = value_under_any_name(&question);
         }
-        _ => true,
+        let is_right = match (&found, expected.strip_prefix("refused: ")) {
+            (Ok(answer), None) => answer == expected,
+            (Err(refusal), Some(cause)) => refusal.contains(cause),
+            _ => false,
+        };
+        (!is_right).then(|| format!("{question}: {found:?}"))
     };
-    let faults = cases.iter().filter(is_wrong).map(|case| (case, game("calc").work_out(case.0)));
-    assert_eq!(Vec::from_iter(faults), []);
+    let faults = Vec::from_iter(cases.iter().filter_map(fault));
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -37,19 +65,12 @@ fn thirty_numbers_are_taken_and_no_more() {
 }
 
 #[test]
-fn a_sum_that_could_be_meant_otherwise_says_how_it_was_read() {
-    let (lines, answer) = game("calc").work_out("6 ÷ 1/2").unwrap();
-    assert_eq!(lines[0], "This is read as 6 / 1 / 2. If you meant 6 ÷ (1/2), type that.");
-    assert_eq!(answer, "3");
-}
-
-#[test]
 fn a_quiz_teaches_its_own_kind_and_leaves_the_rest_to_calc() {
     for (name, own) in
         [("fractions", "1/2 + 1/3"), ("decimals", "0.3 * 0.4"), ("percent", "15% of 80")]
     {
         let lesson = game(name).parse(own).unwrap().explain(None);
-        assert_eq!(game("calc").work_out(own).unwrap().0, lesson);
+        assert_eq!(explain(None, own).unwrap().working, lesson);
         assert_eq!(game(name).work_out("(1/2 + 0.25)^2").unwrap().1, "0.5625");
     }
 }

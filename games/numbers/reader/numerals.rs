@@ -1,0 +1,94 @@
+//! The digits of a number, and what the commas of a question mean.
+
+use crate::numbers::exact::Exact;
+use crate::numbers::term::{Form, Number};
+use crate::text::typed::{self, DecimalMark};
+use crate::text::{Refusal, quote, refuse};
+
+const LARGEST: i64 = 1_000_000_000_000;
+
+/// The decimal mark of a whole question. It is the point, unless a number shows otherwise.
+pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
+    if !text.contains([',', '.']) {
+        return Ok(DecimalMark::Point);
+    }
+    let numerals = all_in(text);
+    let fits = |numeral: &str, mark| typed::numeral(numeral, mark).is_some();
+    let shows_comma = |it: &&&str| fits(it, DecimalMark::Comma) && !fits(it, DecimalMark::Point);
+    let Some(with_comma) = numerals.iter().find(shows_comma) else {
+        // Whoever writes 1 250 does not set off thousands with a comma as well.
+        let spaced = numerals.iter().find(|it| it.contains(' ') && !it.contains('.'));
+        let unclear = numerals.iter().find(|it| it.contains(',') && fits(it, DecimalMark::Comma));
+        if let (Some(spaced), Some(unclear)) = (spaced, unclear) {
+            refuse!(
+                "Beside {spaced}, {unclear} can be read in two ways. Write decimals with a point."
+            );
+        }
+        return Ok(DecimalMark::Point);
+    };
+    // Only a number such as 1.234,5 shows that a point sets off thousands.
+    let has_grouping_points = numerals.iter().filter(shows_comma).any(|it| it.contains('.'));
+    let disagrees = |it: &&&str| {
+        fits(it, DecimalMark::Point)
+            && (!fits(it, DecimalMark::Comma) || (it.contains('.') && !has_grouping_points))
+    };
+    if let Some(other) = numerals.iter().find(disagrees) {
+        refuse!(
+            "{with_comma} and {other} do not use commas and points in the same way, so the \
+             question can be read in two ways. Write every decimal with a point."
+        );
+    }
+    Ok(DecimalMark::Comma)
+}
+
+fn all_in(mut text: &str) -> Vec<&str> {
+    let mut numerals = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let (numeral, rest) = text.split_at(length(text));
+        numerals.extend(Some(numeral).filter(|numeral| !numeral.is_empty()));
+        text = if numeral.is_empty() { &text[first.len_utf8()..] } else { rest };
+    }
+    numerals
+}
+
+pub(super) fn read(numeral: &str, mark: DecimalMark) -> Result<Number, Refusal> {
+    let Some((whole, places)) = typed::numeral(numeral, mark) else {
+        refuse!("{} is not one number.", quote(numeral));
+    };
+    let kept = places.trim_end_matches('0');
+    let Ok(digits) = format!("0{whole}{kept}").parse() else {
+        refuse!("{} has too many digits.", quote(numeral));
+    };
+    let value = Exact::decimal(digits, kept.len() as u32)?;
+    if value > LARGEST.into() {
+        refuse!("{numeral} is too big: numbers go up to {LARGEST}.");
+    }
+    Ok(Number { value, form: if places.is_empty() { Form::Whole } else { Form::Decimal } })
+}
+
+/// The bytes of the numeral that `text` starts with, if any. A space is part of it only before a
+/// group of three digits, as in `1 600`.
+pub(super) fn length(text: &str) -> usize {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut end = digits(text);
+    while let Some((mark, rest)) = text[end..].split_at_checked(1) {
+        let following = digits(rest);
+        let continues = match mark {
+            "." | "," => following > 0,
+            " " => end > 0 && following == 3 && !is_fraction_below_one(rest),
+            _ => false,
+        };
+        if !continues {
+            break;
+        }
+        end += 1 + following;
+    }
+    end
+}
+
+/// Whether `text` starts as the `125/1000` of the mixed number `2 125/1000` does.
+fn is_fraction_below_one(text: &str) -> bool {
+    let Some(bottom) = text[3..].strip_prefix('/') else { return false };
+    let bottom = &bottom[..bottom.bytes().take_while(u8::is_ascii_digit).count()];
+    !text.starts_with('0') && (bottom.len(), bottom) > (3, &text[..3])
+}
