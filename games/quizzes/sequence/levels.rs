@@ -1,11 +1,11 @@
 //! What each level deals.
 
 use super::Sequence;
-use super::row::Row;
-use super::rules::{
-    ALTERNATING, CONSTANT_STEP, CUBIC, GEOMETRIC, INTERLEAVED, MULTIPLY_AND_ADD, PRIMES, QUADRATIC,
-    Rule, SUM_OF_TWO,
+use super::draws::{
+    ALTERNATING, CONSTANT_STEP, CUBIC, Draw, GEOMETRIC, INTERLEAVED, MULTIPLY_AND_ADD, PRIMES,
+    QUADRATIC, SUM_OF_TWO,
 };
+use super::row::Row;
 use crate::api::Rng;
 
 /// No dealt term is further from zero, so that the work can be done in the head.
@@ -14,7 +14,7 @@ const LARGEST: i64 = 2000;
 /// For each level: the terms in a row, and its rules, each with the size that it is drawn at.
 /// Every row shows at least two terms more than it takes to fix its rule.
 #[rustfmt::skip]
-static LEVELS: [(usize, &[(&Rule, i64)]); 10] = [
+static LEVELS: [(usize, &[(&Draw, i64)]); 10] = [
     (5, &[(&CONSTANT_STEP, 1), (&CONSTANT_STEP, 1), (&CONSTANT_STEP, 1), (&GEOMETRIC, 1)]),
     (5, &[(&CONSTANT_STEP, 3), (&GEOMETRIC, 2)]),
     (6, &[(&GEOMETRIC, 2), (&ALTERNATING, 2), (&QUADRATIC, 1)]),
@@ -30,9 +30,9 @@ static LEVELS: [(usize, &[(&Rule, i64)]); 10] = [
 /// A row with one answer, which no simpler rule than the chosen one explains.
 pub(super) fn deal(level: usize, rng: &mut Rng) -> Sequence {
     let (len, rules) = LEVELS[level - 1];
-    let &(rule, size) = rng.pick(rules);
+    let &(draw, size) = rng.pick(rules);
     loop {
-        let mut terms = (rule.draw)(rng, size, len);
+        let mut terms = (draw.terms)(rng, size, len);
         if terms.iter().any(|term| term.abs() > LARGEST) {
             continue;
         }
@@ -40,7 +40,7 @@ pub(super) fn deal(level: usize, rng: &mut Rng) -> Sequence {
         terms.remove(gap);
         let shown = terms.into_iter().map(Into::into).collect();
         match Sequence::solve(Row { shown, gap, in_decimals: false }) {
-            Ok(sequence) if sequence.rule.name == rule.name => return sequence,
+            Ok(sequence) if sequence.rule.name == draw.rule.name => return sequence,
             _ => {}
         }
     }

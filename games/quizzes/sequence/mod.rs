@@ -1,5 +1,6 @@
 //! Find the rule of a row of numbers, and fill its gap.
 
+mod draws;
 mod levels;
 pub(crate) mod progression;
 mod row;

@@ -1,16 +1,12 @@
 //! Rules that differences give away.
 
-use super::{Rule, differences, fill_by_weights, same_step_again, sometimes_falling, unfold};
+use super::{Rule, differences, fill_by_weights, same_step_again};
 use crate::api::values::Op;
 
 pub(crate) static CONSTANT_STEP: Rule = Rule {
     name: "a constant step",
     fixed_by: 2,
     hint: "How far is it from each number to the next?",
-    draw: |rng, size, len| {
-        let (first, step) = (rng.between(1..=8 * size), rng.between(size..=3 * size));
-        sometimes_falling(rng, size, unfold(first, len, |_, last| last + step))
-    },
     fill: |row| fill_by_weights(row, &[1, -2, 1]),
     explain: |working| {
         let step = differences(working.terms, 1)?[0];
@@ -33,12 +29,6 @@ pub(crate) static QUADRATIC: Rule = Rule {
     name: "steps that change evenly",
     fixed_by: 3,
     hint: "Find the differences between neighbours. How do they change?",
-    draw: |rng, size, len| {
-        let (first, step) = (rng.between(1..=6 * size), rng.between(1..=2 * size));
-        let growth = rng.between((size + 1) / 2..=size);
-        let terms = unfold(first, len, |place, last| last + step + growth * (place as i64 - 1));
-        sometimes_falling(rng, size, terms)
-    },
     fill: |row| fill_by_weights(row, &[1, -3, 3, -1]),
     explain: |working| {
         let [steps, changes] = [1, 2].map(|depth| differences(working.terms, depth));
@@ -68,13 +58,6 @@ pub(crate) static CUBIC: Rule = Rule {
     name: "a cubic rule",
     fixed_by: 4,
     hint: "Find the differences, and then the differences of those. How do they change?",
-    draw: |rng, size, len| {
-        let [first, step, change] = [6 * size, size, size].map(|most| rng.between(1..=most));
-        let growth = rng.between(1..=size.min(6));
-        let changes = unfold(change, len, |_, last| last + growth);
-        let steps = unfold(step, len, |place, last| last + changes[place - 1]);
-        unfold(first, len, |place, last| last + steps[place - 1])
-    },
     fill: |row| fill_by_weights(row, &[1, -4, 6, -4, 1]),
     explain: |working| {
         let growth = working.signed(differences(working.terms, 3)?[0]);
@@ -91,13 +74,6 @@ pub(crate) static SUM_OF_TWO: Rule = Rule {
     name: "sums of the two before",
     fixed_by: 2,
     hint: "Look at three neighbours. How can the first two make the third?",
-    draw: |rng, size, len| {
-        let mut terms = vec![rng.between(1..=2 * size), rng.between(size..=3 * size)];
-        for place in 2..len {
-            terms.push(terms[place - 2] + terms[place - 1]);
-        }
-        terms
-    },
     fill: |row| fill_by_weights(row, &[1, 1, -1]),
     explain: |working| {
         let (terms, gap) = (working.terms, working.gap);

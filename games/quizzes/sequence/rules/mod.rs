@@ -12,7 +12,6 @@ pub(super) use two_ways::{ALTERNATING, INTERLEAVED};
 
 use super::row::Row;
 use super::working::Working;
-use crate::api::Rng;
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
 use crate::text::Refusal;
@@ -37,8 +36,6 @@ pub(crate) struct Rule {
     pub(super) fixed_by: usize,
     /// Where to look. It holds no number, so it cannot hold the answer.
     pub(super) hint: &'static str,
-    /// So many terms that follow the rule, harder as the size goes from 1 to 10.
-    pub(super) draw: fn(&mut Rng, i64, usize) -> Vec<i64>,
     /// What the rule puts in the gap, if the whole row then follows it.
     pub(super) fill: fn(&Row) -> Result<Option<Exact>, Refusal>,
     /// At most three lines, which leaves one for a slip.
@@ -83,23 +80,6 @@ fn fill_by_weights(row: &Row, weights: &[i64]) -> Result<Option<Exact>, Refusal>
         }
     }
     Ok(Some(value))
-}
-
-/// `len` terms from `first`, each made by `next` from its place and the term before.
-fn unfold(first: i64, len: usize, next: impl Fn(usize, i64) -> i64) -> Vec<i64> {
-    let mut terms = vec![first];
-    for place in 1..len {
-        terms.push(next(place, terms[place - 1]));
-    }
-    terms
-}
-
-/// Reverses a third of the rows from size 3 up, so that they fall.
-fn sometimes_falling(rng: &mut Rng, size: i64, mut terms: Vec<i64>) -> Vec<i64> {
-    if size >= 3 && rng.chance(33) {
-        terms.reverse();
-    }
-    terms
 }
 
 /// The slip of taking the step next to the gap once more.

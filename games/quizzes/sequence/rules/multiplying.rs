@@ -1,6 +1,6 @@
 //! Rules that multiply each term to make the next.
 
-use super::{Row, Rule, differences, same_step_again, sometimes_falling, unfold};
+use super::{Row, Rule, differences, same_step_again};
 use crate::api::values::Op;
 use crate::numbers::exact::Exact;
 use crate::quizzes::sequence::working::scaling;
@@ -10,16 +10,6 @@ pub(crate) static GEOMETRIC: Rule = Rule {
     name: "a constant ratio",
     fixed_by: 2,
     hint: "Try multiplying or dividing to get from each number to the next.",
-    draw: |rng, size, len| {
-        let ratio = *rng.pick(match size {
-            ..=2 => &[2][..],
-            3..=6 => &[2, 3],
-            _ => &[2, -2, 3, -3],
-        });
-        let least = if size >= 7 && ratio % 2 == 0 { size - 1 } else { 1 };
-        let first = rng.between(least..=(12 * size / (ratio * ratio)).max(3));
-        sometimes_falling(rng, size, unfold(first, len, |_, last| last * ratio))
-    },
     fill: |row| match row.neighbours().find(|(from, _)| from.top() != 0) {
         Some((from, to)) => Map { times: to.apply(Op::Div, from)?, plus: 0.into() }.fill(row),
         None => Ok(None),
@@ -42,13 +32,6 @@ pub(crate) static MULTIPLY_AND_ADD: Rule = Rule {
     name: "multiplying and adding",
     fixed_by: 3,
     hint: "Multiply a number to get near the next one. What is left over each time?",
-    draw: |rng, size, len| {
-        let times = if size >= 5 && len <= 7 && rng.chance(40) { 3 } else { 2 };
-        let first = rng.between(2..=if times == 3 { 3 } else { size + 3 });
-        let plus = rng.between(1..=size.min(9));
-        let plus = if size >= 4 && rng.chance(40) { -plus.min(first - 1) } else { plus };
-        unfold(first, len, |_, last| last * times + plus)
-    },
     fill: |row| Map::of(row)?.map_or(Ok(None), |map| map.fill(row)),
     explain: |working| {
         let steps = differences(working.terms, 1)?;

@@ -1,6 +1,6 @@
 //! The primes in order, rising or falling.
 
-use super::{Row, Rule, sometimes_falling};
+use super::{Row, Rule};
 use crate::numbers::exact::Exact;
 use crate::text::list;
 
@@ -9,14 +9,6 @@ pub(crate) static PRIMES: Rule = Rule {
     // One term says where they start, and another which way they go.
     fixed_by: 2,
     hint: "The differences will not help. Which numbers divide these?",
-    draw: |rng, size, len| {
-        let from = rng.between(size * size / 2..=size * size + 5);
-        sometimes_falling(
-            rng,
-            size,
-            (from..).filter(|&number| is_prime(number)).take(len).collect(),
-        )
-    },
     fill: |row| Ok(fill(row)),
     explain: |working| {
         let (terms, gap) = (working.terms, working.gap);

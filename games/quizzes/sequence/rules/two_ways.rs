@@ -1,6 +1,6 @@
 //! Rules in which two things take turns.
 
-use super::{Rule, differences, fill_by_weights, same_step_again, unfold};
+use super::{Rule, differences, fill_by_weights, same_step_again};
 use crate::api::values::Op;
 use crate::text::{Refusal, join};
 
@@ -8,12 +8,6 @@ pub(crate) static ALTERNATING: Rule = Rule {
     name: "alternating steps",
     fixed_by: 3,
     hint: "Find the differences between neighbours. Which ones come back?",
-    draw: |rng, size, len| {
-        let (up, other) = (rng.between(size + 1..=3 * size + 1), rng.between(1..=size));
-        let other = if size >= 3 && rng.chance(60) { -other } else { other };
-        let steps: [i64; 2] = rng.either_way(up, other).into();
-        unfold(rng.between(size + 1..=8 * size), len, |place, last| last + steps[place % 2])
-    },
     fill: |row| fill_by_weights(row, &[1, -1, -1, 1]),
     explain: |working| {
         let steps = differences(working.terms, 1)?;
@@ -31,13 +25,6 @@ pub(crate) static INTERLEAVED: Rule = Rule {
     name: "two interleaved rows",
     fixed_by: 4,
     hint: "Cover every second number, and look at the ones that are left.",
-    draw: |rng, size, len| {
-        let (up, other) = (rng.between(2..=2 * size), rng.between(2..=2 * size));
-        let rising = (rng.between(1..=5 * size), up);
-        let high = (rng.between(8 * size..=16 * size), if rng.chance(60) { -other } else { other });
-        let rows: [(i64, i64); 2] = rng.either_way(rising, high).into();
-        (0..len).map(|place| rows[place % 2].0 + rows[place % 2].1 * (place / 2) as i64).collect()
-    },
     fill: |row| fill_by_weights(row, &[1, 0, -2, 0, 1]),
     explain: |working| {
         let strand = |start: usize| -> Result<String, Refusal> {
