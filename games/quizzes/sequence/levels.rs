@@ -6,6 +6,7 @@ use super::draws::{
     QUADRATIC, SUM_OF_TWO,
 };
 use super::row::Row;
+use super::rules::RULES;
 use crate::api::Rng;
 
 /// No dealt term is further from zero, so that the work can be done in the head.
@@ -39,8 +40,8 @@ pub(super) fn deal(level: usize, rng: &mut Rng) -> Sequence {
         let gap = rng.below(len);
         terms.remove(gap);
         let shown = terms.into_iter().map(Into::into).collect();
-        match Sequence::solve(Row { shown, gap, in_decimals: false }) {
-            Ok(sequence) if sequence.rule.name == draw.rule.name => return sequence,
+        match Sequence::solve(Row { shown, gap, in_decimals: false }, &RULES) {
+            Ok(Some(sequence)) if sequence.rule.name == draw.rule.name => return sequence,
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ mod rules;
 mod working;
 
 use row::Row;
-use rules::{RULES, Rule};
+use rules::{RARER_RULES, RULES, Rule};
 use working::Working;
 
 use crate::api::values::{Op, Part, lines};
@@ -51,22 +51,20 @@ pub(crate) struct Sequence {
 }
 
 impl Sequence {
-    /// Refuses a row unless a rule fits it, and all that fit agree.
-    fn solve(row: Row) -> Result<Self, Refusal> {
+    /// Nothing if none of `rules` fits the row, and a refusal if those that fit disagree.
+    fn solve(row: Row, rules: &[&'static Rule]) -> Result<Option<Self>, Refusal> {
         if row.shown.len() < 3 {
             refuse!("Many rules fit so few numbers, so there is no single answer. Give 3 or more.");
         }
         let mut answers: Vec<(&Rule, Exact)> = Vec::new();
-        for rule in RULES {
+        for rule in rules {
             let is_new = |value: &Exact| answers.iter().all(|(_, known)| known != value);
             let found = rule.answer(&row)?.filter(is_new);
-            answers.extend(found.map(|value| (rule, value)));
+            answers.extend(found.map(|value| (*rule, value)));
         }
         match answers[..] {
-            [(rule, hidden)] => Ok(Self { row, rule, hidden }),
-            [] => refuse!(
-                "No rule that I know is confirmed by those numbers. Check them, or give more."
-            ),
+            [(rule, hidden)] => Ok(Some(Self { row, rule, hidden })),
+            [] => Ok(None),
             _ => {
                 let each = answers
                     .iter()
@@ -139,7 +137,13 @@ impl Game for Sequence {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let sequence = Self::solve(reader::list(question, Ask::NextTerm)?.into())?;
+        let row = Row::from(reader::list(question, Ask::NextTerm)?);
+        let usual = Self::solve(row.clone(), &RULES)?;
+        let Some(sequence) =
+            usual.map_or_else(|| Self::solve(row, &RARER_RULES), |it| Ok(Some(it)))?
+        else {
+            refuse!("No rule that I know is confirmed by those numbers. Check them, or give more.");
+        };
         // `explain` cannot refuse, so an overflow in the working has to be found here.
         let is_small = |term: &Exact| term.is_whole() && term.top().abs() <= SAFE_TERM;
         if !sequence.row.shown.iter().all(is_small) {

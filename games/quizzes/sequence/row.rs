@@ -4,6 +4,7 @@ use crate::api::values::Part;
 use crate::numbers::exact::Exact;
 use crate::numbers::reader::List;
 
+#[derive(Clone)]
 pub(super) struct Row {
     /// The numbers that are shown, in order.
     pub(super) shown: Vec<Exact>,

@@ -89,3 +89,29 @@ pub(crate) static SUM_OF_TWO: Rule = Rule {
     },
     slip: same_step_again,
 };
+
+pub(crate) static SUM_OF_THREE: Rule = Rule {
+    name: "sums of the three before",
+    // Three terms fix it, but one more agrees by chance too often, as in 1, 2, 3, 6.
+    fixed_by: 4,
+    hint: "Look at four neighbours. How can the first three make the fourth?",
+    fill: |row| fill_by_weights(row, &[1, 1, 1, -1]),
+    explain: |working| {
+        let (terms, gap) = (working.terms, working.gap);
+        let chain = |first, op, others: &mut dyn Iterator<Item = usize>| {
+            others.fold(working.write(terms[first]), |left, at| working.sum(&left, op, terms[at]))
+        };
+        let added = |last: usize| chain(last - 3, Op::Add, &mut (last - 2..last));
+        let example = if gap == 3 { 4 } else { 3 };
+        let sum = match gap {
+            3.. => added(gap),
+            _ => chain(3, Op::Sub, &mut (0..3).filter(|&at| at != gap)),
+        };
+        Ok(vec![
+            "Each number is the sum of the three before it.".to_owned(),
+            format!("For example, {} = {}.", added(example), working.write(terms[example])),
+            working.conclusion(&sum, gap >= 3),
+        ])
+    },
+    slip: same_step_again,
+};

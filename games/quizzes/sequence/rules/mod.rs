@@ -3,6 +3,7 @@
 mod adding;
 mod multiplying;
 mod primes;
+mod stepping;
 mod two_ways;
 
 pub(super) use adding::{CONSTANT_STEP, CUBIC, QUADRATIC, SUM_OF_TWO};
@@ -28,6 +29,11 @@ pub(super) static RULES: [&Rule; 9] = [
     &INTERLEAVED,
     &CUBIC,
 ];
+
+/// These are not dealt, and are tried only where no other rule fits, so that they make no dealt
+/// row unclear.
+pub(super) static RARER_RULES: [&Rule; 3] =
+    [&stepping::GROWING_MULTIPLIER, &stepping::TWO_OPERATIONS, &adding::SUM_OF_THREE];
 
 pub(crate) struct Rule {
     /// As in "spotting a constant step".
