@@ -4,14 +4,13 @@
 //! [`Event`]. It draws nothing, saves nothing and reads no clock. Its questions come from a
 //! [`Dealer`], and its [`Limits`] say when it ends.
 
-mod command;
 mod dealer;
 mod limits;
 mod round;
 mod session;
 
 #[doc(hidden)]
-pub use command::Command;
+pub use crate::text::Command;
 pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
 pub use limits::Limits;

@@ -1,10 +1,12 @@
 //! Wording, reading what people type, and refusing it. Every other layer builds on this.
 
+mod command;
 mod refusal;
 pub mod typed;
 
 use std::fmt::Display;
 
+pub use command::Command;
 pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
 
