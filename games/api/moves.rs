@@ -1,6 +1,6 @@
 //! What a player can do with a question, and what comes of it.
 
-use crate::text::{Refusal, quote, refuse, typed};
+use crate::text::{Refusal, quote, typed, yes_no};
 
 /// One step of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,15 +65,20 @@ impl Verdict {
     /// Judges the answer to a yes/no question. Any word but yes counts as no.
     ///
     /// # Errors
-    /// If `answer` is not a word.
+    /// If `answer` is not a word, or may be a mistyped yes or command.
     pub fn of_yes_no(answer: &str, solution: bool) -> Result<Self, Refusal> {
-        let (yes, note) = match typed::yes_or_no(answer) {
-            Some(yes) => (yes, None),
-            None if answer.contains(char::is_alphabetic) => {
-                (false, Some(format!("I took {} as \"no\".", quote(answer))))
-            }
-            None => refuse!("That is not a yes or a no. Type yes or no."),
-        };
+        Self::of_yes_no_or(&[], answer, solution)
+    }
+
+    /// The same, where the quiz has words of its own for yes (true) and for no (false).
+    pub(crate) fn of_yes_no_or(
+        own_words: &[(&str, bool)],
+        answer: &str,
+        solution: bool,
+    ) -> Result<Self, Refusal> {
+        let said = yes_no::read(answer, own_words)?;
+        let note = said.is_none().then(|| format!("I took {} as \"no\".", quote(answer)));
+        let yes = said == Some(true);
         Ok(Self { note, ..Self::new(typed::yes_no_word(yes), yes == solution) })
     }
 }

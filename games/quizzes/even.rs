@@ -83,7 +83,7 @@ impl Game for Even {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        Verdict::of_yes_no(answer, self.is_even())
+        Verdict::of_yes_no_or(&[("even", true), ("odd", false)], answer, self.is_even())
     }
 
     fn question(&self) -> String {

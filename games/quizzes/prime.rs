@@ -124,7 +124,7 @@ impl Game for Prime {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        Verdict::of_yes_no(answer, self.is_prime())
+        Verdict::of_yes_no_or(&[("prime", true), ("composite", false)], answer, self.is_prime())
     }
 
     fn question(&self) -> String {

@@ -1,6 +1,6 @@
 //! The words that a player can type instead of an answer.
 
-use crate::text::typed;
+use super::typed;
 
 /// A request that is not an answer.
 #[doc(hidden)]
@@ -41,6 +41,12 @@ impl Command {
     pub fn read(typed: &str) -> Option<Self> {
         let typed = typed::normalise(typed);
         Self::ALL.into_iter().find(|command| command.spellings().contains(&typed.as_str()))
+    }
+
+    /// The command that `word` is, or is one slip of the fingers from.
+    pub(crate) fn near(word: &str) -> Option<Self> {
+        let is_near = |spelling: &&str| spelling.len() > 1 && typed::is_near(word, spelling);
+        Self::ALL.into_iter().find(|command| command.spellings().iter().any(is_near))
     }
 
     /// Whether more letters could make `typed` a command that every game takes.

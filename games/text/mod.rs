@@ -3,6 +3,7 @@
 mod command;
 mod refusal;
 pub mod typed;
+pub(crate) mod yes_no;
 
 use std::fmt::Display;
 

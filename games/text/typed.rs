@@ -95,6 +95,11 @@ pub fn yes_or_no(typed: &str) -> Option<bool> {
     }
 }
 
+/// Whether `word` is `meant`, but for one letter that is wrong, extra, missing or out of place.
+pub fn is_near(word: &str, meant: &str) -> bool {
+    strsim::osa_distance(word, meant) <= 1
+}
+
 pub(crate) fn yes_no_word(yes: bool) -> &'static str {
     if yes { "yes" } else { "no" }
 }
