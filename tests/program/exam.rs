@@ -203,7 +203,7 @@ fn the_report_of_80in8_fits_the_screen_and_q_or_esc_leaves_at_a_pause() {
 
 #[test]
 fn of_equally_weak_topics_the_one_with_more_misses_comes_first_and_is_advised() {
-    let out = Home::new().run("exam tables --seed 2 --name Mia", "1\n".repeat(25)).out;
+    let out = Home::new().run("exam tables --seed 1 --name Mia", "1\n".repeat(25)).out;
     let topics = Vec::from_iter(out.lines().filter(|line| line.contains("times table")));
     let misses = topics.iter().map(|line| &line.split_once(" 0/").unwrap().1[..1]);
     assert!(topics[0].contains(" 0/4") && misses.rev().is_sorted(), "{out}");

@@ -9,10 +9,23 @@ use crate::quizzes::calculator::Calculator;
 
 const QUESTIONS: i64 = 25;
 const TABLES: RangeInclusive<i64> = 2..=12;
-/// Each of these has 2 to 4 questions, and no other table has more than 3.
 const HARDER: [i64; 5] = [6, 7, 8, 9, 12];
-/// These have 3 to 7 questions between them.
 const EASIER: [i64; 3] = [2, 5, 10];
+/// The published limits: some tables, and how many questions they have between them.
+const LIMITS: [(&[i64], RangeInclusive<i64>); 12] = [
+    (&[2], 0..=2),
+    (&[3], 1..=3),
+    (&[4], 1..=3),
+    (&[5], 1..=3),
+    (&[6], 2..=4),
+    (&[7], 2..=4),
+    (&[8], 2..=4),
+    (&[9], 2..=4),
+    (&[10], 0..=2),
+    (&[11], 1..=3),
+    (&[12], 2..=4),
+    (&[2, 5, 10], 3..=7),
+];
 
 pub const FORMAT: ExamFormat = ExamFormat {
     name: "tables",
@@ -37,7 +50,9 @@ pub const FORMAT: ExamFormat = ExamFormat {
 };
 
 fn paper(rng: &mut Rng) -> Vec<Question> {
-    let mut facts = rng.until(facts, Option::is_some).unwrap_or_default();
+    // Drawing loosely and then checking the limits keeps the paper of every seed that meets them.
+    let mut facts =
+        rng.until(|rng| facts(rng).unwrap_or_default(), |facts| keeps_the_limits(facts));
     rng.shuffle(&mut facts);
     let ask = |(table, row)| {
         let question = Entry::of::<Calculator>().parse(&format!("{table} * {row}"));
@@ -46,7 +61,16 @@ fn paper(rng: &mut Rng) -> Vec<Question> {
     facts.into_iter().map(ask).collect()
 }
 
-/// The table and the row of each question, or none if this draw breaks a rule of the check.
+/// The first number names the table. The second numbers keep within one of the same limits.
+fn keeps_the_limits(facts: &[(i64, i64)]) -> bool {
+    LIMITS.iter().all(|(tables, limits)| {
+        let first = facts.iter().filter(|(table, _)| tables.contains(table)).count() as i64;
+        let second = facts.iter().filter(|(_, row)| tables.contains(row)).count() as i64;
+        limits.contains(&first) && (limits.start() - 1..=limits.end() + 1).contains(&second)
+    })
+}
+
+/// The table and the row of 25 questions, none twice or with its reverse, unless this draw fails.
 fn facts(rng: &mut Rng) -> Option<Vec<(i64, i64)>> {
     let share = |table| (table, rng.between(if HARDER.contains(&table) { 2..=4 } else { 0..=3 }));
     let shares = Vec::from_iter(TABLES.map(share));
