@@ -10,7 +10,8 @@ const NEGATIONS: [&str; 4] = ["not", "non", "isn't", "isnt"];
 /// It is refused if it may be a mistyped yes, own word or command, or if it says both.
 pub(crate) fn read(answer: &str, own_words: &[(&str, bool)]) -> Result<Option<bool>, Refusal> {
     let text = typed::normalise(answer).replace('’', "'");
-    let words = text.split(|c: char| !c.is_alphabetic() && c != '\'').map(|it| it.trim_matches('\''));
+    let words =
+        text.split(|c: char| !c.is_alphabetic() && c != '\'').map(|it| it.trim_matches('\''));
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
     if words.is_empty() {
         refuse!("That is not a yes or a no. Type yes or no.");
@@ -30,7 +31,11 @@ pub(crate) fn read(answer: &str, own_words: &[(&str, bool)]) -> Result<Option<bo
     Ok(said.pop())
 }
 
-fn refuse_a_near_miss(word: &str, own_words: &[(&str, bool)], is_alone: bool) -> Result<(), Refusal> {
+fn refuse_a_near_miss(
+    word: &str,
+    own_words: &[(&str, bool)],
+    is_alone: bool,
+) -> Result<(), Refusal> {
     let mut letters = Vec::from_iter(word.chars());
     letters.dedup();
     let squeezed = String::from_iter(letters);

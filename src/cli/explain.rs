@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use brain_games::text::{quote, typed};
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use clap::builder::StringValueParser;
@@ -42,6 +43,17 @@ impl ExplainArgs {
         // Two quoted sums are two lines, or `"12 + 3" "100 + 4"` would hold the number 3 100.
         let are_quoted = words.iter().all(|word| word.trim().contains(' '));
         Ok((game, words.join(if are_quoted { "\n" } else { " " })))
+    }
+
+    /// The error for a first word that is nearly a game's name.
+    pub fn mistyped_game(&self) -> Option<Exit> {
+        let word = self.words.first().filter(|word| brain_games::find(word).is_none())?;
+        let game = CATALOGUE.iter().find(|game| typed::is_near(word, game.name()))?;
+        Some(Exit::Usage(format!(
+            "There is no game {}. Did you mean {}?",
+            quote(word),
+            game.name()
+        )))
     }
 
     /// Puts a space before each word of a question such as `-3^2`, so that it is no flag to clap.

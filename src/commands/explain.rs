@@ -14,7 +14,8 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     // All are worked out first, so that no answer is printed if one is refused.
     let explain = |question: &&str| match brain_games::explain(game, question) {
         Err(refusal) if are_several => Err(Exit::Usage(format!("{}: {refusal}", quote(question)))),
-        explained => Ok(explained?),
+        Err(refusal) => Err(args.mistyped_game().unwrap_or(refusal.into())),
+        Ok(explanation) => Ok(explanation),
     };
     let explanations = questions.iter().map(explain).collect::<Result<Vec<_>>>()?;
     for (at, (question, explanation)) in questions.iter().zip(explanations).enumerate() {

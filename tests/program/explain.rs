@@ -8,6 +8,7 @@ fn a_question_needs_no_game_and_no_quotes() {
     home.run("explain 7x8", "").says(&["Answer: 56"]);
     home.run("explain half of 1 600", "").says(&["Answer: 800"]);
     home.run("explain calc", "").fails(2, "Give the question after 'calc'.");
+    home.run("explain gdc 8 24", "").fails(2, "Did you mean gcd?");
 }
 
 #[test]
