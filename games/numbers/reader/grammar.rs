@@ -71,6 +71,14 @@ impl Parser<'_> {
             self.next();
             left = match (sign, self.product()?) {
                 (Token::Change(op), Term::Percent(rate)) => Term::change(left, op, *rate),
+                (Token::Change(op), Term::Number(by))
+                    if by.is_fraction() && left.decimal().is_some() =>
+                {
+                    let (sum, by) = (format!("{left} {}", op.sign()), by.written());
+                    refuse!(
+                        "That can be read in two ways. Write {sum} {by} of {left}, or {sum} {by}."
+                    )
+                }
                 (Token::Sign(op), Term::Percent(rate)) if !is_share(&left) => {
                     self.as_on_a_calculator(left, op, *rate)?
                 }

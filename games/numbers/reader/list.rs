@@ -27,6 +27,13 @@ impl List {
     }
 }
 
+/// Whether `text` can only be a list. Read as a sum, `95 100 105 ?` would be one number.
+pub(super) fn is_surely_one(text: &str) -> bool {
+    let is_spaced = text.strip_suffix(" ?").is_some_and(|row| !row.contains(['-', '/', 'x', '(']));
+    !text.contains(['+', '*', '×', '·', '÷', ':', '=', '^', '%', '∘'])
+        && (text.contains(", ") || text.contains(';') || (is_spaced && text.split(' ').count() > 3))
+}
+
 pub(super) fn read(plain: &Plain) -> Result<List, Refusal> {
     let text = plain.text.trim();
     let text =

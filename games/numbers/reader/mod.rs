@@ -46,6 +46,8 @@ pub(crate) enum Ask {
     Rate,
     /// The number that was divided, in `? / 5 = 3 r 2`.
     Dividend,
+    /// The value, after words such as "Add:" that rule out a row of numbers.
+    Value,
     NextTerm,
     Gcd,
     Prime,
@@ -61,6 +63,7 @@ impl Ask {
             "decimal" => Self::Decimal,
             "percentage" => Self::Percentage,
             "rate" => Self::Rate,
+            "value" => Self::Value,
             "next" => Self::NextTerm,
             "gcd" => Self::Gcd,
             "prime" => Self::Prime,
@@ -82,10 +85,11 @@ impl Problem {
     pub(crate) fn read(question: &str) -> Result<Self, Refusal> {
         let plain = phrases::rewrite(question)?;
         let as_list = || Ok(Self { shape: Shape::List(list::read(&plain)?), asks: plain.asks });
-        let has_signs = plain.text.contains(['+', '*', '×', '÷', ':', '=', '^', '%', '∘']);
-        let is_listed = !has_signs && (plain.text.contains(", ") || plain.text.contains(';'));
-        if is_listed || matches!(plain.asks, Some(Ask::NextTerm | Ask::Gcd)) {
-            return as_list();
+        match plain.asks {
+            Some(Ask::NextTerm | Ask::Gcd) => return as_list(),
+            Some(_) => return sum_or_equation(&plain),
+            None if list::is_surely_one(&plain.text) => return as_list(),
+            None => {}
         }
         // Two numbers side by side are likelier a sum that lacks its sign than a row.
         let is_row = |it: &Self| matches!(&it.shape, Shape::List(list) if list.numbers.len() > 2);
@@ -122,7 +126,8 @@ impl Problem {
 
 fn sum_or_equation(plain: &Plain) -> Result<Problem, Refusal> {
     let tokens = tokens::read(&plain.text, numerals::decimal_mark(&plain.text)?)?;
-    grammar::parse(&fractions::join(&tokens::as_question(tokens))?, plain.asks)
+    let asks = plain.asks.filter(|asks| *asks != Ask::Value);
+    grammar::parse(&fractions::join(&tokens::as_question(tokens))?, asks)
 }
 
 /// Reads a question that is known to be a list, so that `120 180` is two numbers.

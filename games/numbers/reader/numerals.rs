@@ -9,6 +9,7 @@ const LARGEST: i64 = 1_000_000_000_000;
 
 /// The decimal mark of a whole question. It is the point, unless a number shows otherwise.
 pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
+    refuse_a_raised_point(text)?;
     if !text.contains([',', '.']) {
         return Ok(DecimalMark::Point);
     }
@@ -23,6 +24,16 @@ pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
             refuse!(
                 "Beside {spaced}, {unclear} can be read in two ways. Write decimals with a point."
             );
+        }
+        // Few people end a decimal with zeros, and many write a thousand as 1.000.
+        let zeros = if text.contains([':', '€']) { "0" } else { "000" };
+        let mut pointed = numerals.iter().filter(|it| it.contains('.')).peekable();
+        if let Some(&first) = pointed.peek()
+            && pointed.all(|it| fits(it, DecimalMark::Comma) && it.ends_with(zeros))
+        {
+            let (whole, short) = (first.replace('.', ""), first.trim_end_matches('0'));
+            let short = short.trim_end_matches('.');
+            refuse!("{first} can be read in two ways. Write {whole} or {short}.");
         }
         return Ok(DecimalMark::Point);
     };
@@ -39,6 +50,21 @@ pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
         );
     }
     Ok(DecimalMark::Comma)
+}
+
+/// British books print 3.6 as `3·6`. It is surely a product only if every sign is as tight.
+fn refuse_a_raised_point(text: &str) -> Result<(), Refusal> {
+    let is_raised = |(at, dot): (usize, &str)| {
+        text[..at].ends_with(char::is_numeric)
+            && text[at + dot.len()..].starts_with(char::is_numeric)
+    };
+    let sum = text.trim_matches([' ', '=', '?']);
+    if text.match_indices('·').any(is_raised)
+        && (sum.contains([' ', '×', '÷', '£']) || sum.starts_with("0·"))
+    {
+        refuse!("A dot as in 3·6 can be read in two ways. Write 3.6, or 3 * 6.");
+    }
+    Ok(())
 }
 
 fn all_in(mut text: &str) -> Vec<&str> {

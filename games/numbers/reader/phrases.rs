@@ -28,7 +28,8 @@ pub(super) fn rewrite(question: &str) -> Result<Plain, Refusal> {
     let mut asks = None;
     loop {
         let pieces = pieces(&text);
-        let has_words = pieces.iter().any(|piece| is_word(piece));
+        // Dealt questions are read by the thousand, and most need no look at the table.
+        let has_words = text.contains(char::is_alphabetic) || pieces.get(1) == Some(&")");
         let found = has_words.then(|| TABLE.iter().find_map(|row| row.find(&pieces))).flatten();
         let Some(found) = found else {
             let sentence = pieces.strip_suffix(&["."]).unwrap_or(&pieces);
@@ -90,6 +91,7 @@ enum Element {
     Start,
     End,
     Arithmetic,
+    Whole,
     /// Any one of these runs of words. An empty one makes it optional.
     Words(Vec<Vec<&'static str>>),
 }
@@ -102,6 +104,7 @@ impl Row {
             "^" => Element::Start,
             "$" => Element::End,
             "A" | "B" => Element::Arithmetic,
+            "N" => Element::Whole,
             _ => {
                 let runs = text.trim_matches(['[', ']']).split('|');
                 let runs = runs.map(|run| run.split('_').collect());
@@ -127,6 +130,11 @@ impl Row {
                     let length = arithmetic_length(rest)?;
                     slots.push(&rest[..length]);
                     length
+                }
+                Element::Whole => {
+                    rest.first()?.trim_start().parse::<u32>().ok()?;
+                    slots.push(&rest[..1]);
+                    1
                 }
                 Element::Words(runs) => {
                     let is_next = |run: &&Vec<&str>| {

@@ -95,19 +95,21 @@ pub(super) fn read(text: &str, mark: DecimalMark) -> Result<Vec<Token>, Refusal>
     if !text.is_ascii() && CURRENCIES.iter().filter(|&&sign| text.contains(sign)).count() > 1 {
         refuse!("That mixes currencies. Give every amount in the same one.");
     }
-    let (mut tokens, mut rest) = (Vec::new(), text);
+    let (mut tokens, mut rest) = (Vec::<Token>::new(), text);
     loop {
         let start = rest.trim_start_matches(|c| c == ' ' || CURRENCIES.contains(&c));
         let Some(first) = start.chars().next() else { return Ok(tokens) };
         let follows_space = start.len() < rest.len();
         let (token, unread) = next(first, start, follows_space, mark)?;
-        // `(2) 3 + 4` is a numbered question, and `1.5.2` is no number.
-        let lacks_sign = match tokens.last() {
-            Some(Token::Close(_)) => follows_space,
-            Some(Token::Number(_)) => !follows_space && first.is_ascii(),
+        // The brackets of `(2) 3 + 4` number a question, and those of `3 + 4 (2)` give its marks.
+        let is_marks = || unread.trim_end_matches([')', ']', ' ']).parse::<u8>().is_ok();
+        let lacks_sign = match (tokens.last(), token) {
+            (Some(Token::Close(_)), Token::Number(_)) => follows_space,
+            (Some(Token::Number(_)), Token::Number(_)) => !follows_space && first.is_ascii(),
+            (Some(last), Token::Open(_)) => last.ends_operand() && follows_space && is_marks(),
             _ => false,
         };
-        if lacks_sign && matches!(token, Token::Number(_)) {
+        if lacks_sign {
             refuse!("A sign (+, -, * or /) is missing before {}.", quote(start));
         }
         tokens.push(token);
@@ -172,10 +174,14 @@ fn next(
 }
 
 fn unreadable(text: &str) -> Refusal {
-    Refusal::new(if text.starts_with(char::is_alphabetic) {
-        format!("Cannot read {}. Write a story problem as a sum, such as 12 * 3.", quote(text))
-    } else {
-        format!("Cannot read {}. Use numbers with +, -, *, /, ^, % and brackets.", quote(text))
+    Refusal::new(match text.split(|c: char| !c.is_alphabetic()).next() {
+        Some("") | None => {
+            format!("Cannot read {}. Use numbers with +, -, *, /, ^, % and brackets.", quote(text))
+        }
+        Some(word) => format!(
+            "Cannot read {}. Leave out units, and write a story problem as a sum, such as 12 * 3.",
+            quote(word)
+        ),
     })
 }
 

@@ -21,6 +21,8 @@ const CONVENTIONS: [Convention; 7] = [
 /// A number as it is typed, as the oracle reads it, and whether it shows its decimal mark.
 fn number(rng: &mut Rng, (mark, thousands, ..): Convention) -> (String, String, bool) {
     let (small, digit, three) = (rng.between(1..=99), rng.between(1..=9), rng.between(101..=999));
+    // 9.250 : 5 is refused, since it may be German for 9250.
+    let three = three + i64::from(three % 10 == 0);
     let plain = |text: String| text.replace(mark, ".");
     let decimal = |typed: String, shows| (typed.clone(), plain(typed), shows);
     match rng.between(0..=7) {
@@ -74,8 +76,8 @@ fn a_phrase_has_the_oracle_s_value_for_any_numbers() {
         ("Subtract A from B", "B-A"),
         ("Multiply A by B", "A*B"),
         ("Divide A by B", "A/B"),
-        ("A more than B", "B+A"),
-        ("A less than B", "B-A"),
+        ("12 more than B", "B+12"),
+        ("12 less than B", "B-12"),
         ("3/7 of the product of A and B", "3/7*A*B"),
         ("A out of B", "100*A/B"),
         ("15% off A", "A*85/100"),

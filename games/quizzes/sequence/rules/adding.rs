@@ -74,7 +74,11 @@ pub(crate) static SUM_OF_TWO: Rule = Rule {
     name: "sums of the two before",
     fixed_by: 2,
     hint: "Look at three neighbours. How can the first two make the third?",
-    fill: |row| fill_by_weights(row, &[1, 1, -1]),
+    fill: |row| match (CONSTANT_STEP.fill)(row)? {
+        // 5, 10, 15 fits too, but nobody means it so.
+        Some(_) if row.shown.len() == 3 => Ok(None),
+        _ => fill_by_weights(row, &[1, 1, -1]),
+    },
     explain: |working| {
         let (terms, gap) = (working.terms, working.gap);
         let (left, op, right) = match gap {
