@@ -20,6 +20,8 @@ pub enum Exit {
     Interrupted,
     /// The command could not be carried out.
     Fault(String),
+    /// The same, and the player has been told why.
+    Reported,
     /// The command makes no sense.
     Usage(String),
     /// The same, with a command to type instead, which gets a line of its own.
@@ -35,6 +37,7 @@ impl Exit {
         let (status, message) = match self {
             Self::Left | Self::Back => return ExitCode::SUCCESS,
             Self::Interrupted => return ExitCode::from(130),
+            Self::Reported => return ExitCode::FAILURE,
             Self::Fault(message) => (1, printable(&message)),
             Self::Usage(message) => (2, printable(&message)),
             Self::UsageWithAdvice { message, command } => {

@@ -12,7 +12,9 @@ mod ui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match cli::parse().and_then(commands::run) {
+    let result = cli::parse().and_then(commands::run);
+    store::waiting::stand_by_if_leaving();
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(exit) => exit.report(),
     }

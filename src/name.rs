@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use brain_games::Refusal;
-use brain_games::text::printable;
+use brain_games::text::{printable, typed};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 const LONGEST: usize = 40;
 
@@ -16,6 +17,23 @@ const LONGEST: usize = 40;
 pub struct Name(String);
 
 impl Name {
+    /// What was typed when the player was asked their name. Whoever gives none is `guest`.
+    pub fn or_guest(typed: &str) -> Result<Self, Refusal> {
+        if printable(typed).trim().is_empty() { "guest" } else { typed }.parse()
+    }
+
+    /// For the player with this id, whose name is lost.
+    pub fn stand_in(id: i64) -> Self {
+        Self(format!("unknown{id}"))
+    }
+
+    /// 0 if the two differ only in their accents, 1 if also in a letter, and otherwise nothing.
+    pub fn slips_from(&self, other: &Self) -> Option<u8> {
+        let [this, other] = [self, other]
+            .map(|name| String::from_iter(name.key().nfd().filter(|&c| !is_combining_mark(c))));
+        typed::is_near(&this, &other).then(|| (this != other).into())
+    }
+
     /// What is the same in all spellings of one player: `ann`, `Ann` and `ANN`.
     pub fn key(&self) -> String {
         // Going by way of upper case also joins ß with ss, and the two forms of σ.
@@ -35,7 +53,7 @@ impl FromStr for Name {
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let name: String = printable(typed).trim().nfc().collect();
         match name.chars().count() {
-            0 => Ok(Self("guest".to_owned())),
+            0 => Err(Refusal::new("A name cannot be empty.")),
             1..=LONGEST => Ok(Self(name)),
             length => Err(Refusal::new(format!(
                 "A name may have up to {LONGEST} characters, and that has {length}."
@@ -80,6 +98,6 @@ mod tests {
     fn length_is_counted_in_characters_and_controls_are_dropped() {
         assert!("李".repeat(40).parse::<Name>().is_ok() && "a".repeat(41).parse::<Name>().is_err());
         assert_eq!(name("A\u{7}n\u{202e}n\u{9b}").to_string(), "Ann");
-        assert_eq!(name(" \t").to_string(), "guest");
+        assert!(" \t".parse::<Name>().is_err());
     }
 }

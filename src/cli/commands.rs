@@ -28,13 +28,13 @@ pub enum Command {
     Scores(ScoresArgs),
     /// A player's progress, weak skills and misses
     Stats(StatsArgs),
-    /// List the players, or rename or remove one
+    /// List, rename or remove players, or mend a wrong name
     Players(PlayersArgs),
     /// Write out all records, as a backup or for a spreadsheet
     Export(ExportArgs),
     /// Add records from an export or from another computer
     Import(ImportArgs),
-    /// Rebuild damaged records from all that can be read
+    /// Rebuild damaged records from a backup and what can be read
     #[command(after_help = "The damaged file is kept. Sound records are left as they are.")]
     Repair,
     /// Write a script that completes commands in your shell

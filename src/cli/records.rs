@@ -18,12 +18,25 @@ pub struct PlayersArgs {
 
 #[derive(Subcommand)]
 pub enum PlayersAction {
-    /// Rename a player, or merge them into one who has the new name
+    /// Rename a player. If the new name is taken, merge the two, after asking
     Rename {
         /// The name now
         old: Name,
         /// The name to have
         new: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Hand a visit that was played under the wrong name to its player
+    Move {
+        /// The name that was used
+        from: Name,
+        /// Who really played
+        to: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
     },
     /// Remove a player and all their records, after asking
     Remove {
@@ -34,6 +47,8 @@ pub enum PlayersAction {
         #[arg(long)]
         yes: bool,
     },
+    /// Take back the last merge, move or removal
+    Undo,
 }
 
 #[derive(Args)]
@@ -63,11 +78,12 @@ pub enum Format {
 #[derive(Args)]
 #[command(after_help = "\
 It reads a JSON export, a records.db, or the scores.json of the stand-alone
-number-guessing game, which needs --name. Nothing is overwritten, and importing
-twice changes nothing.")]
+number-guessing game, which needs --name. It only adds: nothing that is here is
+renamed, replaced or removed, and importing twice changes nothing.")]
 pub struct ImportArgs {
-    /// The file, or - for stdin
-    pub file: PathBuf,
+    /// The files, or - for stdin
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub who: Who,
 }

@@ -1,77 +1,70 @@
-//! `brain-games import`: merge an export, another `records.db` or the earlier game's best scores.
+//! `brain-games import`: add exports, other `records.db`s or the earlier game's best scores.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use brain_games::text::count;
+use brain_games::text::{count, list};
 
 use crate::cli::ImportArgs;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::import::{self, BestScore, Contents, Staged};
+use crate::store::import::{self, BestScore, Contents, Imported};
 use crate::store::{Batch, PlayId, Store};
 use crate::ui::console::Console;
 
-const LARGEST_FILE: u64 = 1 << 30;
-
 pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Result {
-    let file = args.file.as_path();
-    let source =
-        if file == Path::new("-") { "standard input".into() } else { file.to_string_lossy() };
-    match read(file).map_err(|why| {
-        Exit::Fault(format!("Cannot import {source}: {why}. Nothing was changed."))
-    })? {
-        Contents::BestScores(scores) => best_scores(console, name, scores),
-        Contents::Records(staged) => {
-            if args.who.is_typed() {
-                console.warn(
-                    "--name is only for a scores.json. This file names its own players; \
-                     to change one, type: brain-games players rename OLD NEW",
-                );
-            }
-            records(console, &staged)
+    // Every file is read first, so that one bad file changes nothing.
+    let (mut files, mut scores) = (Vec::new(), Vec::new());
+    for file in &args.files {
+        match read(file)? {
+            Contents::Records(rows) => files.push(rows),
+            Contents::BestScores(more) => scores.extend(more),
         }
     }
+    if args.who.is_typed() && files.len() == args.files.len() {
+        console.warn(
+            "--name is only for a scores.json. An export names its own players; \
+             to change one, type: brain-games players rename OLD NEW",
+        );
+    }
+    let (best_scores, lines) = better_than_here(name, scores)?;
+    files.push(best_scores);
+    let Imported { added, new_players, left_out } = Store::open_or_create()?.import(&files)?;
+    console.say_all(lines)?;
+    console.say(format!("Added {added}."))?;
+    if !new_players.is_empty() {
+        let word = if new_players.len() == 1 { "player" } else { "players" };
+        console.say(format!("New {word}: {}.", list(new_players, "and")))?;
+    }
+    let offered: usize = files.iter().map(|rows| rows.counts().total()).sum();
+    let known = offered - added.total() - left_out.len();
+    console.say_all((known > 0).then(|| format!("Already here: {known}.")))?;
+    console.say_all(left_out.iter().map(|daily| {
+        format!(
+            "Left out: {}'s daily of {}, since there is another here.",
+            daily.player, daily.date
+        )
+    }))
 }
 
-fn records(console: &mut Console, staged: &Staged) -> Result {
-    let added = Store::open_or_create()?.import(staged)?;
-    let known = staged.rows() - added.rounds - added.results - added.dailies;
-    let (rounds, results) = (count(added.rounds, "round"), count(added.results, "result"));
-    let dailies = count(added.dailies, "daily challenge");
-    console.say(format!("Added {rounds}, {results} and {dailies}."))?;
-    console.say_all((known > 0).then(|| format!("Already here: {known}.")))
-}
-
-fn read(file: &Path) -> Result<Contents, String> {
-    let too_big = || "it is larger than 1 GiB".to_owned();
-    let input: Box<dyn Read> = match opened(file).map_err(|error| error.to_string())? {
-        Some(file) if file.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) => {
-            return Err(too_big());
-        }
-        Some(file) => Box::new(file),
-        None => Box::new(io::stdin()),
+fn read(file: &Path) -> Result<Contents> {
+    let (source, contents) = if file == Path::new("-") {
+        ("standard input".into(), import::read(io::stdin().lock(), None))
+    } else {
+        let opened = File::open(file).map_err(|error| error.to_string());
+        (file.to_string_lossy(), opened.and_then(|input| import::read(input, Some(file))))
     };
-    // A pipe has no size to ask for.
-    let mut input = input.take(LARGEST_FILE + 1);
-    let contents = import::read(&mut input, Some(file).filter(|&file| file != Path::new("-")));
-    if input.limit() == 0 { Err(too_big()) } else { contents }
+    contents
+        .map_err(|why| Exit::Fault(format!("Cannot import {source}: {why}. Nothing was changed.")))
 }
 
-/// Opens `file`. On Unix `-` is opened as a file too, so that a redirected file's size is known.
-fn opened(file: &Path) -> io::Result<Option<File>> {
-    if file != Path::new("-") {
-        return File::open(file).map(Some);
-    }
-    #[cfg(unix)]
-    return Ok(Some(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into()));
-    #[cfg(not(unix))]
-    Ok(None)
-}
-
-fn best_scores(console: &mut Console, name: Option<&Name>, mut scores: Vec<BestScore>) -> Result {
+/// The `scores` that beat their player's own, and a line about each score.
+fn better_than_here(
+    name: Option<&Name>,
+    mut scores: Vec<BestScore>,
+) -> Result<(Batch, Vec<String>)> {
     let (store, mut batch, mut lines) = (Store::open()?, Batch::default(), Vec::new());
     scores.sort_by_key(|score| score.attempts);
     for score in scores {
@@ -81,9 +74,9 @@ fn best_scores(console: &mut Console, name: Option<&Name>, mut scores: Vec<BestS
             ));
         };
         let (level, guesses) = (score.level, count(score.attempts, "guess"));
-        if store
-            .personal_best(score.leaderboard, level, &player)?
-            .is_some_and(|best| best.count <= score.attempts)
+        let best = store.personal_best(score.leaderboard, level, &player)?;
+        if best.is_some_and(|best| best.count <= score.attempts)
+            || batch.results.iter().any(|it| it.level == level && it.player.key() == player.key())
         {
             lines.push(format!("{level}: {player} already has {guesses} or better."));
         } else {
@@ -91,12 +84,5 @@ fn best_scores(console: &mut Console, name: Option<&Name>, mut scores: Vec<BestS
             batch.results.push(score.into_result(player, PlayId(random::number()?)));
         }
     }
-    if batch.len() > 0 {
-        Store::open_or_create()?.merge(&batch)?;
-    }
-    if lines.is_empty() {
-        console.say("That file has no records in it.")
-    } else {
-        console.say_all(lines)
-    }
+    Ok((batch, lines))
 }

@@ -83,11 +83,12 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
 }
 
 /// The player who was named, as the records spell them, or else whoever played last.
-fn whose(store: &Store, name: Option<&Name>) -> Result<Option<Name>> {
-    match name {
-        Some(name) => Ok(store.find_player(name)?.or(Some(name.clone()))),
-        None => Ok(store.last_player()?),
+fn whose(console: &Console, store: &Store, name: Option<&Name>) -> Result<Option<Name>> {
+    let Some(name) = name else { return Ok(store.last_player()?) };
+    if let Some(near) = store.near_player(name)? {
+        console.note(&format!("There is no player {name}. Did you mean {near}?"));
     }
+    Ok(store.find_player(name)?.or(Some(name.clone())))
 }
 
 fn print_json(value: &impl Serialize) -> Result {

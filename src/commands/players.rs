@@ -1,43 +1,111 @@
-//! `brain-games players`: list, rename and remove profiles.
+//! `brain-games players`: list the players, and mend whose records are whose.
 
-use brain_games::text::count;
+use std::collections::BTreeSet;
+
+use brain_games::text::{self, count};
 use serde_json::json;
 
 use crate::cli::{PlayersAction, PlayersArgs};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{Moment, Store};
+use crate::store::{Batch, Moment, Store};
 use crate::ui::console::{Console, Table};
+
+const HOW_TO_UNDO: &str = "To take it back: brain-games players undo";
 
 pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
     let store = Store::open()?;
     match &args.action {
         None => list(console, &store, args.json),
-        Some(PlayersAction::Rename { old, new }) => {
-            let old = existing(&store, old)?;
-            let other = store.find_player(new)?.filter(|other| *other != old);
-            Store::open_or_create()?.rename(&old, new, Moment::now())?;
-            console.say(match other {
-                Some(other) => format!("Merged {old} into {other}."),
-                None => format!("Renamed {old} to {new}."),
-            })
-        }
+        Some(PlayersAction::Rename { old, new, yes }) => rename(console, &store, old, new, *yes),
+        Some(PlayersAction::Move { from, to, yes }) => move_visit(console, &store, from, to, *yes),
         Some(PlayersAction::Remove { name, yes }) => {
             let name = existing(&store, name)?;
             let rounds = count(store.rounds_of(&name)?, "round");
-            if !yes && !console.confirm(&format!("Remove {name} and {rounds} for good?"))? {
-                return console.say("Nothing was removed.");
+            if agrees(console, &format!("Remove {name} and {rounds}?"), *yes)? {
+                Store::open_or_create()?.remove(&name)?;
+                console.say(format!("Removed {name}. {HOW_TO_UNDO}"))?;
             }
-            Store::open_or_create()?.remove(&name)?;
-            console.say(format!("Removed {name}."))
+            Ok(())
         }
+        Some(PlayersAction::Undo) => match Store::open_or_create()?.undo()? {
+            Some((player, counts)) => console.say(format!("Gave {counts} back to {player}.")),
+            None => Err(Exit::Fault("There is no merge, move or removal to undo.".to_owned())),
+        },
+    }
+}
+
+fn rename(console: &mut Console, store: &Store, old: &Name, new: &Name, yes: bool) -> Result {
+    let old = existing(store, old)?;
+    let Some(heir) = store.find_player(new)?.filter(|other| *other != old) else {
+        Store::open_or_create()?.rename(&old, new)?;
+        return console.say(format!("Renamed {old} to {new}."));
+    };
+    let rows = store.records_of(&old)?;
+    console.say(format!("{heir} is another player, who would get {old}'s {}.", rows.counts()))?;
+    name_what_is_dropped(console, store, &rows, &heir)?;
+    if agrees(console, &format!("Merge {old} into {heir}?"), yes)? {
+        // They are read again, since more may have been played while the question waited.
+        Store::open_or_create()?.hand_over(store.records_of(&old)?, &heir)?;
+        console.say(format!("Merged {old} into {heir}. {HOW_TO_UNDO}"))?;
+    }
+    Ok(())
+}
+
+fn move_visit(console: &mut Console, store: &Store, from: &Name, to: &Name, yes: bool) -> Result {
+    let (from, known) = (existing(store, from)?, store.find_player(to)?);
+    if known.as_ref() == Some(&from) {
+        return Err(Exit::Usage(format!("Both names are {from}. Give two players.")));
+    }
+    let visit = store.last_visit(&from)?;
+    let Some(first) = visit.rounds.first() else {
+        return Err(Exit::Fault(format!("{from} has no rounds to move.")));
+    };
+    let games = text::list(BTreeSet::from_iter(visit.rounds.iter().map(|it| &it.game)), "and");
+    let right = visit.rounds.iter().filter(|round| round.correct).count();
+    let (began, rounds) = (first.at.to_the_minute(), count(visit.rounds.len(), "round"));
+    console.say(format!("{from}'s last visit, on {began}: {rounds} of {games}, {right} right."))?;
+    let (new, to) =
+        (if known.is_none() { ", who is a new player" } else { "" }, known.unwrap_or(to.clone()));
+    name_what_is_dropped(console, store, &visit, &to)?;
+    if agrees(console, &format!("Move it to {to}{new}?"), yes)? {
+        Store::open_or_create()?.hand_over(visit, &to)?;
+        console.say(format!("Moved {rounds} from {from} to {to}. {HOW_TO_UNDO}"))?;
+    }
+    Ok(())
+}
+
+/// A player has one try at each daily, so the heir's own stays.
+fn name_what_is_dropped(console: &mut Console, store: &Store, rows: &Batch, heir: &Name) -> Result {
+    for daily in &rows.dailies {
+        if store.daily(heir, daily.date)?.is_some() {
+            let (whose, date) = (&daily.player, daily.date);
+            console.say(format!(
+                "{whose}'s daily of {date} would be dropped, since {heir} has one."
+            ))?;
+        }
+    }
+    Ok(())
+}
+
+fn agrees(console: &mut Console, question: &str, yes: bool) -> Result<bool> {
+    match if yes { Ok(true) } else { console.confirm(question) } {
+        Ok(false) => console.say("Nothing was changed.").map(|()| false),
+        Err(Exit::Left) => {
+            console.say("Nothing was changed. A script can add --yes.").map(|()| false)
+        }
+        agreed => agreed,
     }
 }
 
 fn existing(store: &Store, name: &Name) -> Result<Name> {
-    let unknown =
-        || Exit::Fault(format!("There is no player {name}. To list them: brain-games players"));
-    store.find_player(name)?.ok_or_else(unknown)
+    let advice = match store.near_player(name)? {
+        Some(near) => format!("Did you mean {near}?"),
+        None => "To list them: brain-games players".to_owned(),
+    };
+    store
+        .find_player(name)?
+        .ok_or_else(|| Exit::Fault(format!("There is no player {name}. {advice}")))
 }
 
 fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {

@@ -21,7 +21,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         return Err(Exit::Usage(advice.to_owned()));
     }
     let (store, now) = (Store::open()?, Moment::now());
-    let player = whose(&store, name)?;
+    let player = whose(console, &store, name)?;
     if let Some(tables) = &args.tables {
         let grid = Grid::read(&store, player, tables.clone(), now)?;
         return if args.json { print_json(&grid) } else { show_grid(console, &grid) };

@@ -7,16 +7,14 @@ use rusqlite::ErrorCode;
 
 #[derive(Debug)]
 pub struct Error {
-    path: PathBuf,
-    cause: Cause,
+    pub(super) path: PathBuf,
+    pub(super) cause: Cause,
 }
 
 #[derive(Debug)]
 pub(super) enum Cause {
     NoHome,
     Damaged(String),
-    /// A table or a column is not there, which is damage only if every format has it.
-    Missing(String),
     Foreign,
     Newer(u32),
     /// A fault that may pass, such as a full disk or a lock.
@@ -28,12 +26,8 @@ impl Cause {
         Self::Damaged("some of it cannot be read".to_owned())
     }
 
-    pub(super) fn bad_schema() -> Self {
-        Self::Damaged("its list of tables cannot be read".to_owned())
-    }
-
-    pub(super) fn met_before() -> Self {
-        Self::Damaged("as was found earlier".to_owned())
+    pub(super) fn read_only() -> Self {
+        Self::Unavailable("the file or its folder is read-only".to_owned())
     }
 
     pub(super) fn at(self, path: &Path) -> Error {
@@ -42,28 +36,13 @@ impl Cause {
 }
 
 impl Error {
-    pub(super) fn cause(&self) -> &Cause {
-        &self.cause
-    }
-
     /// Whether a later try may succeed.
     pub(super) fn may_pass(&self) -> bool {
-        // Damage ends with a repair, so it is worth trying again. That is safe only with a marker,
-        // which stops each try from writing to the damaged file.
         matches!(self.cause, Cause::Unavailable(_))
-            || self.is_damage() && super::damage::marker(&self.path).exists()
     }
 
     pub(super) fn is_damage(&self) -> bool {
         matches!(self.cause, Cause::Damaged(_))
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(super) fn into_cause(self) -> Cause {
-        self.cause
     }
 }
 
@@ -75,7 +54,7 @@ impl fmt::Display for Error {
             Cause::Damaged(how) => write!(
                 f,
                 "{path} is damaged ({how}) and is left as it is. \
-                 Run 'brain-games repair' to save all that can be read."
+                 Run 'brain-games repair' to mend it."
             ),
             Cause::Foreign => {
                 write!(f, "{path} is another program's database and is left as it is.")
@@ -85,7 +64,7 @@ impl fmt::Display for Error {
                 "{path} is from a newer version of brain-games (format {format}) \
                  and is left as it is. Upgrade to use it."
             ),
-            Cause::Unavailable(why) | Cause::Missing(why) => write!(f, "Cannot use {path}: {why}."),
+            Cause::Unavailable(why) => write!(f, "Cannot use {path}: {why}."),
         }
     }
 }
@@ -103,21 +82,17 @@ impl From<rusqlite::Error> for Cause {
             return Self::bad_value();
         }
         match error.sqlite_error_code() {
-            // SQLite has no codes of its own for these two.
-            _ if matches!(error, rusqlite::Error::InvalidColumnName(_))
-                || error.to_string().starts_with("no such ") =>
+            // SQLite has no codes of its own for a garbled list of tables or header.
+            _ if ["no such ", "has no column", "unsupported file format"]
+                .iter()
+                .any(|words| error.to_string().contains(words)) =>
             {
-                Self::Missing(error.to_string())
-            }
-            _ if error.to_string().starts_with("unsupported file format") => {
                 Self::Damaged(error.to_string())
             }
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Self::Damaged(error.to_string())
             }
-            Some(ErrorCode::ReadOnly) => {
-                Self::Unavailable("the file or its folder is read-only".into())
-            }
+            Some(ErrorCode::ReadOnly) => Self::read_only(),
             Some(ErrorCode::CannotOpen) => {
                 Self::Unavailable("it cannot be opened; its folder may be read-only".into())
             }

@@ -3,11 +3,13 @@
 mod table;
 
 use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
 
 use serde::Serialize;
+use tempfile::NamedTempFile;
 
 use super::salvage::{Losses, Salvage};
-use super::{Cause, Daily, Record, SavedResult, SavedRound, Store, damage, path};
+use super::{Batch, Daily, Record, SavedResult, SavedRound, Store, path, schema};
 pub use table::{csv, excel};
 
 pub(super) const FORMAT: &str = "brain-games";
@@ -42,13 +44,13 @@ pub type Format = fn(&mut Salvage, &mut dyn Write) -> Result;
 
 pub fn write(format: Format, out: &mut impl Write) -> Result {
     let path = path()?;
-    // Opening the usual way also undoes a write that was cut off.
+    // Opening the usual way first takes back a write that was cut off.
     let on_opening = match Store::open() {
         Err(error) if !error.is_damage() => return Err(error.into()),
         opened => opened.map(drop),
     };
-    let mut records = if path.exists() { Salvage::open(&path)? } else { Salvage::empty(&path)? };
-    let checked = on_opening.and_then(|()| records.check_briefly()).map_err(super::Error::noted);
+    let mut records = Salvage::open(&path)?;
+    let checked = on_opening.and_then(|()| records.check(schema::check_pages));
     // The snapshot locks games out of saving, so it must not wait for a slow reader of `out`.
     let spooled = tempfile::tempfile().map_err(Error::from).and_then(|mut spool| {
         buffered(format, &mut records, &mut spool)?;
@@ -62,7 +64,7 @@ pub fn write(format: Format, out: &mut impl Write) -> Result {
         Err(error) => return Err(error),
     };
     let checked = checked.and_then(|()| records.check_losses()).map_err(super::Error::noted);
-    let losses = records.losses().clone();
+    let losses = records.losses.clone();
     drop(records);
     if let Some(mut spool) = spool {
         io::copy(&mut spool, out)?;
@@ -70,11 +72,28 @@ pub fn write(format: Format, out: &mut impl Write) -> Result {
     }
     match checked {
         Err(error) if error.is_damage() => Err(Error::Damaged(error, losses)),
-        Ok(()) if damage::is_known(&path) => {
-            Err(Error::Damaged(Cause::met_before().at(&path), losses))
-        }
         checked => Ok(checked?),
     }
+}
+
+/// Writes `rows` as an export to a new file in `folder`, which is removed unless it is kept.
+pub(super) fn to_a_new_file(
+    rows: &Batch,
+    folder: &Path,
+    prefix: &str,
+) -> io::Result<NamedTempFile> {
+    #[derive(Serialize)]
+    struct Export<'a> {
+        format: &'a str,
+        version: u32,
+        #[serde(flatten)]
+        rows: &'a Batch,
+    }
+    let file = tempfile::Builder::new().prefix(prefix).suffix(".json").tempfile_in(folder)?;
+    let mut out = BufWriter::new(file.as_file());
+    serde_json::to_writer(&mut out, &Export { format: FORMAT, version: VERSION, rows })?;
+    out.into_inner()?.sync_all()?;
+    Ok(file)
 }
 
 fn buffered(format: Format, records: &mut Salvage, out: &mut impl Write) -> Result {
@@ -88,11 +107,6 @@ pub fn json(records: &mut Salvage, out: &mut dyn Write) -> Result {
     json_list::<SavedRound>(records, out)?;
     json_list::<SavedResult>(records, out)?;
     json_list::<Daily>(records, out)?;
-    let renames = records.renames()?;
-    if !renames.is_empty() {
-        let rows: serde_json::Result<Vec<_>> = renames.iter().map(serde_json::to_string).collect();
-        write!(out, ",\n\"renames\":[\n{}\n]", rows.map_err(io::Error::from)?.join(",\n"))?;
-    }
     Ok(writeln!(out, "}}")?)
 }
 

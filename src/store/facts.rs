@@ -24,7 +24,7 @@ fn questions_of(fact: Fact) -> Vec<String> {
 }
 
 /// SQLite merges the two halves as it walks the index, and so reads only the rows that it returns.
-pub(super) fn answers_sql() -> String {
+fn answers_sql() -> String {
     let [one_way, other_way] = ["?4", "?5"].map(|question| {
         format!(
             "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds {WHOSE}

@@ -1,117 +1,212 @@
-//! The records as a game uses them: whatever goes wrong, play goes on.
+//! The records as a game uses them: whatever goes wrong, play goes on and nothing is dropped.
 
-use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+use std::{env, fmt};
 
 use brain_games::text::count;
 
-use super::{Backlog, Daily, Error, PATIENCE, Result, Save, Store, path};
+use super::{Batch, Daily, Error, PATIENCE, Result, Store, dailies, export, path, waiting, write};
 
+const COURTESY_PATIENCE: Duration = Duration::from_millis(40);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// What one input adds to the records.
+#[derive(Default)]
+pub struct Save {
+    pub batch: Batch,
+    /// In a daily, the moves that had been made before the input.
+    pub follows: String,
+}
 
 /// What the player should know about the records.
 pub enum Notice {
     Stopped(Error),
     Resumed,
+    NoBackup(Error),
+    SetAside { rounds: usize, file: PathBuf },
     Lost { rounds: usize },
 }
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stopped(error) => write!(f, "{error} Play goes on, but is not being saved."),
-            Self::Resumed => write!(f, "Saving works again, and has caught up."),
-            Self::Lost { rounds } => write!(f, "{} could not be saved.", count(*rounds, "round")),
+            Self::Stopped(error) => {
+                write!(f, "warning: {error} Play goes on, but is not being saved.")
+            }
+            Self::Resumed => write!(f, "note: Saving works again, and has caught up."),
+            Self::NoBackup(error) => write!(f, "warning: No backup was made. {error}"),
+            Self::SetAside { rounds, file } => write!(
+                f,
+                "note: {} could not be saved, and went to a file. Add it later with: \
+                 brain-games import \"{}\"",
+                count(*rounds, "round"),
+                file.display()
+            ),
+            Self::Lost { rounds } => {
+                write!(f, "error: {} could not be saved anywhere.", count(*rounds, "round"))
+            }
         }
     }
 }
 
+/// A handle, so that the thread that hears a signal can save what the game could not.
+#[derive(Clone)]
+pub struct Keeper(Arc<Mutex<Writer>>);
+
 #[derive(Default)]
-pub struct Keeper {
+struct Writer {
     is_off: bool,
     /// Opened by the first save, so that starting a game never waits for the disk.
     store: Option<Store>,
-    backlog: Backlog,
-    failed_at: Option<Instant>,
+    unsaved: Vec<Save>,
+    needs_backup: bool,
+    /// Set while the records are out of order.
+    retry_at: Option<Instant>,
     notice: Option<Notice>,
 }
 
 impl Keeper {
     pub fn new(is_on: bool) -> Self {
-        Self { is_off: !is_on, ..Self::default() }
+        Self(Arc::new(Mutex::new(Writer { is_off: !is_on, ..Writer::default() })))
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&mut Writer) -> T) -> T {
+        let result = work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        waiting::stand_by_if_leaving();
+        result
     }
 
     /// Whether all that has been played is in the records.
     pub fn is_saving(&self) -> bool {
-        !self.is_off && self.failed_at.is_none()
-    }
-
-    pub fn backlog(&self) -> &Backlog {
-        &self.backlog
+        self.with(|writer| writer.is_saving())
     }
 
     /// What the player has yet to be told.
-    pub fn take_notice(&mut self) -> Option<Notice> {
-        self.notice.take()
+    pub fn take_notice(&self) -> Option<Notice> {
+        self.with(|writer| writer.notice.take())
     }
 
     /// The result of `query`, unless the records are off or out of order.
-    pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
-        if !self.is_saving() {
-            return None;
-        }
-        self.store.take_if(|store| store.is_replaced());
-        let result = match &self.store {
-            Some(store) => query(store),
-            None => Store::open().and_then(|store| query(&store)),
-        };
-        result.map_err(|error| self.fail(error)).ok()
+    pub fn read<T>(&self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
+        self.with(|writer| {
+            let began = Instant::now();
+            writer.store.take_if(|store| store.is_replaced());
+            let result = match &writer.store {
+                _ if !writer.is_saving() => return None,
+                Some(store) => query(store),
+                None => Store::open().and_then(|store| query(&store)),
+            };
+            result.map_err(|error| writer.fail(error, began)).ok()
+        })
+    }
+
+    /// For what is only a courtesy: a lock or a fault just means going without it.
+    pub fn peek<T>(&self, query: impl FnOnce(&Store) -> Result<Option<T>>) -> Option<T> {
+        let store = self.is_saving().then(|| Store::open_waiting(COURTESY_PATIENCE).ok())??;
+        query(&store).ok()?
     }
 
     /// If this is a move in a daily that another copy has taken further, nothing of it is
     /// saved, and the stored daily is returned.
-    pub fn save(&mut self, save: Save) -> Option<Daily> {
-        if self.is_off {
-            return None;
-        }
-        // After a failure, other saves wait for the next retry. A daily's move is tried at once,
-        // because only the write shows whether another copy has moved first.
+    pub fn save(&self, save: Save) -> Option<Daily> {
+        // A daily's move does not wait for the next retry, because only the write shows whether
+        // another copy has moved first.
         let is_urgent = !save.batch.dailies.is_empty();
-        self.backlog.push(save);
-        match self.failed_at {
-            None => self.write(PATIENCE),
-            Some(_) if self.backlog.is_hopeless() => None,
-            Some(at) if is_urgent || at.elapsed() > RETRY_AFTER => self.write(Duration::ZERO),
-            Some(_) => None,
-        }
+        self.put_off(save);
+        self.with(|writer| {
+            let began = Instant::now();
+            let patience = match writer.retry_at {
+                None if !writer.is_off => PATIENCE,
+                Some(retry_at) if is_urgent || retry_at <= began => Duration::ZERO,
+                _ => return None,
+            };
+            writer.write(patience).map_err(|error| writer.fail(error, began)).ok()?
+        })
     }
 
-    /// Leaves `save` to the backlog's last try, which does not wait long for a lock.
-    pub fn put_off(&mut self, save: Save) {
-        if !self.is_off {
-            self.backlog.push(save);
-        }
+    /// Leaves `save` to [`finish`](Self::finish), which does not wait long for a lock.
+    pub fn put_off(&self, save: Save) {
+        self.with(|writer| writer.unsaved.extend((!writer.is_off).then_some(save)));
     }
 
-    fn write(&mut self, patience: Duration) -> Option<Daily> {
+    /// Ends a visit: saves what is left or sets it aside, and makes a backup. It waits so long for
+    /// a lock.
+    pub fn finish(&self, patience: Duration) -> Option<Notice> {
+        let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        writer.store = None;
+        if !writer.unsaved.is_empty() && writer.write(patience).is_err() {
+            return set_aside(std::mem::take(&mut writer.unsaved));
+        }
+        if std::mem::take(&mut writer.needs_backup)
+            && let Err(error) =
+                path().and_then(|path| Store::connect(&path, patience)?.back_up_unless_felt())
+        {
+            return Some(Notice::NoBackup(error));
+        }
+        writer.notice.take()
+    }
+}
+
+impl Writer {
+    fn is_saving(&self) -> bool {
+        !self.is_off && self.retry_at.is_none()
+    }
+
+    /// Writes all that is unsaved, or none of it.
+    fn write(&mut self, patience: Duration) -> Result<Option<Daily>> {
         self.store.take_if(|store| store.is_replaced());
-        let store = self.store.take().map_or_else(|| Store::create(&path()?, patience), Ok);
-        let written = store.and_then(|store| Ok((self.backlog.write_to(&store)?, store)));
-        let (ahead, store) = written.map_err(|error| self.fail(error)).ok()?;
+        let store = self.store.take().map_or_else(|| Store::create(&path()?, patience), Ok)?;
+        let ahead = store.change(|db| {
+            let mut ahead = None;
+            for Save { batch, follows } in &self.unsaved {
+                let make_way = |daily| dailies::make_way(db, daily, follows);
+                ahead = batch.dailies.first().map(make_way).transpose()?.flatten();
+                if ahead.is_none() {
+                    write::add_batch(db, batch)?;
+                }
+            }
+            Ok(ahead)
+        })?;
+        self.needs_backup |= self.unsaved.drain(..).any(|save| !save.batch.rounds.is_empty());
         // A retry opens the file with no wait for locks, which later saves must not inherit.
         self.store = (patience == PATIENCE).then_some(store);
-        if self.failed_at.take().is_some() {
+        if self.retry_at.take().is_some() {
             self.notice = Some(Notice::Resumed);
         }
-        ahead
+        Ok(ahead)
     }
 
-    fn fail(&mut self, error: Error) {
+    fn fail(&mut self, error: Error, began: Instant) {
         self.store = None;
-        self.backlog.note_failure(&error);
-        let is_new = self.failed_at.replace(Instant::now()).is_none();
-        if is_new || !error.may_pass() {
+        // A try at a large damaged file is slow, so it is made less often.
+        let pause = if error.is_damage() { began.elapsed() * 20 } else { Duration::ZERO };
+        if !waiting::is_leaving()
+            && self.retry_at.replace(Instant::now() + pause.max(RETRY_AFTER)).is_none()
+        {
             self.notice = Some(Notice::Stopped(error));
         }
     }
+}
+
+/// Writes an export of `unsaved` to the first folder that takes it.
+fn set_aside(unsaved: Vec<Save>) -> Option<Notice> {
+    let mut all = Batch::default();
+    for Save { batch, .. } in unsaved {
+        all.rounds.extend(batch.rounds);
+        all.results.extend(batch.results);
+        for daily in batch.dailies {
+            all.dailies.retain(|it| (&it.player, it.date) != (&daily.player, daily.date));
+            all.dailies.push(daily);
+        }
+    }
+    let rounds = (all.counts().total() > 0).then_some(all.rounds.len())?;
+    let beside_the_records = path().ok().and_then(|path| Some(path.parent()?.to_owned()));
+    let folders =
+        [beside_the_records, env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
+    let file = folders.into_iter().flatten().find_map(|folder| {
+        Some(export::to_a_new_file(&all, &folder, "brain-games-unsaved-").ok()?.keep().ok()?.1)
+    });
+    Some(file.map_or(Notice::Lost { rounds }, |file| Notice::SetAside { rounds, file }))
 }

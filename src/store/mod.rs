@@ -1,6 +1,6 @@
 //! The records, in one SQLite file. `docs/formats.md` describes it.
 
-mod backlog;
+mod backups;
 mod dailies;
 mod damage;
 mod error;
@@ -14,9 +14,8 @@ mod leaderboards;
 mod misses;
 mod moment;
 mod players;
-mod reading;
+mod reassign;
 mod record;
-mod renames;
 pub mod repair;
 mod rows;
 mod salvage;
@@ -33,16 +32,15 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
-pub use backlog::{Backlog, Save};
 use damage::FileId;
 use error::Cause;
 pub use error::Error;
 pub use facts::{FACTS_GAME, FactAnswers};
 pub use history::Glance;
-pub use keeper::{Keeper, Notice};
+pub use keeper::{Keeper, Notice, Save};
 pub use moment::{Moment, day_number, streak};
 use record::Record;
-pub use rows::{Batch, Daily, PlayId, SavedResult, SavedRound, milliseconds};
+pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
 pub use sprints::Sprint;
 pub use totals::Shared;
 
@@ -74,71 +72,86 @@ fn path() -> Result<PathBuf> {
 }
 
 impl Store {
-    /// The records as they are, in any released format, for reading. Nothing is created.
+    /// The records for reading, in the newest format. Nothing is created.
     pub fn open() -> Result<Self> {
+        Self::open_waiting(PATIENCE)
+    }
+
+    fn open_waiting(patience: Duration) -> Result<Self> {
         let path = path()?;
-        if fs::exists(&path).map_err(|error| Cause::from(error).at(&path))? {
-            let store = Self::connect(&path, PATIENCE)?;
-            if store.query(schema::format_of)? > 0 {
-                return Ok(store);
-            }
+        if !fs::exists(&path).map_err(|error| Cause::from(error).at(&path))? {
+            return Self::temporary(&path, None);
         }
-        Self::prepare(Connection::open_in_memory(), &path, PATIENCE)?.migrated()
+        let mut store = Self::connect(&path, patience)?;
+        match store.query(schema::format_of)? {
+            schema::NEWEST => Ok(store),
+            0 => Self::temporary(&path, None),
+            _ => match store.migrate() {
+                // An old file that cannot be written is migrated in a copy, which is thrown away.
+                Err(error) if error.may_pass() => Self::temporary(&path, Some(&store.connection)),
+                migrated => migrated.map(|()| store),
+            },
+        }
     }
 
-    #[cfg(test)]
-    pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory(), Path::new("memory"), PATIENCE)?.migrated()
-    }
-
-    /// The records, in the newest format and ready to be added to.
+    /// The records, ready to be added to.
     pub fn open_or_create() -> Result<Self> {
         Self::create(&path()?, PATIENCE)
     }
 
     fn create(path: &Path, patience: Duration) -> Result<Self> {
         fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|e| Cause::from(e).at(path))?;
-        let store = Self::connect(path, patience)?;
-        // A file that is not ours to write must be found out before a migration changes it.
-        store.query(schema::format_of)?;
-        store.query(|_| store.refuse_if_damaged())?;
-        if store.query(schema::is_outdated)? {
-            store.examine()?;
-        } else {
-            store.query(schema::check_if_small)?;
-        }
-        store.migrated()
+        let mut store = Self::connect(path, patience)?;
+        store.migrate()?;
+        store.query(schema::check_if_small)?;
+        Ok(store)
+    }
+
+    /// Empty records or a copy of `original`, which last only while they are open.
+    pub fn temporary(path: &Path, original: Option<&Connection>) -> Result<Self> {
+        let make = || {
+            // Without a name, SQLite makes a file only when its cache is full.
+            let mut connection = Connection::open("")?;
+            original.map(|original| backups::copy(original, &mut connection)).transpose()?;
+            schema::bring_up_to_date(&connection)?;
+            Ok(Self { connection, path: path.to_owned(), file: None })
+        };
+        make().map_err(|cause: Cause| cause.at(path))
     }
 
     fn connect(path: &Path, patience: Duration) -> Result<Self> {
-        // SQLite takes a one-byte file for an empty one, and would write over it.
-        if fs::metadata(path).is_ok_and(|file| (1..SQLITE_HEADER_BYTES).contains(&file.len())) {
-            let cause = Cause::Damaged("it is too short to be a database".to_owned());
-            return Err(cause.at(path).noted());
-        }
-        Self::prepare(Connection::open(path), path, patience)
-    }
-
-    fn prepare(
-        opened: rusqlite::Result<Connection>,
-        path: &Path,
-        patience: Duration,
-    ) -> Result<Self> {
-        let prepared = opened.map_err(Cause::from).and_then(|mut connection| {
+        let connect = || {
+            // SQLite takes a one-byte file for an empty one, and would write over it.
+            if fs::metadata(path).is_ok_and(|file| (1..SQLITE_HEADER_BYTES).contains(&file.len())) {
+                return Err(Cause::Damaged("it is too short to be a database".to_owned()));
+            }
+            let mut connection = Connection::open(path)?;
             waiting::watch(&mut connection, patience)?;
             // The default rollback journal stays: with WAL, copies that start together lose rounds.
-            // Deleting it is the commit, and only EXTRA makes that survive a power cut.
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA;")?;
-            Ok(connection)
-        });
-        let connection = prepared.map_err(|cause| cause.at(path).noted())?;
-        Ok(Self { connection, path: path.to_owned(), file: FileId::of(path) })
+            // Deleting it is the commit, and only EXTRA makes that survive a power cut. On macOS,
+            // only fullfsync reaches the drive.
+            connection.execute_batch(
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
+            )?;
+            Ok(Self { connection, path: path.to_owned(), file: FileId::of(path) })
+        };
+        connect().map_err(|cause| cause.at(path).noted())
     }
 
-    fn migrated(mut self) -> Result<Self> {
-        waiting::writing(|| schema::bring_up_to_date(&mut self.connection))
-            .map_err(|cause| cause.at(&self.path).noted())?;
-        Ok(self)
+    /// Brings the file to the newest format, after a backup if it has an older one.
+    fn migrate(&mut self) -> Result<()> {
+        match self.query(schema::format_of)? {
+            schema::NEWEST => return Ok(()),
+            0 => {}
+            _ if self.connection.is_readonly("main") == Ok(true) => {
+                return Err(Cause::read_only().at(&self.path));
+            }
+            _ => {
+                self.query(waiting::announce_migration)?;
+                self.back_up()?;
+            }
+        }
+        self.change(schema::bring_up_to_date)
     }
 
     /// Runs `work`, names the file in any error, and remembers any damage.
@@ -149,11 +162,15 @@ impl Store {
                 Cause::Unavailable("it was replaced while in use".to_owned()).at(&self.path)
             );
         }
-        let result = work(&self.connection).map_err(|cause| match cause {
-            Cause::Missing(_) if !schema::has_its_tables(&self.connection) => Cause::bad_schema(),
-            cause => cause,
-        });
-        result.map_err(|cause| cause.at(&self.path).noted())
+        work(&self.connection).map_err(|cause| cause.at(&self.path).noted())
+    }
+
+    /// Runs `read` under one lock, so that its queries agree with each other. Taking the lock
+    /// costs more than a small query does. Other copies cannot save meanwhile, so be brief.
+    pub fn under_one_lock<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let transaction = self.connection.unchecked_transaction();
+        let _lock = self.query(|_| Ok(transaction?))?;
+        read(self)
     }
 
     fn select<T>(

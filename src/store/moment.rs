@@ -51,8 +51,9 @@ impl Moment {
         format!("{date}T12:00:00Z").try_into()
     }
 
+    /// From a row that starts with `at` and `utc_offset`.
     pub(super) fn from_row(row: &rusqlite::Row) -> rusqlite::Result<Self> {
-        let (at, offset) = (row.get("at")?, row.get("utc_offset")?);
+        let (at, offset) = (row.get(0)?, row.get(1)?);
         match (Timestamp::from_millisecond(at), Offset::from_seconds(offset)) {
             (Ok(at), Ok(offset)) => Ok(Self { at, offset }),
             _ => Err(rusqlite::Error::IntegralValueOutOfRange(0, at)),
@@ -69,6 +70,11 @@ impl Moment {
 
     pub fn date(self) -> Date {
         self.offset.to_datetime(self.at).date()
+    }
+
+    /// `2026-01-19 at 17:30`, by the player's clock.
+    pub fn to_the_minute(self) -> String {
+        self.offset.to_datetime(self.at).strftime("%F at %H:%M").to_string()
     }
 
     /// The date as a count of days, to do sums with.
@@ -99,9 +105,9 @@ impl TryFrom<String> for Moment {
     fn try_from(text: String) -> Result<Self, String> {
         let offset = Pieces::parse(&text).ok().and_then(|pieces| pieces.to_numeric_offset());
         match (text.parse::<Timestamp>(), offset) {
-            (Ok(at), Some(offset)) if at.as_second() > 0 => Ok(Self { at, offset }),
+            (Ok(at), Some(offset)) => Ok(Self { at, offset }),
             _ => Err(format!(
-                "{} is not a time since 1970, such as 2026-01-19T17:30:00+01:00",
+                "{} is not a time such as 2026-01-19T17:30:00+01:00",
                 brain_games::text::quote(&text)
             )),
         }

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{Moment, Result, Store, renames};
+use super::{Moment, Result, Store};
 use crate::name::Name;
 
 /// A player is listed while anything of theirs is stored. Results have no index by player, and
@@ -66,10 +66,13 @@ impl Store {
         self.select_one(sql, params![key, day, now.horizon()], Moment::from_row)
     }
 
-    pub fn remove(&self, player: &Name) -> Result<()> {
-        self.change(|db| {
-            db.execute("DELETE FROM players WHERE key = ?", [player.key()])?;
-            Ok(renames::forget_unused(db)?)
-        })
+    /// A known player whose name is an accent or a letter away from `name`, if `name` is new.
+    pub fn near_player(&self, name: &Name) -> Result<Option<Name>> {
+        if self.find_player(name)?.is_some() {
+            return Ok(None);
+        }
+        let near =
+            self.players()?.into_iter().filter_map(|known| Some((name.slips_from(&known)?, known)));
+        Ok(near.min_by_key(|(slips, _)| *slips).map(|(_, known)| known))
     }
 }

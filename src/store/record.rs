@@ -1,7 +1,7 @@
 //! How a round, a result and a daily are read from their tables and written to them.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Row, Statement, ToSql, params};
+use rusqlite::{Row, Statement, params};
 
 use super::{Daily, Moment, PlayId, SavedResult, SavedRound};
 use crate::name::Name;
@@ -20,15 +20,17 @@ pub trait Record: Sized {
     /// What one of them is called in a message.
     const NOUN: &str;
     const INSERT: &str;
+    const PLAYER_COLUMN: usize = 4;
     /// What saving does with a row that is there already.
     const ON_CONFLICT: &str = "ON CONFLICT DO NOTHING";
 
     fn player(&self) -> &Name;
 
+    /// Reads by position, which is several times as fast as by name.
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self>;
 
     /// Runs a statement that begins with [`Self::INSERT`].
-    fn write(&self, insert: &mut Statement, player: impl ToSql) -> rusqlite::Result<usize>;
+    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize>;
 
     /// Reads a row that has been joined with its player's.
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
@@ -50,23 +52,23 @@ impl Record for SavedRound {
         Ok(Self {
             at: Moment::from_row(row)?,
             player,
-            game: row.get("game")?,
-            level: row.get("level")?,
-            mode: row.get("mode")?,
-            question: row.get("question")?,
-            answer: row.get("answer")?,
-            correct: row.get("correct")?,
-            attempts: row.get("attempts")?,
-            ms: row.get("ms")?,
-            solution: row.get("solution")?,
-            assisted: row.get("assisted")?,
-            options: row.get("options")?,
-            play: row.get("play")?,
-            number: row.get("number")?,
+            game: row.get(5)?,
+            level: row.get(6)?,
+            mode: row.get(8)?,
+            question: row.get(9)?,
+            answer: row.get(10)?,
+            correct: row.get(12)?,
+            attempts: row.get(14)?,
+            ms: row.get(15)?,
+            solution: row.get(11)?,
+            assisted: row.get(13)?,
+            options: row.get(7)?,
+            play: row.get(2)?,
+            number: row.get(3)?,
         })
     }
 
-    fn write(&self, insert: &mut Statement, player: impl ToSql) -> rusqlite::Result<usize> {
+    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
         insert.execute(params![
             self.at.millisecond(),
             self.at.offset_seconds(),
@@ -101,16 +103,16 @@ impl Record for SavedResult {
         Ok(Self {
             at: Moment::from_row(row)?,
             player,
-            board: row.get("board")?,
-            level: row.get("level")?,
-            count: row.get("count")?,
-            ms: row.get("ms")?,
-            play: row.get("play")?,
-            number: row.get("number")?,
+            board: row.get(5)?,
+            level: row.get(6)?,
+            count: row.get(7)?,
+            ms: row.get(8)?,
+            play: row.get(2)?,
+            number: row.get(3)?,
         })
     }
 
-    fn write(&self, insert: &mut Statement, player: impl ToSql) -> rusqlite::Result<usize> {
+    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
         insert.execute(params![
             self.at.millisecond(),
             self.at.offset_seconds(),
@@ -129,6 +131,7 @@ impl Record for Daily {
     const TABLE: &str = "dailies";
     const NOUN: &str = "daily challenge";
     const INSERT: &str = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)";
+    const PLAYER_COLUMN: usize = 2;
     const ON_CONFLICT: &str = KEEP_FURTHER_DAILY;
 
     fn player(&self) -> &Name {
@@ -136,18 +139,18 @@ impl Record for Daily {
     }
 
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        let date: String = row.get("date")?;
+        let date: String = row.get(3)?;
         Ok(Self {
             at: Moment::from_row(row)?,
             player,
             date: date.parse().map_err(FromSqlError::other)?,
-            moves: row.get("moves")?,
-            done: row.get("done")?,
-            ms: row.get("ms")?,
+            moves: row.get(4)?,
+            done: row.get(5)?,
+            ms: row.get(6)?,
         })
     }
 
-    fn write(&self, insert: &mut Statement, player: impl ToSql) -> rusqlite::Result<usize> {
+    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
         insert.execute(params![
             self.at.millisecond(),
             self.at.offset_seconds(),
@@ -157,6 +160,15 @@ impl Record for Daily {
             self.done,
             self.ms,
         ])
+    }
+}
+
+impl Daily {
+    /// Finds this very try, under whatever name, with the values of [`Self::same_try`].
+    pub(super) const SAME_TRY: &str = "(at, date, moves, ms) = (?, ?, ?, ?)";
+
+    pub(super) fn same_try(&self) -> (i64, String, &str, u32) {
+        (self.at.millisecond(), self.date.to_string(), &self.moves, self.ms)
     }
 }
 

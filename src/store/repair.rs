@@ -1,70 +1,84 @@
-//! Putting a sound database in the place of a damaged one.
+//! Putting a sound database in the place of a damaged one: the newest sound backup, and every
+//! later row that can still be read.
 //!
 //! The records change in one rename, so an interrupted repair has done all or nothing.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode};
 
-use super::damage::{self, beside};
+use super::backups::{self, sync_folder_of};
+use super::damage::{self, FileId, beside};
 use super::salvage::{Losses, Salvage};
-use super::write::{Added, add_all};
-use super::{
-    Cause, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store, path, waiting,
-};
-
-/// So many rows are in memory at a time.
-const BATCH: usize = 10_000;
+use super::write::{insert, prepare_for_bulk};
+use super::{Cause, Counts, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store};
+use super::{path, schema, waiting};
 
 pub enum Outcome {
     NoRecords,
     Sound,
-    Repaired { saved: Added, losses: Losses, kept_as: PathBuf },
+    Repaired(Repaired),
+}
+
+pub struct Repaired {
+    pub saved: Counts,
+    pub backup: Option<PathBuf>,
+    /// What could not be read of the damaged file, and its name from now on, unless it was gone.
+    pub damaged: Option<(Losses, PathBuf)>,
 }
 
 pub fn run() -> Result<Outcome> {
     let path = path()?;
     let at_path = |error: io::Error| Cause::from(error).at(&path);
-    if !fs::exists(&path).map_err(at_path)? {
+    // If the records are a link, it is the file at its end that is replaced.
+    let file = fs::canonicalize(&path).ok().filter(|_| path.is_symlink()).unwrap_or(path.clone());
+    let (examined, draft) = (FileId::of(&path), beside(&file, "-repairing"));
+    let is_gone = fs::metadata(&path).map_or(true, |file| file.len() == 0);
+    if is_gone && backups::all(&path).is_empty() {
         return Ok(Outcome::NoRecords);
     }
-    // If the records are a link, it is the file at its end that is replaced.
-    let file =
-        if path.is_symlink() { fs::canonicalize(&path).map_err(at_path)? } else { path.clone() };
-    let draft = Draft(beside(&file, "-repairing"));
-    let examined = damage::fingerprint(&path);
-    match Store::connect(&path, PATIENCE).and_then(|store| store.examine()) {
-        Ok(()) => {
-            draft.discard();
-            damage::forget(&path);
-            return Ok(Outcome::Sound);
-        }
-        Err(error) if error.is_damage() => {}
-        Err(error) => return Err(error),
+    if !is_gone && is_sound(&path)? {
+        let _ = fs::remove_file(&draft);
+        damage::forget(&path);
+        return Ok(Outcome::Sound);
     }
     // The marker's lock makes repairs take turns. If another has replaced the file meanwhile,
     // this one starts again. Windows will not lock a file that is open only for appending.
     let turn = File::options().read(true).append(true).create(true).open(damage::marker(&path));
     let turn = turn.and_then(|turn| turn.lock().map(|()| turn)).map_err(at_path)?;
-    if damage::fingerprint(&path) != examined {
+    if FileId::of(&path) != examined {
         drop(turn);
         return run();
     }
-    draft.discard();
-    let outcome = replace(&file, &draft).inspect_err(|_| draft.discard())?;
-    damage::forget(&path);
-    Ok(outcome)
-}
-
-fn replace(file: &Path, draft: &Draft) -> Result<Outcome> {
-    let lock = keep_writers_out(file).map_err(|cause| cause.at(file))?;
-    let (saved, losses) = draft.fill(Salvage::open(file)?)?;
+    let lock = (!is_gone).then(|| keep_writers_out(&file)).transpose();
+    let lock = lock.map_err(|cause| cause.at(&file))?;
+    let _ = fs::remove_file(&draft);
+    let rebuilt = rebuild(&path, &draft).inspect_err(|_| _ = fs::remove_file(&draft));
+    let (saved, backup, losses) = rebuilt?;
     // Windows cannot replace a file that is open.
     let _lock = cfg!(unix).then_some(lock);
-    let kept_as = draft.swap_with(file).map_err(|error| Cause::from(error).at(file))?;
-    Ok(Outcome::Repaired { saved, losses, kept_as })
+    let kept_as = (!is_gone).then(|| keep(&file, &draft)).transpose().map_err(at_path)?;
+    fs::rename(&draft, &file).map_err(at_path)?;
+    sync_folder_of(&file);
+    damage::forget(&path);
+    // The repair is done, so it must not be reported as failed. The next visit tries again.
+    let _ = Store::connect(&path, PATIENCE).and_then(|store| store.back_up());
+    Ok(Outcome::Repaired(Repaired { saved, backup, damaged: kept_as.map(|name| (losses, name)) }))
+}
+
+fn is_sound(path: &Path) -> Result<bool> {
+    // Opening the usual way first takes back a write that was cut off.
+    let opened = Store::connect(path, PATIENCE).and_then(|store| store.query(schema::format_of));
+    match opened.and_then(|_| Salvage::open(path)?.examine()) {
+        Err(error) if error.is_damage() => Ok(false),
+        // A wrong byte in the header makes our own file look like another program's.
+        Err(error) if matches!(error.cause, Cause::Foreign) && !backups::all(path).is_empty() => {
+            Ok(false)
+        }
+        examined => examined.map(|()| true),
+    }
 }
 
 /// Waits for a save that began before the damage was met.
@@ -82,106 +96,66 @@ fn keep_writers_out(file: &Path) -> Result<Connection, Cause> {
     Ok(db)
 }
 
-/// The new database, while it is being built.
-struct Draft(PathBuf);
-
-impl Draft {
-    fn spare(&self) -> PathBuf {
-        beside(&self.0, "-copy")
-    }
-
-    /// Removes whatever an unfinished repair has left.
-    fn discard(&self) {
-        for file in [self.0.clone(), self.spare()] {
-            let _ = fs::remove_file(file);
-        }
-    }
-
-    fn fill(&self, mut salvage: Salvage) -> Result<(Added, Losses)> {
-        let store = Store::connect(&self.0, PATIENCE)?;
+/// Writes the new records to `draft`. Returns their size, the backup, and what could not be read.
+fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses)> {
+    let in_draft = |cause: Cause| cause.at(draft);
+    let start = || {
+        let db = Connection::open(draft)?;
         // A draft is thrown away after any fault, and is synced once when it is whole.
-        let unguarded = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF";
-        store.query(|db| Ok(db.execute_batch(unguarded)?))?;
-        let store = store.migrated()?;
-        let saved = Added {
-            rounds: copy::<SavedRound>(&mut salvage, &store)?,
-            results: copy::<SavedResult>(&mut salvage, &store)?,
-            dailies: copy::<Daily>(&mut salvage, &store)?,
+        db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON; BEGIN")?;
+        prepare_for_bulk(&db)?;
+        schema::bring_up_to_date(&db).map(|()| db)
+    };
+    let db = start().map_err(in_draft)?;
+    let sound = |(_, file): (u64, PathBuf)| {
+        let backup = Salvage::open(&file).ok()?;
+        backup.check(schema::check_fully).is_ok().then_some((backup, file))
+    };
+    let (mut backup, backup_file) = backups::all(path).into_iter().find_map(sound).unzip();
+    let mut damaged = match Salvage::open(path) {
+        Err(error) if matches!(error.cause, Cause::Foreign) => None,
+        opened => Some(opened?),
+    };
+    if let (Some(backup), Some(damaged)) = (&backup, &mut damaged) {
+        damaged.names = backup.names.clone().into_iter().chain(damaged.names.drain()).collect();
+    }
+    for source in backup.iter_mut().chain(&mut damaged) {
+        copy::<SavedRound>(source, &db, draft)?;
+        copy::<SavedResult>(source, &db, draft)?;
+        copy::<Daily>(source, &db, draft)?;
+    }
+    let finish = || {
+        db.execute(&format!("DELETE FROM players WHERE NOT {}", super::players::HAS_RECORDS), [])?;
+        db.execute_batch("COMMIT")?;
+        let count = |table| {
+            db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))
         };
-        let renames = salvage.renames()?;
-        store.change(|db| {
-            renames.iter().try_for_each(|rename| rename.save(db))?;
-            let sql = "INSERT OR IGNORE INTO inherited SELECT id FROM players WHERE key = ?";
-            for player in salvage.inherited() {
-                db.execute(sql, [player.key()])?;
-            }
-            Ok(())
-        })?;
-        Ok((saved, salvage.losses().clone()))
-    }
-
-    /// Returns the name that the damaged file has from now on.
-    fn swap_with(&self, file: &Path) -> io::Result<PathBuf> {
-        File::options().write(true).open(&self.0)?.sync_all()?;
-        fs::set_permissions(&self.0, fs::metadata(file)?.permissions())?;
-        let kept_as = self.keep(file)?;
-        sync_folder_of(file);
-        fs::rename(&self.0, file)?;
-        sync_folder_of(file);
-        Ok(kept_as)
-    }
-
-    fn keep(&self, file: &Path) -> io::Result<PathBuf> {
-        let mut number = 1;
-        loop {
-            let name = file.with_extension(format!("damaged-{number}.db"));
-            if name.symlink_metadata().is_err() {
-                if fs::hard_link(file, &name).is_err() {
-                    // Some file systems have no links.
-                    fs::copy(file, self.spare())?;
-                    File::options().write(true).open(self.spare())?.sync_all()?;
-                    fs::rename(self.spare(), &name)?;
-                }
-                return Ok(name);
-            }
-            // An interrupted repair may have got this far.
-            if have_same_bytes(file, &name).unwrap_or(false) {
-                return Ok(name);
-            }
-            number += 1;
-        }
-    }
+        let [rounds, results, dailies] =
+            [count("rounds")?, count("results")?, count("dailies")?].map(|rows| rows as usize);
+        Ok(Counts { rounds, results, dailies })
+    };
+    let losses = damaged.map_or_else(Losses::everything, |damaged| damaged.losses);
+    Ok((finish().map_err(in_draft)?, backup_file, losses))
 }
 
-/// Copies the rows of one kind, and returns how many there were.
-fn copy<T: Record>(from: &mut Salvage, to: &Store) -> Result<usize> {
-    let save = |rows: &[T]| to.change(|db| Ok(add_all(db, rows)?));
-    let (mut rows, mut saved) = (Vec::new(), 0);
-    from.each(|row| -> Result<()> {
-        rows.push(row);
-        if rows.len() == BATCH {
-            saved += save(&std::mem::take(&mut rows))?;
-        }
-        Ok(())
-    })?;
-    Ok(saved + save(&rows)?)
+fn copy<T: Record>(from: &mut Salvage, to: &Connection, draft: &Path) -> Result<()> {
+    from.each(|row: T| {
+        insert(to, &[row], T::ON_CONFLICT).map(drop).map_err(|error| Cause::from(error).at(draft))
+    })
 }
 
-fn have_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {
-    let (mut one, mut other) =
-        (BufReader::new(File::open(one)?), BufReader::new(File::open(other)?));
-    loop {
-        let (these, those) = (one.fill_buf()?, other.fill_buf()?);
-        let common = these.len().min(those.len());
-        if common == 0 || these[..common] != those[..common] {
-            return Ok(these.is_empty() && those.is_empty());
-        }
-        one.consume(common);
-        other.consume(common);
+/// Gives the damaged `file` a second name, which is returned, and `draft` its permissions.
+fn keep(file: &Path, draft: &Path) -> io::Result<PathBuf> {
+    fs::set_permissions(draft, fs::metadata(file)?.permissions())?;
+    let mut names = (1..).map(|number| file.with_extension(format!("damaged-{number}.db")));
+    // An interrupted repair may have made the link already.
+    let is_linked = |name: &Path| cfg!(unix) && FileId::of(name) == FileId::of(file);
+    let name = names.find(|name| !name.exists() || is_linked(name)).unwrap_or_default();
+    // Some file systems have no links.
+    if !name.exists() && fs::hard_link(file, &name).is_err() {
+        fs::copy(file, &name)?;
+        File::options().write(true).open(&name)?.sync_all()?;
     }
-}
-
-/// Makes a new name survive a power cut, on the systems that can sync a folder.
-fn sync_folder_of(file: &Path) {
-    let _ = file.parent().map(|folder| File::open(folder)?.sync_all());
+    sync_folder_of(file);
+    Ok(name)
 }

@@ -1,9 +1,9 @@
 //! What is stored. These are also the shapes of the export, so fields are only ever added.
 
+use std::fmt;
 use std::time::Duration;
 
-use brain_games::modes::{Leaderboard, Mode};
-use brain_games::text::{is_unprintable, quote};
+use brain_games::text::{count, is_unprintable, printable, quote};
 use jiff::civil::Date;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -12,7 +12,7 @@ use super::Moment;
 use crate::name::Name;
 
 /// What is written together or not at all.
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Batch {
     pub rounds: Vec<SavedRound>,
     pub results: Vec<SavedResult>,
@@ -20,8 +20,40 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn len(&self) -> usize {
-        self.rounds.len() + self.results.len() + self.dailies.len()
+    pub fn counts(&self) -> Counts {
+        Counts {
+            rounds: self.rounds.len(),
+            results: self.results.len(),
+            dailies: self.dailies.len(),
+        }
+    }
+
+    /// The player of each row.
+    pub(super) fn players(&self) -> impl Iterator<Item = &Name> {
+        let (rounds, results) = (self.rounds.iter(), self.results.iter());
+        let played = rounds.map(|it| &it.player).chain(results.map(|it| &it.player));
+        played.chain(self.dailies.iter().map(|it| &it.player))
+    }
+}
+
+/// How many rows of each kind.
+#[derive(Clone, Copy, Default)]
+pub struct Counts {
+    pub rounds: usize,
+    pub results: usize,
+    pub dailies: usize,
+}
+
+impl Counts {
+    pub fn total(self) -> usize {
+        self.rounds + self.results + self.dailies
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rounds, results) = (count(self.rounds, "round"), count(self.results, "result"));
+        write!(f, "{rounds}, {results} and {}", count(self.dailies, "daily challenge"))
     }
 }
 
@@ -29,6 +61,16 @@ impl Batch {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct PlayId(pub u64);
+
+impl PlayId {
+    /// The bits that all games in one run of the program share.
+    pub(super) const VISIT: u64 = (1 << 48) - 1;
+
+    /// The next game in the same run.
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(Self::VISIT + 1))
+    }
+}
 
 impl From<PlayId> for String {
     fn from(id: PlayId) -> Self {
@@ -50,11 +92,11 @@ impl TryFrom<String> for PlayId {
 pub struct SavedRound {
     pub at: Moment,
     pub player: Name,
-    #[serde(deserialize_with = "game")]
+    #[serde(deserialize_with = "text")]
     pub game: String,
     #[serde(deserialize_with = "text")]
     pub level: String,
-    #[serde(deserialize_with = "mode")]
+    #[serde(deserialize_with = "text")]
     pub mode: String,
     #[serde(deserialize_with = "text")]
     pub question: String,
@@ -84,7 +126,7 @@ impl SavedRound {
 pub struct SavedResult {
     pub at: Moment,
     pub player: Name,
-    #[serde(deserialize_with = "leaderboard")]
+    #[serde(deserialize_with = "text")]
     pub board: String,
     #[serde(deserialize_with = "text")]
     pub level: String,
@@ -128,12 +170,17 @@ pub fn milliseconds(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
+/// Whether `text` has a control character, which play never stores.
+pub(super) fn is_garbled(text: &[u8]) -> bool {
+    text.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
+}
+
 fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let text = String::deserialize(from)?;
-    if text.contains(is_unprintable) {
+    if is_garbled(text.as_bytes()) {
         return Err(D::Error::custom(format!("{} holds a control character", quote(&text))));
     }
-    Ok(text)
+    Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
 }
 
 fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
@@ -141,22 +188,4 @@ fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
     let no_date =
         |_| D::Error::custom(format!("{} is not a date, such as 2026-01-19", quote(&text)));
     text.parse().map_err(no_date)
-}
-
-fn game<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    let name = String::deserialize(from)?;
-    let game = brain_games::find(&name).map(|game| game.name().to_owned());
-    game.ok_or_else(|| D::Error::custom(format!("there is no game {}", quote(&name))))
-}
-
-fn mode<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    let name = String::deserialize(from)?;
-    let mode = Mode::named(&name).map(|mode| mode.to_string());
-    mode.ok_or_else(|| D::Error::custom(format!("there is no mode {}", quote(&name))))
-}
-
-fn leaderboard<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    let name = String::deserialize(from)?;
-    let known = Leaderboard::named(&name).map(|leaderboard| leaderboard.name.to_owned());
-    known.ok_or_else(|| D::Error::custom(format!("there is no board {}", quote(&name))))
 }

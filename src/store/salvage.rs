@@ -1,113 +1,140 @@
 //! Reading all that can be read from a database, whether it is sound or damaged.
 
-mod losses;
-mod names;
-mod scan;
-
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 
+use brain_games::text::{count, join};
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
-use tempfile::{NamedTempFile, TempPath};
 
-use super::renames::Rename;
 use super::{
     Cause, Daily, Error, PATIENCE, Record, Result, SavedResult, SavedRound, schema, waiting,
 };
 use crate::name::Name;
-pub use losses::Losses;
-use names::Names;
 
-const RENAME: &str = "rename";
+/// No row takes less of the file than this, with its entries in the indexes.
+const LEAST_ROW_BYTES: u64 = 32;
 
-/// One snapshot of a database. Nobody can write to the file until this is dropped.
+/// One snapshot of a database in any format. Nobody can write to the file until this is dropped.
 pub struct Salvage {
     db: Connection,
     path: PathBuf,
-    names: Names,
-    losses: Losses,
-    /// What `db` reads, if the file's own first page is of no use.
-    copy: Option<TempPath>,
+    pub(super) names: HashMap<i64, Name>,
+    pub(super) losses: Losses,
+    /// Whether the file is new, and has no tables yet.
+    is_empty: bool,
+}
+
+/// What could not be read.
+#[derive(Clone, Debug, Default)]
+pub struct Losses {
+    /// How many rows of each kind, if that is known.
+    rows: Vec<(&'static str, Option<usize>)>,
+    /// What the players whose names are lost are called instead.
+    stand_ins: BTreeMap<i64, Name>,
 }
 
 impl Salvage {
-    /// Opens the records at `path`, in any released format, and never changes them.
+    /// Opens the records at `path`, which need not exist, and never changes them.
     pub fn open(path: &Path) -> Result<Self> {
-        let opened = Self::snapshot(path).and_then(|(db, copy)| {
-            let names = Names::read(&db)?;
-            Ok(Self { db, path: path.to_owned(), names, losses: Losses::default(), copy })
-        });
-        opened.map_err(|cause| cause.at(path))
+        let open = || {
+            let mut db = match std::fs::exists(path)? {
+                // SQLite would read a relative path that starts with `file:` as a URI.
+                true => Connection::open_with_flags(
+                    std::path::absolute(path)?,
+                    OpenFlags::SQLITE_OPEN_READ_ONLY,
+                )?,
+                false => Connection::open_in_memory()?,
+            };
+            waiting::watch(&mut db, PATIENCE)?;
+            // The first pragma makes SQLite accept a file that is cut short, and writes nothing.
+            db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; BEGIN")?;
+            let is_empty = match schema::format_of(&db) {
+                Ok(format) => format == 0 && path.metadata().map_or(true, |file| file.len() != 1),
+                Err(Cause::Damaged(_)) => false,
+                Err(cause) => return Err(cause),
+            };
+            let (names, losses) = Default::default();
+            Ok(Self { db, path: path.to_owned(), names, losses, is_empty })
+        };
+        let mut salvage = open().map_err(|cause| cause.at(path))?;
+        let mut names = HashMap::new();
+        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+        salvage.scan("players", read, |(id, name)| -> Result<()> {
+            names.insert(id, name);
+            Ok(())
+        })?;
+        salvage.names = names;
+        Ok(salvage)
     }
 
-    /// Stands in for records that do not exist yet.
-    pub(super) fn empty(path: &Path) -> Result<Self> {
-        let db = schema::empty().map_err(|cause| cause.at(path))?;
-        let (names, losses) = Default::default();
-        Ok(Self { db, path: path.to_owned(), names, losses, copy: None })
-    }
-
-    fn snapshot(path: &Path) -> Result<(Connection, Option<TempPath>), Cause> {
-        let db = begin_reading(path)?;
-        match schema::format_of(&db) {
-            Ok(0) if fs::metadata(path)?.len() != 1 => return Ok((schema::empty()?, None)),
-            Ok(1..) if schema::has_its_tables(&db) => return Ok((db, None)),
-            Ok(_) | Err(Cause::Damaged(_)) => schema::refuse_by_header(&db)?,
-            Err(cause) => return Err(cause),
-        }
-        let copy = with_new_first_page(path)?;
-        let db = begin_reading(&copy)?;
-        schema::format_of(&db)?;
-        // Where an open file can be removed, not even a kill leaves the copy behind.
-        let _ = fs::remove_file(&copy);
-        Ok((db, Some(copy)))
-    }
-
-    /// Visits every readable row of one kind, in the order in which they were stored.
+    /// Visits every readable row of one kind, once.
     pub fn each<T: Record, E: From<Error>>(
         &mut self,
-        mut visit: impl FnMut(T) -> Result<(), E>,
+        visit: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let names = &mut self.names;
-        let read = |row: &Row| T::read(row, names.of(row.get("player")?));
         // Names are not joined in, since a round must outlive the loss of its player's row.
-        let scanned = scan::table(&self.db, T::TABLE, "*", read, &mut visit);
-        self.losses.add(T::NOUN, scanned.map_err(|cause| cause.at(&self.path))??);
-        self.losses.names = self.names.stand_ins();
+        let mut stand_ins = std::mem::take(&mut self.losses.stand_ins);
+        let read = |row: &Row| {
+            let id = row.get(T::PLAYER_COLUMN)?;
+            let name = self.names.get(&id).or(stand_ins.get(&id)).cloned();
+            let name = name.unwrap_or_else(|| Name::stand_in(id));
+            let found = T::read(row, name.clone())?;
+            if !self.names.contains_key(&id) {
+                stand_ins.insert(id, name);
+            }
+            Ok(found)
+        };
+        let lost = self.scan(T::TABLE, read, visit)?;
+        self.losses.stand_ins = stand_ins;
+        self.losses.rows.retain(|(noun, _)| *noun != T::NOUN);
+        self.losses.rows.extend((lost != Some(0)).then_some((T::NOUN, lost)));
         Ok(())
     }
 
-    /// Every readable rename. Format 1 kept none.
-    pub fn renames(&mut self) -> Result<Vec<Rename>> {
-        let mut renames = Vec::new();
-        if self.db.table_exists(None, "renames").unwrap_or(false) {
-            let keep = |rename| {
-                renames.push(rename);
-                Ok::<_, Error>(())
-            };
-            let scanned = scan::table(&self.db, "renames", "*", Rename::from_row, keep);
-            self.losses.add(RENAME, scanned.map_err(|cause| cause.at(&self.path))??);
-        }
-        Ok(renames)
-    }
-
-    /// The players who may have had other names than the records show, among those whose rows
-    /// have been visited. If that list or a rename cannot be read, it may be any of them.
-    pub(super) fn inherited(&self) -> Vec<&Name> {
-        let read = || -> rusqlite::Result<HashSet<i64>> {
-            let mut ids = self.db.prepare("SELECT player FROM inherited")?;
-            ids.query_map([], |row| row.get(0))?.collect()
+    /// Visits each row that `read` accepts. Returns how many others there were, if that is known.
+    fn scan<T, E: From<Error>>(
+        &self,
+        table: &str,
+        mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
+        mut visit: impl FnMut(T) -> Result<(), E>,
+    ) -> Result<Option<usize>, E> {
+        let sql = format!("SELECT *, rowid FROM {table} WHERE rowid >= ? ORDER BY rowid");
+        let Ok(mut statement) = self.db.prepare(&sql) else {
+            return Ok(self.is_empty.then_some(0));
         };
-        let listed = read().ok().filter(|_| !self.losses.includes(RENAME));
-        let is_inherited = |id| listed.as_ref().is_none_or(|ids| ids.contains(id));
-        self.names.all().filter(|(id, _)| is_inherited(*id)).map(|(_, name)| name).collect()
-    }
-
-    /// What is missing from the rows that have been visited so far.
-    pub fn losses(&self) -> &Losses {
-        &self.losses
+        let rowid = statement.column_count() - 1;
+        let widest_gap =
+            (self.path.metadata().map_or(0, |file| file.len()) / LEAST_ROW_BYTES) as i64;
+        let (mut seen, mut visited, mut from, mut last_find) = (HashSet::new(), 0, 0, 0);
+        // A seek fails only if its way leads through a bad page, so trying each rowid in turn finds
+        // every page that can still be reached. A bad page may also lead back to a row already seen.
+        while from <= last_find + widest_gap {
+            let mut rows = statement.query([from]).map_err(|e| Cause::from(e).at(&self.path))?;
+            let has_ended = loop {
+                let row = match rows.next().map_err(Cause::from) {
+                    Ok(Some(row)) if row.get(rowid).is_ok_and(|id: i64| seen.insert(id)) => row,
+                    Ok(None) => break true,
+                    Ok(Some(_)) | Err(Cause::Damaged(_)) => break false,
+                    Err(cause) => return Err(cause.at(&self.path).into()),
+                };
+                last_find = last_find.max(from) + 1;
+                if let Some(found) = (!holds_garbage(row)).then(|| read(row).ok()).flatten() {
+                    visit(found)?;
+                    visited += 1;
+                }
+            };
+            if has_ended {
+                break;
+            }
+            from = (from + 1..).find(|id| !seen.contains(id)).unwrap_or(i64::MAX);
+        }
+        // The index of what is unique has an entry for every row that there should be.
+        let sql =
+            format!("SELECT count(+rowid) FROM {table} INDEXED BY sqlite_autoindex_{table}_1");
+        let indexed = self.db.query_row(&sql, [], |row| row.get::<_, u32>(0));
+        Ok(indexed.ok().and_then(|rows| (rows as usize).checked_sub(visited)))
     }
 
     /// Fails if any page, index or value is damaged.
@@ -116,52 +143,52 @@ impl Salvage {
         self.each(|_: SavedRound| Ok::<_, Error>(()))?;
         self.each(|_: SavedResult| Ok::<_, Error>(()))?;
         self.each(|_: Daily| Ok::<_, Error>(()))?;
-        self.renames()?;
         self.check_losses()
     }
 
-    /// Fails if a page is damaged, even one that no row is read from.
-    pub(super) fn check_briefly(&self) -> Result<()> {
-        self.check(schema::check_briefly)
+    pub(super) fn check(&self, check: fn(&Connection) -> Result<(), Cause>) -> Result<()> {
+        check(&self.db).map_err(|cause| cause.at(&self.path))
     }
 
     /// Fails if anything was missing from the rows that have been visited.
     pub(super) fn check_losses(&self) -> Result<()> {
-        if self.losses.is_empty() { Ok(()) } else { Err(Cause::bad_value().at(&self.path)) }
-    }
-
-    fn check(&self, check: fn(&Connection) -> Result<(), Cause>) -> Result<()> {
-        let checked = match self.copy {
-            Some(_) => Err(Cause::bad_schema()),
-            None => check(&self.db),
-        };
-        checked.map_err(|cause| cause.at(&self.path))
+        let is_whole = self.losses.rows.is_empty() && self.losses.stand_ins.is_empty();
+        if is_whole { Ok(()) } else { Err(Cause::bad_value().at(&self.path)) }
     }
 }
 
-fn begin_reading(path: &Path) -> Result<Connection, Cause> {
-    // SQLite would read a relative path that starts with `file:` as a URI.
-    let path = std::path::absolute(path)?;
-    let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    waiting::watch(&mut db, PATIENCE)?;
-    // The first pragma makes SQLite accept a file that is cut short, and writes nothing.
-    db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; BEGIN")?;
-    Ok(db)
+/// Whether a text has control characters. SQLite does not notice when the end of one is wiped.
+fn holds_garbage(row: &Row) -> bool {
+    (0..row.as_ref().column_count()).any(
+        |at| matches!(row.get_ref(at), Ok(ValueRef::Text(text)) if super::rows::is_garbled(text)),
+    )
 }
 
-/// A copy of the file with the header and schema of a new one. That finds the tables again,
-/// because the first migration puts each on the same page in every file.
-fn with_new_first_page(path: &Path) -> Result<TempPath, Cause> {
-    const PAGE_COUNT: std::ops::Range<usize> = 28..32;
-    let mut copy = NamedTempFile::new()?;
-    let page_size = schema::create_first_format(&Connection::open(copy.path())?)?;
-    let mut first_page = fs::read(copy.path())?;
-    first_page.truncate(page_size);
-    // Without a count, SQLite goes by the size of the file.
-    first_page[PAGE_COUNT].fill(0);
-    copy.as_file().set_len(0)?;
-    io::copy(&mut File::open(path)?, copy.as_file_mut())?;
-    copy.rewind()?;
-    copy.write_all(&first_page)?;
-    Ok(copy.into_temp_path())
+impl Losses {
+    pub(super) fn everything() -> Self {
+        Self { rows: vec![("row", None)], ..Self::default() }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+}
+
+/// Whole sentences.
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.rows.iter().map(|&(noun, lost)| match lost {
+            Some(rows) => count(rows, noun),
+            None => format!("an unknown number of {noun}s"),
+        });
+        match self.has_rows() {
+            true => write!(f, "Could not be read: {}.", join(rows, ", "))?,
+            false => write!(f, "Every row could be read.")?,
+        }
+        if !self.stand_ins.is_empty() {
+            let names = join(self.stand_ins.values(), ", ");
+            write!(f, " Players whose names could not be read are now called: {names}.")?;
+        }
+        Ok(())
+    }
 }

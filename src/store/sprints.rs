@@ -21,7 +21,7 @@ pub struct Sprint {
 
 /// No index starts with the play, so its rounds are looked for around its time. The plus keeps
 /// SQLite from going through all of the player's rounds instead.
-pub(super) fn rounds_sql() -> String {
+fn rounds_sql() -> String {
     format!(
         "SELECT {WHOLE_ROUND} FROM rounds WHERE at BETWEEN ?1 AND ?2 AND play = ?3
          AND +player = (SELECT id FROM players WHERE key = ?4)"

@@ -14,7 +14,7 @@ use crate::app::{Play, Tally};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Daily, Keeper, PlayId, Save, Store};
+use crate::store::{self, Daily, Keeper, Notice, PlayId, Save, Store};
 
 /// How long the last try at saving waits for a lock, when the player is in no hurry.
 const LAST_PATIENCE: Duration = Duration::from_secs(2);
@@ -28,13 +28,22 @@ pub struct Visit {
     pub(super) stopwatch: Stopwatch,
     keeper: Keeper,
     tally: Tally,
+    last_play: Option<PlayId>,
 }
 
 impl Visit {
     pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
         let (introductions, tally) = Default::default();
-        super::console::save_on_signal(keeper.backlog().clone());
-        Self { console, players, introductions, stopwatch: Stopwatch::start(), keeper, tally }
+        super::console::save_on_signal(keeper.clone());
+        Self {
+            console,
+            players,
+            introductions,
+            stopwatch: Stopwatch::start(),
+            keeper,
+            tally,
+            last_play: None,
+        }
     }
 
     /// Welcomes and greets, runs `play`, and says goodbye however the player leaves.
@@ -55,9 +64,9 @@ impl Visit {
         let result = play(&mut self);
         let is_hurried = matches!(result, Err(Exit::Interrupted));
         let patience = if is_hurried { HURRIED_PATIENCE } else { LAST_PATIENCE };
-        if let Some(notice) = self.keeper.backlog().last_try(patience) {
-            self.console.notify(&notice);
-        }
+        let notice = self.keeper.finish(patience);
+        notice.iter().for_each(|notice| self.console.notify(notice));
+        let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
             let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
             if has_uncounted_wins {
@@ -66,17 +75,34 @@ impl Visit {
             self.console
                 .say(format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!"))?;
         }
-        result
+        if has_lost_rounds { Err(Exit::Reported) } else { result }
     }
 
     /// Asks the name, unless it is known, and says hello.
     fn greet(&mut self) -> Result {
         if self.players.is_empty() {
-            let last = self.console.is_terminal().then(|| self.read(Store::last_player)?).flatten();
+            let last =
+                self.console.is_terminal().then(|| self.keeper.peek(Store::last_player)).flatten();
             let last = last.map(|name| name.to_string());
-            let name =
-                self.console.ask("What's your name, dear guest?", last.as_deref(), str::parse)?;
+            let name = self.console.ask(
+                "What's your name, dear guest?",
+                last.as_deref(),
+                Name::or_guest,
+            )?;
             self.players.push(name);
+        }
+        for at in 0..self.players.len() {
+            let name = self.players[at].clone();
+            let near = self
+                .console
+                .is_terminal()
+                .then(|| self.keeper.peek(|store| store.near_player(&name)));
+            if let Some(near) =
+                near.flatten().filter(|near| self.players.iter().all(|it| it.key() != near.key()))
+                && self.console.confirm(&format!("Did you mean {near}?"))?
+            {
+                self.players[at] = near;
+            }
         }
         self.console.say_all(self.players.iter().map(|name| format!("Hello, {name}!")))
     }
@@ -86,13 +112,17 @@ impl Visit {
         &self.players[0]
     }
 
+    pub fn keeper(&self) -> Keeper {
+        self.keeper.clone()
+    }
+
     pub fn is_saving(&self) -> bool {
         self.keeper.is_saving()
     }
 
     /// Returns the stored daily, if another copy's move in it came before this one.
     pub fn save(&mut self, save: Save) -> Option<Daily> {
-        if save.batch.len() == 0 {
+        if save.batch.counts().total() == 0 {
             return None;
         }
         self.use_records(|keeper| keeper.save(save))
@@ -100,7 +130,7 @@ impl Visit {
 
     /// Leaves `save` to the last try before the goodbye, which does not wait long for a lock.
     pub(super) fn save_on_leaving(&mut self, save: Save) {
-        if save.batch.len() > 0 {
+        if save.batch.counts().total() > 0 {
             self.keeper.put_off(save);
         }
     }
@@ -116,8 +146,10 @@ impl Visit {
     }
 
     /// A game of `plan` for the players.
-    pub fn begin<'p>(&self, plan: &'p mut Plan) -> Result<Play<'p>> {
-        Ok(Play::new(plan, self.players.clone(), PlayId(random::number()?)))
+    pub fn begin<'p>(&mut self, plan: &'p mut Plan) -> Result<Play<'p>> {
+        let id = self.last_play.map_or_else(|| random::number().map(PlayId), |id| Ok(id.next()))?;
+        self.last_play = Some(id);
+        Ok(Play::new(plan, self.players.clone(), id))
     }
 
     /// Plays to the end, and counts the game for the goodbye.
@@ -168,8 +200,8 @@ impl Visit {
         self.introductions.show_rules(&mut self.console, game)
     }
 
-    fn use_records<T>(&mut self, work: impl FnOnce(&mut Keeper) -> T) -> T {
-        let result = self.stopwatch.paused(|| work(&mut self.keeper));
+    fn use_records<T>(&mut self, work: impl FnOnce(&Keeper) -> T) -> T {
+        let result = self.stopwatch.paused(|| work(&self.keeper));
         if let Some(notice) = self.keeper.take_notice() {
             self.console.notify(&notice);
         }

@@ -12,7 +12,8 @@ fn assert_played_with_one_warning(run: &Finished, cause: &str) {
     assert_eq!((run.status, run.err.matches("warning: ").count()), (0, 1), "{}", run.err);
     let last = run.err.lines().last().unwrap_or_default();
     assert!(
-        last.ends_with("3 rounds could not be saved.") || last.contains("works again"),
+        last.contains("3 rounds could not be saved, and went to a file")
+            || last.contains("works again"),
         "{last}"
     );
     assert!(run.err.contains("records.db") && run.err.contains(cause), "{}", run.err);
@@ -95,6 +96,35 @@ fn a_disk_with_no_room_does_not_stop_play() {
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", &format!("ulimit -f 16; exec \"$0\" {GAME}"), crate::support::PROGRAM]);
     let pipe = std::process::Stdio::piped;
-    limited.env("BRAIN_GAMES_HOME", home.path()).stdin(pipe()).stdout(pipe()).stderr(pipe());
+    limited
+        .current_dir(home.path())
+        .env("BRAIN_GAMES_HOME", home.path())
+        .stdin(pipe())
+        .stdout(pipe())
+        .stderr(pipe());
     assert_played_with_one_warning(&run(&mut limited, solutions("calc", 1, 3)), "disk");
+}
+
+#[test]
+fn rounds_that_cannot_be_saved_go_to_a_file_that_can_be_imported() {
+    let home = Home::new();
+    fs::create_dir(home.database()).unwrap();
+    let game = home.run(GAME, solutions("calc", 1, 3));
+    let (_, advice) = game.succeeds().err.rsplit_once("brain-games import ").unwrap();
+    fs::remove_dir(home.database()).unwrap();
+    home.run(&format!("import {}", advice.replace('"', "'")), "").says(&["Added 3 rounds"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn rounds_that_can_be_written_nowhere_make_the_status_1() {
+    let home = Home::new();
+    let mut limited = std::process::Command::new("sh");
+    // qemu writes a file as it starts, so there is room for a little, but not for these rounds.
+    let line = format!("ulimit -f 16; exec \"$0\" {GAME} --rounds 100");
+    limited.args(["-c", &line, crate::support::PROGRAM]).current_dir(home.path());
+    limited.envs(["BRAIN_GAMES_HOME", "HOME", "TMPDIR"].map(|name| (name, home.path())));
+    let pipe = std::process::Stdio::piped;
+    let game = run(limited.stdin(pipe()).stdout(pipe()).stderr(pipe()), solutions("calc", 1, 100));
+    game.says(&["Goodbye!"]).fails(1, "100 rounds could not be saved anywhere.");
 }

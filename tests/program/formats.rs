@@ -1,4 +1,4 @@
-//! Records in each format stay readable, and only a write brings them up to date.
+//! Records in each format stay readable, and are brought up to date when they are opened.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, solutions};
 
-const NEWEST: u32 = 2;
+const NEWEST: u32 = 3;
 const LOOKS: [&str; 6] =
     ["stats --json", "stats --misses", "scores --json", "players", "export", "export --format csv"];
 
@@ -77,25 +77,25 @@ fn a_write_gives_every_format_the_schema_of_a_new_file() {
 }
 
 #[test]
-fn looking_changes_no_byte_and_shows_what_it_would_after_a_migration() {
+fn an_old_file_is_migrated_by_a_look_after_a_backup() {
+    for format in 1..NEWEST {
+        let (home, backup) = (home_with(format), Home::new());
+        home.run("players", "").says(&["Ann"]);
+        fs::copy(home.path().join("backups/records-1.db"), backup.database()).unwrap();
+        assert_eq!((schema(&home).0, schema(&backup).0), (NEWEST, format));
+    }
+}
+
+#[test]
+fn an_old_file_that_cannot_be_migrated_shows_what_it_would_after_a_migration() {
     for format in 1..NEWEST {
         let (home, migrated) = (home_with(format), home_with(format));
-        migrate(&migrated);
         let before = fs::read(home.database()).unwrap();
-        // Another copy holds the write lock, so a look that tried to write would fail.
-        let writer = Connection::open(home.database()).unwrap();
-        writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+        // Permissions do not stop the superuser, but a file in the place of a folder does.
+        fs::write(home.path().join("backups"), "").unwrap();
         for look in LOOKS {
-            let run = home.run(look, "");
-            assert_eq!(
-                (run.status, run.out),
-                (0, migrated.run(look, "").out),
-                "{look}: {}",
-                run.err
-            );
+            assert_eq!(home.run(look, "").succeeds().out, migrated.run(look, "").out, "{look}");
         }
-        drop(writer);
-        home.run("train --name Ann", "q\n").says(&["Question:"]);
         assert!(fs::read(home.database()).unwrap() == before);
     }
 }
@@ -130,11 +130,7 @@ fn many_copies_that_meet_an_old_format_together_all_save_everything() {
 #[ignore = "rewrites tests/formats, which is right only until the newest format is released"]
 fn write_the_unreleased_format() {
     let home = home_with(NEWEST - 1);
-    home.run("guess --players Ann,Bob --seed 1 --rounds 1", "5\n7\n8\n");
-    home.run(
-        "mastermind --name Ann --level classic --pegs 5 --rounds 1 --seed 1",
-        "rrrrr\n".repeat(12),
-    );
+    migrate(&home);
     fs::copy(home.database(), fixture(&format!("records-{NEWEST}.db"))).unwrap();
     fs::write(fixture(&format!("export-{NEWEST}.json")), home.run("export", "").out).unwrap();
 }

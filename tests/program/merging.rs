@@ -1,22 +1,14 @@
-//! Merging gives the same in either order, and keeps to renames.
+//! An import only adds, and a merge, a move or a removal asks first and can be undone.
 
 use std::fs;
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::support::{Home, days_ago};
+use crate::support::{Home, days_ago, solutions};
 
 fn export(home: &Home) -> String {
     home.run("export", "").out
-}
-
-fn home_of(exports: &[&str]) -> Home {
-    let home = Home::new();
-    for export in exports {
-        home.run("import -", export).succeeds();
-    }
-    home
 }
 
 /// The export's rows, in no order of their own.
@@ -26,216 +18,171 @@ fn contents(home: &Home) -> Vec<String> {
     rows
 }
 
-/// Has each import the other, one by export and one by database, and checks that they then agree.
-#[track_caller]
-fn exchange(one: &Home, other: &Home) {
-    let (first, second) = (export(one), export(other));
-    let database = fs::read(one.database()).expect("a database");
-    one.run("import -", &second).succeeds();
-    other.run("import -", database).succeeds();
-    let merged = contents(one);
-    assert_eq!(contents(other), merged);
-    assert_eq!(contents(&home_of(&[&first, &second])), merged);
-    assert_eq!(contents(&home_of(&[&second, &first, &second])), merged);
-}
-
-/// A round and a daily, both marked with `mark` as their time.
-fn play(home: &Home, player: &str, mark: u32, days: i64) {
-    let at = days_ago(days);
-    home.remember([json!({"player": player, "ms": mark, "at": at, "number": mark})]);
-    let date = format!("2026-01-{mark:02}");
-    let daily =
-        json!({"at": at, "player": player, "date": date, "moves": "1", "done": false, "ms": mark});
+/// A round, and a finished daily with these `moves`.
+fn play(home: &Home, player: &str, number: u32, moves: &str) {
+    let at = days_ago(number.into());
+    home.remember([json!({"player": player, "at": at, "number": number})]);
+    let daily = json!({"at": at, "player": player, "date": "2026-01-01", "moves": moves, "done": true, "ms": 1});
     home.import("dailies", json!([daily]));
 }
 
-/// Whose the marks are, from 1 up.
-#[track_caller]
-fn owners(home: &Home) -> Vec<String> {
-    let export = home.json("export");
-    let [rounds, dailies] = ["rounds", "dailies"].map(|list| {
-        let mut rows = export[list].as_array().expect("a list").clone();
-        rows.sort_by_key(|row| row["ms"].as_u64());
-        Vec::from_iter(rows.iter().map(|row| row["player"].as_str().expect("a name").to_owned()))
-    });
-    assert_eq!(rounds, dailies);
-    rounds
+fn column(home: &Home, list: &str, field: &str) -> Vec<Value> {
+    Vec::from_iter(
+        home.json("export")[list].as_array().expect("a list").iter().map(|row| row[field].clone()),
+    )
 }
 
-fn rename(home: &Home, pairs: &[&str]) {
-    for pair in pairs {
-        home.run(&format!("players rename {pair}"), "").succeeds();
-    }
-}
-
-fn ann_and_bob_on_two_machines() -> (Home, Home) {
-    let here = Home::new();
-    play(&here, "Ann", 1, 5);
-    play(&here, "Bob", 2, 5);
-    let there = home_of(&[&export(&here)]);
-    play(&there, "Ann", 3, 4);
-    (here, there)
-}
-
-#[test]
-fn an_older_export_follows_a_rename_a_chain_a_swap_and_a_merge() {
-    for (renames, expected) in [
-        (&["Ann Zoe"][..], ["Zoe", "Bob", "Zoe"]),
-        (&["Ann ANN"], ["ANN", "Bob", "ANN"]),
-        (&["Ann Cat", "Cat Abe"], ["Abe", "Bob", "Abe"]),
-        (&["Ann Cat", "Cat Ann"], ["Ann", "Bob", "Ann"]),
-        (&["Ann X", "Bob Ann", "X Bob"], ["Bob", "Ann", "Bob"]),
-        (&["Ann bob"], ["Bob", "Bob", "Bob"]),
-    ] {
-        let (here, there) = ann_and_bob_on_two_machines();
-        rename(&here, renames);
-        exchange(&here, &there);
-        assert_eq!(owners(&here), expected, "{renames:?}");
-    }
-}
-
-#[test]
-fn whoever_takes_the_old_name_later_keeps_it() {
-    let (here, there) = ann_and_bob_on_two_machines();
-    rename(&here, &["Ann Zoe"]);
-    play(&here, "Ann", 4, 0);
-    play(&there, "Ann", 5, 0);
-    exchange(&here, &there);
-    assert_eq!(owners(&here), ["Zoe", "Bob", "Zoe", "Ann", "Ann"]);
-}
-
-#[test]
-fn renames_on_both_machines_make_one_chain() {
-    let (here, there) = ann_and_bob_on_two_machines();
-    rename(&here, &["Ann Bob"]);
-    rename(&there, &["Bob Rob"]);
-    exchange(&here, &there);
-    assert_eq!(owners(&here), ["Rob", "Rob", "Rob"]);
-}
-
-#[test]
-fn a_rename_covers_rounds_from_a_clock_that_was_ahead() {
+fn mia_and_tom() -> Home {
     let home = Home::new();
-    play(&home, "Zoe", 1, -365);
-    let older = export(&home);
-    rename(&home, &["Zoe Ann"]);
-    home.run("import -", older).says(&["Added 0 rounds, 0 results and 0 daily"]);
-    assert_eq!(owners(&home), ["Ann"]);
-}
-
-fn execute(home: &Home, sql: &str) {
-    Connection::open(home.database()).expect("a database").execute_batch(sql).expect("valid SQL");
-}
-
-/// Records of format 1, in which Ann has been renamed since their export.
-fn format_1_with_ann_as(name: &str) -> Home {
-    let home = Home::new();
-    fs::write(home.database(), include_bytes!("../formats/records-1.db")).expect("room");
-    let rename = format!("SET name = '{name}', key = lower('{name}')");
-    execute(&home, &format!("UPDATE players {rename} WHERE key = 'ann'"));
+    play(&home, "Mia", 1, "7");
+    play(&home, "Tom", 2, "3");
     home
 }
 
-#[track_caller]
-fn the_older_export_takes_no_round(home: &Home) {
-    let before = home.rounds();
-    home.run("import -", include_str!("../formats/export-1.json")).succeeds();
-    assert_eq!(home.rounds(), before);
+#[test]
+fn a_merge_on_another_machine_changes_nothing_here() {
+    let (here, there) = (mia_and_tom(), Home::new());
+    there.run("import -", export(&here)).says(&["New players: Mia and Tom."]);
+    there.run("players rename Tom Mia --yes", "").succeeds();
+    let (before, mut theirs) = (contents(&here), there.json("export"));
+    theirs["renames"] = json!([{"at": days_ago(0), "old": "Tom", "new": "Mia"}]);
+    here.run("import -", theirs.to_string()).says(&["Added 0 rounds", "Already here: 3."]);
+    assert_eq!(contents(&here), before);
 }
 
 #[test]
-fn a_rename_that_format_1_did_not_note_is_not_undone() {
-    for name in ["Abe", "Zed"] {
-        the_older_export_takes_no_round(&format_1_with_ann_as(name));
-    }
+fn an_export_from_before_a_rename_brings_nobody_back() {
+    let home = mia_and_tom();
+    let older = export(&home);
+    home.run("players rename Tom Thomas", "").says(&["Renamed Tom to Thomas."]);
+    let before = contents(&home);
+    assert!(!home.run("import -", older).says(&["Added 0 rounds"]).out.contains("New player"));
+    assert_eq!(contents(&home), before);
 }
 
 #[test]
-fn a_repair_keeps_in_mind_whose_renames_were_not_noted() {
-    for is_migrated in [false, true] {
-        let home = format_1_with_ann_as("Abe");
-        if is_migrated {
-            play(&home, "Newcomer", 1, 0);
-        }
-        execute(&home, "UPDATE dailies SET date = 'never ' || date WHERE ms <> 1");
-        home.run("repair", "").says(&["Repaired"]);
-        let sql =
-            "SELECT count(*) FROM inherited JOIN players ON player = id WHERE name = 'Newcomer'";
-        let db = Connection::open(home.database()).unwrap();
-        assert_eq!(db.query_row(sql, [], |row| row.get(0)), Ok(0));
-        the_older_export_takes_no_round(&home);
-    }
-}
-
-#[test]
-fn a_rename_that_a_repair_could_not_read_is_not_undone() {
-    let home = home_of(&[include_str!("../formats/export-1.json")]);
-    rename(&home, &["Ann Abe"]);
-    execute(&home, "UPDATE renames SET utc_offset = 1000000");
-    home.run("repair", "").says(&["Lost: 1 rename"]);
-    the_older_export_takes_no_round(&home);
-}
-
-#[test]
-fn a_repair_keeps_the_renames() {
-    let (here, there) = ann_and_bob_on_two_machines();
-    rename(&here, &["Ann Zoe"]);
-    execute(&here, "UPDATE dailies SET date = 'never' WHERE ms = 2");
-    here.run("repair", "").says(&["1 daily challenge"]);
-    exchange(&here, &there);
-    assert_eq!(owners(&here), ["Zoe", "Bob", "Zoe"]);
-}
-
-#[test]
-fn removing_a_player_forgets_the_renames_that_concern_nobody_else() {
-    let (home, _) = ann_and_bob_on_two_machines();
-    rename(&home, &["Ann Cat", "Cat Zoe", "Bob Rob"]);
-    home.run("players remove Zoe --yes", "").succeeds();
-    let renames = home.json("export")["renames"].clone();
-    assert_eq!((&renames[0]["new"], &renames[1]), (&json!("Rob"), &Value::Null));
-}
-
-#[test]
-fn neither_a_spelling_nor_a_row_that_differs_depends_on_the_order() {
-    let (here, there) = (Home::new(), Home::new());
-    let at = days_ago(1);
-    here.remember([json!({"at": at, "player": "ANN"}), json!({"at": at, "player": "Bob"})]);
-    there.remember([
-        json!({"at": at, "player": "Ann", "ms": 1}),
-        json!({"at": at, "player": "Cat"}),
+fn several_files_add_what_is_new_and_name_what_is_left_out() {
+    let (here, one, other) = (mia_and_tom(), Home::new(), Home::new());
+    play(&one, "MIA", 3, "1");
+    play(&other, "Léa", 4, "5");
+    fs::write(here.path().join("one.json"), export(&one)).unwrap();
+    fs::copy(other.database(), here.path().join("other.db")).unwrap();
+    let before = contents(&here);
+    here.run("import one.json other.db nowhere.json", "").fails(1, "nowhere.json");
+    assert_eq!(contents(&here), before);
+    here.run("import one.json other.db", "").says(&[
+        "Added 2 rounds, 0 results and 1 daily challenge.",
+        "New player: Léa.",
+        "Left out: MIA's daily of 2026-01-01",
     ]);
-    for (home, ms) in [(&here, json!(900)), (&there, Value::Null)] {
-        let result = json!({
-            "at": at, "player": "ann", "board": "calc", "level": "5", "count": 3, "ms": ms,
-            "play": "1", "number": 1,
-        });
-        home.import("results", json!([result]));
-    }
-    exchange(&here, &there);
-    let best = &there.json("scores calc --json")["5"][0];
-    assert_eq!((&best["name"], &best["ms"]), (&json!("Ann"), &json!(900)));
+    assert_eq!(column(&here, "dailies", "moves"), ["7", "3", "5"]);
+    assert_eq!(column(&here, "rounds", "player"), ["Mia", "Tom", "Mia", "Léa"]);
 }
 
 #[test]
-fn of_two_tries_at_a_daily_the_first_finished_stands_or_else_the_further() {
-    let best_first = [
-        (3, "1", true),
-        (2, "2 2", true),
-        (2, "1 1", true),
-        (5, "1 1 1", false),
-        (5, "1000 1000", false),
-        (5, "1", false),
-        (1, "", false),
-    ];
-    let tries = best_first.map(|(days, moves, done)| {
-        let at = format!("2026-01-{}T12:00:00Z", 20 - days);
-        json!({"at": at, "player": "Ann", "date": "2026-01-01", "moves": moves, "done": done, "ms": 1})
-    });
-    for pair in tries.windows(2) {
-        let (here, there) = (Home::new(), Home::new());
-        here.import("dailies", json!([pair[0]]));
-        there.import("dailies", json!([pair[1]]));
-        exchange(&here, &there);
-        assert_eq!(there.json("export")["dailies"][0]["moves"], pair[0]["moves"]);
+fn whatever_is_exported_can_be_imported() {
+    let (home, other) = (mia_and_tom(), Home::new());
+    let odd = "UPDATE rounds SET at = -86400000 * rowid, game = 'chess', mode = 'blitz'";
+    Connection::open(home.database()).unwrap().execute_batch(odd).unwrap();
+    other.run("import -", export(&home)).says(&["Added 2 rounds"]);
+    assert_eq!(export(&other), export(&home));
+}
+
+#[test]
+fn a_database_in_wal_mode_imports_with_its_newest_rows() {
+    let (here, there) = (Home::new(), mia_and_tom());
+    let open = Connection::open(there.database()).unwrap();
+    open.execute_batch("PRAGMA journal_mode = WAL; UPDATE rounds SET answer = 'new'").unwrap();
+    here.run(&format!("import '{}'", there.database().display()), "").succeeds();
+    assert_eq!(column(&here, "rounds", "answer"), ["new", "new"]);
+}
+
+#[test]
+fn a_merge_asks_first_says_what_it_drops_and_can_be_undone() {
+    let home = mia_and_tom();
+    let before = contents(&home);
+    for reply in ["no\n", ""] {
+        let asked =
+            ["Tom's daily of 2026-01-01 would be dropped", "Merge Tom into Mia?", "Nothing was"];
+        home.run("players rename tom mia", reply).says(&asked);
+        assert_eq!(contents(&home), before);
     }
+    home.run("players rename tom mia", "yes\n").says(&["Merged Tom into Mia."]);
+    assert_eq!(column(&home, "dailies", "moves"), ["7"]);
+    home.run("players undo", "").says(&["back to Tom."]);
+    assert_eq!(contents(&home), before);
+    home.run("players undo", "").fails(1, "no merge, move or removal");
+}
+
+#[test]
+fn an_undo_keeps_what_was_played_since() {
+    for change in ["rename Tom Mia", "remove Tom"] {
+        let home = mia_and_tom();
+        home.run(&format!("players {change} --yes"), "").succeeds();
+        (0..6).for_each(|_| drop(home.run("calc --name Mia", "9999\n")));
+        home.run("players undo", "").succeeds();
+        let players = home.json("players --json");
+        assert_eq!([&players[0]["rounds"], &players[1]["rounds"]], [7, 1], "{change}");
+        assert_eq!(column(&home, "dailies", "player"), ["Mia", "Tom"]);
+    }
+}
+
+#[test]
+fn a_move_takes_the_whole_last_visit_and_no_more() {
+    let home = Home::new();
+    home.run("calc --name Mia --seed 1", solutions("calc", 1, 3));
+    home.run("--name Mia", "2\n5\n9999\nyes\n9999\nno\nd\n1\n");
+    let before = contents(&home);
+    let shown =
+        ["Mia's last visit, on ", "3 rounds of balance and calc, 0 right.", "a new player?"];
+    home.run("players move mia Tom", "no\n").says(&shown);
+    assert_eq!(contents(&home), before);
+    home.run("players move mia Tom --yes", "").says(&["Moved 3 rounds from Mia to Tom."]);
+    assert_eq!(column(&home, "rounds", "player"), ["Mia", "Mia", "Mia", "Tom", "Tom", "Tom"]);
+    assert_eq!(column(&home, "dailies", "player"), ["Tom"]);
+    home.run("players undo", "").succeeds();
+    assert_eq!(contents(&home), before);
+}
+
+#[test]
+fn an_empty_name_is_nobody() {
+    let home = Home::new();
+    home.run("calc", "\n9999\n").says(&["Hello, guest!"]);
+    for line in ["players remove '' --yes", "players rename guest ' '", "calc --name ''"] {
+        home.run(line, "").fails(2, "cannot be empty");
+    }
+    assert_eq!(home.rounds().len(), 1);
+}
+
+#[test]
+fn a_report_for_an_unknown_name_suggests_the_near_one() {
+    let home = Home::new();
+    home.remember([json!({"player": "Léa"}), json!({"player": "Leo"})]);
+    for line in ["stats --name Lea", "stats --tables --name lea", "players remove Lea"] {
+        assert!(home.run(line, "").err.contains("Did you mean Léa?"), "{line}");
+    }
+    home.run("calc --name Lea", "").says(&["Hello, Lea!"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_asks_once_about_a_name_that_is_nearly_a_known_one() {
+    use crate::support::terminal::Terminal;
+    let home = Home::new();
+    home.remember([json!({"player": "Léa"})]);
+    Terminal::start(&home, "calc")
+        .sees("name")
+        .keys("Lea\r")
+        .sees("Did you mean Léa?")
+        .keys("y\r")
+        .sees("Hello, Léa!");
+    let mut other = Terminal::start(&home, "calc --name Lia");
+    other
+        .sees("Did you mean Léa?")
+        .keys("n\r")
+        .sees("Hello, Lia!")
+        .sees("Round 1")
+        .keys("9999\r")
+        .sees("again");
+    Terminal::start(&home, "calc --name Lia").sees("Hello, Lia!");
 }

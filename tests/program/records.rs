@@ -149,7 +149,7 @@ fn players_are_one_in_any_case_and_can_be_merged_and_removed() {
         home.run(&format!("calc --name {name}"), "9999\n");
     }
     assert_eq!(names(), ["\"Ann\" 2", "\"Annie\" 1", "\"Bob\" 1"]);
-    home.run("players rename annie ann", "").says(&["Merged Annie into Ann."]);
+    home.run("players rename annie ann --yes", "").says(&["Merged Annie into Ann."]);
     home.run("players rename bob BOB", "").says(&["Renamed Bob to BOB."]);
     for reply in ["no\n", ""] {
         home.run("players remove Ann", reply).says(&["Remove Ann and 3 rounds"]);

@@ -88,7 +88,7 @@ fn ctrl_c_ends_a_wait_on_a_terminal_and_the_verdict_is_not_shown() {
     terminal.sees("Round 1 of 3").keys(&format!("{}\r", answer(0))).sees(WAITING);
     assert_eq!(terminal.keys("\x03").ends(), 130);
     let screen = terminal.screen();
-    assert!(screen.contains("1 round could not be saved."), "{screen}");
+    assert!(screen.contains("1 round could not be saved"), "{screen}");
     assert!(!screen.contains("Correct!") && !screen.contains("warning"), "{screen}");
 }
 
@@ -122,7 +122,7 @@ fn every_way_of_leaving_saves_the_rounds_that_wait_or_counts_them() {
                 terminal.sees("Saving works again");
                 assert_eq!(home.rounds().len(), 2);
             } else {
-                terminal.sees("2 rounds could not be saved.");
+                terminal.sees("2 rounds could not be saved");
             }
         }
     }

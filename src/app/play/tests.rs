@@ -19,7 +19,7 @@ fn setup(game: &str, rounds: u32) -> Setup {
 
 #[test]
 fn a_whole_standard_sprint_reaches_its_leaderboard() {
-    let store = Store::in_memory().unwrap();
+    let store = Store::temporary("records".as_ref(), None).unwrap();
     let mut plan = Course::new(Vec::new(), None).plan(Seed::Fresh(1));
     let mut play = Play::new(&mut plan, names(&["Ann"]), PlayId(7));
     // An answer every two seconds, and every tenth one wrong.
@@ -61,7 +61,7 @@ fn a_secret_is_ranked_once_though_the_game_is_left_after_it() {
     let mut play = Play::new(&mut plan, names(&["Ann"]), PlayId(7));
     let secret = play.current().unwrap().question.solution();
     assert_eq!(play.step(Input::Line(&secret), at(1)).save.results.len(), 1);
-    assert_eq!(play.step(Input::Leave, at(2)).save.len(), 0);
+    assert_eq!(play.step(Input::Leave, at(2)).save.counts().total(), 0);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn in_an_exam_what_is_typed_when_the_time_runs_out_is_the_answer() {
     let mut plan = Exam::named(&EXAMS[0], None).plan(Seed::Fresh(1));
     let mut play = Play::new(&mut plan, names(&["Ann"]), PlayId(7));
     assert!(matches!(play.step(Input::Line("hint"), at(1)).show[..], [News::Refused(_)]));
-    assert_eq!(play.step(Input::Tick("1"), at(5)).save.len(), 0);
+    assert_eq!(play.step(Input::Tick("1"), at(5)).save.counts().total(), 0);
     let mut saved = Batch::default();
     for number in 1..=25 {
         let solution = play.current().unwrap().question.solution();

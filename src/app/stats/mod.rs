@@ -102,7 +102,8 @@ struct Findings {
 
 pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
     let (mut reports, mut skills, mut shared) = (Vec::new(), Vec::new(), Vec::new());
-    for found in store.side_by_side(games, |store, &game| findings(store, &player, game, now))? {
+    for &game in games {
+        let found = store.under_one_lock(|store| findings(store, &player, game, now))?;
         reports.extend(found.solo);
         skills.extend(found.weak_skills);
         shared.extend(found.shared);
@@ -153,8 +154,7 @@ fn game_report(
     evidence: &mut Evidence,
 ) -> Result<Option<GameReport>> {
     let latest = store.glances(player, game, TREND_ROUNDS)?;
-    let usual = training::median(latest.iter().map(|round| round.time));
-    let Some(totals) = store.totals(player, game, usual)? else { return Ok(None) };
+    let Some(totals) = store.totals(player, game)? else { return Ok(None) };
     let progress = progress::stretches(&Vec::from_iter(&latest));
     let rating = Rating::of(game, &store.rated(player, game)?);
     let due = store.due(player, &[game], now)?;

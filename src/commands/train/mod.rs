@@ -2,9 +2,6 @@
 
 mod tables;
 
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-
 use brain_games::engine::{Dealer, Outcome, Round};
 use brain_games::training::{self, Miss, Subject, Trainer};
 use brain_games::{Entry, Question, Skill, modes};
@@ -14,7 +11,7 @@ use crate::cli::{TrainArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Moment, Store};
+use crate::store::{self, Keeper, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
@@ -46,22 +43,16 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
     };
     let seed = random::seed(args.seed.seed)?.value();
     let known = visit.read(|store| read_ratings(store, &player, &games));
-    let (sender, rest) = mpsc::channel();
-    let reading = known.clone().map(move |subjects| {
-        thread::spawn(move || read_the_rest(&player, subjects).map(|rest| _ = sender.send(rest)))
-    });
     let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
     let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
     visit.console.say("The questions follow your level, so expect to miss about one in four.")?;
 
     let trainer = Trainer::new(&subjects, Vec::new(), seed).starting_at(args.level);
-    let trainer = ReadingAhead { trainer, rest };
+    let trainer =
+        QuickStart { trainer, keeper: visit.keeper(), player, subjects: subjects.clone() };
     let mut plan = modes::train(trainer, args.rounds);
     let mut play = visit.begin(&mut plan)?;
     let outcome = visit.play(&mut play)?;
-    if let Some(Ok(Err(error))) = reading.map(|reading| reading.join()) {
-        visit.console.warn(&format!("{error} This run went without your earlier misses."));
-    }
     show_changes(&mut visit.console, &subjects, &play)?;
     Ok(outcome)
 }
@@ -85,12 +76,13 @@ fn read_ratings(store: &Store, player: &Name, games: &[Entry]) -> store::Result<
 }
 
 /// The subjects with all their weak skills, and the questions that are due.
-type Rest = (Vec<Subject>, Vec<Miss>);
-
-fn read_the_rest(player: &Name, mut subjects: Vec<Subject>) -> store::Result<Rest> {
-    let store = Store::open()?;
+fn read_the_rest(
+    store: &Store,
+    player: &Name,
+    mut subjects: Vec<Subject>,
+) -> store::Result<(Vec<Subject>, Vec<Miss>)> {
     for subject in &mut subjects {
-        subject.weak_skills = weak_skills(&store, player, subject.game)?;
+        subject.weak_skills = weak_skills(store, player, subject.game)?;
     }
     let games = Vec::from_iter(subjects.iter().map(|subject| subject.game));
     Ok((subjects, store.due(player, &games, Moment::now())?))
@@ -101,21 +93,20 @@ fn weak_skills(store: &Store, player: &Name, game: Entry) -> store::Result<Vec<S
     Ok(weakest.into_iter().map(|record| record.skill).collect())
 }
 
-/// A trainer that asks its first question while the rest of the history is being read.
-///
-/// With a long history, reading all of it first would hold up that question. The second question
-/// waits for the reading, and is dealt before the first round is saved, so a run is the same as
-/// if all had been read at the start.
-struct ReadingAhead {
+/// A trainer that reads the rest of the history only for its second question, so that a long
+/// history does not hold up the first.
+struct QuickStart {
     trainer: Trainer,
-    /// Brings one message, or none if the records are off or cannot be read.
-    rest: Receiver<Rest>,
+    keeper: Keeper,
+    player: Name,
+    subjects: Vec<Subject>,
 }
 
-impl Dealer for ReadingAhead {
+impl Dealer for QuickStart {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        let read = |store: &Store| read_the_rest(store, &self.player, self.subjects.clone());
         if played.len() == 1
-            && let Some((subjects, due)) = store::waiting::receive(&self.rest)
+            && let Some((subjects, due)) = self.keeper.read(|store| store.under_one_lock(read))
         {
             self.trainer.learn(subjects, due);
         }

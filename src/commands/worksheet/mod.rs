@@ -67,7 +67,7 @@ impl Section {
 
 pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Result {
     let sheet = if args.misses {
-        from_misses(name, args)?
+        from_misses(console, name, args)?
     } else {
         let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
         dealt(name, &games, args.count, args.seed)?
@@ -95,7 +95,7 @@ fn dealt(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Res
     Ok(Sheet::new(name.cloned(), questions, format!("To make this sheet again, add --seed {seed}")))
 }
 
-fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
+fn from_misses(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
     if !args.flags.is_empty() {
         return Err(Exit::Usage(
             "--misses asks the questions as they were, so it takes no level or game option."
@@ -103,7 +103,7 @@ fn from_misses(name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
         ));
     }
     let store = Store::open()?;
-    let player = super::whose(&store, name)?;
+    let player = super::whose(console, &store, name)?;
     let whose = player.as_ref().map(|player| format!(" by {player}")).unwrap_or_default();
     let games = quizzes_or_all(&args.games);
     let sheet = player.map_or(Ok(None), |player| missed(&store, &player, &games, args.count))?;

@@ -3,9 +3,9 @@
 use brain_games::modes::Leaderboard;
 use brain_games::text::{quote, typed};
 use jiff::civil::{Date, DateTime};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::fields::Field;
+use super::ACCEPTED;
 use crate::name::Name;
 use crate::store::{Moment, PlayId, SavedResult};
 
@@ -37,17 +37,15 @@ impl BestScore {
         }
     }
 
-    /// Whether `key` is one that such a file has.
-    pub(super) fn is_level(key: &str) -> bool {
-        brain_games::find(GAME).is_some_and(|game| game.settings().with_level_called(key).is_ok())
-    }
-
-    /// The entry for `level`, which has `fields` unless it is null.
-    pub(super) fn read(level: &str, fields: Option<&[Field]>) -> Result<Option<Self>, String> {
+    fn read(level: &str, entry: &Value) -> Result<Option<Self>, String> {
         let game = brain_games::find(GAME).ok_or("there is no number-guessing game")?;
         let level =
             game.settings().with_level_called(level).map_err(|refusal| refusal.to_string())?;
-        let Some(fields) = fields else { return Ok(None) };
+        let fields = match entry {
+            Value::Null => return Ok(None),
+            Value::Object(fields) => fields,
+            _ => return Err("an entry is null or has best_attempts and date".to_owned()),
+        };
         let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
         let attempts = required("best_attempts")?;
         Ok(Some(Self {
@@ -71,10 +69,21 @@ impl BestScore {
     }
 }
 
+pub(super) fn read(levels: &Map<String, Value>) -> Result<Vec<BestScore>, String> {
+    if levels.keys().all(|level| BestScore::read(level, &Value::Null).is_err()) {
+        return Err(format!("it has no \"format\" and no level; {ACCEPTED}"));
+    }
+    let score = |(level, entry): (&String, &Value)| {
+        let at_level = |why: String| format!("in {}, {}", quote(level), why.trim_end_matches('.'));
+        BestScore::read(level, entry).map_err(at_level).transpose()
+    };
+    levels.iter().filter_map(score).collect()
+}
+
 /// The value as text, however its key is capitalised or spaced.
-fn field(fields: &[Field], name: &str) -> Option<String> {
+fn field(fields: &Map<String, Value>, name: &str) -> Option<String> {
     let letters = |key: &str| typed::normalise(key).replace(['_', '-', ' '], "");
-    match &fields.iter().find(|field| letters(&field.name) == letters(name))?.value {
+    match fields.iter().find(|(key, _)| letters(key) == letters(name))?.1 {
         Value::Null => None,
         Value::String(text) => Some(text.clone()),
         other => Some(other.to_string()),

@@ -1,23 +1,32 @@
-//! Importing a file. All of it is checked and set aside before the records are touched.
+//! Importing. It only adds: nothing that is here is renamed, replaced or removed.
 
 mod database;
-mod fields;
-mod json;
 mod legacy;
-mod merge;
-mod shallow;
-mod staged;
-mod text;
 
-use std::io::{self, Read};
+use std::collections::HashSet;
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
+use brain_games::text::quote;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
+
+use super::export::{FORMAT, VERSION};
+use super::write::insert;
+use super::{Batch, Counts, Daily, SavedResult, SavedRound, Store};
+use crate::name::Name;
 pub use legacy::BestScore;
-pub use staged::Staged;
+
+const ACCEPTED: &str = "only a JSON export, a records.db or a scores.json can be imported";
+const KEEP_WHAT_IS_HERE: &str = "ON CONFLICT DO NOTHING";
+/// serde repeats a wrong value in its message, however long it is.
+const LONGEST_REASON: usize = 200;
 
 pub enum Contents {
     /// An export, or another `records.db`.
-    Records(Staged),
+    Records(Batch),
     /// The `scores.json` of the earlier number-guessing game.
     BestScores(Vec<BestScore>),
 }
@@ -29,10 +38,115 @@ pub fn read(mut input: impl Read, path: Option<&Path>) -> Result<Contents, Strin
     let mut head = input.by_ref().take(database::SIGNATURE.len() as u64);
     head.read_to_end(&mut start).map_err(|error| error.to_string())?;
     let whole = io::Cursor::new(&start).chain(input);
-    if start == database::SIGNATURE {
-        database::read(whole, path).map(Contents::Records)
-    } else {
-        json::read(whole, text::Encoding::of(&start))
+    match &start[..] {
+        [] => Err("it is empty".to_owned()),
+        database::SIGNATURE => database::read(whole, path).map(Contents::Records),
+        _ => match Document::read(whole)? {
+            Document { format: None, rounds: None, others, .. } => {
+                legacy::read(&others).map(Contents::BestScores)
+            }
+            export => export.into_batch().map(Contents::Records),
+        },
+    }
+}
+
+pub(super) fn read_export(input: impl Read) -> Result<Batch, String> {
+    Document::read(input)?.into_batch()
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object")]
+struct Document {
+    format: Option<String>,
+    #[serde(default, deserialize_with = "version")]
+    version: Option<u32>,
+    rounds: Option<Vec<SavedRound>>,
+    results: Option<Vec<SavedResult>>,
+    dailies: Option<Vec<Daily>>,
+    /// The levels of a `scores.json`. In an export, these are lists that are of no use here.
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+/// Checked as it is read, since the rows of a newer version would give a less useful error.
+fn version<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    match u32::deserialize(from)? {
+        VERSION => Ok(Some(VERSION)),
+        other => Err(D::Error::custom(format!("version {other} needs a newer brain-games"))),
+    }
+}
+
+impl Document {
+    fn read(input: impl Read) -> Result<Self, String> {
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let mut json = serde_json::Deserializer::from_reader(BufReader::new(text));
+        let document = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+            let (place, fault) = (error.path().to_string(), error.into_inner());
+            match place.as_str() {
+                _ if fault.is_eof() => format!("it is cut short at line {}", fault.line()),
+                "." | "?" => format!("{}; {ACCEPTED}", shortened(&fault)),
+                place => format!("in {}, {}", quote(place), shortened(&fault)),
+            }
+        })?;
+        json.end().map(|()| document).map_err(|fault| fault.to_string())
+    }
+
+    fn into_batch(self) -> Result<Batch, String> {
+        let lacks = |key| format!("it has no \"{key}\", which every export has");
+        if self.format.ok_or_else(|| lacks("format"))? != FORMAT {
+            return Err(format!("its \"format\" is not \"{FORMAT}\"; {ACCEPTED}"));
+        }
+        self.version.ok_or_else(|| lacks("version"))?;
+        Ok(Batch {
+            rounds: self.rounds.ok_or_else(|| lacks("rounds"))?,
+            results: self.results.ok_or_else(|| lacks("results"))?,
+            dailies: self.dailies.ok_or_else(|| lacks("dailies"))?,
+        })
+    }
+}
+
+fn shortened(fault: &serde_json::Error) -> String {
+    let reason = fault.to_string();
+    match reason.char_indices().nth(LONGEST_REASON) {
+        Some((cut, _)) => format!("{}… at line {}", &reason[..cut], fault.line()),
+        None => reason,
+    }
+}
+
+/// What an import did.
+#[derive(Default)]
+pub struct Imported {
+    pub added: Counts,
+    pub new_players: Vec<Name>,
+    /// Tries at a daily of which their player has another here.
+    pub left_out: Vec<Daily>,
+}
+
+impl Store {
+    /// Adds whatever of `files` is new, in one transaction.
+    pub fn import(&self, files: &[Batch]) -> super::Result<Imported> {
+        let known = HashSet::<Name>::from_iter(self.players()?);
+        let mut imported = Imported::default();
+        self.change_between_backups(|db| {
+            let mut same_try =
+                db.prepare(&format!("SELECT 1 FROM dailies WHERE {}", Daily::SAME_TRY))?;
+            for file in files {
+                imported.added.rounds += insert(db, &file.rounds, KEEP_WHAT_IS_HERE)?;
+                imported.added.results += insert(db, &file.results, KEEP_WHAT_IS_HERE)?;
+                let are_here = file.dailies.iter().map(|daily| same_try.exists(daily.same_try()));
+                for (daily, is_here) in file.dailies.iter().zip(are_here.collect::<Vec<_>>()) {
+                    if !is_here? {
+                        let added = insert(db, std::slice::from_ref(daily), KEEP_WHAT_IS_HERE)?;
+                        imported.added.dailies += added;
+                        imported.left_out.extend((added == 0).then(|| daily.clone()));
+                    }
+                }
+            }
+            Ok(())
+        })?;
+        imported.new_players = self.players()?;
+        imported.new_players.retain(|player| !known.contains(player));
+        Ok(imported)
     }
 }
 
@@ -48,8 +162,8 @@ mod tests {
         include_str!("../../../tests/formats/export-1.json"),
     ];
 
-    /// How the only reasons that name no line begin.
-    const FAULTS_OF_THE_WHOLE: [&str; 3] = ["it is empty", "it has no", "it has version"];
+    /// How the only reasons that name no line begin. The last names a level of a `scores.json`.
+    const FAULTS_OF_THE_WHOLE: [&str; 4] = ["it is empty", "it has no", "its \"format\"", "in '"];
 
     fn line_named_in(reason: &str) -> Option<usize> {
         reason.rsplit_once("line ")?.1.split([' ', ',', ';']).next()?.parse().ok()

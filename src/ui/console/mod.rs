@@ -116,8 +116,12 @@ impl Console {
         self.aside(&format!("warning: {text}"));
     }
 
+    pub fn note(&self, text: &str) {
+        self.aside(&format!("note: {text}"));
+    }
+
     pub fn notify(&self, notice: &Notice) {
-        self.aside(&waits::labelled(notice));
+        self.aside(&notice.to_string());
     }
 
     fn aside(&self, text: &str) {

@@ -18,10 +18,16 @@ const ADVICE: &str = "brain-games repair";
 /// So many rounds make a file that is too large to be checked before a save.
 const MANY: usize = 6000;
 
-fn played(rounds: usize) -> Home {
+/// Records with a backup of all their rounds.
+fn backed_up(rounds: usize) -> Home {
     let home = Home::new();
     home.remember((0..rounds).map(|number| json!({"player": (["Ann", "Bob"][number % 2])})));
     home
+}
+
+/// Records with no backup.
+fn played(rounds: usize) -> Home {
+    holding(&bytes(&backed_up(rounds)))
 }
 
 fn holding(bytes: &[u8]) -> Home {
@@ -98,7 +104,7 @@ fn export_reads_the_rows_before_between_and_after_bad_pages() {
     let bad = [0, 3, 5, leaves.len() - 1].map(|nth| leaves[nth]);
     bad.iter().for_each(|&(page, _)| zero(&home, page));
     let lost: usize = bad.iter().map(|(_, rows)| rows).sum();
-    let loss = format!("Lost: {lost} rounds.");
+    let loss = format!("Could not be read: {lost} rounds.");
     assert_eq!(exported_despite(&home, &loss).len(), 1000 - lost);
     for format in ["csv", "excel"] {
         let export = home.run(&format!("export --format {format}"), "");
@@ -112,7 +118,7 @@ fn export_reads_past_a_bad_index_and_past_a_bad_page_whose_index_is_bad_too() {
     let home = played(1000);
     let (page, rows) = leaves(&home, "rounds")[2];
     zero_leaf(&home, "sqlite_autoindex_rounds_1", 1);
-    assert_eq!(exported_despite(&home, "Nothing was lost.").len(), 1000);
+    assert_eq!(exported_despite(&home, "an unknown number of rounds").len(), 1000);
     zero(&home, page);
     assert_eq!(exported_despite(&home, "an unknown number of rounds").len(), 1000 - rows);
 }
@@ -122,9 +128,9 @@ fn one_bad_value_costs_its_row_and_counts_as_damage() {
     for value in ["ms = -1", "at = 1 << 62", "question = CAST(x'ff' AS TEXT)", "answer = char(0)"] {
         let home = played(10);
         execute(&home, &format!("UPDATE rounds SET {value} WHERE rowid = 4"));
-        assert_eq!(exported_despite(&home, "Lost: 1 round.").len(), 9, "{value}");
+        assert_eq!(exported_despite(&home, "be read: 1 round.").len(), 9, "{value}");
         assert_nothing_is_written(&home);
-        home.run("repair", "").says(&["Saved: 9 rounds", "Lost: 1 round."]);
+        home.run("repair", "").says(&["Saved: 9 rounds", "be read: 1 round."]);
     }
 }
 
@@ -135,7 +141,16 @@ fn export_reads_what_is_left_of_a_file_that_is_cut_short() {
     let pages = leaves[leaves.len() / 2].0;
     let left: usize = leaves.iter().filter(|(page, _)| *page <= pages).map(|(_, rows)| rows).sum();
     let home = holding(&bytes(&home)[..pages * PAGE_BYTES]);
-    assert_eq!(exported_despite(&home, "Lost: ").len(), left);
+    assert_eq!(exported_despite(&home, "Could not be read: ").len(), left);
+}
+
+#[test]
+fn a_file_whose_last_page_leads_back_to_earlier_rows_gives_each_once() {
+    let rounds =
+        exported_despite(&holding(include_bytes!("../../cases/cut-short.db")), "Could not");
+    let different =
+        std::collections::HashSet::<String>::from_iter(rounds.iter().map(Value::to_string));
+    assert_eq!((rounds.len(), different.len()), (91, 91));
 }
 
 #[test]
@@ -152,7 +167,8 @@ fn damage_that_any_command_has_met_stops_all_writing_until_a_sound_file_is_there
         assert_nothing_is_written(&home);
         fs::write(home.database(), &sound).unwrap();
         assert_eq!(home.run(GAME, solutions("calc", 1, 3)).err, "");
-        assert_eq!((home.rounds().len(), files(&home)), (MANY + 3, vec!["records.db".into()]));
+        assert_eq!(home.rounds().len(), MANY + 3);
+        assert!(!home.path().join("records.db-needs-repair").exists());
     }
 }
 

@@ -41,15 +41,15 @@ fn spared<'a>(rounds: &'a [Value], pages: &[Page], bad: &Page) -> Vec<&'a Value>
 }
 
 #[test]
-fn repair_keeps_every_round_that_was_not_on_or_under_the_zeroed_page() {
+fn without_a_backup_repair_keeps_every_round_that_was_not_on_or_under_the_zeroed_page() {
     let sound = played(1200);
     // Long rows make the table three pages deep.
     execute(&sound, "UPDATE rounds SET answer = printf('%.1500c', '7')");
     let (rounds, pages) = (sound.rounds(), pages(&sound));
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
-    for page in &pages {
-        let has_rows = ["rounds", "players", "sqlite_schema"].contains(&page.tree.as_str());
-        let tree = if has_rows { &page.tree } else { "other" };
+    for page in pages.iter().filter(|it| !["players", "sqlite_schema"].contains(&it.tree.as_str()))
+    {
+        let tree = if page.tree == "rounds" { &page.tree } else { "other" };
         kinds.entry((tree, page.path == "/", page.is_leaf)).or_default().push(page);
     }
     assert!(kinds.contains_key(&("rounds", false, false)), "no interior page");
@@ -62,56 +62,42 @@ fn repair_keeps_every_round_that_was_not_on_or_under_the_zeroed_page() {
         let expected = spared(&rounds, &pages, bad);
         let loss = match rounds.len() - expected.len() {
             0 => String::new(),
-            lost => format!("Lost: {lost} round"),
+            lost => format!("Could not be read: {lost} round"),
         };
         home.run("repair", "").says(&[&format!("Saved: {} rounds", expected.len()), &loss]);
-        let mut kept = home.rounds();
-        if bad.tree == "players" {
-            for round in &mut kept {
-                let name = round["player"].as_str().unwrap();
-                round["player"] = (name[..1].to_uppercase() + &name[1..]).into();
-            }
-        }
-        assert!(kept.iter().eq(expected), "{which}");
+        assert!(home.rounds().iter().eq(expected), "{which}");
         assert!(fs::read(home.path().join("records.damaged-1.db")).unwrap() == damaged, "{which}");
         home.run("repair", "").says(&["sound"]);
     }
 }
 
 #[test]
-fn each_format_is_whole_after_the_loss_of_its_first_page() {
-    let formats: [&[u8]; 2] = [
-        include_bytes!("../../formats/records-1.db"),
-        include_bytes!("../../formats/records-2.db"),
-    ];
-    for home in formats.map(holding) {
-        let before = home.json("export");
-        zero(&home, 1);
-        home.run("repair", "").succeeds();
-        let after = home.json("export");
-        for list in ["rounds", "results", "dailies"] {
-            assert_eq!(after[list], before[list]);
-        }
+fn with_a_backup_no_zeroed_page_costs_a_row_and_a_later_round_is_added_once() {
+    let sound = backed_up(60);
+    let backup = fs::read(sound.path().join("backups/records-1.db")).unwrap();
+    sound.run(GAME, solutions("calc", 1, 3));
+    let (rounds, pages) = (sound.rounds(), pages(&sound));
+    let last_leaf = leaves(&sound, "rounds").pop().unwrap().0;
+    for bad in &pages {
+        let home = holding(&bytes(&sound));
+        fs::create_dir(home.path().join("backups")).unwrap();
+        fs::write(home.path().join("backups/records-1.db"), &backup).unwrap();
+        fs::write(home.path().join("backups/records-2.db"), &backup[..2 * PAGE_BYTES]).unwrap();
+        zero(&home, bad.number);
+        let hides_the_last = bad.number == last_leaf
+            || bad.tree == "sqlite_schema"
+            || (bad.tree == "rounds" && !bad.is_leaf);
+        let said = home.run("repair", "");
+        said.says(&["Repaired", "records-1.db", if hides_the_last { "are lost" } else { "" }]);
+        let kept = if hides_the_last { 60 } else { 63 };
+        assert!(home.rounds() == rounds[..kept], "page {} of {}", bad.number, bad.tree);
     }
 }
 
 #[test]
-fn rounds_outlive_both_copies_of_their_players_names() {
+fn rounds_outlive_their_players_names() {
     let home = played(10);
-    let pages = ["players", "sqlite_autoindex_players_1"].map(|tree| leaves(&home, tree)[0].0);
-    pages.into_iter().for_each(|page| zero(&home, page));
+    zero_leaf(&home, "players", 0);
     home.run("repair", "").says(&["Saved: 10 rounds", "unknown1, unknown2"]);
     assert_eq!(home.json("players --json")[1]["rounds"], 5);
-}
-
-#[test]
-fn a_wrong_letter_in_the_name_of_a_column_costs_no_round() {
-    let sound = Home::new();
-    sound.remember((0..10).map(|_| json!({"correct": false})));
-    let mut bytes = bytes(&sound);
-    let column = bytes.windows(10).position(|text| text == b"solution  ").unwrap();
-    bytes[column] = b'x';
-    let home = holding(&bytes);
-    home.run("stats --misses", "").fails(1, ADVICE);
-    home.run("repair", "").says(&["Saved: 10 rounds", "Nothing was lost."]);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const AFTER_REPAIR: [&str; 2] = ["records.damaged-1.db", "records.db"];
+const AFTER_REPAIR: [&str; 3] = ["backups", "records.damaged-1.db", "records.db"];
 
 #[test]
 fn repair_changes_nothing_where_there_is_no_damage() {
@@ -27,16 +27,17 @@ fn repair_finds_an_index_that_disagrees_with_its_table() {
     let page = &mut bytes[(page - 1) * PAGE_BYTES..][..PAGE_BYTES];
     let question = page.windows(5).position(|text| text == b"7 * 8").unwrap();
     page[question] = b'9';
-    holding(&bytes).run("repair", "").says(&["Saved: 10 rounds", "Nothing was lost."]);
+    holding(&bytes).run("repair", "").says(&["Saved: 10 rounds", "Every row could be read."]);
 }
 
 #[test]
 fn a_second_repair_keeps_the_first_damaged_file() {
     let home = Home::new();
     let garbage: [&[u8]; 3] = [b"x", b"too short", &[0x55; 10_000]];
-    for bytes in garbage {
+    for (visits, bytes) in garbage.into_iter().enumerate() {
         fs::write(home.database(), bytes).unwrap();
-        home.run("repair", "").says(&["Saved: 0 rounds", "an unknown number of rounds"]);
+        let saved = format!("Saved: {} rounds", 3 * visits);
+        home.run("repair", "").says(&[&saved, "an unknown number of ro"]);
         assert_eq!(home.run(GAME, solutions("calc", 1, 3)).err, "");
     }
     for (number, bytes) in (1..).zip(garbage) {
@@ -59,11 +60,11 @@ fn a_repair_that_was_killed_can_be_run_again_and_leaves_no_litter() {
     repair.kill().unwrap();
     repair.wait().unwrap();
     // As if it had been killed just before the swap, if it did not get that far.
-    let _ = fs::hard_link(home.database(), home.path().join(AFTER_REPAIR[0]));
+    let _ = fs::hard_link(home.database(), home.path().join(AFTER_REPAIR[1]));
     home.run("repair", "").succeeds();
     assert_eq!(files(&home), AFTER_REPAIR);
     assert_eq!(home.rounds().len(), MANY - lost);
-    assert!(fs::read(home.path().join(AFTER_REPAIR[0])).unwrap() == damaged);
+    assert!(fs::read(home.path().join(AFTER_REPAIR[1])).unwrap() == damaged);
 }
 
 /// Windows refuses to replace the file while another repair is still reading it.
@@ -100,6 +101,34 @@ fn a_running_game_leaves_the_damaged_file_alone_and_saves_to_the_repaired_one() 
         play(2);
         assert_eq!(game.finish().err.contains(ADVICE), rounds_while_damaged > 0);
         assert_eq!(home.rounds().len(), 12);
-        assert!(fs::read(home.path().join(AFTER_REPAIR[0])).unwrap() == damaged);
+        assert!(fs::read(home.path().join(AFTER_REPAIR[1])).unwrap() == damaged);
     }
+}
+
+#[test]
+fn a_repair_brings_back_neither_a_removed_player_nor_an_old_name() {
+    let home = backed_up(10);
+    home.run("players remove Bob --yes", "").succeeds();
+    home.run("players rename Ann Anna", "").succeeds();
+    let rounds = home.rounds();
+    zero(&home, 1);
+    home.run("repair", "").succeeds();
+    assert_eq!(home.rounds(), rounds);
+}
+
+#[test]
+fn records_that_are_gone_come_back_from_the_last_of_a_few_backups() {
+    let home = Home::new();
+    (0..6).for_each(|_| drop(home.run(GAME, "9999\n")));
+    assert_eq!(fs::read_dir(home.path().join("backups")).unwrap().count(), 4);
+    fs::remove_file(home.database()).unwrap();
+    home.run("repair", "").says(&["Saved: 6 rounds"]);
+}
+
+#[test]
+fn damaged_records_are_not_backed_up() {
+    let home = backed_up(MANY);
+    zero_leaf(&home, "rounds", 1);
+    assert!(home.run(GAME, solutions("calc", 1, 3)).err.contains(ADVICE));
+    home.run("repair", "").says(&["Saved: 6003 rounds", "records-1.db"]);
 }
