@@ -12,7 +12,7 @@ use crate::support::{Home, Running};
 
 const ARITHMETIC: &str = "/usr/games/arithmetic";
 pub const LAUNCHES: usize = 101;
-const SPRINT_ANSWERS: usize = 1000;
+pub const SPRINT_ANSWERS: usize = 1000;
 
 /// The median milliseconds until `command` prints `prompt`, and its memory by then.
 pub fn launch(command: &mut Command, prompt: &str) -> (f64, Option<f64>) {

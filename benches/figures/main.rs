@@ -28,6 +28,7 @@ fn main() {
         ("terminal", terminal::all),
         ("store", store::at_two_sizes),
         ("players", store::many_players),
+        ("backup", store::backup),
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
         ("simulations", simulations::all),

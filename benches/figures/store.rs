@@ -1,7 +1,7 @@
 //! The records of one player who has played far more than anyone would, and of a whole school.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::thread;
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ use crate::measure::{Report, median_of, peak_megabytes, percentile, timed};
 use crate::support::Home;
 
 const THREE_YEARS: SignedDuration = SignedDuration::from_hours(3 * 365 * 24);
+/// Where the fourth page starts.
+const ROOT_OF_ROUNDS: u64 = 3 * 4096;
 const ROUNDS_PER_RESULT: usize = 6;
 /// Ten times the rounds may take this many times as long: an index deepens as it grows.
 const IN_PROPORTION: f64 = 15.0;
@@ -21,7 +23,9 @@ const IN_PROPORTION: f64 = 15.0;
 pub fn at_two_sizes(report: &mut Report) {
     let [small, large] = [100_000, 1_000_000].map(|rounds| one_player(report, rounds));
     println!(" ten times the rounds");
-    report.figure("players rename", large / small, "×", Some(IN_PROPORTION));
+    for ((command, small), (_, large)) in small.into_iter().zip(large) {
+        report.figure(command, large / small, "×", Some(IN_PROPORTION));
+    }
 }
 
 pub fn many_players(report: &mut Report) {
@@ -31,13 +35,16 @@ pub fn many_players(report: &mut Report) {
     report.figure("players, 1000 of them with 100000 rounds", time, "ms", Some(100.0));
 }
 
-/// Returns the milliseconds that `players rename` takes.
-fn one_player(report: &mut Report, rounds: usize) -> f64 {
+/// Returns the milliseconds of each command that reads all the rounds.
+fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
     println!(" {rounds} rounds");
+    // Beyond this size there is no limit, but for growing in proportion.
+    let limit = |limit: f64| (rounds <= 100_000).then_some(limit);
     let home = Home::new();
     let (memory, time) = import_history(&home, &["Ann".to_owned()], rounds);
     report.figure("import", time / 1000.0, "s", None);
-    report.memory("import, memory", memory, Some(100.0));
+    let mut times = vec![("import", time)];
+    report.memory("import, memory", memory, limit(100.0));
     report.figure(
         "database",
         home.database().metadata().expect("a database").len() as f64 / 1e6,
@@ -45,7 +52,7 @@ fn one_player(report: &mut Report, rounds: usize) -> f64 {
         None,
     );
 
-    for (command, limit) in [
+    for (command, most) in [
         ("calc", 10.0),
         ("sprint", 10.0),
         ("daily", 10.0),
@@ -55,15 +62,17 @@ fn one_player(report: &mut Report, rounds: usize) -> f64 {
     ] {
         let (time, _) =
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
-        report.figure(&format!("{command}, launch to first question"), time, "ms", Some(limit));
+        report.figure(&format!("{command}, launch to first question"), time, "ms", limit(most));
     }
-    for (command, limit) in [("scores", 20.0), ("stats", 100.0), ("stats --tables", 100.0)] {
+    for (command, most) in [("scores", 20.0), ("stats", 100.0), ("stats --tables", 100.0)] {
         let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
-        report.figure(command, time, "ms", Some(limit));
+        report.figure(command, time, "ms", limit(most));
+        times.push((command, time));
     }
     let (memory, time) = timed(|| export_memory(&home));
     report.figure("export", time / 1000.0, "s", None);
-    report.memory("export, memory", memory, Some(30.0));
+    times.push(("export", time));
+    report.memory("export, memory", memory, limit(30.0));
     latency::key_to_next_question(report, &home);
 
     let rename = |(old, new)| {
@@ -71,7 +80,28 @@ fn one_player(report: &mut Report, rounds: usize) -> f64 {
     };
     let time = percentile([("Ann", "Bea"), ("Bea", "Cy"), ("Cy", "Di")].map(rename), 50);
     report.figure("players rename", time, "ms", None);
-    time
+    times.push(("players rename", time));
+
+    let mut file = File::options().write(true).open(home.database()).expect("the records");
+    file.seek(SeekFrom::Start(ROOT_OF_ROUNDS)).and_then(|_| file.write(&[0])).expect("damage");
+    let saved = format!("Saved: {} rounds", rounds + latency::SPRINT_ANSWERS);
+    let time = timed(|| _ = home.run("repair", "").says(&[&saved])).1;
+    report.figure("repair", time / 1000.0, "s", None);
+    times.push(("repair", time));
+    times
+}
+
+/// What the backup adds to leaving: a visit with one round, less a visit with none.
+pub fn backup(report: &mut Report) {
+    let home = Home::new();
+    import_history(&home, &["Ann".to_owned()], 10_000);
+    let visit = |input| median_of(21, || timed(|| _ = home.run("calc --name Ann", input)).1);
+    report.figure(
+        "a round and its backup, 10000 rounds",
+        visit("0\n") - visit(""),
+        "ms",
+        Some(50.0),
+    );
 }
 
 /// Returns the megabytes and the milliseconds that the import takes.
