@@ -6,8 +6,6 @@ use std::process::ExitCode;
 use brain_games::Refusal;
 use brain_games::text::printable;
 
-use crate::store::{self, export};
-
 pub type Result<T = (), E = Exit> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -63,24 +61,6 @@ impl From<io::Error> for Exit {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Left,
             _ => Self::Fault(format!("Input or output failed: {error}.")),
-        }
-    }
-}
-
-impl From<store::Error> for Exit {
-    fn from(error: store::Error) -> Self {
-        Self::Fault(error.to_string())
-    }
-}
-
-impl From<export::Error> for Exit {
-    fn from(error: export::Error) -> Self {
-        match error {
-            export::Error::Read(error) => error.into(),
-            export::Error::Write(error) => error.into(),
-            export::Error::Damaged(error, losses) => {
-                Self::Fault(format!("The export has all that could be read. {losses} {error}"))
-            }
         }
     }
 }

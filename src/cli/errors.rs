@@ -8,7 +8,7 @@ use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::help;
 use crate::exit::Exit;
-use crate::ui::console::colour;
+use crate::ui::console::takes_colour;
 
 /// Words that people try as commands, and what they are after.
 const INSTEAD: [(&str, &str); 4] = [
@@ -43,9 +43,9 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
         text => text.to_string(),
     };
     if error.use_stderr() {
-        Exit::Unparsed(text(!has("--plain") && colour::suits(io::stderr())))
+        Exit::Unparsed(text(!has("--plain") && takes_colour(io::stderr())))
     } else {
-        Exit::Help(text(!has("--plain") && colour::suits(io::stdout())))
+        Exit::Help(text(!has("--plain") && takes_colour(io::stdout())))
     }
 }
 

@@ -26,18 +26,21 @@ use serde::Serialize;
 use crate::cli::{Command, Invocation, Players, Task};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{Keeper, Moment, Store};
+use crate::store::{Keeper, Moment, Store, waiting};
 use crate::ui::Visit;
-use crate::ui::console::Console;
+use crate::ui::console::{self, Console};
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
-    let mut console = Console::new(everywhere.plain);
+    let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));
+    let on_its_way_out = keeper.clone();
+    console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
+    waiting::on_wait(console::announce_wait);
     if let Some(warning) = Moment::zone_warning() {
         console.warn(&warning);
     }
     let visit = |console, several: Option<Players>| {
         let players = several.map_or(Vec::from_iter(name.clone()), |players| players.0);
-        Visit::new(console, Keeper::new(!everywhere.no_save), players)
+        Visit::new(console, keeper, players)
     };
     match task {
         Task::Menu(args) => {

@@ -5,6 +5,8 @@ use std::{fmt, io};
 
 use rusqlite::ErrorCode;
 
+use crate::exit::Exit;
+
 #[derive(Debug)]
 pub struct Error {
     pub(super) path: PathBuf,
@@ -110,5 +112,11 @@ impl From<io::Error> for Cause {
             io::ErrorKind::AlreadyExists => "its folder is not a directory".to_owned(),
             _ => error.to_string(),
         })
+    }
+}
+
+impl From<Error> for Exit {
+    fn from(error: Error) -> Self {
+        Self::Fault(error.to_string())
     }
 }

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::salvage::{Losses, Salvage};
 use super::{Batch, Daily, Record, SavedResult, SavedRound, Store, path, schema};
+use crate::exit::Exit;
 pub use table::{csv, excel};
 
 pub(super) const FORMAT: &str = "brain-games";
@@ -35,6 +36,18 @@ impl From<super::Error> for Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Write(error)
+    }
+}
+
+impl From<Error> for Exit {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Read(error) => error.into(),
+            Error::Write(error) => error.into(),
+            Error::Damaged(error, losses) => {
+                Self::Fault(format!("The export has all that could be read. {losses} {error}"))
+            }
+        }
     }
 }
 

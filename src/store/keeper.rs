@@ -131,9 +131,17 @@ impl Keeper {
         self.with(|writer| writer.unsaved.extend((!writer.is_off).then_some(save)));
     }
 
-    /// Ends a visit: saves what is left or sets it aside, and makes a backup. It waits so long for
-    /// a lock.
-    pub fn finish(&self, patience: Duration) -> Option<Notice> {
+    /// Rolls back whatever is being written, finishes, and lets nothing write again.
+    pub fn finish_on_signal(&self) -> Option<Notice> {
+        waiting::interrupt();
+        let notice = self.finish(true);
+        std::mem::forget(waiting::turn_to_write());
+        notice
+    }
+
+    /// Ends a visit: saves what is left or sets it aside, and makes a backup.
+    pub fn finish(&self, is_hurried: bool) -> Option<Notice> {
+        let patience = Duration::from_millis(if is_hurried { 300 } else { 2000 });
         let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         writer.store = None;
         if !writer.unsaved.is_empty() && writer.write(patience).is_err() {

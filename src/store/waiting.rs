@@ -20,30 +20,22 @@ const LARGE_BYTES: i64 = 16 << 20;
 /// How many of SQLite's instructions run between two looks at whether to stop.
 const STEPS_PER_LOOK: i32 = 1000;
 
-/// What keeps the program from going on.
-#[derive(Clone, Copy)]
-pub enum Wait {
-    /// A lock that is not yet worth a word.
-    Brief,
-    Lock,
-    Migration,
-}
-
-static LISTENER: OnceLock<fn(Wait)> = OnceLock::new();
+/// Told of each wait, with its reason if that is worth a word.
+static LISTENER: OnceLock<fn(Option<&str>)> = OnceLock::new();
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 
 /// Has `listener` called once for each wait.
-pub fn on_wait(listener: fn(Wait)) {
+pub fn on_wait(listener: fn(Option<&str>)) {
     LISTENER.get_or_init(|| listener);
 }
 
-fn announce(wait: Wait) {
-    LISTENER.get().into_iter().for_each(|listener| listener(wait));
+fn announce(reason: Option<&str>) {
+    LISTENER.get().into_iter().for_each(|listener| listener(reason));
 }
 
 pub(super) fn announce_migration(db: &Connection) -> Result<(), Cause> {
     if schema::bytes(db)? > LARGE_BYTES {
-        announce(Wait::Migration);
+        announce(Some("Updating the records for this version, just this once."));
     }
     Ok(())
 }
@@ -62,9 +54,10 @@ pub(super) fn watch(db: &mut Connection, patience: Duration) -> rusqlite::Result
         if waited >= patience || must_stop() {
             return false;
         }
-        for (after, wait) in [(NOTICEABLE, Wait::Brief), (FELT, Wait::Lock)] {
+        let lock = "Waiting for another program that is using the records.";
+        for (after, reason) in [(NOTICEABLE, None), (FELT, Some(lock))] {
             if (before..waited).contains(&after) {
-                announce(wait);
+                announce(reason);
             }
         }
         thread::sleep(Duration::from_millis(LONGEST_NAP_MS.min(1 + tries as u64)));
@@ -74,13 +67,13 @@ pub(super) fn watch(db: &mut Connection, patience: Duration) -> rusqlite::Result
 }
 
 /// Held during each transaction, and at the exit, so that the exit leaves no journal behind.
-pub fn turn_to_write() -> MutexGuard<'static, ()> {
+pub(super) fn turn_to_write() -> MutexGuard<'static, ()> {
     static WRITING: Mutex<()> = Mutex::new(());
     WRITING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Makes the work of every open connection fail and roll back. The caller then ends the program.
-pub fn interrupt() {
+pub(super) fn interrupt() {
     IS_LEAVING.store(true, Ordering::SeqCst);
 }
 
@@ -88,7 +81,7 @@ pub(super) fn is_leaving() -> bool {
     IS_LEAVING.load(Ordering::SeqCst)
 }
 
-/// Never returns after [`interrupt`], so that the failure which that causes is not reported.
+/// Never returns after an interruption, so that the failure which that causes is not reported.
 pub fn stand_by_if_leaving() {
     while is_leaving() {
         thread::park();

@@ -1,12 +1,10 @@
 //! One run of the program, from the welcome to the goodbye.
 
-use std::time::Duration;
-
 use brain_games::engine::Outcome;
 use brain_games::modes::Plan;
 use brain_games::{Description, Entry};
 
-use super::console::{Console, HURRIED_PATIENCE, style};
+use super::console::{Console, style};
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
@@ -15,9 +13,6 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Daily, Keeper, Notice, PlayId, Save, Store};
-
-/// How long the last try at saving waits for a lock, when the player is in no hurry.
-const LAST_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Visit {
     pub console: Console,
@@ -34,7 +29,6 @@ pub struct Visit {
 impl Visit {
     pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
         let (introductions, tally) = Default::default();
-        super::console::save_on_signal(keeper.clone());
         Self {
             console,
             players,
@@ -63,8 +57,7 @@ impl Visit {
         self.console.say(style::bold("Welcome to the Brain Games!"))?;
         let result = play(&mut self);
         let is_hurried = matches!(result, Err(Exit::Interrupted));
-        let patience = if is_hurried { HURRIED_PATIENCE } else { LAST_PATIENCE };
-        let notice = self.keeper.finish(patience);
+        let notice = self.keeper.finish(is_hurried);
         notice.iter().for_each(|notice| self.console.notify(notice));
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {

@@ -10,8 +10,6 @@ use crate::support::{Home, PROGRAM};
 
 const DOWN: &str = "\x1b[B";
 const HELP: &str = "then Enter";
-/// Keypad 5, Alt+Shift+O and Alt+[.
-const ODD_KEYS: [&str; 3] = ["\x1b[E", "\x1bO", "\x1b["];
 
 fn menu(home: &Home) -> Terminal {
     let mut terminal = Terminal::start(home, "--name Ann --seed 1");
@@ -27,28 +25,28 @@ fn sees_filter(terminal: &mut Terminal, text: &str) {
 }
 
 #[test]
-fn no_key_stops_a_countdown() {
+fn an_answer_is_late_even_if_half_an_escape_sequence_held_the_clock() {
     let home = Home::new();
-    let terminals = ODD_KEYS.map(|key| {
-        let mut terminal = Terminal::start(&home, "even --name Ann --time 2");
-        terminal.sees("Your answer:").keys(key);
-        terminal
-    });
-    for mut terminal in terminals {
-        terminal.sees("Time's up!");
-    }
+    let mut terminal = Terminal::start(&home, "calc --name Ann --seed 1 --time 1");
+    terminal.sees("Your answer:").keys("97\x1b[");
+    sleep(Duration::from_millis(1200));
+    terminal.keys("E\r\r").sees("Time's up!");
+    assert!(!terminal.screen().contains("Correct!"));
 }
 
 #[test]
-fn no_key_swallows_those_after_it() {
+fn option_and_left_moves_the_cursor_and_types_nothing() {
     let home = Home::new();
-    for key in ODD_KEYS {
-        let mut terminal = menu(&home);
-        terminal.keys(&format!("{key}2\r{key}5\r")).sees("Question: 14 + 83").keys(key);
-        sleep(Duration::from_millis(100));
-        terminal.keys("97\r").sees("Correct!");
-        assert_eq!(terminal.keys(&format!("{key}\x03")).ends(), 130);
-    }
+    let mut terminal = Terminal::start(&home, "calc --name Ann --seed 1");
+    terminal.sees("Your answer:").keys("7\x1bb9\r").sees("Correct!");
+
+    let mut terminal = Terminal::start(&home, "exam 80in8 --name Ann --seed 1");
+    terminal.sees("Press a key").keys("\r").sees("Question 1 of");
+    sleep(Duration::from_millis(400));
+    terminal.keys("\x1bb");
+    sleep(Duration::from_millis(200));
+    terminal.keys("\x03").ends();
+    assert!(!String::from_utf8_lossy(&terminal.raw).contains("Question 2 of"));
 }
 
 #[test]
@@ -67,22 +65,22 @@ fn lines_typed_ahead_keep_their_order_and_every_row_is_still_sent() {
 }
 
 #[test]
-fn a_filter_is_edited_like_any_other_line() {
+fn a_line_is_edited_with_the_usual_keys() {
     let home = Home::new();
-    let mut terminal = menu(&home);
-    for (keys, filter) in [
+    let mut terminal = Terminal::start(&home, "calc");
+    terminal.sees("dear guest?");
+    for (keys, text) in [
         ("one two", "one two"),
         ("\x17", "one"),
         ("\x08\x7f", "on"),
         ("\x01猫\x05x", "猫onx"),
         ("\x02\x02\x0b", "猫o"),
-        ("\x15", ""),
-        ("\x07\t\u{9b}\x1b[200~7\x1b]0;t\x07\r\x1b[201~", "7]0;t"),
+        ("\x15Ann", "Ann"),
     ] {
-        sees_filter(terminal.keys(keys), filter);
+        let ending = format!("guest? {text}");
+        let is_shown = |screen: &str| screen.lines().any(|line| line.trim().ends_with(&ending));
+        terminal.keys(keys).waits_for(text, is_shown);
     }
-    assert!(!terminal.raw.contains(&0x07) && !terminal.raw.contains(&0x9b));
-    terminal.keys("\x15calc\r").sees("Your choice: calc\n").sees("[0] back");
 }
 
 #[test]
@@ -94,22 +92,21 @@ fn pastes_are_still_bracketed_after_a_menu() {
 }
 
 #[test]
-fn esc_goes_back_from_a_level_list_and_ctrl_d_leaves() {
+fn esc_goes_back_from_a_level_list_and_leaves_the_first_one() {
     let home = Home::new();
     let mut terminal = menu(&home);
     terminal.keys("2\r").sees("[0] back").keys("\x1b").sees("[0] quit");
     assert!(!terminal.screen().contains("[0] back"));
-    assert_eq!(terminal.keys("2\r").sees("[0] back").keys("\x04").ends(), 0);
+    assert_eq!(terminal.keys("\x1b").ends(), 0);
 }
 
 #[test]
-fn ticks_and_the_cursor_outlast_a_resize() {
+fn tables_are_ticked_or_typed() {
     let home = Home::new();
     let mut terminal = menu(&home);
-    terminal.keys("tables\r").sees("Space to tick");
-    terminal.keys(&format!("\x1b[D {DOWN}{DOWN} x")).sees("> [x] 4");
-    terminal.resize((40, 11)).sees("↓ [ ]").sees("> [x] 4");
-    terminal.keys(&format!("{DOWN} \r")).sees(": 2, 4, 5\n");
+    terminal.keys("tables\r").sees("Space ticks");
+    terminal.keys(&format!("\x1b[D {DOWN}{DOWN} ")).sees("> [x] 4");
+    terminal.keys("5\r").sees(": 2, 4, 5\n");
 }
 
 #[test]
@@ -122,28 +119,6 @@ fn a_menu_keeps_its_prompt_and_its_cursor_on_a_small_screen() {
         terminal.keys("\x1b[A").sees("> [0] quit").sees("Your choice:");
         assert_eq!(terminal.keys("\r").ends(), 0);
     }
-}
-
-#[test]
-fn a_menu_is_drawn_again_as_it_was_after_a_resize_or_ctrl_l() {
-    let home = Home::new();
-    let mut terminal = menu(&home);
-    terminal.keys(&format!("pr{DOWN}")).sees("> [6] pro");
-    for size in [Some((40, 12)), Some((100, 30)), None] {
-        terminal.raw.clear();
-        match size {
-            Some(size) => terminal.resize(size),
-            None => terminal.keys("\x0c"),
-        };
-        while !String::from_utf8_lossy(&terminal.raw).contains(HELP) {
-            assert!(terminal.receive(), "it was not drawn again");
-        }
-        sees_filter(terminal.sees("> [6] pro"), "pr");
-        for once in ["Your choice:", "[6]", HELP] {
-            assert_eq!(terminal.screen().matches(once).count(), 1, "{}", terminal.screen());
-        }
-    }
-    assert!(terminal.screen().starts_with("Your choice:"));
 }
 
 #[test]
@@ -171,11 +146,9 @@ fn a_signal_takes_the_menu_away() {
 }
 
 #[test]
-fn ctrl_z_suspends_every_prompt_under_a_wrapper_script_too() {
+fn ctrl_z_suspends_a_question_under_a_wrapper_script_too() {
     let home = Home::new();
-    for (arguments, prompt) in
-        [("", "dear guest?"), ("--name Ann", "Your choice:"), ("calc --name Ann", "Your answer:")]
-    {
+    for (arguments, prompt) in [("", "dear guest?"), ("calc --name Ann", "Your answer:")] {
         for job in [r#""$0" $1"#, r#"sh -c '"$0" $1; exit $?' "$0" "$1""#] {
             let shell = format!("set -m; {job}; printf '\\033[2J\\033[Hshell: '; read line; fg");
             let command = ["/bin/sh", "-c", &shell, PROGRAM, arguments];

@@ -82,7 +82,7 @@ fn times_tables_can_be_typed_and_are_ticked_again_next_time() {
     let mut menu = Terminal::start(&home, "--name Ann --seed 1");
     menu.sees("[0] quit")
         .keys("*\r")
-        .sees("Space to tick")
+        .sees("Space ticks")
         .keys("7,12\r")
         .sees("Times tables: 7, 12");
     assert_eq!(menu.keys("\r").sees("Your answer:").keys("1\r\x04").ends(), 0);

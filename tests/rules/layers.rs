@@ -24,9 +24,9 @@ const LIBRARY: Layers = &[
 /// `cli` is above `ui`, so that only the commands and `main` know of the command line.
 const PROGRAM: Layers = &[
     &["name"],
+    &["exit"],
     &["store"],
     &["app"],
-    &["exit"],
     &["random"],
     &["ui"],
     &["cli"],

@@ -103,10 +103,8 @@ impl Console {
     }
 
     pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {
-        while self.is_terminal()
-            && let Some(reply) = self.read(|_| select::choose(menu))?
-        {
-            match menu.find(&reply) {
+        while self.is_terminal() {
+            match menu.find(&self.read(|_| select::choose(menu))?) {
                 Ok(choice) => return Ok(choice),
                 Err(reason) => self.refuse(reason)?,
             }
@@ -124,11 +122,7 @@ impl Console {
         items: &[String],
         ticked: &[usize],
     ) -> Result<Option<Vec<usize>>> {
-        if self.is_terminal() {
-            self.read(|_| select::tick(prompt, items, ticked))
-        } else {
-            Ok(None)
-        }
+        self.is_terminal().then(|| self.read(|_| select::tick(prompt, items, ticked))).transpose()
     }
 
     /// Reads an answer until the deadline.

@@ -2,43 +2,34 @@
 
 mod ask;
 pub mod canvas;
-pub mod colour;
 mod device;
 mod keys;
-mod line;
 mod lines;
 mod menu;
 mod prompt;
-mod room;
 mod screen;
 mod select;
 mod signals;
 pub mod style;
 mod table;
-mod waits;
 mod wrap;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
 
 use brain_games::text::printable;
 
 use crate::exit::Result;
-use crate::store::{self, Notice};
 pub use ask::Reply;
-pub use line::Line;
+pub use device::{Room, takes_colour};
 use lines::Lines;
 pub use menu::Menu;
 pub use prompt::View;
-pub use room::Room;
 pub use screen::Frame;
-pub use signals::save_on_signal;
+pub use signals::on_signal;
 pub use table::Table;
+pub use tui_input::Input as Line;
 pub use wrap::{MAY_BREAK, width_of, wrap};
-
-/// How long the last try at saving waits for a lock, after Ctrl-C or a signal.
-pub const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
 
 enum Input {
     Terminal,
@@ -60,8 +51,9 @@ impl Console {
         let can_animate = !plain && device::can_draw(io::stderr());
         // inquire draws on stderr and reads the terminal even when stdin is a pipe.
         let is_terminal = can_animate && io::stdin().is_terminal() && io::stdout().is_terminal();
-        signals::watch();
-        store::waiting::on_wait(waits::announce);
+        if is_terminal {
+            signals::watch_for_closing();
+        }
         Self {
             input: if is_terminal { Input::Terminal } else { Input::Lines(Lines::default()) },
             can_animate,
@@ -82,7 +74,7 @@ impl Console {
 
     /// The columns that a line must fit in. Plain lines are never wrapped.
     fn width(&self) -> usize {
-        if self.is_terminal() { device::size().0 } else { usize::MAX }
+        if self.is_terminal() { Room::now().width + 1 } else { usize::MAX }
     }
 
     fn laid_out(&self, text: &str) -> String {
@@ -120,7 +112,7 @@ impl Console {
         self.aside(&format!("note: {text}"));
     }
 
-    pub fn notify(&self, notice: &Notice) {
+    pub fn notify(&self, notice: &impl Display) {
         self.aside(&notice.to_string());
     }
 
@@ -143,12 +135,20 @@ impl Console {
     }
 }
 
+/// Lets Ctrl-C end a wait, by leaving raw mode until the next prompt, and gives any `reason` for it.
+pub fn announce_wait(reason: Option<&str>) {
+    device::restore();
+    if let Some(reason) = reason {
+        screen::close_if_free();
+        let _ = writeln!(io::stderr(), "note: {reason} Ctrl-C leaves.");
+    }
+}
+
 impl Drop for Console {
     fn drop(&mut self) {
         // If the terminal has closed, a write may have failed before the signal came.
-        #[cfg(unix)]
-        if self.is_terminal() && !io::stdout().is_terminal() {
-            signals::hang_up();
+        if self.is_terminal() {
+            signals::leave_if_hung_up();
         }
         device::restore();
     }

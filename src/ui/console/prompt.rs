@@ -4,12 +4,12 @@
 use std::time::{Duration, Instant};
 
 use brain_games::modes::Keystroke;
+use tui_input::InputRequest;
 
 use super::keys::{self, Key};
-use super::line::Line;
 use super::screen::{self, Frame};
 use super::wrap::{clipped, width_of, wrap};
-use super::{Reply, Room, device, style};
+use super::{Line, Reply, Room, device, style};
 use crate::exit::{Exit, Result};
 
 /// What is shown around the text that is being typed.
@@ -50,13 +50,15 @@ pub trait View {
 impl Frame {
     /// A row with `prompt` and the text after it, scrolled sideways if need be.
     pub fn prompt(prompt: &str, typed: &Line, room: Room) -> Self {
-        let (mut before, left) = (typed.before(), room.width.saturating_sub(width_of(prompt) + 1));
+        let cursor = typed.value().chars().take(typed.cursor()).map(char::len_utf8).sum();
+        let (mut before, after) = typed.value().split_at(cursor);
+        let left = room.width.saturating_sub(width_of(prompt) + 1);
         while let Some(first) = before.chars().next().filter(|_| width_of(before) > left) {
             before = &before[first.len_utf8()..];
         }
         let head = format!("{prompt} {before}");
         let column = width_of(&head).min(room.width);
-        Self { rows: vec![head + typed.after()], cursor: (0, column) }
+        Self { rows: vec![head + after], cursor: (0, column) }
     }
 
     /// This frame with `rows` above it.
@@ -94,7 +96,7 @@ impl View for Asking<'_> {
             }
             _ => Frame::prompt(self.prompt, typed, room),
         };
-        if let Some(placeholder) = self.placeholder.filter(|_| typed.is_empty()) {
+        if let Some(placeholder) = self.placeholder.filter(|_| typed.value().is_empty()) {
             frame.rows[frame.cursor.0] += &style::dim(placeholder);
         }
         frame
@@ -117,15 +119,15 @@ pub fn read(
     let mut line = Line::default();
     screen::lock().show(frame_of(view, &line))?;
     let reply = edit(view, &mut line, deadline);
-    if let Some(default) = default.filter(|_| reply.is_ok() && line.is_empty()) {
-        line.set(default);
+    if let Some(default) = default.filter(|_| reply.is_ok() && line.value().is_empty()) {
+        line = default.into();
     }
     let mut screen = screen::lock();
     if view.stays() {
         screen.update(frame_of(view, &line))?;
         screen.keep();
     }
-    Ok(if reply? { Reply::Entered(line.text()) } else { Reply::Overdue(line.text()) })
+    Ok(if reply? { Reply::Entered(line.into()) } else { Reply::Overdue(line.into()) })
 }
 
 fn frame_of(view: &dyn View, line: &Line) -> Frame {
@@ -141,9 +143,12 @@ fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Resu
             Some(None) => return Ok(false),
             left => left.flatten(),
         };
-        match keys::next(left.into_iter().chain(view.next_change()).min())? {
-            Some(Key::Enter) if view.on_key(&line.text()) != Keystroke::Discard => return Ok(true),
-            Some(Key::EndOfInput) if line.is_empty() => return Err(Exit::Left),
+        let key = keys::next(left.into_iter().chain(view.next_change()).min())?;
+        match key {
+            // Half an escape sequence can hold the read past the deadline.
+            _ if deadline.is_some_and(|deadline| deadline < Instant::now()) => return Ok(false),
+            Some(Key::Enter) if view.on_key(line.value()) != Keystroke::Discard => return Ok(true),
+            Some(Key::EndOfInput) if line.value().is_empty() => return Err(Exit::Left),
             Some(Key::Esc) if view.can_go_back() => return Err(Exit::Back),
             Some(Key::Resized) => {
                 after_resize(view, line, std::mem::replace(&mut room, Room::now()))?
@@ -152,15 +157,15 @@ fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Resu
             Some(Key::Resumed) => say_again(view, line)?,
             Some(key) => {
                 match view.recall().filter(|_| key == Key::Up) {
-                    Some(earlier) => line.set(&earlier),
-                    None => line.edit(&key),
+                    Some(earlier) => *line = earlier.into(),
+                    None => key.edit(line),
                 }
-                if view.on_key(&line.text()) == Keystroke::Discard {
+                if view.on_key(line.value()) == Keystroke::Discard {
                     // The text so far was left over from the last answer. This key may start anew.
                     *line = Line::default();
-                    line.edit(&key);
+                    key.edit(line);
                 }
-                match view.on_key(&line.text()) {
+                match view.on_key(line.value()) {
                     Keystroke::Keep => {}
                     Keystroke::Submit => return Ok(true),
                     Keystroke::Discard => *line = Line::default(),
@@ -208,7 +213,7 @@ pub fn wait_for_key(prompt: &str) -> Result<bool> {
             Ok(None | Some(Key::Resized | Key::Redraw | Key::Resumed)) => {}
             Ok(Some(Key::EndOfInput)) => break Err(Exit::Left),
             Ok(Some(Key::Esc)) => break Ok(true),
-            Ok(Some(Key::Text(text))) => break Ok(text.eq_ignore_ascii_case("q")),
+            Ok(Some(Key::Edit(InputRequest::InsertChar('q' | 'Q')))) => break Ok(true),
             other => break other.map(|_| false),
         }
     };

@@ -108,7 +108,7 @@ impl Drawing {
 
 pub fn frame(live: &Live, pegs: usize, colours: &[&str], typed: &Line, room: Room) -> Frame {
     let (drawing, used) = (Drawing::new(live.round, pegs, room), live.round.attempts() as usize);
-    let letters = live.round.question.pegs_typed(&typed.text());
+    let letters = live.round.question.pegs_typed(typed.value());
     let mut frame =
         Frame::prompt(&(drawing.start(used, &letters) + &live.prompt(room)), typed, room);
 

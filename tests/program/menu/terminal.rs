@@ -36,7 +36,7 @@ fn the_last_choice_is_kept_in_mind_without_records() {
     let mut terminal = Terminal::start(&home, "--name Ann --no-save");
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
     terminal.keys("carry\r").sees("never):").keys("never\r").sees("[s] start").keys("\r");
-    terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("*\r").sees("Space to tick");
+    terminal.sees("Your answer:").keys("q\r").sees(TOP).keys("*\r").sees("Space ticks");
     terminal.keys("7\r").sees("[0] back").keys("practice\r").sees("Your answer:").keys("q\r");
     terminal.sees(TOP).keys("calc\r").sees("> [l] last     carry never").keys("0\r");
     terminal.sees(TOP).keys("*\r").sees("[x] 7");
@@ -57,7 +57,7 @@ fn only_the_players_own_choices_are_recalled_and_tables_apart_from_calc() {
     ]);
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub, at level 2").keys("0\r");
-    terminal.sees(TOP).keys("*\r").sees("Space to tick").keys("\r").sees("tables: 2, 5, 10\n");
+    terminal.sees(TOP).keys("*\r").sees("Space ticks").keys("\r").sees("tables: 2, 5, 10\n");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_typed_list_loses_none_of_its_words() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
-    terminal.keys("ops\r").sees("Space to tick").keys("add, subtract\r");
+    terminal.keys("ops\r").sees("Space ticks").keys("add, subtract\r");
     terminal.sees("There is no choice 'subtract'.").sees("[x] add").keys("add,sub\r");
     terminal.sees("Operations to ask: add, sub\n");
 }
