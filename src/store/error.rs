@@ -17,6 +17,8 @@ pub struct Error {
 pub(super) enum Cause {
     NoHome,
     Damaged(String),
+    /// The file is missing or empty, and there are backups.
+    Gone,
     Foreign,
     Newer(u32),
     /// A fault that may pass, such as a full disk or a lock.
@@ -57,6 +59,11 @@ impl fmt::Display for Error {
                 f,
                 "{path} is damaged ({how}) and is left as it is. \
                  Run 'brain-games repair' to mend it."
+            ),
+            Cause::Gone => write!(
+                f,
+                "{path} is missing or empty. Run 'brain-games repair' to bring it back, \
+                 or remove the folder 'backups' beside it to start afresh."
             ),
             Cause::Foreign => {
                 write!(f, "{path} is another program's database and is left as it is.")

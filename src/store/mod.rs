@@ -26,6 +26,7 @@ pub mod waiting;
 mod write;
 
 use std::fs;
+use std::io::ErrorKind::NotFound;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -71,6 +72,16 @@ fn path() -> Result<PathBuf> {
     Ok(std::path::absolute(&path).unwrap_or(path))
 }
 
+fn is_gone(path: &Path) -> bool {
+    fs::metadata(path).map_or_else(|error| error.kind() == NotFound, |file| file.len() == 0)
+}
+
+/// New records in the place of lost ones would soon push out every backup of those.
+fn refuse_if_gone(path: &Path) -> Result<()> {
+    // The backups are looked at first, since another copy may be making the first of both.
+    if !backups::all(path).is_empty() && is_gone(path) { Err(Cause::Gone.at(path)) } else { Ok(()) }
+}
+
 impl Store {
     /// The records for reading, in the newest format. Nothing is created.
     pub fn open() -> Result<Self> {
@@ -79,6 +90,7 @@ impl Store {
 
     fn open_waiting(patience: Duration) -> Result<Self> {
         let path = path()?;
+        refuse_if_gone(&path)?;
         if !fs::exists(&path).map_err(|error| Cause::from(error).at(&path))? {
             return Self::temporary(&path, None);
         }
@@ -100,6 +112,7 @@ impl Store {
     }
 
     fn create(path: &Path, patience: Duration) -> Result<Self> {
+        refuse_if_gone(path)?;
         fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|e| Cause::from(e).at(path))?;
         let mut store = Self::connect(path, patience)?;
         store.migrate()?;

@@ -35,7 +35,7 @@ pub fn run() -> Result<Outcome> {
     // If the records are a link, it is the file at its end that is replaced.
     let file = fs::canonicalize(&path).ok().filter(|_| path.is_symlink()).unwrap_or(path.clone());
     let (examined, draft) = (FileId::of(&path), beside(&file, "-repairing"));
-    let is_gone = fs::metadata(&path).map_or(true, |file| file.len() == 0);
+    let is_gone = super::is_gone(&path);
     if is_gone && backups::all(&path).is_empty() {
         return Ok(Outcome::NoRecords);
     }

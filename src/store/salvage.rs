@@ -60,9 +60,10 @@ impl Salvage {
         };
         let mut salvage = open().map_err(|cause| cause.at(path))?;
         let mut names = HashMap::new();
-        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
-        salvage.scan("players", read, |(id, name)| -> Result<()> {
-            names.insert(id, name);
+        let read = |row: &Row| Ok((row.get(0)?, row.get("name")?, row.get("key")?));
+        salvage.scan("players", read, |(id, name, key): (_, Name, String)| -> Result<()> {
+            // SQLite does not notice a wrong letter, but then the name and its key disagree.
+            names.extend((name.key() == key).then_some((id, name)));
             Ok(())
         })?;
         salvage.names = names;

@@ -11,6 +11,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/3.sql"),
 ];
 pub(super) const NEWEST: usize = MIGRATIONS.len();
+/// A format this high is a garbled header, and not the work of a later version.
+const IMPLAUSIBLE: u32 = 100;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
 /// Checking this much takes a few milliseconds.
 const SMALL_BYTES: i64 = 1 << 20;
@@ -24,6 +26,7 @@ pub(super) fn format_of(db: &Connection) -> Result<usize, Cause> {
         |row| row.try_into(),
     )?;
     match (application, format, tables) {
+        (APPLICATION_ID, IMPLAUSIBLE.., _) => Err(Cause::bad_value()),
         (APPLICATION_ID, ..) if format as usize > NEWEST => Err(Cause::Newer(format)),
         (APPLICATION_ID, 1.., _) | (0, 0, 0) => Ok(format as usize),
         _ => Err(Cause::Foreign),

@@ -126,6 +126,31 @@ fn records_that_are_gone_come_back_from_the_last_of_a_few_backups() {
 }
 
 #[test]
+fn play_never_pushes_out_the_backups_of_records_that_are_gone() {
+    let spoilers: [fn(&Home); 2] =
+        [|it| fs::write(it.database(), "").unwrap(), |it| fs::remove_file(it.database()).unwrap()];
+    for spoil in spoilers {
+        let home = backed_up(10);
+        spoil(&home);
+        home.run("players", "").fails(1, "missing or empty");
+        for _ in 0..5 {
+            assert!(home.run(GAME, "9999\n").err.contains("brain-games repair"));
+        }
+        home.run("repair", "").says(&["Saved: 10 rounds"]);
+    }
+}
+
+#[test]
+fn repair_mends_a_wrong_letter_in_a_name_and_a_garbled_format() {
+    for damage in ["UPDATE players SET name = 'Bnn'", "PRAGMA user_version = 252"] {
+        let home = backed_up(10);
+        execute(&home, damage);
+        home.run("repair", "").says(&["Saved: 10 rounds"]);
+        home.run("players", "").says(&["Ann        5", "Bob        5"]);
+    }
+}
+
+#[test]
 fn damaged_records_are_not_backed_up() {
     let home = backed_up(MANY);
     zero_leaf(&home, "rounds", 1);
