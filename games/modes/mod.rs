@@ -6,9 +6,13 @@ mod exam;
 mod games;
 pub mod label;
 mod leaderboard;
+#[path = "../engine/marking.rs"]
 mod marking;
+#[path = "../engine/pace.rs"]
 mod pace;
+#[path = "../engine/terms.rs"]
 mod plan;
+#[path = "../engine/ranks.rs"]
 mod ranks;
 mod sprint;
 mod training;
