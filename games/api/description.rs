@@ -1,6 +1,7 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
 use super::{Chance, GameOption};
+use crate::text::Command;
 
 /// A game's name, rules, levels and options.
 ///
@@ -62,17 +63,31 @@ impl Description {
         self.default_level.min(self.levels.len())
     }
 
-    /// How the game hides its secret, unless it is a quiz.
+    /// How the game hides its secret, if it has one.
     pub fn secret(&self) -> Option<&Secret> {
         match &self.kind {
             Kind::Secret(secret) => Some(secret),
-            Kind::NumberQuiz | Kind::YesNoQuiz => None,
+            _ => None,
         }
     }
 
     /// Whether each question takes a single answer.
     pub fn is_quiz(&self) -> bool {
-        self.secret().is_none()
+        matches!(self.kind, Kind::NumberQuiz | Kind::YesNoQuiz)
+    }
+
+    /// Whether each round ranks by the time that it took.
+    pub fn is_timed(&self) -> bool {
+        self.secret().map_or(!self.is_quiz(), |secret| secret.timed)
+    }
+
+    /// Whether `command` means something in this game.
+    pub fn takes(&self, command: Command) -> bool {
+        match command {
+            Command::Cheat => self.secret().is_some_and(|secret| secret.can_cheat),
+            Command::Undo => self.kind == Kind::Puzzle,
+            _ => true,
+        }
     }
 
     /// Whether every answer is yes or no.
@@ -85,7 +100,7 @@ impl Description {
     pub fn blind_chance(&self) -> Chance {
         match self.kind {
             Kind::YesNoQuiz => Chance::OneIn(2),
-            Kind::NumberQuiz | Kind::Secret(_) => Chance::Negligible,
+            _ => Chance::Negligible,
         }
     }
 }
@@ -100,6 +115,8 @@ pub enum Kind {
     YesNoQuiz,
     /// Several guesses at a secret, with a clue after each.
     Secret(Secret),
+    /// Steps that change a position, and that can be undone.
+    Puzzle,
 }
 
 /// The particulars of a game that hides a secret.

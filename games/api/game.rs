@@ -57,6 +57,20 @@ pub trait Game: Send + Sync + 'static {
         Ok(settings)
     }
 
+    /// The move that `input` makes after `moves`. A [`Kind::Puzzle`](super::Kind::Puzzle) works
+    /// out its position from those, and may answer with a [`Move::Step`].
+    ///
+    /// # Errors
+    /// If it is no move at all. That costs the player nothing.
+    fn play(&self, _moves: &[Move], input: &str) -> Result<Move, Refusal> {
+        self.check_answer(input).map(Move::Answer)
+    }
+
+    /// What `moves` have scored, in a game where a near miss counts for something.
+    fn points(&self, _moves: &[Move]) -> Option<u32> {
+        None
+    }
+
     /// How many answers the player may try.
     fn max_attempts(&self) -> u32 {
         1

@@ -1,6 +1,6 @@
 //! What a player can do with a question, and what comes of it.
 
-use crate::text::{Refusal, quote, typed, yes_no};
+use crate::text::{Command, Refusal, quote, typed, yes_no};
 
 /// One step of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ use crate::text::{Refusal, quote, typed, yes_no};
 pub enum Move {
     /// The player answered.
     Answer(Verdict),
+    /// The player changed the position, as this says in its standard spelling.
+    Step(String),
     /// The player took a hint.
     Hint(Hint),
     /// The player looked at the secret.
@@ -20,6 +22,15 @@ impl Move {
         match self {
             Self::Answer(verdict) => Some(verdict),
             _ => None,
+        }
+    }
+
+    /// What is typed to make this move.
+    pub fn input(&self) -> &str {
+        match self {
+            Self::Answer(Verdict { answer: input, .. }) | Self::Step(input) => input,
+            Self::Hint(_) => Command::Hint.word(),
+            Self::Cheat => Command::Cheat.word(),
         }
     }
 

@@ -22,6 +22,12 @@ impl<D: Dealer + ?Sized> Dealer for &mut D {
     }
 }
 
+impl<D: Dealer + ?Sized> Dealer for Box<D> {
+    fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        (**self).deal(played)
+    }
+}
+
 /// A fixed list of questions.
 impl Dealer for std::vec::IntoIter<Question> {
     fn deal(&mut self, _: &[Round]) -> Option<Question> {

@@ -1,6 +1,6 @@
 //! How a game is marked.
 
-use crate::engine::{Outcome, Round};
+use super::{Outcome, Round};
 
 /// A way to sum up the rounds of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,34 +9,42 @@ pub enum Marking {
     AllOrNothing,
     /// The right answers are counted.
     Tally,
-    /// Of so many players, whoever wins the most rounds wins.
-    Match { players: usize },
+    /// Whoever wins the most rounds wins.
+    Match,
     /// A right answer scores a point.
     Points,
-    /// A right answer scores a point, and with a `penalty` a wrong one loses a point.
-    Marks { penalty: bool },
+    /// A right answer scores a point, and nothing else does.
+    Marks {
+        /// Whether a wrong answer loses a point.
+        penalty: bool,
+    },
 }
 
 /// How a game went, or is going.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// There is only the outcome.
     AllOrNothing,
+    /// A count of right answers.
     Tally {
+        /// The rounds that were won.
         right: usize,
+        /// The rounds that were played.
         of: usize,
     },
     /// The rounds that each player has won.
     Match(Vec<usize>),
+    /// A score.
     Points(i32),
 }
 
 impl Marking {
-    pub fn mark(self, played: &[Round]) -> Mark {
+    pub(super) fn mark(self, played: &[Round], players: usize) -> Mark {
         let won = || played.iter().filter(|round| round.is_won());
         match self {
             Self::AllOrNothing => Mark::AllOrNothing,
             Self::Tally => Mark::Tally { right: won().count(), of: played.len() },
-            Self::Match { players } => Mark::Match(
+            Self::Match => Mark::Match(
                 (0..players).map(|seat| won().filter(|r| r.player == seat).count()).collect(),
             ),
             Self::Points => Mark::Points(played.iter().map(points).sum()),
@@ -50,7 +58,7 @@ impl Marking {
     /// What a game that ended in `outcome` counts as. A match or a race is not won or lost.
     pub fn counts_as(self, outcome: Outcome) -> Outcome {
         match self {
-            Self::Match { .. } | Self::Points | Self::Marks { .. } if outcome != Outcome::Quit => {
+            Self::Match | Self::Points | Self::Marks { .. } if outcome != Outcome::Quit => {
                 Outcome::Completed
             }
             _ => outcome,
@@ -71,5 +79,6 @@ impl Mark {
 /// A miss costs a point in a yes/no quiz, because guessing quickly would otherwise pay.
 fn points(round: &Round) -> i32 {
     let is_guessable = round.question.description().blind_chance().matters();
-    if round.is_won() { 1 } else { -i32::from(is_guessable) }
+    let usual = if round.is_won() { 1 } else { -i32::from(is_guessable) };
+    round.points().map_or(usual, u32::cast_signed)
 }

@@ -1,18 +1,25 @@
 //! The one loop that plays every game in every mode.
 //!
-//! A [`Session`] is handed each input with the time that has passed, and answers with an
-//! [`Event`]. It draws nothing, saves nothing and reads no clock. Its questions come from a
-//! [`Dealer`], and its [`Limits`] say when it ends.
+//! A [`Session`] is handed each input with the time that has passed. [`Session::step`] answers with
+//! what to save and what to show, and [`Session::submit`] with just the [`Event`] that came of it.
+//! It draws nothing, saves nothing and reads no clock. Its questions come from a [`Dealer`], and
+//! its [`Terms`] say when it ends and how it is marked.
 
 mod dealer;
-mod limits;
+mod marking;
+mod pace;
+mod ranks;
 mod round;
 mod session;
+mod step;
+mod terms;
 
-#[doc(hidden)]
-pub use crate::text::Command;
 pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
-pub use limits::Limits;
+pub use marking::{Mark, Marking};
+pub use pace::{Keystroke, Pace};
+pub use ranks::{Leaderboard, Ranking, Ranks, Score, Unranked, WhyUnranked};
 pub use round::Round;
-pub use session::{Event, Outcome, Session};
+pub use session::{Outcome, Progress, Session};
+pub use step::{Event, Input, Save, Step};
+pub use terms::{Limits, Terms, Verdicts};

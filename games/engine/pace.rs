@@ -1,7 +1,7 @@
 //! When what is being typed becomes an answer.
 
 use crate::api::Question;
-use crate::engine::Command;
+use crate::text::Command;
 
 /// How a front end that sees each key takes answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,11 @@ pub enum Pace {
 /// What to do with the text that has been typed so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keystroke {
+    /// Wait for more.
     Keep,
+    /// Take it as the answer.
     Submit,
+    /// Throw it away.
     Discard,
 }
 

@@ -3,104 +3,165 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Leaderboard, Terms};
-use crate::engine::{Outcome, Round};
+use super::{Dealer, Outcome, Round, Session, Terms};
+use crate::api::Description;
+
+/// The best results of a game or a mode. Each level has a list of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    /// The name under which its results are stored.
+    pub name: &'static str,
+    /// What they are ordered by.
+    pub ranking: Ranking,
+}
+
+/// What a leaderboard holds, and in what order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Won games of three rounds.
+    FastestGame,
+    /// Won rounds, by the seconds shown and then by guesses.
+    FastestRound,
+    /// Won rounds, by guesses. Only the best one is shown.
+    FewestGuesses,
+    /// Games that were played to their end, by points.
+    HighestScore,
+}
+
+impl Leaderboard {
+    /// The leaderboard of `game`.
+    pub fn of(game: &Description) -> Self {
+        let ranking = match (game.is_quiz(), game.is_timed()) {
+            (true, _) => Ranking::FastestGame,
+            (false, true) => Ranking::FastestRound,
+            (false, false) => Ranking::FewestGuesses,
+        };
+        Self { name: game.name, ranking }
+    }
+}
 
 /// What a mode puts on the leaderboards.
 #[derive(Clone, Debug)]
 pub enum Ranks {
-    /// Nothing. Unlike a barred game, the player is not told why.
+    /// Nothing, and the player is not told why.
     Nothing,
-    /// Each secret that is found and each game of a quiz that is won, unless it is barred.
-    Wins { bar: Option<Bar> },
-    /// The points of a game that was played to its end, under one of these levels.
-    Score { leaderboard: Leaderboard, level: String, level_with_hints: String },
+    /// Each secret that is found and each game of a quiz that is won.
+    Wins {
+        /// What keeps all of this game's wins off.
+        unless: Option<WhyUnranked>,
+    },
+    /// The points of a game that was played to its end.
+    Points {
+        /// Where they go.
+        leaderboard: Leaderboard,
+        /// The list that they are on.
+        level: String,
+        /// The list that they are on if a hint was taken.
+        level_with_hints: String,
+    },
 }
 
-/// Why play that might have ranked does not.
+/// Why a win does not rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bar {
+pub enum WhyUnranked {
+    /// The player may have seen the questions before.
     ChosenSeed,
+    /// It was not one of the game's levels.
     OwnOptions,
+    /// A quiz had more or fewer rounds than usual.
     OwnLength,
+    /// A hint or a cheat was used.
     Assisted,
+    /// The clock did not run between two sittings.
+    Resumed,
 }
 
-impl fmt::Display for Bar {
+impl fmt::Display for WhyUnranked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::ChosenSeed => "the questions came from --seed",
             Self::OwnOptions => "the options were not standard",
             Self::OwnLength => "only games of three rounds rank",
             Self::Assisted => "a hint or a cheat was used",
+            Self::Resumed => "it was resumed after a break",
         })
     }
 }
 
 /// The part of a game that is left off the leaderboards.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Barred {
-    Game(Bar),
-    /// The secrets with these numbers, from 1. The game's others ranked, or were lost.
-    Rounds(Vec<usize>, Bar),
+pub enum Unranked {
+    /// All of it.
+    Game(WhyUnranked),
+    /// The rounds with these numbers, from 1. The game's others ranked, or were lost.
+    Rounds(Vec<usize>, WhyUnranked),
 }
 
 /// A result for a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Feat {
+pub struct Score {
+    /// Whose it is, from 0.
+    pub player: usize,
+    /// Where it goes.
     pub leaderboard: Leaderboard,
+    /// The list that it is on.
     pub level: String,
     /// Guesses used, rounds won or points scored, as the leaderboard has it.
     pub count: i32,
+    /// How long it took.
     pub time: Duration,
 }
 
 impl Terms {
-    /// The result that was earned by the last of the rounds `played`, or by the game's end.
-    pub fn feat(&self, played: &[Round], outcome: Option<Outcome>) -> Option<Feat> {
-        match &self.ranks {
+    /// Whether a win without help would go on a leaderboard.
+    pub fn ranks_wins(&self) -> bool {
+        matches!(self.ranks, Ranks::Wins { unless: None })
+    }
+}
+
+impl<D: Dealer> Session<D> {
+    /// The result that was earned by the last round, or by the game's end.
+    pub fn score(&self) -> Option<Score> {
+        let (played, outcome) = (self.played(), self.outcome());
+        let last = played.last()?;
+        let time_of = |rounds: &[Round]| rounds.iter().map(|round| round.time).sum();
+        match &self.terms.ranks {
             Ranks::Nothing => None,
-            Ranks::Wins { bar } => {
+            Ranks::Wins { unless } => {
                 let rounds = contenders(played).last()?;
-                let first = &rounds[0].question;
-                (is_a_win(rounds, outcome) && bar_on(rounds, *bar).is_none()).then(|| Feat {
-                    leaderboard: Leaderboard::of(first.description()),
-                    level: first.settings().level_name().to_owned(),
+                let ranks = is_a_win(rounds, outcome) && unless.or(why_unranked(rounds)).is_none();
+                ranks.then(|| Score {
+                    player: last.player,
+                    leaderboard: Leaderboard::of(last.question.description()),
+                    level: last.question.settings().level_name().to_owned(),
                     count: rounds.iter().map(Round::attempts).sum::<u32>().cast_signed(),
-                    time: rounds.iter().map(|round| round.time).sum(),
+                    time: time_of(rounds),
                 })
             }
-            Ranks::Score { leaderboard, level, level_with_hints } => {
-                outcome.filter(|&outcome| outcome != Outcome::Quit && !played.is_empty())?;
+            Ranks::Points { leaderboard, level, level_with_hints } => {
+                let is_time_up = outcome.filter(|&it| it != Outcome::Quit)? == Outcome::TimeUp;
                 let had_hints = played.iter().any(Round::is_assisted);
-                Some(Feat {
+                Some(Score {
+                    player: last.player,
                     leaderboard: *leaderboard,
                     level: if had_hints { level_with_hints } else { level }.clone(),
-                    count: self.marking.mark(played).points()?,
-                    time: self
-                        .limits
-                        .time
-                        .filter(|_| outcome == Some(Outcome::TimeUp))
-                        .unwrap_or(played.iter().map(|round| round.time).sum()),
+                    count: self.mark().points()?,
+                    time: self.limits().time.filter(|_| is_time_up).unwrap_or(time_of(played)),
                 })
             }
         }
     }
 
-    /// Whether a win without help would go on a leaderboard.
-    pub fn ranks_wins(&self) -> bool {
-        matches!(self.ranks, Ranks::Wins { bar: None })
-    }
-
-    /// The wins that [`feat`](Self::feat) has passed over among the rounds `played`.
-    pub fn barred(&self, played: &[Round], outcome: Option<Outcome>) -> Option<Barred> {
-        let Ranks::Wins { bar } = self.ranks else { return None };
-        let bar_on_win = |rounds| bar_on(rounds, bar).filter(|_| is_a_win(rounds, outcome));
-        let bars = Vec::from_iter(contenders(played).map(bar_on_win));
-        let reason = bars.iter().find_map(|&bar| bar)?;
-        let numbers = Vec::from_iter((1..).zip(&bars).filter_map(|(at, bar)| bar.and(Some(at))));
-        let is_whole = numbers.len() == bars.len();
-        Some(if is_whole { Barred::Game(reason) } else { Barred::Rounds(numbers, reason) })
+    /// The wins that [`score`](Self::score) has passed over.
+    pub fn unranked(&self) -> Option<Unranked> {
+        let Ranks::Wins { unless } = self.terms.ranks else { return None };
+        let why =
+            |rounds| unless.or(why_unranked(rounds)).filter(|_| is_a_win(rounds, self.outcome()));
+        let reasons = Vec::from_iter(contenders(self.played()).map(why));
+        let reason = reasons.iter().find_map(|&why| why)?;
+        let numbers = Vec::from_iter((1..).zip(&reasons).filter_map(|(at, why)| why.and(Some(at))));
+        let is_whole = numbers.len() == reasons.len();
+        Some(if is_whole { Unranked::Game(reason) } else { Unranked::Rounds(numbers, reason) })
     }
 }
 
@@ -114,6 +175,10 @@ fn is_a_win(rounds: &[Round], outcome: Option<Outcome>) -> bool {
     is_complete && rounds.iter().all(Round::is_won)
 }
 
-fn bar_on(rounds: &[Round], on_the_game: Option<Bar>) -> Option<Bar> {
-    on_the_game.or(rounds.iter().any(Round::is_assisted).then_some(Bar::Assisted))
+fn why_unranked(rounds: &[Round]) -> Option<WhyUnranked> {
+    let is_by_time =
+        Leaderboard::of(rounds[0].question.description()).ranking != Ranking::FewestGuesses;
+    let is_resumed = is_by_time && rounds.iter().any(|round| round.is_resumed);
+    let assisted = rounds.iter().any(Round::is_assisted).then_some(WhyUnranked::Assisted);
+    assisted.or(is_resumed.then_some(WhyUnranked::Resumed))
 }

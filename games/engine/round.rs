@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::api::{Move, Question, Verdict};
+use crate::api::{Hint, Move, Question, Verdict};
+use crate::text::{Command, Refusal, refuse, typed};
 
 /// A round in progress or finished.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +17,15 @@ pub struct Round {
     pub moves: Vec<Move>,
     /// How long it took. Zero until it is over.
     pub time: Duration,
+    /// Whether it was seen in an earlier sitting, so that its time says little.
+    pub is_resumed: bool,
 }
 
 impl Round {
+    pub(super) fn new(question: Question, player: usize) -> Self {
+        Self { question, player, moves: Vec::new(), time: Duration::ZERO, is_resumed: false }
+    }
+
     /// The verdict on each answer, in order.
     pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
         self.moves.iter().filter_map(Move::verdict)
@@ -31,7 +38,9 @@ impl Round {
 
     /// Whether the player cheated or took a free hint.
     pub fn is_assisted(&self) -> bool {
-        self.moves.iter().any(|made| !made.costs_attempt())
+        self.moves
+            .iter()
+            .any(|made| matches!(made, Move::Cheat | Move::Hint(Hint { costs_attempt: false, .. })))
     }
 
     /// The attempts used, on answers and on hints that cost one.
@@ -44,10 +53,56 @@ impl Round {
         self.question.max_attempts().saturating_sub(self.attempts())
     }
 
+    /// What it has scored, in a game where a near miss counts for something.
+    pub fn points(&self) -> Option<u32> {
+        self.question.points(&self.moves)
+    }
+
+    /// The move that `input` makes: a hint, a cheat, or one of the game's own.
+    pub(super) fn read(&self, input: &str) -> Result<Move, Refusal> {
+        let game = self.question.description();
+        match Command::read(input) {
+            Some(Command::Hint) => match self.question.hint(&self.moves)? {
+                hint if hint.costs_attempt && self.attempts_left() == 1 => {
+                    refuse!("A hint costs a guess, and this is your last one.")
+                }
+                hint => Ok(Move::Hint(hint)),
+            },
+            Some(Command::Cheat) if game.takes(Command::Cheat) => Ok(Move::Cheat),
+            // Only the full word is refused, since the letter could be a guess.
+            Some(cheat @ Command::Cheat)
+                if !game.is_quiz() && typed::normalise(input) == cheat.word() =>
+            {
+                refuse!("There is no cheating in this game. Try hint.")
+            }
+            _ => self.judge(input),
+        }
+    }
+
+    pub(super) fn judge(&self, input: &str) -> Result<Move, Refusal> {
+        let input = match (self.question.choices().last(), self.question.choice(input)) {
+            (None, _) => input,
+            (_, Some(choice)) => choice,
+            (Some((last, _)), None) => refuse!("Type the letter of your choice, from a to {last}."),
+        };
+        let made = self.question.play(&self.moves, input)?;
+        if made.verdict().is_some() && self.verdicts().any(|it| it.answer == made.input()) {
+            refuse!("You have already tried {}. Try something else.", made.input());
+        }
+        Ok(made)
+    }
+
+    /// Takes back the last step, and returns it. Hints that were seen stay seen.
+    pub(super) fn undo(&mut self) -> Result<String, Refusal> {
+        match self.moves.iter().rposition(|made| matches!(made, Move::Step(_))) {
+            Some(last) => Ok(self.moves.remove(last).input().to_owned()),
+            None => refuse!("There is nothing to undo yet."),
+        }
+    }
+
     /// Splits a finished round into one for each player who moved in it, with only their own moves.
     /// Whoever ended it comes last.
-    #[doc(hidden)]
-    pub fn shares(&self, players: usize) -> Vec<Self> {
+    pub(super) fn shares(&self, players: usize) -> Vec<Self> {
         if self.moves.is_empty() {
             return vec![self.clone()];
         }

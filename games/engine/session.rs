@@ -2,31 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Command, Dealer, Limits, Round};
-use crate::api::{Hint, Move, Verdict};
-use crate::text::{Refusal, refuse, typed};
-
-/// What came of an input.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// It was no answer. Nothing has changed.
-    Refused(Refusal),
-    /// A wrong guess, with attempts still left.
-    Missed(Verdict),
-    /// The round is over, won or lost.
-    Finished(Round),
-    /// The player asked for a hint and gets this one.
-    Hinted(Hint),
-    /// The player asked to see the secret.
-    Cheated,
-    /// The player asked for the rules. Nothing has changed.
-    Help,
-    /// The player asked for the moves so far. Nothing has changed.
-    History,
-    /// The game ended without this input being played: see [`Session::outcome`].
-    Stopped,
-}
+use super::{Dealer, Event, Limits, Mark, Round, Terms, Verdicts};
+use crate::api::Move;
+use crate::text::{Command, Refusal};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,35 +22,97 @@ pub enum Outcome {
     Quit,
 }
 
+/// How far a game has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// Until the countdown of the whole game ends.
+    pub time_left: Option<Duration>,
+    /// Until the question's own time ends.
+    pub question_time_left: Option<Duration>,
+    /// The number of the round, and how many there are.
+    pub round: Option<(usize, u32)>,
+    /// The points so far, in a game that is played for them.
+    pub score: Option<i32>,
+}
+
 /// One game. Times are given as what has elapsed since it started.
 #[derive(Debug)]
-pub struct Session<D> {
+pub struct Session<D = Box<dyn Dealer>> {
     dealer: D,
-    limits: Limits,
+    /// What it is played on. Change them only before the first input.
+    pub terms: Terms,
     played: Vec<Round>,
     current: Option<Round>,
     round_started: Duration,
     outcome: Option<Outcome>,
+    inputs: Vec<String>,
+    dealt_before: usize,
+}
+
+impl Session {
+    /// Starts a game on `terms` and deals its first question.
+    pub fn on(terms: Terms, dealer: impl Dealer + 'static) -> Self {
+        Self::start(Box::new(dealer), terms)
+    }
 }
 
 impl<D: Dealer> Session<D> {
-    /// Starts a game and deals its first question.
+    /// Starts a game on the plainest terms and deals its first question.
     pub fn new(dealer: D, limits: Limits) -> Self {
-        let mut session = Self {
-            dealer,
-            limits: Limits { players: limits.players.max(1), ..limits },
-            played: Vec::new(),
-            current: None,
-            round_started: Duration::ZERO,
-            outcome: None,
-        };
+        Self::start(dealer, Terms::new("classic", limits))
+    }
+
+    fn start(dealer: D, mut terms: Terms) -> Self {
+        terms.limits.players = terms.limits.players.max(1);
+        let (played, current, round_started, outcome, inputs, dealt_before) = Default::default();
+        let mut session =
+            Self { dealer, terms, played, current, round_started, outcome, inputs, dealt_before };
         session.deal();
         session
     }
 
+    /// Starts another game, once this one is over. The dealer goes on, so its questions are new.
+    pub fn again(&mut self) {
+        if self.outcome.take().is_some() {
+            self.dealt_before += self.played.drain(..).chain(self.current.take()).count();
+            self.round_started = Duration::ZERO;
+            self.inputs.clear();
+            self.deal();
+        }
+    }
+
+    /// How many questions the dealer has given to the games before this one.
+    pub fn dealt_before(&self) -> usize {
+        self.dealt_before
+    }
+
+    /// Passes over so many questions, which a game with the same dealer had [dealt
+    /// before](Self::dealt_before).
+    pub fn skip(&mut self, questions: usize) {
+        (0..questions).for_each(|_| self.deal());
+        self.dealt_before += questions;
+    }
+
+    /// Every input that has changed the game, in its standard spelling.
+    pub fn inputs(&self) -> &[String] {
+        &self.inputs
+    }
+
+    /// Takes a game up where its [`inputs`](Self::inputs) left it. Returns whether each of them
+    /// could be played.
+    pub fn replay(&mut self, inputs: &[impl AsRef<str>]) -> bool {
+        // Only a changed record can hold a quit, and playing it would end every later sitting.
+        let moves = inputs.iter().filter(|it| Command::read(it.as_ref()) != Some(Command::Quit));
+        moves.for_each(|input| drop(self.submit(input.as_ref(), Duration::ZERO)));
+        for round in self.played.iter_mut().chain(&mut self.current) {
+            round.is_resumed = !inputs.is_empty();
+        }
+        self.inputs.len() == inputs.len()
+    }
+
     /// The limits that it is played under.
     pub fn limits(&self) -> Limits {
-        self.limits
+        self.terms.limits
     }
 
     /// The round that awaits an input, until the game is over.
@@ -83,8 +123,8 @@ impl<D: Dealer> Session<D> {
     /// The number of the round in progress, from 1. In a quiz it has a turn for each player.
     pub fn round_number(&self) -> usize {
         let latest = self.current.as_ref().or(self.played.last());
-        let shares_secret = latest.is_some_and(|round| !round.question.description().is_quiz());
-        self.played.len() / if shares_secret { 1 } else { self.limits.players } + 1
+        let is_shared = latest.is_some_and(|round| !round.question.description().is_quiz());
+        self.played.len() / if is_shared { 1 } else { self.limits().players } + 1
     }
 
     /// The round that was left open when the player quit or the time ran out.
@@ -97,66 +137,81 @@ impl<D: Dealer> Session<D> {
         &self.played
     }
 
+    /// The finished rounds that were not won.
+    pub fn missed(&self) -> impl Iterator<Item = &Round> {
+        self.played.iter().filter(|round| !round.is_won())
+    }
+
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
+    /// How the game went, or is going.
+    pub fn mark(&self) -> Mark {
+        self.terms.marking.mark(&self.played, self.limits().players)
+    }
+
+    /// How far the game has come by `elapsed`.
+    pub fn progress(&self, elapsed: Duration) -> Progress {
+        let due = self.terms.each.map(|each| self.round_started + each);
+        Progress {
+            question_time_left: due.map(|due| due.saturating_sub(elapsed)),
+            time_left: self.limits().time.map(|limit| limit.saturating_sub(elapsed)),
+            round: self.limits().rounds.map(|rounds| (self.round_number(), rounds)),
+            score: self.mark().points(),
+        }
+    }
+
     /// Counts the time of the round in progress from `elapsed`, not from the end of the last one.
-    #[doc(hidden)]
     pub fn begin_round(&mut self, elapsed: Duration) {
         self.round_started = elapsed;
     }
 
     /// Ends the game if its countdown has run out. Call it when no input came in time.
     pub fn tick(&mut self, elapsed: Duration) {
-        if self.limits.time.is_some_and(|limit| elapsed >= limit) {
+        if self.limits().time.is_some_and(|limit| elapsed >= limit) {
             self.outcome.get_or_insert(Outcome::TimeUp);
         }
     }
 
-    /// Plays one line of input: an answer, or `quit`, `history`, `help`, `hint` or `cheat`.
+    /// Plays one line of input: a move, or `quit`, `history`, `help`, `hint`, `undo` or `cheat`.
     pub fn submit(&mut self, input: &str, elapsed: Duration) -> Event {
         self.tick(elapsed);
         let (None, Some(round)) = (self.outcome, &mut self.current) else {
             return Event::Stopped;
         };
-        let secret = round.question.description().secret();
         let made = match Command::read(input) {
             Some(Command::Quit) => {
                 self.outcome = Some(Outcome::Quit);
                 return Event::Stopped;
             }
+            Some(Command::Hint | Command::History) if self.terms.verdicts == Verdicts::AtEnd => {
+                Err(Refusal::new("Hints and answers come at the end."))
+            }
             Some(Command::History) => return Event::History,
             Some(Command::Help) => return Event::Help,
-            Some(Command::Hint) => hint(round).map(Move::Hint),
-            Some(Command::Cheat) if secret.is_some_and(|secret| secret.can_cheat) => {
-                Ok(Move::Cheat)
+            Some(undo @ Command::Undo) if round.question.description().takes(undo) => {
+                let undone = round.undo().inspect(|_| self.inputs.push(undo.word().to_owned()));
+                return undone.map_or_else(Event::Refused, Event::Undone);
             }
-            // Only the full word is refused, since the letter could be a guess.
-            Some(cheat @ Command::Cheat)
-                if secret.is_some() && typed::normalise(input) == cheat.word() =>
-            {
-                Err(Refusal::new("There is no cheating in this game. Try hint."))
-            }
-            _ => judge(round, input).map(Move::Answer),
+            _ => round.read(input),
         };
         let made = match made {
             Ok(made) => made,
             Err(refusal) => return Event::Refused(refusal),
         };
+        self.inputs.push(made.input().to_owned());
         round.moves.push(made.clone());
         if round.is_won() || round.attempts_left() == 0 {
-            round.time = elapsed.saturating_sub(self.round_started);
-            let round = round.clone();
-            self.finish(round.clone(), elapsed);
-            return Event::Finished(round);
+            return self.finish(elapsed);
         }
         if made.costs_attempt() {
-            round.player = (round.player + 1) % self.limits.players;
+            round.player = (round.player + 1) % self.terms.limits.players;
         }
         match made {
             Move::Answer(verdict) => Event::Missed(verdict),
+            Move::Step(step) => Event::Moved(step),
             Move::Hint(hint) => Event::Hinted(hint),
             Move::Cheat => Event::Cheated,
         }
@@ -164,65 +219,36 @@ impl<D: Dealer> Session<D> {
 
     /// Ends the round in progress, whose own time is up. What was `typed` by then is its answer,
     /// if it is one.
-    #[doc(hidden)]
     pub fn close_round(&mut self, typed: &str, elapsed: Duration) -> Event {
-        let Some(mut round) = self.current().cloned() else { return Event::Stopped };
-        round.moves.extend(judge(&round, typed).map(Move::Answer));
-        round.time = elapsed.saturating_sub(self.round_started);
-        self.finish(round.clone(), elapsed);
-        Event::Finished(round)
+        let (None, Some(round)) = (self.outcome, &mut self.current) else {
+            return Event::Stopped;
+        };
+        round.moves.extend(round.judge(typed));
+        self.finish(elapsed)
     }
 
-    /// When the round in progress began.
-    #[doc(hidden)]
-    pub fn round_started(&self) -> Duration {
-        self.round_started
-    }
-
-    fn finish(&mut self, round: Round, elapsed: Duration) {
-        let is_fatal = self.limits.ends_on_miss && !round.is_won();
-        self.current = None;
-        self.round_started = elapsed;
-        self.played.push(round);
-        if is_fatal {
+    fn finish(&mut self, elapsed: Duration) -> Event {
+        let Some(mut round) = self.current.take() else { return Event::Stopped };
+        round.time = elapsed.saturating_sub(std::mem::replace(&mut self.round_started, elapsed));
+        self.played.push(round.clone());
+        let Limits { ends_on_miss, rounds, .. } = self.limits();
+        if ends_on_miss && !round.is_won() {
             self.outcome = Some(Outcome::Lost);
-        } else if self.limits.rounds.is_some_and(|rounds| self.round_number() > rounds as usize) {
+        } else if rounds.is_some_and(|rounds| self.round_number() > rounds as usize) {
             self.complete();
         } else {
             self.deal();
         }
+        Event::Finished(round)
     }
 
     fn deal(&mut self) {
         let Some(question) = self.dealer.deal(&self.played) else { return self.complete() };
-        let player = self.played.len() % self.limits.players;
-        self.current = Some(Round { question, player, moves: Vec::new(), time: Duration::ZERO });
+        self.current = Some(Round::new(question, self.played.len() % self.limits().players));
     }
 
     fn complete(&mut self) {
         let flawless = self.played.iter().all(Round::is_won);
         self.outcome = Some(if flawless { Outcome::Won } else { Outcome::Completed });
     }
-}
-
-fn hint(round: &Round) -> Result<Hint, Refusal> {
-    let hint = round.question.hint(&round.moves)?;
-    if hint.costs_attempt && round.attempts_left() == 1 {
-        refuse!("A hint costs a guess, and this is your last one.");
-    }
-    Ok(hint)
-}
-
-fn judge(round: &Round, input: &str) -> Result<Verdict, Refusal> {
-    let question = &round.question;
-    let answer = match (question.choices().last(), question.choice(input)) {
-        (None, _) => input,
-        (_, Some(choice)) => choice,
-        (Some((last, _)), None) => refuse!("Type the letter of your choice, from a to {last}."),
-    };
-    let verdict = question.check_answer(answer)?;
-    if round.verdicts().any(|earlier| earlier.answer == verdict.answer) {
-        refuse!("You have already tried {}. Try something else.", verdict.answer);
-    }
-    Ok(verdict)
 }

@@ -1,37 +1,55 @@
-//! What a mode is.
+//! The terms that a game is played on. Whoever plays it reads these, and never asks its mode.
 
-use std::fmt;
 use std::time::Duration;
 
 use super::{Marking, Pace, Ranks};
-use crate::engine::{Dealer, Limits};
 
-/// One way to play: what is dealt, and on what terms.
-///
-/// A plan that is played again goes on with its dealer, and so asks new questions.
-pub struct Plan {
-    pub dealer: Box<dyn Dealer>,
-    pub terms: Terms,
+/// The shape of one game. The default is three rounds that one player must all win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// How many rounds; in a quiz, for each player. None plays until something else ends it.
+    pub rounds: Option<u32>,
+    /// Whether a lost round ends the game.
+    pub ends_on_miss: bool,
+    /// A countdown for the whole game.
+    pub time: Option<Duration>,
+    /// How many players take turns.
+    pub players: usize,
 }
 
-impl Plan {
-    pub(super) fn new(dealer: impl Dealer + 'static, terms: Terms) -> Self {
-        Self { dealer: Box::new(dealer), terms }
+impl Default for Limits {
+    fn default() -> Self {
+        Self { rounds: Some(3), ends_on_miss: true, time: None, players: 1 }
+    }
+}
+
+impl Limits {
+    /// Play goes on after a miss, for this many rounds or without end.
+    pub fn forgiving(rounds: Option<u32>) -> Self {
+        Self { rounds, ends_on_miss: false, ..Self::default() }
     }
 }
 
 /// All that one mode does differently from another, apart from its questions.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Terms {
-    pub mode: Mode,
+    /// The name under which its rounds are stored.
+    pub mode: &'static str,
+    /// When it ends.
     pub limits: Limits,
     /// The time for each question. What has been typed when it runs out is the answer.
     pub each: Option<Duration>,
     /// The rest that a terminal gives between questions.
     pub rest: Duration,
+    /// How its rounds are summed up.
     pub marking: Marking,
+    /// When the player is told how they did.
     pub verdicts: Verdicts,
+    /// What goes on a leaderboard.
     pub ranks: Ranks,
+    /// When what is being typed becomes an answer.
     pub pace: Pace,
     /// Whether the end offers to ask the missed questions again.
     pub offers_second_try: bool,
@@ -45,8 +63,7 @@ pub struct Terms {
 
 impl Terms {
     /// The plainest terms: misses are explained, right answers are counted, nothing ranks.
-    pub(super) fn new(mode: Mode, limits: Limits) -> Self {
-        assert!(Mode::named(mode.0).is_some(), "add {mode} to Mode::ALL, or import will refuse it");
+    pub fn new(mode: &'static str, limits: Limits) -> Self {
         Self {
             mode,
             limits,
@@ -73,67 +90,4 @@ pub enum Verdicts {
     Brief,
     /// Only once the game is over. Until then nothing gives an answer away, so there are no hints.
     AtEnd,
-}
-
-/// The name under which a mode's rounds are stored.
-///
-/// It cannot be compared, so that no code can branch on it.
-#[derive(Clone, Copy, Debug)]
-pub struct Mode(&'static str);
-
-impl Mode {
-    pub(super) const CLASSIC: Self = Self("classic");
-    pub(super) const HOT_SEAT: Self = Self("hot-seat");
-    pub(super) const PRACTICE: Self = Self("practice");
-    pub(super) const SPRINT: Self = Self("sprint");
-    pub(super) const TRAIN: Self = Self("train");
-    pub(super) const DAILY: Self = Self("daily");
-    pub(super) const EXAM: Self = Self("exam");
-
-    const ALL: &[Self] = &[
-        Self::CLASSIC,
-        Self::HOT_SEAT,
-        Self::PRACTICE,
-        Self::SPRINT,
-        Self::TRAIN,
-        Self::DAILY,
-        Self::EXAM,
-    ];
-
-    /// The modes that play one game, at a level which the player chose.
-    pub const AT_A_CHOSEN_LEVEL: &[Self] = &[Self::CLASSIC, Self::HOT_SEAT, Self::PRACTICE];
-
-    /// The modes that pick their own levels, but let the player choose the times tables.
-    pub const WITH_CHOSEN_TABLES: &[Self] = &[Self::TRAIN];
-
-    /// The mode that is stored under `name`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|mode| mode.0 == name)
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-/// What decides the questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seed {
-    /// Drawn at random, so nobody knows the questions.
-    Fresh(u64),
-    /// Given by the player, who may have seen the questions before.
-    Chosen(u64),
-}
-
-impl Seed {
-    pub fn value(self) -> u64 {
-        let (Self::Fresh(value) | Self::Chosen(value)) = self;
-        value
-    }
-
-    pub(super) fn is_chosen(self) -> bool {
-        matches!(self, Self::Chosen(_))
-    }
 }

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Bar, Marking, Mode, Plan, Ranks, Seed, Terms};
+use super::Seed;
 use crate::api::Settings;
-use crate::engine::{Deck, Limits, Round};
+use crate::engine::{Deck, Limits, Marking, Ranks, Round, Session, Terms, WhyUnranked};
 
+/// The mode of the rounds that players took turns in.
+pub const HOT_SEAT: &str = "hot-seat";
 const PRACTICE_ROUNDS: u32 = 10;
 
 /// A game as the player has set it up.
@@ -19,60 +21,60 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn plan(self, mut terms: Terms) -> Plan {
+    fn session(self, mut terms: Terms) -> Session {
         terms.limits.rounds = self.rounds.or(terms.limits.rounds);
         terms.limits.time = self.time;
-        Plan::new(Deck::new([self.settings], self.seed.value()), terms)
+        Session::on(terms, Deck::new([self.settings], self.seed.value()))
     }
 
     /// Why a game that is set up like this cannot go on a leaderboard, if it cannot.
-    fn bar(&self) -> Option<Bar> {
+    fn why_unranked(&self) -> Option<WhyUnranked> {
         let is_quiz = self.settings.game().description().is_quiz();
         let has_own_length = self.rounds.is_some() && self.rounds != Limits::default().rounds;
-        let bars = [
-            (self.seed.is_chosen(), Bar::ChosenSeed),
-            (!self.settings.is_standard(), Bar::OwnOptions),
-            (is_quiz && has_own_length, Bar::OwnLength),
+        let reasons = [
+            (self.seed.is_chosen(), WhyUnranked::ChosenSeed),
+            (!self.settings.is_standard(), WhyUnranked::OwnOptions),
+            (is_quiz && has_own_length, WhyUnranked::OwnLength),
         ];
-        bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
+        reasons.into_iter().find_map(|(applies, why)| applies.then_some(why))
     }
 }
 
 /// Three rounds that must all be won.
-pub fn classic(setup: Setup) -> Plan {
-    let ranks = Ranks::Wins { bar: setup.bar() };
-    setup.plan(Terms {
+pub fn classic(setup: Setup) -> Session {
+    let ranks = Ranks::Wins { unless: setup.why_unranked() };
+    setup.session(Terms {
         marking: Marking::AllOrNothing,
         ranks,
-        ..Terms::new(Mode::CLASSIC, Limits::default())
+        ..Terms::new("classic", Limits::default())
     })
 }
 
 /// Play that goes on after a miss, with no word about time.
-pub fn practice(setup: Setup) -> Plan {
-    setup.plan(Terms {
+pub fn practice(setup: Setup) -> Session {
+    setup.session(Terms {
         offers_second_try: true,
         shows_times: false,
-        ..Terms::new(Mode::PRACTICE, Limits::forgiving(Some(PRACTICE_ROUNDS)))
+        ..Terms::new("practice", Limits::forgiving(Some(PRACTICE_ROUNDS)))
     })
 }
 
 /// Several `players` take turns at one keyboard.
-pub fn hot_seat(setup: Setup, players: usize) -> Plan {
+pub fn hot_seat(setup: Setup, players: usize) -> Session {
     let limits = Limits { players, ends_on_miss: false, ..Limits::default() };
-    setup.plan(Terms { marking: Marking::Match { players }, ..Terms::new(Mode::HOT_SEAT, limits) })
+    setup.session(Terms { marking: Marking::Match, ..Terms::new(HOT_SEAT, limits) })
 }
 
 /// Each question of `rounds` once more, if there is any.
 ///
 /// Secrets are left out, because the player has been told them by now.
-pub fn second_try<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Plan> {
+pub fn second_try<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Session> {
     let mut seen = HashSet::new();
     let mut questions = Vec::from_iter(rounds.into_iter().map(|round| round.question.again()));
     questions.retain(|question| {
         let game = question.description();
         game.is_quiz() && seen.insert((game.name, question.question()))
     });
-    let terms = Terms::new(Mode::PRACTICE, Limits::forgiving(Some(questions.len() as u32)));
-    (!questions.is_empty()).then(|| Plan::new(questions.into_iter(), terms))
+    let terms = Terms::new("practice", Limits::forgiving(Some(questions.len() as u32)));
+    (!questions.is_empty()).then(|| Session::on(terms, questions.into_iter()))
 }

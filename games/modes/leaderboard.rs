@@ -1,24 +1,6 @@
-//! The score boards, and what each is ordered by.
+//! Which leaderboards there are, and what they are called.
 
-use crate::api::Description;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ranking {
-    /// Won games of three rounds.
-    FastestGame,
-    /// Won rounds, by the seconds shown and then by guesses.
-    FastestRound,
-    /// Won rounds, by guesses. Only the best one is shown.
-    FewestGuesses,
-    HighestScore,
-}
-
-/// The best results of a game or a mode. Each level has a list of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub name: &'static str,
-    pub ranking: Ranking,
-}
+use crate::engine::{Leaderboard, Ranking};
 
 /// Gives the names of a leaderboard's levels.
 type Levels = fn() -> Vec<&'static str>;
@@ -30,30 +12,27 @@ const OF_MODES: [(Leaderboard, Levels); 2] = [
 ];
 
 impl Leaderboard {
+    /// The sprints.
     pub const SPRINT: Self = Self { name: "sprint", ranking: Ranking::HighestScore };
 
+    /// The exams.
     pub const EXAM: Self = Self { name: "exam", ranking: Ranking::HighestScore };
+
     /// The only level of sprint that is listed.
     pub const STANDARD: &str = "standard";
 
-    pub fn of(game: &Description) -> Self {
-        let ranking = match game.secret() {
-            None => Ranking::FastestGame,
-            Some(secret) if secret.timed => Ranking::FastestRound,
-            Some(_) => Ranking::FewestGuesses,
-        };
-        Self { name: game.name, ranking }
-    }
-
+    /// Those of the games, and then those of the modes.
     pub fn all() -> impl Iterator<Item = Self> {
         let of_games = crate::CATALOGUE.iter().map(|game| Self::of(game.description()));
         of_games.chain(OF_MODES.map(|(leaderboard, _)| leaderboard))
     }
 
+    /// The one that is stored under `name`.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|leaderboard| leaderboard.name == name)
     }
 
+    /// The levels that it lists.
     pub fn levels(self) -> Vec<&'static str> {
         match crate::find(self.name) {
             Some(game) => game.description().levels.iter().map(|level| level.name).collect(),

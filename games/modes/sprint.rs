@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts, label};
+use super::{Seed, label};
 use crate::api::Settings;
-use crate::engine::{Deck, Limits};
+use crate::engine::{Deck, Leaderboard, Limits, Marking, Pace, Ranks, Session, Terms, Verdicts};
 use crate::quizzes::calculator::standard_sprint;
 
 const STANDARD_TIME: Duration = Duration::from_secs(120);
@@ -28,10 +28,10 @@ impl Course {
         }
     }
 
-    pub fn plan(&self, seed: Seed) -> Plan {
+    pub fn session(&self, seed: Seed) -> Session {
         let label = self.label(seed);
         let is_standard = self.is_standard && !seed.is_chosen();
-        let ranks = Ranks::Score {
+        let ranks = Ranks::Points {
             leaderboard: Leaderboard::SPRINT,
             level_with_hints: format!("{label}, with hints"),
             level: if is_standard { Leaderboard::STANDARD.to_owned() } else { label },
@@ -42,9 +42,9 @@ impl Course {
             verdicts: Verdicts::Brief,
             pace: Pace::AsTyped,
             ranks,
-            ..Terms::new(Mode::SPRINT, limits)
+            ..Terms::new("sprint", limits)
         };
-        Plan::new(Deck::new(self.games.clone(), seed.value()), terms)
+        Session::on(terms, Deck::new(self.games.clone(), seed.value()))
     }
 
     /// A sprint is compared only with those that have the same label.

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::Question;
-use brain_games::engine::Round;
+use brain_games::engine::{Round, Session};
 use brain_games::modes::Exam;
 use brain_games::training::{Evidence, Past};
 
+use super::advice;
 use super::topics::{Topic, topics};
-use super::{Play, advice};
 use crate::name::Name;
-use crate::store::SavedResult;
 
 pub struct Report<'p> {
     pub score: i32,
@@ -33,8 +32,8 @@ pub struct Drill {
 }
 
 impl<'p> Report<'p> {
-    pub fn of(exam: &Exam, play: &'p Play, player: &Name) -> Self {
-        let (played, missed) = (play.played(), Vec::from_iter(play.missed()));
+    pub fn of(exam: &Exam, session: &'p Session, player: &Name) -> Self {
+        let (played, missed) = (session.played(), Vec::from_iter(session.missed()));
         let time_played = played.iter().map(|round| round.time).sum();
         let mut topics = topics(played, |question| exam.topic(question));
         // Multiplying by the other's count compares the shares that were right, without floats.
@@ -47,8 +46,8 @@ impl<'p> Report<'p> {
         let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
             drill: drill(&Vec::from_iter(worst), played, player),
-            score: play.mark().points().unwrap_or_default(),
-            time: play.result().map_or(time_played, SavedResult::time),
+            score: session.mark().points().unwrap_or_default(),
+            time: session.score().map_or(time_played, |score| score.time),
             right: played.len() - missed.len(),
             questions: exam.conditions.questions as usize,
             topics,

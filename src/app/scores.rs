@@ -1,6 +1,6 @@
 //! What is on the leaderboards.
 
-use brain_games::modes::{Leaderboard, Ranking};
+use brain_games::engine::{Leaderboard, Ranking};
 use serde_json::{Value, json};
 
 use crate::store::{self, SavedResult, Store};

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use brain_games::engine::Round;
+use brain_games::engine::{Round, Session};
 
-use super::Play;
 use super::topics::{Topic, operation, topics};
 
 const SLOWEST_LISTED: usize = 3;
@@ -24,21 +23,21 @@ pub struct Report<'p> {
 }
 
 impl<'p> Report<'p> {
-    pub fn of(play: &'p Play) -> Self {
-        let played = play.played();
+    pub fn of(session: &'p Session) -> Self {
+        let played = session.played();
         let mut slowest = Vec::from_iter(played.iter().filter(|round| round.is_won()));
         let right = slowest.len();
         slowest.sort_by_key(|round| Reverse(round.time));
         slowest.truncate(SLOWEST_LISTED);
         let game = |round: &Round| round.question.settings().game();
         Self {
-            score: play.mark().points().unwrap_or_default(),
+            score: session.mark().points().unwrap_or_default(),
             right,
             answered: played.len(),
             topics: topics(played, |question| operation(question).to_owned()),
             slowest,
-            missed: play.missed().collect(),
-            cut_off: play.unanswered(),
+            missed: session.missed().collect(),
+            cut_off: session.unanswered(),
             is_mixed: played.windows(2).any(|pair| game(&pair[0]) != game(&pair[1])),
         }
     }

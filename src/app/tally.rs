@@ -1,8 +1,6 @@
 //! What has been played since the program started.
 
-use brain_games::engine::Outcome;
-
-use super::Play;
+use brain_games::engine::{Outcome, Session};
 
 #[derive(Default)]
 pub struct Tally {
@@ -17,13 +15,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, play: &Play) {
-        let outcome = play.terms().marking.counts_as(play.outcome());
-        let rounds_won = play.played().iter().filter(|round| round.is_won()).count();
+    pub fn add(&mut self, session: &Session) {
+        let outcome = session.terms.marking.counts_as(session.outcome().unwrap_or(Outcome::Quit));
+        let rounds_won = session.played().iter().filter(|round| round.is_won()).count();
         self.played += usize::from(outcome != Outcome::Quit);
         self.won += usize::from(outcome == Outcome::Won);
         self.lost += usize::from(matches!(outcome, Outcome::Lost | Outcome::TimeUp));
-        self.rounds += play.played().len();
+        self.rounds += session.played().len();
         self.rounds_won += rounds_won;
         self.has_uncounted_wins |= outcome == Outcome::Quit && rounds_won > 0;
     }

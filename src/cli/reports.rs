@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use brain_games::modes::{EXAMS, ExamFormat, Leaderboard};
+use brain_games::engine::Leaderboard;
+use brain_games::modes::{EXAMS, ExamFormat};
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use clap::builder::StringValueParser;

@@ -1,13 +1,15 @@
 //! `brain-games daily`: one try at the day's challenge.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use brain_games::engine::Outcome;
 use brain_games::modes;
 
 use crate::cli::DailyArgs;
 use crate::exit::{Exit, Result};
-use crate::store::{Batch, Daily, Moment, Save, day_number};
+use crate::store::{Batch, Bookmark, Daily, Moment, Save, day_number};
+use crate::ui::Visit;
 use crate::ui::daily::card;
-use crate::ui::{Ended, Visit};
 
 pub fn refuse_the_future(args: &DailyArgs) -> Result {
     let today = Moment::now().date();
@@ -36,8 +38,8 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
     visit.console.say(format!("The challenge for {date}. {opening}"))?;
     loop {
         match go_on(visit, sitting(daily), args)? {
-            Ended::Played(outcome) => return Ok(outcome),
-            Ended::Overtaken(stored) => daily = stored,
+            Break(outcome) => return Ok(outcome),
+            Continue(stored) => daily = stored,
         }
         let next = if daily.done { "It is finished there." } else { "On you go, from there." };
         visit.console.say(format!(
@@ -46,30 +48,36 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
     }
 }
 
-/// Plays what is left of `daily`, and shows its result.
-fn go_on(visit: &mut Visit, daily: Daily, args: &DailyArgs) -> Result<Ended> {
-    let (mut plan, was_done) = (modes::daily(day_number(daily.date)), daily.done);
-    plan.terms.shows_review = !args.review.no_review;
-    let mut play = visit.begin(&mut plan)?;
-    play.resume(daily);
-    if let Some(daily) = play.daily().filter(|daily| daily.done && !was_done) {
+/// Plays what is left of `daily` and shows its result, unless another copy gets ahead in it.
+fn go_on(
+    visit: &mut Visit,
+    mut daily: Daily,
+    args: &DailyArgs,
+) -> Result<ControlFlow<Outcome, Daily>> {
+    let mut session = modes::daily(day_number(daily.date));
+    session.terms.shows_review = !args.review.no_review;
+    session.replay(&Vec::from_iter(daily.moves.split_whitespace()));
+    if !daily.done && session.outcome().is_some() {
         // An import brought all of its moves, but did not say that it was done.
+        daily.done = true;
         let batch = Batch { dailies: vec![daily.clone()], ..Batch::default() };
         visit.save(Save { batch, follows: daily.moves.clone() });
-    } else if !was_done {
-        match visit.play_unless_overtaken(&mut play)? {
-            Ended::Played(Outcome::Quit) => {
-                visit.console.say_all(visit.is_saving().then_some("Your place is kept."))?;
-                return Ok(Ended::Played(Outcome::Quit));
-            }
-            Ended::Played(_) => {}
-            overtaken => return Ok(overtaken),
+    } else if !daily.done {
+        let mut bookmark = Bookmark::Daily(daily.clone(), daily.time());
+        let ended = visit.play(&mut session, &mut bookmark)?;
+        if let Some(stored) = ended.overtaken_by {
+            return Ok(Continue(stored));
+        }
+        if ended.outcome == Outcome::Quit {
+            visit.console.say_all(visit.is_saving().then_some("Your place is kept."))?;
+            return Ok(Break(Outcome::Quit));
+        }
+        if let Bookmark::Daily(finished, _) = bookmark {
+            daily = finished;
         }
     }
-    if let Some(daily) = play.daily() {
-        let streak = visit.read(|store| store.daily_streak(daily));
-        let card = card(daily, play.played(), streak, !visit.console.is_terminal());
-        visit.console.say(format!("\n{card}\n"))?;
-    }
-    Ok(Ended::Played(Outcome::Completed))
+    let streak = visit.read(|store| store.daily_streak(&daily));
+    let card = card(&daily, session.played(), streak, !visit.console.is_terminal());
+    visit.console.say(format!("\n{card}\n"))?;
+    Ok(Break(Outcome::Completed))
 }

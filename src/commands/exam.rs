@@ -1,7 +1,7 @@
 //! `brain-games exam`: a paper with no verdicts until the end.
 
-use brain_games::engine::Outcome;
-use brain_games::modes::{Conditions, Exam, ExamFormat, Leaderboard};
+use brain_games::engine::{Leaderboard, Outcome};
+use brain_games::modes::{Conditions, Exam, ExamFormat};
 use brain_games::text::join;
 use brain_games::{Entry, Settings};
 
@@ -81,17 +81,23 @@ fn nearest(format: &ExamFormat, more_games: &[Entry], args: &ExamArgs) -> Result
 
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
-    let plan = exam.plan(random::seed(seed)?);
+    let session = exam.session(random::seed(seed)?);
     let ready = |console: &mut Console| console.pause_or_leave("Press a key when you are ready");
-    scored::play_until_done(visit, plan, Leaderboard::EXAM, ready, |visit, play, comparison| {
-        let report = Report::of(exam, play, visit.player());
-        screen::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;
-        if play.outcome() == Outcome::Quit {
-            return Ok(Outcome::Quit);
-        }
-        if play.unanswered().is_some() {
-            visit.console.drop_late_keys()?;
-        }
-        screen::go_over(visit, &report)
-    })
+    scored::play_until_done(
+        visit,
+        session,
+        Leaderboard::EXAM,
+        ready,
+        |visit, session, outcome, comparison| {
+            let report = Report::of(exam, session, visit.player());
+            screen::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
+            if outcome == Outcome::Quit {
+                return Ok(Outcome::Quit);
+            }
+            if session.unanswered().is_some() {
+                visit.console.drop_late_keys()?;
+            }
+            screen::go_over(visit, &report)
+        },
+    )
 }

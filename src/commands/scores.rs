@@ -1,7 +1,7 @@
 //! `brain-games scores`: the leaderboards.
 
 use brain_games::Entry;
-use brain_games::modes::Leaderboard;
+use brain_games::engine::Leaderboard;
 use brain_games::text::{list, quote};
 use serde_json::Map;
 

@@ -1,7 +1,7 @@
 //! `brain-games sprint`: as many right answers as the time allows.
 
-use brain_games::engine::Outcome;
-use brain_games::modes::{Course, Leaderboard};
+use brain_games::engine::{Leaderboard, Outcome};
+use brain_games::modes::Course;
 use brain_games::standard_sprint;
 
 use super::scored;
@@ -23,15 +23,21 @@ pub fn course(args: &SprintArgs) -> Result<Course> {
 
 pub fn run(visit: &mut Visit, course: &Course, seed: Option<u64>) -> Result {
     sprint::explain(visit, course)?;
-    let plan = course.plan(random::seed(seed)?);
+    let session = course.session(random::seed(seed)?);
     let ready = |console: &mut Console| console.pause("Press a key to start the clock.");
-    scored::play_until_done(visit, plan, Leaderboard::SPRINT, ready, |visit, play, comparison| {
-        let report = Report::of(play);
-        sprint::show(&mut visit.console, &report, play.outcome(), comparison.as_ref())?;
-        if play.outcome() == Outcome::Quit {
-            return Ok(Outcome::Quit);
-        }
-        visit.console.drop_late_keys()?;
-        second_try::offer(visit, report.worth_a_second_try())
-    })
+    scored::play_until_done(
+        visit,
+        session,
+        Leaderboard::SPRINT,
+        ready,
+        |visit, session, outcome, comparison| {
+            let report = Report::of(session);
+            sprint::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
+            if outcome == Outcome::Quit {
+                return Ok(Outcome::Quit);
+            }
+            visit.console.drop_late_keys()?;
+            second_try::offer(visit, report.worth_a_second_try())
+        },
+    )
 }

@@ -17,7 +17,7 @@ impl Daily {
 
 /// Clears the stored try, so that `daily` can replace it, if its moves are still those that `daily`
 /// `follows`. Otherwise another copy has moved first, and the stored try is returned.
-pub(super) fn make_way(
+pub(super) fn clear_unless_overtaken(
     db: &Connection,
     daily: &Daily,
     follows: &str,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use brain_games::modes::HOT_SEAT;
 use brain_games::training::{Past, Performance, Rating};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
@@ -39,7 +40,7 @@ pub(super) fn solo_rounds(game: Entry) -> String {
     if is_quiz {
         format!("rounds {WHOSE}")
     } else {
-        format!("rounds {WHOSE} AND mode <> 'hot-seat'")
+        format!("rounds {WHOSE} AND mode <> '{HOT_SEAT}'")
     }
 }
 

@@ -169,8 +169,9 @@ impl Writer {
         let ahead = store.change(|db| {
             let mut ahead = None;
             for Save { batch, follows } in &self.unsaved {
-                let make_way = |daily| dailies::make_way(db, daily, follows);
-                ahead = batch.dailies.first().map(make_way).transpose()?.flatten();
+                let clear_unless_overtaken =
+                    |daily| dailies::clear_unless_overtaken(db, daily, follows);
+                ahead = batch.dailies.first().map(clear_unless_overtaken).transpose()?.flatten();
                 if ahead.is_none() {
                     write::add_batch(db, batch)?;
                 }

@@ -1,6 +1,5 @@
 //! The level and options that a player last chose for a game.
 
-use brain_games::modes::Mode;
 use brain_games::text::join;
 use brain_games::{Entry, Settings};
 
@@ -14,20 +13,22 @@ const ROUNDS_SEARCHED: usize = 5000;
 /// The rounds that the menu's times tables deal: no other option, and the game's usual level.
 const TABLES_ALONE: &str = "options GLOB '--tables *' AND level = ?3";
 
-fn among(modes: &[Mode]) -> String {
+const AT_A_CHOSEN_LEVEL: &[&str] = &["classic", "hot-seat", "practice"];
+
+fn among(modes: &[&str]) -> String {
     format!("mode IN ({})", join(modes.iter().map(|mode| format!("'{mode}'")), ", "))
 }
 
 impl Store {
     /// None if there was no such choice, or this version cannot play it. Times tables do not count.
     pub fn last_choice(&self, player: &Name, game: Entry) -> Result<Option<Settings>> {
-        let at_a_level = among(Mode::AT_A_CHOSEN_LEVEL);
+        let at_a_level = among(AT_A_CHOSEN_LEVEL);
         self.last_settings(player, game, &format!("{at_a_level} AND NOT ({TABLES_ALONE})"))
     }
 
     /// The settings of the times tables that the player last chose from `game`.
     pub fn last_tables(&self, player: &Name, game: Entry) -> Result<Option<Settings>> {
-        let [at_a_level, training] = [Mode::AT_A_CHOSEN_LEVEL, Mode::WITH_CHOSEN_TABLES].map(among);
+        let [at_a_level, training] = [AT_A_CHOSEN_LEVEL, &["train"]].map(among);
         // Training also drills tables of its own choosing, but never in its first round.
         let chosen = format!("({at_a_level} OR {training} AND number = 1) AND {TABLES_ALONE}");
         self.last_settings(player, game, &chosen)

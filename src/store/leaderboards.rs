@@ -1,6 +1,6 @@
 //! The leaderboards.
 
-use brain_games::modes::{Leaderboard, Ranking};
+use brain_games::engine::{Leaderboard, Ranking};
 use rusqlite::params;
 
 use super::{Record, Result, SavedResult, Store};

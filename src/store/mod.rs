@@ -1,6 +1,7 @@
 //! The records, in one SQLite file. `docs/formats.md` describes it.
 
 mod backups;
+mod bookmark;
 mod dailies;
 mod damage;
 mod error;
@@ -20,6 +21,7 @@ pub mod repair;
 mod rows;
 mod salvage;
 mod schema;
+mod scribe;
 mod sprints;
 mod totals;
 pub mod waiting;
@@ -33,6 +35,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
+pub use bookmark::Bookmark;
 use damage::FileId;
 use error::Cause;
 pub use error::Error;
@@ -42,6 +45,7 @@ pub use keeper::{Keeper, Notice, Save};
 pub use moment::{Moment, day_number, streak};
 use record::Record;
 pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
+pub use scribe::Scribe;
 pub use sprints::Sprint;
 pub use totals::Shared;
 

@@ -1,6 +1,6 @@
 //! One player's finished sprints, and the rounds that they were made of.
 
-use brain_games::modes::Leaderboard;
+use brain_games::engine::Leaderboard;
 use rusqlite::params;
 
 use super::history::WHOLE_ROUND;

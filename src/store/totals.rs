@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use brain_games::Entry;
+use brain_games::modes::HOT_SEAT;
 use rusqlite::params;
 
 use super::history::{MISSED, WHOSE, solo_rounds};
@@ -50,7 +51,7 @@ impl Store {
             return Ok(None);
         }
         let sql = format!(
-            "SELECT count(*), total(correct <> 0) FROM rounds {WHOSE} AND mode = 'hot-seat'"
+            "SELECT count(*), total(correct <> 0) FROM rounds {WHOSE} AND mode = '{HOT_SEAT}'"
         );
         let count = |row: &rusqlite::Row| {
             Ok(Shared { rounds: row.get(0)?, won: row.get::<_, f64>(1)? as u32 })

@@ -46,11 +46,6 @@ impl Store {
         let _ = self.back_up();
         Ok(result)
     }
-
-    #[cfg(test)]
-    pub fn merge(&self, batch: &Batch) -> Result<()> {
-        self.change(|db| Ok(add_batch(db, batch)?))
-    }
 }
 
 pub(super) fn prepare_for_bulk(db: &Connection) -> rusqlite::Result<()> {

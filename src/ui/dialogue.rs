@@ -2,87 +2,89 @@
 
 use std::time::{Duration, Instant};
 
-use brain_games::engine::{Outcome, Round};
+use brain_games::engine::{Event, Input, Outcome, Round, Session};
 
 use super::console::Reply;
 use super::stage::{Rest, Stage};
 use super::stopwatch::Stopwatch;
-use super::{Visit, narrate, words};
-use crate::app::{Input, News, Now, Play};
+use super::{Visit, words};
 use crate::exit::{Exit, Result};
-use crate::store::{Daily, Moment, Save};
+use crate::store::{Bookmark, Daily, Moment, PlayId, Save, SavedResult, Scribe};
 
 /// How a game came to its end.
-pub enum Ended {
-    Played(Outcome),
-    /// Another copy moved first in this daily. The last input did not count, and nothing
-    /// that came of it was shown.
-    Overtaken(Daily),
-}
-
-impl Ended {
-    pub fn outcome(self) -> Outcome {
-        match self {
-            Self::Played(outcome) => outcome,
-            Self::Overtaken(_) => Outcome::Quit,
-        }
-    }
+pub struct Ended {
+    pub outcome: Outcome,
+    pub id: PlayId,
+    /// The latest result that it has put on a leaderboard.
+    pub result: Option<SavedResult>,
+    /// The stored daily, if another copy moved first in it. The last input then did not count,
+    /// and nothing that came of it was shown.
+    pub overtaken_by: Option<Daily>,
 }
 
 /// Plays to the end. When the input ends, that is taken as `quit`.
-pub fn run(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
-    let ended = take_turns(visit, play);
-    visit.console.settle().and(ended)
+pub fn run(visit: &mut Visit, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
+    let mut scribe = Scribe::new(visit.next_play()?, session, visit.players.clone());
+    let overtaken_by = take_turns(visit, session, &mut scribe, bookmark);
+    let overtaken_by = visit.console.settle().and(overtaken_by)?;
+    let outcome = session.outcome().unwrap_or(Outcome::Quit);
+    Ok(Ended { outcome, id: scribe.id, result: scribe.result, overtaken_by })
 }
 
-fn take_turns(visit: &mut Visit, play: &mut Play) -> Result<Ended> {
-    let mut stage = Stage::new(visit, play);
+fn take_turns(
+    visit: &mut Visit,
+    session: &mut Session,
+    scribe: &mut Scribe,
+    bookmark: &mut Bookmark,
+) -> Result<Option<Daily>> {
+    let mut stage = Stage::new(visit, session);
     visit.stopwatch = Stopwatch::start();
-    tell(visit, &mut stage, play, play.opening())?;
+    stage.tell(visit, session, scribe, "", vec![Event::Asked])?;
     let mut goes_on = true;
-    while let Some(round) = play.current() {
-        let reply = if goes_on { read(visit, &mut stage, play, round) } else { Err(Exit::Left) };
+    while let Some(round) = session.current() {
+        let reply = if goes_on { read(visit, &mut stage, session, round) } else { Err(Exit::Left) };
         if let Some(elapsed) = stage.secret_begun(round) {
-            play.begin_round(elapsed);
+            session.begin_round(elapsed);
         }
-        let input = match &reply {
-            Ok(Reply::Entered(line)) => Input::Line(line),
-            Ok(Reply::Overdue(typed)) => Input::Tick(typed),
-            Err(_) => Input::Leave,
+        let (input, typed) = match &reply {
+            Ok(Reply::Entered(line)) => (Input::Line(line), line.as_str()),
+            Ok(Reply::Overdue(typed)) => (Input::Tick(typed), typed.as_str()),
+            Err(_) => (Input::Leave, ""),
         };
-        let (was_overdue, played) = (matches!(input, Input::Tick(_)), play.played().len());
-        let follows = play.daily().map(|daily| daily.moves.clone()).unwrap_or_default();
-        let now = Now { elapsed: visit.stopwatch.elapsed(), moment: Moment::now() };
+        let (elapsed, inputs) = (visit.stopwatch.elapsed(), session.inputs().len());
         // Dealing the next question may wait for the records too.
-        let step = visit.stopwatch.paused(|| play.step(input, now));
-        let save = Save { batch: step.save, follows };
-        let overtaken_by = match reply {
-            Ok(_) | Err(Exit::Left) => visit.save(save),
-            Err(exit) => {
-                visit.save_on_leaving(save);
-                return Err(exit);
-            }
-        };
-        let has_quit = play.current().is_none() && play.outcome() == Outcome::Quit;
-        if let Some(stored) = overtaken_by.filter(|_| !has_quit) {
-            return Ok(Ended::Overtaken(stored));
+        let step = visit.stopwatch.paused(|| session.step(input, elapsed));
+        let has_ended_round = !step.save.rounds.is_empty();
+        let mut save = Save { batch: scribe.write(step.save, Moment::now()), ..Save::default() };
+        if session.inputs().len() > inputs || session.current().is_none() {
+            bookmark.advance(session, elapsed, &mut save);
         }
-        if play.played().len() > played {
-            goes_on = between_questions(visit, play, was_overdue)?;
+        if let Err(exit) = &reply
+            && !matches!(exit, Exit::Left)
+        {
+            visit.save_on_leaving(save);
+            return reply.map(|_| None);
         }
-        tell(visit, &mut stage, play, step.show)?;
+        if let Some(stored) = visit.save(save).filter(|_| session.outcome() != Some(Outcome::Quit))
+        {
+            return Ok(Some(stored));
+        }
+        if has_ended_round {
+            goes_on = between_questions(visit, session, matches!(input, Input::Tick(_)))?;
+        }
+        stage.tell(visit, session, scribe, typed, step.show)?;
     }
-    Ok(Ended::Played(play.outcome()))
+    Ok(None)
 }
 
 /// Lets the player rest, and throws away keys that were meant for the last question. The clock
 /// stands still meanwhile. Returns whether they want to go on.
-fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Result<bool> {
-    let (console, rest) = (&mut visit.console, play.terms().rest);
+fn between_questions(visit: &mut Visit, session: &Session, was_overdue: bool) -> Result<bool> {
+    let (console, rest) = (&mut visit.console, session.terms.rest);
     let waited = visit.stopwatch.paused(|| {
-        if console.is_terminal() && !rest.is_zero() && play.current().is_some() {
+        if console.is_terminal() && !rest.is_zero() && session.current().is_some() {
             let until = Instant::now() + rest;
-            let reply = console.answer("", Some(until), &mut Rest::new(play, until))?;
+            let reply = console.answer("", Some(until), &mut Rest::new(session, until))?;
             return Ok(matches!(reply, Reply::Overdue(_)));
         }
         if was_overdue { console.drop_late_answer().map(|()| true) } else { Ok(true) }
@@ -90,17 +92,14 @@ fn between_questions(visit: &mut Visit, play: &Play, was_overdue: bool) -> Resul
     if matches!(waited, Err(Exit::Left)) { Ok(false) } else { waited }
 }
 
-fn tell(visit: &mut Visit, stage: &mut Stage, play: &Play, news: Vec<News>) -> Result {
-    match visit.console.room() {
-        Some(room) => stage.tell(visit, play, news, room),
-        None => news.into_iter().try_for_each(|news| narrate::tell(visit, news)),
-    }
-}
-
-fn read(visit: &mut Visit, stage: &mut Stage, play: &Play, round: &Round) -> Result<Reply> {
+fn read(visit: &mut Visit, stage: &mut Stage, session: &Session, round: &Round) -> Result<Reply> {
     let stopwatch = visit.stopwatch;
-    let progress = play.progress(Duration::ZERO);
+    let progress = session.progress(Duration::ZERO);
     let soonest = progress.time_left.into_iter().chain(progress.question_time_left).min();
     let deadline = soonest.map(|time| stopwatch.reaches(time));
-    visit.console.answer(&words::prompt(round), deadline, &mut stage.view(play, round, stopwatch))
+    visit.console.answer(
+        &words::prompt(round),
+        deadline,
+        &mut stage.view(session, round, stopwatch),
+    )
 }

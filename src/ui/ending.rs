@@ -1,37 +1,34 @@
 //! What is said when a game is over.
 
-use brain_games::engine::{Outcome, Round};
-use brain_games::modes::{Barred, Leaderboard, Mark, Ranking};
+use brain_games::engine::{Leaderboard, Mark, Outcome, Ranking, Round, Session, Unranked};
 use brain_games::text::{join, list};
 
 use super::console::{Console, style, width_of};
-use super::{Visit, scores, second_try, summary};
-use crate::app::Play;
+use super::{Ended, Visit, scores, second_try, summary};
 use crate::exit::Result;
 
 /// Says how the game went. The outcome becomes `Quit` if the player leaves a second try.
-pub fn tell(visit: &mut Visit, play: &Play) -> Result<Outcome> {
-    show_top_ten(visit, play)?;
-    let outcome = tell_mark(visit, play)?;
-    let barred =
-        play.terms().barred(play.played(), Some(play.outcome())).filter(|_| visit.is_saving());
-    visit.console.say_all(barred.map(|barred| style::dim(why_not_ranked(barred))))?;
+pub fn tell(visit: &mut Visit, session: &Session, ended: &Ended) -> Result<Outcome> {
+    show_top_ten(visit, session, ended)?;
+    let outcome = tell_mark(visit, session, ended.outcome)?;
+    let unranked = session.unranked().filter(|_| visit.is_saving());
+    visit.console.say_all(unranked.map(why_not_ranked).map(style::dim))?;
     Ok(outcome)
 }
 
-fn tell_mark(visit: &mut Visit, play: &Play) -> Result<Outcome> {
-    let (outcome, name) = (play.outcome(), visit.player().clone());
-    match play.mark() {
-        Mark::Tally { .. } => summary::sum_up(&mut visit.console, play)?,
+fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<Outcome> {
+    let name = visit.player().clone();
+    match session.mark() {
+        Mark::Tally { .. } => summary::sum_up(&mut visit.console, session)?,
         Mark::Points(points) => visit.console.say(style::bold(format!("Score: {points}")))?,
         Mark::Match(wins) if outcome != Outcome::Quit => name_the_winner(visit, &wins)?,
         Mark::Match(_) | Mark::AllOrNothing => {}
     }
-    match play.terms().marking.counts_as(outcome) {
+    match session.terms.marking.counts_as(outcome) {
         Outcome::Won => celebrate(&mut visit.console, &format!("Congratulations, {name}!"))?,
         Outcome::Quit => {}
-        _ if play.terms().offers_second_try => {
-            return second_try::offer(visit, play.missed());
+        _ if session.terms.offers_second_try => {
+            return second_try::offer(visit, session.missed());
         }
         Outcome::Completed => {}
         _ => visit.console.say(format!("Let's try again, {name}!"))?,
@@ -69,34 +66,34 @@ fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
     celebrate(&mut visit.console, &verdict)
 }
 
-fn why_not_ranked(barred: Barred) -> String {
-    match barred {
-        Barred::Game(bar) => format!("Kept in your history, but off the boards: {bar}."),
-        Barred::Rounds(numbers, bar) => {
+fn why_not_ranked(unranked: Unranked) -> String {
+    match unranked {
+        Unranked::Game(why) => format!("Kept in your history, but off the boards: {why}."),
+        Unranked::Rounds(numbers, why) => {
             let (wins, are) =
                 if numbers.len() == 1 { ("win in round", "is") } else { ("wins in rounds", "are") };
-            format!("Your {wins} {} {are} not ranked: {bar}.", list(numbers, "and"))
+            format!("Your {wins} {} {are} not ranked: {why}.", list(numbers, "and"))
         }
     }
 }
 
 /// Shows the top ten after a secret that is played for time, whether it was found or not.
-fn show_top_ten(visit: &mut Visit, play: &Play) -> Result {
-    let open = play.unanswered().filter(|_| play.outcome() != Outcome::Quit);
-    let Some(first) = play.played().first().or(open) else { return Ok(()) };
+fn show_top_ten(visit: &mut Visit, session: &Session, ended: &Ended) -> Result {
+    let open = session.unanswered().filter(|_| ended.outcome != Outcome::Quit);
+    let Some(first) = session.played().first().or(open) else { return Ok(()) };
     let (leaderboard, settings) =
         (Leaderboard::of(first.question.description()), first.question.settings());
-    let is_for_time = leaderboard.ranking == Ranking::FastestRound && play.terms().shows_times;
+    let is_for_time = leaderboard.ranking == Ranking::FastestRound && session.terms.shows_times;
     if !is_for_time || !settings.is_standard() {
         return Ok(());
     }
     let level = settings.level_name();
     let Some(top) = visit.read(|store| store.top(leaderboard, level)) else { return Ok(()) };
-    let had_help = play.played().iter().chain(open).any(Round::is_assisted);
-    let could_rank = visit.is_saving() && play.terms().ranks_wins() && !had_help;
+    let had_help = session.played().iter().chain(open).any(Round::is_assisted);
+    let could_rank = visit.is_saving() && session.terms.ranks_wins() && !had_help;
     if top.is_empty() && !could_rank {
         return Ok(());
     }
     visit.console.say("")?;
-    scores::top_ten(&mut visit.console, leaderboard, level, &top, Some(play.id()))
+    scores::top_ten(&mut visit.console, leaderboard, level, &top, Some(ended.id))
 }

@@ -41,12 +41,16 @@ pub fn painted(game: &Description, lines: &[String]) -> Vec<String> {
 pub fn board(console: &mut Console, game: &Description, board: &Board) -> Result {
     match board.drawn().filter(|_| console.is_terminal()) {
         Some(lines) => console.say_all(painted(game, &lines)),
-        None => console.say_all(board_in_words(board)),
+        None => console.say_all(rows_in_words(board)),
     }
 }
 
+pub fn board_in_words(round: &Round) -> Vec<String> {
+    round.question.board_after(&round.moves).as_ref().map(rows_in_words).unwrap_or_default()
+}
+
 /// Each guess with its clue, in nothing but words.
-pub fn board_in_words(board: &Board) -> Vec<String> {
+fn rows_in_words(board: &Board) -> Vec<String> {
     let line = |row| format!("{:>4}  {}", words::played(row), words::row(row));
     board.rows.iter().map(line).collect()
 }

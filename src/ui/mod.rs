@@ -8,7 +8,6 @@ pub mod ending;
 pub mod exam;
 mod introductions;
 pub mod layout;
-mod narrate;
 pub mod scores;
 pub mod second_try;
 pub mod sprint;

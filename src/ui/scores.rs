@@ -1,6 +1,7 @@
 //! The leaderboards on screen.
 
-use brain_games::modes::{Leaderboard, Ranking, label};
+use brain_games::engine::{Leaderboard, Ranking};
+use brain_games::modes::label;
 use brain_games::text::count;
 
 use super::chart;

@@ -5,6 +5,7 @@ use brain_games::modes;
 
 use super::{Visit, dialogue, summary};
 use crate::exit::Result;
+use crate::store::Bookmark;
 
 /// Offers the questions of `rounds` again, and then those that are still missed.
 /// The outcome is `Quit` if the player left in the middle.
@@ -13,20 +14,19 @@ pub fn offer<'a>(
     rounds: impl IntoIterator<Item = &'a Round>,
 ) -> Result<Outcome> {
     let mut offered = modes::second_try(rounds);
-    while let Some(mut plan) = offered {
+    while let Some(mut session) = offered {
         if !visit.console.invite("Try those again?")? {
             break;
         }
         // The answers have just been listed.
         visit.console.turn_page()?;
-        let mut play = visit.begin(&mut plan)?;
         // It is part of the game before it, so it is not counted as one more.
-        let outcome = dialogue::run(visit, &mut play)?.outcome();
-        summary::sum_up(&mut visit.console, &play)?;
+        let outcome = dialogue::run(visit, &mut session, &mut Bookmark::Nowhere)?.outcome;
+        summary::sum_up(&mut visit.console, &session)?;
         if outcome == Outcome::Quit {
             return Ok(outcome);
         }
-        offered = modes::second_try(play.missed());
+        offered = modes::second_try(session.missed());
     }
     Ok(Outcome::Completed)
 }

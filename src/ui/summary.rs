@@ -1,13 +1,12 @@
 //! Summing up the rounds of a game that is over.
 
 use brain_games::Question;
-use brain_games::engine::Round;
-use brain_games::modes::Mark;
+use brain_games::engine::{Mark, Round, Session};
 use brain_games::text::count;
 
 use super::console::{Console, Room, Table, style, wrap};
 use super::layout;
-use crate::app::{Play, Topic};
+use crate::app::Topic;
 use crate::exit::Result;
 
 /// A round's question with its solution, and what the player made of it.
@@ -42,8 +41,8 @@ pub fn line_with_game(round: &Round) -> String {
 }
 
 /// Says how many were right, if any were played.
-pub fn count_right(console: &mut Console, play: &Play) -> Result {
-    match play.mark() {
+pub fn count_right(console: &mut Console, session: &Session) -> Result {
+    match session.mark() {
         Mark::Tally { right, of: of @ 1.. } => {
             console.say(format!("\n{}", style::bold(format!("{right} of {of} right."))))
         }
@@ -52,9 +51,9 @@ pub fn count_right(console: &mut Console, play: &Play) -> Result {
 }
 
 /// Says how many were right, and lists the rest.
-pub fn sum_up(console: &mut Console, play: &Play) -> Result {
-    count_right(console, play)?;
-    let misses = Vec::from_iter(play.missed().map(|round| format!("  {}", line(round))));
+pub fn sum_up(console: &mut Console, session: &Session) -> Result {
+    count_right(console, session)?;
+    let misses = Vec::from_iter(session.missed().map(|round| format!("  {}", line(round))));
     console.say_all((!misses.is_empty()).then_some("Missed:"))?;
     console.say_all(misses)
 }

@@ -1,20 +1,20 @@
 //! What a run of training has changed.
 
+use brain_games::engine::Session;
 use brain_games::training::Subject;
 
 use super::console::{Console, Table, style};
 use super::summary;
-use crate::app::Play;
 use crate::exit::Result;
 
 pub const RATING_KEY: &str = "A rating of 1000 is a game's middle level, and 1500 its top.";
 
-pub fn show_changes(console: &mut Console, subjects: &[Subject], play: &Play) -> Result {
-    let played = play.played();
+pub fn show_changes(console: &mut Console, subjects: &[Subject], session: &Session) -> Result {
+    let played = session.played();
     if played.is_empty() {
         return Ok(());
     }
-    summary::count_right(console, play)?;
+    summary::count_right(console, session)?;
     let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));

@@ -1,18 +1,17 @@
 //! One run of the program, from the welcome to the goodbye.
 
-use brain_games::engine::Outcome;
-use brain_games::modes::Plan;
+use brain_games::engine::{Outcome, Session};
 use brain_games::{Description, Entry};
 
 use super::console::{Console, style};
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
-use crate::app::{Play, Tally};
+use crate::app::Tally;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Daily, Keeper, Notice, PlayId, Save, Store};
+use crate::store::{self, Bookmark, Daily, Keeper, Notice, PlayId, Save, Store};
 
 pub struct Visit {
     pub console: Console,
@@ -138,23 +137,16 @@ impl Visit {
         self.use_records(|keeper| keeper.read(query))
     }
 
-    /// A game of `plan` for the players.
-    pub fn begin<'p>(&mut self, plan: &'p mut Plan) -> Result<Play<'p>> {
+    pub(super) fn next_play(&mut self) -> Result<PlayId> {
         let id = self.last_play.map_or_else(|| random::number().map(PlayId), |id| Ok(id.next()))?;
-        self.last_play = Some(id);
-        Ok(Play::new(plan, self.players.clone(), id))
+        Ok(*self.last_play.insert(id))
     }
 
     /// Plays to the end, and counts the game for the goodbye.
-    pub fn play(&mut self, play: &mut Play) -> Result<Outcome> {
-        self.play_unless_overtaken(play).map(Ended::outcome)
-    }
-
-    /// Plays to the end, or until another copy of the program gets ahead in the same daily.
-    pub fn play_unless_overtaken(&mut self, play: &mut Play) -> Result<Ended> {
-        let ended = dialogue::run(self, play);
-        if !matches!(ended, Ok(Ended::Overtaken(_))) {
-            self.tally.add(play);
+    pub fn play(&mut self, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
+        let ended = dialogue::run(self, session, bookmark);
+        if !matches!(ended, Ok(Ended { overtaken_by: Some(_), .. })) {
+            self.tally.add(session);
         }
         ended
     }

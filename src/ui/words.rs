@@ -1,16 +1,15 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
 use brain_games::Question;
-use brain_games::engine::{Command, Round};
-use brain_games::text::{count, join, printable};
+use brain_games::engine::Round;
+use brain_games::text::{Command, count, join, printable};
 use brain_games::values::{Candidate, Row};
 
 use super::console::style;
 use super::layout;
-use crate::app::News;
 
 pub const QUESTION: &str = "Question:";
-const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
+pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
 
 pub fn question(round: &Round) -> String {
     let text = style::bold(layout::question(&round.question));
@@ -39,18 +38,6 @@ pub fn prompt(round: &Round) -> String {
 
 pub fn correct() -> String {
     style::good("Correct!")
-}
-
-/// The lines of news that is said in passing, in the middle of a round.
-pub fn aside(news: &News) -> Option<Vec<String>> {
-    Some(match news {
-        News::Turn(name) => vec![format!("{name}'s turn.")],
-        News::Refused(reason) => vec![style::notice(reason)],
-        News::Hinted(question, hint) => layout::painted(question.description(), &hint.lines),
-        News::HintUnranks => vec![style::dim(HINTS_UNRANK)],
-        News::Cheated(question) => vec![reveal(question, "is")],
-        _ => return None,
-    })
 }
 
 /// What the round's last guess has revealed.

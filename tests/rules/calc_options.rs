@@ -1,6 +1,6 @@
 //! calc's options, alone and together, checked from the text of what they deal.
 
-use brain_games::modes::{Keystroke, Pace};
+use brain_games::engine::{Keystroke, Pace};
 use brain_games::{Question, Rng, Settings, standard_sprint};
 
 use crate::{deal, game, with_options};

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use brain_games::Question;
-use brain_games::modes::{Keystroke, Pace};
+use brain_games::engine::{Keystroke, Pace};
 
 use crate::{deal, game};
 

@@ -153,7 +153,7 @@ fn the_program_s_imports_run_one_way() {
 }
 
 #[test]
-fn a_game_in_progress_reads_no_clock_and_prints_nothing() {
+fn reports_read_no_clock_and_print_nothing() {
     assert_none(mentions(&[CLOCK, TERMINAL], &sources("src/app")));
 }
 

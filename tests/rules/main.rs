@@ -35,8 +35,8 @@ mod values;
 
 use std::time::Duration;
 
-use brain_games::engine::{Dealer, Deck, Session};
-use brain_games::modes::{EXAMS, Exam, Plan, Seed};
+use brain_games::engine::{Dealer, Deck};
+use brain_games::modes::{EXAMS, Exam, Seed};
 use brain_games::{CATALOGUE, Entry, Question, Settings};
 
 fn game(name: &str) -> Entry {
@@ -57,8 +57,7 @@ fn named_exam(name: &str) -> Exam {
 }
 
 fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
-    let Plan { mut dealer, terms } = exam.plan(Seed::Chosen(seed));
-    let mut session = Session::new(&mut *dealer, terms.limits);
+    let mut session = exam.session(Seed::Chosen(seed));
     for _ in 0..exam.conditions.questions {
         session.close_round("", Duration::ZERO);
     }

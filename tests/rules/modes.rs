@@ -1,67 +1,100 @@
-//! Plans, played on the engine with no program around them.
+//! The modes, played on the engine with no program around them.
 
 use std::time::Duration;
 
-use brain_games::engine::{Dealer, Session};
-use brain_games::modes::{self, Bar, Barred, Course, Feat, Mark, Plan, Seed, Setup};
+use brain_games::engine::{Event, Input, Mark, Round, Score, Session, Unranked, WhyUnranked};
+use brain_games::modes::{self, Course, Seed, Setup};
+
+use crate::named_exam;
 
 fn setup(game: &str, rounds: Option<u32>) -> Setup {
     let settings = brain_games::find(game).expect("a game").settings();
     Setup { settings, seed: Seed::Fresh(1), rounds, time: None }
 }
 
-/// Plays the `inputs` a second apart, where `=` stands for the right answer.
-fn play(plan: &mut Plan, inputs: &[&str]) -> (Vec<Feat>, Option<Barred>, Mark) {
-    let dealer: &mut dyn Dealer = &mut *plan.dealer;
-    let (terms, mut feats) = (plan.terms.clone(), Vec::new());
-    let mut session = Session::new(dealer, terms.limits);
+fn at(second: u64) -> Duration {
+    Duration::from_secs(second)
+}
+
+fn solution(session: &Session) -> String {
+    session.current().expect("an open round").question.solution()
+}
+
+/// Plays the `inputs` a second apart, where `=` stands for the right answer. Returns what is saved.
+fn play(session: &mut Session, inputs: &[&str]) -> (Vec<Round>, Vec<Score>) {
+    let (mut rounds, mut scores) = (Vec::new(), Vec::new());
     for (second, &input) in (1..).zip(inputs) {
-        let (solution, before) =
-            (session.current().expect("an open round").question.solution(), session.played().len());
-        session.submit(if input == "=" { &solution } else { input }, Duration::from_secs(second));
-        if session.played().len() > before {
-            feats.extend(terms.feat(session.played(), session.outcome()));
-        }
+        let input = if input == "=" { solution(session) } else { input.to_owned() };
+        let save = session.step(Input::Line(&input), at(second)).save;
+        rounds.extend(save.rounds);
+        scores.extend(save.score);
     }
-    let (barred, mark) =
-        (terms.barred(session.played(), session.outcome()), terms.marking.mark(session.played()));
-    (feats, barred, mark)
+    (rounds, scores)
 }
 
 #[test]
-fn each_secret_ranks_or_is_barred_by_itself() {
-    let mut plan = modes::classic(setup("mastermind", Some(2)));
-    let (feats, barred, _) = play(&mut plan, &["cheat", "=", "="]);
-    assert_eq!(
-        Vec::from_iter(feats.iter().map(|feat| (feat.count, feat.time.as_secs()))),
-        [(1, 1)]
-    );
-    assert_eq!(barred, Some(Barred::Rounds(vec![1], Bar::Assisted)));
+fn each_secret_ranks_by_itself_and_only_once() {
+    let mut session = modes::classic(setup("mastermind", None));
+    let (_, scores) = play(&mut session, &["cheat", "=", "=", "quit"]);
+    assert_eq!(Vec::from_iter(scores.iter().map(|it| (it.count, it.time))), [(1, at(1))]);
+    assert_eq!(session.unranked(), Some(Unranked::Rounds(vec![1], WhyUnranked::Assisted)));
+}
+
+#[test]
+fn a_secret_is_timed_from_when_it_was_begun() {
+    let mut session = modes::classic(setup("mastermind", Some(1)));
+    session.begin_round(at(30));
+    let secret = solution(&session);
+    assert_eq!(session.step(Input::Line(&secret), at(34)).save.score.unwrap().time, at(4));
 }
 
 #[test]
 fn a_quiz_ranks_as_one_game_of_three_fair_rounds() {
     let judged = |rounds, inputs: &[&str]| {
-        let (feats, barred, _) = play(&mut modes::classic(setup("gcd", rounds)), inputs);
-        (Vec::from_iter(feats.iter().map(|feat| feat.time.as_secs())), barred)
+        let mut session = modes::classic(setup("gcd", rounds));
+        let (_, scores) = play(&mut session, inputs);
+        (Vec::from_iter(scores.iter().map(|score| score.time.as_secs())), session.unranked())
     };
+    let unranked = |why| (vec![], Some(Unranked::Game(why)));
     assert_eq!(judged(None, &["=", "=", "="]), (vec![3], None));
     assert_eq!(judged(Some(3), &["=", "=", "="]), (vec![3], None));
     assert_eq!(judged(None, &["=", "=", "0"]), (vec![], None));
     assert_eq!(judged(Some(2), &["hint", "=", "0"]), (vec![], None), "a loss needs no excuse");
-    assert_eq!(judged(Some(2), &["=", "="]), (vec![], Some(Barred::Game(Bar::OwnLength))));
-    assert_eq!(judged(None, &["hint", "=", "=", "="]), (vec![], Some(Barred::Game(Bar::Assisted))));
+    assert_eq!(judged(Some(2), &["=", "="]), unranked(WhyUnranked::OwnLength));
+    assert_eq!(judged(None, &["hint", "=", "=", "="]), unranked(WhyUnranked::Assisted));
+}
+
+#[test]
+fn a_resumed_round_ranks_by_guesses_but_not_by_time() {
+    for (game, guess, ranked) in [("mastermind", "rrrr", 1), ("guess", "1", 2)] {
+        let mut session = modes::classic(setup(game, None));
+        assert!(session.replay(&[guess]));
+        assert_eq!(play(&mut session, &["=", "="]).1.len(), ranked, "{game}");
+    }
+}
+
+#[test]
+fn a_later_game_is_its_seed_what_was_dealt_before_and_its_inputs() {
+    let mut first = modes::classic(setup("mastermind", Some(2)));
+    play(&mut first, &["=", "quit"]);
+    first.again();
+    play(&mut first, &["=", "1 1 1 1", "rrrr", "help", "hint"]);
+    let mut resumed = modes::classic(setup("mastermind", Some(2)));
+    resumed.skip(first.dealt_before());
+    assert!(resumed.replay(first.inputs()));
+    assert_eq!(first.inputs()[1..], ["rrrr", "hint"]);
+    assert_eq!(resumed.current().unwrap().moves, first.current().unwrap().moves);
+    assert_eq!(solution(&resumed), solution(&first));
+    assert!(!modes::classic(setup("gcd", None)).replay(first.inputs()));
 }
 
 #[test]
 fn only_the_standard_sprint_is_listed_as_standard() {
     let level = |time: Option<u64>, seed, inputs: &[&str]| {
-        let Plan { mut dealer, terms } =
-            Course::new(Vec::new(), time.map(Duration::from_secs)).plan(seed);
-        let mut session = Session::new(&mut *dealer, terms.limits);
-        inputs.iter().for_each(|input| drop(session.submit(input, Duration::ZERO)));
-        session.tick(Duration::from_secs(120));
-        terms.feat(session.played(), session.outcome()).map(|feat| feat.level)
+        let mut session = Course::new(Vec::new(), time.map(at)).session(seed);
+        play(&mut session, inputs);
+        assert!(session.step(Input::Tick(""), at(59)).show.is_empty());
+        session.step(Input::Tick(""), at(120)).save.score.map(|score| score.level)
     };
     assert_eq!(level(None, Seed::Fresh(1), &["0"]).unwrap(), "standard");
     assert_eq!(level(Some(60), Seed::Fresh(1), &["0"]).unwrap(), "calc drill, 60 s");
@@ -75,20 +108,30 @@ fn only_the_standard_sprint_is_listed_as_standard() {
 }
 
 #[test]
+fn in_an_exam_what_is_typed_when_the_time_runs_out_is_the_answer() {
+    let mut session = named_exam("tables").session(Seed::Fresh(1));
+    assert!(matches!(session.step(Input::Line("hint"), at(1)).show[0], Event::Refused(_)));
+    assert!(session.step(Input::Tick("1"), at(5)).save.rounds.is_empty());
+    for number in 1..=25 {
+        let typed = if number % 5 == 0 { String::new() } else { solution(&session) };
+        let step = session.step(Input::Tick(&typed), at(6 * number));
+        assert!(step.show.iter().all(|event| !matches!(event, Event::Finished(_))));
+    }
+    let Score { level, count, time, .. } = session.score().unwrap();
+    assert_eq!((&*level, count, time), ("tables", 20, at(150)));
+}
+
+#[test]
 fn a_match_counts_the_rounds_of_each_player() {
-    let (.., mark) = play(&mut modes::hot_seat(setup("gcd", Some(2)), 2), &["=", "0", "=", "="]);
-    assert_eq!(mark, Mark::Match(vec![2, 1]));
+    let mut session = modes::hot_seat(setup("gcd", Some(2)), 2);
+    play(&mut session, &["=", "0", "=", "="]);
+    assert_eq!(session.mark(), Mark::Match(vec![2, 1]));
 }
 
 #[test]
 fn a_shared_secret_splits_into_the_moves_of_each_player() {
-    let Plan { mut dealer, terms } = modes::hot_seat(setup("mastermind", Some(1)), 3);
-    let mut session = Session::new(&mut *dealer, terms.limits);
-    let secret = session.current().unwrap().question.solution();
-    for input in ["rrrr", "hint", "gggg", "bbbb", &secret] {
-        session.submit(input, Duration::ZERO);
-    }
-    let shares = session.played()[0].shares(3);
+    let mut session = modes::hot_seat(setup("mastermind", Some(1)), 3);
+    let (shares, _) = play(&mut session, &["rrrr", "hint", "gggg", "bbbb", "="]);
     let summary =
         shares.iter().map(|own| (own.player, own.attempts(), own.moves.len(), own.is_won()));
     assert_eq!(Vec::from_iter(summary), [(1, 1, 2, false), (2, 1, 1, false), (0, 2, 2, true)]);

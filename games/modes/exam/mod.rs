@@ -6,9 +6,11 @@ mod tables;
 
 use std::time::Duration;
 
-use super::{Leaderboard, Marking, Mode, Pace, Plan, Ranks, Seed, Terms, Verdicts, label};
+use super::{Seed, label};
 use crate::api::{Entry, Question, Rng, Settings};
-use crate::engine::{Dealer, Limits, Round};
+use crate::engine::{
+    Dealer, Leaderboard, Limits, Marking, Pace, Ranks, Round, Session, Terms, Verdicts,
+};
 use crate::text::count;
 use crate::training;
 
@@ -107,7 +109,7 @@ impl Exam {
         conditions.has_choices && sample().iter().any(|question| question.solution().contains('/'))
     }
 
-    pub fn plan(&self, seed: Seed) -> Plan {
+    pub fn session(&self, seed: Seed) -> Session {
         let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
         let level = self.label(seed);
         let terms = Terms {
@@ -115,17 +117,17 @@ impl Exam {
             rest,
             marking: Marking::Marks { penalty: has_penalty },
             verdicts: Verdicts::AtEnd,
-            ranks: Ranks::Score {
+            ranks: Ranks::Points {
                 leaderboard: Leaderboard::EXAM,
                 level_with_hints: level.clone(),
                 level,
             },
             pace: if has_choices { Pace::OneKey } else { Pace::ByEnter },
-            ..Terms::new(Mode::EXAM, Limits { time, ..Limits::forgiving(Some(questions)) })
+            ..Terms::new("exam", Limits { time, ..Limits::forgiving(Some(questions)) })
         };
-        Plan::new(
-            Papers { exam: self.clone(), rng: Rng::new(seed.value()), paper: Vec::new() },
+        Session::on(
             terms,
+            Papers { exam: self.clone(), rng: Rng::new(seed.value()), paper: Vec::new() },
         )
     }
 

@@ -1,6 +1,7 @@
 //! One player's exams over time.
 
-use brain_games::modes::{ExamFormat, Leaderboard, label};
+use brain_games::engine::Leaderboard;
+use brain_games::modes::{ExamFormat, label};
 use jiff::civil::Date;
 use serde::Serialize;
 

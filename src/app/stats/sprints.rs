@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use brain_games::Settings;
-use brain_games::modes::Leaderboard;
+use brain_games::engine::Leaderboard;
 use brain_games::training::median;
 use jiff::civil::Date;
 use serde::Serialize;

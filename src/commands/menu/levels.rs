@@ -2,9 +2,8 @@
 
 use std::convert::identity;
 
-use brain_games::engine::Command;
 use brain_games::mastermind::Solvable;
-use brain_games::text::count;
+use brain_games::text::{Command, count};
 use brain_games::{Entry, Rng, Settings};
 
 use super::Lobby;

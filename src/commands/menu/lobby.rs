@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use brain_games::modes::Plan;
+use brain_games::engine::Session;
 use brain_games::{Entry, Settings};
 
 use super::steps::unless_back;
@@ -18,7 +18,7 @@ use crate::ui::console::Console;
 pub const NO_RECORDS: &str = "The records are not in use just now.";
 
 #[derive(PartialEq, Eq, Hash)]
-struct PlanKey {
+struct Choice {
     game: &'static str,
     level: usize,
     flags: String,
@@ -29,8 +29,8 @@ struct PlanKey {
 pub struct Lobby<'a> {
     pub visit: &'a mut Visit,
     pub args: &'a PlayArgs,
-    /// A game that is chosen again goes on with its plan, and so deals new questions.
-    plans: HashMap<PlanKey, Plan>,
+    /// A game that is chosen again goes on with its session, and so deals new questions.
+    sessions: HashMap<Choice, Session>,
     /// The last choice for each game. The records cannot tell it under `--no-save`, or when no
     /// round was finished.
     last_choices: HashMap<&'static str, Settings>,
@@ -40,7 +40,13 @@ pub struct Lobby<'a> {
 
 impl<'a> Lobby<'a> {
     pub fn new(visit: &'a mut Visit, args: &'a PlayArgs) -> Self {
-        Self { visit, args, plans: HashMap::new(), last_choices: HashMap::new(), last_tables: None }
+        Self {
+            visit,
+            args,
+            sessions: HashMap::new(),
+            last_choices: HashMap::new(),
+            last_tables: None,
+        }
     }
 
     pub fn console(&mut self) -> &mut Console {
@@ -102,9 +108,9 @@ impl<'a> Lobby<'a> {
         self.remember(settings.clone());
         self.visit.show_rules(game.description())?;
         let (level, flags) = (settings.level(), settings.flags());
-        let key = PlanKey { game: game.name(), level, flags, is_practice: args.practice, players };
-        let plan = self.plans.entry(key).or_insert(game::plan(settings, args, players)?);
-        unless_back(game::play_until_done(self.visit, plan)).map(drop)
+        let key = Choice { game: game.name(), level, flags, is_practice: args.practice, players };
+        let session = self.sessions.entry(key).or_insert(game::session(settings, args, players)?);
+        unless_back(game::play_until_done(self.visit, session)).map(drop)
     }
 
     /// Runs `activity` and waits, since the menu is tall enough to push its end off the screen.

@@ -10,8 +10,7 @@ mod tables;
 mod ways;
 mod worksheet;
 
-use brain_games::engine::Command;
-use brain_games::text::join;
+use brain_games::text::{Command, join};
 use brain_games::{CATALOGUE, Entry};
 
 use crate::cli::PlayArgs;

@@ -1,9 +1,7 @@
 //! What the menu's steps share: lists with a way back, and ticking.
 
 use brain_games::Entry;
-use brain_games::engine::Command;
-use brain_games::text::typed;
-use brain_games::text::{join, list, quote};
+use brain_games::text::{Command, join, list, quote, typed};
 
 use crate::exit::{Exit, Result};
 use crate::ui::console::{Console, Menu};

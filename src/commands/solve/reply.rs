@@ -1,9 +1,8 @@
 //! What someone at a real board types, and the notation that they type it in.
 
 use brain_games::Refusal;
-use brain_games::engine::Command;
 use brain_games::mastermind::{Code, Feedback, Size};
-use brain_games::text::{quote, typed};
+use brain_games::text::{Command, quote, typed};
 
 /// What may stand between a guess and its feedback, besides a space.
 pub const SEPARATORS: [char; 2] = ['=', ':'];

@@ -11,7 +11,7 @@ use crate::cli::{TrainArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Keeper, Moment, Store};
+use crate::store::{self, Bookmark, Keeper, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
@@ -50,10 +50,9 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
     let trainer = Trainer::new(&subjects, Vec::new(), seed).starting_at(args.level);
     let trainer =
         QuickStart { trainer, keeper: visit.keeper(), player, subjects: subjects.clone() };
-    let mut plan = modes::train(trainer, args.rounds);
-    let mut play = visit.begin(&mut plan)?;
-    let outcome = visit.play(&mut play)?;
-    show_changes(&mut visit.console, &subjects, &play)?;
+    let mut session = modes::train(trainer, args.rounds);
+    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    show_changes(&mut visit.console, &subjects, &session)?;
     Ok(outcome)
 }
 

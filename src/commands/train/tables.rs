@@ -8,7 +8,7 @@ use crate::app::tables::{Lesson, Tables};
 use crate::cli::TrainArgs;
 use crate::exit::Result;
 use crate::random;
-use crate::store::Moment;
+use crate::store::{Bookmark, Moment};
 use crate::ui::{Visit, summary, tables as words};
 
 pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Outcome> {
@@ -21,14 +21,13 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
 
     let (knowledge, seed) = (Knowledge::new(answers.clone()), random::seed(args.seed.seed)?);
     let trainer = FactTrainer::new(tables.numbers(), knowledge, now.day(), seed.value());
-    let mut plan = modes::train(trainer, args.rounds);
+    let mut session = modes::train(trainer, args.rounds);
     // Every question is calc's, and its level means nothing here.
-    plan.terms.shows_origins = false;
-    let mut play = visit.begin(&mut plan)?;
-    let outcome = visit.play(&mut play)?;
-    if !play.played().is_empty() {
-        summary::count_right(&mut visit.console, &play)?;
-        let lesson = Lesson::new(answers, play.played(), now.day());
+    session.terms.shows_origins = false;
+    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    if !session.played().is_empty() {
+        summary::count_right(&mut visit.console, &session)?;
+        let lesson = Lesson::new(answers, session.played(), now.day());
         let grid = visit.is_saving().then(|| tables.command("stats", Some(&player)));
         words::sum_up(&mut visit.console, &lesson, grid)?;
     }

@@ -1,6 +1,6 @@
 //! The `scores.json` of the stand-alone program that `guess` replaces. People edit it by hand.
 
-use brain_games::modes::Leaderboard;
+use brain_games::engine::Leaderboard;
 use brain_games::text::{quote, typed};
 use jiff::civil::{Date, DateTime};
 use serde_json::{Map, Value};

@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use brain_games::engine::Command;
-use brain_games::text::typed;
+use brain_games::text::{Command, typed};
 
 use super::prompt::{self, Asking};
 use super::{Console, Input, Menu, View, select, style};

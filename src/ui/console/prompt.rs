@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use brain_games::modes::Keystroke;
+use brain_games::engine::Keystroke;
 use tui_input::InputRequest;
 
 use super::keys::{self, Key};

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use brain_games::engine::Round;
-use brain_games::modes::Keystroke;
+use brain_games::engine::{Keystroke, Progress, Round, Session};
 use brain_games::values::{Board, Field};
 
 use super::{Scene, Stage, numbers, pegs, race, status};
-use crate::app::{Play, Progress};
 use crate::name::Name;
 use crate::ui::console::{Frame, Line, Room, View, style, width_of, wrap};
 use crate::ui::stopwatch::Stopwatch;
@@ -19,15 +17,14 @@ const WIDEST_PROMPT_ROW: usize = 60;
 /// The stage while it waits for one input.
 pub struct Live<'a> {
     pub stage: &'a mut Stage,
-    pub play: &'a Play<'a>,
+    pub session: &'a Session,
     pub round: &'a Round,
-    pub scene: Scene,
     pub clock: Stopwatch,
 }
 
 impl Live<'_> {
     pub fn progress(&self) -> Progress {
-        self.play.progress(self.clock.elapsed())
+        self.session.progress(self.clock.elapsed())
     }
 
     pub fn prompt(&self, room: Room) -> String {
@@ -48,21 +45,21 @@ impl Live<'_> {
     pub fn is_between_rounds(&self) -> bool {
         self.stage.first_key.is_none()
             && self.round.moves.is_empty()
-            && !self.play.played().is_empty()
+            && !self.session.played().is_empty()
     }
 
     /// How long a secret that is played for time has taken.
     pub fn round_time(&self) -> Option<Duration> {
-        let is_timed = self.round.question.description().secret()?.timed;
+        let is_timed = self.round.question.description().is_timed();
         let since = |key| self.clock.elapsed().saturating_sub(key);
-        (is_timed && self.play.terms().shows_times)
+        (is_timed && self.session.terms.shows_times)
             .then(|| self.stage.first_key.map_or(Duration::ZERO, since))
     }
 }
 
 impl View for Live<'_> {
     fn frame(&self, typed: &Line, room: Room) -> Frame {
-        match &self.scene {
+        match &self.stage.scene {
             Scene::Dialogue => {
                 let mut frame = Frame::prompt(&self.prompt(room), typed, room);
                 frame.rows.push(String::new());
@@ -83,7 +80,7 @@ impl View for Live<'_> {
     }
 
     fn recap(&self, room: Room) -> Vec<String> {
-        self.scene.recap(self.round, room)
+        self.stage.scene.recap(self.round, room)
     }
 
     fn next_change(&self) -> Option<Duration> {
@@ -97,8 +94,8 @@ impl View for Live<'_> {
 
     fn on_key(&mut self, typed: &str) -> Keystroke {
         self.stage.first_key.get_or_insert(self.clock.elapsed());
-        let before = self.play.played().last().map(|round| &round.question);
-        self.play.terms().pace.on_key(&self.round.question, before, typed)
+        let before = self.session.played().last().map(|round| &round.question);
+        self.session.terms.pace.on_key(&self.round.question, before, typed)
     }
 
     fn recall(&self) -> Option<String> {
@@ -106,6 +103,6 @@ impl View for Live<'_> {
     }
 
     fn stays(&self) -> bool {
-        matches!(self.scene, Scene::Dialogue)
+        matches!(self.stage.scene, Scene::Dialogue)
     }
 }

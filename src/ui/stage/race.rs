@@ -1,6 +1,6 @@
 //! A race: only the question, the answer and the bar ever change, each in its own place.
 
-use brain_games::modes::Verdicts;
+use brain_games::engine::Verdicts;
 
 use super::{Live, rest, status};
 use crate::ui::console::{Frame, Line, Room, style, width_of, wrap};
@@ -36,7 +36,7 @@ pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
 
 /// Whether nothing may be given away until the end.
 fn hides_verdicts(live: &Live) -> bool {
-    live.play.terms().verdicts == Verdicts::AtEnd
+    live.session.terms.verdicts == Verdicts::AtEnd
 }
 
 /// All on one row where they fit, and otherwise two on each.
@@ -73,7 +73,7 @@ fn heading(live: &Live, room: Room) -> String {
 fn caption(live: &Live) -> String {
     let game = live.round.question.settings().game();
     let is_new =
-        live.play.played().last().is_none_or(|last| last.question.settings().game() != game);
+        live.session.played().last().is_none_or(|last| last.question.settings().game() != game);
     if is_new && live.round.question.topic().is_none() {
         style::accent(format!("[{}] {}", game.name(), game.description().summary))
     } else {

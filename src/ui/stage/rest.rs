@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use brain_games::engine::Command;
-use brain_games::modes::Keystroke;
+use brain_games::engine::{Keystroke, Progress, Session};
+use brain_games::text::Command;
 
 use super::status;
-use crate::app::{Play, Progress};
 use crate::ui::console::{Frame, Line, Room, View, style, width_of};
 
 /// A rest takes as many rows as a question does, so that nothing jumps.
@@ -20,8 +19,8 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(play: &Play, until: Instant) -> Self {
-        Self { heading: place_in_paper(&play.progress(Duration::ZERO)), until }
+    pub fn new(session: &Session, until: Instant) -> Self {
+        Self { heading: place_in_paper(&session.progress(Duration::ZERO)), until }
     }
 
     fn left(&self) -> Duration {

@@ -1,16 +1,16 @@
 //! How a round is shown, and the rows of it that are finished.
 
-use brain_games::engine::Round;
-use brain_games::modes::Verdicts;
+use brain_games::engine::{Round, Session, Verdicts};
 use brain_games::values::{Board, Field};
 
 use super::{numbers, pegs};
-use crate::app::Play;
 use crate::ui::console::{Room, wrap};
 use crate::ui::words;
 
+#[derive(Default)]
 pub enum Scene {
     /// A question, its answer and its verdict, one under the other.
+    #[default]
     Dialogue,
     Board(Board),
     /// One question after another in the same place.
@@ -19,10 +19,10 @@ pub enum Scene {
 
 impl Scene {
     /// This builds a secret's board, so keep the result while the round stays the same.
-    pub fn of(play: &Play, round: &Round) -> Self {
+    pub fn of(session: &Session, round: &Round) -> Self {
         match round.question.board_after(&round.moves) {
             Some(board) => Self::Board(board),
-            None if play.terms().verdicts == Verdicts::Explained => Self::Dialogue,
+            None if session.terms.verdicts == Verdicts::Explained => Self::Dialogue,
             None => Self::Race,
         }
     }

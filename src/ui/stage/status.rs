@@ -43,7 +43,7 @@ pub fn width(room: Room) -> usize {
 
 fn marks(live: &Live, room: Room) -> String {
     let mark = |round: &Round| if round.is_won() { style::good("✓") } else { style::bad("✗") };
-    let (played, limits) = (live.play.played(), live.play.terms().limits);
+    let (played, limits) = (live.session.played(), live.session.terms.limits);
     let turns = if live.round.question.description().is_quiz() { limits.players } else { 1 };
     let all = limits.rounds.map_or(0, |rounds| rounds as usize * turns);
     let to_come =
@@ -55,7 +55,7 @@ fn marks(live: &Live, room: Room) -> String {
 
 /// The time until the next limit, if there is one.
 pub fn time_bar(live: &Live, room: Room) -> Option<String> {
-    let (terms, progress) = (live.play.terms(), live.progress());
+    let (terms, progress) = (&live.session.terms, live.progress());
     let clocks =
         [terms.each.zip(progress.question_time_left), terms.limits.time.zip(progress.time_left)];
     let (limit, left) = clocks.into_iter().flatten().min_by_key(|&(_, left)| left)?;

@@ -1,6 +1,7 @@
 //! A player's sprints over time, on the screen.
 
-use brain_games::modes::{Leaderboard, label};
+use brain_games::engine::Leaderboard;
+use brain_games::modes::label;
 use brain_games::text::{count, join};
 
 use super::{for_whom, seconds};

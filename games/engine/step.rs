@@ -1,0 +1,137 @@
+//! One input as a front end plays it: what to save, and then what to show.
+
+use std::time::Duration;
+
+use super::{Dealer, Outcome, Round, Score, Session, Verdicts};
+use crate::api::{Hint, Question, Verdict};
+use crate::text::{Command, Refusal};
+
+/// What reaches a game from outside.
+#[derive(Clone, Copy, Debug)]
+pub enum Input<'a> {
+    /// The player entered this.
+    Line(&'a str),
+    /// Only time has passed, with this typed so far.
+    Tick(&'a str),
+    /// The player has gone.
+    Leave,
+}
+
+/// What came of an input. Save it before showing it, so that no verdict is shown and then lost.
+#[derive(Debug, Default)]
+pub struct Step {
+    /// What the records gain.
+    pub save: Save,
+    /// What the player is told, in order.
+    pub show: Vec<Event>,
+}
+
+/// What one input adds to the records.
+#[derive(Debug, Default)]
+pub struct Save {
+    /// The round that has ended, once for each player who moved in it.
+    pub rounds: Vec<Round>,
+    /// What it, or the end of the game, has put on a leaderboard.
+    pub score: Option<Score>,
+}
+
+/// What came of an input, or follows from it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// It was no answer. Nothing has changed.
+    Refused(Refusal),
+    /// A wrong guess, with attempts still left.
+    Missed(Verdict),
+    /// This step has changed the position.
+    Moved(String),
+    /// This step has been taken back.
+    Undone(String),
+    /// The round is over, won or lost.
+    Finished(Round),
+    /// The player asked for a hint and gets this one.
+    Hinted(Hint),
+    /// The player asked to see the secret.
+    Cheated,
+    /// The player asked for the rules. Nothing has changed.
+    Help,
+    /// The player asked for the moves so far. Nothing has changed.
+    History,
+    /// The game ended without this input being played: see [`Session::outcome`].
+    Stopped,
+    /// A round begins, or is taken up where it was left.
+    Asked,
+    /// The round awaits another input.
+    StillOpen,
+    /// The game's first help has been given, and that keeps a win off the leaderboards.
+    HelpUnranks,
+    /// This round was lost, and its working is due.
+    Explained(Round),
+    /// This round's review is due, if its game has one.
+    Reviewed(Round),
+    /// This has gone on a leaderboard.
+    Ranked(Score),
+    /// The time ran out on this question, and its answer is due.
+    Revealed(Question),
+}
+
+impl<D: Dealer> Session<D> {
+    /// Plays `input`, which came at `elapsed`. A game opens with [`Event::Asked`].
+    pub fn step(&mut self, input: Input, elapsed: Duration) -> Step {
+        let was_assisted = self.is_assisted();
+        let event = match input {
+            _ if self.current().is_none() => return Step::default(),
+            Input::Line(line) => self.submit(line, elapsed),
+            Input::Leave => self.submit(Command::Quit.word(), elapsed),
+            Input::Tick(typed) => {
+                self.tick(elapsed);
+                let is_overdue = self.progress(elapsed).question_time_left == Some(Duration::ZERO);
+                if self.current().is_some() && !is_overdue {
+                    return Step::default();
+                }
+                self.close_round(typed, elapsed)
+            }
+        };
+        match event {
+            Event::Finished(round) => self.after_round(&round),
+            Event::Stopped => self.after_stop(),
+            event => {
+                let is_first_hint =
+                    matches!(event, Event::Hinted(_)) && !was_assisted && self.is_assisted();
+                let unranks =
+                    (is_first_hint && self.terms.ranks_wins()).then_some(Event::HelpUnranks);
+                let show = [Some(event), unranks, Some(Event::StillOpen)];
+                Step { save: Save::default(), show: show.into_iter().flatten().collect() }
+            }
+        }
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.played().iter().chain(self.current()).any(Round::is_assisted)
+    }
+
+    fn after_round(&self, round: &Round) -> Step {
+        let (terms, score) = (&self.terms, self.score());
+        let is_explained = !round.is_won() && terms.verdicts == Verdicts::Explained;
+        let show = [
+            (terms.verdicts != Verdicts::AtEnd).then(|| Event::Finished(round.clone())),
+            is_explained.then(|| Event::Explained(round.clone())),
+            terms.shows_review.then(|| Event::Reviewed(round.clone())),
+            // A game that is played for points tells its place in its own report.
+            score.clone().filter(|_| self.mark().points().is_none()).map(Event::Ranked),
+            self.current().map(|_| Event::Asked),
+        ];
+        let save = Save { rounds: round.shares(terms.limits.players), score };
+        Step { save, show: show.into_iter().flatten().collect() }
+    }
+
+    fn after_stop(&self) -> Step {
+        // A win was saved with its round. Only points are earned by the end itself.
+        let score = self.score().filter(|_| self.mark().points().is_some());
+        let is_revealed =
+            self.outcome() == Some(Outcome::TimeUp) && self.terms.verdicts == Verdicts::Explained;
+        let open = self.unanswered().filter(|_| is_revealed).map(|round| round.question.clone());
+        let show = [Event::Stopped].into_iter().chain(open.map(Event::Revealed)).collect();
+        Step { save: Save { rounds: Vec::new(), score }, show }
+    }
+}

@@ -1,0 +1,203 @@
+//! Telling what happens in a game, on a terminal and in plain lines.
+
+use brain_games::Hint;
+use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
+use brain_games::values::Field;
+
+use super::Stage;
+use super::scene::{Scene, last_row};
+use crate::app::scores::place;
+use crate::exit::Result;
+use crate::store::Scribe;
+use crate::ui::console::{Console, Room, Table, style, wrap};
+use crate::ui::scores::announcement;
+use crate::ui::{Visit, layout, words};
+
+/// How many rounds of a quiz `history` looks back.
+const HISTORY_ROWS: usize = 18;
+
+impl Stage {
+    /// Tells the `events` that followed from what the player `typed`.
+    pub fn tell(
+        &mut self,
+        visit: &mut Visit,
+        session: &Session,
+        scribe: &Scribe,
+        typed: &str,
+        events: Vec<Event>,
+    ) -> Result {
+        self.notes.clear();
+        self.verdict.clear();
+        let drawn = session.current().filter(|_| visit.console.is_terminal());
+        self.scene = drawn.map_or(Scene::Dialogue, |round| Scene::of(session, round));
+        if session.current().is_none() {
+            visit.console.settle()?;
+        }
+        for event in events {
+            let console = &mut visit.console;
+            match event {
+                Event::Finished(round) => self.judge(visit, session, &round, typed)?,
+                Event::Explained(round) => {
+                    console.say_all(barred(words::explanation(&round), console.room()))?
+                }
+                Event::Reviewed(round) => layout::review(console, &round)?,
+                Event::Ranked(score) => {
+                    let Some(result) = &scribe.result else { continue };
+                    let place = visit.read(|store| place(store, score.leaderboard, result));
+                    let told =
+                        place.flatten().and_then(|it| announcement(score.leaderboard, result, it));
+                    visit.console.say_all(told)?;
+                }
+                Event::Stopped if session.outcome() == Some(Outcome::TimeUp) => {
+                    console.say(style::notice("Time's up!"))?
+                }
+                Event::Revealed(question) => {
+                    console.say(words::reveal(&question, "was"))?;
+                    console.drop_late_keys()?;
+                }
+                event => {
+                    if let Some(round) = session.current() {
+                        self.tell_of_open_round(visit, session, round, event)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn tell_of_open_round(
+        &mut self,
+        visit: &mut Visit,
+        session: &Session,
+        round: &Round,
+        event: Event,
+    ) -> Result {
+        let (console, question) = (&mut visit.console, &round.question);
+        match (event, &self.scene, console.room()) {
+            (Event::Asked, Scene::Race, _) => Ok(()),
+            (Event::Asked, ..) => self.ask(visit, session, round),
+            (Event::StillOpen, ..) => self.name_the_turn(visit, round),
+            (
+                Event::Missed(_)
+                | Event::Moved(_)
+                | Event::Hinted(Hint { costs_attempt: true, .. }),
+                Scene::Board(board),
+                Some(room),
+            ) => console.say_all(last_row(round, board, room)),
+            (Event::Missed(verdict), ..) => console.say_all(verdict.clue),
+            (Event::Refused(reason), Scene::Dialogue, _) => console.refuse(reason),
+            (Event::Refused(reason), ..) => self.remark(console, [style::notice(reason)]),
+            (Event::Hinted(hint), ..) => {
+                self.remark(console, layout::painted(question.description(), &hint.lines))
+            }
+            (Event::HelpUnranks, ..) => self.remark(console, [style::dim(words::HINTS_UNRANK)]),
+            (Event::Cheated, ..) => self.remark(console, [words::reveal(question, "is")]),
+            (Event::Undone(step), ..) => self.remark(console, [format!("Took back {step}.")]),
+            (Event::Help, ..) => {
+                console
+                    .say_all(words::help(question, session.terms.verdicts != Verdicts::AtEnd))?;
+                self.recap(console, round)
+            }
+            (Event::History, Scene::Board(_), _) => self.recap(console, round),
+            (Event::History, ..) => history(console, round, session.played()),
+            _ => Ok(()),
+        }
+    }
+
+    fn ask(&mut self, visit: &mut Visit, session: &Session, round: &Round) -> Result {
+        let (console, question) = (&mut visit.console, &round.question);
+        // A board of pegs has its colours under it, and needs no legend.
+        if matches!(&self.scene, Scene::Board(board) if matches!(board.field, Field::Pegs { .. })) {
+            visit.introductions.skip_legend(question);
+        }
+        visit.introductions.introduce(console, question, session.terms.shows_origins)?;
+        // A quiz question is for one player, who is named first. A secret is for them all.
+        if question.description().is_quiz() {
+            self.name_the_turn(visit, round)?;
+            return visit
+                .console
+                .say_all([words::question(round)].into_iter().chain(words::choices(round)));
+        }
+        self.first_key = None;
+        if let Scene::Board(_) = self.scene {
+            self.recap(console, round)?;
+        } else {
+            console.say(format!("\n{}", words::question(round)))?;
+            console.say_all(layout::board_in_words(round))?;
+        }
+        self.name_the_turn(visit, round)
+    }
+
+    fn name_the_turn(&mut self, visit: &mut Visit, round: &Round) -> Result {
+        let Some(name) = visit.players.get(round.player).filter(|_| visit.players.len() > 1) else {
+            return Ok(());
+        };
+        self.turn = (!round.question.description().is_quiz()).then(|| name.clone());
+        self.remark(&mut visit.console, [format!("{name}'s turn.")])
+    }
+
+    /// Says `lines` in passing. Where rows are drawn in place, they last until the next input.
+    fn remark(&mut self, console: &mut Console, lines: impl IntoIterator<Item = String>) -> Result {
+        match self.scene {
+            Scene::Dialogue => return console.say_all(lines),
+            _ => self.notes.extend(lines),
+        }
+        Ok(())
+    }
+
+    /// On a terminal, prints the round so far once more.
+    fn recap(&self, console: &mut Console, round: &Round) -> Result {
+        let Some(room) = console.room() else { return Ok(()) };
+        console.say("")?;
+        console.say_all(self.scene.recap(round, room))
+    }
+
+    fn judge(
+        &mut self,
+        visit: &mut Visit,
+        session: &Session,
+        round: &Round,
+        typed: &str,
+    ) -> Result {
+        let (console, with_time) = (&mut visit.console, session.terms.shows_times);
+        match (&self.scene, console.room().zip(round.question.board_after(&round.moves))) {
+            (Scene::Race, _) => self.verdict = words::verdict(round, typed, with_time),
+            (_, Some((room, board))) => {
+                console.say_all(last_row(round, &board, room))?;
+                console.say(format!("\n{}", words::secret_told(round, with_time)))?;
+            }
+            (_, None) => console.say_all(words::verdict(round, typed, with_time))?,
+        }
+        let is_shared = visit.players.len() > 1 && !round.question.description().is_quiz();
+        let winner = (is_shared && round.is_won()).then(|| &visit.players[round.player]);
+        console.say_all(winner.map(|name| format!("{name} takes the round.")))
+    }
+}
+
+/// An explanation, which a terminal sets off by a bar down its side.
+fn barred(lines: Vec<String>, room: Option<Room>) -> Vec<String> {
+    let Some(room) = room else { return lines };
+    let rows = lines.iter().flat_map(|line| wrap(line, room.width.saturating_sub(2)));
+    let barred = rows.map(|row| format!("{} {row}", style::accent("┃")));
+    barred.chain(lines.first().map(|_| String::new())).collect()
+}
+
+fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {
+    if !current.question.description().is_quiz() {
+        return match layout::board_in_words(current) {
+            lines if lines.is_empty() => console.say("No guesses yet."),
+            lines => console.say_all(lines),
+        };
+    }
+    let mut table = Table::new(&["Asked", "You said", "Result"]);
+    for round in &played[played.len().saturating_sub(HISTORY_ROWS)..] {
+        let said = round.verdicts().last().map(|verdict| verdict.answer.clone());
+        let result = if round.is_won() {
+            "right".to_owned()
+        } else {
+            format!("it was {}", round.question.solution())
+        };
+        table.add([round.question.question(), said.unwrap_or_default(), result]);
+    }
+    if table.is_empty() { console.say("No answers yet.") } else { console.show(&table) }
+}
