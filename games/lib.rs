@@ -57,7 +57,7 @@ pub use text::Refusal;
 #[doc(hidden)]
 pub mod modes;
 #[doc(hidden)]
-pub use api::values;
+pub use api::blocks;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! What a game is.
 
-use super::values::{Board, Part, Review, lines};
+use super::blocks::{Board, Part, Review, lines};
 use super::{Description, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, refuse};
 

@@ -1,5 +1,7 @@
 //! The [`Game`] trait, and the values that it speaks in.
 
+#[doc(hidden)]
+pub mod blocks;
 mod chance;
 mod description;
 mod entry;
@@ -10,8 +12,6 @@ mod origin;
 mod rng;
 mod settings;
 mod skill;
-#[doc(hidden)]
-pub mod values;
 
 pub use chance::Chance;
 pub use description::{Description, Kind, Level, Secret};

@@ -4,7 +4,7 @@ use super::exact::Exact;
 use super::reader::{self, Token};
 use super::term::Form;
 use crate::api::Verdict;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, quote, refuse};
 
 /// The ways of writing it that a question takes as an answer.

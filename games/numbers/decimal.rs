@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 
 use super::exact::Exact;
 use super::term::{Form, Number, Term};
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::text::{Refusal, refuse};
 
 /// The most digits of a number in a question. With so few, no step of the working can overflow.

@@ -5,7 +5,7 @@ use std::fmt;
 use num_rational::Ratio;
 
 use super::decimal::Decimal;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse};
 
 /// A decimal with more places than this is written as a fraction.

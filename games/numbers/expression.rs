@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::term::{Form, Number, Term};
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::text::{Refusal, join, refuse};
 
 /// The working for more numbers than this would not fit four lines.

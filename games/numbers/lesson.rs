@@ -4,7 +4,7 @@ use super::answer::{self, Wanted};
 use super::reader::{Ask, Problem};
 use super::working::{self, Worked};
 use crate::api::Game;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse};
 
 /// A quiz that deals sums.

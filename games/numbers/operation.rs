@@ -1,6 +1,6 @@
 //! Doing one operation, and undoing it to find a missing number.
 
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse};
 
 impl Op {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::exact::Exact;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::Refusal;
 
 #[derive(Clone, Debug)]

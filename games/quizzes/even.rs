@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::reader::{Ask, Problem};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use primal::{Sieve, is_prime};
 
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::reader::{self, Ask};
 use crate::text::{Refusal, list, typed};

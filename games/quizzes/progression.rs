@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
 use crate::numbers::reader::{self, Ask};

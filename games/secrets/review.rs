@@ -5,7 +5,7 @@
 //! Luck is whatever it removed beyond that average.
 
 use crate::api::Move;
-use crate::api::values::{Candidate, Judgement, Luck, RatedMove, Review};
+use crate::api::blocks::{Candidate, Judgement, Luck, RatedMove, Review};
 use crate::text::count;
 
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.

@@ -1,8 +1,8 @@
 //! The result of a daily challenge.
 
+use brain_games::blocks::{Board, Clue, Field, Row};
 use brain_games::engine::Round;
 use brain_games::text::{count, join};
-use brain_games::values::{Board, Clue, Field, Row};
 
 use super::console::style;
 use crate::store::Daily;

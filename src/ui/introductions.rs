@@ -1,6 +1,6 @@
 //! Saying which game a question belongs to, without repeating what has been said.
 
-use brain_games::values::Part;
+use brain_games::blocks::Part;
 use brain_games::{Description, Origin, Question};
 
 use super::console::{Console, style};

@@ -1,8 +1,8 @@
 //! The rules' values, laid out for the screen.
 
+use brain_games::blocks::{Board, Judgement, Part};
 use brain_games::engine::Round;
 use brain_games::text::count;
-use brain_games::values::{Board, Judgement, Part};
 use brain_games::{Description, Move, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};

@@ -1,9 +1,9 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
 use brain_games::Question;
+use brain_games::blocks::{Candidate, Row};
 use brain_games::engine::Round;
 use brain_games::text::{Command, count, join, printable};
-use brain_games::values::{Candidate, Row};
 
 use super::console::style;
 use super::layout;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use brain_games::blocks::Review;
 use brain_games::mastermind::{self, Code, Position, Size, Solver, Strategy};
-use brain_games::values::Review;
 use brain_games::{Move, Question, Rng};
 
 use crate::{game, with_options};

@@ -1,6 +1,6 @@
 //! A question's parts, a board and a review, and the lines that are made from them.
 
-use brain_games::values::{
+use brain_games::blocks::{
     Candidate, Clue, Direction, Field, Judgement, Luck, Op, Part, RatedMove, Row,
 };
 use brain_games::{CATALOGUE, Move, Question, Rng};

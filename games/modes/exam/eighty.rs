@@ -6,7 +6,7 @@ use std::time::Duration;
 use num_integer::lcm;
 
 use super::{Conditions, ExamFormat};
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Entry, Origin, Question, Rng};
 use crate::numbers::exact::Exact;
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};

@@ -1,7 +1,7 @@
 //! Telling the slash of a fraction from the slash of a division.
 
 use super::{MOST_NUMBERS, Token};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::term::{Form, Number};
 use crate::text::{Refusal, refuse};
 

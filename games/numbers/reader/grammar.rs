@@ -1,7 +1,7 @@
 //! The order of operations. What people read in two ways is refused.
 
 use super::{Ask, Problem, Shape, Token};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::term::{Number, Term};
 use crate::numbers::working;
 use crate::text::{Refusal, refuse};

@@ -3,7 +3,7 @@
 use super::phrases::Plain;
 use super::tokens::{self, Drawn, Token};
 use super::{Ask, MOST_NUMBERS, fractions, numerals};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::term::Form;
 use crate::text::typed::DecimalMark;

@@ -16,7 +16,7 @@ pub(super) use tokens::Token;
 
 use super::operation::Side;
 use super::term::Term;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::typed::DecimalMark;
 use crate::text::{Refusal, refuse};
 use phrases::Plain;

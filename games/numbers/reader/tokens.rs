@@ -1,7 +1,7 @@
 //! The numbers and signs of a question.
 
 use super::{MOST_NUMBERS, numerals};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::term::Number;
 use crate::text::typed::DecimalMark;
 use crate::text::{Refusal, quote, refuse};

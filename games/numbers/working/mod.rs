@@ -10,7 +10,7 @@ use num_integer::Integer;
 use super::exact::Exact;
 use super::reader::{Ask, Problem, Shape};
 use super::term::{Form, Number, Term};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse};
 use notation::Notation;
 

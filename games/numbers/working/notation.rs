@@ -1,6 +1,6 @@
 //! How the working writes a number.
 
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 
 /// No decimal that ends has more places, since the bottom of its fraction fits an `i64`.

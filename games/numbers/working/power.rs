@@ -3,7 +3,7 @@
 use num_integer::Roots;
 
 use super::notation::Notation;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, refuse};
 

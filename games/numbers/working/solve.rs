@@ -1,7 +1,7 @@
 //! Finding a missing number, by undoing what was done to it from the outside in.
 
 use super::{Working, power, steps};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
 use crate::numbers::term::Term;

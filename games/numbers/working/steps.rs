@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::notation::Notation;
 use super::power;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::text::join;
 

@@ -1,6 +1,6 @@
 //! A sum written in columns, with its carries or borrows marked.
 
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::expression::Step;
 use crate::text::typed;
 

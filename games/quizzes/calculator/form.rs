@@ -1,7 +1,7 @@
 //! The ways in which a sum can be asked.
 
 use super::teach;
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::Expression;
 use crate::text::Refusal;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::api::Rng;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::expression::Expression;
 use crate::text::Refusal;
 

@@ -3,7 +3,7 @@
 use super::form::{Form, by_way_of};
 use super::options::OP_NAMES;
 use super::slip;
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::operation::Side;

@@ -12,7 +12,7 @@ mod remainder;
 mod slip;
 mod teach;
 
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::api::{
     Description, Entry, Game, Hint, Level, Move, Origin, Rng, Settings, Skill, Verdict,
 };

@@ -1,7 +1,7 @@
 //! calc's flags, and which of them go together.
 
 use super::recipe::Recipe;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::api::{GameOption, Settings, Takes};
 use crate::text::{Refusal, join, refuse};
 

@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::options::OP_NAMES;
 use super::{slip, teach};
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::reader::Problem;

@@ -10,7 +10,7 @@ use super::options::{
 };
 use super::plain::Plain;
 use super::remainder::{MissingDividend, Remainder};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::api::{Origin, Rng, Settings};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::operation::Side;

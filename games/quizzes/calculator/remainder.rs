@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::form::Form;
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::reader::{Ask, Problem};
 use crate::numbers::term::Term;

@@ -1,6 +1,6 @@
 //! Recognising how a wrong result came about.
 
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::expression::{Expression, Step};
 use crate::text::join;
 

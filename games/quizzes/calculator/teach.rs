@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::method::Way;
 use super::slip;
 use crate::api::Hint;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::expression::{Expression, Step};
 use crate::text::{Refusal, join, refuse, true_minus, typed};
 

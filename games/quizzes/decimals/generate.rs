@@ -6,7 +6,7 @@ use num_integer::gcd;
 
 use super::{Decimals, Form};
 use crate::api::Rng;
-use crate::api::values::Op::{self, Add, Div, Mul, Sub};
+use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::operation::Side;
 use Ask::{Fraction, Missing, Sum};

@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use super::{Form, power_of_ten};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
 use crate::numbers::operation::Side;
 use crate::text::count;

@@ -4,7 +4,7 @@ mod generate;
 mod method;
 mod slip;
 
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;

@@ -1,7 +1,7 @@
 //! The mistakes that a wrong answer can show.
 
 use super::{Form, power_of_ten};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
 
 /// Nobody would take a longer decimal for the answer.

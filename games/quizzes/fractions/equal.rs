@@ -5,7 +5,7 @@ use num_integer::gcd;
 use super::Form;
 use super::written::Written;
 use crate::api::Verdict;
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, refuse};
 

@@ -10,7 +10,7 @@ use super::share::Share;
 use super::sum::Sum;
 use super::written::Written;
 use crate::api::Rng;
-use crate::api::values::Op::{self, Add, Div, Mul, Sub};
+use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
 
 /// A sort of question.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use super::share::Share;
 use super::sum::Sum;
 use super::written::Written;
 use super::{Form, Fractions};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::lesson::Arithmetic;
 use crate::numbers::operation::Side;
 use crate::numbers::reader::{Ask, Missing, Problem};

@@ -4,7 +4,7 @@ use num_integer::gcd;
 
 use super::sum::Sum;
 use super::written::Written;
-use crate::api::values::{Op, lines};
+use crate::api::blocks::{Op, lines};
 use crate::text::join;
 
 /// Up to this, it is easier to multiply and then simplify than to cancel.

@@ -3,7 +3,7 @@
 use super::Form;
 use super::sum::{Sum, operand};
 use super::written::Written;
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
 

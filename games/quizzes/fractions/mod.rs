@@ -10,7 +10,7 @@ mod slip;
 mod sum;
 mod written;
 
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;

@@ -2,7 +2,7 @@
 
 use super::Form;
 use super::written::Written;
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::numbers::exact::Exact;
 
 /// The amount is always a multiple of the bottom, so the answer is whole.

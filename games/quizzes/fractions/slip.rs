@@ -2,7 +2,7 @@
 
 use super::sum::Sum;
 use super::written::Written;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 
 /// Where a wrong method leads, if it can be used on these numbers, and what to say of it.

@@ -2,7 +2,7 @@
 
 use super::written::Written;
 use super::{Form, method, slip};
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::numbers::exact::Exact;
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_integer::{gcd, lcm};
 
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::numbers::exact::Exact;
 
 /// `3`, `6/8` or `1 1/2`. No field is negative, and the bottom is never 0.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
-use crate::api::values::{Part, lines};
+use crate::api::blocks::{Part, lines};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, join, refuse, typed};
 

@@ -1,7 +1,7 @@
 //! Which questions are this quiz's own.
 
 use super::{Effect, Form, Percent};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
 use crate::numbers::lesson::Arithmetic;
 use crate::numbers::reader::{Ask, Problem};

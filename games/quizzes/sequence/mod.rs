@@ -11,7 +11,7 @@ use row::Row;
 use rules::{RARER_RULES, RULES, Rule};
 use working::Working;
 
-use crate::api::values::{Op, Part, lines};
+use crate::api::blocks::{Op, Part, lines};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;

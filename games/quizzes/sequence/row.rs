@@ -1,6 +1,6 @@
 //! A row of numbers with one gap.
 
-use crate::api::values::Part;
+use crate::api::blocks::Part;
 use crate::numbers::exact::Exact;
 use crate::numbers::reader::List;
 

@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::rules::differences;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::text::{Refusal, join};
 

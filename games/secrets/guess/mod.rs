@@ -4,7 +4,7 @@ mod candidates;
 mod fault;
 mod zones;
 
-use crate::api::values::{Board, Candidate, Clue, Direction, Field, Review, Row};
+use crate::api::blocks::{Board, Candidate, Clue, Direction, Field, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };

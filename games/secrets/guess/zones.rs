@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::values::Zone;
+use crate::api::blocks::Zone;
 
 /// For each zone: its symbol, its name and what that means.
 const NAMES: [(&str, &str, &str); 5] = [

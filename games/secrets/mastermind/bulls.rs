@@ -3,7 +3,7 @@
 use super::code::COLOURS;
 use super::notation::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
-use crate::api::values::{Board, Review};
+use crate::api::blocks::{Board, Review};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
 use crate::text::{Refusal, refuse, typed};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Code, Size, Words};
-use crate::api::values::Clue;
+use crate::api::blocks::Clue;
 use crate::text::{Refusal, quote, refuse, typed};
 
 /// What a guess is told.

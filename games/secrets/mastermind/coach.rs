@@ -7,7 +7,7 @@ use super::equal::Comparison;
 use super::fault::Evidence;
 use super::known::Known;
 use super::{Code, Feedback, Position, Size, Solver, Strategy, Words};
-use crate::api::values::{Candidate, lines};
+use crate::api::blocks::{Candidate, lines};
 use crate::secrets::review::{Split, Trial, Turn};
 use crate::text::{Refusal, count, join, refuse, typed};
 

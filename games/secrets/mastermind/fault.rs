@@ -3,7 +3,7 @@
 use super::known::Known;
 use super::words::Words;
 use super::{Code, Feedback, Position};
-use crate::api::values::lines;
+use crate::api::blocks::lines;
 use crate::text::list;
 
 /// What the player had to go on.

@@ -12,7 +12,7 @@ mod solvable;
 mod solver;
 mod words;
 
-use crate::api::values::{Board, Candidate, Review, Row};
+use crate::api::blocks::{Board, Candidate, Review, Row};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };

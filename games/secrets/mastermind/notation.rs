@@ -2,7 +2,7 @@
 
 use super::code::{COLOURS, DIGITS};
 use super::{Bulls, Code, Feedback, Mastermind, Size};
-use crate::api::values::{Clue, Field, lines};
+use crate::api::blocks::{Clue, Field, lines};
 use crate::api::{Description, Game};
 use crate::text::{Refusal, count, join, list, quote, refuse, typed};
 

@@ -1,8 +1,8 @@
 //! Writing codes the way that the player writes them.
 
+use brain_games::blocks::{Board, Candidate, Row};
 use brain_games::mastermind::{self, Code, Size};
 use brain_games::text::count;
-use brain_games::values::{Board, Candidate, Row};
 
 use super::Clue;
 use crate::ui::console::style;

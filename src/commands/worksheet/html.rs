@@ -1,6 +1,6 @@
 //! A worksheet as one web page that needs no other file.
 
-use brain_games::values::Op;
+use brain_games::blocks::Op;
 
 use super::task::{Piece, Task};
 use super::{Section, Sheet, TITLE, text};

@@ -1,7 +1,7 @@
 //! A question as a schoolbook writes it, with a place for the answer.
 
 use brain_games::Question;
-use brain_games::values::{Op, Part};
+use brain_games::blocks::{Op, Part};
 
 pub enum Task {
     Line(Vec<Piece>),

@@ -1,6 +1,6 @@
 //! A worksheet as plain text, with a form feed before the key.
 
-use brain_games::values::Op;
+use brain_games::blocks::Op;
 
 use super::task::{Piece, Task};
 use super::{Sheet, TITLE};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use brain_games::blocks::{Board, Field};
 use brain_games::engine::{Keystroke, Progress, Round, Session};
-use brain_games::values::{Board, Field};
 
 use super::{Scene, Stage, numbers, pegs, race, status};
 use crate::name::Name;

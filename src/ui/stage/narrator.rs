@@ -1,8 +1,8 @@
 //! Telling what happens in a game, on a terminal and in plain lines.
 
 use brain_games::Hint;
+use brain_games::blocks::Field;
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
-use brain_games::values::Field;
 
 use super::Stage;
 use super::scene::{Scene, last_row};

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use brain_games::blocks::{Candidate, Clue, Direction, Row};
 use brain_games::text::join;
-use brain_games::values::{Candidate, Clue, Direction, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, style, wrap};

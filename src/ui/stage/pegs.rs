@@ -1,9 +1,9 @@
 //! A board of pegs, or of digits.
 
 use brain_games::Description;
+use brain_games::blocks::{Candidate, Row};
 use brain_games::engine::Round;
 use brain_games::text::join;
-use brain_games::values::{Candidate, Row};
 
 use super::{Live, status};
 use crate::ui::console::{Frame, Line, Room, View, style, width_of};

@@ -1,7 +1,7 @@
 //! How a round is shown, and the rows of it that are finished.
 
+use brain_games::blocks::{Board, Field};
 use brain_games::engine::{Round, Session, Verdicts};
-use brain_games::values::{Board, Field};
 
 use super::{numbers, pegs};
 use crate::ui::console::{Room, wrap};

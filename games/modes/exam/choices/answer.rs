@@ -1,7 +1,7 @@
 //! An answer as a value, and the small slips that can happen to any answer.
 
 use crate::api::Question;
-use crate::api::values::{Op, Part};
+use crate::api::blocks::{Op, Part};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::exact::Exact;

@@ -8,7 +8,7 @@ mod multiply;
 mod signed;
 mod subtract;
 
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::expression::Step;
 use crate::text::{count, join};
 

@@ -1,7 +1,7 @@
 //! Rules that differences give away.
 
 use super::{Rule, differences, fill_by_weights, same_step_again};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 
 pub(crate) static CONSTANT_STEP: Rule = Rule {
     name: "a constant step",

@@ -13,7 +13,7 @@ pub(super) use two_ways::{ALTERNATING, INTERLEAVED};
 
 use super::row::Row;
 use super::working::Working;
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::text::Refusal;
 

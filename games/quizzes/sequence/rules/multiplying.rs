@@ -1,7 +1,7 @@
 //! Rules that multiply each term to make the next.
 
 use super::{Row, Rule, differences, same_step_again};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::quizzes::sequence::working::scaling;
 use crate::text::Refusal;

@@ -1,7 +1,7 @@
 //! Rules whose step is another operation at each place.
 
 use super::{Row, Rule, Working, same_step_again};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
 use crate::text::Refusal;

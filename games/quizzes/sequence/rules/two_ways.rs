@@ -1,7 +1,7 @@
 //! Rules in which two things take turns.
 
 use super::{Rule, differences, fill_by_weights, same_step_again};
-use crate::api::values::Op;
+use crate::api::blocks::Op;
 use crate::text::{Refusal, join};
 
 pub(crate) static ALTERNATING: Rule = Rule {

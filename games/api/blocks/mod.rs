@@ -2,9 +2,9 @@
 
 mod board;
 pub(crate) mod lines;
-mod parts;
 mod review;
+mod sum;
 
 pub use board::{Board, Candidate, Clue, Direction, Field, Row, Zone};
-pub use parts::{Op, Part};
 pub use review::{Judgement, Luck, RatedMove, Review};
+pub use sum::{Op, Part};
