@@ -22,7 +22,11 @@
 //! # Ok::<(), brain_games::Refusal>(())
 //! ```
 //!
-//! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it.
+//! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
+//! a board of its own in [`blocks`].
+//!
+//! [`modes`], [`training`], [`mastermind`] and [`text`] are what the program is made of. They may
+//! change in any release.
 
 #![warn(missing_docs)]
 
@@ -47,24 +51,19 @@ mod quizzes {
 }
 
 pub use api::{
-    Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Question, Rng, Secret, Settings,
-    Skill, Takes, Verdict,
+    Chance, Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Origin, Question, Rng,
+    Secret, Settings, Skill, Takes, Verdict, blocks,
 };
 pub use explain::{Explanation, explain};
 pub use text::Refusal;
 
-// Public for the program only: these may change in any release.
-#[doc(hidden)]
+// These are public for the program, and the front page says that they may change.
+#[allow(missing_docs)]
 pub mod modes;
-#[doc(hidden)]
-pub use api::blocks;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod text;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod training;
-#[doc(hidden)]
-pub use api::{Chance, Origin};
-#[doc(hidden)]
 pub use {quizzes::calculator::standard_sprint, secrets::mastermind};
 
 /// Every game, in menu order.

@@ -1,7 +1,6 @@
 //! How likely an answer is to be right by luck alone.
 
 /// The chance that someone who does not know still answers rightly.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chance {
     /// There are too many possible answers for luck to matter.

@@ -29,7 +29,6 @@ pub struct Description {
     /// How to play, in lines of at most 80 columns.
     pub rules: &'static str,
     /// The instruction on a worksheet, for a game whose `rules` say what to type.
-    #[doc(hidden)]
     pub rules_on_paper: &'static str,
     /// What sort of answers it takes.
     pub kind: Kind,
@@ -58,7 +57,6 @@ impl Description {
     }
 
     /// The number of the default level, or of the last one if there are fewer.
-    #[doc(hidden)]
     pub fn usual_level(&self) -> usize {
         self.default_level.min(self.levels.len())
     }
@@ -81,6 +79,11 @@ impl Description {
         self.secret().map_or(!self.is_quiz(), |secret| secret.timed)
     }
 
+    /// The colour of the peg `letter`, if the game has such a peg.
+    pub fn colour_of(&self, letter: char) -> Option<u8> {
+        self.secret()?.palette.iter().find(|(known, _)| *known == letter).map(|&(_, colour)| colour)
+    }
+
     /// Whether `command` means something in this game.
     pub fn takes(&self, command: Command) -> bool {
         match command {
@@ -96,7 +99,6 @@ impl Description {
     }
 
     /// The chance that an answer given without knowing is right.
-    #[doc(hidden)]
     pub fn blind_chance(&self) -> Chance {
         match self.kind {
             Kind::YesNoQuiz => Chance::OneIn(2),
@@ -159,7 +161,6 @@ impl Level {
     }
 
     /// The word that menus and help show: its name, or its alias if the name is a number.
-    #[doc(hidden)]
     pub fn word(&self) -> Option<&'static str> {
         if self.name.parse::<u8>().is_ok() { self.alias } else { Some(self.name) }
     }

@@ -125,7 +125,6 @@ impl Question {
     }
 
     /// The answers to pick from, each with its letter. Most questions have none.
-    #[doc(hidden)]
     pub fn choices(&self) -> impl Iterator<Item = (char, &str)> {
         ('a'..).zip(self.choices.iter().map(String::as_str))
     }

@@ -1,6 +1,6 @@
 //! What a game is.
 
-use super::blocks::{Board, Part, Review, lines};
+use super::blocks::{Board, Cell, Part, Review};
 use super::{Description, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, refuse};
 
@@ -9,9 +9,8 @@ use crate::text::{Refusal, refuse};
 /// The first five methods make a playable game; the rest make it a good teacher. None may
 /// read a clock, a file or any chance but the given [`Rng`].
 ///
-/// In the lines that [`legend`](Self::legend), [`hint`](Self::hint), [`board`](Self::board),
-/// [`review`](Self::review) and [`explain`](Self::explain) return, `` `backticks` `` mark
-/// pegs. A front end drops the ticks and may colour what is between them.
+/// In the lines that [`legend`](Self::legend), [`hint`](Self::hint) and [`explain`](Self::explain)
+/// return, `` `backticks` `` mark pegs. A front end drops the ticks and may colour what is between them.
 pub trait Game: Send + Sync + 'static {
     /// The game's name, rules, levels and options.
     fn description() -> &'static Description
@@ -78,7 +77,7 @@ pub trait Game: Send + Sync + 'static {
 
     /// What the player needs in order to read this question's clues.
     fn legend(&self) -> Vec<String> {
-        self.board_after(&[]).map(|board| board.field.legend()).unwrap_or_default()
+        Vec::new()
     }
 
     /// Help with the next move.
@@ -117,26 +116,26 @@ pub trait Game: Send + Sync + 'static {
     }
 
     /// The game's flags that ask only for its [`topic`](Self::topic), if it has any.
-    #[doc(hidden)]
     fn topic_flags(&self) -> String {
         String::new()
     }
 
-    /// The guesses and clues so far.
-    fn board(&self, moves: &[Move]) -> Vec<String> {
-        let drawn = self.board_after(moves).and_then(|board| board.drawn());
-        drawn.unwrap_or_else(|| lines::moves(moves))
+    /// Where the round stands after `moves`, if it takes more than one.
+    fn board(&self, moves: &[Move]) -> Option<Board> {
+        (self.max_attempts() > 1).then(|| Board::of(moves))
+    }
+
+    /// The cells that a half-typed guess fills so far, on a board that has places.
+    fn cells_typed(&self, _typed: &str) -> Vec<Cell> {
+        Vec::new()
     }
 
     /// How well a finished round was played.
-    fn review(&self, moves: &[Move]) -> Vec<String> {
-        self.review_of(moves).map(|review| review.lines()).unwrap_or_default()
+    fn review(&self, _moves: &[Move]) -> Option<Review> {
+        None
     }
 
-    // The methods below are public for the program only: they may change in any release.
-
     /// What `settings` will ask, for the player to read before a clock starts.
-    #[doc(hidden)]
     fn outline(settings: &Settings) -> Vec<String>
     where
         Self: Sized,
@@ -145,45 +144,23 @@ pub trait Game: Send + Sync + 'static {
     }
 
     /// The pieces of [`question`](Self::question), for a front end to lay out in its own way.
-    #[doc(hidden)]
     fn question_parts(&self) -> Vec<Part> {
         vec![Part::Text(self.question())]
     }
 
     /// The shape of the answer, with [`Part::Unknown`] for each number that it takes.
-    #[doc(hidden)]
     fn answer_parts(&self) -> Vec<Part> {
         vec![Part::Unknown]
     }
 
     /// The sum in columns, with its carries or borrows marked. If the `wrong` answer missed one,
     /// it is a whole explanation of up to eight lines; with no answer, it is the sum alone.
-    #[doc(hidden)]
     fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
         None
     }
 
     /// The answers that wrong methods lead to, for an exam to offer as choices.
-    #[doc(hidden)]
     fn slips(&self) -> Vec<String> {
         Vec::new()
-    }
-
-    /// A secret's board, from which [`legend`](Self::legend) and [`board`](Self::board) are made.
-    #[doc(hidden)]
-    fn board_after(&self, _moves: &[Move]) -> Option<Board> {
-        None
-    }
-
-    /// The letters of the pegs that a half-typed guess names so far.
-    #[doc(hidden)]
-    fn pegs_typed(&self, _typed: &str) -> String {
-        String::new()
-    }
-
-    /// The review of a secret's round, from which [`review`](Self::review) is made.
-    #[doc(hidden)]
-    fn review_of(&self, _moves: &[Move]) -> Option<Review> {
-        None
     }
 }

@@ -1,6 +1,5 @@
 //! The [`Game`] trait, and the values that it speaks in.
 
-#[doc(hidden)]
 pub mod blocks;
 mod chance;
 mod description;

@@ -1,7 +1,6 @@
 //! Where a question came from.
 
 /// Why a question is asked. Only one from a level says how good the player is at that level.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// It was dealt from a level, with or without options.

@@ -30,7 +30,6 @@ impl Settings {
     ///
     /// # Errors
     /// If the game has no such level, or cannot be played with the flags.
-    #[doc(hidden)]
     pub fn restore(game: Entry, level_name: &str, flags: &str) -> Result<Self, Refusal> {
         let origin = Origin::ALL.into_iter().find(|it| it.stored_name() == Some(level_name));
         let level = match origin {
@@ -65,7 +64,6 @@ impl Settings {
     ///
     /// # Errors
     /// If the game has no such level.
-    #[doc(hidden)]
     pub fn with_level_called(self, name: &str) -> Result<Self, Refusal> {
         let levels = self.game.description().levels;
         let wanted = typed::normalise(name);
@@ -144,7 +142,6 @@ impl Settings {
     }
 
     /// Where the questions come from.
-    #[doc(hidden)]
     pub fn origin(&self) -> Origin {
         self.origin
     }
@@ -158,7 +155,6 @@ impl Settings {
     }
 
     /// The number of the level, if [`level_name`](Self::level_name) names one of the game's.
-    #[doc(hidden)]
     pub fn named_level(&self) -> Option<usize> {
         (self.origin == Origin::Level && !self.is_custom()).then_some(self.level)
     }
@@ -185,7 +181,6 @@ impl Settings {
     }
 
     /// The options as [`with_options`](Self::with_options) takes them.
-    #[doc(hidden)]
     pub fn typed_options(&self) -> Vec<(&'static str, String)> {
         let options = self.options.iter().chain(&self.implied);
         options.map(|(option, values)| (option.name, option.written(values))).collect()
@@ -197,7 +192,6 @@ impl Settings {
     }
 
     /// What will be asked, in a few lines.
-    #[doc(hidden)]
     pub fn outline(&self) -> Vec<String> {
         self.game.outline(self)
     }

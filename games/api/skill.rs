@@ -32,13 +32,11 @@ impl Skill {
     ///
     /// # Errors
     /// If the game cannot be played with the skill's flags.
-    #[doc(hidden)]
     pub fn drill(&self, level: Settings) -> Result<Settings, Refusal> {
         level.with_flags(&self.flags)
     }
 
     /// A question that exercises it, unless its [`drill`](Self::drill) at `level` has none.
-    #[doc(hidden)]
     pub fn deal(&self, level: Settings, rng: &mut Rng) -> Option<Question> {
         let drill = self.drill(level).ok()?;
         (0..DRAWS).map(|_| drill.deal(rng)).find(|question| question.skills().contains(self))

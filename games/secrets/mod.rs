@@ -1,6 +1,6 @@
 //! The games of guesses and clues, and the review that they share.
 
 pub(crate) mod guess;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod mastermind;
 mod review;

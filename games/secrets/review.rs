@@ -5,7 +5,7 @@
 //! Luck is whatever it removed beyond that average.
 
 use crate::api::Move;
-use crate::api::blocks::{Candidate, Judgement, Luck, RatedMove, Review};
+use crate::api::blocks::{Judgement, Luck, RatedMove, Review};
 use crate::text::count;
 
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.
@@ -48,7 +48,8 @@ impl Split {
 }
 
 pub(crate) struct Trial {
-    pub(crate) answer: Candidate,
+    /// As the review writes it.
+    pub(crate) answer: String,
     pub(crate) split: Split,
 }
 
@@ -87,7 +88,7 @@ impl Turn {
     /// A sentence on how the played move fell short.
     fn lesson(&self, number: usize, noun: &str) -> Option<String> {
         let played = self.played.as_ref()?;
-        let (split, best, rival) = (&played.split, &self.best.split, self.best.answer.marked());
+        let (split, best, rival) = (&played.split, &self.best.split, &self.best.answer);
         let told_nothing = split.outcomes() == 1;
         let reason = match &self.overlooked {
             Some(overlooked) => overlooked.clone(),
@@ -105,7 +106,7 @@ impl Turn {
             None => format!("{rival} usually leaves fewer {noun}s"),
         };
         let cost = if told_nothing { "told you nothing" } else { "was weak" };
-        Some(format!("Guess {number}, {}, {cost}: {reason}.", played.answer.marked()))
+        Some(format!("Guess {number}, {}, {cost}: {reason}.", played.answer))
     }
 
     fn luck(&self, won_here: bool) -> f64 {

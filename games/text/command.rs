@@ -3,7 +3,6 @@
 use super::typed;
 
 /// A request that is not an answer.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Hint,

@@ -1,6 +1,7 @@
 //! Wording, reading what people type, and refusing it. Every other layer builds on this.
 
 mod command;
+pub mod lines;
 mod refusal;
 pub mod typed;
 pub(crate) mod yes_no;

@@ -1,6 +1,6 @@
 //! The result of a daily challenge.
 
-use brain_games::blocks::{Board, Clue, Field, Row};
+use brain_games::blocks::{Pip, Row};
 use brain_games::engine::Round;
 use brain_games::text::{count, join};
 
@@ -19,7 +19,7 @@ pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>, in_words: bo
     lines.extend(quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  ")));
     for round in secrets {
         lines.push(format!("{}: {}", mark(round), count(round.attempts(), "guess")));
-        lines.extend(key_pegs(round, in_words));
+        lines.extend(pips(round, in_words));
     }
     let standing = match streak {
         None => "not saved".to_owned(),
@@ -40,24 +40,21 @@ fn mark(round: &Round) -> String {
 }
 
 /// A row for each guess at a code. It tells how many pegs were right, but not which.
-fn key_pegs(round: &Round, in_words: bool) -> Vec<String> {
-    let Some(Board { field: Field::Pegs { pegs, .. }, rows }) =
-        round.question.board_after(&round.moves)
-    else {
-        return Vec::new();
-    };
-    let keys = rows.iter().filter_map(|row| match row {
-        Row::Guess(_, Clue::Pegs { exact, misplaced }) => {
-            Some((usize::from(*exact), usize::from(*misplaced)))
-        }
-        _ => None,
-    });
-    if in_words {
-        let counts = keys.map(|(exact, misplaced)| format!("{exact} and {misplaced}"));
-        return vec![format!("Pegs in place and out of place: {}", join(counts, ", "))];
+fn pips(round: &Round, in_words: bool) -> Vec<String> {
+    let mut rows = round.question.board(&round.moves).unwrap_or_default().rows;
+    rows.retain(|row| !row.pips.is_empty());
+    if in_words && !rows.is_empty() {
+        let count = |row: &Row, pip| row.pips.iter().filter(|&&it| it == pip).count();
+        let counts = |row| format!("{} and {}", count(row, Pip::Exact), count(row, Pip::Misplaced));
+        return vec![format!(
+            "Pegs in place and out of place: {}",
+            join(rows.iter().map(counts), ", ")
+        )];
     }
-    let marks = |(exact, misplaced)| {
-        "🟢".repeat(exact) + &"🟡".repeat(misplaced) + &"⚪".repeat(pegs - exact - misplaced)
+    let symbol = |pip: &Pip| match pip {
+        Pip::Exact => "🟢",
+        Pip::Misplaced => "🟡",
+        Pip::Absent => "⚪",
     };
-    keys.map(marks).collect()
+    rows.iter().map(|row| row.pips.iter().map(symbol).collect()).collect()
 }

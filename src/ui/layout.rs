@@ -1,13 +1,15 @@
 //! The rules' values, laid out for the screen.
 
-use brain_games::blocks::{Board, Judgement, Part};
+use brain_games::blocks::{Judgement, Part, RatedMove};
 use brain_games::engine::Round;
-use brain_games::text::count;
+use brain_games::text::{count, lines};
 use brain_games::{Description, Move, Question};
 
 use super::console::{Console, MAY_BREAK, Table, style};
-use super::words;
 use crate::exit::Result;
+
+/// With its headings, lessons and verdict, a review of this many steps fills a screen.
+const MOST_STEPS: usize = 14;
 
 /// The question's text. A narrow screen breaks it between terms, never inside a number.
 pub fn question(question: &Question) -> String {
@@ -37,27 +39,9 @@ pub fn painted(game: &Description, lines: &[String]) -> Vec<String> {
     lines.iter().map(|line| style::pegs(game, line)).collect()
 }
 
-/// Shows a board of pegs: in a box on a terminal, and otherwise in words.
-pub fn board(console: &mut Console, game: &Description, board: &Board) -> Result {
-    match board.drawn().filter(|_| console.is_terminal()) {
-        Some(lines) => console.say_all(painted(game, &lines)),
-        None => console.say_all(rows_in_words(board)),
-    }
-}
-
-pub fn board_in_words(round: &Round) -> Vec<String> {
-    round.question.board_after(&round.moves).as_ref().map(rows_in_words).unwrap_or_default()
-}
-
-/// Each guess with its clue, in nothing but words.
-fn rows_in_words(board: &Board) -> Vec<String> {
-    let line = |row| format!("{:>4}  {}", words::played(row), words::row(row));
-    board.rows.iter().map(line).collect()
-}
-
 /// Shows how well `round` was played, if its game has a review.
 pub fn review(console: &mut Console, round: &Round) -> Result {
-    let Some(review) = round.question.review_of(&round.moves) else { return Ok(()) };
+    let Some(review) = round.question.review(&round.moves) else { return Ok(()) };
     if review.verdict == Judgement::Cheated {
         // Marks for the guesses would contradict "nothing to judge".
         return console.say(review.verdict);
@@ -65,19 +49,31 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
     let game = round.question.description();
     let noun = game.secret().map_or("answer", |secret| secret.noun);
     let left = format!("{}{}s left", noun[..1].to_uppercase(), &noun[1..]);
-    let (headings, rows) = review.table(["Guess", &left, "Skill", "Best"]);
-    console.say(match (rows.len(), review.steps.len()) {
-        (shown, all) if shown < all => {
-            format!("Review of the weakest {shown} of your {all} guesses:")
+    let mut shown = Vec::from_iter((1_usize..).zip(&review.steps));
+    shown.sort_by_key(|(_, step)| step.skill.unwrap_or(100));
+    shown.truncate(MOST_STEPS);
+    shown.sort_by_key(|&(number, _)| number);
+    console.say(match review.steps.len() {
+        ..=MOST_STEPS => {
+            "Review (skill says how good each guess was, and 100% is the best):".into()
         }
-        _ => "Review (skill says how good each guess was, and 100% is the best):".to_owned(),
+        all => format!("Review of the weakest {MOST_STEPS} of your {all} guesses:"),
     })?;
-    let mut table = Table::new(&headings.each_ref().map(String::as_str));
-    for row in rows {
-        table.add(row.map(|cell| style::pegs(game, &cell)));
+    let margin = shown.last().map_or(0, |(number, _)| format!("{number}.").len());
+    let mut table = Table::new(&[&format!("{:margin$} Guess", ""), &left, "Skill", "Best"]);
+    for (number, RatedMove { played, best, skill, before, after }) in shown {
+        let cells = [
+            format!("{:margin$} {}", format!("{number}."), played.as_deref().unwrap_or("hint")),
+            format!("{before} → {after}"),
+            skill.map_or("-".to_owned(), |skill| format!("{skill}%")),
+            if played.as_ref() == Some(best) { "yours".to_owned() } else { best.clone() },
+        ];
+        table.add(cells.map(|cell| style::pegs(game, &cell)));
     }
     console.show(&table)?;
-    console.say_all(painted(game, &review.lesson_lines()))?;
+    for lesson in &review.lessons {
+        console.say_all(painted(game, &lines::filled(lesson.split(' '))))?;
+    }
     console.say(review.verdict)?;
     // A hint that cost a guess has its own row in the table.
     let is_free_hint = |made: &&Move| matches!(made, Move::Hint(hint) if !hint.costs_attempt);

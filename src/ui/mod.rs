@@ -21,4 +21,5 @@ mod visit;
 mod words;
 
 pub use dialogue::Ended;
+pub use stage::whole_board;
 pub use visit::Visit;

@@ -1,7 +1,6 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
 use brain_games::Question;
-use brain_games::blocks::{Candidate, Row};
 use brain_games::engine::Round;
 use brain_games::text::{Command, count, join, printable};
 
@@ -13,7 +12,11 @@ pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
 
 pub fn question(round: &Round) -> String {
     let text = style::bold(layout::question(&round.question));
-    if round.question.description().is_quiz() { format!("{QUESTION} {text}") } else { text }
+    if round.question.description().secret().is_none() {
+        format!("{QUESTION} {text}")
+    } else {
+        text
+    }
 }
 
 /// The line of answers to pick from, if the question has any.
@@ -40,28 +43,6 @@ pub fn correct() -> String {
     style::good("Correct!")
 }
 
-/// What the round's last guess has revealed.
-pub fn clue(round: &Round) -> Option<String> {
-    round.verdicts().last()?.clue.clone()
-}
-
-/// The move that made a row of a board.
-pub fn played(row: &Row) -> String {
-    match row {
-        Row::Guess(Candidate::Pegs(letters), _) => letters.clone(),
-        Row::Guess(Candidate::Number(number), _) => number.to_string(),
-        Row::Hint(_) => Command::Hint.word().to_owned(),
-    }
-}
-
-/// What a row of a board has revealed.
-pub fn row(row: &Row) -> String {
-    match row {
-        Row::Guess(_, clue) => clue.to_string(),
-        Row::Hint(hint) => hint.lines.join(" "),
-    }
-}
-
 /// How a round has ended, after the player `typed` this.
 pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
     let note = round.verdicts().last().and_then(|verdict| verdict.note.as_ref());
@@ -73,20 +54,26 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
             printable(typed).trim(),
             round.question.solution()
         ))),
-        (false, false) => clue(round),
+        (false, false) => round.verdicts().last().and_then(|verdict| verdict.clue.clone()),
     };
-    let secret = (!is_quiz).then(|| secret_told(round, with_time));
-    note.map(style::notice).into_iter().chain(judgement).chain(secret).collect()
+    let ending = if is_quiz { Vec::new() } else { ending(round, with_time) };
+    note.map(style::notice).into_iter().chain(judgement).chain(ending).collect()
 }
 
-/// How the secret was found, or else what it was.
-pub fn secret_told(round: &Round, with_time: bool) -> String {
-    if !round.is_won() {
-        return reveal(&round.question, "was");
-    }
-    let is_timed = round.question.description().secret().is_some_and(|secret| secret.timed);
-    let time = (is_timed && with_time).then(|| format!(" and {}", style::clock(round.time)));
-    format!("You found it in {}{}.", count(round.attempts(), "guess"), time.unwrap_or_default())
+/// How a secret was found or a puzzle solved, or else what the solution was.
+pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
+    let (game, guesses) = (round.question.description(), count(round.attempts(), "guess"));
+    let time =
+        (game.is_timed() && with_time && !round.is_resumed).then(|| style::clock(round.time));
+    let told = match (game.secret(), time) {
+        _ if !round.is_won() => reveal(&round.question, "was"),
+        (Some(_), Some(time)) => format!("You found it in {guesses} and {time}."),
+        (Some(_), None) => format!("You found it in {guesses}."),
+        (None, Some(time)) => format!("You solved it in {time}."),
+        (None, None) => "You solved it.".to_owned(),
+    };
+    let points = round.points().map(|points| format!("That scores {}.", count(points, "point")));
+    [told].into_iter().chain(points).collect()
 }
 
 pub fn reveal(question: &Question, verb: &str) -> String {
@@ -109,6 +96,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     let commands = [
         offers_hints.then(|| (Command::Hint, "a push in the right direction".to_owned())),
         offers_hints.then(|| (Command::History, "what has been played so far".to_owned())),
+        game.takes(Command::Undo).then(|| (Command::Undo, "take back your last step".to_owned())),
         cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
         Some((Command::Quit, "leave this game".to_owned())),
     ];

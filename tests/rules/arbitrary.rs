@@ -67,7 +67,8 @@ proptest! {
                 Event::Refused(_) | Event::Help | Event::History => prop_assert_eq!(state(&session), before),
                 Event::Finished(round) => {
                     prop_assert!(round.attempts() <= round.question.max_attempts());
-                    prop_assert!(round.question.review(&round.moves).len() < 20);
+                    let steps = round.question.review(&round.moves).map(|review| review.steps.len());
+                    prop_assert!(steps.is_none_or(|steps| steps == round.attempts() as usize));
                 }
                 _ => {}
             }

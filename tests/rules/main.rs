@@ -3,6 +3,7 @@
 mod answers;
 mod arbitrary;
 mod arithmetic;
+mod blocks;
 mod brought;
 mod calc_options;
 mod decimals_and_percent;
@@ -21,17 +22,14 @@ mod level_words;
 mod methods;
 mod modes;
 mod named_levels;
+mod options;
 mod outside_game;
-mod released_library;
-mod released_options;
-mod released_strings;
 mod reviews;
 mod sequence_solver;
 mod sequences;
 mod settings;
 mod trainees;
 mod training;
-mod values;
 
 use std::time::Duration;
 

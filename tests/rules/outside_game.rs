@@ -1,4 +1,7 @@
-//! A game that the library has never heard of.
+//! Games that the library has never heard of.
+
+#[path = "../support/lights.rs"]
+mod lights;
 
 use std::time::Duration;
 
@@ -41,4 +44,19 @@ fn a_game_from_outside_the_library_runs_on_the_engine() {
         session.submit(&square.isqrt().to_string(), Duration::ZERO);
     }
     assert_eq!((session.played().len(), session.outcome()), (3, Some(Outcome::Won)));
+}
+
+#[test]
+fn a_puzzle_from_outside_has_steps_undo_a_partial_score_and_a_replay() {
+    let deck = || Deck::new([Entry::of::<lights::Lights>().settings()], 9);
+    let mut session = Session::new(deck(), Limits::default());
+    let mut submit = |input| session.submit(input, Duration::ZERO);
+    assert!(matches!(submit("undo"), Event::Refused(_)));
+    assert_eq!([submit("1"), submit("2")], [Event::Moved("1".into()), Event::Moved("2".into())]);
+    assert_eq!(submit("u"), Event::Undone("2".into()));
+
+    let mut resumed = Session::new(deck(), Limits::default());
+    assert!(resumed.replay(session.inputs()));
+    let Event::Finished(round) = resumed.submit("done", Duration::ZERO) else { panic!() };
+    assert_eq!((round.is_won(), round.is_assisted(), round.points()), (false, false, Some(3)));
 }

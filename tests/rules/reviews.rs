@@ -27,7 +27,7 @@ fn each_move(mut check: impl FnMut(Size, &Position, Code, &Review)) {
             for _ in 0..4 {
                 let guess = *rng.pick(start.candidates());
                 moves.push(answer(&question, guess));
-                check(size, &position, guess, &question.review_of(&moves).expect("a review"));
+                check(size, &position, guess, &question.review(&moves).expect("a review"));
                 position = position.after(&guess, secret.score(&guess)).expect("the secret");
                 if guess == secret {
                     break;
@@ -73,7 +73,7 @@ fn a_code_has_full_skill_only_if_it_takes_no_more_guesses_than_the_hint() {
 fn on_a_large_board_the_opener_in_other_colours_and_places_is_as_good() {
     let question =
         game("mastermind").settings().with_level("classic").unwrap().deal(&mut Rng::new(1));
-    let skill = |guess| question.review_of(&[answer(&question, guess)]).unwrap().steps[0].skill;
+    let skill = |guess| question.review(&[answer(&question, guess)]).unwrap().steps[0].skill;
     assert_eq!([skill("poyo"), skill("rgby")], [Some(100), Some(99)]);
 }
 
@@ -81,8 +81,7 @@ fn on_a_large_board_the_opener_in_other_colours_and_places_is_as_good() {
 fn two_pegs_in_known_wrong_places_are_not_why_one_colour_is_a_weak_guess() {
     let question =
         game("mastermind").settings().with_level("classic").unwrap().deal(&mut Rng::new(1));
-    let review =
-        question.review_of(&["rrgg", "rrrr"].map(|guess| answer(&question, guess))).unwrap();
+    let review = question.review(&["rrgg", "rrrr"].map(|guess| answer(&question, guess))).unwrap();
     assert!(review.lessons[0].contains("it may leave 128 codes"), "{review:?}");
 }
 
@@ -96,7 +95,7 @@ fn a_review_of_numbers_agrees_with_its_verdict_in_spite_of_hints() {
                 Ok(hint) if rng.between(1..=4) == 1 => Move::Hint(hint),
                 _ => answer(&question, rng.between(1..=12)),
             });
-            assert_agrees(&question.review_of(&moves).unwrap());
+            assert_agrees(&question.review(&moves).unwrap());
         }
     }
 }
@@ -144,7 +143,7 @@ fn every_claim_of_a_hint_holds_for_every_code_that_remains() {
 fn a_lesson_is_only_for_a_weak_move_and_what_it_rules_out_is_out() {
     let mut ruled_out = 0;
     each_move(|_, position, guess, review| {
-        assert!(review.lessons.len() <= 2 && review.lesson_lines().len() <= 4);
+        assert!(review.lessons.len() <= 2);
         let start = format!("Guess {},", review.steps.len());
         let Some(lesson) = review.lessons.iter().find(|l| l.starts_with(&start)) else { return };
         assert!(review.steps.last().unwrap().skill < Some(85), "{lesson}");

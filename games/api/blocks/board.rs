@@ -1,97 +1,101 @@
-//! The guesses at a secret, and their clues.
+//! Where a round of several moves stands.
 
 use std::ops::RangeInclusive;
 
-use crate::api::Hint;
+use crate::api::Move;
 
-/// Where a round of guessing stands. It holds only what the player has been told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A round as the player sees it. It holds only what they have been told.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    pub field: Field,
-    /// A row for each attempt that has been used.
+    /// A row for each attempt. Each is printed once, and stays on the screen.
     pub rows: Vec<Row>,
+    /// How many cells a guess fills, or 0 if guesses are only written out.
+    pub places: usize,
+    /// What the steps have made of the puzzle. It is shown afresh after each of them.
+    pub position: Vec<Block>,
+    /// What helps the eye, under the prompt. Plain lines leave it out.
+    pub aids: Vec<Block>,
 }
 
-/// What the secret is chosen from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Field {
-    Pegs {
-        pegs: usize,
-        /// The colours' names. Each is typed as its first letter.
-        colours: &'static [&'static str],
-    },
-    /// So many different digits.
-    Digits { digits: usize },
-    Numbers {
-        all: RangeInclusive<i64>,
-        /// The stretch that the guesses' clues leave open. Hints may rule out numbers in it.
-        open: RangeInclusive<i64>,
-        /// The nearest first, or none if the clues are only higher and lower.
-        zones: Vec<Zone>,
-    },
-}
-
-impl Field {
-    /// How many places a guess fills, if it is a row of pegs or digits.
-    pub fn places(&self) -> Option<usize> {
-        match *self {
-            Self::Pegs { pegs: places, .. } | Self::Digits { digits: places } => Some(places),
-            Self::Numbers { .. } => None,
-        }
+impl Board {
+    /// A row for each answer, with its clue, and for each hint that cost an attempt.
+    pub fn of(moves: &[Move]) -> Self {
+        let row = |made: &Move| {
+            match made {
+                Move::Answer(verdict) => Some(verdict.clue.clone().unwrap_or_default()),
+                Move::Hint(hint) if hint.costs_attempt => Some(hint.lines.join(" ")),
+                _ => None,
+            }
+            .map(|words| Row {
+                played: made.input().to_owned(),
+                words,
+                ..Row::default()
+            })
+        };
+        Self { rows: moves.iter().filter_map(row).collect(), ..Self::default() }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Row {
-    Guess(Candidate, Clue),
-    /// A hint that was bought with a guess.
-    Hint(Hint),
+/// One attempt, and what it was told.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    /// The move, as it is typed.
+    pub played: String,
+    /// The same as cells, on a board that has [places](Board::places).
+    pub cells: Vec<Cell>,
+    /// The clue as a mark for each place.
+    pub pips: Vec<Pip>,
+    /// The clue in words. They must say all that the pips do.
+    pub words: String,
 }
 
-/// Something that the secret could be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Candidate {
-    /// A letter or a digit for each peg.
-    Pegs(String),
-    Number(i64),
-}
-
-/// What a guess was told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Clue {
-    /// How many pegs are in the right place, and how many more have a right colour.
-    Pegs { exact: u8, misplaced: u8 },
-    /// How many digits are in the right place, and how many more are in another.
-    Bulls { bulls: u8, cows: u8 },
-    /// Which way the secret number lies, and how far if the game tells that.
-    Towards(Direction, Option<Zone>),
-    /// It was the secret number.
-    Found,
-}
-
-impl Clue {
-    /// The key pegs that show it: those for a right place, and those for a wrong one.
-    pub fn keys(&self) -> Option<(u8, u8)> {
-        match *self {
-            Self::Pegs { exact, misplaced } => Some((exact, misplaced)),
-            Self::Bulls { bulls, cows } => Some((bulls, cows)),
-            _ => None,
-        }
-    }
-}
-
+/// A mark for one place of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Higher,
-    Lower,
+pub enum Pip {
+    /// Right, and in its place.
+    Exact,
+    /// Right, but in another place.
+    Misplaced,
+    /// Not in the secret.
+    Absent,
 }
 
-/// How near a number came to the secret.
+/// A peg, a tile or a square.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// What it holds. An empty cell holds nothing.
+    pub text: String,
+    /// A bright background, as an index into the 256-colour terminal palette.
+    pub colour: Option<u8>,
+}
+
+impl Cell {
+    /// A cell with no colour.
+    pub fn new(text: impl ToString) -> Self {
+        Self { text: text.to_string(), colour: None }
+    }
+}
+
+/// One part of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Zone {
-    /// An emoji, which only repeats the name.
-    pub symbol: &'static str,
-    pub name: &'static str,
-    pub meaning: &'static str,
-    pub distances: RangeInclusive<i64>,
+pub enum Block {
+    /// Rows of cells, after a label that may be empty.
+    Grid(String, Vec<Vec<Cell>>),
+    /// Cells, each with a few words on what it is.
+    Key(Vec<(Cell, String)>),
+    /// The numbers that have been tried, on a line.
+    NumberLine(NumberLine),
+    /// A sentence.
+    Note(String),
+}
+
+/// A stretch of numbers, of which those between the nearest two tries are still open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberLine {
+    /// Its two ends.
+    pub all: RangeInclusive<i64>,
+    /// The tries that were too low.
+    pub below: Vec<i64>,
+    /// The tries that were too high.
+    pub above: Vec<i64>,
 }

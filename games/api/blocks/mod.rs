@@ -1,10 +1,9 @@
-//! What the rules hand to a front end to lay out: a question's parts, a board and a review.
+//! The few general blocks that a game shows itself in. A front end draws these, and knows no game.
 
 mod board;
-pub(crate) mod lines;
 mod review;
 mod sum;
 
-pub use board::{Board, Candidate, Clue, Direction, Field, Row, Zone};
+pub use board::{Block, Board, Cell, NumberLine, Pip, Row};
 pub use review::{Judgement, Luck, RatedMove, Review};
 pub use sum::{Op, Part};

@@ -1,13 +1,17 @@
 //! How well a round of guessing was played.
 
-use super::Candidate;
+use std::fmt;
 
+use crate::text::count;
+
+/// Each move of a round beside the best that there was. Backticks mark pegs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// A step for each attempt.
     pub steps: Vec<RatedMove>,
-    /// A sentence on each of the one or two moves that cost most. Backticks mark pegs.
+    /// A sentence on each of the one or two moves that cost most.
     pub lessons: Vec<String>,
+    /// How it went as a whole.
     pub verdict: Judgement,
 }
 
@@ -15,9 +19,9 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RatedMove {
     /// None for a hint that was bought with a guess.
-    pub played: Option<Candidate>,
+    pub played: Option<String>,
     /// The played move itself, if it is provably as good as the hint's.
-    pub best: Candidate,
+    pub best: String,
     /// What the guess tells on average, as a percentage of what the best one tells.
     /// Only the best move has 100.
     pub skill: Option<u32>,
@@ -33,17 +37,59 @@ pub enum Judgement {
     /// The player looked at the secret.
     Cheated,
     /// The first guess won.
-    PureLuck { one_in: u64 },
+    PureLuck {
+        /// How many secrets it could have been.
+        one_in: u64,
+    },
     /// Every guess was the best, but some attempts went on hints, which are not rated.
     BestGuessesWithHints,
-    /// `skill` is the mean percentage over the guesses.
-    Rated { skill: u32, luck: Luck },
+    /// The usual verdict.
+    Rated {
+        /// The mean percentage over the guesses.
+        skill: u32,
+        /// How the clues fell.
+        luck: Luck,
+    },
 }
 
 /// Whether the clues told more or less than such guesses do on average.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
+    /// More.
     Good,
+    /// About as much.
     Average,
+    /// Less.
     Bad,
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Verdict: ")?;
+        match *self {
+            Self::Cheated => write!(f, "you saw the secret, so there is nothing to judge."),
+            Self::PureLuck { one_in } => {
+                write!(f, "pure luck! A first guess wins once in {}.", count(one_in, "round"))
+            }
+            Self::BestGuessesWithHints => {
+                write!(f, "full skill (100%) in your guesses. Hints are not rated.")
+            }
+            Self::Rated { skill: 100, .. } => {
+                write!(f, "full skill (100%). No move could have been better.")
+            }
+            Self::Rated { skill, luck } => {
+                let play = match skill {
+                    85.. => "strong play",
+                    60.. => "decent play",
+                    _ => "the clues had more to tell you",
+                };
+                let fortune = match luck {
+                    Luck::Good => "and luck was on your side",
+                    Luck::Average => "with average luck",
+                    Luck::Bad => "and luck was against you",
+                };
+                write!(f, "{play} ({skill}% skill), {fortune}.")
+            }
+        }
+    }
 }

@@ -5,7 +5,9 @@ use std::fmt;
 /// One piece of a question. Written one after another, they make the question's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
+    /// Words.
     Text(String),
+    /// A whole number.
     Number(i64),
     /// A number with a point, as it is written.
     Decimal(String),
@@ -13,11 +15,15 @@ pub enum Part {
     Fraction(Box<Part>, Box<Part>),
     /// A whole number and a fraction: `1 1/2`.
     Mixed(i64, i64, i64),
+    /// The sign of an operation.
     Sign(Op),
+    /// `=`
     Equals,
     /// Stands in for the number that is asked for, where that is written `?`.
     Unknown,
+    /// `(`
     OpenBracket,
+    /// `)`
     CloseBracket,
     /// Stands in for the hidden term of a progression, where it is written `..`.
     Gap,
@@ -57,13 +63,18 @@ impl fmt::Display for Part {
 /// One of the four operations of arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
+    /// `+`
     Add,
+    /// `−`
     Sub,
+    /// `×`
     Mul,
+    /// `÷`
     Div,
 }
 
 impl Op {
+    /// In the order in which they are taught.
     pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
 
     /// As a keyboard has it.

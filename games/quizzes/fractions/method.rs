@@ -4,8 +4,8 @@ use num_integer::gcd;
 
 use super::sum::Sum;
 use super::written::Written;
-use crate::api::blocks::{Op, lines};
-use crate::text::join;
+use crate::api::blocks::Op;
+use crate::text::{join, lines};
 
 /// Up to this, it is easier to multiply and then simplify than to cancel.
 const SMALL_PRODUCT: i64 = 24;

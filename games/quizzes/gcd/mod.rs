@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
-use crate::api::blocks::{Part, lines};
+use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::text::{Refusal, join, refuse, typed};
+use crate::text::{Refusal, join, lines, refuse, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["GCDgame"],

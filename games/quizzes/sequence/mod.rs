@@ -11,12 +11,12 @@ use row::Row;
 use rules::{RARER_RULES, RULES, Rule};
 use working::Working;
 
-use crate::api::blocks::{Op, Part, lines};
+use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::numbers::reader::{self, Ask};
-use crate::text::{Refusal, join, list, refuse};
+use crate::text::{Refusal, join, lines, list, refuse};
 
 static DESCRIPTION: Description = Description {
     aliases: &["sequences"],

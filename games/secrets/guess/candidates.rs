@@ -72,10 +72,6 @@ impl Candidates {
         left
     }
 
-    pub(super) fn bounds(&self) -> RangeInclusive<i64> {
-        self.low..=self.high
-    }
-
     pub(super) fn contains(&self, number: i64) -> bool {
         (self.low..=self.high).contains(&number) && self.facts.iter().all(|f| f.holds_for(number))
     }

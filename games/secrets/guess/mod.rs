@@ -4,7 +4,7 @@ mod candidates;
 mod fault;
 mod zones;
 
-use crate::api::blocks::{Board, Candidate, Clue, Direction, Field, Review, Row};
+use crate::api::blocks::{Block, Board, NumberLine, Review};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
@@ -72,12 +72,12 @@ impl Guess {
         Self { guesses, zones: Zones::none(self.max), ..self }
     }
 
-    fn clue(&self, guess: i64) -> Clue {
-        if guess == self.secret {
-            return Clue::Found;
+    fn clue(&self, wrong: i64) -> String {
+        let direction = if self.secret > wrong { "It's higher." } else { "It's lower." };
+        match self.zones.at((self.secret - wrong).abs()) {
+            Some(zone) => format!("{direction} {zone}"),
+            None => direction.to_owned(),
         }
-        let direction = if self.secret > guess { Direction::Higher } else { Direction::Lower };
-        Clue::Towards(direction, self.zones.at((self.secret - guess).abs()).cloned())
     }
 
     /// What the player learned from `made`.
@@ -127,8 +127,7 @@ impl Game for Guess {
         if !(1..=self.max).contains(&guess) {
             refuse!("{guess} is out of range. Type a number {wanted}.");
         }
-        Ok(Verdict::new(guess.to_string(), guess == self.secret)
-            .with_clue(self.clue(guess).to_string()))
+        Ok(Verdict::new(guess.to_string(), guess == self.secret).with_clue(self.clue(guess)))
     }
 
     fn question(&self) -> String {
@@ -150,26 +149,26 @@ impl Game for Guess {
         }
     }
 
-    fn board_after(&self, moves: &[Move]) -> Option<Board> {
-        let row = |made: &Move| match made {
-            Move::Hint(hint) => Some(Row::Hint(hint.clone())),
-            _ => guessed(made).map(|guess| Row::Guess(Candidate::Number(guess), self.clue(guess))),
-        };
-        let open = self.candidates_after(moves).bounds();
-        let field = Field::Numbers { all: 1..=self.max, open, zones: self.zones.all.clone() };
-        Some(Board { field, rows: moves.iter().filter_map(row).collect() })
+    fn legend(&self) -> Vec<String> {
+        self.zones.legend()
     }
 
-    fn review_of(&self, moves: &[Move]) -> Option<Review> {
+    /// Only "higher" and "lower" narrow the line. The zones are left for the player to work out.
+    fn board(&self, moves: &[Move]) -> Option<Board> {
+        let misses = moves.iter().filter_map(guessed).filter(|&guess| guess != self.secret);
+        let (below, above) = misses.partition(|&guess| guess < self.secret);
+        let line = NumberLine { all: 1..=self.max, below, above };
+        Some(Board { aids: vec![Block::NumberLine(line)], ..Board::of(moves) })
+    }
+
+    fn review(&self, moves: &[Move]) -> Option<Review> {
         let mut left = Candidates::up_to(self.max);
         let (mut facts, mut turns) = (Vec::<Constraint>::new(), Vec::new());
         for made in moves {
             let Some(fact) = self.fact_from(made, &left) else { continue };
             let after = left.given(&fact);
-            let trial = |guess: i64| Trial {
-                answer: Candidate::Number(guess),
-                split: self.split(&left, guess),
-            };
+            let trial =
+                |guess: i64| Trial { answer: guess.to_string(), split: self.split(&left, guess) };
             let guess = guessed(made);
             turns.push(Turn {
                 played: guess.map(trial),
@@ -226,11 +225,9 @@ mod tests {
     fn without_zones_only_the_direction_is_known() {
         let game = Guess::new(8, 10, 3).without_zones();
         let moves = [answer(&game, 5)];
-        assert_eq!(game.clue(5).to_string(), "It's higher.");
-        let field = game.board_after(&moves).unwrap().field;
-        assert_eq!(field, Field::Numbers { all: 1..=10, open: 6..=10, zones: Vec::new() });
-        assert!(field.legend().is_empty());
-        let step = &game.review_of(&moves).unwrap().steps[0];
+        assert_eq!(game.clue(5), "It's higher.");
+        assert!(game.legend().is_empty());
+        let step = &game.review(&moves).unwrap().steps[0];
         assert_eq!((step.before, step.after, step.skill), (10, 5, Some(100)));
         assert_eq!(game.hint(&moves).unwrap().lines, ["The number is even."]);
     }

@@ -1,8 +1,7 @@
 //! How near a guess came, in five steps from burning to icy.
 
+use std::fmt;
 use std::ops::RangeInclusive;
-
-use crate::api::blocks::Zone;
 
 /// For each zone: its symbol, its name and what that means.
 const NAMES: [(&str, &str, &str); 5] = [
@@ -16,9 +15,24 @@ const NAMES: [(&str, &str, &str); 5] = [
 /// How far the first four zones reach, in thousandths of the range.
 const REACH: [i64; 4] = [15, 50, 100, 250];
 
+/// How near a number came to the secret.
+pub(super) struct Zone {
+    /// An emoji, which only repeats the name.
+    symbol: &'static str,
+    name: &'static str,
+    meaning: &'static str,
+    distances: RangeInclusive<i64>,
+}
+
+impl fmt::Display for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}: {}", self.symbol, self.name, self.meaning)
+    }
+}
+
 /// The nearest first. With none, a miss is only told its direction.
 pub(super) struct Zones {
-    pub(super) all: Vec<Zone>,
+    all: Vec<Zone>,
     max: i64,
 }
 
@@ -41,6 +55,18 @@ impl Zones {
     /// The zone of a guess that is off by `distance`. A right guess is in none.
     pub(super) fn at(&self, distance: i64) -> Option<&Zone> {
         self.all.iter().find(|zone| zone.distances.contains(&distance))
+    }
+
+    pub(super) fn legend(&self) -> Vec<String> {
+        let line = |(number, zone): (usize, &Zone)| {
+            let distance = match zone.distances.clone().into_inner() {
+                (nearest, _) if number == self.all.len() => format!("{nearest} or more"),
+                (nearest, farthest) if nearest == farthest => nearest.to_string(),
+                (nearest, farthest) => format!("{nearest} to {farthest}"),
+            };
+            format!("  {zone} (off by {distance})")
+        };
+        (1..).zip(&self.all).map(line).collect()
     }
 
     /// For each clue that `guess` could get, the secrets that would give it.

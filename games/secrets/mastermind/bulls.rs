@@ -3,7 +3,7 @@
 use super::code::COLOURS;
 use super::notation::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
-use crate::api::blocks::{Board, Review};
+use crate::api::blocks::{Board, Cell, Review};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
 use crate::text::{Refusal, refuse, typed};
 
@@ -93,18 +93,18 @@ impl Game for Bulls {
             Some(at) => format!("{digit} is a cow: the secret has it in place {}.", at + 1),
             None => format!("{digit} is nothing: the secret has no {digit}."),
         }));
-        Ok((working, size.clue(feedback).to_string()))
+        Ok((working, size.clue(feedback)))
     }
 
-    fn board_after(&self, moves: &[Move]) -> Option<Board> {
-        self.0.board_after(moves)
+    fn board(&self, moves: &[Move]) -> Option<Board> {
+        self.0.board(moves)
     }
 
-    fn pegs_typed(&self, typed: &str) -> String {
-        self.0.pegs_typed(typed)
+    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
+        self.0.cells_typed(typed)
     }
 
-    fn review_of(&self, moves: &[Move]) -> Option<Review> {
-        self.0.review_of(moves)
+    fn review(&self, moves: &[Move]) -> Option<Review> {
+        self.0.review(moves)
     }
 }

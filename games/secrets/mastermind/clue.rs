@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Code, Size, Words};
-use crate::api::blocks::Clue;
 use crate::text::{Refusal, quote, refuse, typed};
 
 /// What a guess is told.
@@ -16,7 +15,7 @@ pub struct Feedback {
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Clue::Pegs { exact: self.exact, misplaced: self.misplaced }.fmt(f)
+        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
     }
 }
 

@@ -7,9 +7,8 @@ use super::equal::Comparison;
 use super::fault::Evidence;
 use super::known::Known;
 use super::{Code, Feedback, Position, Size, Solver, Strategy, Words};
-use crate::api::blocks::{Candidate, lines};
 use crate::secrets::review::{Split, Trial, Turn};
-use crate::text::{Refusal, count, join, refuse, typed};
+use crate::text::{Refusal, count, join, lines, refuse, typed};
 
 /// A hint spends at most this many lines on what can be deduced.
 const MOST_DEDUCED: usize = 2;
@@ -69,7 +68,7 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
     for (index, (guess, feedback)) in clues.iter().enumerate() {
         let Some(after) = position.after(guess, *feedback) else { break };
         let trial = |code: Code| Trial {
-            answer: Candidate::Pegs(size.write(code)),
+            answer: lines::pegs(size.write(code)),
             split: Split {
                 misses: position.group_sizes(&code).map(|size| size as u64).collect(),
                 can_win: position.allows(&code),

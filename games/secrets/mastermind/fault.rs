@@ -3,8 +3,7 @@
 use super::known::Known;
 use super::words::Words;
 use super::{Code, Feedback, Position};
-use crate::api::blocks::lines;
-use crate::text::list;
+use crate::text::{lines, list};
 
 /// What the player had to go on.
 pub(super) struct Evidence<'a> {

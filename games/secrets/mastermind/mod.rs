@@ -12,7 +12,7 @@ mod solvable;
 mod solver;
 mod words;
 
-use crate::api::blocks::{Board, Candidate, Review, Row};
+use crate::api::blocks::{Board, Cell, Review};
 use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
@@ -133,7 +133,7 @@ impl Game for Mastermind {
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
         let guess = self.size.parse_code(answer)?;
         let clue = self.size.clue(self.secret.score(&guess));
-        Ok(Verdict::new(self.size.write(guess), guess == self.secret).with_clue(clue.to_string()))
+        Ok(Verdict::new(self.size.write(guess), guess == self.secret).with_clue(clue))
     }
 
     fn question(&self) -> String {
@@ -177,26 +177,22 @@ impl Game for Mastermind {
         coach::explain_feedback(question)
     }
 
-    fn board_after(&self, moves: &[Move]) -> Option<Board> {
-        Some(board(self.size, &self.clues(moves)))
+    fn legend(&self) -> Vec<String> {
+        self.size.legend()
     }
 
-    fn pegs_typed(&self, typed: &str) -> String {
+    fn board(&self, moves: &[Move]) -> Option<Board> {
+        Some(self.size.board(&self.clues(moves)))
+    }
+
+    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
         let ends = typed.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let pegs = ends.rev().find_map(|end| self.size.parse_pegs(&typed[..end]).ok());
         let pegs = pegs.unwrap_or_default();
-        self.size.write(Code::new(&pegs[..pegs.len().min(self.size.pegs)]))
+        self.size.cells(Code::new(&pegs[..pegs.len().min(self.size.pegs)]))
     }
 
-    fn review_of(&self, moves: &[Move]) -> Option<Review> {
+    fn review(&self, moves: &[Move]) -> Option<Review> {
         Some(review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code))
     }
-}
-
-/// The board that holds these guesses and their feedback.
-pub fn board(size: Size, clues: &[(Code, Feedback)]) -> Board {
-    let row = |&(guess, feedback): &(Code, Feedback)| {
-        Row::Guess(Candidate::Pegs(size.write(guess)), size.clue(feedback))
-    };
-    Board { field: size.field(), rows: clues.iter().map(row).collect() }
 }

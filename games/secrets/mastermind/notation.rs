@@ -2,9 +2,11 @@
 
 use super::code::{COLOURS, DIGITS};
 use super::{Bulls, Code, Feedback, Mastermind, Size};
-use crate::api::blocks::{Clue, Field, lines};
+use crate::api::blocks::{Block, Board, Cell, Pip, Row};
 use crate::api::{Description, Game};
-use crate::text::{Refusal, count, join, list, quote, refuse, typed};
+use crate::text::{Refusal, count, join, lines, list, quote, refuse, typed};
+
+const COLOURS_IN_A_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Notation {
@@ -34,17 +36,61 @@ impl Size {
         }
     }
 
-    pub fn clue(self, Feedback { exact, misplaced }: Feedback) -> Clue {
+    /// Feedback in words.
+    pub fn clue(self, feedback: Feedback) -> String {
         match self.notation {
-            Notation::Colours => Clue::Pegs { exact, misplaced },
-            Notation::Digits => Clue::Bulls { bulls: exact, cows: misplaced },
+            Notation::Colours => feedback.to_string(),
+            Notation::Digits => {
+                format!("{}, {}", count(feedback.exact, "bull"), count(feedback.misplaced, "cow"))
+            }
         }
     }
 
-    pub(super) fn field(self) -> Field {
-        match self.notation {
-            Notation::Colours => Field::Pegs { pegs: self.pegs, colours: &COLOURS[..self.colours] },
-            Notation::Digits => Field::Digits { digits: self.pegs },
+    /// The pegs of `code`, in their colours.
+    pub(super) fn cells(self, code: Code) -> Vec<Cell> {
+        let cell = |letter| Cell { colour: self.game().colour_of(letter), ..Cell::new(letter) };
+        self.write(code).chars().map(cell).collect()
+    }
+
+    /// The board that holds these guesses and their feedback.
+    pub fn board(self, clues: &[(Code, Feedback)]) -> Board {
+        let row = |&(guess, feedback): &(Code, Feedback)| {
+            let mut pips = vec![Pip::Exact; feedback.exact.into()];
+            pips.extend(vec![Pip::Misplaced; feedback.misplaced.into()]);
+            pips.resize(self.pegs, Pip::Absent);
+            let (played, cells) = (self.write(guess), self.cells(guess));
+            Row { played, cells, pips, words: self.clue(feedback) }
+        };
+        let named = |(colour, name): (u8, &&str)| {
+            let peg = self.cells(Code::new(&[colour])).remove(0);
+            // The tenth colour is typed as 0.
+            (peg, format!("{}={}{}", (colour + 1) % 10, lines::pegs(&name[..1]), &name[1..]))
+        };
+        let key = Vec::from_iter((0..).zip(self.colour_names()).map(named));
+        let aids = Vec::from_iter((!key.is_empty()).then_some(Block::Key(key)));
+        Board { rows: clues.iter().map(row).collect(), places: self.pegs, aids, ..Board::default() }
+    }
+
+    pub(super) fn legend(self) -> Vec<String> {
+        let named = |name: &&str| format!("{}={name}", lines::pegs(&name[..1]));
+        let rows = self.colour_names().chunks(COLOURS_IN_A_LINE);
+        let rows =
+            Vec::from_iter(rows.map(|row| format!("  {}", join(row.iter().map(named), "  "))));
+        let heading = format!("Type a code as letters, or as digits from {}:", self.digits());
+        if rows.is_empty() { rows } else { [vec![heading], rows].concat() }
+    }
+
+    /// Digits need no names.
+    fn colour_names(self) -> &'static [&'static str] {
+        if self.notation == Notation::Colours { &COLOURS[..self.colours] } else { &[] }
+    }
+
+    /// The digits that stand for the colours.
+    fn digits(self) -> String {
+        if self.colours < 10 {
+            format!("1 to {}", self.colours)
+        } else {
+            "1 to 9, then 0".to_owned()
         }
     }
 
@@ -90,7 +136,7 @@ impl Size {
             Notation::Colours => format!(
                 "{typed} is not a colour here. Use {}, or {}.",
                 list(letters.split(' '), "or"),
-                lines::digits_for(self.colours)
+                self.digits()
             ),
             Notation::Digits => format!("{typed} is not a digit. Use {letters}."),
         })

@@ -16,9 +16,8 @@ use serde_json::json;
 
 use crate::cli::SolveArgs;
 use crate::exit::{Exit, Result};
-use crate::ui::chart;
 use crate::ui::console::{Console, Table, style};
-use crate::ui::layout;
+use crate::ui::{chart, whole_board};
 use reply::Reply;
 use writer::Writer;
 
@@ -154,7 +153,11 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
                 Reply::Clue { guess, feedback, .. } => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
                 Reply::Undo => console.refuse("There is nothing to undo yet.")?,
-                Reply::History => layout::board(console, size.game(), &writer.board(&clues))?,
+                Reply::History => console.say_all(whole_board(
+                    size.game(),
+                    &writer.board(&clues),
+                    console.room(),
+                ))?,
                 Reply::Help => console.say(&help)?,
                 Reply::Quit => return Ok(()),
             }

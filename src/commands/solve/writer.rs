@@ -1,7 +1,7 @@
 //! Writing codes the way that the player writes them.
 
-use brain_games::blocks::{Board, Candidate, Row};
-use brain_games::mastermind::{self, Code, Size};
+use brain_games::blocks::Board;
+use brain_games::mastermind::{Code, Size};
 use brain_games::text::count;
 
 use super::Clue;
@@ -41,9 +41,14 @@ impl Writer {
     }
 
     pub fn board(self, clues: &[Clue]) -> Board {
-        let row = |&(guess, feedback): &Clue| {
-            Row::Guess(Candidate::Pegs(self.as_typed(guess)), self.size.clue(feedback))
-        };
-        Board { rows: clues.iter().map(row).collect(), ..mastermind::board(self.size, &[]) }
+        let mut board = self.size.board(clues);
+        for (row, &(guess, _)) in board.rows.iter_mut().zip(clues) {
+            row.played = self.as_typed(guess);
+            row.cells
+                .iter_mut()
+                .zip(row.played.chars())
+                .for_each(|(cell, it)| cell.text = it.into());
+        }
+        board
     }
 }

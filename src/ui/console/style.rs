@@ -50,16 +50,8 @@ pub fn dim(text: impl Display) -> String {
 
 /// The `letters` of a code, each on its colour in `game`.
 pub fn code(game: &Description, letters: impl Display) -> String {
-    letters.to_string().chars().map(|letter| peg(game, letter, letter)).collect()
-}
-
-/// `text` in the colour of the peg `letter`, if `game` has such a peg.
-pub fn peg(game: &Description, letter: char, text: impl Display) -> String {
-    let palette = game.secret().map_or(&[][..], |secret| secret.palette);
-    match palette.iter().find(|(known, _)| *known == letter) {
-        Some(&(_, colour)) => badge(colour, text),
-        None => text.to_string(),
-    }
+    let peg = |letter| game.colour_of(letter).map_or(letter.into(), |colour| badge(colour, letter));
+    letters.to_string().chars().map(peg).collect()
 }
 
 /// Black on a bright `colour` can be read on a light screen and on a dark one.

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use brain_games::blocks::{Board, Field};
 use brain_games::engine::{Keystroke, Progress, Round, Session};
 
-use super::{Scene, Stage, numbers, pegs, race, status};
+use super::{Scene, Stage, board, race, status};
 use crate::name::Name;
 use crate::ui::console::{Frame, Line, Room, View, style, width_of, wrap};
 use crate::ui::stopwatch::Stopwatch;
@@ -66,15 +65,7 @@ impl View for Live<'_> {
                 frame.rows.extend(status::rows(self, room));
                 frame
             }
-            Scene::Board(Board { field: Field::Pegs { pegs, colours }, .. }) => {
-                pegs::frame(self, *pegs, colours, typed, room)
-            }
-            Scene::Board(Board { field: Field::Digits { digits }, .. }) => {
-                pegs::frame(self, *digits, &[], typed, room)
-            }
-            Scene::Board(Board { field: Field::Numbers { all, .. }, rows }) => {
-                numbers::frame(self, all, rows, typed, room)
-            }
+            Scene::Board(it) => board::frame(self, it, typed, room),
             Scene::Race => race::frame(self, typed, room),
         }
     }

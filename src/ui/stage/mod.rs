@@ -1,25 +1,60 @@
 //! A game as the player sees it. What is finished is printed once, and on a terminal the rest is
 //! [`Live`].
 
+mod blocks;
+mod board;
 mod live;
 mod narrator;
-mod numbers;
-mod pegs;
 mod race;
 mod rest;
-mod scene;
+mod rows;
 mod status;
 
 use std::time::Duration;
 
-use brain_games::engine::{Ranks, Round, Session};
+use brain_games::blocks::Board;
+use brain_games::engine::{Ranks, Round, Session, Verdicts};
 
-use super::Visit;
+use super::console::{Room, wrap};
 use super::stopwatch::Stopwatch;
+use super::{Visit, words};
 use crate::name::Name;
+pub use board::whole as whole_board;
 use live::Live;
 pub use rest::Rest;
-use scene::Scene;
+
+/// How a round is shown.
+#[derive(Default)]
+enum Scene {
+    /// A question, its answer and its verdict, one under the other.
+    #[default]
+    Dialogue,
+    Board(Board),
+    /// One question after another in the same place.
+    Race,
+}
+
+impl Scene {
+    fn of(session: &Session, round: &Round) -> Self {
+        match round.question.board(&round.moves) {
+            Some(board) => Self::Board(board),
+            None if session.terms.verdicts == Verdicts::Explained => Self::Dialogue,
+            None => Self::Race,
+        }
+    }
+
+    /// What has been printed of `round` so far.
+    fn recap(&self, round: &Round, room: Room) -> Vec<String> {
+        let question = wrap(&words::question(round), room.width);
+        match self {
+            Self::Dialogue => question,
+            Self::Board(board) => {
+                [question, vec![String::new()], board::rows(board, 0, false, room)].concat()
+            }
+            Self::Race => Vec::new(),
+        }
+    }
+}
 
 /// What the live rows show, beyond the state of the game.
 #[derive(Default)]

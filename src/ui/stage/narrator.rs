@@ -1,11 +1,11 @@
 //! Telling what happens in a game, on a terminal and in plain lines.
 
 use brain_games::Hint;
-use brain_games::blocks::Field;
+use brain_games::blocks::Block;
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 
-use super::Stage;
-use super::scene::{Scene, last_row};
+use super::board::{last_row, whole};
+use super::{Scene, Stage, blocks};
 use crate::app::scores::place;
 use crate::exit::Result;
 use crate::store::Scribe;
@@ -78,9 +78,7 @@ impl Stage {
             (Event::Asked, ..) => self.ask(visit, session, round),
             (Event::StillOpen, ..) => self.name_the_turn(visit, round),
             (
-                Event::Missed(_)
-                | Event::Moved(_)
-                | Event::Hinted(Hint { costs_attempt: true, .. }),
+                Event::Missed(_) | Event::Hinted(Hint { costs_attempt: true, .. }),
                 Scene::Board(board),
                 Some(room),
             ) => console.say_all(last_row(round, board, room)),
@@ -92,7 +90,11 @@ impl Stage {
             }
             (Event::HelpUnranks, ..) => self.remark(console, [style::dim(words::HINTS_UNRANK)]),
             (Event::Cheated, ..) => self.remark(console, [words::reveal(question, "is")]),
-            (Event::Undone(step), ..) => self.remark(console, [format!("Took back {step}.")]),
+            (Event::Moved(_), Scene::Dialogue, _) => console.say_all(in_words(round)),
+            (Event::Undone(step), ..) => {
+                self.remark(console, [format!("Took back {step}.")])?;
+                self.tell_of_open_round(visit, session, round, Event::Moved(step))
+            }
             (Event::Help, ..) => {
                 console
                     .say_all(words::help(question, session.terms.verdicts != Verdicts::AtEnd))?;
@@ -106,8 +108,10 @@ impl Stage {
 
     fn ask(&mut self, visit: &mut Visit, session: &Session, round: &Round) -> Result {
         let (console, question) = (&mut visit.console, &round.question);
-        // A board of pegs has its colours under it, and needs no legend.
-        if matches!(&self.scene, Scene::Board(board) if matches!(board.field, Field::Pegs { .. })) {
+        // A key under the board says what the legend would.
+        if let Scene::Board(board) = &self.scene
+            && board.aids.iter().any(|aid| matches!(aid, Block::Key(_)))
+        {
             visit.introductions.skip_legend(question);
         }
         visit.introductions.introduce(console, question, session.terms.shows_origins)?;
@@ -123,7 +127,7 @@ impl Stage {
             self.recap(console, round)?;
         } else {
             console.say(format!("\n{}", words::question(round)))?;
-            console.say_all(layout::board_in_words(round))?;
+            console.say_all(in_words(round))?;
         }
         self.name_the_turn(visit, round)
     }
@@ -160,11 +164,16 @@ impl Stage {
         typed: &str,
     ) -> Result {
         let (console, with_time) = (&mut visit.console, session.terms.shows_times);
-        match (&self.scene, console.room().zip(round.question.board_after(&round.moves))) {
+        match (&self.scene, console.room().zip(round.question.board(&round.moves))) {
             (Scene::Race, _) => self.verdict = words::verdict(round, typed, with_time),
             (_, Some((room, board))) => {
                 console.say_all(last_row(round, &board, room))?;
-                console.say(format!("\n{}", words::secret_told(round, with_time)))?;
+                console.say_all(blocks::draw(
+                    round.question.description(),
+                    &board.position,
+                    room,
+                ))?;
+                console.say(format!("\n{}", words::ending(round, with_time).join("\n")))?;
             }
             (_, None) => console.say_all(words::verdict(round, typed, with_time))?,
         }
@@ -182,9 +191,14 @@ fn barred(lines: Vec<String>, room: Option<Room>) -> Vec<String> {
     barred.chain(lines.first().map(|_| String::new())).collect()
 }
 
+fn in_words(round: &Round) -> Vec<String> {
+    let board = round.question.board(&round.moves).unwrap_or_default();
+    whole(round.question.description(), &board, None)
+}
+
 fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {
     if !current.question.description().is_quiz() {
-        return match layout::board_in_words(current) {
+        return match in_words(current) {
             lines if lines.is_empty() => console.say("No guesses yet."),
             lines => console.say_all(lines),
         };

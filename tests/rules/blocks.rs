@@ -1,8 +1,6 @@
-//! A question's parts, a board and a review, and the lines that are made from them.
+//! A question's parts, a board and a review.
 
-use brain_games::blocks::{
-    Candidate, Clue, Direction, Field, Judgement, Luck, Op, Part, RatedMove, Row,
-};
+use brain_games::blocks::{Block, Judgement, Luck, NumberLine, Op, Part, Pip, RatedMove, Row};
 use brain_games::{CATALOGUE, Move, Question, Rng};
 
 use crate::{deal, every_quiz, game};
@@ -24,10 +22,6 @@ fn played(question: &Question, inputs: &[&str]) -> Vec<Move> {
         });
     }
     moves
-}
-
-fn pegs(letters: &str) -> Candidate {
-    Candidate::Pegs(letters.to_owned())
 }
 
 #[test]
@@ -58,8 +52,8 @@ fn every_secret_and_no_quiz_has_a_board_and_a_review() {
         let question = game.settings().deal(&mut Rng::new(1));
         let moves = played(&question, &[&question.solution()]);
         let one_if_secret = game.description().secret().map(|_| 1);
-        assert_eq!(question.board_after(&moves).map(|board| board.rows.len()), one_if_secret);
-        assert_eq!(question.review_of(&moves).map(|review| review.steps.len()), one_if_secret);
+        assert_eq!(question.board(&moves).map(|board| board.rows.len()), one_if_secret);
+        assert_eq!(question.review(&moves).map(|review| review.steps.len()), one_if_secret);
     }
 }
 
@@ -67,24 +61,12 @@ fn every_secret_and_no_quiz_has_a_board_and_a_review() {
 fn a_board_of_pegs_has_its_size_and_a_row_for_each_guess() {
     let question = hiding("mastermind", "beginner", "rgby");
     let moves = played(&question, &["rrgg", "hint", "cheat", "rgby"]);
-    let board = question.board_after(&moves).unwrap();
-    assert_eq!(board.field, Field::Pegs { pegs: 4, colours: &["red", "green", "blue", "yellow"] });
-    assert_eq!(
-        board.rows,
-        [
-            Row::Guess(pegs("rrgg"), Clue::Pegs { exact: 1, misplaced: 1 }),
-            Row::Guess(pegs("rgby"), Clue::Pegs { exact: 4, misplaced: 0 }),
-        ]
-    );
-    assert_eq!(
-        question.board(&moves),
-        [
-            "   ┌──────┬──────┐",
-            " 1 │ `rrgg` │ ●○·· │ 1 exact, 1 misplaced",
-            " 2 │ `rgby` │ ●●●● │ 4 exact, 0 misplaced",
-            "   └──────┴──────┘",
-        ]
-    );
+    let board = question.board(&moves).unwrap();
+    assert_eq!((board.places, board.rows.len()), (4, 2));
+    let Row { played, cells, pips, words } = &board.rows[0];
+    assert_eq!((&**played, &**words), ("rrgg", "1 exact, 1 misplaced"));
+    assert_eq!(*pips, [Pip::Exact, Pip::Misplaced, Pip::Absent, Pip::Absent]);
+    assert_eq!(*cells, question.cells_typed("1 1 green g"));
     assert_eq!(
         question.legend(),
         [
@@ -98,31 +80,15 @@ fn a_board_of_pegs_has_its_size_and_a_row_for_each_guess() {
 fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
     let question = hiding("guess", "medium", "70");
     let moves = played(&question, &["50", "hint", "73", "70"]);
-    let board = question.board_after(&moves[..3]).unwrap();
-    let Field::Numbers { all, open, zones } = board.field else { panic!("{board:?}") };
-    assert_eq!((all, open), (1..=100, 68..=71));
+    let board = question.board(&moves[..3]).unwrap();
+    let line = NumberLine { all: 1..=100, below: vec![50], above: vec![73] };
+    assert_eq!(board.aids, [Block::NumberLine(line)]);
     assert_eq!(
-        board.rows,
+        Vec::from_iter(board.rows.iter().map(|row| format!("{}: {}", row.played, row.words))),
         [
-            Row::Guess(
-                Candidate::Number(50),
-                Clue::Towards(Direction::Higher, Some(zones[3].clone()))
-            ),
-            Row::Hint(question.hint(&moves[..1]).unwrap()),
-            Row::Guess(
-                Candidate::Number(73),
-                Clue::Towards(Direction::Lower, Some(zones[1].clone()))
-            ),
-        ]
-    );
-    let last = question.board_after(&moves).unwrap().rows.pop();
-    assert_eq!(last, Some(Row::Guess(Candidate::Number(70), Clue::Found)));
-    assert_eq!(
-        question.board(&moves),
-        [
-            "  50  It's higher. ❄️ Froid: far away",
-            "hint  The number is divisible by 7.",
-            "  73  It's lower. ♨️ Très chaud: close",
+            "50: It's higher. ❄️ Froid: far away",
+            "hint: The number is divisible by 7.",
+            "73: It's lower. ♨️ Très chaud: close",
         ]
     );
     assert_eq!(
@@ -140,10 +106,10 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
 #[test]
 fn a_review_measures_each_move_against_the_best() {
     let question = hiding("guess", "classic", "7");
-    let review = question.review_of(&played(&question, &["8", "9", "7"])).unwrap();
+    let review = question.review(&played(&question, &["8", "9", "7"])).unwrap();
     let wasted = RatedMove {
-        played: Some(Candidate::Number(9)),
-        best: Candidate::Number(7),
+        played: Some("9".into()),
+        best: "7".into(),
         skill: Some(0),
         before: 1,
         after: 1,
@@ -151,25 +117,7 @@ fn a_review_measures_each_move_against_the_best() {
     assert_eq!(review.steps[1], wasted);
     assert_eq!(review.verdict, Judgement::Rated { skill: 62, luck: Luck::Average });
 
-    let verdict = |inputs| question.review_of(&played(&question, inputs)).unwrap().verdict;
+    let verdict = |inputs| question.review(&played(&question, inputs)).unwrap().verdict;
     assert_eq!(verdict(&["7"]), Judgement::PureLuck { one_in: 10 });
     assert_eq!(verdict(&["cheat", "7"]), Judgement::Cheated);
-}
-
-#[test]
-fn a_reviews_lines_keep_their_columns_in_spite_of_the_backticks() {
-    let question = hiding("mastermind", "beginner", "rgby");
-    assert_eq!(
-        question.review(&played(&question, &["rrrr", "rrrg", "rgby"])),
-        [
-            "Review (skill is what a move tells you, next to the best one):",
-            "   Move  Candidates  Skill  Best move",
-            "1. `rrrr`  256 → 108   54%    `rrgb`",
-            "2. `rrrg`  108 → 30    69%    `rggb`",
-            "3. `rgby`  30 → 1      99%    `rggb`",
-            "Guess 1, `rrrr`, was weak: it may leave 108 codes, but `rrgb` leaves 46 at most.",
-            "Guess 2, `rrrg`, was weak: it may leave 30 codes, but `rggb` leaves 23 at most.",
-            "Verdict: decent play (74% skill), and luck was on your side.",
-        ]
-    );
 }

@@ -1,0 +1,100 @@
+//! A round with a board: its finished rows, and those that are drawn again at each key.
+
+use brain_games::Description;
+use brain_games::blocks::Board;
+use brain_games::engine::Round;
+
+use super::rows::Drawing;
+use super::{Live, blocks, status};
+use crate::ui::console::{Frame, Line, Room, View, style};
+use crate::ui::words;
+
+/// The rows from the one with the index `first`. If the round `is_won`, the last says so.
+pub fn rows(board: &Board, first: usize, is_won: bool, room: Room) -> Vec<String> {
+    let drawing = Drawing::new(board, room);
+    let draw = |index: usize| {
+        let (row, is_win) = (&board.rows[index], is_won && index + 1 == board.rows.len());
+        drawing.finished(index, row, &if is_win { words::correct() } else { row.words.clone() })
+    };
+    (first..board.rows.len()).flat_map(draw).collect()
+}
+
+pub fn last_row(round: &Round, board: &Board, room: Room) -> Vec<String> {
+    rows(board, board.rows.len().saturating_sub(1), round.is_won(), room)
+}
+
+/// All of `board`: drawn if there is a `room`, and otherwise in nothing but words.
+pub fn whole(game: &Description, board: &Board, room: Option<Room>) -> Vec<String> {
+    let Some(room) = room else {
+        let rows = board.rows.iter().map(|row| format!("{:>4}  {}", row.played, row.words));
+        return rows.chain(blocks::in_words(game, &board.position)).collect();
+    };
+    [rows(board, 0, false, room), blocks::draw(game, &board.position, room)].concat()
+}
+
+pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
+    let (round, game) = (live.round, live.round.question.description());
+    let (drawing, used) = (Drawing::new(board, room), board.rows.len());
+    let start = match board.places {
+        0 => " ".to_owned(),
+        _ => drawing.start(used, &round.question.cells_typed(typed.value())),
+    };
+    let mut position = blocks::draw(game, &board.position, room);
+    position.extend((!position.is_empty()).then(String::new));
+    let mut frame = Frame::prompt(&(start + &live.prompt(room)), typed, room).under(position);
+
+    let mut foot = [vec![String::new()], live.notes(room)].concat();
+    if !live.is_between_rounds() || board.places > 0 {
+        foot.extend(blocks::draw(game, &board.aids, room));
+        foot.extend(guesses_left(round, room).filter(|_| board.places == 0));
+    }
+    foot.extend(status::rows(live, room));
+    if board.places > 0 && !live.is_between_rounds() {
+        // The empty rows give way, so that the question and the finished rows stay in view.
+        let taken = live.recap(room).len() + frame.rows.len() + foot.len();
+        let to_come = used + 1..used + round.attempts_left() as usize;
+        frame.rows.extend(drawing.empty(to_come, room.height.saturating_sub(taken)));
+    }
+    frame.rows.extend(foot);
+    frame
+}
+
+fn guesses_left(round: &Round, room: Room) -> Option<String> {
+    let (left, used) = (round.attempts_left() as usize, round.attempts() as usize);
+    let marks = style::accent("◆".repeat(left)) + &style::dim("◇".repeat(used));
+    let is_shown = left + used > 1 && left + used + " Guesses ".len() <= room.width;
+    is_shown.then(|| format!(" Guesses {marks}"))
+}
+
+#[cfg(test)]
+#[path = "../../../tests/support/lights.rs"]
+mod lights;
+
+#[cfg(test)]
+mod tests {
+    use brain_games::engine::{Deck, Limits, Session, Terms};
+
+    use super::*;
+    use crate::ui::stage::{Scene, Stage};
+    use crate::ui::stopwatch::Stopwatch;
+
+    #[test]
+    fn a_board_from_outside_the_library_is_drawn_and_said() {
+        let deck = Deck::new([brain_games::Entry::of::<lights::Lights>().settings()], 1);
+        let mut session = Session::on(Terms::new("classic", Limits::default()), deck);
+        session.replay(&["2", "3", "undo"]);
+        let (round, room) =
+            (session.current().unwrap(), Room { width: 39, height: 12, is_coloured: false });
+        let mut stage = Stage { scene: Scene::of(&session, round), ..Stage::default() };
+        let frame = stage.view(&session, round, Stopwatch::start()).frame(&"4".into(), room);
+        assert_eq!(
+            frame.rows[..4],
+            [" Lights: [on] [on]", "         [  ] [on]", "", " Your answer: 4"]
+        );
+        let board = round.question.board(&round.moves).unwrap();
+        assert_eq!(
+            whole(round.question.description(), &board, None),
+            ["Lights: on on", "Lights: . on"]
+        );
+    }
+}
