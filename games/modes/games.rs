@@ -12,22 +12,38 @@ pub const HOT_SEAT: &str = "hot-seat";
 const PRACTICE_ROUNDS: u32 = 10;
 
 /// A game as the player has set it up.
+#[derive(Clone)]
 pub struct Setup {
     pub settings: Settings,
     pub seed: Seed,
     /// None for as many as the mode usually has.
     pub rounds: Option<u32>,
     pub time: Option<Duration>,
+    /// Whether play goes on after a miss, with no word about time.
+    pub is_practice: bool,
+    pub shows_review: bool,
+    /// How many take turns at one keyboard.
+    pub players: usize,
 }
 
 impl Setup {
-    fn session(self, mut terms: Terms) -> Session {
-        terms.limits.rounds = self.rounds.or(terms.limits.rounds);
-        terms.limits.time = self.time;
-        Session::on(terms, Deck::new([self.settings], self.seed.value()))
+    /// Three rounds that one player must all win.
+    pub fn new(settings: Settings, seed: Seed) -> Self {
+        let (rounds, time, is_practice) = Default::default();
+        Self { settings, seed, rounds, time, is_practice, shows_review: true, players: 1 }
     }
 
-    /// Why a game that is set up like this cannot go on a leaderboard, if it cannot.
+    pub fn session(&self) -> Session {
+        let mut terms = match self.players {
+            1 if self.is_practice => practice(),
+            1 => classic(self.why_unranked()),
+            players => hot_seat(players),
+        };
+        terms.limits.rounds = self.rounds.or(terms.limits.rounds);
+        (terms.limits.time, terms.shows_review) = (self.time, self.shows_review);
+        Session::on(terms, Deck::new([self.settings.clone()], self.seed.value()))
+    }
+
     fn why_unranked(&self) -> Option<WhyUnranked> {
         let is_quiz = self.settings.game().description().is_quiz();
         let has_own_length = self.rounds.is_some() && self.rounds != Limits::default().rounds;
@@ -40,29 +56,19 @@ impl Setup {
     }
 }
 
-/// Three rounds that must all be won.
-pub fn classic(setup: Setup) -> Session {
-    let ranks = Ranks::Wins { unless: setup.why_unranked() };
-    setup.session(Terms {
-        marking: Marking::AllOrNothing,
-        ranks,
-        ..Terms::new("classic", Limits::default())
-    })
+fn classic(unless: Option<WhyUnranked>) -> Terms {
+    let (marking, ranks) = (Marking::AllOrNothing, Ranks::Wins { unless });
+    Terms { marking, ranks, ..Terms::new("classic", Limits::default()) }
 }
 
-/// Play that goes on after a miss, with no word about time.
-pub fn practice(setup: Setup) -> Session {
-    setup.session(Terms {
-        offers_second_try: true,
-        shows_times: false,
-        ..Terms::new("practice", Limits::forgiving(Some(PRACTICE_ROUNDS)))
-    })
+fn practice() -> Terms {
+    let limits = Limits::forgiving(Some(PRACTICE_ROUNDS));
+    Terms { offers_second_try: true, shows_times: false, ..Terms::new("practice", limits) }
 }
 
-/// Several `players` take turns at one keyboard.
-pub fn hot_seat(setup: Setup, players: usize) -> Session {
+fn hot_seat(players: usize) -> Terms {
     let limits = Limits { players, ends_on_miss: false, ..Limits::default() };
-    setup.session(Terms { marking: Marking::Match, ..Terms::new(HOT_SEAT, limits) })
+    Terms { marking: Marking::Match, ..Terms::new(HOT_SEAT, limits) }
 }
 
 /// Each question of `rounds` once more, if there is any.

@@ -1,4 +1,4 @@
-//! The ways to play. Each is a function that returns a [`Session`](crate::engine::Session).
+//! The ways to play. Each makes a [`Session`](crate::engine::Session).
 
 mod exam;
 mod games;
@@ -8,7 +8,7 @@ mod sprint;
 mod training;
 
 pub use exam::{Conditions, EXAMS, Exam, ExamFormat, TABLES_CHECK};
-pub use games::{HOT_SEAT, Setup, classic, hot_seat, practice, second_try};
+pub use games::{HOT_SEAT, Setup, second_try};
 pub use sprint::Course;
 pub use training::{daily, train};
 
@@ -27,7 +27,7 @@ impl Seed {
         value
     }
 
-    pub(super) fn is_chosen(self) -> bool {
+    pub fn is_chosen(self) -> bool {
         matches!(self, Self::Chosen(_))
     }
 }

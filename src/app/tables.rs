@@ -1,89 +1,15 @@
-//! A choice of times tables, and what a run of learning them has changed.
-
-use std::fmt;
-use std::str::FromStr;
+//! What a run of learning times tables has changed.
 
 use brain_games::engine::Round;
-use brain_games::text::{join, list};
-use brain_games::training::facts::{Fact, Knowledge, Recall, Standing};
-use brain_games::{Entry, GameOption, Refusal, Settings};
-use serde::Serialize;
+use brain_games::training::facts::{Fact, Knowledge, Recall, Standing, Tables};
 
 use crate::name::Name;
-use crate::store::{FACTS_GAME, FactAnswers};
+use crate::store::FactAnswers;
 
-/// Times tables, in rising order and each once.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Tables(Vec<i64>);
-
-impl Tables {
-    /// Those that calc's `settings` name.
-    pub fn of(settings: &Settings) -> Self {
-        Self::new(settings.values(Self::option()).to_vec())
-    }
-
-    pub fn new(mut tables: Vec<i64>) -> Self {
-        tables.sort_unstable();
-        tables.dedup();
-        Self(tables)
-    }
-
-    /// The game that asks them.
-    pub fn game() -> Entry {
-        brain_games::find(FACTS_GAME).expect("calc is in the catalogue")
-    }
-
-    fn option() -> &'static GameOption {
-        let mut options = Self::game().description().options.iter();
-        options.find(|option| option.name == "tables").expect("calc has --tables")
-    }
-
-    /// The settings that ask only these tables.
-    pub fn settings(&self) -> Result<Settings, Refusal> {
-        Self::game().settings().with_options([(Self::option().name, self.to_string().as_str())])
-    }
-
-    pub fn numbers(&self) -> &[i64] {
-        &self.0
-    }
-
-    /// As a person would say it: `2 to 5, 7 and 8`.
-    pub fn in_words(&self) -> String {
-        list(self.runs(" to "), "and")
-    }
-
-    /// The numbers, with three or more in a row written as their ends around `to`.
-    fn runs(&self, to: &str) -> impl Iterator<Item = String> {
-        self.0.chunk_by(|table, next| table + 1 == *next).flat_map(move |run| match run {
-            [first, _, .., last] => vec![format!("{first}{to}{last}")],
-            _ => run.iter().map(i64::to_string).collect(),
-        })
-    }
-
-    pub fn facts(&self) -> Vec<Fact> {
-        Fact::of_tables(&self.0)
-    }
-
-    /// What `player` types to run the `subcommand` on these tables.
-    pub fn command(&self, subcommand: &str, player: Option<&Name>) -> String {
-        let name = player.map(|player| format!(" --name {}", player.shell_word()));
-        format!("brain-games {subcommand} --tables {self}{}", name.unwrap_or_default())
-    }
-}
-
-impl FromStr for Tables {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::option().read(text).map(Self::new)
-    }
-}
-
-/// As it would be typed: `2-5,7,8`.
-impl fmt::Display for Tables {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(self.runs("-"), ","))
-    }
+/// What `player` types to run the `subcommand` on these `tables`.
+pub fn command(subcommand: &str, tables: &Tables, player: Option<&Name>) -> String {
+    let name = player.map(|player| format!(" --name {}", player.shell_word()));
+    format!("brain-games {subcommand} --tables {tables}{}", name.unwrap_or_default())
 }
 
 /// Where a run of learning has left the player.

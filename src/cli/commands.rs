@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::{
     DailyArgs, ExamArgs, ExplainArgs, ExportArgs, ImportArgs, PlayersArgs, ScoresArgs, SolveArgs,
-    SprintArgs, StatsArgs, TrainArgs, WorksheetArgs,
+    SprintArgs, StatsArgs, TrainArgs, Who, WorksheetArgs,
 };
 
 #[derive(Subcommand)]
@@ -16,6 +16,11 @@ pub enum Command {
     Train(TrainArgs),
     /// Today's challenge, the same for everyone
     Daily(DailyArgs),
+    /// Go on with the game that you left last
+    #[command(
+        after_help = "A game against the clock is not kept. A resumed round does not rank by time."
+    )]
+    Resume(Who),
     /// Sit the tables check, the traders' 80 in 8, or your own test
     Exam(ExamArgs),
     /// Questions to print, with an answer key

@@ -12,7 +12,7 @@ const WIDTH: usize = 80;
 
 /// The headings of the commands that are no games. Any other is listed under `More`.
 const GROUPS: [(&str, &[&str]); 3] = [
-    ("Training", &["sprint", "train", "daily", "exam", "worksheet"]),
+    ("Training", &["sprint", "train", "daily", "resume", "exam", "worksheet"]),
     ("Working out", &["explain", "solve"]),
     ("Records", &["scores", "stats", "players", "export", "import", "repair"]),
 ];

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use brain_games::engine::Leaderboard;
 use brain_games::modes::{EXAMS, ExamFormat};
+use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use clap::builder::StringValueParser;
@@ -11,7 +12,6 @@ use clap::builder::StringValueParser;
 use super::Who;
 use super::games::{self, unknown};
 use super::listed::listed;
-use crate::app::tables::Tables;
 use crate::name::Name;
 
 #[derive(Args, Default)]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use brain_games::Entry;
 use brain_games::training::STAPLES;
+use brain_games::training::facts::Tables;
 use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 use jiff::civil::Date;
@@ -12,7 +13,6 @@ use super::args::{rounds, seconds};
 use super::games::{level_names, quiz, quiz_flags, quiz_names};
 use super::listed::listed;
 use super::{GameFlags, Review, Seed, Who};
-use crate::app::tables::Tables;
 
 #[derive(Args, Default)]
 #[command(args = quiz_flags(), after_help = "\

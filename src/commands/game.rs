@@ -2,7 +2,8 @@
 
 use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
-use brain_games::modes::{self, Setup};
+use brain_games::modes::Setup;
+use brain_games::training::facts::Tables;
 
 use crate::cli::PlayArgs;
 use crate::exit::Result;
@@ -10,26 +11,38 @@ use crate::random;
 use crate::store::Bookmark;
 use crate::ui::{Visit, ending};
 
+/// The kind of choice that times tables are remembered as, apart from their game's.
+pub const TABLES: &str = "tables";
+
 pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
-    play_until_done(visit, &mut session(settings, args, visit.players.len())?)
+    let setup = setup(settings, args, visit.players.len())?;
+    play_until_done(visit, &setup, &mut setup.session())
 }
 
-pub fn session(settings: Settings, args: &PlayArgs, players: usize) -> Result<Session> {
-    let seed = random::seed(args.seed.seed)?;
-    let setup = Setup { settings, seed, rounds: args.rounds, time: args.time };
-    let mut session = match players {
-        1 if args.practice => modes::practice(setup),
-        1 => modes::classic(setup),
-        _ => modes::hot_seat(setup, players),
+pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setup> {
+    Ok(Setup {
+        rounds: args.rounds,
+        time: args.time,
+        is_practice: args.practice,
+        shows_review: !args.review.no_review,
+        players,
+        ..Setup::new(settings, random::seed(args.seed.seed)?)
+    })
+}
+
+pub fn play_until_done(visit: &mut Visit, setup: &Setup, session: &mut Session) -> Result {
+    let chosen = &setup.settings;
+    let is_same =
+        |tables: Settings| (tables.level(), tables.flags()) == (chosen.level(), chosen.flags());
+    let is_tables_alone = Tables::of(chosen).settings().is_ok_and(is_same);
+    visit.remember(if is_tables_alone { TABLES } else { chosen.game().name() }, chosen);
+    let mut bookmark = match setup.time {
+        Some(_) => Bookmark::Nowhere,
+        None => Bookmark::Game(setup, visit.players.clone()),
     };
-    session.terms.shows_review = !args.review.no_review;
-    Ok(session)
-}
-
-pub fn play_until_done(visit: &mut Visit, session: &mut Session) -> Result {
     loop {
         session.again();
-        let ended = visit.play(session, &mut Bookmark::Nowhere)?;
+        let ended = visit.play(session, &mut bookmark)?;
         if ending::tell(visit, session, &ended)? == Outcome::Quit
             || !visit.console.invite("Play again?")?
         {

@@ -11,6 +11,7 @@ mod man;
 mod menu;
 mod players;
 mod repair;
+mod resume;
 mod scored;
 mod scores;
 mod solve;
@@ -66,6 +67,7 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
                 daily::refuse_the_future(&args)?;
                 visit(console, None).host(|visit| daily::run(visit, &args))
             }
+            Command::Resume(_) => visit(console, None).host(resume::run),
             Command::Exam(args) => {
                 let exam = exam::chosen(&args)?;
                 visit(console, None).host(|visit| exam::run(visit, &exam, args.seed.seed))

@@ -2,11 +2,11 @@
 
 use brain_games::CATALOGUE;
 use brain_games::text::list;
+use brain_games::training::facts::Tables;
 use serde::Serialize;
 
 use super::{print_json, whose};
 use crate::app::stats::{self, Exams, Grid};
-use crate::app::tables::Tables;
 use crate::cli::{StatsArgs, StatsOf};
 use crate::exit::{Exit, Result};
 use crate::name::Name;

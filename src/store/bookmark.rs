@@ -2,29 +2,113 @@
 
 use std::time::Duration;
 
+use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
+use brain_games::modes::{Seed, Setup};
+use serde::{Deserialize, Serialize};
 
-use super::{Daily, Save, milliseconds};
+use super::{Daily, Memo, Save, milliseconds};
+use crate::name::Name;
+
+/// The names of the memos of unfinished games.
+pub const UNFINISHED: &str = "unfinished *";
 
 /// Where the place in a game is kept.
-pub enum Bookmark {
+pub enum Bookmark<'a> {
     Nowhere,
     /// In a daily, on which this much time was spent in earlier sittings.
     Daily(Daily, Duration),
+    /// In a memo for each of the players.
+    Game(&'a Setup, Vec<Name>),
 }
 
-impl Bookmark {
+impl Bookmark<'_> {
     /// Brings the place up to date with `session`, and adds it to `save`.
     pub fn advance(&mut self, session: &Session, elapsed: Duration, save: &mut Save) {
         let is_done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
         match self {
-            Self::Nowhere => {}
             Self::Daily(daily, earlier) => {
                 // No game in the daily has an answer with a space in it.
                 save.follows = std::mem::replace(&mut daily.moves, session.inputs().join(" "));
                 (daily.done, daily.ms) = (is_done, milliseconds(*earlier + elapsed));
                 save.batch.dailies.push(daily.clone());
             }
+            // A game that is only looked at does not take the place of one that was begun.
+            Self::Game(setup, players) if !session.inputs().is_empty() => {
+                let Choice { game, level, .. } = Choice::of(&setup.settings);
+                let name =
+                    UNFINISHED.replace('*', &format!("{game} {level} {}", session.terms.mode));
+                let place = (!is_done).then(|| Unfinished::of(setup, players, session));
+                save.batch.memos.extend(players.iter().map(|it| Memo::new(it, &name, &place)));
+            }
+            _ => {}
         }
+    }
+}
+
+/// A game's settings, as they are stored.
+#[derive(Serialize, Deserialize)]
+pub struct Choice {
+    game: String,
+    level: String,
+    options: String,
+}
+
+impl Choice {
+    pub fn of(settings: &Settings) -> Self {
+        let (game, level) = (settings.game().name().into(), settings.level_name().into());
+        Self { game, level, options: settings.flags() }
+    }
+
+    /// Nothing if this version cannot play it.
+    pub fn settings(&self) -> Option<Settings> {
+        Settings::restore(brain_games::find(&self.game)?, &self.level, &self.options).ok()
+    }
+}
+
+/// A game that was left: its set-up, its seed and its inputs.
+#[derive(Serialize, Deserialize)]
+pub struct Unfinished {
+    #[serde(flatten)]
+    choice: Choice,
+    seed: u64,
+    seeded: bool,
+    rounds: Option<u32>,
+    practice: bool,
+    review: bool,
+    /// Those who take turns, if there are several.
+    pub players: Vec<Name>,
+    dealt_before: u16,
+    inputs: Vec<String>,
+}
+
+impl Unfinished {
+    fn of(setup: &Setup, players: &[Name], session: &Session) -> Option<Self> {
+        Some(Self {
+            choice: Choice::of(&setup.settings),
+            seed: setup.seed.value(),
+            seeded: setup.seed.is_chosen(),
+            rounds: setup.rounds,
+            practice: setup.is_practice,
+            review: setup.shows_review,
+            players: if players.len() > 1 { players.to_vec() } else { Vec::new() },
+            dealt_before: session.dealt_before().try_into().ok()?,
+            inputs: session.inputs().to_vec(),
+        })
+    }
+
+    /// The game as it was left, unless its inputs no longer lead there.
+    pub fn replay(&self) -> Option<(Setup, Session)> {
+        let seed = if self.seeded { Seed::Chosen(self.seed) } else { Seed::Fresh(self.seed) };
+        let setup = Setup {
+            rounds: self.rounds,
+            is_practice: self.practice,
+            shows_review: self.review,
+            players: self.players.len().max(1),
+            ..Setup::new(self.choice.settings()?, seed)
+        };
+        let mut session = setup.session();
+        session.skip(self.dealt_before.into());
+        (session.replay(&self.inputs) && session.current().is_some()).then_some((setup, session))
     }
 }

@@ -41,6 +41,12 @@ impl Store {
         self.select_one(&sql, [player.key(), date.to_string()], Daily::from_row)
     }
 
+    /// The daily that the player has left most lately, after at least one move.
+    pub fn unfinished_daily(&self, player: &Name) -> Result<Option<Daily>> {
+        let sql = format!("{DAILIES} AND NOT done AND moves <> '' ORDER BY at DESC LIMIT 1");
+        self.select_one(&sql, [player.key()], Daily::from_row)
+    }
+
     /// How many days in a row had been done when `daily` was.
     pub fn daily_streak(&self, daily: &Daily) -> Result<usize> {
         let sql = format!("{DAILIES} AND date <= ?2 ORDER BY date DESC");

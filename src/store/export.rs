@@ -9,7 +9,7 @@ use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use super::salvage::{Losses, Salvage};
-use super::{Batch, Daily, Record, SavedResult, SavedRound, Store, path, schema};
+use super::{Batch, Daily, Memo, Record, SavedResult, SavedRound, Store, path, schema};
 use crate::exit::Exit;
 pub use table::{csv, excel};
 
@@ -120,6 +120,15 @@ pub fn json(records: &mut Salvage, out: &mut dyn Write) -> Result {
     json_list::<SavedRound>(records, out)?;
     json_list::<SavedResult>(records, out)?;
     json_list::<Daily>(records, out)?;
+    let mut has_memos = false;
+    records.each(|_: Memo| -> Result {
+        has_memos = true;
+        Ok(())
+    })?;
+    // Without any, an export is just what earlier versions wrote.
+    if has_memos {
+        json_list::<Memo>(records, out)?;
+    }
     Ok(writeln!(out, "}}")?)
 }
 

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use brain_games::training::facts::{Fact, RECALLS_KEPT, Recall};
+use brain_games::training::facts::{Fact, RECALLS_KEPT, Recall, Tables};
 use rusqlite::{Row, params};
 
 use super::history::WHOSE;
 use super::{Moment, Result, Store};
 use crate::name::Name;
-
-/// The game whose questions the facts are.
-pub const FACTS_GAME: &str = "calc";
 
 /// Each fact with its latest answers, the oldest first.
 pub type FactAnswers = Vec<(Fact, Vec<Recall>)>;
@@ -52,7 +49,8 @@ impl Store {
         let (sql, key) = (answers_sql(), player.key());
         let read = |&fact| {
             let asked = questions_of(fact);
-            let params = params![key, FACTS_GAME, moment.horizon(), asked.first(), asked.get(1)];
+            let params =
+                params![key, Tables::game().name(), moment.horizon(), asked.first(), asked.get(1)];
             let mut answers = self.select(&sql, params, answer)?;
             answers.reverse();
             Ok((fact, answers))

@@ -205,6 +205,7 @@ fn set_aside(unsaved: Vec<Save>) -> Option<Notice> {
     for Save { batch, .. } in unsaved {
         all.rounds.extend(batch.rounds);
         all.results.extend(batch.results);
+        all.memos.extend(batch.memos);
         for daily in batch.dailies {
             all.dailies.retain(|it| (&it.player, it.date) != (&daily.player, daily.date));
             all.dailies.push(daily);

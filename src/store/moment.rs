@@ -60,7 +60,7 @@ impl Moment {
         }
     }
 
-    pub(super) fn millisecond(self) -> i64 {
+    pub fn millisecond(self) -> i64 {
         self.at.as_millisecond()
     }
 

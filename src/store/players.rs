@@ -9,7 +9,8 @@ use crate::name::Name;
 /// `IN` reads them once for all players.
 pub(super) const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
     OR id IN (SELECT player FROM results)
-    OR EXISTS (SELECT 1 FROM dailies WHERE player = id))";
+    OR EXISTS (SELECT 1 FROM dailies WHERE player = id)
+    OR EXISTS (SELECT 1 FROM memos WHERE player = id AND value <> 'null'))";
 
 impl Store {
     pub fn players(&self) -> Result<Vec<Name>> {

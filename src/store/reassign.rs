@@ -14,7 +14,7 @@ const TO_ITS_PLAYER: &str = "ON CONFLICT DO UPDATE SET player = excluded.player"
 impl Store {
     /// Everything that `player` has.
     pub fn records_of(&self, player: &Name) -> Result<Batch> {
-        self.rows_of(player, "true", "true")
+        Ok(Batch { memos: self.rows(player, "true")?, ..self.rows_of(player, "true", "true")? })
     }
 
     /// What `player` played in the run of the program in which they last finished a round.
@@ -31,19 +31,21 @@ impl Store {
     }
 
     fn rows_of(&self, player: &Name, played: &str, dailies: &str) -> Result<Batch> {
-        fn rows<T: Record>(store: &Store, player: &Name, condition: &str) -> Result<Vec<T>> {
-            let table = T::TABLE;
-            let sql = format!(
-                "SELECT * FROM {table} JOIN players ON player = id WHERE key = ?1 AND {condition}
-                 ORDER BY {table}.rowid"
-            );
-            store.select(&sql, [player.key()], T::from_row)
-        }
         Ok(Batch {
-            rounds: rows(self, player, played)?,
-            results: rows(self, player, played)?,
-            dailies: rows(self, player, dailies)?,
+            rounds: self.rows(player, played)?,
+            results: self.rows(player, played)?,
+            dailies: self.rows(player, dailies)?,
+            memos: Vec::new(),
         })
+    }
+
+    fn rows<T: Record>(&self, player: &Name, condition: &str) -> Result<Vec<T>> {
+        let table = T::TABLE;
+        let sql = format!(
+            "SELECT * FROM {table} JOIN players ON player = id WHERE key = ?1 AND {condition}
+             ORDER BY {table}.rowid"
+        );
+        self.select(&sql, [player.key()], T::from_row)
     }
 
     /// For a name that nobody else has.
@@ -54,7 +56,7 @@ impl Store {
         })
     }
 
-    /// Gives `rows` to `heir`, who keeps their own try at any daily.
+    /// Gives `rows` to `heir`, who keeps their own memos, and their own try at any daily.
     pub fn hand_over(&self, mut rows: Batch, heir: &Name) -> Result<()> {
         self.change_between_backups(|db| {
             self.keep_for_undo(&rows)?;
@@ -64,6 +66,10 @@ impl Store {
                 let sql = "DELETE FROM dailies WHERE player = ? AND date = ?";
                 db.execute(sql, params![player_id(db, &daily.player)?, daily.date.to_string()])?;
                 daily.player = heir.clone();
+            }
+            for memo in &mut rows.memos {
+                db.execute("DELETE FROM memos WHERE player = ?", [player_id(db, &memo.player)?])?;
+                memo.player = heir.clone();
             }
             Ok(give_to_their_players(db, &rows).map(drop)?)
         })
@@ -105,6 +111,7 @@ impl Store {
 
 /// Adds each row, or takes it from whoever has it now.
 fn give_to_their_players(db: &Connection, rows: &Batch) -> rusqlite::Result<Counts> {
+    insert(db, &rows.memos, "ON CONFLICT DO NOTHING")?;
     Ok(Counts {
         rounds: insert(db, &rows.rounds, TO_ITS_PLAYER)?,
         results: insert(db, &rows.results, TO_ITS_PLAYER)?,

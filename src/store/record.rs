@@ -23,6 +23,8 @@ pub trait Record: Sized {
     const PLAYER_COLUMN: usize = 4;
     /// What saving does with a row that is there already.
     const ON_CONFLICT: &str = "ON CONFLICT DO NOTHING";
+    /// The first format that has its table.
+    const SINCE_FORMAT: usize = 1;
 
     fn player(&self) -> &Name;
 

@@ -14,7 +14,7 @@ use super::damage::{self, FileId, beside};
 use super::salvage::{Losses, Salvage};
 use super::write::{insert, prepare_for_bulk};
 use super::{Cause, Counts, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store};
-use super::{path, schema, waiting};
+use super::{Memo, path, schema, waiting};
 
 pub enum Outcome {
     NoRecords,
@@ -123,6 +123,7 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
         copy::<SavedRound>(source, &db, draft)?;
         copy::<SavedResult>(source, &db, draft)?;
         copy::<Daily>(source, &db, draft)?;
+        copy::<Memo>(source, &db, draft)?;
     }
     let finish = || {
         db.execute(&format!("DELETE FROM players WHERE NOT {}", super::players::HAS_RECORDS), [])?;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Moment;
+use super::{Memo, Moment};
 use crate::name::Name;
 
 /// What is written together or not at all.
@@ -17,9 +17,14 @@ pub struct Batch {
     pub rounds: Vec<SavedRound>,
     pub results: Vec<SavedResult>,
     pub dailies: Vec<Daily>,
+    pub memos: Vec<Memo>,
 }
 
 impl Batch {
+    pub fn is_empty(&self) -> bool {
+        self.players().next().is_none()
+    }
+
     pub fn counts(&self) -> Counts {
         Counts {
             rounds: self.rounds.len(),
@@ -32,7 +37,8 @@ impl Batch {
     pub(super) fn players(&self) -> impl Iterator<Item = &Name> {
         let (rounds, results) = (self.rounds.iter(), self.results.iter());
         let played = rounds.map(|it| &it.player).chain(results.map(|it| &it.player));
-        played.chain(self.dailies.iter().map(|it| &it.player))
+        let dailies = self.dailies.iter().map(|it| &it.player);
+        played.chain(dailies).chain(self.memos.iter().map(|it| &it.player))
     }
 }
 
@@ -175,7 +181,7 @@ pub(super) fn is_garbled(text: &[u8]) -> bool {
     text.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
 }
 
-fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let text = String::deserialize(from)?;
     if is_garbled(text.as_bytes()) {
         return Err(D::Error::custom(format!("{} holds a control character", quote(&text))));

@@ -9,7 +9,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
 use super::{
-    Cause, Daily, Error, PATIENCE, Record, Result, SavedResult, SavedRound, schema, waiting,
+    Cause, Daily, Error, Memo, PATIENCE, Record, Result, SavedResult, SavedRound, schema, waiting,
 };
 use crate::name::Name;
 
@@ -22,8 +22,8 @@ pub struct Salvage {
     path: PathBuf,
     pub(super) names: HashMap<i64, Name>,
     pub(super) losses: Losses,
-    /// Whether the file is new, and has no tables yet.
-    is_empty: bool,
+    /// It is 0 for a new file, and unknown if the header is damaged.
+    format: Option<usize>,
 }
 
 /// What could not be read.
@@ -50,13 +50,15 @@ impl Salvage {
             waiting::watch(&mut db, PATIENCE)?;
             // The first pragma makes SQLite accept a file that is cut short, and writes nothing.
             db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON; BEGIN")?;
-            let is_empty = match schema::format_of(&db) {
-                Ok(format) => format == 0 && path.metadata().map_or(true, |file| file.len() != 1),
-                Err(Cause::Damaged(_)) => false,
+            let format = match schema::format_of(&db) {
+                Ok(format) => {
+                    path.metadata().map_or(true, |file| file.len() != 1).then_some(format)
+                }
+                Err(Cause::Damaged(_)) => None,
                 Err(cause) => return Err(cause),
             };
             let (names, losses) = Default::default();
-            Ok(Self { db, path: path.to_owned(), names, losses, is_empty })
+            Ok(Self { db, path: path.to_owned(), names, losses, format })
         };
         let mut salvage = open().map_err(|cause| cause.at(path))?;
         let mut names = HashMap::new();
@@ -75,6 +77,9 @@ impl Salvage {
         &mut self,
         visit: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
+        if self.format.is_some_and(|format| format < T::SINCE_FORMAT) {
+            return Ok(());
+        }
         // Names are not joined in, since a round must outlive the loss of its player's row.
         let mut stand_ins = std::mem::take(&mut self.losses.stand_ins);
         let read = |row: &Row| {
@@ -103,7 +108,7 @@ impl Salvage {
     ) -> Result<Option<usize>, E> {
         let sql = format!("SELECT *, rowid FROM {table} WHERE rowid >= ? ORDER BY rowid");
         let Ok(mut statement) = self.db.prepare(&sql) else {
-            return Ok(self.is_empty.then_some(0));
+            return Ok((self.format == Some(0)).then_some(0));
         };
         let rowid = statement.column_count() - 1;
         let widest_gap =
@@ -144,6 +149,7 @@ impl Salvage {
         self.each(|_: SavedRound| Ok::<_, Error>(()))?;
         self.each(|_: SavedResult| Ok::<_, Error>(()))?;
         self.each(|_: Daily| Ok::<_, Error>(()))?;
+        self.each(|_: Memo| Ok::<_, Error>(()))?;
         self.check_losses()
     }
 

@@ -55,6 +55,7 @@ pub(super) fn prepare_for_bulk(db: &Connection) -> rusqlite::Result<()> {
 pub(super) fn add_batch(db: &Connection, batch: &Batch) -> rusqlite::Result<()> {
     add_all(db, &batch.rounds)?;
     add_all(db, &batch.results)?;
+    add_all(db, &batch.memos)?;
     add_all(db, &batch.dailies).map(drop)
 }
 

@@ -1,10 +1,10 @@
 //! The words around a run of learning times tables.
 
 use brain_games::text::{count, join, list};
-use brain_games::training::facts::Fact;
+use brain_games::training::facts::{Fact, Tables};
 
 use super::console::{Console, style};
-use crate::app::tables::{Lesson, Tables};
+use crate::app::tables::Lesson;
 use crate::exit::Result;
 
 /// More facts than this in one sentence are counted instead.

@@ -1,7 +1,7 @@
 //! One run of the program, from the welcome to the goodbye.
 
 use brain_games::engine::{Outcome, Session};
-use brain_games::{Description, Entry};
+use brain_games::{Description, Entry, Settings};
 
 use super::console::{Console, style};
 use super::dialogue::{self, Ended};
@@ -11,7 +11,7 @@ use crate::app::Tally;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Bookmark, Daily, Keeper, Notice, PlayId, Save, Store};
+use crate::store::{self, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
 
 pub struct Visit {
     pub console: Console,
@@ -23,6 +23,12 @@ pub struct Visit {
     keeper: Keeper,
     tally: Tally,
     last_play: Option<PlayId>,
+    /// What has been chosen in this visit, the latest last.
+    choices: Vec<Memo>,
+    /// Those that wait for the next save, so that choosing alone leaves no trace.
+    unsaved_choices: Vec<Memo>,
+    /// Whether the last game was left with its place kept.
+    can_resume: bool,
 }
 
 impl Visit {
@@ -36,6 +42,9 @@ impl Visit {
             keeper,
             tally,
             last_play: None,
+            choices: Vec::new(),
+            unsaved_choices: Vec::new(),
+            can_resume: false,
         }
     }
 
@@ -61,6 +70,10 @@ impl Visit {
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
             let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
+            if self.can_resume && self.is_saving() {
+                let name = self.player().shell_word();
+                self.console.say(format!("To go on later: brain-games resume --name {name}"))?;
+            }
             if has_uncounted_wins {
                 self.console.say(format!("Rounds won: {rounds_won} of {rounds}."))?;
             }
@@ -113,16 +126,17 @@ impl Visit {
     }
 
     /// Returns the stored daily, if another copy's move in it came before this one.
-    pub fn save(&mut self, save: Save) -> Option<Daily> {
-        if save.batch.counts().total() == 0 {
+    pub fn save(&mut self, mut save: Save) -> Option<Daily> {
+        if save.batch.is_empty() {
             return None;
         }
+        save.batch.memos.append(&mut self.unsaved_choices);
         self.use_records(|keeper| keeper.save(save))
     }
 
     /// Leaves `save` to the last try before the goodbye, which does not wait long for a lock.
     pub(super) fn save_on_leaving(&mut self, save: Save) {
-        if save.batch.counts().total() > 0 {
+        if !save.batch.is_empty() {
             self.keeper.put_off(save);
         }
     }
@@ -137,6 +151,25 @@ impl Visit {
         self.use_records(|keeper| keeper.read(query))
     }
 
+    /// Keeps `settings` in mind as the player's last choice of this `kind`.
+    pub fn remember(&mut self, kind: &str, settings: &Settings) {
+        let memo = Memo::new(self.player(), &format!("choice {kind}"), Choice::of(settings));
+        self.unsaved_choices.retain(|it| it.name != memo.name);
+        self.unsaved_choices.push(memo.clone());
+        self.choices.push(memo);
+    }
+
+    /// Plain lines recall nothing, so that a script's lines mean the same whatever was played.
+    pub fn recall(&mut self, kind: &str) -> Option<Settings> {
+        let (player, name) = (self.player().clone(), format!("choice {kind}"));
+        let memo = match self.choices.iter().rfind(|memo| memo.name == name) {
+            _ if !self.console.is_terminal() => None,
+            Some(memo) => Some(memo.clone()),
+            None => self.read(|store| store.memo(&player, &name))?,
+        };
+        memo?.get::<Choice>()?.settings()
+    }
+
     pub(super) fn next_play(&mut self) -> Result<PlayId> {
         let id = self.last_play.map_or_else(|| random::number().map(PlayId), |id| Ok(id.next()))?;
         Ok(*self.last_play.insert(id))
@@ -145,6 +178,8 @@ impl Visit {
     /// Plays to the end, and counts the game for the goodbye.
     pub fn play(&mut self, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
         let ended = dialogue::run(self, session, bookmark);
+        let is_left = session.unanswered().is_some() && !session.inputs().is_empty();
+        self.can_resume = is_left && matches!(bookmark, Bookmark::Game(..));
         if !matches!(ended, Ok(Ended { overtaken_by: Some(_), .. })) {
             self.tally.add(session);
         }

@@ -30,6 +30,7 @@ mod merging;
 mod practice;
 mod real_board;
 mod records;
+mod resume;
 mod routes;
 #[cfg(unix)]
 mod screens;

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use brain_games::engine::{Event, Input, Mark, Round, Score, Session, Unranked, WhyUnranked};
-use brain_games::modes::{self, Course, Seed, Setup};
+use brain_games::modes::{Course, Seed, Setup};
 
 use crate::named_exam;
 
 fn setup(game: &str, rounds: Option<u32>) -> Setup {
     let settings = brain_games::find(game).expect("a game").settings();
-    Setup { settings, seed: Seed::Fresh(1), rounds, time: None }
+    Setup { rounds, ..Setup::new(settings, Seed::Fresh(1)) }
 }
 
 fn at(second: u64) -> Duration {
@@ -34,7 +34,7 @@ fn play(session: &mut Session, inputs: &[&str]) -> (Vec<Round>, Vec<Score>) {
 
 #[test]
 fn each_secret_ranks_by_itself_and_only_once() {
-    let mut session = modes::classic(setup("mastermind", None));
+    let mut session = setup("mastermind", None).session();
     let (_, scores) = play(&mut session, &["cheat", "=", "=", "quit"]);
     assert_eq!(Vec::from_iter(scores.iter().map(|it| (it.count, it.time))), [(1, at(1))]);
     assert_eq!(session.unranked(), Some(Unranked::Rounds(vec![1], WhyUnranked::Assisted)));
@@ -42,7 +42,7 @@ fn each_secret_ranks_by_itself_and_only_once() {
 
 #[test]
 fn a_secret_is_timed_from_when_it_was_begun() {
-    let mut session = modes::classic(setup("mastermind", Some(1)));
+    let mut session = setup("mastermind", Some(1)).session();
     session.begin_round(at(30));
     let secret = solution(&session);
     assert_eq!(session.step(Input::Line(&secret), at(34)).save.score.unwrap().time, at(4));
@@ -51,7 +51,7 @@ fn a_secret_is_timed_from_when_it_was_begun() {
 #[test]
 fn a_quiz_ranks_as_one_game_of_three_fair_rounds() {
     let judged = |rounds, inputs: &[&str]| {
-        let mut session = modes::classic(setup("gcd", rounds));
+        let mut session = setup("gcd", rounds).session();
         let (_, scores) = play(&mut session, inputs);
         (Vec::from_iter(scores.iter().map(|score| score.time.as_secs())), session.unranked())
     };
@@ -67,7 +67,7 @@ fn a_quiz_ranks_as_one_game_of_three_fair_rounds() {
 #[test]
 fn a_resumed_round_ranks_by_guesses_but_not_by_time() {
     for (game, guess, ranked) in [("mastermind", "rrrr", 1), ("guess", "1", 2)] {
-        let mut session = modes::classic(setup(game, None));
+        let mut session = setup(game, None).session();
         assert!(session.replay(&[guess]));
         assert_eq!(play(&mut session, &["=", "="]).1.len(), ranked, "{game}");
     }
@@ -75,17 +75,17 @@ fn a_resumed_round_ranks_by_guesses_but_not_by_time() {
 
 #[test]
 fn a_later_game_is_its_seed_what_was_dealt_before_and_its_inputs() {
-    let mut first = modes::classic(setup("mastermind", Some(2)));
+    let mut first = setup("mastermind", Some(2)).session();
     play(&mut first, &["=", "quit"]);
     first.again();
     play(&mut first, &["=", "1 1 1 1", "rrrr", "help", "hint"]);
-    let mut resumed = modes::classic(setup("mastermind", Some(2)));
+    let mut resumed = setup("mastermind", Some(2)).session();
     resumed.skip(first.dealt_before());
     assert!(resumed.replay(first.inputs()));
     assert_eq!(first.inputs()[1..], ["rrrr", "hint"]);
     assert_eq!(resumed.current().unwrap().moves, first.current().unwrap().moves);
     assert_eq!(solution(&resumed), solution(&first));
-    assert!(!modes::classic(setup("gcd", None)).replay(first.inputs()));
+    assert!(!setup("gcd", None).session().replay(first.inputs()));
 }
 
 #[test]
@@ -123,14 +123,14 @@ fn in_an_exam_what_is_typed_when_the_time_runs_out_is_the_answer() {
 
 #[test]
 fn a_match_counts_the_rounds_of_each_player() {
-    let mut session = modes::hot_seat(setup("gcd", Some(2)), 2);
+    let mut session = Setup { players: 2, ..setup("gcd", Some(2)) }.session();
     play(&mut session, &["=", "0", "=", "="]);
     assert_eq!(session.mark(), Mark::Match(vec![2, 1]));
 }
 
 #[test]
 fn a_shared_secret_splits_into_the_moves_of_each_player() {
-    let mut session = modes::hot_seat(setup("mastermind", Some(1)), 3);
+    let mut session = Setup { players: 3, ..setup("mastermind", Some(1)) }.session();
     let (shares, _) = play(&mut session, &["rrrr", "hint", "gggg", "bbbb", "="]);
     let summary =
         shares.iter().map(|own| (own.player, own.attempts(), own.moves.len(), own.is_won()));

@@ -4,9 +4,11 @@
 mod fact;
 mod knowledge;
 mod memory;
+mod tables;
 mod trainer;
 
 pub use fact::Fact;
 pub use knowledge::Knowledge;
 pub use memory::{RECALLS_KEPT, Recall, Standing};
+pub use tables::Tables;
 pub use trainer::FactTrainer;

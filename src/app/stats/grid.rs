@@ -1,15 +1,16 @@
 //! The grid of times tables: how each fact stands, and what has changed this week.
 
-use brain_games::training::facts::{Fact, Knowledge, Standing};
+use brain_games::training::facts::{Fact, Knowledge, Standing, Tables};
 use serde::{Serialize, Serializer};
 
-use crate::app::tables::{Tables, known, next, without};
+use crate::app::tables::{command, known, next, without};
 use crate::name::Name;
 use crate::store::{Moment, Result, Store};
 
 #[derive(Serialize)]
 pub struct Grid {
     pub player: Option<Name>,
+    #[serde(serialize_with = "as_numbers")]
     pub tables: Tables,
     pub facts: Vec<Cell>,
     /// Known now, and not a week ago.
@@ -52,7 +53,7 @@ impl Grid {
             newly_known: without(&known, &was_known),
             slipped: without(&was_known, &known),
             next: next(&knowledge, &facts, today),
-            drill: tables.command("train", player.as_ref()),
+            drill: command("train", &tables, player.as_ref()),
             player,
             tables,
         })
@@ -73,6 +74,10 @@ impl Grid {
         row.sort_by_key(|&(times, _)| times);
         row
     }
+}
+
+fn as_numbers<S: Serializer>(tables: &Tables, to: S) -> Result<S::Ok, S::Error> {
+    tables.numbers().serialize(to)
 }
 
 fn as_factors<S: Serializer>(facts: &[Fact], to: S) -> Result<S::Ok, S::Error> {

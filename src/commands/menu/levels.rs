@@ -27,7 +27,7 @@ enum Choice {
 }
 
 pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
-    let last = lobby.last_choice(game).unwrap_or(game.settings());
+    let last = lobby.visit.recall(game.name()).unwrap_or(game.settings());
     loop {
         let chosen = match steps::pick(lobby.console(), whole_list(&last))? {
             Choice::Level(settings) => Some(settings),
@@ -121,7 +121,7 @@ fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
 }
 
 fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
-    let last = lobby.last_choice(game).unwrap_or(game.settings());
+    let last = lobby.visit.recall(game.name()).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
         let mut sizes = list("How big is your code?", &last, identity).map(Some);
         add_custom(&mut sizes, game, None);

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use brain_games::Settings;
 use brain_games::modes::{Course, TABLES_CHECK};
+use brain_games::training::facts::Tables;
 
 use super::{Lobby, records, steps, ways, worksheet};
-use crate::app::tables::Tables;
 use crate::cli::StatsArgs;
+use crate::commands::game;
 use crate::exit::Result;
 use crate::ui::console::Console;
 
@@ -30,7 +31,7 @@ const WAYS: &[(&str, &str, Way)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let last = lobby.last_tables();
+    let last = lobby.visit.recall(game::TABLES).as_ref().map(Tables::of);
     let position = |&table: &i64| TABLES.into_iter().position(|listed| listed == table);
     let mut ticked = Vec::from_iter(last.iter().flat_map(Tables::numbers).filter_map(position));
     lobby.then(
@@ -40,14 +41,13 @@ pub fn open(lobby: &mut Lobby) -> Result {
 }
 
 fn train(lobby: &mut Lobby, tables: Settings) -> Result {
-    lobby.remember(tables.clone());
     ways::train_with(lobby, Some(Tables::of(&tables)))
 }
 
 fn stats(lobby: &mut Lobby, tables: Settings) -> Result {
     let mut args = StatsArgs::default();
     args.tables = Some(Tables::of(&tables));
-    lobby.remember(tables);
+    lobby.visit.remember(game::TABLES, &tables);
     records::show_stats(lobby, &args)
 }
 

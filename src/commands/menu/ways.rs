@@ -1,11 +1,11 @@
 //! The ways to play that the menu leads to.
 
 use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
+use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
 use super::{Lobby, levels, steps};
-use crate::app::tables::Tables;
 use crate::cli::{DailyArgs, TrainArgs};
 use crate::commands::{daily, exam, sprint, train};
 use crate::exit::Result;

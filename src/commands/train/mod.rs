@@ -3,10 +3,10 @@
 mod tables;
 
 use brain_games::engine::{Dealer, Outcome, Round};
+use brain_games::training::facts::Tables;
 use brain_games::training::{self, Miss, Subject, Trainer};
 use brain_games::{Entry, Question, Skill, modes};
 
-use crate::app::tables::Tables;
 use crate::cli::{TrainArgs, quizzes_or_all};
 use crate::exit::{Exit, Result};
 use crate::name::Name;

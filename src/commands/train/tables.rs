@@ -2,10 +2,11 @@
 
 use brain_games::engine::Outcome;
 use brain_games::modes;
-use brain_games::training::facts::{FactTrainer, Knowledge};
+use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 
-use crate::app::tables::{Lesson, Tables};
+use crate::app::tables::{Lesson, command};
 use crate::cli::TrainArgs;
+use crate::commands::game;
 use crate::exit::Result;
 use crate::random;
 use crate::store::{Bookmark, Moment};
@@ -16,6 +17,7 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     let answers = visit
         .read(|store| store.under_one_lock(|store| store.fact_answers(&player, &facts, now)))
         .unwrap_or_else(|| facts.iter().map(|&fact| (fact, Vec::new())).collect());
+    visit.remember(game::TABLES, &tables.settings()?);
     let is_first_time = answers.iter().all(|(_, answers)| answers.is_empty());
     words::introduce(&mut visit.console, tables, is_first_time)?;
 
@@ -28,7 +30,7 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     if !session.played().is_empty() {
         summary::count_right(&mut visit.console, &session)?;
         let lesson = Lesson::new(answers, session.played(), now.day());
-        let grid = visit.is_saving().then(|| tables.command("stats", Some(&player)));
+        let grid = visit.is_saving().then(|| command("stats", tables, Some(&player)));
         words::sum_up(&mut visit.console, &lesson, grid)?;
     }
     Ok(outcome)

@@ -43,7 +43,8 @@ fn rows_of(path: &Path) -> Result<Batch> {
         Ok(rows)
     }
     let source = &mut Salvage::open(path)?;
-    let batch = Batch { rounds: all(source)?, results: all(source)?, dailies: all(source)? };
+    let (rounds, results) = (all(source)?, all(source)?);
+    let batch = Batch { rounds, results, dailies: all(source)?, memos: all(source)? };
     source.check_losses().map(|()| batch)
 }
 

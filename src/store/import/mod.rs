@@ -1,4 +1,5 @@
-//! Importing. It only adds: nothing that is here is renamed, replaced or removed.
+//! Importing. It only adds: nothing that is here is renamed or removed, and only a memo is
+//! replaced, by a later one.
 
 mod database;
 mod legacy;
@@ -15,7 +16,7 @@ use serde_json::{Map, Value};
 
 use super::export::{FORMAT, VERSION};
 use super::write::insert;
-use super::{Batch, Counts, Daily, SavedResult, SavedRound, Store};
+use super::{Batch, Counts, Daily, Memo, Record, SavedResult, SavedRound, Store};
 use crate::name::Name;
 pub use legacy::BestScore;
 
@@ -63,6 +64,8 @@ struct Document {
     rounds: Option<Vec<SavedRound>>,
     results: Option<Vec<SavedResult>>,
     dailies: Option<Vec<Daily>>,
+    #[serde(default)]
+    memos: Vec<Memo>,
     /// The levels of a `scores.json`. In an export, these are lists that are of no use here.
     #[serde(flatten)]
     others: Map<String, Value>,
@@ -101,6 +104,7 @@ impl Document {
             rounds: self.rounds.ok_or_else(|| lacks("rounds"))?,
             results: self.results.ok_or_else(|| lacks("results"))?,
             dailies: self.dailies.ok_or_else(|| lacks("dailies"))?,
+            memos: self.memos,
         })
     }
 }
@@ -141,6 +145,13 @@ impl Store {
                         imported.left_out.extend((added == 0).then(|| daily.clone()));
                     }
                 }
+                // A player whose rounds are here under another name does not come back for a memo.
+                let played = HashSet::<&Name>::from_iter(file.rounds.iter().map(|it| &it.player));
+                let is_here =
+                    |name: &Name| self.find_player(name).is_ok_and(|found| found.is_some());
+                let is_wanted = |it: &&Memo| !played.contains(&it.player) || is_here(&it.player);
+                let memos = Vec::from_iter(file.memos.iter().filter(is_wanted).cloned());
+                insert(db, &memos, &format!("{} WHERE excluded.at > at", Memo::ON_CONFLICT))?;
             }
             Ok(())
         })?;

@@ -1,5 +1,4 @@
 use brain_games::CATALOGUE;
-use serde_json::json;
 
 use crate::support::Home;
 use crate::support::terminal::Terminal;
@@ -19,10 +18,8 @@ fn the_menu_fits_the_screen_with_the_greeting() {
 #[test]
 fn enter_picks_the_last_choice_in_the_records() {
     let home = Home::new();
-    home.remember([
-        json!({"game": "gcd", "level": "2", "mode": "classic"}),
-        json!({"game": "gcd", "level": "9", "mode": "train"}),
-    ]);
+    home.run("gcd --level 2 --name Ann", "9999\n");
+    home.run("train gcd --level 9 --name Ann", "9999\n");
     home.run("guess --max 500 --name Zoe --seed 1", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
     Terminal::start(&home, "--name Ann").sees(TOP).keys("gcd\r").sees("> [2] easy");
     Terminal::start(&home, "--name Zoe").sees(TOP).keys("gcd\r").sees("> [5] medium");
@@ -45,16 +42,14 @@ fn the_last_choice_is_kept_in_mind_without_records() {
 #[test]
 fn only_the_players_own_choices_are_recalled_and_tables_apart_from_calc() {
     let home = Home::new();
-    home.remember([
-        json!({"mode": "classic", "level": "2", "options": "--ops add,sub"}),
-        json!({"mode": "practice", "options": "--tables 3"}),
-        json!({"mode": "train", "play": "2", "number": 1, "options": "--tables 2,5,10"}),
-        json!({"mode": "train", "play": "3", "number": 1}),
-        json!({"mode": "train", "play": "3", "number": 2, "options": "--tables 9"}),
-        json!({"mode": "classic", "level": "review", "options": "--tables 9"}),
-        json!({"mode": "exam", "options": "--tables 9"}),
-        json!({"mode": "daily"}),
-    ]);
+    for played in [
+        "calc --level 2 --ops add,sub",
+        "calc --tables 3",
+        "train --tables 2,5,10",
+        "exam calc --tables 9",
+    ] {
+        home.run(&format!("{played} --name Ann"), "9999\n");
+    }
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub, at level 2").keys("0\r");
     terminal.sees(TOP).keys("*\r").sees("Space ticks").keys("\r").sees("tables: 2, 5, 10\n");

@@ -1,0 +1,44 @@
+//! `brain-games resume`: go on with the game that was left last.
+
+use super::{daily, game};
+use crate::cli::DailyArgs;
+use crate::exit::Result;
+use crate::store::{Batch, Memo, Save, UNFINISHED, Unfinished};
+use crate::ui::Visit;
+
+pub fn run(visit: &mut Visit) -> Result {
+    let player = visit.player().clone();
+    let left = visit
+        .read(|store| Ok((store.memo(&player, UNFINISHED)?, store.unfinished_daily(&player)?)));
+    match left.unwrap_or_default() {
+        (Some(game), daily)
+            if daily.as_ref().is_none_or(|it| it.at.millisecond() < game.at.millisecond()) =>
+        {
+            go_on(visit, &game)
+        }
+        (_, Some(daily)) => {
+            let mut args = DailyArgs::default();
+            args.date = Some(daily.date);
+            daily::run(visit, &args)
+        }
+        _ => visit.console.say("There is no unfinished game to resume."),
+    }
+}
+
+fn go_on(visit: &mut Visit, memo: &Memo) -> Result {
+    let left = memo.get::<Unfinished>();
+    let Some(((setup, mut session), left)) = left.as_ref().and_then(Unfinished::replay).zip(left)
+    else {
+        let memos = vec![Memo::new(&memo.player, &memo.name, ())];
+        visit.save(Save { batch: Batch { memos, ..Batch::default() }, ..Save::default() });
+        return visit.console.say(
+            "Your last game can no longer be resumed, so it is dropped. Its finished rounds stay.",
+        );
+    };
+    visit.console.say("On you go, from where you stopped.")?;
+    let players = if left.players.is_empty() { visit.players.clone() } else { left.players };
+    let before = std::mem::replace(&mut visit.players, players);
+    let played = game::play_until_done(visit, &setup, &mut session);
+    visit.players = before;
+    played
+}
