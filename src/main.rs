@@ -1,11 +1,12 @@
 //! The `brain-games` program: parse, dispatch, exit.
 
-mod app;
 mod cli;
 mod commands;
+mod console;
 mod exit;
 mod name;
 mod random;
+mod reports;
 mod store;
 mod ui;
 

@@ -7,8 +7,8 @@ use brain_games::text::{is_unprintable, printable};
 use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::help;
+use crate::console::takes_colour;
 use crate::exit::Exit;
-use crate::ui::console::takes_colour;
 
 /// Words that people try as commands, and what they are after.
 const INSTEAD: [(&str, &str); 4] = [

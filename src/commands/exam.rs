@@ -6,11 +6,11 @@ use brain_games::text::join;
 use brain_games::{Entry, Settings};
 
 use super::scored;
-use crate::app::exam::Report;
 use crate::cli::{ExamArgs, GameFlags, Paper, quizzes_or_all};
+use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::random;
-use crate::ui::console::Console;
+use crate::reports::exam::Report;
 use crate::ui::{Visit, exam as screen};
 
 const QUESTIONS: u32 = 20;

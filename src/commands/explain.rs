@@ -3,8 +3,8 @@
 use brain_games::text::{quote, typed};
 
 use crate::cli::ExplainArgs;
+use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, style};
 use crate::ui::layout;
 
 pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {

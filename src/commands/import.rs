@@ -7,12 +7,12 @@ use std::path::Path;
 use brain_games::text::{count, list};
 
 use crate::cli::ImportArgs;
+use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::import::{self, BestScore, Contents, Imported};
 use crate::store::{Batch, PlayId, Store};
-use crate::ui::console::Console;
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Result {
     // Every file is read first, so that one bad file changes nothing.

@@ -7,8 +7,8 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::cli;
+use crate::console::style;
 use crate::exit::Result;
-use crate::ui::console::style;
 
 const ENVIRONMENT: &str = "\
 BRAIN_GAMES_HOME  the folder for the records

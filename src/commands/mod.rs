@@ -25,11 +25,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::cli::{Command, Invocation, Players, Task};
+use crate::console::{self, Console};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Keeper, Moment, Store, waiting};
 use crate::ui::Visit;
-use crate::ui::console::{self, Console};
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));

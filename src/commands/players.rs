@@ -6,10 +6,10 @@ use brain_games::text::{self, count};
 use serde_json::json;
 
 use crate::cli::{PlayersAction, PlayersArgs};
+use crate::console::{Console, Table};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Batch, Moment, Store};
-use crate::ui::console::{Console, Table};
 
 const HOW_TO_UNDO: &str = "To take it back: brain-games players undo";
 

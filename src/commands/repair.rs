@@ -1,8 +1,8 @@
 //! `brain-games repair`: sound records from a backup and what can be read of the damaged ones.
 
+use crate::console::Console;
 use crate::exit::Result;
 use crate::store::repair::{self, Outcome, Repaired};
-use crate::ui::console::Console;
 
 pub fn run(console: &mut Console) -> Result {
     match repair::run()? {

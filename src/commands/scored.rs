@@ -2,11 +2,11 @@
 
 use brain_games::engine::{Leaderboard, Outcome, Session};
 
-use crate::app::scores::Comparison;
+use crate::console::Console;
 use crate::exit::Result;
+use crate::reports::scores::Comparison;
 use crate::store::Bookmark;
 use crate::ui::Visit;
-use crate::ui::console::Console;
 
 /// Plays `session` as many times as the players like, each time after the prompt `ready`.
 /// `report` tells how it went, and returns `Quit` if the player has left.

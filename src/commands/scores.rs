@@ -5,11 +5,11 @@ use brain_games::engine::Leaderboard;
 use brain_games::text::{list, quote};
 use serde_json::Map;
 
-use crate::app::scores::Placings;
 use crate::cli::{Board, ScoresArgs};
+use crate::console::Console;
 use crate::exit::{Exit, Result};
+use crate::reports::scores::Placings;
 use crate::store::Store;
-use crate::ui::console::Console;
 use crate::ui::scores;
 
 pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {

@@ -5,11 +5,11 @@ use brain_games::modes::Course;
 use brain_games::standard_sprint;
 
 use super::scored;
-use crate::app::sprint::Report;
 use crate::cli::{SprintArgs, quizzes_or_all};
+use crate::console::Console;
 use crate::exit::Result;
 use crate::random;
-use crate::ui::console::Console;
+use crate::reports::sprint::Report;
 use crate::ui::{Visit, second_try, sprint};
 
 pub fn course(args: &SprintArgs) -> Result<Course> {

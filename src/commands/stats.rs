@@ -6,12 +6,12 @@ use brain_games::training::facts::Tables;
 use serde::Serialize;
 
 use super::{print_json, whose};
-use crate::app::stats::{self, Exams, Grid};
 use crate::cli::{StatsArgs, StatsOf};
+use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
+use crate::reports::stats::{self, Exams, Grid};
 use crate::store::{self, Moment, Store};
-use crate::ui::console::Console;
 use crate::ui::stats::{show, show_exams, show_grid, show_misses, show_sprints};
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {

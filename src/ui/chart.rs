@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Sparkline};
 
-use super::console::{Room, Table, canvas, style, width_of};
+use crate::console::{Room, Table, canvas, style, width_of};
 
 const INK: Style = Style::new().fg(Color::Indexed(style::ACCENT));
 const GAP: usize = 2;

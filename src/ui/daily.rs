@@ -4,7 +4,7 @@ use brain_games::blocks::{Pip, Row};
 use brain_games::engine::Round;
 use brain_games::text::{count, join};
 
-use super::console::style;
+use crate::console::style;
 use crate::store::Daily;
 
 /// So that a line of the result fits a phone's screen.

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use brain_games::engine::{Event, Input, Outcome, Round, Session};
 
-use super::console::Reply;
 use super::stage::{Rest, Stage};
 use super::stopwatch::Stopwatch;
 use super::{Visit, words};
+use crate::console::Reply;
 use crate::exit::{Exit, Result};
 use crate::store::{Bookmark, Daily, Moment, PlayId, Save, SavedResult, Scribe};
 

@@ -3,8 +3,8 @@
 use brain_games::engine::{Leaderboard, Mark, Outcome, Ranking, Round, Session, Unranked};
 use brain_games::text::{join, list};
 
-use super::console::{Console, style, width_of};
 use super::{Ended, Visit, scores, second_try, summary};
+use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 
 /// Says how the game went. The outcome becomes `Quit` if the player leaves a second try.

@@ -5,12 +5,12 @@ use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join};
 use brain_games::{Rng, Settings};
 
-use super::console::{Console, Room, style, width_of};
 use super::introductions::is_sum;
 use super::{Visit, scores, second_try, summary, words};
-use crate::app::exam::{Drill, Report};
-use crate::app::scores::Comparison;
+use crate::console::{Console, Room, style, width_of};
 use crate::exit::Result;
+use crate::reports::exam::{Drill, Report};
+use crate::reports::scores::Comparison;
 
 /// Even a full screen lists so many rows of misses.
 const LEAST_MISS_ROWS: usize = 2;

@@ -3,8 +3,8 @@
 use brain_games::blocks::Part;
 use brain_games::{Description, Origin, Question};
 
-use super::console::{Console, style};
 use super::layout;
+use crate::console::{Console, style};
 use crate::exit::Result;
 
 /// What the player has been told so far.

@@ -5,7 +5,7 @@ use brain_games::engine::Round;
 use brain_games::text::{count, lines};
 use brain_games::{Description, Move, Question};
 
-use super::console::{Console, MAY_BREAK, Table, style};
+use crate::console::{Console, MAY_BREAK, Table, style};
 use crate::exit::Result;
 
 /// With its headings, lessons and verdict, a review of this many steps fills a screen.

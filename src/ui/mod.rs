@@ -1,7 +1,6 @@
-//! The words, and the two front ends that say them: plain lines and the terminal.
+//! What the player is told, in games and in reports, and the driver that plays a game.
 
 pub mod chart;
-pub mod console;
 pub mod daily;
 mod dialogue;
 pub mod ending;

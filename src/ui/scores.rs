@@ -5,9 +5,9 @@ use brain_games::modes::label;
 use brain_games::text::count;
 
 use super::chart;
-use super::console::{Console, Table, style};
-use crate::app::scores::{Comparison, Placings};
+use crate::console::{Console, Table, style};
 use crate::exit::Result;
+use crate::reports::scores::{Comparison, Placings};
 use crate::store::{PlayId, SavedResult};
 
 /// The game that someone with no records is sent to.

@@ -6,12 +6,12 @@ use brain_games::modes::Course;
 use brain_games::text::{self, count, join};
 
 use super::chart::{self, Curve, Scale};
-use super::console::{Console, Room, style};
 use super::{Visit, scores, summary, words};
-use crate::app::Topic;
-use crate::app::scores::Comparison;
-use crate::app::sprint::Report;
+use crate::console::{Console, Room, style};
 use crate::exit::Result;
+use crate::reports::Topic;
+use crate::reports::scores::Comparison;
+use crate::reports::sprint::Report;
 
 /// What a screen of 24 rows has left for the standing, the operations and the misses.
 const FREE_ROWS: usize = 11;

@@ -4,10 +4,10 @@ use brain_games::Question;
 use brain_games::engine::{Mark, Round, Session};
 use brain_games::text::count;
 
-use super::console::{Console, Room, Table, style, wrap};
 use super::layout;
-use crate::app::Topic;
+use crate::console::{Console, Room, Table, style, wrap};
 use crate::exit::Result;
+use crate::reports::Topic;
 
 /// A round's question with its solution, and what the player made of it.
 pub fn line(round: &Round) -> String {

@@ -3,9 +3,9 @@
 use brain_games::text::{count, join, list};
 use brain_games::training::facts::{Fact, Tables};
 
-use super::console::{Console, style};
-use crate::app::tables::Lesson;
+use crate::console::{Console, style};
 use crate::exit::Result;
+use crate::reports::tables::Lesson;
 
 /// More facts than this in one sentence are counted instead.
 const MOST_NAMED: usize = 5;

@@ -3,8 +3,8 @@
 use brain_games::engine::Session;
 use brain_games::training::Subject;
 
-use super::console::{Console, Table, style};
 use super::summary;
+use crate::console::{Console, Table, style};
 use crate::exit::Result;
 
 pub const RATING_KEY: &str = "A rating of 1000 is a game's middle level, and 1500 its top.";

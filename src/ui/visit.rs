@@ -3,14 +3,14 @@
 use brain_games::engine::{Outcome, Session};
 use brain_games::{Description, Entry, Settings};
 
-use super::console::{Console, style};
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
-use crate::app::Tally;
+use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
+use crate::reports::Tally;
 use crate::store::{self, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
 
 pub struct Visit {

@@ -4,8 +4,8 @@ use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::text::{Command, count, join, printable};
 
-use super::console::style;
 use super::layout;
+use crate::console::style;
 
 pub const QUESTION: &str = "Question:";
 pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";

@@ -25,9 +25,8 @@ const LIBRARY: Layers = &[
 const PROGRAM: Layers = &[
     &["name"],
     &["exit"],
-    &["store"],
-    &["app"],
-    &["random"],
+    &["store", "console", "random"],
+    &["reports"],
     &["ui"],
     &["cli"],
     &["commands"],
@@ -154,7 +153,7 @@ fn the_program_s_imports_run_one_way() {
 
 #[test]
 fn reports_read_no_clock_and_print_nothing() {
-    assert_none(mentions(&[CLOCK, TERMINAL], &sources("src/app")));
+    assert_none(mentions(&[CLOCK, TERMINAL], &sources("src/reports")));
 }
 
 #[test]

@@ -10,8 +10,8 @@ use super::Lobby;
 use super::form::{Field, Form};
 use super::steps::{self, unless_back};
 use crate::commands::solve;
+use crate::console::{Console, Menu};
 use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, Menu};
 use crate::ui::layout;
 
 /// The columns of a screen of 80 that a level's words and its example share.

@@ -9,9 +9,9 @@ use brain_games::modes::Setup;
 use super::steps::unless_back;
 use crate::cli::PlayArgs;
 use crate::commands::game;
+use crate::console::Console;
 use crate::exit::Result;
 use crate::ui::Visit;
-use crate::ui::console::Console;
 
 pub const NO_RECORDS: &str = "The records are not in use just now.";
 

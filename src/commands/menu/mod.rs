@@ -14,9 +14,9 @@ use brain_games::text::{Command, join};
 use brain_games::{CATALOGUE, Entry};
 
 use crate::cli::PlayArgs;
+use crate::console::Menu;
 use crate::exit::Result;
 use crate::ui::Visit;
-use crate::ui::console::Menu;
 use lobby::Lobby;
 
 /// So many games have a row of their own. With more, the menu would not fit 24 rows.

@@ -4,8 +4,8 @@ use brain_games::text::{join, printable};
 use brain_games::{GameOption, Takes};
 
 use super::steps;
+use crate::console::Console;
 use crate::exit::Result;
-use crate::ui::console::Console;
 
 pub fn describe(option: &GameOption, value: Option<&str>) -> String {
     let words = match value {

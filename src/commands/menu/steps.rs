@@ -3,8 +3,8 @@
 use brain_games::Entry;
 use brain_games::text::{Command, join, list, quote, typed};
 
+use crate::console::{Console, Menu};
 use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, Menu};
 
 /// The result of a step, or none if the player went back from it.
 pub fn unless_back<T>(step: Result<T>) -> Result<Option<T>> {

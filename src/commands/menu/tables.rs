@@ -9,8 +9,8 @@ use brain_games::training::facts::Tables;
 use super::{Lobby, records, steps, ways, worksheet};
 use crate::cli::StatsArgs;
 use crate::commands::game;
+use crate::console::Console;
 use crate::exit::Result;
-use crate::ui::console::Console;
 
 const TABLES: RangeInclusive<i64> = 2..=12;
 

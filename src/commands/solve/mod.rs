@@ -15,8 +15,8 @@ use brain_games::text::{list, quote};
 use serde_json::json;
 
 use crate::cli::SolveArgs;
+use crate::console::{Console, Table, style};
 use crate::exit::{Exit, Result};
-use crate::ui::console::{Console, Table, style};
 use crate::ui::{chart, whole_board};
 use reply::Reply;
 use writer::Writer;

@@ -5,7 +5,7 @@ use brain_games::mastermind::{Code, Size};
 use brain_games::text::count;
 
 use super::Clue;
-use crate::ui::console::style;
+use crate::console::style;
 
 #[derive(Clone, Copy)]
 pub struct Writer {

@@ -4,11 +4,11 @@ use brain_games::engine::Outcome;
 use brain_games::modes;
 use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 
-use crate::app::tables::{Lesson, command};
 use crate::cli::TrainArgs;
 use crate::commands::game;
 use crate::exit::Result;
 use crate::random;
+use crate::reports::tables::{Lesson, command};
 use crate::store::{Bookmark, Moment};
 use crate::ui::{Visit, summary, tables as words};
 

@@ -9,11 +9,11 @@ use std::io::{self, Write};
 use brain_games::{Description, Entry, Question, Rng, Settings, training};
 
 use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
+use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Store};
-use crate::ui::console::Console;
 use task::{Task, with_minus};
 
 const TITLE: &str = "Brain Games worksheet";

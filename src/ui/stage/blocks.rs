@@ -5,7 +5,7 @@ use brain_games::blocks::{Block, Cell, NumberLine};
 use brain_games::text::join;
 
 use super::status;
-use crate::ui::console::{Room, style, width_of, wrap};
+use crate::console::{Room, style, width_of, wrap};
 
 pub fn draw(game: &Description, blocks: &[Block], room: Room) -> Vec<String> {
     let wrapped = |text: &str| wrap(text, room.width - 1).into_iter().map(|row| format!(" {row}"));

@@ -6,7 +6,7 @@ use brain_games::engine::Round;
 
 use super::rows::Drawing;
 use super::{Live, blocks, status};
-use crate::ui::console::{Frame, Line, Room, View, style};
+use crate::console::{Frame, Line, Room, View, style};
 use crate::ui::words;
 
 /// The rows from the one with the index `first`. If the round `is_won`, the last says so.

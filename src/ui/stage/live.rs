@@ -5,8 +5,8 @@ use std::time::Duration;
 use brain_games::engine::{Keystroke, Progress, Round, Session};
 
 use super::{Scene, Stage, board, race, status};
+use crate::console::{Frame, Line, Room, View, style, width_of, wrap};
 use crate::name::Name;
-use crate::ui::console::{Frame, Line, Room, View, style, width_of, wrap};
 use crate::ui::stopwatch::Stopwatch;
 use crate::ui::words;
 

@@ -15,9 +15,9 @@ use std::time::Duration;
 use brain_games::blocks::Board;
 use brain_games::engine::{Ranks, Round, Session, Verdicts};
 
-use super::console::{Room, wrap};
 use super::stopwatch::Stopwatch;
 use super::{Visit, words};
+use crate::console::{Room, wrap};
 use crate::name::Name;
 pub use board::whole as whole_board;
 use live::Live;

@@ -6,10 +6,10 @@ use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 
 use super::board::{last_row, whole};
 use super::{Scene, Stage, blocks};
-use crate::app::scores::place;
+use crate::console::{Console, Room, Table, style, wrap};
 use crate::exit::Result;
+use crate::reports::scores::place;
 use crate::store::Scribe;
-use crate::ui::console::{Console, Room, Table, style, wrap};
 use crate::ui::scores::announcement;
 use crate::ui::{Visit, layout, words};
 

@@ -3,7 +3,7 @@
 use brain_games::engine::Verdicts;
 
 use super::{Live, rest, status};
-use crate::ui::console::{Frame, Line, Room, style, width_of, wrap};
+use crate::console::{Frame, Line, Room, style, width_of, wrap};
 use crate::ui::words;
 
 /// The rows between the bar and the answer, which hold the verdict and the question.

@@ -6,7 +6,7 @@ use brain_games::engine::{Keystroke, Progress, Session};
 use brain_games::text::Command;
 
 use super::status;
-use crate::ui::console::{Frame, Line, Room, View, style, width_of};
+use crate::console::{Frame, Line, Room, View, style, width_of};
 
 /// A rest takes as many rows as a question does, so that nothing jumps.
 const ROWS: usize = 10;

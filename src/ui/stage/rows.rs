@@ -4,7 +4,7 @@ use brain_games::blocks::{Board, Cell, Pip, Row};
 use brain_games::text::join;
 
 use super::blocks::{narrow, wide};
-use crate::ui::console::{Room, style, width_of, wrap};
+use crate::console::{Room, style, width_of, wrap};
 
 /// The columns that the longest clue takes in words.
 const CLUE_WIDTH: usize = "8 exact, 0 misplaced".len();

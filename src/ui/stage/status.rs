@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::LineGauge;
 
 use super::Live;
-use crate::ui::console::{Room, canvas, style, width_of};
+use crate::console::{Room, canvas, style, width_of};
 
 /// In a longer game, only the rounds around the one in hand have marks.
 const MOST_MARKS: usize = 10;

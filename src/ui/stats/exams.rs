@@ -4,11 +4,11 @@ use brain_games::modes::{EXAMS, ExamFormat, label};
 use brain_games::text::{count, join};
 
 use super::for_whom;
-use crate::app::stats::{Attempts, Exams};
+use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::name::Name;
+use crate::reports::stats::{Attempts, Exams};
 use crate::ui::chart::{Curve, Scale};
-use crate::ui::console::{Console, style};
 use crate::ui::scores::out_of;
 
 const CHART_ROWS: usize = 7;

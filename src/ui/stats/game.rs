@@ -3,9 +3,9 @@
 use brain_games::text::{count, join};
 
 use super::seconds;
-use crate::app::stats::{GameReport, Guesses, Stretch};
+use crate::console::{Room, Table, style};
+use crate::reports::stats::{GameReport, Guesses, Stretch};
 use crate::ui::chart::{self, Curve, Scale};
-use crate::ui::console::{Room, Table, style};
 
 const CHART_ROWS: usize = 7;
 /// From this width on, two charts stand side by side.

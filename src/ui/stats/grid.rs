@@ -4,9 +4,9 @@ use brain_games::text::{count, join};
 use brain_games::training::facts::Standing;
 
 use super::for_whom;
-use crate::app::stats::Grid;
+use crate::console::{Console, Room, style, width_of};
 use crate::exit::Result;
-use crate::ui::console::{Console, Room, style, width_of};
+use crate::reports::stats::Grid;
 use crate::ui::tables::{name, title};
 
 const STANDINGS: [Standing; 4] =

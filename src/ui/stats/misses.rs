@@ -3,9 +3,9 @@
 use brain_games::text::count;
 use unicode_width::UnicodeWidthChar;
 
-use crate::app::stats::Misses;
+use crate::console::{Console, style};
 use crate::exit::Result;
-use crate::ui::console::{Console, style};
+use crate::reports::stats::Misses;
 
 /// The columns that a question may take, and an answer. The JSON has them whole.
 const QUESTION: usize = 64;

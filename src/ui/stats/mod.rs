@@ -11,12 +11,12 @@ use std::time::Duration;
 use brain_games::text::count;
 
 use super::chart;
-use super::console::{Console, Room, Table, style};
 use super::train::RATING_KEY;
-use crate::app::advice;
-use crate::app::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
+use crate::console::{Console, Room, Table, style};
 use crate::exit::Result;
 use crate::name::Name;
+use crate::reports::advice;
+use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 pub use exams::show_exams;
 pub use grid::show_grid;
 pub use misses::show_misses;

@@ -3,8 +3,8 @@
 use brain_games::training::facts::{Fact, Knowledge, Standing, Tables};
 use serde::{Serialize, Serializer};
 
-use crate::app::tables::{command, known, next, without};
 use crate::name::Name;
+use crate::reports::tables::{command, known, next, without};
 use crate::store::{Moment, Result, Store};
 
 #[derive(Serialize)]

@@ -8,8 +8,8 @@ use brain_games::training::median;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::app::{advice, topics};
 use crate::name::Name;
+use crate::reports::{advice, topics};
 use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
 
 const SCORES_SHOWN: usize = 60;
