@@ -13,7 +13,7 @@ mod ui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let result = cli::parse().and_then(commands::run);
+    let result = cli::parse().and_then(cli::run);
     store::waiting::stand_by_if_leaving();
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,44 +1,50 @@
-//! The commands other than the games. Their doc comments are their help.
+//! The commands other than the games, and running any command. Their doc comments are their help.
 
 use clap::Subcommand;
 use clap_complete::Shell;
 
-use super::{
-    DailyArgs, ExamArgs, ExplainArgs, ExportArgs, ImportArgs, PlayersArgs, ScoresArgs, SolveArgs,
-    SprintArgs, StatsArgs, TrainArgs, Who, WorksheetArgs,
+use super::{Invocation, Task, completions, man};
+use crate::commands::flags::{Players, Who};
+use crate::commands::{
+    daily, exam, explain, export, game, import, menu, players, repair, resume, scores, solve,
+    sprint, stats, train, worksheet,
 };
+use crate::console::{self, Console};
+use crate::exit::{Exit, Result};
+use crate::store::{Keeper, Moment, waiting};
+use crate::ui::Visit;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// As many right answers as you can in two minutes
-    Sprint(SprintArgs),
+    Sprint(sprint::SprintArgs),
     /// Questions that adapt to you
-    Train(TrainArgs),
+    Train(train::TrainArgs),
     /// Today's challenge, the same for everyone
-    Daily(DailyArgs),
+    Daily(daily::DailyArgs),
     /// Go on with the game that you left last
     #[command(
         after_help = "A game against the clock is not kept. A resumed round does not rank by time."
     )]
     Resume(Who),
     /// Sit the tables check, the traders' 80 in 8, or your own test
-    Exam(ExamArgs),
+    Exam(exam::ExamArgs),
     /// Questions to print, with an answer key
-    Worksheet(WorksheetArgs),
+    Worksheet(worksheet::WorksheetArgs),
     /// Work out a question that you bring
-    Explain(ExplainArgs),
+    Explain(explain::ExplainArgs),
     /// Let the program break your code, in mastermind or bulls
-    Solve(SolveArgs),
+    Solve(solve::SolveArgs),
     /// The score boards
-    Scores(ScoresArgs),
+    Scores(scores::ScoresArgs),
     /// A player's progress, weak skills and misses
-    Stats(StatsArgs),
+    Stats(stats::StatsArgs),
     /// List, rename or remove players, or mend a wrong name
-    Players(PlayersArgs),
+    Players(players::PlayersArgs),
     /// Write out all records, as a backup or for a spreadsheet
-    Export(ExportArgs),
+    Export(export::ExportArgs),
     /// Add records from an export or from another computer
-    Import(ImportArgs),
+    Import(import::ImportArgs),
     /// Rebuild damaged records from a backup and what can be read
     #[command(after_help = "The damaged file is kept. Sound records are left as they are.")]
     Repair,
@@ -54,10 +60,68 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn changes_records(&self) -> bool {
+    fn changes_records(&self) -> bool {
         matches!(
             self,
-            Self::Import(_) | Self::Repair | Self::Players(PlayersArgs { action: Some(_), .. })
+            Self::Import(_)
+                | Self::Repair
+                | Self::Players(players::PlayersArgs { action: Some(_), .. })
         )
+    }
+}
+
+pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
+    let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));
+    let on_its_way_out = keeper.clone();
+    console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
+    waiting::on_wait(console::announce_wait);
+    if let Some(warning) = Moment::zone_warning() {
+        console.warn(&warning);
+    }
+    let visit = |console, several: Option<Players>| {
+        let players = several.map_or(Vec::from_iter(name.clone()), |players| players.0);
+        Visit::new(console, keeper, players)
+    };
+    match task {
+        Task::Menu(args) => {
+            visit(console, args.players.clone()).host(|visit| menu::run(visit, &args))
+        }
+        Task::Game(settings, args) => visit(console, args.players.clone())
+            .host_game(settings.game(), |visit| game::run(visit, settings, &args)),
+        Task::Other(command) if command.changes_records() && everywhere.no_save => {
+            Err(Exit::Usage(
+                "This command changes the records, so it cannot be used with --no-save.".to_owned(),
+            ))
+        }
+        Task::Other(command) => match command {
+            Command::Sprint(args) => {
+                let course = sprint::course(&args)?;
+                visit(console, None).host(|visit| sprint::run(visit, &course, args.seed.seed))
+            }
+            Command::Train(args) => {
+                train::refuse_other_games(&args)?;
+                visit(console, None).host(|visit| train::run(visit, &args))
+            }
+            Command::Daily(args) => {
+                daily::refuse_the_future(&args)?;
+                visit(console, None).host(|visit| daily::run(visit, &args))
+            }
+            Command::Resume(_) => visit(console, None).host(resume::run),
+            Command::Exam(args) => {
+                let exam = exam::chosen(&args)?;
+                visit(console, None).host(|visit| exam::run(visit, &exam, args.seed.seed))
+            }
+            Command::Worksheet(args) => worksheet::run(&console, name.as_ref(), &args),
+            Command::Explain(args) => explain::run(&mut console, &args),
+            Command::Solve(args) => solve::run(&mut console, &args),
+            Command::Scores(args) => scores::run(&mut console, &args),
+            Command::Stats(args) => stats::run(&mut console, name.as_ref(), &args),
+            Command::Players(args) => players::run(&mut console, &args),
+            Command::Export(args) => export::run(&args),
+            Command::Import(args) => import::run(&mut console, name.as_ref(), &args),
+            Command::Repair => repair::run(&mut console),
+            Command::Completions { shell } => completions::run(shell),
+            Command::Man => man::run(),
+        },
     }
 }

@@ -4,7 +4,7 @@ use brain_games::CATALOGUE;
 use brain_games::text::join;
 use clap::{Arg, Command};
 
-use super::GENERAL;
+use crate::commands::flags::GENERAL;
 
 /// The rows of a usual terminal, less one for the shell's prompt.
 const SCREEN: usize = 23;

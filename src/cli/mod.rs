@@ -1,17 +1,10 @@
 //! The command line. The games' subcommands are made from the catalogue.
 
-mod args;
 mod commands;
+mod completions;
 mod errors;
-mod exam;
-mod explain;
-mod games;
 mod help;
-mod listed;
-mod records;
-mod reports;
-mod solve;
-mod training;
+mod man;
 
 use std::ffi::OsString;
 
@@ -19,18 +12,13 @@ use brain_games::{CATALOGUE, Entry, Settings};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::commands::explain::ExplainArgs;
+use crate::commands::flags::{self, Everywhere, GameFlags, PlayArgs};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-pub use args::*;
-pub use commands::Command;
-pub use exam::{ExamArgs, Paper};
-pub use explain::ExplainArgs;
-pub use games::{GameFlags, quizzes_or_all};
-pub use help::{EXAMPLES, whole as help_page};
-pub use records::*;
-pub use reports::*;
-pub use solve::SolveArgs;
-pub use training::*;
+use commands::Command;
+pub use commands::run;
+use help::{EXAMPLES, whole as help_page};
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
@@ -61,13 +49,13 @@ pub enum Task {
 
 /// The whole definition: the games first, then the other commands.
 pub fn command() -> clap::Command {
-    let games = CATALOGUE.iter().map(|&game| games::subcommand(game));
+    let games = CATALOGUE.iter().map(|&game| flags::subcommand(game));
     with_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
 }
 
 /// Only what it takes to start `game`, which is much quicker to build.
 fn command_for(game: Entry) -> clap::Command {
-    with_negatives(Cli::command().subcommand(games::subcommand(game)))
+    with_negatives(Cli::command().subcommand(flags::subcommand(game)))
 }
 
 fn with_negatives(command: clap::Command) -> clap::Command {

@@ -4,12 +4,32 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use brain_games::engine::Outcome;
 use brain_games::modes;
+use clap::Args;
+use jiff::civil::Date;
 
-use crate::cli::DailyArgs;
+use super::flags::{Review, Who};
 use crate::exit::{Exit, Result};
 use crate::store::{Batch, Bookmark, Daily, Moment, Save, day_number};
 use crate::ui::Visit;
 use crate::ui::daily::card;
+
+#[derive(Args, Default)]
+#[command(after_help = "One scored try a day. If you leave, the next run goes on from there.")]
+pub struct DailyArgs {
+    /// Play a past day, outside the streak
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    who: Who,
+    #[command(flatten)]
+    pub review: Review,
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    // jiff also reads other forms, and would drop a time of day without a word.
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
+    date.ok_or("There is no such date. Write it as 2026-01-19.")
+}
 
 pub fn refuse_the_future(args: &DailyArgs) -> Result {
     let today = Moment::now().date();

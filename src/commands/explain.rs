@@ -1,11 +1,80 @@
 //! `brain-games explain`: work out questions that the player brings.
 
-use brain_games::text::{quote, typed};
+use std::ffi::OsString;
 
-use crate::cli::ExplainArgs;
+use brain_games::text::{quote, typed};
+use brain_games::{CATALOGUE, Entry};
+use clap::Args;
+use clap::builder::StringValueParser;
+
+use super::flags::listed;
 use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::ui::layout;
+
+#[derive(Args)]
+#[command(
+    override_usage = "brain-games explain [OPTIONS] [GAME] <QUESTION>...",
+    after_help = "Examples:
+  brain-games explain \"47 * 19\"
+  brain-games explain \"Find 3/7 of 42.\"
+  brain-games explain \"7 * ? = 56\"
+  brain-games explain \"5, 8, 11, 14, ...\"
+  brain-games explain gcd 8 24
+  brain-games explain mastermind rgby rrgg   (the secret, then the guess)"
+)]
+pub struct ExplainArgs {
+    /// The question, in quotes if it has a *, a ?, a $ or brackets. A game's name may come first
+    #[arg(
+        required = true,
+        value_name = "QUESTION",
+        value_parser = listed(StringValueParser::new(), CATALOGUE.iter().map(|game| game.name())),
+        hide_possible_values = true
+    )]
+    words: Vec<String>,
+}
+
+impl ExplainArgs {
+    /// The game, if the first word names one, and the text of the question or questions.
+    pub fn game_and_text(&self) -> Result<(Option<Entry>, String)> {
+        let game = self.words.first().and_then(|word| brain_games::find(word));
+        let words = &self.words[usize::from(game.is_some())..];
+        if let (Some(game), []) = (game, words) {
+            return Err(Exit::Usage(format!("Give the question after '{}'.", game.name())));
+        }
+        // Two quoted sums are two lines, or `"12 + 3" "100 + 4"` would hold the number 3 100.
+        let are_quoted = words.iter().all(|word| word.trim().contains(' '));
+        Ok((game, words.join(if are_quoted { "\n" } else { " " })))
+    }
+
+    /// The error for a first word that is nearly a game's name.
+    pub fn mistyped_game(&self) -> Option<Exit> {
+        let word = self.words.first().filter(|word| brain_games::find(word).is_none())?;
+        let game = CATALOGUE.iter().find(|game| typed::is_near(word, game.name()))?;
+        Some(Exit::Usage(format!(
+            "There is no game {}. Did you mean {}?",
+            quote(word),
+            game.name()
+        )))
+    }
+
+    /// Puts a space before each word of a question such as `-3^2`, so that it is no flag to clap.
+    ///
+    /// clap's `allow_hyphen_values` would also take every flag after the question as part of it.
+    pub fn shield_minus_signs(arguments: &mut [OsString]) {
+        let is_flag = |word: &str| match word.strip_prefix("--") {
+            Some(name) => name.chars().next().is_none_or(|first| first.is_ascii_alphabetic()),
+            None => word[1..].chars().all(|letter| letter.is_ascii_alphabetic()),
+        };
+        for argument in arguments.iter_mut().skip_while(|argument| *argument != "explain") {
+            if let Some(word) =
+                argument.to_str().filter(|word| word.starts_with('-') && !is_flag(word))
+            {
+                *argument = format!(" {word}").into();
+            }
+        }
+    }
+}
 
 pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     let (game, text) = args.game_and_text()?;

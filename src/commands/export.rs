@@ -2,9 +2,34 @@
 
 use std::io;
 
-use crate::cli::{ExportArgs, Format};
+use clap::{Args, ValueEnum};
+
 use crate::exit::Result;
 use crate::store::export;
+
+#[derive(Args)]
+#[command(after_help = "\
+json holds everything and can be imported. csv has a row for each round, and
+excel is that CSV as a spreadsheet needs it.
+
+Examples:
+  brain-games export > backup.json
+  brain-games export --format excel > rounds.csv")]
+pub struct ExportArgs {
+    /// json, csv or excel
+    #[arg(long, value_enum, default_value = "json")]
+    pub format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+#[derive(Clone, ValueEnum)]
+pub enum Format {
+    Json,
+    Csv,
+    Excel,
+}
 
 pub fn run(args: &ExportArgs) -> Result {
     let format = match args.format {

@@ -5,7 +5,7 @@ use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Setup;
 use brain_games::training::facts::Tables;
 
-use crate::cli::PlayArgs;
+use super::flags::PlayArgs;
 use crate::exit::Result;
 use crate::random;
 use crate::store::Bookmark;

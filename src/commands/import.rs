@@ -2,17 +2,31 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use brain_games::text::{count, list};
+use clap::Args;
 
-use crate::cli::ImportArgs;
+use super::flags::Who;
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::import::{self, BestScore, Contents, Imported};
 use crate::store::{Batch, PlayId, Store};
+
+#[derive(Args)]
+#[command(after_help = "\
+It reads a JSON export, a records.db, or the scores.json of the stand-alone
+number-guessing game, which needs --name. It only adds: nothing that is here is
+renamed, replaced or removed, and importing twice changes nothing.")]
+pub struct ImportArgs {
+    /// The files, or - for stdin
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub who: Who,
+}
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Result {
     // Every file is read first, so that one bad file changes nothing.

@@ -3,15 +3,59 @@
 use std::collections::BTreeSet;
 
 use brain_games::text::{self, count};
+use clap::{Args, Subcommand};
 use serde_json::json;
 
-use crate::cli::{PlayersAction, PlayersArgs};
 use crate::console::{Console, Table};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Batch, Moment, Store};
 
 const HOW_TO_UNDO: &str = "To take it back: brain-games players undo";
+
+#[derive(Args)]
+pub struct PlayersArgs {
+    #[command(subcommand)]
+    pub action: Option<PlayersAction>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum PlayersAction {
+    /// Rename a player. If the new name is taken, merge the two, after asking
+    Rename {
+        /// The name now
+        old: Name,
+        /// The name to have
+        new: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Hand a visit that was played under the wrong name to its player
+    Move {
+        /// The name that was used
+        from: Name,
+        /// Who really played
+        to: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Remove a player and all their records, after asking
+    Remove {
+        /// The player
+        #[arg(id = "player", value_name = "NAME")]
+        name: Name,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Take back the last merge, move or removal
+    Undo,
+}
 
 pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
     let store = Store::open()?;

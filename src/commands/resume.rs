@@ -1,7 +1,7 @@
 //! `brain-games resume`: go on with the game that was left last.
 
+use super::daily::DailyArgs;
 use super::{daily, game};
-use crate::cli::DailyArgs;
 use crate::exit::Result;
 use crate::store::{Batch, Memo, Save, UNFINISHED, Unfinished};
 use crate::ui::Visit;

@@ -1,16 +1,57 @@
 //! `brain-games scores`: the leaderboards.
 
-use brain_games::Entry;
+use std::collections::BTreeSet;
+
 use brain_games::engine::Leaderboard;
+use brain_games::modes::{EXAMS, ExamFormat};
 use brain_games::text::{list, quote};
+use brain_games::{CATALOGUE, Entry};
+use clap::Args;
+use clap::builder::StringValueParser;
 use serde_json::Map;
 
-use crate::cli::{Board, ScoresArgs};
+use super::flags::{level_names, listed, unknown};
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::reports::scores::Placings;
 use crate::store::Store;
 use crate::ui::scores;
+
+#[derive(Args, Default)]
+pub struct ScoresArgs {
+    /// A game, sprint, exam, tables or 80in8 [default: the leader of every board]
+    #[arg(value_name = "GAME", value_parser = listed(board, board_names()))]
+    pub board: Option<Board>,
+    /// Only this level
+    #[arg(long, value_parser = listed(StringValueParser::new(), every_level()))]
+    pub level: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// A leaderboard, or the part of the exams' that is for one of them.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub leaderboard: Leaderboard,
+    pub exam: Option<&'static ExamFormat>,
+}
+
+pub fn board(name: &str) -> Result<Board, String> {
+    let name = brain_games::find(name).map_or(name, |game| game.name());
+    let exam = super::exam::named(name);
+    let leaderboard = exam.map(|_| Leaderboard::EXAM).or_else(|| Leaderboard::named(name));
+    Ok(Board { leaderboard: leaderboard.ok_or_else(|| unknown(name, board_names()))?, exam })
+}
+
+pub fn board_names() -> impl Iterator<Item = &'static str> {
+    let exams = EXAMS.iter().map(|format| format.name);
+    Leaderboard::all().map(|leaderboard| leaderboard.name).chain(exams)
+}
+
+fn every_level() -> BTreeSet<&'static str> {
+    CATALOGUE.iter().flat_map(|game| level_names(game.description())).collect()
+}
 
 pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
     let chosen = choose(args)?;

@@ -1,16 +1,45 @@
 //! `brain-games sprint`: as many right answers as the time allows.
 
+use std::time::Duration;
+
 use brain_games::engine::{Leaderboard, Outcome};
 use brain_games::modes::Course;
-use brain_games::standard_sprint;
+use brain_games::{Entry, standard_sprint};
+use clap::Args;
 
+use super::flags::{
+    GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, seconds,
+};
 use super::scored;
-use crate::cli::{SprintArgs, quizzes_or_all};
 use crate::console::Console;
 use crate::exit::Result;
 use crate::random;
 use crate::reports::sprint::Report;
 use crate::ui::{Visit, second_try, sprint};
+
+#[derive(Args, Default)]
+#[command(args = quiz_flags(), after_help = "\
+With no game it is the standard sprint: (2-100) + (2-100), (2-12) * (2-100), and those reversed. \
+Only that, for 120 seconds, has a board.
+
+Examples:
+  brain-games sprint
+  brain-games sprint prime even --time 60
+  brain-games sprint calc --tables 7,8")]
+pub struct SprintArgs {
+    /// Quizzes to take in turn
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
+    pub games: Vec<Entry>,
+    #[command(flatten)]
+    pub flags: GameFlags,
+    #[command(flatten)]
+    who: Who,
+    /// The time for the whole sprint [default: 120]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub seed: Seed,
+}
 
 pub fn course(args: &SprintArgs) -> Result<Course> {
     let games = match args.games[..] {

@@ -1,18 +1,70 @@
 //! `brain-games stats`: one player's progress.
 
-use brain_games::CATALOGUE;
+use brain_games::engine::Leaderboard;
+use brain_games::modes::ExamFormat;
 use brain_games::text::list;
 use brain_games::training::facts::Tables;
+use brain_games::{CATALOGUE, Entry};
+use clap::Args;
 use serde::Serialize;
 
+use super::flags::{Who, listed};
+use super::scores::{Board, board, board_names};
 use super::{print_json, whose};
-use crate::cli::{StatsArgs, StatsOf};
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::reports::stats::{self, Exams, Grid};
 use crate::store::{self, Moment, Store};
 use crate::ui::stats::{show, show_exams, show_grid, show_misses, show_sprints};
+
+#[derive(Args, Default)]
+#[command(after_help = "Without a name, it shows whoever played last.")]
+pub struct StatsArgs {
+    /// A game, sprint, exam, tables or 80in8, with charts
+    #[arg(value_name = "GAME", value_parser = listed(subject, board_names()))]
+    pub subject: Option<StatsOf>,
+    #[command(flatten)]
+    who: Who,
+    /// List the latest misses, with the right answers
+    #[arg(long)]
+    pub misses: bool,
+    /// Draw the grid of times tables, such as 7,8 [default: 2-12]
+    #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = "2-12")]
+    #[arg(conflicts_with = "misses")]
+    pub tables: Option<Tables>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// What `stats` can be asked about.
+#[derive(Clone, Copy)]
+pub enum StatsOf {
+    Game(Entry),
+    Sprint,
+    /// One named exam, or all exams.
+    Exam(Option<&'static ExamFormat>),
+}
+
+fn subject(name: &str) -> Result<StatsOf, String> {
+    let Board { leaderboard, exam } =
+        board(name).map_err(|unknown| match name.parse::<Name>() {
+            Ok(player) => {
+                format!(
+                    "{unknown}\nFor a player, type: brain-games stats --name {}",
+                    player.shell_word()
+                )
+            }
+            Err(_) => unknown,
+        })?;
+    match (leaderboard, brain_games::find(leaderboard.name)) {
+        (_, Some(game)) => Ok(StatsOf::Game(game)),
+        (Leaderboard::SPRINT, _) => Ok(StatsOf::Sprint),
+        (Leaderboard::EXAM, _) => Ok(StatsOf::Exam(exam)),
+        _ => Err(format!("{name} has no stats of its own.")),
+    }
+}
 
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
     let is_other = |subject| !matches!(subject, StatsOf::Game(game) if game == Tables::game());

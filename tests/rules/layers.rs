@@ -21,15 +21,14 @@ const LIBRARY: Layers = &[
     &["modes"],
     &["lib"],
 ];
-/// `cli` is above `ui`, so that only the commands and `main` know of the command line.
 const PROGRAM: Layers = &[
     &["name"],
     &["exit"],
     &["store", "console", "random"],
     &["reports"],
     &["ui"],
-    &["cli"],
     &["commands"],
+    &["cli"],
     &["main"],
 ];
 

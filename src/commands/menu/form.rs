@@ -8,7 +8,7 @@ use brain_games::{Entry, GameOption, Settings, standard_sprint};
 
 use super::steps::{self, unless_back};
 use super::{levels, options};
-use crate::cli::{GameFlags, quizzes_or_all, seconds};
+use crate::commands::flags::{GameFlags, quizzes_or_all, seconds};
 use crate::console::{Console, Menu};
 use crate::exit::{Exit, Result};
 

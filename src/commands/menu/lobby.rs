@@ -7,7 +7,7 @@ use brain_games::engine::Session;
 use brain_games::modes::Setup;
 
 use super::steps::unless_back;
-use crate::cli::PlayArgs;
+use crate::commands::flags::PlayArgs;
 use crate::commands::game;
 use crate::console::Console;
 use crate::exit::Result;

@@ -13,7 +13,7 @@ mod worksheet;
 use brain_games::text::{Command, join};
 use brain_games::{CATALOGUE, Entry};
 
-use crate::cli::PlayArgs;
+use super::flags::PlayArgs;
 use crate::console::Menu;
 use crate::exit::Result;
 use crate::ui::Visit;

@@ -2,7 +2,8 @@
 
 use super::Lobby;
 use super::lobby::NO_RECORDS;
-use crate::cli::{ScoresArgs, StatsArgs};
+use crate::commands::scores::ScoresArgs;
+use crate::commands::stats::StatsArgs;
 use crate::commands::{scores, stats};
 use crate::exit::{Exit, Result};
 use crate::ui::Visit;

@@ -7,8 +7,8 @@ use brain_games::modes::{Course, TABLES_CHECK};
 use brain_games::training::facts::Tables;
 
 use super::{Lobby, records, steps, ways, worksheet};
-use crate::cli::StatsArgs;
 use crate::commands::game;
+use crate::commands::stats::StatsArgs;
 use crate::console::Console;
 use crate::exit::Result;
 

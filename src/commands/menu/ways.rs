@@ -6,7 +6,8 @@ use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::form::{Field, Form};
 use super::{Lobby, levels, steps};
-use crate::cli::{DailyArgs, TrainArgs};
+use crate::commands::daily::DailyArgs;
+use crate::commands::train::TrainArgs;
 use crate::commands::{daily, exam, sprint, train};
 use crate::exit::Result;
 use crate::name::Name;

@@ -9,7 +9,7 @@ use brain_games::text::printable;
 
 use super::lobby::NO_RECORDS;
 use super::{Lobby, levels, steps};
-use crate::cli::quizzes_or_all;
+use crate::commands::flags::quizzes_or_all;
 use crate::commands::worksheet;
 use crate::exit::{Exit, Result};
 

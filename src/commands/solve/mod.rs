@@ -1,5 +1,6 @@
 //! `brain-games solve`: the program breaks the code.
 
+mod flags;
 mod reply;
 mod writer;
 
@@ -14,10 +15,10 @@ use brain_games::mastermind::{
 use brain_games::text::{list, quote};
 use serde_json::json;
 
-use crate::cli::SolveArgs;
 use crate::console::{Console, Table, style};
 use crate::exit::{Exit, Result};
 use crate::ui::{chart, whole_board};
+pub use flags::SolveArgs;
 use reply::Reply;
 use writer::Writer;
 

@@ -4,16 +4,52 @@ mod tables;
 
 use brain_games::engine::{Dealer, Outcome, Round};
 use brain_games::training::facts::Tables;
-use brain_games::training::{self, Miss, Subject, Trainer};
+use brain_games::training::{self, Miss, STAPLES, Subject, Trainer};
 use brain_games::{Entry, Question, Skill, modes};
+use clap::Args;
+use clap::builder::TypedValueParser;
 
-use crate::cli::{TrainArgs, quizzes_or_all};
+use super::flags::{Seed, Who, level_names, listed, quiz, quiz_names, quizzes_or_all, rounds};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Bookmark, Keeper, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
+
+#[derive(Args, Default)]
+#[command(after_help = "\
+It finds the level at which you get about three in four right, and brings back what you missed.
+
+Examples:
+  brain-games train
+  brain-games train --tables 2-12
+  brain-games train calc gcd --rounds 40")]
+pub struct TrainArgs {
+    /// Quizzes to train [default: balance, calc, even, gcd, prime, progression, and any other that you have played]
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
+    pub games: Vec<Entry>,
+    /// Learn times tables fact by fact, such as 7,8 or 2-12
+    #[arg(long, value_name = "LIST", conflicts_with = "level")]
+    pub tables: Option<Tables>,
+    #[command(flatten)]
+    who: Who,
+    /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
+    #[arg(long, value_name = "LEVEL", value_parser = quiz_level())]
+    pub level: Option<usize>,
+    /// How many questions [default: 20]
+    #[arg(long, value_name = "N", value_parser = rounds())]
+    pub rounds: Option<u32>,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+/// The quizzes name their levels alike, so any of them can read one.
+fn quiz_level() -> impl TypedValueParser<Value = usize> {
+    let quiz = STAPLES[0];
+    let read = move |name: &str| quiz.settings().with_level(name).map(|chosen| chosen.level());
+    listed(read, level_names(quiz.description()))
+}
 
 /// `--tables` goes with calc or with no game.
 pub fn refuse_other_games(args: &TrainArgs) -> Result {

@@ -4,8 +4,8 @@ use brain_games::engine::Outcome;
 use brain_games::modes;
 use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 
-use crate::cli::TrainArgs;
 use crate::commands::game;
+use crate::commands::train::TrainArgs;
 use crate::exit::Result;
 use crate::random;
 use crate::reports::tables::{Lesson, command};

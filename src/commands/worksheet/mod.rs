@@ -7,8 +7,9 @@ mod text;
 use std::io::{self, Write};
 
 use brain_games::{Description, Entry, Question, Rng, Settings, training};
+use clap::{Args, value_parser};
 
-use crate::cli::{Seed, WorksheetArgs, quizzes_or_all};
+use super::flags::{GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all};
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -19,6 +20,41 @@ use task::{Task, with_minus};
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.
 const MISSES_SEARCHED: usize = 5000;
+
+#[derive(Args)]
+#[command(args = quiz_flags(), override_usage = "brain-games worksheet [OPTIONS] <GAME>...
+       brain-games worksheet [OPTIONS] --misses [GAME]...")]
+#[command(after_help = "Examples:
+  brain-games worksheet calc --tables 7,8 --html > sheet.html
+  brain-games worksheet gcd prime --level 3 --rounds 30
+  brain-games worksheet --misses --name Mia")]
+pub struct WorksheetArgs {
+    /// Quizzes to share the sheet
+    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()), required_unless_present = "misses")]
+    pub games: Vec<Entry>,
+    #[command(flatten)]
+    pub flags: GameFlags,
+    /// How many questions, also as --count
+    #[arg(long = "rounds", alias = "count", value_name = "N", default_value = "20")]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
+    pub count: u16,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// Make it from the player's latest misses
+    #[arg(long)]
+    pub misses: bool,
+    #[command(flatten)]
+    who: Who,
+    /// Set sums out in columns, with room to work
+    #[arg(long)]
+    pub columns: bool,
+    /// Leave out the answer key
+    #[arg(long)]
+    pub no_key: bool,
+    /// Write a web page to print
+    #[arg(long)]
+    pub html: bool,
+}
 
 struct Sheet {
     name: Option<Name>,

@@ -6,9 +6,7 @@ use brain_games::text::{list, quote};
 use clap::Args;
 use clap::builder::StringValueParser;
 
-use super::GameFlags;
-use super::games::{self, unknown};
-use super::listed::listed;
+use crate::commands::flags::{self, GameFlags, listed, unknown};
 use crate::exit::Exit;
 
 const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", Strategy::Knuth)];
@@ -63,7 +61,7 @@ impl SolveArgs {
             ));
         }
         let game = solvable.game;
-        match self.size.options.iter().find(|(flag, _)| !games::takes(game, flag)) {
+        match self.size.options.iter().find(|(flag, _)| !flags::takes(game, flag)) {
             Some((flag, _)) => {
                 Err(Exit::Usage(format!("--{flag} cannot be used with {}.", game.name())))
             }
@@ -78,7 +76,7 @@ fn solvable_names() -> [&'static str; Solvable::ALL.len()] {
 
 /// The solver takes as many guesses as it needs.
 fn size_flags() -> impl Iterator<Item = clap::Arg> {
-    games::flags(Mastermind::description()).filter(|flag| flag.get_id() != "guesses")
+    flags::flags(Mastermind::description()).filter(|flag| flag.get_id() != "guesses")
 }
 
 fn strategy(name: &str) -> Result<Strategy, String> {

@@ -1,11 +1,16 @@
 //! Flags that several commands share, so that one idea has one flag everywhere.
 
+mod games;
+mod listed;
+
 use std::time::Duration;
 
 use brain_games::Refusal;
 use clap::{Args, value_parser};
 
 use crate::name::Name;
+pub use games::*;
+pub use listed::listed;
 
 pub const GENERAL: &str = "General";
 
@@ -78,7 +83,7 @@ pub struct PlayArgs {
 #[derive(Clone)]
 pub struct Players(pub Vec<Name>);
 
-pub(super) fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
+pub fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
     value_parser!(u32).range(1..=10_000)
 }
 
