@@ -34,7 +34,14 @@ mod api;
 pub mod engine;
 mod explain;
 mod numbers;
-mod secrets;
+
+/// The games that give several guesses at a secret.
+mod secrets {
+    pub(crate) mod guess;
+    #[allow(missing_docs)]
+    pub mod mastermind;
+    mod review;
+}
 
 /// The games that give one try at a question.
 mod quizzes {

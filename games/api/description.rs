@@ -1,6 +1,6 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
-use super::{Chance, GameOption};
+use super::GameOption;
 use crate::text::Command;
 
 /// A game's name, rules, levels and options.
@@ -191,3 +191,27 @@ impl Level {
 }
 
 static QUIZ_LEVELS: [Level; 10] = Level::one_to_ten([""; 10]);
+
+/// The chance that someone who does not know still answers rightly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chance {
+    /// There are too many possible answers for luck to matter.
+    Negligible,
+    /// The answer is one of this many, which is at least two.
+    OneIn(u8),
+}
+
+impl Chance {
+    /// The chance as a share, from 0 to 1.
+    pub fn probability(self) -> f64 {
+        match self {
+            Self::Negligible => 0.0,
+            Self::OneIn(answers) => 1.0 / f64::from(answers),
+        }
+    }
+
+    /// Whether there are so few possible answers that a player could gain by guessing.
+    pub fn matters(self) -> bool {
+        self != Self::Negligible
+    }
+}

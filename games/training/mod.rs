@@ -11,14 +11,14 @@ mod rating;
 mod schedule;
 mod sheet;
 mod skills;
-mod staples;
 mod supply;
 mod trainer;
 
 use std::time::Duration;
 
-use crate::api::Question;
+use crate::api::{Entry, Question};
 use crate::engine::Round;
+use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
 pub use daily::daily;
 pub use drill::{Aim, skill_drill, skill_level, topic_drill};
 pub use evidence::Evidence;
@@ -28,7 +28,6 @@ pub use rating::Rating;
 pub use schedule::next_due;
 pub use sheet::{sheet, sheets};
 pub use skills::{SkillRecord, median, weakest_skills};
-pub use staples::STAPLES;
 pub use trainer::Trainer;
 
 /// A quiz round that was played at some time.
@@ -59,3 +58,14 @@ impl From<&Round> for Performance {
         }
     }
 }
+
+/// Training starts with these. Any other quiz joins once the player has played it, since a child
+/// may not have met its topic yet.
+pub const STAPLES: [Entry; 6] = [
+    Entry::of::<balance::Balance>(),
+    Entry::of::<calculator::Calculator>(),
+    Entry::of::<even::Even>(),
+    Entry::of::<gcd::Gcd>(),
+    Entry::of::<prime::Prime>(),
+    Entry::of::<progression::Progression>(),
+];

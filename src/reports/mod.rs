@@ -6,8 +6,6 @@ pub mod scores;
 pub mod sprint;
 pub mod stats;
 pub mod tables;
-mod tally;
 mod topics;
 
-pub use tally::Tally;
 pub use topics::Topic;

@@ -24,7 +24,7 @@ const RECENT_ROUNDS: usize = 600;
 const LONGEST_QUESTION: usize = 500;
 
 /// How a round went, without what it asked.
-pub struct Glance {
+pub struct RoundSummary {
     pub at: Moment,
     pub level: String,
     pub correct: bool,
@@ -61,10 +61,10 @@ fn performance(game: Entry, row: &Row) -> rusqlite::Result<Performance> {
 
 impl Store {
     /// The latest rounds, the oldest first.
-    pub fn glances(&self, player: &Name, game: Entry, limit: usize) -> Result<Vec<Glance>> {
+    pub fn summaries(&self, player: &Name, game: Entry, limit: usize) -> Result<Vec<RoundSummary>> {
         let sql = latest_sql("at, utc_offset, level, correct, assisted, attempts, ms", game, "");
         let rounds = self.latest(&sql, player, game, limit, |row| {
-            Ok(Glance {
+            Ok(RoundSummary {
                 at: Moment::from_row(row)?,
                 level: row.get(2)?,
                 correct: row.get(3)?,

@@ -40,7 +40,7 @@ use damage::FileId;
 use error::Cause;
 pub use error::Error;
 pub use facts::FactAnswers;
-pub use history::Glance;
+pub use history::RoundSummary;
 pub use keeper::{Keeper, Notice, Save};
 pub use memos::Memo;
 pub use moment::{Moment, day_number, streak};

@@ -10,7 +10,6 @@ use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::reports::Tally;
 use crate::store::{self, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
 
 pub struct Visit {
@@ -226,5 +225,31 @@ impl Visit {
             self.console.notify(&notice);
         }
         result
+    }
+}
+
+/// What has been played since the program started.
+#[derive(Default)]
+struct Tally {
+    /// Games that were played to an end. Some are neither won nor lost.
+    played: usize,
+    won: usize,
+    lost: usize,
+    rounds: usize,
+    rounds_won: usize,
+    /// Whether a round was won in a game that was then left. The counts of games do not show that.
+    has_uncounted_wins: bool,
+}
+
+impl Tally {
+    fn add(&mut self, session: &Session) {
+        let outcome = session.terms.marking.counts_as(session.outcome().unwrap_or(Outcome::Quit));
+        let rounds_won = session.played().iter().filter(|round| round.is_won()).count();
+        self.played += usize::from(outcome != Outcome::Quit);
+        self.won += usize::from(outcome == Outcome::Won);
+        self.lost += usize::from(matches!(outcome, Outcome::Lost | Outcome::TimeUp));
+        self.rounds += session.played().len();
+        self.rounds_won += rounds_won;
+        self.has_uncounted_wins |= outcome == Outcome::Quit && rounds_won > 0;
     }
 }

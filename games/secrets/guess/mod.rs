@@ -1,7 +1,6 @@
 //! Find a secret number from its direction and how near each guess came.
 
 mod candidates;
-mod fault;
 mod zones;
 
 use crate::api::blocks::{Block, Board, NumberLine, Review};
@@ -174,7 +173,7 @@ impl Game for Guess {
                 played: guess.map(trial),
                 best: trial(self.best_guess(&left).unwrap_or(self.secret))
                     .unless_matched_by(guess.map(trial)),
-                overlooked: guess.and_then(|guess| fault::overlooked(&facts, guess)),
+                overlooked: guess.and_then(|guess| candidates::overlooked(&facts, guess)),
                 before: left.count(),
                 after: after.count(),
             });

@@ -96,7 +96,7 @@ fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
 fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
     let mut games = Vec::new();
     for game in quizzes_or_all(&[]) {
-        if training::STAPLES.contains(&game) || !store.glances(player, game, 1)?.is_empty() {
+        if training::STAPLES.contains(&game) || !store.summaries(player, game, 1)?.is_empty() {
             games.push(game);
         }
     }

@@ -153,7 +153,7 @@ fn game_report(
     now: Moment,
     evidence: &mut Evidence,
 ) -> Result<Option<GameReport>> {
-    let latest = store.glances(player, game, TREND_ROUNDS)?;
+    let latest = store.summaries(player, game, TREND_ROUNDS)?;
     let Some(totals) = store.totals(player, game)? else { return Ok(None) };
     let progress = progress::stretches(&Vec::from_iter(&latest));
     let rating = Rating::of(game, &store.rated(player, game)?);

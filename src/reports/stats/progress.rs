@@ -7,7 +7,7 @@ use brain_games::training::median;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::store::{Glance, milliseconds};
+use crate::store::{RoundSummary, milliseconds};
 
 const STRETCHES: usize = 10;
 
@@ -36,8 +36,8 @@ pub struct Guesses {
 }
 
 /// `rounds` in equal stretches, of which only the first may be shorter.
-pub fn stretches(rounds: &[&Glance]) -> Vec<Stretch> {
-    let sum_up = |rounds: &[&Glance]| {
+pub fn stretches(rounds: &[&RoundSummary]) -> Vec<Stretch> {
+    let sum_up = |rounds: &[&RoundSummary]| {
         Some(Stretch {
             date: rounds.last()?.at.date(),
             rounds: rounds.len(),
@@ -50,12 +50,12 @@ pub fn stretches(rounds: &[&Glance]) -> Vec<Stretch> {
 }
 
 /// The unassisted wins among `rounds`, level by level, with the most played first.
-pub fn guesses(rounds: &[Glance]) -> Vec<Guesses> {
-    let mut levels: BTreeMap<&str, Vec<&Glance>> = BTreeMap::new();
+pub fn guesses(rounds: &[RoundSummary]) -> Vec<Guesses> {
+    let mut levels: BTreeMap<&str, Vec<&RoundSummary>> = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.correct && !round.assisted) {
         levels.entry(&round.level).or_default().push(round);
     }
-    let sum_up = |(level, wins): (&str, Vec<&Glance>)| {
+    let sum_up = |(level, wins): (&str, Vec<&RoundSummary>)| {
         let mut distribution = BTreeMap::new();
         wins.iter().for_each(|win| *distribution.entry(win.attempts).or_default() += 1);
         Some(Guesses {
@@ -73,6 +73,6 @@ pub fn guesses(rounds: &[Glance]) -> Vec<Guesses> {
     levels
 }
 
-fn mean(rounds: &[&Glance], figure: impl Fn(&Glance) -> f64) -> f64 {
+fn mean(rounds: &[&RoundSummary], figure: impl Fn(&RoundSummary) -> f64) -> f64 {
     rounds.iter().map(|round| figure(round)).sum::<f64>() / rounds.len() as f64
 }

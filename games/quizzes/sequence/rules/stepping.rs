@@ -90,11 +90,10 @@ fn only_fit(row: &Row, candidates: impl Iterator<Item = Vec<Step>>) -> Option<(V
     fits.into_iter().filter(|_| agree).min_by_key(fractions)
 }
 
-fn explain(
-    working: &Working,
-    rule: fn(&Row) -> Option<(Vec<Step>, Exact)>,
-    opening: &str,
-) -> Result<Vec<String>, Refusal> {
+/// Finds the steps of a row, and its hidden term.
+type Fit = fn(&Row) -> Option<(Vec<Step>, Exact)>;
+
+fn explain(working: &Working, rule: Fit, opening: &str) -> Result<Vec<String>, Refusal> {
     let (all, _) = rule(working.row).ok_or_else(|| Refusal::new("The rule does not fit."))?;
     let steps = &all[working.row.gap - working.gap..][..working.terms.len() - 1];
     let done_to = |from: &str, (op, by): Step, forwards| match op {
