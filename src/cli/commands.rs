@@ -24,7 +24,7 @@ pub enum Command {
     Daily(daily::DailyArgs),
     /// Go on with the game that you left last
     #[command(
-        after_help = "A game against the clock is not kept. A resumed round does not rank by time."
+        after_help = "Run it again for the game that you left before that. A game against the clock is not kept. A resumed round does not rank by time."
     )]
     Resume(Who),
     /// Sit the tables check, the traders' 80 in 8, or your own test

@@ -1,5 +1,7 @@
 //! `brain-games resume`: go on with the game that was left last.
 
+use brain_games::text::list;
+
 use super::daily::DailyArgs;
 use super::{daily, game};
 use crate::exit::Result;
@@ -37,6 +39,8 @@ fn go_on(visit: &mut Visit, memo: &Memo) -> Result {
     };
     visit.console.say("On you go, from where you stopped.")?;
     let players = if left.players.is_empty() { visit.players.clone() } else { left.players };
+    let names = (players.len() > 1).then(|| format!("It is a game for {}.", list(&players, "and")));
+    visit.console.say_all(names)?;
     let before = std::mem::replace(&mut visit.players, players);
     let played = game::play_until_done(visit, &setup, &mut session);
     visit.players = before;

@@ -178,7 +178,7 @@ impl Visit {
     pub fn play(&mut self, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
         let ended = dialogue::run(self, session, bookmark);
         let is_left = session.unanswered().is_some() && !session.inputs().is_empty();
-        self.can_resume = is_left && matches!(bookmark, Bookmark::Game(..));
+        self.can_resume = is_left && !matches!(bookmark, Bookmark::Nowhere);
         if !matches!(ended, Ok(Ended { overtaken_by: Some(_), .. })) {
             self.tally.add(session);
         }

@@ -14,6 +14,7 @@ use brain_games::text::{Command, join};
 use brain_games::{CATALOGUE, Entry};
 
 use super::flags::PlayArgs;
+use crate::commands::resume;
 use crate::console::Menu;
 use crate::exit::Result;
 use crate::ui::Visit;
@@ -70,6 +71,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     for &(name, about, page) in OTHER_WAYS {
         menu.add_unlisted(name, about, Open(page));
     }
+    menu.add_unlisted("resume", "go on with your last game", Open(|it| it.show(resume::run)));
     steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
     menu
 }

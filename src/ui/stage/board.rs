@@ -44,12 +44,12 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
     let mut frame = Frame::prompt(&(start + &live.prompt(room)), typed, room).under(position);
 
     let mut foot = [vec![String::new()], live.notes(room)].concat();
-    if !live.is_between_rounds() || board.places > 0 {
+    if !live.is_reading() || board.places > 0 {
         foot.extend(blocks::draw(game, &board.aids, room));
         foot.extend(guesses_left(round, room).filter(|_| board.places == 0));
     }
     foot.extend(status::rows(live, room));
-    if board.places > 0 && !live.is_between_rounds() {
+    if board.places > 0 && !live.is_reading() {
         // The empty rows give way, so that the question and the finished rows stay in view.
         let taken = live.recap(room).len() + frame.rows.len() + foot.len();
         let to_come = used + 1..used + round.attempts_left() as usize;

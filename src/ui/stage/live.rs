@@ -39,12 +39,11 @@ impl Live<'_> {
         self.stage.notes.iter().flat_map(|note| wrap(&format!(" {note}"), room.width)).collect()
     }
 
-    /// Whether the player may still be reading how the last round went. Until their first key, a
-    /// board leaves out what is empty, so as not to push that off the screen.
-    pub fn is_between_rounds(&self) -> bool {
-        self.stage.first_key.is_none()
-            && self.round.moves.is_empty()
-            && !self.session.played().is_empty()
+    /// Whether the player may still be reading the help, or how the last round went. A board then
+    /// leaves out what is empty, so as not to push that off the screen.
+    pub fn is_reading(&self) -> bool {
+        let is_untouched = self.stage.first_key.is_none() && self.round.moves.is_empty();
+        self.stage.shows_help || is_untouched && !self.session.played().is_empty()
     }
 
     /// How long a secret that is played for time has taken.

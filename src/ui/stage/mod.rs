@@ -68,6 +68,8 @@ pub struct Stage {
     turn: Option<Name>,
     /// The player's best score at this game.
     best: Option<i32>,
+    /// Whether the last input asked for help.
+    shows_help: bool,
     /// When the round's first key was pressed.
     first_key: Option<Duration>,
 }

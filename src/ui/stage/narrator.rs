@@ -28,6 +28,7 @@ impl Stage {
     ) -> Result {
         self.notes.clear();
         self.verdict.clear();
+        self.shows_help = events.contains(&Event::Help);
         let drawn = session.current().filter(|_| visit.console.is_terminal());
         self.scene = drawn.map_or(Scene::Dialogue, |round| Scene::of(session, round));
         if session.current().is_none() {
