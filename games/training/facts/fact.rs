@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 const ROWS: RangeInclusive<i64> = 2..=12;
-/// Any other table is harder than these, and the larger the harder.
-const EASIEST_FIRST: [i64; 12] = [1, 2, 10, 5, 3, 4, 11, 9, 6, 7, 8, 12];
+/// How hard each factor from 1 to 12 makes a fact. `docs/tables.md` says where these come from.
+const HARDNESS: [i64; 12] = [0, 1, 2, 4, 3, 6, 8, 9, 10, 1, 3, 12];
 
 /// A product, whichever way round it is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,16 +36,21 @@ impl Fact {
     /// The table that it is learnt with: 2 × 7 comes with the twos, long before the sevens.
     pub(super) fn table(self) -> i64 {
         let is_beyond_the_rows = self.1 > *ROWS.end();
-        if is_beyond_the_rows || rank(self.1) < rank(self.0) { self.1 } else { self.0 }
+        if is_beyond_the_rows || hardness(self.1) < hardness(self.0) { self.1 } else { self.0 }
     }
 
-    /// A key that sorts easier facts first.
-    pub(super) fn difficulty(self) -> (i64, i64) {
-        let row = if self.table() == self.0 { self.1 } else { self.0 };
-        (rank(self.table()), rank(row))
+    /// Larger for a fact that takes people longer.
+    pub fn difficulty(self) -> i64 {
+        let both = hardness(self.0) * hardness(self.1);
+        match self.factors() {
+            // The elevens lose their pattern past 99.
+            (10.., 11) | (11, 12..) => 6 * both,
+            (a, b) if a == b => both,
+            _ => 2 * both,
+        }
     }
 }
 
-fn rank(table: i64) -> i64 {
-    (1..).zip(EASIEST_FIRST).find(|&(_, it)| it == table).map_or(table, |(rank, _)| rank)
+fn hardness(factor: i64) -> i64 {
+    (1..).zip(HARDNESS).find(|&(it, _)| it == factor).map_or(factor, |(_, hardness)| hardness)
 }

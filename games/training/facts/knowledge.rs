@@ -1,6 +1,7 @@
 //! What a player knows of the tables, and what they should work on.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use super::memory::Memory;
 use super::{Fact, Recall, Standing};
@@ -10,10 +11,16 @@ use super::{Fact, Recall, Standing};
 const TRUSTED_LEAD: i64 = 2;
 /// In that count, a fact that was not known at once cancels this many that were.
 const DOUBT: i64 = 2;
+/// A player whose easier answers take longer than this is slow to type, by up to as much again.
+const READY_ANSWER: Duration = Duration::from_secs(2);
 
 /// How well each fact that has been asked is remembered.
 #[derive(Clone, Debug, Default)]
-pub struct Knowledge(BTreeMap<Fact, Memory>);
+pub struct Knowledge {
+    memories: BTreeMap<Fact, Memory>,
+    /// Taken off the time of every answer.
+    typing: Duration,
+}
 
 /// Why a fact might be asked, the most pressing reason first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,12 +42,21 @@ pub(super) enum Need {
 impl Knowledge {
     /// `answers` has each fact once, with its oldest answer first.
     pub fn new(answers: impl IntoIterator<Item = (Fact, Vec<Recall>)>) -> Self {
-        let remember = |(fact, answers): (Fact, Vec<Recall>)| Some((fact, Memory::of(&answers)?));
-        Self(answers.into_iter().filter_map(remember).collect())
+        let answers = Vec::from_iter(answers);
+        let right = answers.iter().flat_map(|(_, answers)| answers).filter(|it| it.correct);
+        let mut times = Vec::from_iter(right.map(|answer| answer.time));
+        times.sort_unstable();
+        let easier = times.get(times.len() / 4).copied().unwrap_or(Duration::MAX);
+        let typing = easier.saturating_sub(READY_ANSWER).min(READY_ANSWER);
+        let remember = |(fact, mut answers): (Fact, Vec<Recall>)| {
+            answers.iter_mut().for_each(|answer| answer.time = answer.time.saturating_sub(typing));
+            Some((fact, Memory::of(&answers)?))
+        };
+        Self { memories: answers.into_iter().filter_map(remember).collect(), typing }
     }
 
     pub fn standing(&self, fact: Fact, today: i64) -> Standing {
-        self.0.get(&fact).map_or(Standing::NotAsked, |memory| memory.standing(today))
+        self.memories.get(&fact).map_or(Standing::NotAsked, |memory| memory.standing(today))
     }
 
     /// Those of `facts` that need work, the most pressing first. One that is known and not yet due
@@ -51,18 +67,22 @@ impl Knowledge {
     }
 
     pub(super) fn note(&mut self, fact: Fact, answer: Recall) {
-        let memory = self.0.get(&fact).map_or(Memory::new(answer), |memory| memory.after(answer));
-        self.0.insert(fact, memory);
+        let answer = Recall { time: answer.time.saturating_sub(self.typing), ..answer };
+        let memory =
+            self.memories.get(&fact).map_or(Memory::new(answer), |memory| memory.after(answer));
+        self.memories.insert(fact, memory);
     }
 
     /// All of `facts` by their need, then the most overdue first, then the easiest.
     pub(super) fn needs(&self, facts: &[Fact], today: i64) -> Vec<(Fact, Need)> {
         let trusted = self.trusted_tables();
-        let ripeness = |fact| self.0.get(&fact).map_or(0.0, |memory| memory.ripeness(today));
+        let ripeness = |fact| self.memories.get(&fact).map_or(0.0, |memory| memory.ripeness(today));
         let need = |fact: Fact| match self.standing(fact, today) {
             Standing::Slow | Standing::Shaky => Need::Learn,
             Standing::Known if ripeness(fact) >= 1.0 => Need::Review,
-            Standing::Known if self.0.get(&fact).is_some_and(Memory::is_fresh) => Need::Strengthen,
+            Standing::Known if self.memories.get(&fact).is_some_and(Memory::is_fresh) => {
+                Need::Strengthen
+            }
             Standing::Known => Need::Rest,
             Standing::NotAsked if trusted.contains(&fact.table()) => Need::Confirm,
             Standing::NotAsked => Need::Meet,
@@ -80,7 +100,7 @@ impl Knowledge {
     /// for the rest.
     fn trusted_tables(&self) -> BTreeSet<i64> {
         let mut leads = BTreeMap::new();
-        for (fact, memory) in &self.0 {
+        for (fact, memory) in &self.memories {
             *leads.entry(fact.table()).or_insert(0) += if memory.came_known { 1 } else { -DOUBT };
         }
         leads

@@ -1,7 +1,7 @@
 //! The dealer that teaches the tables.
 
 use super::knowledge::Need;
-use super::{Fact, Knowledge, Recall};
+use super::{Fact, Knowledge, Recall, Standing};
 use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::{Dealer, Round};
 use crate::quizzes::calculator::Calculator;
@@ -26,6 +26,8 @@ pub struct FactTrainer {
     knowledge: Knowledge,
     today: i64,
     rng: Rng,
+    /// So many facts that have never been asked must be, within so many rounds.
+    quota: (usize, usize),
 }
 
 impl FactTrainer {
@@ -34,7 +36,24 @@ impl FactTrainer {
     pub fn new(tables: &[i64], knowledge: Knowledge, today: i64, seed: u64) -> Self {
         let calc = Entry::of::<Calculator>().settings();
         let settings = calc.with_options([("tables", join(tables, ",").as_str())]).ok();
-        Self { settings, facts: Fact::of_tables(tables), knowledge, today, rng: Rng::new(seed) }
+        let (facts, rng) = (Fact::of_tables(tables), Rng::new(seed));
+        Self { settings, facts, knowledge, today, rng, quota: (0, 1) }
+    }
+
+    /// The same trainer, which asks at least this many `new_facts` in its first so many `rounds`.
+    #[must_use]
+    pub fn meeting(self, new_facts: usize, rounds: usize) -> Self {
+        Self { quota: (new_facts, rounds.max(1)), ..self }
+    }
+
+    /// The easiest fact that has never been asked, if the run is behind with its quota.
+    fn overdue_meeting(&self, run: &Run) -> Option<Fact> {
+        let is_new = |fact: &Fact| self.knowledge.standing(*fact, self.today) == Standing::NotAsked;
+        let (met, unmet): (Vec<Fact>, _) =
+            self.facts.iter().copied().filter(is_new).partition(|&fact| run.turns(fact) > 0);
+        let (quota, rounds) = self.quota;
+        let is_behind = met.len() < quota * (run.0.len() + 1).min(rounds) / rounds;
+        unmet.into_iter().filter(|_| is_behind).min_by_key(|fact| fact.difficulty())
     }
 
     fn choose(&self, run: &Run) -> Option<Fact> {
@@ -63,7 +82,8 @@ impl FactTrainer {
 
 impl Dealer for FactTrainer {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
-        let (a, b) = self.choose(&Run::of(played, self.today))?.factors();
+        let run = Run::of(played, self.today);
+        let (a, b) = self.overdue_meeting(&run).or_else(|| self.choose(&run))?.factors();
         let (a, b) = self.rng.either_way(a, b);
         let settings = self.settings.clone()?;
         Some(settings.game().parse(&format!("{a} * {b}")).ok()?.dealt_from(settings))

@@ -1,8 +1,8 @@
 //! The times tables, fact by fact.
 
-mod child;
+pub mod child;
 mod dealing;
-mod models;
+pub mod models;
 mod simulation;
 
 use std::time::Duration;
