@@ -25,7 +25,7 @@
 //! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
 //! a board of its own in [`blocks`].
 //!
-//! [`modes`], [`training`], [`mastermind`] and [`text`] are what the program is made of. They may
+//! [`coach`], [`modes`], [`training`], [`mastermind`] and [`text`] are what the program is made of. They may
 //! change in any release.
 
 #![warn(missing_docs)]
@@ -66,12 +66,17 @@ pub use text::Refusal;
 
 // These are public for the program, and the front page says that they may change.
 #[allow(missing_docs)]
+pub mod coach;
+#[allow(missing_docs)]
 pub mod modes;
 #[allow(missing_docs)]
 pub mod text;
 #[allow(missing_docs)]
 pub mod training;
-pub use {quizzes::calculator::standard_sprint, secrets::mastermind};
+pub use {
+    quizzes::calculator::{only_topic_of, standard_sprint},
+    secrets::mastermind,
+};
 
 /// Every game, in menu order.
 pub static CATALOGUE: &[Entry] = &[

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use crate::measure::Report;
 
-const TESTS: [&str; 3] = ["trainees::", "tables_figures", "no_blind_way_of_choosing"];
+const TESTS: [&str; 4] = ["trainees::", "coach::", "tables_figures", "no_blind_way_of_choosing"];
 
 pub fn all(report: &mut Report) {
     for filter in TESTS {

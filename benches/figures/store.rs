@@ -64,6 +64,17 @@ fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
         report.figure(&format!("{command}, launch to first question"), time, "ms", limit(most));
     }
+    for goal in ["none", "year 6", "tables", "sprint 55", "80in8 70"] {
+        home.run(&format!("goal {goal} --name Ann"), "").succeeds();
+        let (time, _) = latency::launch(&mut home.command("today --name Ann"), "Question:");
+        report.figure(
+            &format!("today for {goal}, launch to first question"),
+            time,
+            "ms",
+            limit(15.0),
+        );
+    }
+    home.run("goal none --name Ann", "").succeeds();
     for (command, most) in [("scores", 20.0), ("stats", 100.0), ("stats --tables", 100.0)] {
         let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
         report.figure(command, time, "ms", limit(most));

@@ -31,11 +31,10 @@ impl Settings {
     /// # Errors
     /// If the game has no such level, or cannot be played with the flags.
     pub fn restore(game: Entry, level_name: &str, flags: &str) -> Result<Self, Refusal> {
-        let origin = Origin::ALL.into_iter().find(|it| it.stored_name() == Some(level_name));
-        let level = match origin {
-            Some(origin) => game.settings().with_origin(origin),
-            None if level_name == CUSTOM => game.settings(),
-            None => game.settings().with_level_called(level_name)?,
+        let level = match Origin::of_stored(level_name) {
+            Origin::Level if level_name == CUSTOM => game.settings(),
+            Origin::Level => game.settings().with_level_called(level_name)?,
+            origin => game.settings().with_origin(origin),
         };
         let settings = level.with_flags(flags)?;
         if level_name == CUSTOM && !settings.is_custom() {
@@ -209,6 +208,8 @@ pub enum Origin {
     Level,
     /// It is from the standard sprint's mix, which is none of the levels.
     StandardSprint,
+    /// It was made for one player, to suit their goal or to be like one of their misses.
+    Drill,
     /// It was asked before, or was read from text.
     SecondTry,
     /// It is from the paper of a named exam.
@@ -216,14 +217,17 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub(super) const ALL: [Self; 4] =
-        [Self::Level, Self::StandardSprint, Self::SecondTry, Self::Exam];
+    /// The origin of a round that was stored with this name for its level.
+    pub fn of_stored(level_name: &str) -> Self {
+        let others = [Self::StandardSprint, Self::SecondTry, Self::Exam];
+        others.into_iter().find(|it| it.stored_name() == Some(level_name)).unwrap_or(Self::Level)
+    }
 
     /// What is stored in place of the level's name. Released records hold these words.
     pub(super) fn stored_name(self) -> Option<&'static str> {
         match self {
             Self::Level => None,
-            Self::StandardSprint => Some("drill"),
+            Self::StandardSprint | Self::Drill => Some("drill"),
             Self::SecondTry => Some("review"),
             Self::Exam => Some("exam"),
         }

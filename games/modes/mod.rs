@@ -7,10 +7,10 @@ mod leaderboard;
 mod sprint;
 mod training;
 
-pub use exam::{Conditions, EXAMS, Exam, ExamFormat, TABLES_CHECK};
+pub use exam::{Conditions, EIGHTY_IN_EIGHT, EXAMS, Exam, ExamFormat, TABLES_CHECK};
 pub use games::{HOT_SEAT, Setup, second_try};
 pub use sprint::Course;
-pub use training::{daily, train};
+pub use training::{TRAINING_ROUNDS, daily, train};
 
 /// What decides the questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

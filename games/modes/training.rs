@@ -3,7 +3,7 @@
 use crate::engine::{Dealer, Limits, Session, Terms};
 use crate::training;
 
-const TRAINING_ROUNDS: u32 = 20;
+pub const TRAINING_ROUNDS: u32 = 20;
 
 /// Questions at the player's own level, which a [`training::Trainer`] deals.
 pub fn train(trainer: impl Dealer + 'static, rounds: Option<u32>) -> Session {

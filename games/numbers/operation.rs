@@ -5,7 +5,7 @@ use crate::text::{Refusal, refuse};
 
 impl Op {
     /// Whether it is done before adding and subtracting.
-    pub(crate) fn binds_tightly(self) -> bool {
+    pub fn binds_tightly(self) -> bool {
         matches!(self, Self::Mul | Self::Div)
     }
 

@@ -1,11 +1,9 @@
 //! What a player's history says about them, and the modes that build on it.
 //! `docs/training.md` explains the methods.
 
+mod alike;
 mod daily;
-mod drill;
-mod evidence;
 pub mod facts;
-mod misses;
 mod pitch;
 mod rating;
 mod schedule;
@@ -16,25 +14,38 @@ mod trainer;
 
 use std::time::Duration;
 
-use crate::api::{Entry, Question};
+use crate::api::{Entry, Origin, Question};
 use crate::engine::Round;
 use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
+pub(crate) use alike::alike;
 pub use daily::daily;
-pub use drill::{Aim, skill_drill, skill_level, topic_drill};
-pub use evidence::Evidence;
-pub use misses::Miss;
 pub use pitch::Subject;
 pub use rating::Rating;
 pub use schedule::next_due;
 pub use sheet::{sheet, sheets};
-pub use skills::{SkillRecord, median, weakest_skills};
-pub use trainer::Trainer;
+pub use skills::{SkillDrill, SkillRecord, median, skill_names, weakest_skills};
+pub use trainer::{Miss, Trainer};
 
 /// A quiz round that was played at some time.
 #[derive(Clone)]
 pub struct Past {
     pub question: Question,
     pub performance: Performance,
+    pub origin: Origin,
+    /// Counted from 1970-01-01.
+    pub day: i64,
+}
+
+impl Past {
+    pub fn of(round: &Round, day: i64) -> Self {
+        let (question, origin) = (round.question.clone(), round.question.settings().origin());
+        Self { question, performance: round.into(), origin, day }
+    }
+
+    /// Whether it shows what the player can do: they had no help, and had not seen the answer.
+    pub fn is_evidence(&self) -> bool {
+        !self.performance.assisted && self.origin != Origin::SecondTry
+    }
 }
 
 /// How a quiz round went. A rating needs no more, and so no question has to be parsed for it.

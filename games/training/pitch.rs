@@ -1,8 +1,8 @@
 //! How hard the next question of each quiz should be.
 
 use super::rating::TARGET;
-use super::{Performance, Rating};
-use crate::api::{Entry, Settings, Skill};
+use super::{Performance, Rating, SkillRecord};
+use crate::api::{Entry, Settings};
 use crate::engine::Round;
 
 /// How a run is going is judged on this many of its latest rounds.
@@ -17,7 +17,7 @@ pub struct Subject {
     pub game: Entry,
     /// The rounds at its standard levels, the oldest first.
     pub rated: Vec<Performance>,
-    pub weak_skills: Vec<Skill>,
+    pub weak_skills: Vec<SkillRecord>,
 }
 
 impl Subject {

@@ -131,6 +131,11 @@ impl Rating {
         self.grade
     }
 
+    /// The chance of a right answer at `level`.
+    pub(crate) fn chance_at_level(self, level: usize) -> f64 {
+        self.chance_at(level as f64 * self.grades_per_level())
+    }
+
     fn chance_at(self, grade: f64) -> f64 {
         let guess = self.blind_chance();
         let odds_on_target = (TARGET - guess) / (1.0 - TARGET);

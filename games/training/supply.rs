@@ -2,12 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::api::{Entry, Question, Rng, Settings, Skill};
+use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::Recent;
 
 const MOST_TIMES_ASKED: u8 = 2;
-/// A skill that yields only repeats in this many draws is left for later.
-const SKILL_DRAWS: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Supply {
@@ -15,8 +13,6 @@ pub(super) struct Supply {
     asked: HashMap<(&'static str, String), u8>,
     /// The levels of each game that have nothing left to ask.
     spent: HashSet<(&'static str, usize)>,
-    /// The levels that turned out not to have a skill, which is slow to find out.
-    lacking: Vec<(Entry, usize, Skill)>,
 }
 
 fn key(question: &Question) -> (&'static str, String) {
@@ -53,33 +49,10 @@ impl Supply {
         }
         None
     }
-
-    /// A question of `skill`, from the nearest level that has it and is at most one higher.
-    pub(super) fn of_skill(
-        &mut self,
-        skill: &Skill,
-        game: Entry,
-        level: usize,
-        rng: &mut Rng,
-    ) -> Option<Question> {
-        for level in nearest_first(game, level).filter(|&other| other <= level + 1) {
-            let place = (game, level, skill.clone());
-            if self.lacking.contains(&place) {
-                continue;
-            }
-            let draws = (0..SKILL_DRAWS).map_while(|_| skill.deal(Settings::new(game, level), rng));
-            match draws.min_by_key(|question| self.times_asked(question)) {
-                Some(question) if self.allows(&question) => return Some(question),
-                Some(_) => {}
-                None => self.lacking.push(place),
-            }
-        }
-        None
-    }
 }
 
 /// The levels of `game` by their distance from `level`, the easier of two first.
-pub(super) fn nearest_first(game: Entry, level: usize) -> impl Iterator<Item = usize> {
+fn nearest_first(game: Entry, level: usize) -> impl Iterator<Item = usize> {
     let mut levels = Vec::from_iter(1..=game.description().levels.len());
     levels.sort_by_key(|other| other.abs_diff(level));
     levels.into_iter()

@@ -1,9 +1,8 @@
 //! The dealer that adapts to the player.
 
-use super::misses::LevelFinder;
 use super::pitch::{lead, pitch, ratings};
 use super::supply::Supply;
-use super::{Miss, Performance, Rating, Subject};
+use super::{Performance, Rating, Subject};
 use crate::api::{Origin, Question, Rng};
 use crate::engine::{Dealer, Round};
 
@@ -21,12 +20,26 @@ const SHARE_IF_TOO_HARD: f64 = 0.3;
 /// rounds.
 const RESPITE: usize = 10;
 
+/// A question that was missed.
+#[derive(Clone)]
+pub struct Miss {
+    pub question: Question,
+    /// None unless it was dealt from a standard level.
+    pub level: Option<usize>,
+}
+
 /// A missed question that has not been asked again yet.
 struct Waiting {
     question: Question,
-    level: usize,
+    level: Option<usize>,
     /// How many rounds must have been played before it is asked.
     after: usize,
+}
+
+impl Waiting {
+    fn new(Miss { question, level }: Miss, after: usize) -> Self {
+        Self { question: question.again(), level, after }
+    }
 }
 
 /// Deals new questions at the player's level, with missed ones among them.
@@ -37,7 +50,6 @@ pub struct Trainer {
     retries: Vec<Waiting>,
     due: Vec<Waiting>,
     due_asked: usize,
-    level_finder: LevelFinder,
     supply: Supply,
     rng: Rng,
 }
@@ -51,7 +63,6 @@ impl Trainer {
             retries: Vec::new(),
             due: Vec::new(),
             due_asked: 0,
-            level_finder: LevelFinder::default(),
             supply: Supply::default(),
             rng: Rng::new(seed),
         };
@@ -69,15 +80,7 @@ impl Trainer {
     /// needs neither, so they may come after it.
     pub fn learn(&mut self, subjects: Vec<Subject>, due: Vec<Miss>) {
         self.subjects = subjects;
-        for miss in due {
-            let waiting = self.waiting(miss, 0);
-            self.due.push(waiting);
-        }
-    }
-
-    fn waiting(&mut self, Miss { question, level }: Miss, after: usize) -> Waiting {
-        let level = level.unwrap_or_else(|| self.level_finder.level(&question));
-        Waiting { question: question.again(), level, after }
+        self.due.extend(due.into_iter().map(|miss| Waiting::new(miss, 0)));
     }
 
     fn note_answer(&mut self, played: &[Round]) {
@@ -89,8 +92,7 @@ impl Trainer {
         if is_new && !round.is_won() {
             let miss =
                 Miss { question: round.question.clone(), level: Performance::from(round).level };
-            let waiting = self.waiting(miss, played.len() + RETRY_GAP);
-            self.retries.push(waiting);
+            self.retries.push(Waiting::new(miss, played.len() + RETRY_GAP));
         }
     }
 
@@ -99,7 +101,7 @@ impl Trainer {
         let is_ready = |miss: &Waiting| {
             let at = self.subjects.iter().position(|it| it.game == miss.question.settings().game());
             miss.after <= played.len()
-                && at.is_some_and(|at| ratings[at].reaches(miss.level))
+                && at.is_some_and(|at| miss.level.is_none_or(|level| ratings[at].reaches(level)))
                 && self.supply.allows(&miss.question)
         };
         if let Some(at) = self.retries.iter().position(is_ready) {
@@ -122,8 +124,8 @@ impl Trainer {
             let level = pitch(ratings[at], played).draw_level(rng);
             let drills = may_drill && !weak_skills.is_empty() && rng.chance(WEAK_SKILL_PERCENT);
             let skill = drills.then(|| rng.pick(weak_skills));
-            let drill = skill.and_then(|skill| self.supply.of_skill(skill, *game, level, rng));
-            drill.or_else(|| self.supply.at(*game, level, rng))
+            let drill = skill.map(|skill| skill.deal(rng, |it| self.supply.allows(it)));
+            drill.filter(|it| self.supply.allows(it)).or_else(|| self.supply.at(*game, level, rng))
         })
     }
 

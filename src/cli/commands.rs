@@ -6,16 +6,21 @@ use clap_complete::Shell;
 use super::{Invocation, Task, completions, man};
 use crate::commands::flags::{Players, Who};
 use crate::commands::{
-    daily, exam, explain, export, game, import, menu, players, repair, resume, scores, solve,
-    sprint, stats, train, worksheet,
+    advice, daily, exam, explain, export, game, goal, import, menu, players, repair, resume,
+    scores, solve, sprint, stats, today, train, worksheet,
 };
 use crate::console::{self, Console};
 use crate::exit::{Exit, Result};
+use crate::reports::advice::Advice;
 use crate::store::{Keeper, Moment, waiting};
 use crate::ui::Visit;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// A few minutes of just what you need today
+    Today(today::TodayArgs),
+    /// Set what you are working towards, or see if you are on course
+    Goal(goal::GoalArgs),
     /// As many right answers as you can in two minutes
     Sprint(sprint::SprintArgs),
     /// Questions that adapt to you
@@ -61,12 +66,12 @@ pub enum Command {
 
 impl Command {
     fn changes_records(&self) -> bool {
-        matches!(
-            self,
-            Self::Import(_)
-                | Self::Repair
-                | Self::Players(players::PlayersArgs { action: Some(_), .. })
-        )
+        match self {
+            Self::Import(_) | Self::Repair => true,
+            Self::Players(args) => args.action.is_some(),
+            Self::Goal(args) => args.changes_records(),
+            _ => false,
+        }
     }
 }
 
@@ -80,7 +85,14 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     }
     let visit = |console, several: Option<Players>| {
         let players = several.map_or(Vec::from_iter(name.clone()), |players| players.0);
-        Visit::new(console, keeper, players)
+        Visit::new(console, keeper.clone(), players)
+    };
+    let offer = |mut console, advised| match advice::offer(&mut console, advised)? {
+        Some(Advice { practice, player }) => {
+            Visit::new(console, keeper.clone(), Vec::from_iter(player))
+                .host(|visit| advice::follow(visit, practice))
+        }
+        None => Ok(()),
     };
     match task {
         Task::Menu(args) => {
@@ -94,6 +106,10 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             ))
         }
         Task::Other(command) => match command {
+            Command::Today(args) => visit(console, None).host(|visit| today::run(visit, &args)),
+            Command::Goal(args) => {
+                goal::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
+            }
             Command::Sprint(args) => {
                 let course = sprint::course(&args)?;
                 visit(console, None).host(|visit| sprint::run(visit, &course, args.seed.seed))
@@ -115,7 +131,9 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             Command::Explain(args) => explain::run(&mut console, &args),
             Command::Solve(args) => solve::run(&mut console, &args),
             Command::Scores(args) => scores::run(&mut console, &args),
-            Command::Stats(args) => stats::run(&mut console, name.as_ref(), &args),
+            Command::Stats(args) => {
+                stats::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
+            }
             Command::Players(args) => players::run(&mut console, &args),
             Command::Export(args) => export::run(&args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args),

@@ -12,13 +12,15 @@ const WIDTH: usize = 80;
 
 /// The headings of the commands that are no games. Any other is listed under `More`.
 const GROUPS: [(&str, &[&str]); 3] = [
-    ("Training", &["sprint", "train", "daily", "resume", "exam", "worksheet"]),
+    ("Training", &["today", "goal", "sprint", "train", "daily", "resume", "exam", "worksheet"]),
     ("Working out", &["explain", "solve"]),
     ("Records", &["scores", "stats", "players", "export", "import", "repair"]),
 ];
 
 pub const EXAMPLES: &str = "  brain-games                              pick a game from the menu
   brain-games gcd --level hard             play three rounds
+  brain-games today                        practise for a few minutes
+  brain-games goal year 2 --name Tom       say what to work towards
   brain-games calc --level 1 --practice    go on after a miss
   brain-games train --tables 2-12          learn the times tables
   brain-games exam 80in8                   sit a trading firm's test

@@ -7,7 +7,7 @@ use brain_games::modes;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::flags::{Review, Who};
+use super::flags::{Review, Who, date};
 use crate::exit::{Exit, Result};
 use crate::store::{Batch, Bookmark, Daily, Moment, Save, day_number};
 use crate::ui::Visit;
@@ -23,12 +23,6 @@ pub struct DailyArgs {
     who: Who,
     #[command(flatten)]
     pub review: Review,
-}
-
-fn date(text: &str) -> Result<Date, &'static str> {
-    // jiff also reads other forms, and would drop a time of day without a word.
-    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
-    date.ok_or("There is no such date. Write it as 2026-01-19.")
 }
 
 pub fn refuse_the_future(args: &DailyArgs) -> Result {

@@ -165,7 +165,7 @@ pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
         Leaderboard::EXAM,
         ready,
         |visit, session, outcome, comparison| {
-            let report = Report::of(exam, session, visit.player());
+            let report = Report::of(exam, session, visit.aim().goal, visit.player());
             screen::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
             if outcome == Outcome::Quit {
                 return Ok(Outcome::Quit);

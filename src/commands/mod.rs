@@ -1,11 +1,13 @@
 //! A file for each command, with its flags. The doc comments of those are their help.
 
+pub mod advice;
 pub mod daily;
 pub mod exam;
 pub mod explain;
 pub mod export;
 pub mod flags;
 pub mod game;
+pub mod goal;
 pub mod import;
 pub mod menu;
 pub mod players;
@@ -16,6 +18,7 @@ pub mod scores;
 pub mod solve;
 pub mod sprint;
 pub mod stats;
+pub mod today;
 pub mod train;
 pub mod worksheet;
 

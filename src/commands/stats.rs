@@ -1,5 +1,7 @@
 //! `brain-games stats`: one player's progress.
 
+use std::io;
+
 use brain_games::engine::Leaderboard;
 use brain_games::modes::ExamFormat;
 use brain_games::text::list;
@@ -7,6 +9,7 @@ use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use serde::Serialize;
+use serde_json::json;
 
 use super::flags::{Who, listed};
 use super::scores::{Board, board, board_names};
@@ -14,9 +17,12 @@ use super::{print_json, whose};
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
+use crate::reports::advice::Advice;
 use crate::reports::stats::{self, Exams, Grid};
 use crate::store::{self, Moment, Store};
-use crate::ui::stats::{show, show_exams, show_grid, show_misses, show_sprints};
+use crate::ui::stats::{
+    show, show_exams, show_family, show_grid, show_misses, show_sprints, write_family,
+};
 
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
@@ -33,6 +39,12 @@ pub struct StatsArgs {
     #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = "2-12")]
     #[arg(conflicts_with = "misses")]
     pub tables: Option<Tables>,
+    /// A row for each player: their goal, their week and their latest test
+    #[arg(long, conflicts_with_all = ["subject", "misses", "tables"])]
+    pub all: bool,
+    /// With --all, print CSV
+    #[arg(long, requires = "all", conflicts_with = "json")]
+    pub csv: bool,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -66,24 +78,38 @@ fn subject(name: &str) -> Result<StatsOf, String> {
     }
 }
 
-pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result {
+/// Returns the report's first advice, if it has any.
+pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result<Option<Advice>> {
     let is_other = |subject| !matches!(subject, StatsOf::Game(game) if game == Tables::game());
     if args.tables.is_some() && args.subject.is_some_and(is_other) {
         let advice = "--tables is only for calc. Type: brain-games stats --tables";
         return Err(Exit::Usage(advice.to_owned()));
     }
     let (store, now) = (Store::open()?, Moment::now());
+    if args.all {
+        let players = stats::family(&store, now)?;
+        match (args.json, args.csv) {
+            (true, _) => print_json(&json!({"players": players}))?,
+            (_, true) => write_family(&players, io::stdout())?,
+            _ => show_family(console, &players)?,
+        }
+        return Ok(None);
+    }
     let player = whose(console, &store, name)?;
     if let Some(tables) = &args.tables {
         let grid = Grid::read(&store, player, tables.clone(), now)?;
-        return if args.json { print_json(&grid) } else { show_grid(console, &grid) };
+        if args.json {
+            return print_json(&grid).map(|()| None);
+        }
+        return show_grid(console, &grid).map(|()| Some(grid.drill));
     }
     if let Some(name) = name.filter(|_| !args.json)
         && store.find_player(name)?.is_none()
         && let players @ [_, ..] = &store.players()?[..]
     {
         let players = list(players, "and");
-        return console.say(format!("No rounds yet for {name}. The records have {players}."));
+        console.say(format!("No rounds yet for {name}. The records have {players}."))?;
+        return Ok(None);
     }
     let page = Page { console, player, as_json: args.json };
     let games = match args.subject {
@@ -95,17 +121,32 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         }
         Some(StatsOf::Sprint) => {
             let read = |player| store.under_one_lock(|store| stats::sprints(store, player));
-            return page.print(read, show_sprints);
+            return page.print(read, show_sprints, |it| Some(it.operations.first()?.drill.clone()));
         }
         Some(StatsOf::Exam(only)) => {
             let read = |player| Exams::read(&store, player, only);
-            return page.print(read, |console, exams| show_exams(console, exams, only));
+            return page.print(
+                read,
+                |console, exams| show_exams(console, exams, only),
+                |exams| {
+                    exams
+                        .drill
+                        .filter(|_| only.is_some_and(|it| it.stats_flag.is_none()))
+                        .map(|it| it.command)
+                },
+            );
         }
     };
     if args.misses {
-        page.print(|player| stats::misses(&store, player, &games), show_misses)
+        page.print(|player| stats::misses(&store, player, &games), show_misses, |_| None)
     } else {
-        page.print(|player| stats::report(&store, player, &games, now), show)
+        page.print(
+            |player| stats::report(&store, player, &games, now),
+            show,
+            |report| {
+                report.weakest_skills.first().map(|it| it.drill.clone()).or(report.due_advice())
+            },
+        )
     }
 }
 
@@ -121,8 +162,12 @@ impl Page<'_> {
         self,
         read: impl FnOnce(Name) -> store::Result<Report>,
         show: impl FnOnce(&mut Console, &Report) -> Result,
-    ) -> Result {
+        advice: impl FnOnce(Report) -> Option<Advice>,
+    ) -> Result<Option<Advice>> {
         let report = self.player.map(read).transpose()?.unwrap_or_default();
-        if self.as_json { print_json(&report) } else { show(self.console, &report) }
+        if self.as_json {
+            return print_json(&report).map(|()| None);
+        }
+        show(self.console, &report).map(|()| advice(report))
     }
 }

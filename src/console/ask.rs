@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use brain_games::text::{Command, typed};
+use tui_input::InputRequest;
 
+use super::keys::Key;
 use super::prompt::{self, Asking};
 use super::{Console, Input, Menu, View, select, style};
 use crate::exit::{Exit, Result};
@@ -149,14 +151,21 @@ impl Console {
 
     /// Like [`pause`](Self::pause), but `q` and Esc go back, and the prompt gains words that say so.
     pub fn pause_or_leave(&mut self, prompt: &str) -> Result {
-        let is_leaving = self.wait_for_key(&format!("{prompt}, or q to leave."))?;
-        if is_leaving { Err(Exit::Back) } else { Ok(()) }
+        match self.wait_for_key(&format!("{prompt}, or q to leave."))? {
+            Key::Esc | Key::Edit(InputRequest::InsertChar('q' | 'Q')) => Err(Exit::Back),
+            _ => Ok(()),
+        }
     }
 
-    fn wait_for_key(&mut self, prompt: &str) -> Result<bool> {
+    /// On a terminal, waits for a key, and tells whether it was Enter.
+    pub fn offer(&mut self, prompt: &str) -> Result<bool> {
+        Ok(self.wait_for_key(&style::accent(prompt))? == Key::Enter)
+    }
+
+    fn wait_for_key(&mut self, prompt: &str) -> Result<Key> {
         self.read(|input| match input {
             Input::Terminal => prompt::wait_for_key(prompt),
-            Input::Lines(_) => Ok(false),
+            Input::Lines(_) => Ok(Key::Other),
         })
     }
 

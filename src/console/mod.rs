@@ -81,7 +81,12 @@ impl Console {
         match self.room() {
             // A terminal in raw mode does not return to the margin by itself.
             Some(room) => {
-                wrap(text, self.width()).iter().map(|row| room.paint(row) + "\r\n").collect()
+                // A command is left for the terminal to wrap, so that it can be copied whole.
+                let rows = |line: &str| match line.starts_with("  brain-games ") {
+                    true => vec![line.to_owned()],
+                    false => wrap(line, self.width()),
+                };
+                text.split('\n').flat_map(rows).map(|row| room.paint(&row) + "\r\n").collect()
             }
             None => style::plain(&text.replace(MAY_BREAK, "")) + "\n",
         }

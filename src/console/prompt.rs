@@ -4,7 +4,6 @@
 use std::time::{Duration, Instant};
 
 use brain_games::engine::Keystroke;
-use tui_input::InputRequest;
 
 use super::keys::{self, Key};
 use super::screen::{self, Frame};
@@ -201,8 +200,7 @@ pub fn turn_page() -> Result {
     Ok(screen.print(&("\r\n".repeat(Room::now().height) + "\x1b[H"))?)
 }
 
-/// Tells whether the key was `q` or Esc.
-pub fn wait_for_key(prompt: &str) -> Result<bool> {
+pub fn wait_for_key(prompt: &str) -> Result<Key> {
     device::take_keyboard()?;
     let pressed = loop {
         let room = Room::now();
@@ -212,9 +210,8 @@ pub fn wait_for_key(prompt: &str) -> Result<bool> {
         match keys::next(None) {
             Ok(None | Some(Key::Resized | Key::Redraw | Key::Resumed)) => {}
             Ok(Some(Key::EndOfInput)) => break Err(Exit::Left),
-            Ok(Some(Key::Esc)) => break Ok(true),
-            Ok(Some(Key::Edit(InputRequest::InsertChar('q' | 'Q')))) => break Ok(true),
-            other => break other.map(|_| false),
+            Ok(Some(key)) => break Ok(key),
+            Err(exit) => break Err(exit),
         }
     };
     screen::lock().close()?;

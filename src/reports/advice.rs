@@ -1,48 +1,68 @@
-//! The commands that reports advise.
+//! What reports advise. It is a value that can be started, and is shown as the command for it.
+
+use std::fmt;
 
 use brain_games::text::join;
-use brain_games::training::{self, Aim};
-use brain_games::{Entry, Question, Settings, Skill};
+use brain_games::training::facts::Tables;
+use brain_games::{Entry, Settings};
+use serde::{Serialize, Serializer};
 
 use crate::name::Name;
 
-/// Practice that often asks `skill`, near the `aim`. Where no level does, the trainer picks it out.
-pub fn practice(game: Entry, skill: &Skill, aim: Aim, player: &Name) -> String {
-    match training::skill_drill(game, skill, aim) {
-        Some(drill) => command(&[&typed(&drill), "--practice"], player),
-        None => {
-            let start = training::skill_level(game, skill, aim).unwrap_or(aim.level);
-            train([game.name()], Some(start), player)
-        }
+#[derive(Clone)]
+pub struct Advice {
+    pub practice: Practice,
+    pub player: Option<Name>,
+}
+
+#[derive(Clone)]
+pub enum Practice {
+    /// Questions like those that were missed in the skill with this name.
+    Skill(Entry, String),
+    Sprint(Settings),
+    /// Training in only these games, so that others do not crowd out their misses.
+    Train(Vec<Entry>),
+    Tables(Tables),
+    Today,
+}
+
+impl Practice {
+    pub fn advised_to(self, player: &Name) -> Advice {
+        Advice { practice: self, player: Some(player.clone()) }
     }
 }
 
-/// A sprint that often asks the topic of `like`, near `level`.
-pub fn sprint(like: &Question, level: Option<usize>, player: &Name) -> String {
-    match training::topic_drill(like, level) {
-        Some(drill) => command(&["sprint", &typed(&drill)], player),
-        None => train([like.description().name], level, player),
+/// The name of a skill as one word, which needs no quotes in any shell.
+pub fn skill_word(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    join(words, "-").to_lowercase()
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = match &self.practice {
+            Practice::Skill(game, name) => {
+                format!("train {} --skill {}", game.name(), skill_word(name))
+            }
+            Practice::Sprint(settings) => {
+                let is_usual = settings.level() == settings.game().settings().level();
+                let level = (!is_usual).then(|| format!(" --level {}", settings.level_name()));
+                let game = format!("sprint {} {}", settings.game().name(), settings.flags());
+                game.trim_end().to_owned() + &level.unwrap_or_default()
+            }
+            Practice::Train(games) => {
+                format!("train {}", join(games.iter().map(|it| it.name()), " "))
+            }
+            Practice::Tables(tables) => format!("train --tables {tables}"),
+            Practice::Today => "today".to_owned(),
+        };
+        write!(f, "brain-games {words}")?;
+        self.player.iter().try_for_each(|player| write!(f, " --name {}", player.shell_word()))
     }
 }
 
-/// Training in only these `games`, so that others do not crowd out their misses.
-pub fn train<'a>(
-    games: impl IntoIterator<Item = &'a str>,
-    level: Option<usize>,
-    player: &Name,
-) -> String {
-    let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
-    command(&["train", &(join(games, " ") + &level)], player)
-}
-
-fn command(words: &[&str], player: &Name) -> String {
-    format!("brain-games {} --name {}", words.join(" "), player.shell_word())
-}
-
-fn typed(settings: &Settings) -> String {
-    let game = settings.game();
-    let is_default = settings.level() == game.settings().level();
-    let level =
-        if is_default { String::new() } else { format!("--level {}", settings.level_name()) };
-    join([game.name(), &settings.flags(), &level].iter().filter(|word| !word.is_empty()), " ")
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
 }

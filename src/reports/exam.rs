@@ -1,15 +1,14 @@
 //! How an exam went.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::Question;
+use brain_games::coach::Goal;
 use brain_games::engine::{Round, Session};
 use brain_games::modes::Exam;
-use brain_games::training::{Evidence, Past};
 
-use super::advice;
-use super::topics::{Topic, topics};
+use super::advice::{Advice, Practice};
+use super::topics::{Answer, Topic, topics, weakest_first};
 use crate::name::Name;
 
 pub struct Report<'p> {
@@ -28,24 +27,18 @@ pub struct Report<'p> {
 /// The skill that was missed most in the weakest topic, and the command that asks it.
 pub struct Drill {
     pub skill: String,
-    pub command: String,
+    pub command: Advice,
 }
 
 impl<'p> Report<'p> {
-    pub fn of(exam: &Exam, session: &'p Session, player: &Name) -> Self {
+    pub fn of(exam: &Exam, session: &'p Session, goal: Goal, player: &Name) -> Self {
         let (played, missed) = (session.played(), Vec::from_iter(session.missed()));
         let time_played = played.iter().map(|round| round.time).sum();
-        let mut topics = topics(played, |question| exam.topic(question));
-        // Multiplying by the other's count compares the shares that were right, without floats.
-        // Of equal shares, the topic with more misses is weaker, and then the slower one.
-        let strength = |it: &Topic, other: &Topic| {
-            (it.right * other.asked, Reverse((it.asked - it.right, it.median)))
-        };
-        topics.sort_by(|a, b| strength(a, b).cmp(&strength(b, a)));
+        let topics = weakest_first(topics(played.iter().map(Answer::from), |it| exam.topic(it)));
         let is_in_weakest = |question: &&Question| exam.topic(question) == topics[0].name;
         let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
-            drill: drill(&Vec::from_iter(worst), played, player),
+            drill: Drill::of(worst, goal, player),
             score: session.mark().points().unwrap_or_default(),
             time: session.score().map_or(time_played, |score| score.time),
             right: played.len() - missed.len(),
@@ -61,13 +54,20 @@ impl<'p> Report<'p> {
     }
 }
 
-fn drill(missed: &[&Question], played: &[Round], player: &Name) -> Option<Drill> {
-    let game = missed.first()?.settings().game();
-    let skills = Vec::from_iter(missed.iter().flat_map(|question| question.skills()));
-    // Of skills that were missed equally often, the first one is taken.
-    let skill = skills.iter().rev().max_by_key(|&it| skills.iter().filter(|&s| s == it).count())?;
-    let past = |round: &Round| Past { question: round.question.clone(), performance: round.into() };
-    let aim = Evidence::new(&Vec::from_iter(played.iter().map(past))).aim(game, skill);
-    let command = advice::practice(game, skill, aim, player);
-    Some(Drill { skill: skill.name.clone(), command })
+impl Drill {
+    /// For the skill that is commonest among the `missed`, of those that suit the `goal`.
+    pub fn of<'q>(
+        missed: impl Iterator<Item = &'q Question>,
+        goal: Goal,
+        player: &Name,
+    ) -> Option<Self> {
+        let with_game =
+            |it: &Question| it.skills().into_iter().zip(std::iter::repeat(it.settings().game()));
+        let skills = Vec::from_iter(missed.filter(|it| goal.allows(it)).flat_map(with_game));
+        // Of skills that were missed equally often, the first one is taken.
+        let (skill, game) =
+            skills.iter().rev().max_by_key(|&it| skills.iter().filter(|&s| s == it).count())?;
+        let command = Practice::Skill(*game, skill.name.clone()).advised_to(player);
+        Some(Self { skill: skill.name.clone(), command })
+    }
 }

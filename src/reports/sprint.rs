@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use brain_games::engine::{Round, Session};
 
-use super::topics::{Topic, operation, topics};
+use super::topics::{Answer, Topic, operation, topics};
 
 const SLOWEST_LISTED: usize = 3;
 
@@ -34,7 +34,9 @@ impl<'p> Report<'p> {
             score: session.mark().points().unwrap_or_default(),
             right,
             answered: played.len(),
-            topics: topics(played, |question| operation(question).to_owned()),
+            topics: topics(played.iter().map(Answer::from), |question| {
+                operation(question).to_owned()
+            }),
             slowest,
             missed: session.missed().collect(),
             cut_off: session.unanswered(),

@@ -1,16 +1,7 @@
 //! What a run of learning times tables has changed.
 
 use brain_games::engine::Round;
-use brain_games::training::facts::{Fact, Knowledge, Recall, Standing, Tables};
-
-use crate::name::Name;
-use crate::store::FactAnswers;
-
-/// What `player` types to run the `subcommand` on these `tables`.
-pub fn command(subcommand: &str, tables: &Tables, player: Option<&Name>) -> String {
-    let name = player.map(|player| format!(" --name {}", player.shell_word()));
-    format!("brain-games {subcommand} --tables {tables}{}", name.unwrap_or_default())
-}
+use brain_games::training::facts::{Fact, FactAnswers, Knowledge, Standing, add_answers};
 
 /// Where a run of learning has left the player.
 pub struct Lesson {
@@ -26,14 +17,7 @@ impl Lesson {
     pub fn new(mut answers: FactAnswers, played: &[Round], today: i64) -> Self {
         let facts = Vec::from_iter(answers.iter().map(|&(fact, _)| fact));
         let before = Knowledge::new(answers.clone());
-        for (fact, answers) in &mut answers {
-            let rounds = played.iter().filter(|round| {
-                !round.is_assisted() && Fact::asked_by(&round.question.question()) == Some(*fact)
-            });
-            let answer =
-                |round: &Round| Recall { day: today, correct: round.is_won(), time: round.time };
-            answers.extend(rounds.map(answer));
-        }
+        add_answers(&mut answers, played, today);
         let after = Knowledge::new(answers);
         let (was_known, known) = (known(&before, &facts, today), known(&after, &facts, today));
         Self {
@@ -63,7 +47,7 @@ pub(super) fn without(facts: &[Fact], others: &[Fact]) -> Vec<Fact> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use brain_games::training::facts::Tables;
 
     #[test]
     fn tables_are_written_as_briefly_as_they_can_be_typed() {

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::salvage::{Losses, Salvage};
 use super::{Batch, Daily, Memo, Record, SavedResult, SavedRound, Store, path, schema};
 use crate::exit::Exit;
-pub use table::{csv, excel};
+pub use table::{csv, excel, io_error, without_formulas};
 
 pub(super) const FORMAT: &str = "brain-games";
 /// This stays while the export only gains fields and values, so that older versions can import it.

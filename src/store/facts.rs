@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use brain_games::training::facts::{Fact, RECALLS_KEPT, Recall, Tables};
+use brain_games::training::facts::{Fact, FactAnswers, RECALLS_KEPT, Recall, Tables};
 use rusqlite::{Row, params};
 
 use super::history::WHOSE;
 use super::{Moment, Result, Store};
 use crate::name::Name;
-
-/// Each fact with its latest answers, the oldest first.
-pub type FactAnswers = Vec<(Fact, Vec<Recall>)>;
 
 /// The questions that ask `fact`: two, or one for a square.
 fn questions_of(fact: Fact) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use brain_games::modes::HOT_SEAT;
 use brain_games::training::{Past, Performance, Rating};
-use brain_games::{Entry, Question, Settings};
+use brain_games::{Entry, Origin, Question, Settings};
 use rusqlite::{Row, params};
 
 use super::{Moment, Result, SavedRound, Store};
@@ -17,6 +17,8 @@ const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'cust
 pub(super) const MISSED: &str = "AND NOT correct";
 /// The columns that [`performance`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
+pub(super) const PAST: &str =
+    "at, utc_offset, game, question, level, options, correct, assisted, ms";
 pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
@@ -49,14 +51,30 @@ pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
     format!("SELECT {columns} FROM {rounds} {filter} ORDER BY at DESC, rounds.rowid DESC LIMIT ?3")
 }
 
-fn performance(game: Entry, row: &Row) -> rusqlite::Result<Performance> {
-    let settings = Settings::restore(game, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?);
+/// Reads the columns of [`MARK`], which start at the index `first`.
+fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Performance> {
+    let is_plain = row.get_ref(first + 1)?.as_str()?.is_empty();
+    let name = row.get_ref(first)?.as_str()?;
+    let settings = is_plain.then(|| Settings::restore(game, name, "").ok()).flatten();
     Ok(Performance {
-        level: settings.ok().and_then(|settings| settings.named_level()),
-        correct: row.get(2)?,
-        assisted: row.get(3)?,
-        time: Duration::from_millis(row.get::<_, u32>(4)?.into()),
+        level: settings.and_then(|settings| settings.named_level()),
+        correct: row.get(first + 2)?,
+        assisted: row.get(first + 3)?,
+        time: Duration::from_millis(row.get::<_, u32>(first + 4)?.into()),
     })
+}
+
+/// Reads the columns of [`PAST`]. Nothing for a round that is not of a quiz of this version.
+pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
+    let quiz = brain_games::find(row.get_ref(2)?.as_str()?).filter(|it| it.description().is_quiz());
+    let text = row.get_ref(3)?.as_str()?;
+    let Some(question) = quiz.and_then(|game| question_of(game, text)) else { return Ok(None) };
+    Ok(Some(Past {
+        performance: performance(question.settings().game(), row, 4)?,
+        question,
+        origin: Origin::of_stored(row.get_ref(4)?.as_str()?),
+        day: Moment::from_row(row)?.day(),
+    }))
 }
 
 impl Store {
@@ -81,12 +99,7 @@ impl Store {
         if !game.description().is_quiz() {
             return Ok(Vec::new());
         }
-        let sql = latest_sql(&format!("{MARK}, question"), game, "");
-        let rounds = self.latest(&sql, player, game, RECENT_ROUNDS, |row| {
-            let (performance, question) =
-                (performance(game, row)?, question_of(game, row.get_ref(5)?.as_str()?));
-            Ok(question.map(|question| Past { question, performance }))
-        })?;
+        let rounds = self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, past)?;
         Ok(rounds.into_iter().rev().flatten().collect())
     }
 
@@ -97,7 +110,7 @@ impl Store {
         }
         let sql = latest_sql(MARK, game, RATED);
         let performances =
-            self.latest(&sql, player, game, Rating::WINDOW, |row| performance(game, row))?;
+            self.latest(&sql, player, game, Rating::WINDOW, |row| performance(game, row, 0))?;
         Ok(performances.into_iter().rev().collect())
     }
 

@@ -28,11 +28,19 @@ impl Store {
     }
 
     /// Whoever finished the latest round. One dated in the future counts only if all are.
+    /// Before any round, it is whoever has the latest memo, such as a goal.
     pub fn last_player(&self) -> Result<Option<Name>> {
         let sql = "SELECT name FROM rounds JOIN players ON player = id
             WHERE at <= ? ORDER BY at DESC LIMIT 1";
         let last_by = |at: i64| self.select_one(sql, [at], |row| row.get(0));
-        last_by(Moment::now().horizon())?.map_or_else(|| last_by(i64::MAX), |name| Ok(Some(name)))
+        let by_memo =
+            "SELECT players.name FROM memos JOIN players ON player = id ORDER BY at DESC LIMIT 1";
+        match last_by(Moment::now().horizon())?
+            .map_or_else(|| last_by(i64::MAX), |it| Ok(Some(it)))?
+        {
+            None => self.select_one(by_memo, [], |row| row.get(0)),
+            last => Ok(last),
+        }
     }
 
     pub fn rounds_of(&self, player: &Name) -> Result<u32> {

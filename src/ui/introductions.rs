@@ -33,6 +33,7 @@ impl Introductions {
         console: &mut Console,
         question: &Question,
         with_origin: bool,
+        has_school_signs: bool,
     ) -> Result {
         // A sum speaks for itself, and with choices it does not matter how answers are typed.
         if is_sum(question)
@@ -48,7 +49,13 @@ impl Introductions {
             let is_known = self.games.contains(&game.name);
             let origin = if with_origin { style::dim(origin(question)) } else { String::new() };
             console.say(format!("\n{}{origin}", style::bold(format!("[{}]", game.name))))?;
-            console.say_all(game.rules.lines().take(if is_known { 1 } else { usize::MAX }))?;
+            // The rules for paper do not say what * means.
+            let rules = if has_school_signs && game.rules.contains('*') {
+                game.rules_on_paper
+            } else {
+                game.rules
+            };
+            console.say_all(rules.lines().take(if is_known { 1 } else { usize::MAX }))?;
             self.games.retain(|&name| name != game.name);
             self.games.push(game.name);
         }
@@ -70,6 +77,7 @@ fn origin(question: &Question) -> String {
     let settings = question.settings();
     match settings.origin() {
         Origin::SecondTry => " one that you missed".to_owned(),
+        Origin::Drill => " like one that you missed".to_owned(),
         _ => format!(" level {}", settings.level_name()),
     }
 }

@@ -13,7 +13,13 @@ const MOST_STEPS: usize = 14;
 
 /// The question's text. A narrow screen breaks it between terms, never inside a number.
 pub fn question(question: &Question) -> String {
+    signed(question, false)
+}
+
+/// The same, with × and ÷ if it `has_school_signs`.
+pub fn signed(question: &Question, has_school_signs: bool) -> String {
     let show = |part: &Part| match part {
+        Part::Sign(op) if has_school_signs && op.binds_tightly() => format!(" {} ", op.sign()),
         Part::Comma => format!("{part}{MAY_BREAK}"),
         _ => part.to_string(),
     };

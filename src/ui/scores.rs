@@ -78,7 +78,14 @@ fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
 }
 
 fn nobody_yet(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    format!("Nobody yet. To get on it, {}", how_to_rank(leaderboard, level))
+    let seeded = (leaderboard.ranking == Ranking::HighestScore).then_some(
+        "\nA paper with --seed does not rank. To see everyone's latest:\n  brain-games stats --all",
+    );
+    format!(
+        "Nobody yet. To get on it, {}{}",
+        how_to_rank(leaderboard, level),
+        seeded.unwrap_or_default()
+    )
 }
 
 fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {

@@ -10,12 +10,14 @@ use crate::console::{Console, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
+use crate::store::{self, Aim, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
 
 pub struct Visit {
     pub console: Console,
     /// Those who take turns. If nobody was named, this is empty until the greeting has asked.
     pub players: Vec<Name>,
+    /// Whether a terminal writes × and ÷, as a child is used to.
+    pub has_school_signs: bool,
     pub(super) introductions: Introductions,
     /// Paused whenever the records are used.
     pub(super) stopwatch: Stopwatch,
@@ -36,6 +38,7 @@ impl Visit {
         Self {
             console,
             players,
+            has_school_signs: false,
             introductions,
             stopwatch: Stopwatch::start(),
             keeper,
@@ -114,6 +117,11 @@ impl Visit {
     /// The player, or the first of several.
     pub fn player(&self) -> &Name {
         &self.players[0]
+    }
+
+    pub fn aim(&mut self) -> Aim {
+        let player = self.player().clone();
+        self.read(|store| store.aim(&player)).unwrap_or_default()
     }
 
     pub fn keeper(&self) -> Keeper {
@@ -198,6 +206,7 @@ impl Visit {
             }
             self.players = vec![player.clone()];
             outcome = turn(self);
+            self.has_school_signs = false;
             if matches!(outcome, Ok(Outcome::Quit) | Err(_)) {
                 break;
             }

@@ -10,8 +10,8 @@ use crate::console::style;
 pub const QUESTION: &str = "Question:";
 pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
 
-pub fn question(round: &Round) -> String {
-    let text = style::bold(layout::question(&round.question));
+pub fn question(round: &Round, has_school_signs: bool) -> String {
+    let text = style::bold(layout::signed(&round.question, has_school_signs));
     if round.question.description().secret().is_none() {
         format!("{QUESTION} {text}")
     } else {

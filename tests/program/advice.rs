@@ -17,10 +17,6 @@ fn advised<'t>(told: &'t str, heading: &str) -> &'t str {
     rest.split_once("brain-games ").expect(told).1.lines().next().expect(told)
 }
 
-fn level_of(command: &str) -> Option<u8> {
-    command.split_once("--level ")?.1.split(' ').next()?.parse().ok()
-}
-
 /// The first 20 questions of a `command` that asks `game`, all answered rightly.
 fn follow(home: &Home, command: &str, game: &str) -> Vec<String> {
     let mut run = home.start(&format!("{command} --rounds 20 --seed 1"));
@@ -45,36 +41,55 @@ fn an_exam_s_advice_asks_the_skill_that_it_names() {
         let command = advised(&told, &format!("To work on {skill}:"));
         let asked = follow(&home, command, game);
         let of_skill = asked.iter().filter(|text| has_skill(text, skill)).count();
-        assert!(level_of(command) >= Some(5) && of_skill >= 5, "{command}: {asked:?}");
+        assert!(of_skill == 20, "{command}: {asked:?}");
     }
 }
 
 #[test]
-fn stats_pitches_a_weak_skill_and_the_due_misses_at_the_misses() {
+fn stats_advises_questions_like_the_misses_and_brings_the_due_ones_back() {
     let is_hard = |text: &str| has_skill(text, "subtracting decimals") && text.len() > 10;
-    for heading in ["subtracting decimals:", "due for another try:"] {
-        let home = Home::new();
-        sit_80in8(&home, |text| !is_hard(text));
-        let missed = Vec::from_iter(home.rounds().into_iter().filter(|it| it["correct"] == false));
-        let told = home.run("stats", "").out;
-        let asked = follow(&home, advised(&told, heading), "decimals");
-        assert!(level_of(advised(&told, heading)) >= Some(5), "{told}");
-        assert!(asked.iter().filter(|text| is_hard(text)).count() >= 5, "{told}{asked:?}");
-        let is_miss = |text: &String| missed.iter().any(|miss| miss["question"] == *text);
-        assert!(asked[..3].iter().any(is_miss), "{told}{asked:?}");
-    }
+    let home = Home::new();
+    sit_80in8(&home, |text| !is_hard(text));
+    let missed = Vec::from_iter(home.rounds().into_iter().filter(|it| it["correct"] == false));
+    let told = home.run("stats", "").out;
+    let due = follow(&home, advised(&told, "due for another try:"), "decimals");
+    assert!(due[..3].iter().any(|text| missed.iter().any(|it| it["question"] == *text)), "{due:?}");
+    let drilled = follow(&home, advised(&told, "subtracting decimals:"), "decimals");
+    assert!(drilled.iter().filter(|text| is_hard(text)).count() >= 16, "{told}{drilled:?}");
+
+    let topics = &home.json("stats 80in8 --json")["topics"];
+    assert!(topics[0]["topic"].as_str().unwrap().contains("decimals"), "{topics}");
+    home.run("stats 80in8", "").says(&["Topic, over 1 attempt", "To work on"]);
+    home.run("train --skill juggling --name Ann", "").fails(1, "'juggling'");
 }
 
 #[test]
-fn a_child_who_failed_a_paper_far_too_hard_is_not_sent_back_to_its_level() {
+fn advice_and_worksheets_keep_to_a_school_year() {
     let home = Home::new();
-    let sum = json!({"player": "Tom", "level": "1", "question": "2 + 3"});
-    home.remember(std::iter::repeat_n(sum, 20));
-    let told = sit_80in8(&home, |_| false) + &home.run("stats", "").out;
-    let commands = Vec::from_iter(told.lines().filter(|line| line.starts_with("  brain-games ")));
-    assert!(commands.len() >= 3, "{told}");
-    for command in commands {
-        let usual = if command.contains(" train ") { 1 } else { 5 };
-        assert!(level_of(command).unwrap_or(usual) <= 3, "{command}");
+    let misses = ["84 - 28", "73 - 35", "91 - 47", "62 - 19", "85 - 57", "74 - 36", "876 - 398"];
+    let misses = misses.into_iter().chain(["693 / 7"; 9]);
+    home.remember(misses.map(|question| json!({"question": question, "correct": false})));
+    home.run("goal year 2 --name Ann", "").succeeds();
+    let (told, sheet) = (home.run("stats", "").out, home.run("worksheet --misses", "").out);
+    assert!(told.contains("6 missed questions due") && !told.contains("dividing"), "{told}");
+    assert!(sheet.contains("84") && !sheet.contains("693") && !sheet.contains("876"), "{sheet}");
+    for command in [advised(&told, "Weakest skills"), advised(&told, "another try:")] {
+        let asked = follow(&home, command, "calc").join(" ");
+        assert!(asked.split(' ').flat_map(str::parse::<i64>).all(|it| it <= 120), "{asked}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_enter_starts_the_advice_and_another_key_leaves() {
+    use crate::support::terminal::Terminal;
+
+    let home = Home::new();
+    home.remember(std::iter::repeat_n(json!({"question": "693 / 7", "correct": false}), 6));
+    assert_eq!(Terminal::start(&home, "stats").sees("Enter: practise").keys(" ").ends(), 0);
+    Terminal::start(&home, "stats")
+        .sees("Enter: practise")
+        .keys("\r")
+        .sees("Hello, Ann!")
+        .sees(" / 7");
 }

@@ -29,7 +29,7 @@ fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
             "Missed:",
             "(said 1)",
             "To work on multiplying by",
-            "--practice --name Mia",
+            "--skill multiplying-by-",
             "Go over the misses?",
             "(said 1)\n  ",
             "Try those again?",
@@ -169,7 +169,7 @@ fn the_report_has_the_weakest_topic_first_and_the_right_choice_as_it_was_shown()
 fn the_advice_after_an_exam_brings_back_its_misses_and_its_weak_skill() {
     let home = Home::new();
     sit_80in8(&home, is_plain);
-    home.run("stats", "").says(&["train decimals --level", "train fractions --name"]);
+    home.run("stats", "").says(&["train fractions decimals --name"]);
     let missed =
         Vec::from_iter(home.rounds().into_iter().filter(|round| round["correct"] == false));
     let mut train = home.start("train decimals --name Tom --seed 1");
@@ -208,7 +208,7 @@ fn of_equally_weak_topics_the_one_with_more_misses_comes_first_and_is_advised() 
     let misses = topics.iter().map(|line| &line.split_once(" 0/").unwrap().1[..1]);
     assert!(topics[0].contains(" 0/4") && misses.rev().is_sorted(), "{out}");
     let table = topics[0].split(' ').next().unwrap();
-    assert!(out.contains(&format!("calc --tables {table} ")), "{out}");
+    assert!(out.contains(&format!("--skill multiplying-by-{table} ")), "{out}");
 }
 
 #[cfg(unix)]

@@ -20,6 +20,7 @@ mod expect;
 mod explain;
 mod export;
 mod formats;
+mod goals;
 mod golden;
 mod help;
 mod impossible;

@@ -181,7 +181,7 @@ fn stats_name_the_weak_skill_with_its_drill_and_list_the_misses() {
     home.run("stats --name mia", "").says(&[
         "Mia\n",
         "calc      24    75%",
-        "multiplying by 7: 50% right, 6.1 s\n  brain-games calc --tables 7 --level 3 --practice --name Mia\n",
+        "multiplying by 7: 50% right, 6.1 s\n  brain-games train calc --skill multiplying-by-7 --name Mia\n",
     ]);
     assert_eq!(home.json("stats calc --json")["games"][0]["median_ms"], 4050);
     home.run("stats --misses", "").says(&["Mon 19 Jan  calc 7 * 13 → 91 (said 81)"]);

@@ -30,7 +30,7 @@ fn with_sprints(kind: &str, scores: &[i32]) -> Home {
 #[test]
 fn sprints_are_set_against_the_first_ones_and_the_slowest_has_a_drill() {
     let home = with_sprints("standard", &[20, 31, 28, 30]);
-    let drill = "brain-games sprint calc --ops div --name";
+    let drill = "brain-games sprint calc --add 2-100,2-100 --mul 2-12,2-100 --ops div --name";
     home.run("stats sprint", "").says(&[
         "李🙂: 4 sprints\nBest 31, mean of the last 2: 29.0",
         ": 20, 31, 28, 30\n",
@@ -40,7 +40,8 @@ fn sprints_are_set_against_the_first_ones_and_the_slowest_has_a_drill() {
     let sprints = home.json("stats sprint --json");
     assert_eq!(sprints["operations"][1]["earlier_median_ms"], 2750);
     assert_eq!(sprints["scores"][3]["score"], 30);
-    home.run("sprint calc --ops div --name Ann", "q\n").says(&[" / "]);
+    home.run("sprint calc --add 2-100,2-100 --mul 2-12,2-100 --ops div --name Ann", "q\n")
+        .says(&[" / "]);
     home.run("stats sprint --misses", "").fails(2, "stats calc --misses");
 }
 
@@ -52,7 +53,7 @@ fn an_operation_is_listed_though_its_game_has_no_flag_for_it() {
         "play": "0", "number": 9, "question": "0.8 - 0.45", "ms": 9000,
     })]);
     home.run("stats sprint", "")
-        .says(&["slowest, subtraction:\n  brain-games train decimals --level 5 --name"]);
+        .says(&["slowest, subtraction:\n  brain-games train decimals --skill subtraction --name"]);
 }
 
 #[test]

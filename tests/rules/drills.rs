@@ -1,53 +1,96 @@
-//! What is advised for a weak skill really asks it.
+//! What is advised for a weak skill asks questions like those that were missed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use brain_games::modes::EXAMS;
-use brain_games::training::{Aim, Subject, Trainer, skill_drill, topic_drill};
-use brain_games::{Question, Settings};
+use brain_games::training::{Past, Performance, SkillRecord, Subject, Trainer, weakest_skills};
+use brain_games::{Origin, Question, Rng, only_topic_of, standard_sprint};
 
 use crate::training::{newcomer, train};
 use crate::{deal, every_quiz, game, named_exam, paper_of};
 
-/// Questions from all over the catalogue and the named exams.
-fn specimens() -> impl Iterator<Item = Question> {
-    let papers = EXAMS.iter().flat_map(|exam| paper_of(&named_exam(exam.name), 1));
-    every_quiz().into_iter().flat_map(|settings| deal(&settings, 20)).chain(papers)
+pub fn answered(questions: impl IntoIterator<Item = Question>, correct: bool) -> Vec<Past> {
+    let performance = Performance { level: None, correct, assisted: false, time: Duration::ZERO };
+    let past = |question| Past { question, performance, origin: Origin::Level, day: 0 };
+    questions.into_iter().map(past).collect()
 }
 
-fn percent(settings: &Settings, is_wanted: impl Fn(&Question) -> bool) -> usize {
-    deal(settings, 100).iter().filter(|question| is_wanted(question)).count()
+pub fn sums(texts: &str, correct: bool) -> Vec<Past> {
+    answered(texts.split(", ").map(|text| game("calc").parse(text).expect("a sum")), correct)
+}
+
+const SEVENS: &str = "693 / 7, 574 / 7, 448 / 7, 651 / 7, 392 / 7, 525 / 7";
+
+fn first_number(question: &Question) -> i64 {
+    question.question().split(' ').next().and_then(|it| it.parse().ok()).expect("a number")
 }
 
 #[test]
-fn every_skill_has_a_level_that_often_asks_it_or_else_the_trainer_does() {
-    let mut skills = BTreeMap::new();
-    for question in specimens() {
-        let (game, level) = (question.settings().game(), question.settings().named_level());
+fn every_skill_deals_questions_of_its_own_and_mostly_new_ones() {
+    let papers = EXAMS.iter().flat_map(|exam| paper_of(&named_exam(exam.name), 1));
+    let mut examples = BTreeMap::<_, Vec<_>>::new();
+    for question in every_quiz().into_iter().flat_map(|it| deal(&it, 10)).chain(papers) {
         for skill in question.skills() {
-            skills.entry((game.name(), skill, level.is_some())).or_insert((game, level));
+            examples
+                .entry((question.description().name, skill.name))
+                .or_default()
+                .push(question.clone());
         }
     }
-    for ((name, skill, _), (game, level)) in skills {
-        let has_it = |question: &Question| question.skills().contains(&skill);
-        let own = level.unwrap_or(game.settings().level());
-        let asked = skill_drill(game, &skill, Aim { level: own, highest: own + 2 }).map_or_else(
-            || {
-                let subject = Subject { weak_skills: vec![skill.clone()], ..newcomer(name) };
-                let run = train(Trainer::new(&[subject], Vec::new(), 1), 20, |_, _| true);
-                5 * run.iter().filter(|round| has_it(&round.question)).count()
-            },
-            |drill| percent(&drill, has_it),
-        );
-        assert!(asked >= 15, "{name}, {} from level {level:?}: {asked}%", skill.name);
+    let (mut rng, mut dealt, mut new) = (Rng::new(1), 0, 0);
+    for ((_, name), examples) in examples {
+        let history = answered(examples.iter().take(6).cloned(), false);
+        let skill = SkillRecord::all(&history).find(|it| it.name == name).unwrap();
+        for question in (0..10).map(|_| skill.deal(&mut rng, |_| true)) {
+            let has_it = question.skills().iter().any(|it| it.name == name);
+            assert!(has_it || question.description().is_yes_no(), "{name}: {question:?}");
+            (dealt, new) =
+                (dealt + 1, new + usize::from(question.settings().origin() == Origin::Drill));
+        }
+    }
+    assert!(100 * new >= 85 * dealt, "{new} of {dealt}");
+}
+
+#[test]
+fn a_skill_deals_at_the_size_of_its_misses() {
+    let borrows = "84 - 28, 73 - 35, 91 - 47, 62 - 19, 85 - 57, 74 - 36";
+    for (missed, sizes) in [(SEVENS, 190..=999), (borrows, 30..=99)] {
+        let (weak, mut rng) = (weakest_skills(&sums(missed, false)), Rng::new(1));
+        let dealt = Vec::from_iter((0..40).map(|_| weak[0].deal(&mut rng, |_| true)));
+        let fits = dealt.iter().filter(|it| sizes.contains(&first_number(it))).count();
+        assert!(weak.len() == 1 && fits >= 38, "{dealt:?}");
+        assert!(BTreeSet::from_iter(dealt.iter().map(|it| it.question())).len() > 20, "{dealt:?}");
     }
 }
 
 #[test]
-fn each_topic_of_calc_has_a_drill_that_asks_nothing_else() {
-    for text in ["50 + 6", "9 - 2", "7 * 8", "112 / 2", "7 * ? = 56", "17 / 5"] {
-        let like = game("calc").parse(text).unwrap();
-        let drill = topic_drill(&like, None).unwrap();
-        assert_eq!(percent(&drill, |question| question.topic() == like.topic()), 100, "{text}");
+fn only_questions_as_large_clear_a_weakness() {
+    let after = |right: &str| {
+        let right = sums(right, true).into_iter().cycle().take(60);
+        weakest_skills(&Vec::from_iter(sums(SEVENS, false).into_iter().chain(right))).len()
+    };
+    assert_eq!([after("14 / 7, 56 / 7, 84 / 7"), after("483 / 7, 616 / 7")], [1, 0]);
+}
+
+#[test]
+fn misses_that_are_spread_over_a_topic_bring_new_questions_of_it() {
+    let missed = sums("693 / 7, 368 / 4, 522 / 6, 747 / 9, 584 / 8, 291 / 3", false);
+    let subjects = [Subject { weak_skills: weakest_skills(&missed), ..newcomer("calc") }];
+    for seed in 0..20 {
+        let played = train(Trainer::new(&subjects, Vec::new(), seed), 20, |_, _| true);
+        let mut divisions =
+            played.iter().map(|it| &it.question).filter(|it| it.topic() == Some("division"));
+        assert!(divisions.any(|it| first_number(it) > 144), "{seed}");
+    }
+}
+
+#[test]
+fn a_sprint_of_one_operation_keeps_the_sizes_of_the_standard_one() {
+    for like in deal(&standard_sprint(), 20) {
+        let dealt = deal(&only_topic_of(&like, standard_sprint()).unwrap(), 100);
+        assert!(dealt.iter().all(|question| question.topic() == like.topic()));
+        let largest = |it: &Question| it.question().split(' ').flat_map(str::parse::<i64>).max();
+        assert!(dealt.iter().filter(|it| largest(it) > Some(50)).count() > 40, "{like:?}");
     }
 }

@@ -19,6 +19,7 @@ const LIBRARY: Layers = &[
     &["CATALOGUE", "find", "explain"],
     &["training"],
     &["modes"],
+    &["coach"],
     &["lib"],
 ];
 const PROGRAM: Layers = &[

@@ -6,6 +6,7 @@ mod arithmetic;
 mod blocks;
 mod brought;
 mod calc_options;
+mod coach;
 mod decimals_and_percent;
 mod drills;
 mod engine;

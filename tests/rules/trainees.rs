@@ -56,12 +56,12 @@ fn visits(person: Person, games: &[&str], seed: u64, count: u64) -> Vec<Vec<Roun
     for visit in 0..count {
         let subject = |&name: &&str| {
             let own = runs.iter().flatten().filter(|it| it.question.description().name == name);
-            let past = |it: &Round| Past { question: it.question.clone(), performance: it.into() };
+            let past = |it: &Round| Past::of(it, 0);
             let past = Vec::from_iter(own.map(past));
             let weak = weakest_skills(if matches!(person, Person::Child) { &past } else { &[] });
             Subject {
                 rated: past.iter().map(|it| it.performance).collect(),
-                weak_skills: weak.into_iter().map(|it| it.skill).collect(),
+                weak_skills: weak,
                 ..newcomer(name)
             }
         };

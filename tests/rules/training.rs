@@ -1,13 +1,15 @@
 //! The rules of the trainer. `trainees` has whole runs of simulated people.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use brain_games::engine::{Dealer, Limits, Round, Session};
-use brain_games::training::{Miss, Performance, Rating, Subject, Trainer, sheet};
-use brain_games::{Origin, Question, Rng, Skill};
+use brain_games::training::{Miss, Performance, Rating, Subject, Trainer, sheet, weakest_skills};
+use brain_games::{Question, Rng};
 
-use crate::{deal, every_quiz, game, with_options};
+use crate::drills::{answered, sums};
+use crate::{deal, game, with_options};
+
+const BORROWS: &str = "84 - 28, 73 - 35, 91 - 47, 62 - 19, 85 - 57, 74 - 36";
 
 pub fn newcomer(name: &str) -> Subject {
     Subject { game: game(name), rated: Vec::new(), weak_skills: Vec::new() }
@@ -65,47 +67,19 @@ fn a_rating_weighs_each_answer_by_what_it_shows() {
 
 #[test]
 fn weak_games_and_weak_skills_come_up_more() {
-    let weak = Skill::new("subtraction with a borrow").drilled_by("--ops sub");
+    let weak = weakest_skills(&sums(BORROWS, false));
     let count = |subjects: &[Subject], counts: &dyn Fn(&Question) -> bool| {
         let run = |seed| train(Trainer::new(subjects, Vec::new(), seed), 8, |_, _| true);
         (0..40).flat_map(run).filter(|round| counts(&round.question)).count()
     };
-    let has_skill = |question: &Question| question.skills().contains(&weak);
-    let drilled = Subject { weak_skills: vec![weak.clone()], ..newcomer("calc") };
+    let has_skill = |question: &Question| question.skills()[0].name == weak[0].name;
+    let drilled = Subject { weak_skills: weak.clone(), ..newcomer("calc") };
     assert!(count(&[drilled], &has_skill) > 2 * count(&[newcomer("calc")], &has_skill));
 
     let record =
         |name, level| Subject { rated: vec![performance(level, true, 3); 50], ..newcomer(name) };
     let is_gcd = |question: &Question| question.description().name == "gcd";
     assert!(count(&[record("gcd", 1), record("calc", 10)], &is_gcd) > 40 * 9 / 2);
-}
-
-#[test]
-fn every_skill_deals_its_own_questions_at_each_level_that_has_it() {
-    let mut rng = Rng::new(1);
-    for settings in every_quiz().into_iter().filter(|it| it.origin() == Origin::Level) {
-        let level = settings.game().settings().with_level(settings.level_name()).unwrap();
-        let skills = BTreeSet::from_iter(deal(&settings, 100).iter().flat_map(|q| q.skills()));
-        assert!(!skills.is_empty(), "{settings:?}");
-        for skill in skills {
-            assert_eq!(skill.drill(level.clone()).unwrap().flags(), skill.flags);
-            let dealt = skill.deal(level.clone(), &mut rng);
-            assert!(dealt.is_some_and(|q| q.skills().contains(&skill)), "{skill:?} {level:?}");
-        }
-    }
-    let below_zero = Skill::new("subtraction below zero").drilled_by("--ops sub");
-    let easy = game("calc").settings().with_level("easy").unwrap();
-    assert_eq!(below_zero.deal(easy, &mut rng), None);
-}
-
-#[test]
-fn a_weak_skill_is_dealt_though_no_level_has_it() {
-    let weak = game("calc").parse("56 / 7").unwrap().skills();
-    let subjects = [Subject { weak_skills: weak.clone(), ..newcomer("calc") }];
-    for seed in 0..20 {
-        let played = train(Trainer::new(&subjects, Vec::new(), seed), 20, |_, _| true);
-        assert!(played.iter().any(|round| round.question.skills() == weak), "{seed}");
-    }
 }
 
 #[test]
@@ -129,7 +103,7 @@ fn no_question_comes_three_times_even_when_its_level_runs_out() {
 
 #[test]
 fn a_miss_far_above_the_player_waits_until_they_get_there() {
-    for miss in [miss("388 - 69", Some(6)), miss("388 - 69", None), miss("84 * 12", None)] {
+    for miss in [miss("388 - 69", Some(6)), miss("84 * 12", Some(7))] {
         let is_asked = |top_level| {
             let trainer = Trainer::new(&[newcomer("calc")], vec![miss.clone()], 1);
             let played = train(trainer, 40, |q, _| q.settings().level() <= top_level);
@@ -166,7 +140,10 @@ fn a_sheet_repeats_nothing_while_it_can_and_keeps_yes_and_no_even() {
 fn a_run_is_the_same_if_the_trainer_learns_the_rest_after_its_first_question() {
     let subject = |name, correct| Subject {
         rated: vec![performance(5, correct, 3); 3],
-        weak_skills: game(name).settings().deal(&mut Rng::new(0)).skills(),
+        weak_skills: weakest_skills(&answered(
+            vec![deal(&game(name).settings(), 1).remove(0); 6],
+            false,
+        )),
         ..newcomer(name)
     };
     let subjects = [subject("calc", true), subject("gcd", false), subject("prime", true)];

@@ -20,7 +20,7 @@ const BOTTOMS: [i64; 9] = [2, 3, 4, 5, 6, 8, 9, 10, 12];
 /// A larger common bottom takes more than the six seconds that a question has.
 const LARGEST_COMMON_BOTTOM: i64 = 24;
 
-pub(super) const FORMAT: ExamFormat = ExamFormat {
+pub const FORMAT: ExamFormat = ExamFormat {
     name: "80in8",
     summary: "trading firms' test",
     title: "Practice for the trading firms' 80 in 8",

@@ -14,6 +14,7 @@ use crate::engine::{
 use crate::text::count;
 use crate::training;
 
+pub use eighty::FORMAT as EIGHTY_IN_EIGHT;
 pub use tables::FORMAT as TABLES_CHECK;
 
 /// The exams that have a name and a leaderboard.
@@ -33,8 +34,9 @@ pub struct ExamFormat {
     /// The flag of `stats` that shows how well its subject is known, if there is one.
     pub stats_flag: Option<&'static str>,
     /// Its questions, without their choices.
-    paper: fn(&mut Rng) -> Vec<Question>,
-    topic: fn(&Question) -> String,
+    pub(crate) paper: fn(&mut Rng) -> Vec<Question>,
+    /// The heading under which a question of it is counted.
+    pub topic: fn(&Question) -> String,
 }
 
 /// How an exam is sat.

@@ -14,7 +14,7 @@ mod teach;
 
 use crate::api::blocks::Part;
 use crate::api::{
-    Description, Entry, Game, Hint, Level, Move, Origin, Rng, Settings, Skill, Verdict,
+    Description, Entry, Game, Hint, Level, Move, Origin, Question, Rng, Settings, Skill, Verdict,
 };
 use crate::numbers::lesson::{self, Arithmetic};
 use crate::numbers::reader::Problem;
@@ -51,6 +51,18 @@ static DESCRIPTION: Description = Description {
 /// The mix of questions that timed arithmetic tests are practised with.
 pub fn standard_sprint() -> Settings {
     Entry::of::<Calculator>().settings().with_origin(Origin::StandardSprint)
+}
+
+/// The settings that ask only the topic of `question`, at the sizes of `settings`.
+pub fn only_topic_of(question: &Question, settings: Settings) -> Option<Settings> {
+    let spelt_out = match settings.origin() {
+        Origin::StandardSprint => {
+            settings.game().settings().with_flags(recipe::STANDARD_FLAGS).ok()?
+        }
+        _ => settings,
+    };
+    let flags = question.topic_flags();
+    (!flags.is_empty() || question.topic().is_none()).then(|| spelt_out.with_flags(&flags).ok())?
 }
 
 pub(crate) struct Calculator(Box<dyn Form>);

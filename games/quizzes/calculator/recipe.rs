@@ -23,6 +23,7 @@ const ENOUGH: usize = 5;
 /// Zetamac's default ranges, so that scores compare.
 const STANDARD_TERMS: Pair = [2..=100, 2..=100];
 const STANDARD_FACTORS: Pair = [2..=12, 2..=100];
+pub(super) const STANDARD_FLAGS: &str = "--add 2-100,2-100 --mul 2-12,2-100";
 
 /// Where an operation gets its numbers.
 #[derive(PartialEq)]

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use brain_games::Refusal;
 use clap::{Args, value_parser};
+use jiff::civil::Date;
 
 use crate::name::Name;
 pub use games::*;
@@ -93,13 +94,23 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn players(text: &str) -> Result<Players, Refusal> {
-    let names: Vec<Name> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
-    if !(2..=8).contains(&names.len()) || text.split(',').any(|name| name.trim().is_empty()) {
+    if !(2..=8).contains(&text.split(',').count()) {
         return Err(Refusal::new("Give 2 to 8 names with commas between them."));
     }
+    any_players(text)
+}
+
+pub fn any_players(text: &str) -> Result<Players, Refusal> {
+    let names: Vec<Name> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
     match (1..names.len()).find(|&at| names[..at].iter().any(|name| name.key() == names[at].key()))
     {
         Some(at) => Err(Refusal::new(format!("{} is named twice.", names[at]))),
         None => Ok(Players(names)),
     }
+}
+
+pub fn date(text: &str) -> Result<Date, &'static str> {
+    // jiff also reads other forms, and would drop a time of day without a word.
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
+    date.ok_or("There is no such date. Write it as 2026-01-19.")
 }

@@ -15,6 +15,7 @@ use brain_games::{CATALOGUE, Entry};
 
 use super::flags::PlayArgs;
 use crate::commands::resume;
+use crate::commands::today::{self, TodayArgs};
 use crate::console::Menu;
 use crate::exit::Result;
 use crate::ui::Visit;
@@ -71,6 +72,11 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     for &(name, about, page) in OTHER_WAYS {
         menu.add_unlisted(name, about, Open(page));
     }
+    menu.add_unlisted(
+        "today",
+        "what you need today",
+        Open(|it| it.show(|visit| today::run(visit, &TodayArgs::default()))),
+    );
     menu.add_unlisted("resume", "go on with your last game", Open(|it| it.show(resume::run)));
     steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
     menu

@@ -1,10 +1,12 @@
 //! The scores and the stats, shown from the menu.
 
+use brain_games::engine::Outcome;
+
 use super::Lobby;
 use super::lobby::NO_RECORDS;
 use crate::commands::scores::ScoresArgs;
 use crate::commands::stats::StatsArgs;
-use crate::commands::{scores, stats};
+use crate::commands::{advice, scores, stats};
 use crate::exit::{Exit, Result};
 use crate::ui::Visit;
 
@@ -18,7 +20,14 @@ pub fn stats(lobby: &mut Lobby) -> Result {
 
 pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
     show_records(lobby, |visit| {
-        visit.players.iter().try_for_each(|name| stats::run(&mut visit.console, Some(name), args))
+        let turn = |visit: &mut Visit| {
+            let advised = stats::run(&mut visit.console, visit.players.first(), args)?;
+            let taken = advice::offer(&mut visit.console, advised)?;
+            taken
+                .map_or(Ok(()), |it| advice::follow(visit, it.practice))
+                .map(|()| Outcome::Completed)
+        };
+        visit.one_by_one(turn).map(drop)
     })
 }
 

@@ -2,24 +2,29 @@
 
 mod tables;
 
+use brain_games::coach::Goal;
 use brain_games::engine::{Dealer, Outcome, Round};
+use brain_games::text::quote;
 use brain_games::training::facts::Tables;
-use brain_games::training::{self, Miss, STAPLES, Subject, Trainer};
-use brain_games::{Entry, Question, Skill, modes};
+use brain_games::training::{self, Miss, STAPLES, SkillDrill, SkillRecord, Subject, Trainer};
+use brain_games::{Entry, Question, Rng, modes};
 use clap::Args;
 use clap::builder::TypedValueParser;
 
 use super::flags::{Seed, Who, level_names, listed, quiz, quiz_names, quizzes_or_all, rounds};
+use super::today;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
+use crate::reports::advice::skill_word;
 use crate::store::{self, Bookmark, Keeper, Moment, Store};
-use crate::ui::Visit;
 use crate::ui::train::show_changes;
+use crate::ui::{Visit, summary};
 
 #[derive(Args, Default)]
 #[command(after_help = "\
-It finds the level at which you get about three in four right, and brings back what you missed.
+It keeps to your goal, if you have one. Otherwise it finds the level at which you get about three in \
+four right. Either way it brings back what you missed.
 
 Examples:
   brain-games train
@@ -32,6 +37,9 @@ pub struct TrainArgs {
     /// Learn times tables fact by fact, such as 7,8 or 2-12
     #[arg(long, value_name = "LIST", conflicts_with = "level")]
     pub tables: Option<Tables>,
+    /// Only questions like your misses in one skill, as stats names it
+    #[arg(long, value_name = "SKILL", conflicts_with_all = ["level", "tables"])]
+    pub skill: Option<String>,
     #[command(flatten)]
     who: Who,
     /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
@@ -64,20 +72,63 @@ pub fn refuse_other_games(args: &TrainArgs) -> Result {
 }
 
 pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
-    let turn = |visit: &mut Visit| match &args.tables {
-        Some(tables) => tables::learn(visit, tables, args),
-        None => train(visit, args),
+    let turn = |visit: &mut Visit| {
+        let (aim, seed) = (visit.aim(), random::seed(args.seed.seed)?.value());
+        visit.has_school_signs = aim.goal.kind.is_for_a_child;
+        if let Some(tables) = &args.tables {
+            return tables::learn(visit, tables, args);
+        }
+        let dealer = match &args.skill {
+            Some(skill) => Some(skill_drill(visit, skill, aim.goal, &args.games, seed)?),
+            None if aim.goal.is_none() || args.level.is_some() => None,
+            None => {
+                let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
+                aim.goal.dealer(&today::records(visit, aim), &args.games, rounds, seed)
+            }
+        };
+        let Some(dealer) = dealer else { return by_level(visit, args, seed) };
+        let mut session = modes::train(dealer, args.rounds);
+        session.terms.shows_origins = false;
+        let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+        summary::count_right(&mut visit.console, &session).map(|()| outcome)
     };
     visit.one_by_one(turn).map(drop)
 }
 
-fn train(visit: &mut Visit, args: &TrainArgs) -> Result<Outcome> {
+fn skill_drill(
+    visit: &mut Visit,
+    name: &str,
+    goal: Goal,
+    games: &[Entry],
+    seed: u64,
+) -> Result<Box<dyn Dealer>> {
+    let player = visit.player().clone();
+    for game in quizzes_or_all(games) {
+        let mut recent = visit.read(|store| store.recent(&player, game)).unwrap_or_default();
+        recent.retain(|past| goal.allows(&past.question));
+        if let Some(skill) =
+            SkillRecord::all(&recent).find(|it| skill_word(&it.name) == skill_word(name))
+        {
+            visit.console.say(format!(
+                "Practising {}, with questions like those you found hard.",
+                skill.name
+            ))?;
+            let is_allowed = Box::new(move |question: &Question| goal.allows(question));
+            return Ok(Box::new(SkillDrill { skill, is_allowed, rng: Rng::new(seed) }));
+        }
+    }
+    Err(Exit::Fault(format!(
+        "{player} has lately played nothing of the skill {}. To see the weak ones: brain-games stats",
+        quote(name)
+    )))
+}
+
+fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
     let player = visit.player().clone();
     let games = match args.games[..] {
         [] => visit.read(|store| usual_games(store, &player)).unwrap_or(training::STAPLES.into()),
         _ => quizzes_or_all(&args.games),
     };
-    let seed = random::seed(args.seed.seed)?.value();
     let known = visit.read(|store| read_ratings(store, &player, &games));
     let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
     let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
@@ -117,15 +168,10 @@ fn read_the_rest(
     mut subjects: Vec<Subject>,
 ) -> store::Result<(Vec<Subject>, Vec<Miss>)> {
     for subject in &mut subjects {
-        subject.weak_skills = weak_skills(store, player, subject.game)?;
+        subject.weak_skills = training::weakest_skills(&store.recent(player, subject.game)?);
     }
     let games = Vec::from_iter(subjects.iter().map(|subject| subject.game));
     Ok((subjects, store.due(player, &games, Moment::now())?))
-}
-
-fn weak_skills(store: &Store, player: &Name, game: Entry) -> store::Result<Vec<Skill>> {
-    let weakest = training::weakest_skills(&store.recent(player, game)?);
-    Ok(weakest.into_iter().map(|record| record.skill).collect())
 }
 
 /// A trainer that reads the rest of the history only for its second question, so that a long

@@ -8,7 +8,7 @@ use crate::commands::game;
 use crate::commands::train::TrainArgs;
 use crate::exit::Result;
 use crate::random;
-use crate::reports::tables::{Lesson, command};
+use crate::reports::tables::Lesson;
 use crate::store::{Bookmark, Moment};
 use crate::ui::{Visit, summary, tables as words};
 
@@ -30,7 +30,9 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     if !session.played().is_empty() {
         summary::count_right(&mut visit.console, &session)?;
         let lesson = Lesson::new(answers, session.played(), now.day());
-        let grid = visit.is_saving().then(|| command("stats", tables, Some(&player)));
+        let grid = visit
+            .is_saving()
+            .then(|| format!("brain-games stats --tables {tables} --name {}", player.shell_word()));
         words::sum_up(&mut visit.console, &lesson, grid)?;
     }
     Ok(outcome)

@@ -140,7 +140,12 @@ fn from_misses(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> 
     }
     let store = Store::open()?;
     let player = super::whose(console, &store, name)?;
-    let whose = player.as_ref().map(|player| format!(" by {player}")).unwrap_or_default();
+    let mut whose = player.as_ref().map(|player| format!(" by {player}")).unwrap_or_default();
+    if let Some(aim) =
+        player.as_ref().map(|player| store.aim(player)).transpose()?.filter(|it| !it.goal.is_none())
+    {
+        whose += &format!(", within the goal {},", aim.goal);
+    }
     let games = quizzes_or_all(&args.games);
     let sheet = player.map_or(Ok(None), |player| missed(&store, &player, &games, args.count))?;
     sheet.ok_or_else(|| Exit::Fault(format!("There are no misses{whose} to make a sheet from.")))
@@ -162,6 +167,8 @@ fn missed(
     count: u16,
 ) -> store::Result<Option<Sheet>> {
     let mut questions = store.missed_questions(player, games, MISSES_SEARCHED)?;
+    let goal = store.aim(player)?.goal;
+    questions.retain(|question| goal.allows(question));
     questions.truncate(count.into());
     questions
         .sort_by_key(|question| games.iter().position(|&game| game == question.settings().game()));

@@ -4,7 +4,8 @@ use brain_games::training::facts::{Fact, Knowledge, Standing, Tables};
 use serde::{Serialize, Serializer};
 
 use crate::name::Name;
-use crate::reports::tables::{command, known, next, without};
+use crate::reports::advice::{Advice, Practice};
+use crate::reports::tables::{known, next, without};
 use crate::store::{Moment, Result, Store};
 
 #[derive(Serialize)]
@@ -22,7 +23,7 @@ pub struct Grid {
     #[serde(serialize_with = "as_factors")]
     pub next: Vec<Fact>,
     /// The command that teaches these tables.
-    pub drill: String,
+    pub drill: Advice,
 }
 
 #[derive(Serialize)]
@@ -53,7 +54,7 @@ impl Grid {
             newly_known: without(&known, &was_known),
             slipped: without(&was_known, &known),
             next: next(&knowledge, &facts, today),
-            drill: command("train", &tables, player.as_ref()),
+            drill: Advice { practice: Practice::Tables(tables.clone()), player: player.clone() },
             player,
             tables,
         })

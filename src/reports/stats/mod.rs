@@ -1,20 +1,21 @@
 //! One player's progress, as values. Their fields are the JSON that `stats` prints.
 
 mod exams;
+mod family;
 mod grid;
 mod progress;
 mod sprints;
 
-use std::cmp::Ordering;
-
 use brain_games::Entry;
-use brain_games::training::{self, Aim, Evidence, Rating, SkillRecord};
+use brain_games::coach::Goal;
+use brain_games::training::{self, Rating, SkillRecord};
 use serde::Serialize;
 
-use super::advice;
+use super::advice::{Advice, Practice};
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use exams::{Attempts, Exams};
+pub use family::{GoalReport, LatestTest, Pupil, family};
 pub use grid::Grid;
 pub use progress::{Guesses, Stretch};
 pub use sprints::{Operation, Sprints, sprints};
@@ -45,9 +46,6 @@ pub struct GameReport {
     pub rating: Option<i64>,
     /// How many missed questions are ready to be asked again.
     pub due: usize,
-    /// The level to train at, if the rating would keep those waiting for no good reason.
-    #[serde(skip)]
-    pub due_level: Option<usize>,
     /// The stretches of the `trend`, in full.
     pub progress: Vec<Stretch>,
     /// What the latest rounds took at each level. None for a quiz.
@@ -61,7 +59,7 @@ pub struct SkillReport {
     pub rounds: usize,
     pub accuracy: f64,
     pub median_ms: u32,
-    pub drill: String,
+    pub drill: Advice,
 }
 
 /// Secrets that were guessed at in turns with others, which no other figure counts.
@@ -93,22 +91,29 @@ pub struct MissReport {
     pub secret_level: Option<String>,
 }
 
-/// All that the report has of one game.
-struct Findings {
-    solo: Option<GameReport>,
-    weak_skills: Vec<(SkillRecord, Aim)>,
-    shared: Option<SharedReport>,
+impl Report {
+    /// Training in the games that have misses due, if any have.
+    pub fn due_advice(&self) -> Option<Advice> {
+        let due = self.games.iter().filter(|game| game.due > 0);
+        let games = Vec::from_iter(due.filter_map(|report| brain_games::find(report.game)));
+        (!games.is_empty())
+            .then(|| Some(Practice::Train(games).advised_to(self.player.as_ref()?)))?
+    }
 }
 
 pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
     let (mut reports, mut skills, mut shared) = (Vec::new(), Vec::new(), Vec::new());
+    let goal = store.aim(&player)?.goal;
     for &game in games {
-        let found = store.under_one_lock(|store| findings(store, &player, game, now))?;
-        reports.extend(found.solo);
-        skills.extend(found.weak_skills);
-        shared.extend(found.shared);
+        store.under_one_lock(|store| {
+            let named = |Shared { rounds, won }| SharedReport { game: game.name(), rounds, won };
+            reports.extend(game_report(store, &player, game, goal, now)?);
+            skills.extend(weak_skills(store, &player, game, goal)?);
+            shared.extend(store.shared(&player, game)?.map(named));
+            Ok(())
+        })?;
     }
-    skills.sort_by(|(a, _), (b, _)| weakest_first(a, b));
+    skills.sort_by(SkillRecord::weakest_first);
     Ok(Report {
         days_in_a_row: store::streak(
             now,
@@ -118,40 +123,31 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
         weakest_skills: skills
             .into_iter()
             .take(SKILLS_SHOWN)
-            .map(|(skill, aim)| skill_report(skill, aim, &player))
+            .map(|skill| skill_report(skill, &player))
             .collect(),
         shared,
         player: Some(player),
     })
 }
 
-fn findings(store: &Store, player: &Name, game: Entry, now: Moment) -> Result<Findings> {
-    let shared = |Shared { rounds, won }| SharedReport { game: game.name(), rounds, won };
-    let recent = store.recent(player, game)?;
-    let mut evidence = Evidence::new(&recent);
-    let mut weak = training::weakest_skills(&recent);
-    weak.sort_by(weakest_first);
-    let aimed = weak.into_iter().take(SKILLS_SHOWN).map(|record| {
-        let aim = evidence.aim(game, &record.skill);
-        (record, aim)
-    });
-    Ok(Findings {
-        weak_skills: aimed.collect(),
-        solo: game_report(store, player, game, now, &mut evidence)?,
-        shared: store.shared(player, game)?.map(shared),
-    })
-}
-
-fn weakest_first(a: &SkillRecord, b: &SkillRecord) -> Ordering {
-    a.accuracy.total_cmp(&b.accuracy).then(b.median.cmp(&a.median))
+/// The weak skills in one game, judged only on questions that suit the `goal`.
+pub fn weak_skills(
+    store: &Store,
+    player: &Name,
+    game: Entry,
+    goal: Goal,
+) -> Result<Vec<SkillRecord>> {
+    let mut recent = store.recent(player, game)?;
+    recent.retain(|past| goal.allows(&past.question));
+    Ok(training::weakest_skills(&recent))
 }
 
 fn game_report(
     store: &Store,
     player: &Name,
     game: Entry,
+    goal: Goal,
     now: Moment,
-    evidence: &mut Evidence,
 ) -> Result<Option<GameReport>> {
     let latest = store.summaries(player, game, TREND_ROUNDS)?;
     let Some(totals) = store.totals(player, game)? else { return Ok(None) };
@@ -166,8 +162,7 @@ fn game_report(
         median_ms: milliseconds(totals.median),
         trend: progress.iter().map(|stretch| stretch.accuracy).collect(),
         rating: rating.is_known().then(|| rating.points()),
-        due: due.len(),
-        due_level: evidence.start_for(&due, rating),
+        due: due.iter().filter(|miss| goal.allows(&miss.question)).count(),
         progress,
         guesses: game.description().secret().map(|_| progress::guesses(&latest)),
     }))
@@ -189,11 +184,11 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     Ok(Misses { player: Some(player), misses })
 }
 
-fn skill_report(record: SkillRecord, aim: Aim, player: &Name) -> SkillReport {
+fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
     SkillReport {
         game: record.game.name(),
-        drill: advice::practice(record.game, &record.skill, aim, player),
-        skill: record.skill.name,
+        drill: Practice::Skill(record.game, record.name.clone()).advised_to(player),
+        skill: record.name,
         rounds: record.rounds,
         accuracy: record.accuracy,
         median_ms: milliseconds(record.median),

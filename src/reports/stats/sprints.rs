@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use brain_games::Settings;
 use brain_games::engine::Leaderboard;
 use brain_games::training::median;
+use brain_games::{Settings, only_topic_of};
 use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::name::Name;
-use crate::reports::{advice, topics};
-use crate::store::{Result, SavedRound, Sprint, Store, milliseconds};
+use crate::reports::advice::{Advice, Practice};
+use crate::reports::topics;
+use crate::store::{Result, Run, SavedRound, Store, milliseconds};
 
 const SCORES_SHOWN: usize = 60;
 const RUNS_COMPARED: usize = 5;
@@ -46,27 +47,27 @@ pub struct Operation {
     pub correct: usize,
     pub median_ms: u32,
     pub earlier_median_ms: Option<u32>,
-    pub drill: String,
+    pub drill: Advice,
 }
 
 /// The player's standard sprints, or if there are none, those like their latest.
 pub fn sprints(store: &Store, player: Name) -> Result<Sprints> {
     let mut kind = Leaderboard::STANDARD.to_owned();
-    let mut runs = store.sprints(&player, &kind)?;
+    let mut runs = store.runs(Leaderboard::SPRINT, &kind, &player)?;
     if runs.is_empty()
         && let Some((latest, _)) =
             store.levels_played(Leaderboard::SPRINT, &player)?.into_iter().next()
     {
-        runs = store.sprints(&player, &latest)?;
+        runs = store.runs(Leaderboard::SPRINT, &latest, &player)?;
         kind = latest;
     }
     let last = |count: usize| &runs[runs.len().saturating_sub(count)..];
     let recent = last(runs.len().div_ceil(2).min(RUNS_COMPARED));
     let earlier = &runs[..(runs.len() / 2).min(RUNS_COMPARED)];
     let total: f64 = recent.iter().map(|run| f64::from(run.score)).sum();
-    let score = |run: &Sprint| Score { date: run.at.date(), score: run.score };
+    let score = |run: &Run| Score { date: run.at.date(), score: run.score };
     let (now, then) =
-        (store.sprint_rounds(&player, recent)?, store.sprint_rounds(&player, earlier)?);
+        (store.rounds_of_runs(&player, recent)?, store.rounds_of_runs(&player, earlier)?);
     Ok(Sprints {
         kind: runs.first().map(|_| kind),
         runs: runs.len(),
@@ -108,9 +109,14 @@ fn by_operation(rounds: &[SavedRound]) -> BTreeMap<&'static str, Vec<&SavedRound
     operations
 }
 
-/// A sprint of questions like that of `round`, near its level if it has one.
-fn drill(round: &SavedRound, player: &Name) -> Option<String> {
+/// A sprint of only the operation of `round`, at the same sizes, if the game has flags for that.
+fn drill(round: &SavedRound, player: &Name) -> Option<Advice> {
     let question = round.quiz_question()?;
-    let settings = Settings::restore(question.settings().game(), &round.level, "");
-    Some(advice::sprint(&question, settings.ok().and_then(|it| it.named_level()), player))
+    let game = question.settings().game();
+    let settings = Settings::restore(game, &round.level, &round.options).ok();
+    let practice = match settings.and_then(|settings| only_topic_of(&question, settings)) {
+        Some(settings) => Practice::Sprint(settings),
+        None => Practice::Skill(game, topics::operation(&question).to_owned()),
+    };
+    Some(practice.advised_to(player))
 }

@@ -62,7 +62,7 @@ fn rounds(records: &mut Salvage, dialect: &Dialect, out: &mut dyn Write) -> Resu
 }
 
 /// The csv crate's own conversion hides a closed pipe.
-fn io_error(error: csv::Error) -> io::Error {
+pub fn io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
         _ => error.into(),
@@ -71,7 +71,7 @@ fn io_error(error: csv::Error) -> io::Error {
 
 /// A leading apostrophe keeps a spreadsheet from running a cell. Where `;` is the separator,
 /// a cell also starts after each of those, and quotes there are dropped.
-fn without_formulas(cell: &str) -> String {
+pub fn without_formulas(cell: &str) -> String {
     let pieces = cell.split(';').enumerate().map(|(at, piece)| {
         let start = piece.trim_start_matches(|c: char| c.is_whitespace() || (at > 0 && c == '"'));
         if start.starts_with(FORMULA_SIGNS) { format!("'{piece}") } else { piece.to_owned() }

@@ -70,7 +70,7 @@ impl View for Live<'_> {
     }
 
     fn recap(&self, room: Room) -> Vec<String> {
-        self.stage.scene.recap(self.round, room)
+        self.stage.printed(self.round, room)
     }
 
     fn next_change(&self) -> Option<Duration> {

@@ -42,24 +42,13 @@ impl Scene {
             None => Self::Race,
         }
     }
-
-    /// What has been printed of `round` so far.
-    fn recap(&self, round: &Round, room: Room) -> Vec<String> {
-        let question = wrap(&words::question(round), room.width);
-        match self {
-            Self::Dialogue => question,
-            Self::Board(board) => {
-                [question, vec![String::new()], board::rows(board, 0, false, room)].concat()
-            }
-            Self::Race => Vec::new(),
-        }
-    }
 }
 
 /// What the live rows show, beyond the state of the game.
 #[derive(Default)]
 pub struct Stage {
     scene: Scene,
+    has_school_signs: bool,
     /// Said since the last input, and shown only until the next, so that nothing moves.
     notes: Vec<String>,
     /// In a race, the verdict on the question before. It too is shown only until the next input.
@@ -76,12 +65,27 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(visit: &mut Visit, session: &Session) -> Self {
-        let Ranks::Points { leaderboard, level, .. } = &session.terms.ranks else {
-            return Self::default();
-        };
+        let has_school_signs = visit.has_school_signs && visit.console.is_terminal();
         let player = visit.player().clone();
-        let best = visit.read(|store| store.personal_best(*leaderboard, level, &player)).flatten();
-        Self { best: best.map(|best| best.count), ..Self::default() }
+        let best = match &session.terms.ranks {
+            Ranks::Points { leaderboard, level, .. } => {
+                visit.read(|store| store.personal_best(*leaderboard, level, &player))
+            }
+            _ => None,
+        };
+        Self { best: best.flatten().map(|best| best.count), has_school_signs, ..Self::default() }
+    }
+
+    /// What has been printed of `round` so far.
+    fn printed(&self, round: &Round, room: Room) -> Vec<String> {
+        let question = wrap(&words::question(round, self.has_school_signs), room.width);
+        match &self.scene {
+            Scene::Dialogue => question,
+            Scene::Board(board) => {
+                [question, vec![String::new()], board::rows(board, 0, false, room)].concat()
+            }
+            Scene::Race => Vec::new(),
+        }
     }
 
     /// A secret is timed from its first key, so that reading what was said before it costs nothing.

@@ -115,19 +115,26 @@ impl Stage {
         {
             visit.introductions.skip_legend(question);
         }
-        visit.introductions.introduce(console, question, session.terms.shows_origins)?;
+        visit.introductions.introduce(
+            console,
+            question,
+            session.terms.shows_origins,
+            self.has_school_signs,
+        )?;
         // A quiz question is for one player, who is named first. A secret is for them all.
         if question.description().is_quiz() {
             self.name_the_turn(visit, round)?;
-            return visit
-                .console
-                .say_all([words::question(round)].into_iter().chain(words::choices(round)));
+            return visit.console.say_all(
+                [words::question(round, self.has_school_signs)]
+                    .into_iter()
+                    .chain(words::choices(round)),
+            );
         }
         self.first_key = None;
         if let Scene::Board(_) = self.scene {
             self.recap(console, round)?;
         } else {
-            console.say(format!("\n{}", words::question(round)))?;
+            console.say(format!("\n{}", words::question(round, self.has_school_signs)))?;
             console.say_all(in_words(round))?;
         }
         self.name_the_turn(visit, round)
@@ -154,7 +161,7 @@ impl Stage {
     fn recap(&self, console: &mut Console, round: &Round) -> Result {
         let Some(room) = console.room() else { return Ok(()) };
         console.say("")?;
-        console.say_all(self.scene.recap(round, room))
+        console.say_all(self.printed(round, room))
     }
 
     fn judge(

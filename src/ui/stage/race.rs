@@ -20,7 +20,11 @@ pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
     let mut upper =
         Vec::from_iter(live.stage.verdict.iter().flat_map(|line| placed(line, margin, width)));
     upper.push(format!("{:question_margin$}{}", "", caption(live)));
-    upper.extend(placed(&words::question(live.round), question_margin, width));
+    upper.extend(placed(
+        &words::question(live.round, live.stage.has_school_signs),
+        question_margin,
+        width,
+    ));
     upper.extend(choices(live, question_margin + 1, width));
     let padding = vec![String::new(); UPPER_ROWS.saturating_sub(upper.len())];
     let top = [String::new(), heading(live, room)].into_iter().chain(status::time_bar(live, room));

@@ -10,6 +10,7 @@ use crate::name::Name;
 use crate::reports::stats::{Attempts, Exams};
 use crate::ui::chart::{Curve, Scale};
 use crate::ui::scores::out_of;
+use crate::ui::summary;
 
 const CHART_ROWS: usize = 7;
 /// More charts than this would not fit a screen, so older exams have their scores in a line.
@@ -18,13 +19,25 @@ const SCORES_IN_A_LINE: usize = 10;
 
 /// `only` is the named exam that was asked for, if any.
 pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat>) -> Result {
+    // An exam whose subject has a page of its own needs no topics, and has room for charts.
+    let by_topic = only.is_some_and(|it| it.stats_flag.is_none()) && !exams.topics.is_empty();
     match exams.player.as_ref().filter(|_| !exams.exams.is_empty()) {
-        Some(name) => show_attempts(console, name, &exams.exams)?,
+        Some(name) => {
+            show_attempts(console, name, &exams.exams, if by_topic { 0 } else { MOST_CHARTS })?
+        }
         None => {
             let (whom, exam) = (for_whom(exams.player.as_ref()), only.unwrap_or(&EXAMS[0]).name);
             let what = only.map_or("exams".to_owned(), |only| format!("{} exam", only.name));
             console.say(format!("No {what} yet{whom}. To sit one:\n  brain-games exam {exam}"))?;
         }
+    }
+    if by_topic {
+        let heading = format!("Topic, over {}", count(exams.topic_attempts, "attempt"));
+        console.say("")?;
+        console.show(&summary::topics(&heading, &exams.topics))?;
+        console.say_all(
+            exams.drill.iter().map(|it| format!("To work on {}:\n  {}", it.skill, it.command)),
+        )?;
     }
     let Some(flag) = only.and_then(|only| only.stats_flag) else { return Ok(()) };
     let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
@@ -34,7 +47,7 @@ pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat
     ))
 }
 
-fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts]) -> Result {
+fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts], charts: usize) -> Result {
     console.say(style::bold(format!("{name}'s exams")))?;
     for (index, Attempts { exam, attempts, best, scores }) in exams.iter().enumerate() {
         let (Some(best), Some(last)) = (best, scores.last()) else { continue };
@@ -48,7 +61,7 @@ fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts]) -> Resu
             last.score,
             last.date
         ))?;
-        match console.room().filter(|_| index < MOST_CHARTS) {
+        match console.room().filter(|_| index < charts) {
             _ if scores.len() == 1 => {}
             Some(room) => {
                 let points = scores.iter().map(|attempt| (attempt.date, attempt.score.into()));

@@ -1,6 +1,7 @@
 //! A player's progress on the screen.
 
 mod exams;
+mod family;
 mod game;
 mod grid;
 mod misses;
@@ -15,9 +16,9 @@ use super::train::RATING_KEY;
 use crate::console::{Console, Room, Table, style};
 use crate::exit::Result;
 use crate::name::Name;
-use crate::reports::advice;
 use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 pub use exams::show_exams;
+pub use family::{show_family, write_family};
 pub use grid::show_grid;
 pub use misses::show_misses;
 pub use sprints::show_sprints;
@@ -44,7 +45,7 @@ pub fn show(console: &mut Console, report: &Report) -> Result {
     lines.extend(report.shared.iter().map(|SharedReport { game, rounds, won }| {
         format!("With others: {game}, won {won} of {}.", count(rounds, "round"))
     }));
-    lines.extend(due(&report.games, player));
+    lines.extend(due(report));
     if report.games.iter().any(|game| game.guesses.is_none()) {
         // One row is left for the shell's prompt.
         let free = room.map_or(usize::MAX, |room| room.height.saturating_sub(lines.len() + 1));
@@ -109,17 +110,10 @@ fn trend(accuracies: &[f64], room: Option<Room>) -> String {
     }
 }
 
-fn due(games: &[GameReport], player: &Name) -> Vec<String> {
-    let due @ 1.. = games.iter().map(|game| game.due).sum::<usize>() else { return Vec::new() };
-    // `--level` moves every game of a run, so those that need none get a run of their own.
-    let (raised, usual): (Vec<_>, Vec<_>) =
-        games.iter().filter(|game| game.due > 0).partition(|game| game.due_level.is_some());
-    let runs = [raised, usual].into_iter().filter(|games| !games.is_empty()).map(|games| {
-        let level = games.iter().filter_map(|game| game.due_level).min();
-        format!("  {}", advice::train(games.iter().map(|game| game.game), level, player))
-    });
-    let heading = format!("{} due for another try:", count(due, "missed question"));
-    [heading].into_iter().chain(runs).collect()
+fn due(report: &Report) -> Vec<String> {
+    let Some(advice) = report.due_advice() else { return Vec::new() };
+    let due = report.games.iter().map(|game| game.due).sum::<usize>();
+    vec![format!("{} due for another try:", count(due, "missed question")), format!("  {advice}")]
 }
 
 /// As many weak skills as fit in the `free` rows, and always the weakest.

@@ -23,7 +23,7 @@ fn panel(terminal: &Terminal, rows: u16, corner: (u16, u16)) -> String {
 fn the_picture_is_what_the_program_shows() {
     let home = history::home();
     let mut stats = start(&home, "stats sprint --name Ann", (COLUMNS, 26));
-    stats.ends();
+    stats.sees("not now.").keys(" ").ends();
 
     let mut code = start(&home, "mastermind --level classic --name Ann --seed 4", (COLUMNS, 24));
     code.sees("12 left").keys("rrgg\rbbyy\roprg\rgybo\r").sees("(8 left)").keys("yo");

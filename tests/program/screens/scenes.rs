@@ -16,6 +16,9 @@ fn report(name: &str, line: &str) {
     let home = history::home();
     at_each_size(|size| {
         let mut terminal = start(&home, line, size);
+        if line.starts_with("stats") {
+            terminal.sees("now.").keys(" ");
+        }
         assert_eq!(terminal.ends(), 0, "{}", terminal.screen());
         looks_like(&mut terminal, name);
     });
@@ -138,8 +141,7 @@ fn the_grid_of_times_tables() {
     let home = history::times_tables();
     at_each_size(|size| {
         let mut terminal = start(&home, "stats --tables", size);
-        assert_eq!(terminal.ends(), 0, "{}", terminal.screen());
-        looks_like(&mut terminal, "stats-tables");
+        looks_like(terminal.sees("not now."), "stats-tables");
     });
 }
 

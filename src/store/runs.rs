@@ -1,4 +1,4 @@
-//! One player's finished sprints, and the rounds that they were made of.
+//! One player's finished sprints or exams, and the rounds that they were made of.
 
 use brain_games::engine::Leaderboard;
 use rusqlite::params;
@@ -8,11 +8,11 @@ use super::leaderboards::results;
 use super::{Moment, PlayId, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
-/// A sprint's clock stops while the records are busy, so its rounds can reach back further than
+/// A run's clock stops while the records are busy, so its rounds can reach back further than
 /// its length.
 const SLACK_MS: i64 = 6 * 60 * 60 * 1000;
 
-pub struct Sprint {
+pub struct Run {
     pub at: Moment,
     pub score: i32,
     ms: u32,
@@ -29,21 +29,21 @@ fn rounds_sql() -> String {
 }
 
 impl Store {
-    /// The player's sprints of one `kind`, the oldest first.
-    pub fn sprints(&self, player: &Name, kind: &str) -> Result<Vec<Sprint>> {
+    /// The player's runs of one `kind`, the oldest first.
+    pub fn runs(&self, leaderboard: Leaderboard, kind: &str, player: &Name) -> Result<Vec<Run>> {
         let sql = format!(
             "SELECT at, utc_offset, count, coalesce(ms, 0), play FROM ({} AND key = ?3) ORDER BY at",
-            results(Leaderboard::SPRINT)
+            results(leaderboard)
         );
-        self.select(&sql, [Leaderboard::SPRINT.name, kind, &player.key()], |row| {
+        self.select(&sql, [leaderboard.name, kind, &player.key()], |row| {
             let at = Moment::from_row(row)?;
-            Ok(Sprint { at, score: row.get(2)?, ms: row.get(3)?, play: row.get(4)? })
+            Ok(Run { at, score: row.get(2)?, ms: row.get(3)?, play: row.get(4)? })
         })
     }
 
-    pub fn sprint_rounds(&self, player: &Name, sprints: &[Sprint]) -> Result<Vec<SavedRound>> {
+    pub fn rounds_of_runs(&self, player: &Name, runs: &[Run]) -> Result<Vec<SavedRound>> {
         let (sql, mut rounds) = (rounds_sql(), Vec::new());
-        for Sprint { at, ms, play, .. } in sprints {
+        for Run { at, ms, play, .. } in runs {
             let (start, end) = (at.millisecond() - i64::from(*ms), at.millisecond());
             let its = params![start - SLACK_MS, end + SLACK_MS, play.0.cast_signed(), player.key()];
             rounds.extend(self.select(&sql, its, SavedRound::from_row)?);

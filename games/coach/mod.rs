@@ -1,0 +1,211 @@
+//! Goals, where a player stands with theirs, and what they should do today.
+//! `docs/coach.md` explains the methods.
+
+mod own;
+mod races;
+mod school;
+mod shape;
+mod sitting;
+mod standing;
+mod tables;
+mod tutor;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::api::{Entry, Question};
+use crate::engine::{Dealer, Leaderboard, Round, Session};
+use crate::modes::Seed;
+use crate::text::{Refusal, list, quote, refuse, typed};
+use crate::training::Past;
+use crate::training::facts::{self, Fact, FactAnswers};
+pub use sitting::Progress;
+pub use standing::{Standing, Verdict};
+
+/// Every kind of goal. The last is having none.
+pub static KINDS: [&Kind; 5] =
+    [&school::KIND, &tables::KIND, &races::SPRINT, &races::EIGHTY, &own::KIND];
+
+/// One kind of goal. Its functions take the goal's number, which is 0 if it has none.
+pub struct Kind {
+    pub name: &'static str,
+    /// The numbers that may follow the name.
+    numbers: Option<RangeInclusive<u32>>,
+    /// Goals of this kind to choose from, each with a few words.
+    pub examples: &'static [(&'static str, &'static str)],
+    /// What the standing counts, unless it is a score.
+    pub unit: Option<&'static str>,
+    pub is_for_a_child: bool,
+    pub test: Option<Test>,
+    /// The facts of the times tables whose answers it needs.
+    pub facts: fn() -> Vec<Fact>,
+    allows: fn(u32, &Question) -> bool,
+    /// Nothing if the records do not show where the player stands.
+    measure: fn(u32, &Records) -> Option<Measure>,
+    target: fn(u32) -> i32,
+    /// The most pressing first.
+    topics: fn(u32, &Records) -> Vec<Topic>,
+    dealer: fn(u32, &Records, Order) -> Option<Box<dyn Dealer>>,
+}
+
+/// The test that a goal leads to.
+pub struct Test {
+    pub leaderboard: Leaderboard,
+    /// The level under which its scores are kept.
+    pub level: &'static str,
+    pub title: &'static str,
+    minutes: u32,
+    days_between: i64,
+    /// Whether a mock would be fair to this player yet.
+    is_ready: fn(&Records) -> bool,
+    pub session: fn(Seed) -> Session,
+}
+
+/// How far a player has come.
+struct Measure {
+    value: i32,
+    /// Whether enough has been asked for the value to be compared with others.
+    is_firm: bool,
+}
+
+/// What a dealer is made for.
+struct Order<'a> {
+    rounds: u32,
+    seed: u64,
+    /// Only these games, unless there are none.
+    games: &'a [Entry],
+}
+
+/// One part of a goal, and how well the player has it.
+#[derive(Clone, Debug)]
+pub struct Topic {
+    pub name: String,
+    pub status: Status,
+    /// Larger when it goes better.
+    strength: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    New,
+    Weak,
+    /// It goes well, or has been asked too seldom to tell.
+    Fair,
+    Secure,
+}
+
+/// What the coach knows of a player. Days are counted from 1970-01-01.
+#[derive(Clone, Default)]
+pub struct Records {
+    pub today: i64,
+    /// The latest quiz rounds, the oldest first.
+    pub history: Vec<Past>,
+    pub facts: FactAnswers,
+    /// The day and the score of the latest sittings of the goal's test, the oldest first.
+    pub scores: Vec<(i64, i32)>,
+    /// How many games have been begun since the goal was set.
+    pub games_begun: usize,
+}
+
+impl Records {
+    /// So many of the latest rounds are enough for the `history`.
+    pub const ROUNDS: usize = 1000;
+
+    /// Those of someone who has never played.
+    pub fn none(goal: Goal, today: i64) -> Self {
+        let facts = (goal.kind.facts)().into_iter().map(|fact| (fact, Vec::new())).collect();
+        Self { today, facts, ..Self::default() }
+    }
+
+    /// Takes in the rounds that were `played` today.
+    pub fn add(&mut self, played: &[Round]) {
+        self.history.extend(played.iter().map(|round| Past::of(round, self.today)));
+        facts::add_answers(&mut self.facts, played, self.today);
+    }
+
+    /// The days with a round in the `history`, the oldest first.
+    fn days(&self) -> Vec<i64> {
+        let mut days = Vec::from_iter(self.history.iter().map(|past| past.day));
+        days.dedup();
+        days
+    }
+
+    /// The records as they were at the end of `day`.
+    fn until(&self, day: i64) -> Self {
+        let mut then = Self { today: day, ..self.clone() };
+        then.history.retain(|past| past.day <= day);
+        then.scores.retain(|&(scored, _)| scored <= day);
+        then.facts.iter_mut().for_each(|(_, answers)| answers.retain(|it| it.day <= day));
+        then
+    }
+}
+
+/// What a player is working towards, such as `year 2` or `sprint 55`.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub kind: &'static Kind,
+    number: u32,
+}
+
+impl Goal {
+    /// Working on from what has been played.
+    pub const NONE: Self = Self { kind: &own::KIND, number: 0 };
+
+    pub fn is_none(self) -> bool {
+        self.kind.name == own::KIND.name
+    }
+
+    /// Whether `question` is one that a player with this goal should be asked.
+    pub fn allows(self, question: &Question) -> bool {
+        (self.kind.allows)(self.number, question)
+    }
+
+    /// The most pressing first.
+    pub fn topics(self, records: &Records) -> Vec<Topic> {
+        (self.kind.topics)(self.number, records)
+    }
+
+    /// What suits the goal among `games`, or among all if none is named. Nothing if none does.
+    pub fn dealer(
+        self,
+        records: &Records,
+        games: &[Entry],
+        rounds: u32,
+        seed: u64,
+    ) -> Option<Box<dyn Dealer>> {
+        (self.kind.dealer)(self.number, records, Order { rounds, seed, games })
+    }
+}
+
+impl FromStr for Goal {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let typed = typed::normalise(text);
+        let named = |kind: &&'static Kind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
+        let Some((kind, rest)) = KINDS.iter().find_map(named) else {
+            let examples = KINDS.iter().map(|kind| kind.examples[0].0);
+            refuse!("There is no goal {}. Try {}.", quote(text), list(examples, "or"));
+        };
+        match (&kind.numbers, rest.parse()) {
+            (None, _) if rest.is_empty() => Ok(Self { kind, number: 0 }),
+            (None, _) => refuse!("Nothing follows the goal {}.", kind.name),
+            (Some(numbers), Ok(number)) if numbers.contains(&number) => Ok(Self { kind, number }),
+            (Some(numbers), _) => refuse!(
+                "The goal {} takes a number from {} to {}, as in: {}",
+                kind.name,
+                numbers.start(),
+                numbers.end(),
+                kind.examples[0].0
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind.name)?;
+        self.kind.numbers.iter().try_for_each(|_| write!(f, " {}", self.number))
+    }
+}

@@ -1,0 +1,97 @@
+//! One day's sitting: how long it is, whether it has a mock, and what it changed.
+
+use std::time::Duration;
+
+use super::{Goal, Records, Status, Test, Topic, school};
+use crate::api::Question;
+use crate::engine::{Dealer, Limits, Round, Session, Terms};
+
+/// The pace is the mean of so many of the latest rounds, once there are enough.
+const PACE_ROUNDS: usize = 60;
+const ENOUGH_ROUNDS: usize = 10;
+/// A round that took longer was interrupted.
+const LONGEST_ROUND: Duration = Duration::from_secs(60);
+const LEAST_ROUNDS: u32 = 5;
+/// A sitting that goes slower than planned ends once it has taken this share of its time.
+const OVERRUN: f64 = 1.2;
+/// A topic is better if its strength has grown by this factor.
+const BETTER: f64 = 1.1;
+
+impl Goal {
+    /// Without a goal, someone whose sums are all those of the first four years is taken for a child.
+    pub fn is_for_a_child(self, records: &Records) -> bool {
+        let latest = records.history.iter().rev().take(PACE_ROUNDS);
+        let are_early = || latest.clone().all(|past| (school::KIND.allows)(4, &past.question));
+        self.kind.is_for_a_child || self.is_none() && are_early()
+    }
+
+    pub fn usual_minutes(self, records: &Records) -> u32 {
+        if self.is_for_a_child(records) { 5 } else { 10 }
+    }
+
+    /// The test, if a mock of it is due and fits in so many `minutes`. It returns those left too.
+    pub fn mock(self, records: &Records, minutes: u32) -> Option<(&'static Test, u32)> {
+        let test = self.kind.test.as_ref().filter(|test| (test.is_ready)(records))?;
+        let is_due =
+            records.scores.last().is_none_or(|(day, _)| records.today - day >= test.days_between);
+        Some((test, minutes.checked_sub(test.minutes)?)).filter(|_| is_due)
+    }
+
+    /// As many questions as this player gets through in so many `minutes`.
+    pub fn sitting(self, records: &Records, minutes: u32, seed: u64) -> Option<Session> {
+        let (usual, fastest) = if self.is_for_a_child(records) { (9.0, 3.0) } else { (6.0, 2.0) };
+        let latest = &records.history[records.history.len().saturating_sub(PACE_ROUNDS)..];
+        let seconds =
+            latest.iter().map(|past| past.performance.time.min(LONGEST_ROUND).as_secs_f64());
+        let pace = match latest.len() {
+            ..ENOUGH_ROUNDS => usual,
+            rounds => (seconds.sum::<f64>() / rounds as f64).max(fastest),
+        };
+        let time = Duration::from_secs(60) * minutes;
+        let rounds = ((time.as_secs_f64() / pace) as u32).max(LEAST_ROUNDS);
+        let dealer = self.dealer(records, &[], rounds, seed)?;
+        let terms = Terms::new("today", Limits::forgiving(Some(rounds)));
+        Some(Session::on(terms, InTime { dealer, time: time.mul_f64(OVERRUN) }))
+    }
+}
+
+/// Stops dealing once the time is used up, but never cuts a question off.
+struct InTime {
+    dealer: Box<dyn Dealer>,
+    time: Duration,
+}
+
+impl Dealer for InTime {
+    fn deal(&mut self, played: &[Round]) -> Option<Question> {
+        let taken: Duration = played.iter().map(|round| round.time.min(LONGEST_ROUND)).sum();
+        (taken < self.time || played.len() < LEAST_ROUNDS as usize)
+            .then(|| self.dealer.deal(played))?
+    }
+}
+
+/// What a sitting has changed, as names of topics.
+pub struct Progress {
+    pub secured: Vec<String>,
+    pub better: Vec<String>,
+    /// The most pressing first.
+    pub next: Vec<String>,
+}
+
+impl Progress {
+    pub fn between(before: &[Topic], after: &[Topic]) -> Self {
+        let earlier = |topic: &Topic| before.iter().find(|it| it.name == topic.name);
+        let names = |is_one: &dyn Fn(&Topic) -> bool| {
+            after.iter().filter(|topic| is_one(topic)).map(|topic| topic.name.clone()).collect()
+        };
+        let is_secure = |topic: &Topic| topic.status == Status::Secure;
+        let has_grown = |topic: &Topic| {
+            earlier(topic)
+                .is_some_and(|it| it.status != Status::New && topic.strength > BETTER * it.strength)
+        };
+        Self {
+            secured: names(&|topic| is_secure(topic) && !earlier(topic).is_some_and(is_secure)),
+            better: names(&|topic| !is_secure(topic) && has_grown(topic)),
+            next: names(&|topic| !is_secure(topic)),
+        }
+    }
+}

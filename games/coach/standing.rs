@@ -1,0 +1,69 @@
+//! Whether a player will reach their goal.
+
+use std::fmt;
+
+use super::{Goal, Records};
+
+/// Progress is judged over so many of the latest days.
+const DAYS_JUDGED: i64 = 14;
+/// Progress over fewer days than this says nothing.
+const LEAST_DAYS: i64 = 4;
+/// After so many days without practice, a player is not on their way.
+const IDLE_DAYS: i64 = 7;
+/// A gain below this share of the target may be luck.
+const NOISE: f64 = 0.025;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Nothing until the records show it.
+    pub now: Option<i32>,
+    pub target: i32,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    TooEarly,
+    Behind,
+    OnCourse,
+    There,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooEarly => "too early",
+            Self::Behind => "behind",
+            Self::OnCourse => "on course",
+            Self::There => "there",
+        })
+    }
+}
+
+impl Goal {
+    /// Where the player stands, if the goal is to be reached `by` this day or by none.
+    pub fn standing(self, records: &Records, by: Option<i64>) -> Standing {
+        let measure = |records: &Records| (self.kind.measure)(self.number, records);
+        let firm = |records: &Records| measure(records).filter(|it| it.is_firm).map(|it| it.value);
+        let (today, days, target) =
+            (records.today, records.days(), (self.kind.target)(self.number));
+        let mut judged =
+            days.iter().filter(|&&day| (LEAST_DAYS..=DAYS_JUDGED).contains(&(today - day)));
+        let start = judged.find_map(|&day| Some((day, firm(&records.until(day))?)));
+        let is_idle = days.last().is_some_and(|last| today - last > IDLE_DAYS);
+        let verdict = match (firm(records), start) {
+            (Some(now), _) if now >= target => Verdict::There,
+            _ if by.is_some_and(|by| by < today) => Verdict::Behind,
+            (Some(_), _) if is_idle => Verdict::Behind,
+            (Some(now), Some((day, then))) => {
+                let gain = f64::from(now - then);
+                let days_needed = f64::from(target - now) * (today - day) as f64 / gain;
+                let is_in_time = by.is_none_or(|by| days_needed <= (by - today) as f64);
+                let is_moving = gain > NOISE * f64::from(target);
+                if is_moving && is_in_time { Verdict::OnCourse } else { Verdict::Behind }
+            }
+            _ => Verdict::TooEarly,
+        };
+        Standing { now: measure(records).map(|it| it.value), target, verdict }
+    }
+}

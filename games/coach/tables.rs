@@ -1,0 +1,94 @@
+//! The goal of knowing the times tables.
+
+use super::{Kind, Measure, Order, Records, Status, Test, Topic};
+use crate::api::Question;
+use crate::engine::{Dealer, Leaderboard};
+use crate::modes::{Exam, TABLES_CHECK};
+use crate::training::facts::{Fact, FactTrainer, Knowledge, Standing, Tables};
+
+const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+/// Every fact is asked within so many sittings.
+const SITTINGS_TO_ASK_ALL: usize = 5;
+/// More new facts than this would spoil a sitting.
+const MOST_NEW: usize = 17;
+
+pub(super) static KIND: Kind = Kind {
+    name: "tables",
+    numbers: None,
+    examples: &[("tables", "the times tables to 12 × 12, and the year 4 check")],
+    unit: Some("fact"),
+    is_for_a_child: true,
+    test: Some(Test {
+        leaderboard: Leaderboard::EXAM,
+        level: TABLES_CHECK.name,
+        title: "a mock tables check: 25 questions, 6 seconds each",
+        minutes: 4,
+        days_between: 7,
+        is_ready,
+        session: |seed| Exam::named(&TABLES_CHECK, None).session(seed),
+    }),
+    facts,
+    allows,
+    measure: |_, records| Some(measure(records)),
+    target: |_| facts().len() as i32,
+    topics,
+    dealer,
+};
+
+fn facts() -> Vec<Fact> {
+    Fact::of_tables(&TABLES)
+}
+
+fn allows(_: u32, question: &Question) -> bool {
+    let fact = Fact::asked_by(&question.question()).map(Fact::factors);
+    fact.is_some_and(|(a, b)| TABLES.contains(&a) && TABLES.contains(&b))
+}
+
+/// How many facts have this `standing`.
+fn count(records: &Records, standing: Standing) -> usize {
+    let knowledge = Knowledge::new(records.facts.clone());
+    facts().into_iter().filter(|&fact| knowledge.standing(fact, records.today) == standing).count()
+}
+
+fn measure(records: &Records) -> Measure {
+    let is_firm = count(records, Standing::NotAsked) == 0;
+    Measure { value: count(records, Standing::Known) as i32, is_firm }
+}
+
+/// The check leans on the hard tables, so it would dishearten a child who knows under half.
+fn is_ready(records: &Records) -> bool {
+    let Measure { value, is_firm } = measure(records);
+    is_firm && 2 * value as usize >= facts().len()
+}
+
+fn topics(_: u32, records: &Records) -> Vec<Topic> {
+    let knowledge = Knowledge::new(records.facts.clone());
+    let mut all = knowledge.next_up(&facts(), records.today);
+    all.extend(Vec::from_iter(facts().into_iter().filter(|fact| !all.contains(fact))));
+    let topic = |fact: Fact| {
+        let (status, strength) = match knowledge.standing(fact, records.today) {
+            Standing::NotAsked => (Status::New, 0.0),
+            Standing::Shaky => (Status::Weak, 1.0),
+            Standing::Slow => (Status::Weak, 2.0),
+            Standing::Known => (Status::Secure, 3.0),
+        };
+        let (a, b) = fact.factors();
+        Topic { name: format!("{a}×{b}"), status, strength }
+    };
+    all.into_iter().map(topic).collect()
+}
+
+fn dealer(
+    _: u32,
+    records: &Records,
+    Order { rounds, seed, games }: Order,
+) -> Option<Box<dyn Dealer>> {
+    let sittings_left = SITTINGS_TO_ASK_ALL.saturating_sub(records.games_begun).max(1);
+    let new = count(records, Standing::NotAsked).div_ceil(sittings_left).min(MOST_NEW);
+    // The last rounds are left free, to go over what was missed, or in case time runs out.
+    let rounds = (rounds as usize * 3 / 4).max(new.min(rounds as usize));
+    let trainer =
+        FactTrainer::new(&TABLES, Knowledge::new(records.facts.clone()), records.today, seed);
+    let is_ordered = games.is_empty() || games.contains(&Tables::game());
+    is_ordered.then(|| Box::new(trainer.meeting(new.min(rounds), rounds)) as _)
+}

@@ -1,0 +1,39 @@
+//! Starting what a report has advised.
+
+use brain_games::modes::Course;
+
+use super::sprint;
+use super::today::{self, TodayArgs};
+use super::train::{self, TrainArgs};
+use crate::console::Console;
+use crate::exit::Result;
+use crate::reports::advice::{Advice, Practice};
+use crate::ui::Visit;
+
+/// On a terminal, offers `advice`, and returns it if it is taken.
+pub fn offer(console: &mut Console, advice: Option<Advice>) -> Result<Option<Advice>> {
+    let Some(advice) = advice else { return Ok(None) };
+    let what = match &advice.practice {
+        Practice::Skill(_, name) => format!("practise {name}"),
+        Practice::Sprint(_) => "run that sprint".to_owned(),
+        Practice::Train(_) => "try those again".to_owned(),
+        Practice::Tables(_) => "learn some now".to_owned(),
+        Practice::Today => "start today's sitting".to_owned(),
+    };
+    let is_taken = console.offer(&format!("Enter: {what}. Any other key: not now."))?;
+    Ok(is_taken.then_some(advice))
+}
+
+pub fn follow(visit: &mut Visit, practice: Practice) -> Result {
+    let mut args = TrainArgs::default();
+    match practice {
+        Practice::Today => return today::run(visit, &TodayArgs::default()),
+        Practice::Sprint(settings) => {
+            return sprint::run(visit, &Course::new(vec![settings], None), None);
+        }
+        Practice::Skill(game, name) => (args.games, args.skill) = (vec![game], Some(name)),
+        Practice::Train(games) => args.games = games,
+        Practice::Tables(tables) => args.tables = Some(tables),
+    }
+    train::run(visit, &args)
+}

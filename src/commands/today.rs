@@ -1,0 +1,100 @@
+//! `brain-games today`: one sitting of whatever the player needs most.
+
+use brain_games::coach::{Goal, KINDS, Progress, Records, Test};
+use brain_games::engine::Outcome;
+use clap::{Args, value_parser};
+
+use super::flags::{Seed, Who};
+use crate::console::Menu;
+use crate::exit::Result;
+use crate::random;
+use crate::store::{Aim, Batch, Bookmark, Moment, Save};
+use crate::ui::{Visit, coach, summary};
+
+#[derive(Args, Default)]
+#[command(
+    after_help = "It follows the player's goal, and asks for one the first time. See: brain-games goal --help"
+)]
+pub struct TodayArgs {
+    /// About how long [default: 5 for a child, 10 for an adult]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=120))]
+    minutes: Option<u32>,
+    #[command(flatten)]
+    who: Who,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+pub fn run(visit: &mut Visit, args: &TodayArgs) -> Result {
+    visit.one_by_one(|visit| sit(visit, args)).map(drop)
+}
+
+fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
+    let mut aim = visit.aim();
+    let mut records = records(visit, aim);
+    if aim.goal.is_none() && records.history.is_empty() {
+        aim = choose_goal(visit)?;
+        records = Records::none(aim.goal, records.today);
+    }
+    let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
+    let mut minutes = args.minutes.unwrap_or(goal.usual_minutes(&records));
+    let (before, mock) = (goal.topics(&records), goal.mock(&records, minutes));
+    visit.has_school_signs = goal.is_for_a_child(&records);
+    visit.console.say(coach::plan(minutes, mock.map(|(test, _)| test), &before))?;
+    if let Some((test, left)) = mock {
+        minutes = left;
+        if sit_mock(visit, test, &mut records)? == Outcome::Quit {
+            return Ok(Outcome::Quit);
+        }
+    }
+    let Some(mut session) = goal.sitting(&records, minutes, seed.value()) else {
+        return Ok(Outcome::Quit);
+    };
+    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    if !session.played().is_empty() {
+        records.add(session.played());
+        summary::count_right(&mut visit.console, &session)?;
+        let progress = Progress::between(&before, &goal.topics(&records));
+        coach::sum_up(&mut visit.console, &progress, aim, &records)?;
+    }
+    Ok(outcome)
+}
+
+/// What the coach knows of the player, which is nothing if the records are not in use.
+pub fn records(visit: &mut Visit, aim: Aim) -> Records {
+    let (player, now) = (visit.player().clone(), Moment::now());
+    let known = visit.read(|store| store.coach_records(&player, aim, now));
+    known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
+}
+
+/// Asks what the player is working towards, and saves that.
+pub fn choose_goal(visit: &mut Visit) -> Result<Aim> {
+    let mut menu = Menu::new("Your goal:", None);
+    for (key, &(goal, about)) in (1..).zip(KINDS.iter().flat_map(|kind| kind.examples)) {
+        menu.add(key, goal, about, goal);
+    }
+    visit.console.say("What are you working towards?")?;
+    let aim = Aim::new(visit.console.choose(&menu)?.parse::<Goal>()?, None);
+    let batch = Batch { memos: vec![aim.memo(visit.player())], ..Batch::default() };
+    visit.save(Save { batch, ..Save::default() });
+    Ok(aim)
+}
+
+fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Outcome> {
+    visit.prepare_to_save();
+    visit.console.pause_or_leave("Press a key when you are ready")?;
+    // A mock is always a new paper, or its score would say nothing.
+    let mut session = (test.session)(random::seed(None)?);
+    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let Some(score) = session.score() else { return Ok(outcome) };
+    coach::show_mock(
+        &mut visit.console,
+        &session,
+        score.count,
+        records.scores.last().map(|it| it.1),
+    )?;
+    records.add(session.played());
+    records.scores.extend((score.level == test.level).then_some((records.today, score.count)));
+    visit.console.drop_late_keys()?;
+    visit.console.pause_or_leave("Press a key to go on to some practice").map(|()| outcome)
+}

@@ -1,0 +1,81 @@
+//! Where each player stands: a family, or a class.
+
+use brain_games::CATALOGUE;
+use brain_games::coach::{Records, Standing};
+use brain_games::training::SkillRecord;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::weak_skills;
+use crate::name::Name;
+use crate::store::{Aim, Moment, Result, Store};
+
+/// A goal and the player's standing in it. Without a goal, every field is empty.
+#[derive(Default, Serialize)]
+pub struct GoalReport {
+    pub goal: Option<String>,
+    pub by: Option<Date>,
+    pub now: Option<i32>,
+    pub target: Option<i32>,
+    pub verdict: Option<String>,
+}
+
+impl GoalReport {
+    pub fn of(aim: Aim, records: &Records) -> Self {
+        if aim.goal.is_none() {
+            return Self::default();
+        }
+        let Standing { now, target, verdict } = aim.standing(records);
+        let (goal, verdict) = (Some(aim.goal.to_string()), Some(verdict.to_string()));
+        Self { goal, by: aim.by, now, target: Some(target), verdict }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Pupil {
+    pub name: Name,
+    #[serde(flatten)]
+    pub goal: GoalReport,
+    /// These two are of the last seven days.
+    pub days: u32,
+    pub minutes: u64,
+    pub latest_test: Option<LatestTest>,
+    pub weakest_skill: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct LatestTest {
+    /// `sprint` or `exam`.
+    pub board: String,
+    /// `standard`, a named exam or a description.
+    pub test: String,
+    pub score: i32,
+    pub date: Date,
+}
+
+pub fn family(store: &Store, now: Moment) -> Result<Vec<Pupil>> {
+    store.players()?.into_iter().map(|name| pupil(store, name, now)).collect()
+}
+
+fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
+    let aim = store.aim(&name)?;
+    let (days, time) = store.last_week(&name, now)?;
+    let skills = CATALOGUE.iter().map(|&game| weak_skills(store, &name, game, aim.goal));
+    let weakest =
+        skills.collect::<Result<Vec<_>>>()?.concat().into_iter().min_by(SkillRecord::weakest_first);
+    let latest_test = store.latest_test(&name)?.map(|it| LatestTest {
+        date: it.at.date(),
+        board: it.board,
+        test: it.level,
+        score: it.count,
+    });
+    Ok(Pupil {
+        goal: GoalReport::of(aim, &store.coach_records(&name, aim, now)?),
+        days,
+        // Anyone who has played at all has played for a minute.
+        minutes: ((time.as_secs() + 30) / 60).max(days.min(1).into()),
+        latest_test,
+        weakest_skill: weakest.map(|skill| skill.name),
+        name,
+    })
+}

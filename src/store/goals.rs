@@ -1,0 +1,117 @@
+//! A player's goal, and what the coach needs to know of them.
+
+use std::time::Duration;
+
+use brain_games::coach::{Goal, Records, Standing};
+use brain_games::engine::Leaderboard;
+use jiff::civil::Date;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::history::{PAST, past};
+use super::{Batch, Memo, Moment, Record, Result, SavedResult, Store, day_number, write};
+use crate::name::Name;
+
+const MEMO: &str = "goal";
+const SCORES: u32 = 20;
+/// The index `rounds_by_day` serves only a query that repeats this.
+const DAY: &str = "(at / 1000 + utc_offset) / 86400";
+const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
+/// A round that took longer was left open, and counts for only this many milliseconds of practice.
+const LONGEST_ROUND: u32 = 5 * 60 * 1000;
+
+/// A goal as a player has set it.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub goal: Goal,
+    pub by: Option<Date>,
+    set_at: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAim {
+    goal: String,
+    by: Option<Date>,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self::new(Goal::NONE, None)
+    }
+}
+
+impl Aim {
+    pub fn new(goal: Goal, by: Option<Date>) -> Self {
+        Self { goal, by, set_at: Moment::now().millisecond() }
+    }
+
+    pub fn memo(self, player: &Name) -> Memo {
+        let stored = StoredAim { goal: self.goal.to_string(), by: self.by };
+        Memo::new(player, MEMO, (!self.goal.is_none()).then_some(stored))
+    }
+
+    pub fn standing(self, records: &Records) -> Standing {
+        self.goal.standing(records, self.by.map(day_number))
+    }
+}
+
+impl Store {
+    /// A goal that this version does not know counts as none.
+    pub fn aim(&self, player: &Name) -> Result<Aim> {
+        let read = |memo: Memo| {
+            let StoredAim { goal, by } = memo.get()?;
+            Some(Aim { goal: goal.parse().ok()?, by, set_at: memo.at.millisecond() })
+        };
+        Ok(self.memo(player, MEMO)?.and_then(read).unwrap_or_default())
+    }
+
+    pub fn set_aims(&self, aims: &[(Name, Aim)]) -> Result<()> {
+        let memos = aims.iter().map(|(player, aim)| aim.memo(player)).collect();
+        self.change(|db| Ok(write::add_batch(db, &Batch { memos, ..Batch::default() })?))
+    }
+
+    pub fn coach_records(&self, player: &Name, aim: Aim, now: Moment) -> Result<Records> {
+        self.under_one_lock(|store| {
+            let kind = aim.goal.kind;
+            let sql = format!(
+                "SELECT {PAST}, number = 1 AND at >= ?2 FROM rounds WHERE {OWN} AND +at <= ?3
+                 ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {}",
+                Records::ROUNDS
+            );
+            let values = params![player.key(), aim.set_at, now.horizon()];
+            let rounds =
+                store.select(&sql, values, |row| Ok((past(row)?, row.get::<_, bool>(9)?)))?;
+            let of_test = kind
+                .test
+                .as_ref()
+                .map(|it| store.latest_results(it.leaderboard, it.level, player, SCORES));
+            let scores = of_test.transpose()?.unwrap_or_default();
+            Ok(Records {
+                today: now.day(),
+                games_begun: rounds.iter().filter(|(_, is_first)| *is_first).count(),
+                history: rounds.into_iter().rev().filter_map(|(past, _)| past).collect(),
+                facts: store.fact_answers(player, &(kind.facts)(), now)?,
+                scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),
+            })
+        })
+    }
+
+    /// On how many of the last seven days the player has played, and for how long.
+    pub fn last_week(&self, player: &Name, now: Moment) -> Result<(u32, Duration)> {
+        let sql = format!(
+            "SELECT count(DISTINCT {DAY}), total(min(ms, {LONGEST_ROUND})) FROM rounds
+             WHERE {OWN} AND {DAY} BETWEEN ?2 - 6 AND ?2"
+        );
+        let week = self.select_one(&sql, params![player.key(), now.day()], |row| row.try_into())?;
+        let (days, ms): (u32, f64) = week.unwrap_or_default();
+        Ok((days, Duration::from_millis(ms as u64)))
+    }
+
+    /// The player's latest exam or sprint, on whatever conditions.
+    pub fn latest_test(&self, player: &Name) -> Result<Option<SavedResult>> {
+        let sql = "SELECT * FROM results JOIN players ON player = id
+            WHERE key = ? AND board IN (?, ?) ORDER BY at DESC LIMIT 1";
+        let values = [&player.key(), Leaderboard::EXAM.name, Leaderboard::SPRINT.name];
+        self.select_one(sql, values, SavedResult::from_row)
+    }
+}

@@ -1,0 +1,126 @@
+//! The coach's words: a goal, today's plan, and what came of it.
+
+use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
+use brain_games::engine::Session;
+use brain_games::text::{count, join};
+
+use super::summary;
+use crate::console::{Console, style};
+use crate::exit::Result;
+use crate::name::Name;
+use crate::reports::advice::Advice;
+use crate::store::Aim;
+
+pub const HOW_TO_SET: &str = "To set a goal, such as a school year:\n  brain-games goal year 2\n\
+    The others are tables, sprint SCORE and 80in8 SCORE.";
+/// A list of topics has about so many characters, and at least one topic.
+const LIST_WIDTH: usize = 56;
+const MISSES_SHOWN: usize = 5;
+
+/// The first few of `names`, and how many more there are if `is_counted`.
+fn few(names: &[String], is_counted: bool) -> Option<String> {
+    let fits = |shown: &usize| *shown <= 5 && join(&names[..*shown], "; ").len() <= LIST_WIDTH;
+    let shown = (2..=names.len()).take_while(fits).last().unwrap_or(names.len().min(1));
+    let more =
+        (is_counted && shown < names.len()).then(|| format!(" and {} more", names.len() - shown));
+    (shown > 0).then(|| join(&names[..shown], "; ") + &more.unwrap_or_default())
+}
+
+fn named(topics: &[Topic], status: Status) -> Vec<String> {
+    topics.iter().filter(|it| it.status == status).map(|it| it.name.clone()).collect()
+}
+
+/// What a sitting will do, and why.
+pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
+    let weak = few(&named(topics, Status::Weak), false);
+    let unsettled = few(&named(topics, Status::Fair), false);
+    let what = match (mock, weak, few(&named(topics, Status::New), false), unsettled) {
+        (Some(test), ..) => format!("to see where you stand, {}. Then some practice.", test.title),
+        (_, Some(weak), ..) => format!("more of what you found hard ({weak})."),
+        (.., Some(new), _) => format!("finding out what you know ({new})."),
+        (.., Some(unsettled)) => format!("making sure of what goes well ({unsettled})."),
+        _ => "a mix, to keep what you know fresh.".to_owned(),
+    };
+    format!("{} {what}", style::bold(format!("Today, about {}:", count(minutes, "minute"))))
+}
+
+pub fn show_mock(
+    console: &mut Console,
+    session: &Session,
+    score: i32,
+    last: Option<i32>,
+) -> Result {
+    let (asked, missed) = (session.played().len(), session.missed().count());
+    console.say(format!("\n{}", style::bold(format!("Score: {score}"))))?;
+    let before = last.map(|last| format!(" Last time you scored {last}."));
+    console.say(format!("{} of {asked} right.{}", asked - missed, before.unwrap_or_default()))?;
+    console.say_all((missed > 0).then_some("Missed:"))?;
+    console.say_all(
+        session.missed().take(MISSES_SHOWN).map(|it| format!("  {}", summary::line(it))),
+    )?;
+    console
+        .say_all((missed > MISSES_SHOWN).then(|| format!("  and {} more", missed - MISSES_SHOWN)))
+}
+
+pub fn sum_up(console: &mut Console, progress: &Progress, aim: Aim, records: &Records) -> Result {
+    let gains = [("Now secure:", &progress.secured), ("Better:", &progress.better)];
+    let gain = |(heading, names): (&str, &Vec<String>)| {
+        Some(format!("{} {}.", style::good(heading), few(names, true)?))
+    };
+    let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
+    if lines.is_empty() {
+        lines.push("Nothing is clearly better yet. That takes a few days.".to_owned());
+    }
+    lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
+    let next = few(&progress.next, false).unwrap_or("keeping it all fresh".to_owned());
+    lines.push(format!("Next: {next}."));
+    console.say_all(lines)
+}
+
+pub fn goal_line(player: &Name, aim: Aim) -> String {
+    match aim.by {
+        _ if aim.goal.is_none() => format!("{player} has no goal."),
+        Some(by) => format!("{player}'s goal: {}, by {by}.", aim.goal),
+        None => format!("{player}'s goal: {}.", aim.goal),
+    }
+}
+
+pub fn show_goal(
+    console: &mut Console,
+    player: &Name,
+    aim: Aim,
+    records: &Records,
+    today: &Advice,
+) -> Result {
+    console.say(style::bold(goal_line(player, aim)))?;
+    if aim.goal.is_none() {
+        return console.say(HOW_TO_SET);
+    }
+    console.say(standing(aim, records))?;
+    let topics = aim.goal.topics(records);
+    for (heading, status) in [("Needs work", Status::Weak), ("Not asked yet", Status::New)] {
+        console.say_all(
+            few(&named(&topics, status), true).map(|names| format!("{heading}: {names}.")),
+        )?;
+    }
+    let minutes = count(aim.goal.usual_minutes(records), "minute");
+    console.say(format!("For {minutes} a day:\n  {today}"))
+}
+
+/// Where the player stands, and whether they will get there.
+fn standing(aim: Aim, records: &Records) -> String {
+    let Standing { now, target, verdict } = aim.standing(records);
+    let figures = match (now, aim.goal.kind.unit) {
+        (Some(now), Some(unit)) => format!("Secure so far: {now} of {}.", count(target, unit)),
+        (Some(now), None) => format!("Lately you score {now}, and the goal is {target}."),
+        (None, _) => format!("There is no recent score yet, and the goal is {target}."),
+    };
+    let verdict = match (verdict, aim.by) {
+        (Verdict::There, _) => style::badge(style::GOLD, "You are there!"),
+        (Verdict::OnCourse, _) => style::good("You are on course."),
+        (Verdict::TooEarly, _) => "It is too early to say if you are on course.".to_owned(),
+        (Verdict::Behind, Some(by)) => style::notice(format!("You are behind for {by}.")),
+        (Verdict::Behind, None) => style::notice("You are behind: that has not moved lately."),
+    };
+    format!("{figures} {verdict}")
+}

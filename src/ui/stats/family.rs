@@ -1,0 +1,84 @@
+//! A row for each player, on the screen and as CSV.
+
+use std::io::{self, Write};
+
+use brain_games::modes::label;
+
+use crate::console::{Console, Table, style};
+use crate::exit::Result;
+use crate::reports::stats::{GoalReport, LatestTest, Pupil};
+use crate::store::export::{io_error, without_formulas};
+use crate::ui::scores::out_of;
+
+const COLUMNS: [&str; 12] = [
+    "name",
+    "goal",
+    "by",
+    "now",
+    "target",
+    "verdict",
+    "days",
+    "minutes",
+    "latest_test",
+    "score",
+    "test_date",
+    "weakest_skill",
+];
+
+pub fn show_family(console: &mut Console, pupils: &[Pupil]) -> Result {
+    if pupils.is_empty() {
+        return console.say("No players yet. To start one off: brain-games today");
+    }
+    let mut table =
+        Table::new(&["Name", "Goal", "Stands at", "Last 7 days", "Latest test", "Weakest"]);
+    for Pupil { name, goal, days, minutes, latest_test, weakest_skill } in pupils {
+        let cells = [
+            goal.goal.clone().map(|it| goal.by.map_or(it.clone(), |by| format!("{it} by {by}"))),
+            standing(goal),
+            (*days > 0).then(|| format!("{days} d, {minutes} min")),
+            latest_test.as_ref().map(test),
+            weakest_skill.clone(),
+        ];
+        let cells = cells.map(|cell| cell.unwrap_or_else(|| style::dim("-")));
+        table.add([name.to_string()].into_iter().chain(cells));
+    }
+    console.show(&table)
+}
+
+fn standing(GoalReport { now, target, verdict, .. }: &GoalReport) -> Option<String> {
+    let figures = now.zip(*target).map(|(now, target)| format!("{now} of {target}, "));
+    Some(figures.unwrap_or_default() + verdict.as_ref()?)
+}
+
+fn test(LatestTest { board, test, score, .. }: &LatestTest) -> String {
+    let name = label::format(test).map_or(board.as_str(), |format| format.name);
+    format!("{name} {}", out_of(*score, test).unwrap_or_else(|| score.to_string()))
+}
+
+pub fn write_family(pupils: &[Pupil], out: impl Write) -> io::Result<()> {
+    fn number(value: Option<impl ToString>) -> String {
+        value.map(|it| it.to_string()).unwrap_or_default()
+    }
+    let text = |value: Option<&String>| value.map(|it| without_formulas(it)).unwrap_or_default();
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(COLUMNS).map_err(io_error)?;
+    for Pupil { name, goal, days, minutes, latest_test, weakest_skill } in pupils {
+        let test = latest_test.as_ref();
+        let cells: [String; COLUMNS.len()] = [
+            text(Some(&name.to_string())),
+            text(goal.goal.as_ref()),
+            number(goal.by),
+            number(goal.now),
+            number(goal.target),
+            text(goal.verdict.as_ref()),
+            days.to_string(),
+            minutes.to_string(),
+            text(test.map(|it| format!("{} {}", it.board, it.test)).as_ref()),
+            number(test.map(|it| it.score)),
+            number(test.map(|it| it.date)),
+            text(weakest_skill.as_ref()),
+        ];
+        writer.write_record(cells).map_err(io_error)?;
+    }
+    writer.flush()
+}

@@ -1,0 +1,112 @@
+//! Setting a goal, today's sitting, and the table of all players.
+
+use serde_json::json;
+
+use crate::support::{Home, days_ago};
+
+/// Wrong answers for a whole sitting, whatever it asks.
+fn wrong() -> String {
+    "98765\nno\n".repeat(150)
+}
+
+#[test]
+fn a_goal_is_set_shown_moved_and_cleared() {
+    let (home, other) = (Home::new(), Home::new());
+    let none = json!({"goal": null, "by": null, "now": null, "target": null, "verdict": null});
+    assert_eq!(home.json("goal --json"), none);
+    home.run("goal sprint 55 --by 2999-06-07 --name Ann", "")
+        .says(&["Ann's goal: sprint 55, by 2999-06-07.", "too early"]);
+    let set = json!({"goal": "sprint 55", "by": "2999-06-07", "now": null, "target": 55, "verdict": "too early"});
+    assert_eq!(home.json("goal --json"), set);
+
+    let export = home.run("export", "").out;
+    other.run("import -", &export);
+    other.run("players rename Ann Anna", "").succeeds();
+    assert_eq!(other.json("goal --json --name Anna"), set);
+
+    home.run("goal none --name Ann", "").says(&["Ann has no goal."]);
+    home.run("import -", &export);
+    assert_eq!(home.json("goal --json --name Ann"), none);
+}
+
+#[test]
+fn a_goal_that_makes_no_sense_is_refused_and_nothing_is_stored() {
+    let home = Home::new();
+    for (line, cause) in [
+        ("goal year 9 --name Ann", "from 1 to 6"),
+        ("goal chess --name Ann", "no goal 'chess'"),
+        ("goal tables --by 2020-01-01 --name Ann", "in the past"),
+        ("goal --by 2999-01-01 --name Ann", "needs a goal"),
+        ("goal tables --name Ann --no-save", "--no-save"),
+        ("goal tables", "--name"),
+    ] {
+        let refused = home.run(line, "");
+        assert!(refused.status == 2 && refused.err.contains(cause), "{line}: {}", refused.err);
+    }
+    assert!(!home.database().exists());
+}
+
+#[test]
+fn the_first_sitting_asks_for_a_goal_and_no_miss_ends_it() {
+    let home = Home::new();
+    let first = home.run("today --name Mia --seed 1", format!("year 2\n{}", wrong()));
+    first.succeeds().says(&[
+        "working towards?",
+        "Today, about 5 minutes:",
+        "Question: ",
+        " of 33 right.",
+        "Next: ",
+    ]);
+    assert_eq!((home.rounds().len(), &home.json("goal --json")["goal"]), (33, &json!("year 2")));
+    home.run("today --name Mia --minutes 1", wrong()).says(&["about 1 minute:", " of 20 right."]);
+}
+
+#[test]
+fn a_sitting_is_as_long_as_the_players_pace_allows() {
+    let home = Home::new();
+    home.remember(std::iter::repeat_n(json!({"question": "34 + 25", "ms": 15_000}), 30));
+    home.run("goal year 2 --name Ann", "").succeeds();
+    home.run("today --name Ann", wrong()).says(&[" of 20 right."]);
+}
+
+#[test]
+fn a_mock_comes_when_it_is_due_and_counts_towards_the_goal() {
+    let home = Home::new();
+    home.remember([json!({"at": days_ago(1)})]);
+    home.run("goal 80in8 70 --name Ann", "").succeeds();
+    let sitting = home.run("today --name Ann", "a\n".repeat(80) + &wrong());
+    sitting.says(&["a mock 80 in 8", "Choices:", "Score: ", " of 80 right.", "Lately you score"]);
+    assert_eq!(home.json("goal --json")["now"], home.json("export")["results"][0]["count"]);
+    assert!(!home.run("today --name Ann", "").out.contains("mock"));
+}
+
+#[test]
+fn a_class_has_a_row_for_each_pupil_with_their_seeded_paper() {
+    let home = Home::new();
+    let class = Vec::from_iter((1..=11).map(|number| format!("P{number:02}"))).join(",");
+    home.run(&format!("goal tables --players {class},=Bob"), "").says(&["P11's goal: tables."]);
+    home.run("exam tables --seed 7 --name P01", "1\n".repeat(25));
+    let players = &home.json("stats --all --json")["players"];
+    assert_eq!(players.as_array().unwrap().len(), 12);
+    let sat = &players[1];
+    assert_eq!(
+        [&sat["name"], &sat["days"], &sat["latest_test"]["score"]],
+        [&json!("P01"), &json!(1), &json!(0)]
+    );
+    home.run("stats --all", "").says(&["P01", "tables", "0 of 66, too early", "tables 0 of 25"]);
+    home.run("stats --all --csv", "")
+        .says(&["name,goal,by,", "\n'=Bob,tables,,0,66,too early,0,0,"]);
+    home.run("scores tables", "").says(&["Nobody yet", "stats --all"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_child_meets_only_the_signs_of_school_on_a_terminal() {
+    let home = Home::new();
+    home.run("goal tables --name Mia", "").succeeds();
+    for line in ["today --name Mia", "train --name Mia"] {
+        let mut terminal = crate::support::terminal::Terminal::start(&home, line);
+        let screen = terminal.sees("Your answer:").screen();
+        assert!(screen.contains(" × ") && !screen.contains('*'), "{screen}");
+    }
+}
