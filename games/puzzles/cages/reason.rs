@@ -1,0 +1,245 @@
+//! The steps that a person takes, from the easiest to the hardest, and why each holds.
+
+use super::grid::{Digits, Entries, Grid, Line};
+use crate::api::blocks::Squares;
+use crate::text::{join, list};
+
+/// How hard a step is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Grade {
+    /// It is the last empty square of a cage, a row or a column.
+    LastOne,
+    /// Each way to fill its cage gives it the same digit.
+    Cage,
+    /// The digit has no other place in a row or a column.
+    OnlyPlace,
+    /// One of those holds once the digits that other cages need are ruled out.
+    Needs,
+    /// Those needs follow from other needs.
+    NeedsOfNeeds,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Why {
+    LastInCage,
+    LastInLine(Line),
+    Cage,
+    OnlyPlace(Line),
+}
+
+/// A cage has these digits in this line however it is filled, so no other square there can.
+#[derive(Clone, Copy, PartialEq)]
+struct Need {
+    cage: usize,
+    line: Line,
+    digits: Digits,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) square: usize,
+    pub(super) digit: u8,
+    why: Why,
+}
+
+/// All the steps of the easiest grade that has any.
+pub(super) struct Steps {
+    pub(super) grade: Grade,
+    pub(super) steps: Vec<Step>,
+    needs: Vec<Need>,
+}
+
+fn each(digits: Digits) -> impl Iterator<Item = u8> {
+    (1..=9).filter(move |digit| digits >> digit & 1 == 1)
+}
+
+impl Grid {
+    /// `entries` must all be right.
+    pub(super) fn steps(&self, entries: &Entries, hardest: Grade) -> Option<Steps> {
+        let mut allowed = self.allowed(entries);
+        let mut steps = self.last_ones(entries, &allowed);
+        if !steps.is_empty() {
+            return Some(Steps { grade: Grade::LastOne, steps, needs: Vec::new() });
+        }
+        steps = self.forced(entries, &allowed);
+        let mut grade = if steps.first().is_some_and(|it| it.why == Why::Cage) {
+            Grade::Cage
+        } else {
+            Grade::OnlyPlace
+        };
+        let mut needs = Vec::new();
+        for harder in [Grade::Needs, Grade::NeedsOfNeeds] {
+            if steps.is_empty() && harder <= hardest {
+                let lines = |cage| Line::all(self.size).map(move |line| (cage, line));
+                let all = (0..self.cages.len())
+                    .flat_map(lines)
+                    .filter_map(|(cage, line)| self.need(entries, &allowed, cage, line));
+                let new = Vec::from_iter(all);
+                new.iter().for_each(|need| self.rule_out(&mut allowed, need));
+                needs.extend(new);
+                (grade, steps) = (harder, self.forced(entries, &allowed));
+            }
+        }
+        (!steps.is_empty() && grade <= hardest).then_some(Steps { grade, steps, needs })
+    }
+
+    fn last_ones(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Step> {
+        let lone = |squares: &mut dyn Iterator<Item = usize>| {
+            let mut empty = squares.filter(|&square| entries[square] == 0);
+            empty.next().filter(|_| empty.next().is_none())
+        };
+        let in_cages = self.cages.iter().filter_map(|cage| {
+            let square = lone(&mut cage.squares.iter().copied())?;
+            let place = cage.squares.iter().position(|&it| it == square)?;
+            let mut fitting = cage.fitting(allowed);
+            let digit = fitting.next().filter(|_| fitting.next().is_none())?[place];
+            Some(Step { square, digit, why: Why::LastInCage })
+        });
+        let in_lines = Line::all(self.size).filter_map(|line| {
+            let square = lone(&mut line.squares(self.size))?;
+            Some(Step { square, digit: each(allowed[square]).next()?, why: Why::LastInLine(line) })
+        });
+        in_cages.chain(in_lines).collect()
+    }
+
+    /// The squares that their cages settle, or else the digits that have only one place.
+    fn forced(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Step> {
+        let mut possible: Vec<Digits> = vec![0; entries.len()];
+        for cage in &self.cages {
+            for filling in cage.fitting(allowed) {
+                cage.squares
+                    .iter()
+                    .zip(filling)
+                    .for_each(|(&square, digit)| possible[square] |= 1 << digit);
+            }
+        }
+        let settled =
+            (0..entries.len()).filter(|&it| entries[it] == 0 && possible[it].is_power_of_two());
+        let by_cage =
+            |square: usize| Step { square, digit: possible[square].ilog2() as u8, why: Why::Cage };
+        let steps = Vec::from_iter(settled.map(by_cage));
+        let only_place = |(line, digit): (Line, u8)| {
+            let mut places = line.squares(self.size).filter(|&it| possible[it] >> digit & 1 == 1);
+            let square = places.next().filter(|&it| entries[it] == 0 && places.next().is_none())?;
+            Some(Step { square, digit, why: Why::OnlyPlace(line) })
+        };
+        let all = Line::all(self.size)
+            .flat_map(|line| (1..=self.size as u8).map(move |digit| (line, digit)));
+        if steps.is_empty() { all.filter_map(only_place).collect() } else { steps }
+    }
+
+    fn need(&self, entries: &Entries, allowed: &[Digits], cage: usize, line: Line) -> Option<Need> {
+        let squares = &self.cages[cage].squares;
+        let is_open = |square: usize| entries[square] == 0 && line.has(self.size, square);
+        squares.iter().filter(|&&square| is_open(square)).nth(1)?;
+        let in_line = |filling: &Vec<u8>| {
+            squares
+                .iter()
+                .zip(filling)
+                .filter(|(square, _)| is_open(**square))
+                .fold(0, |all, (_, it)| all | 1 << it)
+        };
+        let digits = self.cages[cage].fitting(allowed).map(in_line).reduce(|a: Digits, b| a & b)?;
+        (digits != 0).then_some(Need { cage, line, digits })
+    }
+
+    fn rule_out(&self, allowed: &mut [Digits], need: &Need) {
+        let others =
+            need.line.squares(self.size).filter(|it| !self.cages[need.cage].squares.contains(it));
+        others.for_each(|square| allowed[square] &= !need.digits);
+    }
+
+    /// What is allowed after `needs`, each as far as it follows from those before it.
+    fn after(&self, entries: &Entries, needs: &[Need]) -> (Vec<Digits>, Vec<Need>) {
+        let (mut allowed, mut held) = (self.allowed(entries), Vec::new());
+        for need in needs {
+            held.extend(
+                self.need(entries, &allowed, need.cage, need.line)
+                    .inspect(|it| self.rule_out(&mut allowed, it)),
+            );
+        }
+        (allowed, held)
+    }
+
+    /// The one of `steps` that takes the least to explain: where to look, and the reason in full.
+    pub(super) fn explain(
+        &self,
+        entries: &Entries,
+        Steps { steps, needs, .. }: Steps,
+    ) -> Option<(Step, String)> {
+        let with_fewest_needs = |step: &Step| {
+            let again = |needs: &[Need]| {
+                let forced = self.forced(entries, &self.after(entries, needs).0);
+                forced.into_iter().find(|it| it.square == step.square)
+            };
+            let mut kept = needs.clone();
+            for at in (0..kept.len()).rev() {
+                let without = [&kept[..at], &kept[at + 1..]].concat();
+                kept = if again(&without).is_some() { without } else { kept };
+            }
+            (again(&kept).filter(|_| !needs.is_empty()).unwrap_or(*step), kept)
+        };
+        let ways = |(step, needs): &(Step, Vec<Need>)| {
+            let cage = &self.cages[self.cage_of(step.square)];
+            (needs.len(), cage.fitting(&self.allowed(entries)).count())
+        };
+        let (step, needs) = steps.iter().map(with_fewest_needs).min_by_key(ways)?;
+        let (allowed, needs) = self.after(entries, &needs);
+        let need = |need: &Need| {
+            let (cage, digits) =
+                (self.cages[need.cage].name(self.size), list(each(need.digits), "and"));
+            format!("The cage {cage} needs {digits} in {}.", need.line)
+        };
+        let sentences =
+            needs.iter().map(need).chain([self.reason(step, &allowed, !needs.is_empty())]);
+        Some((step, join(sentences, " ")))
+    }
+
+    fn reason(
+        &self,
+        Step { square, digit, why }: Step,
+        allowed: &[Digits],
+        follows: bool,
+    ) -> String {
+        let (cage, here) = (&self.cages[self.cage_of(square)], Squares::name(self.size, square));
+        let (name, sign) = (cage.name(self.size), cage.op.map_or('+', |op| op.sign()));
+        let sum = |filling: &Vec<u8>| {
+            let mut digits = filling.clone();
+            digits.sort_unstable_by(|a, b| b.cmp(a));
+            join(digits, &format!(" {sign} "))
+        };
+        let mut sums = Vec::from_iter(cage.fitting(allowed).map(sum));
+        sums.sort_unstable();
+        sums.dedup();
+        let (sums, given) = (list(sums, "or"), if follows { "With those and" } else { "With" });
+        match why {
+            Why::LastInCage if cage.op.is_none() => {
+                format!("{here} is a cage by itself, so it is {digit}.")
+            }
+            Why::LastInCage => format!(
+                "{here} is {digit}: the only sum that fits its cage is {sums} = {}.",
+                cage.result
+            ),
+            Why::LastInLine(line) => {
+                format!("{here} is {digit}: that is the only digit that {line} lacks.")
+            }
+            Why::Cage => format!(
+                "{given} no digit twice in a row or column, the cage {name} can only be {sums}, with the {digit} at {here}."
+            ),
+            Why::OnlyPlace(line) => format!(
+                "{}{digit} can go only at {here} in {line}: anywhere else it would repeat, or spoil a cage.",
+                if follows { "So " } else { "" }
+            ),
+        }
+    }
+}
+
+impl Step {
+    /// Where to look for it.
+    pub(super) fn place(self, grid: &Grid) -> String {
+        match self.why {
+            Why::LastInLine(line) | Why::OnlyPlace(line) => line.to_string(),
+            _ => format!("the cage {}", grid.cages[grid.cage_of(self.square)].name(grid.size)),
+        }
+    }
+}
