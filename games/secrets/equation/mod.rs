@@ -1,0 +1,181 @@
+//! Find a hidden equation from the marks that each guess gets.
+
+mod secrets;
+mod solver;
+
+use crate::api::blocks::{Block, Board, Cell, Pip, Review, Row};
+use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::secrets::review::{self, Trial, Turn};
+use crate::text::{Refusal, count, list};
+use secrets::{KEYS, Text, are_alike, text_of, written};
+use solver::{SIZES, Size, mark};
+
+static DESCRIPTION: Description = Description {
+    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new("equation") }),
+    levels: &[
+        Level::new("mini", "6 characters, like 4*7=28").known_as("easy"),
+        Level::new("classic", "8 characters, like 52-34=18").known_as("medium"),
+    ],
+    default_level: 2,
+    rounds: 1,
+    ..Description::new(
+        "equation",
+        "find my equation",
+        "Find my equation in six guesses. Each guess must be a true one, like 4*7=28.\n\
+         An exact character ● is in its place. A misplaced one ○ belongs elsewhere.",
+    )
+};
+
+const GUESSES: u32 = 6;
+
+/// One secret equation.
+pub struct Equation {
+    size: &'static Size,
+    secret: Text,
+}
+
+/// For the level of `settings`, how many secrets the hints find in one guess, in two, and so on.
+/// Only the very secret counts here, and not one in another order.
+pub fn survey(settings: &Settings) -> Vec<usize> {
+    let (size, mut found) = (&SIZES[settings.level() - 1], Vec::new());
+    size.play_all(size.secrets(), 0, &mut found);
+    found
+}
+
+fn guesses(moves: &[Move]) -> impl Iterator<Item = Text> {
+    moves.iter().filter_map(Move::verdict).map(|verdict| text_of(&verdict.answer))
+}
+
+fn cell(key: char, pip: Option<Pip>) -> Cell {
+    let colour = pip.map(|pip| match pip {
+        Pip::Exact => 77,
+        Pip::Misplaced => 226,
+        Pip::Absent => 246,
+    });
+    Cell { colour, ..Cell::new(key) }
+}
+
+impl Equation {
+    fn row(&self, guess: &Text) -> Row {
+        let marks = if are_alike(guess, &self.secret) {
+            mark(guess, guess)
+        } else {
+            mark(&self.secret, guess)
+        };
+        let (pips, played) = (solver::pips(marks, self.size.length), written(guess));
+        let places =
+            |pip| Vec::from_iter((1..).zip(&pips).filter(|(_, it)| **it == pip).map(|(at, _)| at));
+        let (exact, misplaced) = (places(Pip::Exact), places(Pip::Misplaced));
+        let named = |places: &[i32]| {
+            if places.is_empty() { "none".to_owned() } else { list(places, "and") }
+        };
+        Row {
+            cells: played.chars().zip(&pips).map(|(key, &pip)| cell(key, Some(pip))).collect(),
+            words: format!("{} exact, {} misplaced", exact.len(), misplaced.len()),
+            detail: Some(format!(
+                "Exact places: {}. Misplaced: {}.",
+                named(&exact),
+                named(&misplaced)
+            )),
+            played,
+            pips,
+        }
+    }
+
+    fn narrowed(&self, candidates: &[Text], guess: &Text) -> Vec<Text> {
+        let marks = mark(&self.secret, guess);
+        candidates.iter().filter(|it| mark(it, guess) == marks).copied().collect()
+    }
+}
+
+impl Game for Equation {
+    fn description() -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        let size = &SIZES[settings.level() - 1];
+        Self { size, secret: secrets::draw(size.length, rng) }
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        let guess = secrets::read(answer, self.size.length)?;
+        let (row, is_right) = (self.row(&guess), are_alike(&guess, &self.secret));
+        let note = (is_right && guess != self.secret)
+            .then(|| format!("Mine was {}, in another order.", self.solution()));
+        let clue = format!("{}\n{}", row.words, row.detail.unwrap_or_default());
+        Ok(Verdict { note, ..Verdict::new(row.played, is_right).with_clue(clue) })
+    }
+
+    fn question(&self) -> String {
+        format!("I'm thinking of an equation of {} characters.", self.size.length)
+    }
+
+    fn solution(&self) -> String {
+        written(&self.secret)
+    }
+
+    fn max_attempts(&self) -> u32 {
+        GUESSES
+    }
+
+    fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
+        let left =
+            guesses(moves).fold(self.size.secrets().to_vec(), |left, it| self.narrowed(&left, &it));
+        let best = self.size.best(&left);
+        let remain = format!(
+            "{} {}.",
+            count(left.len(), "equation"),
+            if left.len() == 1 { "remains" } else { "remain" }
+        );
+        let why = if left.contains(&best) {
+            ""
+        } else {
+            "\nIt cannot be the equation, but its marks will tell you most."
+        };
+        Ok(Hint::free(format!("{remain}\nBest guess: {}{why}", written(&best))))
+    }
+
+    fn board(&self, moves: &[Move]) -> Option<Board> {
+        let rows = Vec::from_iter(guesses(moves).map(|guess| self.row(&guess)));
+        let key = |key: char| {
+            let marked = rows.iter().flat_map(|row| row.played.chars().zip(&row.pips));
+            let known = marked.filter(|(it, _)| *it == key).map(|(_, &pip)| pip).min();
+            let text = format!("{key}{}", known.map_or(' ', Pip::symbol));
+            Cell { text, ..cell(key, known) }
+        };
+        let aids = vec![Block::Grid(String::new(), vec![KEYS.chars().map(key).collect()])];
+        Some(Board { rows, places: self.size.length, aids, ..Board::default() })
+    }
+
+    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
+        let keys = secrets::keys_of(typed);
+        keys.chars()
+            .take_while(|&key| KEYS.contains(key))
+            .take(self.size.length)
+            .map(Cell::new)
+            .collect()
+    }
+
+    fn review(&self, moves: &[Move]) -> Option<Review> {
+        let (mut left, mut turns) = (self.size.secrets().to_vec(), Vec::new());
+        for guess in guesses(moves) {
+            let trial =
+                |guess: &Text| Trial { answer: written(guess), split: solver::split(&left, guess) };
+            let after = if are_alike(&guess, &self.secret) {
+                vec![self.secret]
+            } else {
+                self.narrowed(&left, &guess)
+            };
+            turns.push(Turn {
+                played: Some(trial(&guess)),
+                best: trial(&self.size.best(&left)).unless_matched_by(Some(trial(&guess))),
+                overlooked: None,
+                before: left.len() as u64,
+                after: after.len() as u64,
+            });
+            left = after;
+        }
+        Some(review::of(turns, moves, "equation"))
+    }
+}
