@@ -25,7 +25,7 @@
 //! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
 //! a board of its own in [`blocks`].
 //!
-//! [`coach`], [`modes`], [`training`], [`mastermind`] and [`text`] are what the program is made of. They may
+//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`] and [`text`] are what the program is made of. They may
 //! change in any release.
 
 #![warn(missing_docs)]
@@ -34,9 +34,11 @@ mod api;
 pub mod engine;
 mod explain;
 mod numbers;
+mod puzzles;
 
 /// The games that give several guesses at a secret.
 mod secrets {
+    pub mod equation;
     pub(crate) mod guess;
     #[allow(missing_docs)]
     pub mod mastermind;
@@ -74,8 +76,9 @@ pub mod text;
 #[allow(missing_docs)]
 pub mod training;
 pub use {
+    puzzles::target,
     quizzes::calculator::{only_topic_of, standard_sprint},
-    secrets::mastermind,
+    secrets::{equation, mastermind},
 };
 
 /// Every game, in menu order.
@@ -93,6 +96,9 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<quizzes::percent::Percent>(),
     Entry::of::<quizzes::sequence::Sequence>(),
     Entry::of::<secrets::mastermind::Bulls>(),
+    Entry::of::<puzzles::target::Target>(),
+    Entry::of::<secrets::equation::Equation>(),
+    Entry::of::<puzzles::cages::Cages>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -36,6 +36,8 @@ pub struct Description {
     pub levels: &'static [Level],
     /// The number of the level that is played unless another is chosen.
     pub default_level: usize,
+    /// How many rounds make a game.
+    pub rounds: u32,
     /// The game's own flags.
     pub options: &'static [GameOption],
 }
@@ -52,6 +54,7 @@ impl Description {
             kind: Kind::NumberQuiz,
             levels: &QUIZ_LEVELS,
             default_level: 5,
+            rounds: 3,
             options: &[],
         }
     }
@@ -88,7 +91,7 @@ impl Description {
     pub fn takes(&self, command: Command) -> bool {
         match command {
             Command::Cheat => self.secret().is_some_and(|secret| secret.can_cheat),
-            Command::Undo => self.kind == Kind::Puzzle,
+            Command::Undo | Command::GiveUp => self.kind == Kind::Puzzle,
             _ => true,
         }
     }

@@ -59,6 +59,11 @@ impl Verdict {
         Self { answer: answer.into(), correct, clue: None, note: None }
     }
 
+    /// The verdict on a puzzle that the player has given up.
+    pub fn giving_up() -> Self {
+        Self::new(Command::GiveUp.word(), false)
+    }
+
     /// The same verdict, with a clue if the answer was wrong.
     #[must_use]
     pub fn with_clue(self, clue: impl Into<String>) -> Self {

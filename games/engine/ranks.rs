@@ -22,6 +22,8 @@ pub enum Ranking {
     FastestGame,
     /// Won rounds, by the seconds shown and then by guesses.
     FastestRound,
+    /// Solved puzzles, by their time.
+    FastestPuzzle,
     /// Won rounds, by guesses. Only the best one is shown.
     FewestGuesses,
     /// Games that were played to their end, by points.
@@ -31,10 +33,11 @@ pub enum Ranking {
 impl Leaderboard {
     /// The leaderboard of `game`.
     pub fn of(game: &Description) -> Self {
-        let ranking = match (game.is_quiz(), game.is_timed()) {
-            (true, _) => Ranking::FastestGame,
-            (false, true) => Ranking::FastestRound,
-            (false, false) => Ranking::FewestGuesses,
+        let ranking = match game.secret() {
+            Some(secret) if secret.timed => Ranking::FastestRound,
+            Some(_) => Ranking::FewestGuesses,
+            None if game.is_quiz() => Ranking::FastestGame,
+            None => Ranking::FastestPuzzle,
         };
         Self { name: game.name, ranking }
     }

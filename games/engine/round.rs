@@ -69,6 +69,9 @@ impl Round {
                 hint => Ok(Move::Hint(hint)),
             },
             Some(Command::Cheat) if game.takes(Command::Cheat) => Ok(Move::Cheat),
+            Some(Command::GiveUp) if game.takes(Command::GiveUp) => {
+                Ok(Move::Answer(Verdict::giving_up()))
+            }
             // Only the full word is refused, since the letter could be a guess.
             Some(cheat @ Command::Cheat)
                 if !game.is_quiz() && typed::normalise(input) == cheat.word() =>

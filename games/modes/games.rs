@@ -39,7 +39,10 @@ impl Setup {
             1 => classic(self.why_unranked()),
             players => hot_seat(players),
         };
-        terms.limits.rounds = self.rounds.or(terms.limits.rounds);
+        // Where one round is a whole game, it is so in practice too.
+        let usual = Some(self.settings.game().description().rounds)
+            .filter(|&it| Some(it) != Limits::default().rounds);
+        terms.limits.rounds = self.rounds.or(usual).or(terms.limits.rounds);
         (terms.limits.time, terms.shows_review) = (self.time, self.shows_review);
         Session::on(terms, Deck::new([self.settings.clone()], self.seed.value()))
     }

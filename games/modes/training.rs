@@ -11,9 +11,10 @@ pub fn train(trainer: impl Dealer + 'static, rounds: Option<u32>) -> Session {
     Session::on(Terms { shows_origins: true, ..Terms::new("train", limits) }, trainer)
 }
 
-/// The challenge of `day`, which is counted from 1970-01-01.
-pub fn daily(day: i64) -> Session {
-    let questions = training::daily(day);
+/// The challenge or the puzzle of `day`, which is counted from 1970-01-01.
+pub fn daily(day: i64, is_puzzle: bool) -> Session {
+    let questions =
+        if is_puzzle { vec![training::daily_puzzle(day)] } else { training::daily(day) };
     let limits = Limits::forgiving(Some(questions.len() as u32));
     Session::on(Terms::new("daily", limits), questions.into_iter())
 }

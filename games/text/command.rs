@@ -9,13 +9,14 @@ pub enum Command {
     History,
     Cheat,
     Undo,
+    GiveUp,
     Help,
     Quit,
 }
 
 impl Command {
-    const ALL: [Self; 6] =
-        [Self::Hint, Self::History, Self::Cheat, Self::Undo, Self::Help, Self::Quit];
+    const ALL: [Self; 7] =
+        [Self::Hint, Self::History, Self::Cheat, Self::Undo, Self::GiveUp, Self::Help, Self::Quit];
     /// The commands that every game takes.
     const EVERYWHERE: [Self; 4] = [Self::Hint, Self::History, Self::Help, Self::Quit];
 
@@ -26,6 +27,7 @@ impl Command {
             Self::History => &["history", "h"],
             Self::Cheat => &["cheat", "c"],
             Self::Undo => &["undo", "u"],
+            Self::GiveUp => &["give up"],
             Self::Help => &["help", "?"],
             Self::Quit => &["quit", "q", "exit"],
         }

@@ -1,12 +1,14 @@
 //! The challenge that is the same for everyone on one date.
 
-use crate::api::{Entry, Question, Rng};
+use crate::api::{Entry, Question, Rng, Settings};
+use crate::puzzles::{cages::Cages, target::Target};
 use crate::quizzes::balance::Balance;
 use crate::quizzes::calculator::Calculator;
 use crate::quizzes::even::Even;
 use crate::quizzes::gcd::Gcd;
 use crate::quizzes::prime::Prime;
 use crate::quizzes::progression::Progression;
+use crate::secrets::equation::Equation;
 use crate::secrets::guess::Guess;
 use crate::secrets::mastermind::Mastermind;
 
@@ -31,4 +33,24 @@ pub fn daily(day: i64) -> Vec<Question> {
         game.settings().with_level(level).expect("a level is never taken away").deal(&mut rng)
     };
     COURSE.map(deal).into()
+}
+
+/// The games that take turns at the puzzle of the day, each with its levels from Monday to Sunday.
+const PUZZLES: [(Entry, [usize; 7]); 4] = [
+    (Entry::of::<Target>(), [1, 2, 3, 4, 7, 8, 9]),
+    (Entry::of::<Equation>(), [1, 1, 2, 2, 2, 2, 2]),
+    (Entry::of::<Cages>(), [3, 4, 5, 6, 7, 8, 9]),
+    (Entry::of::<Mastermind>(), [1, 2, 2, 2, 3, 3, 4]),
+];
+const PUZZLE_ZERO: u64 = u64::from_be_bytes(*b"puzzle\0\0");
+
+/// The game and the level of the puzzle of `day`.
+pub fn puzzle_settings(day: i64) -> Settings {
+    let (game, levels) = PUZZLES[day.rem_euclid(4) as usize];
+    // Day 0 was a Thursday.
+    Settings::new(game, levels[(day + 3).rem_euclid(7) as usize])
+}
+
+pub fn daily_puzzle(day: i64) -> Question {
+    puzzle_settings(day).deal(&mut Rng::new(PUZZLE_ZERO.wrapping_add_signed(day)))
 }

@@ -18,7 +18,7 @@ use crate::api::{Entry, Origin, Question};
 use crate::engine::Round;
 use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
 pub(crate) use alike::alike;
-pub use daily::daily;
+pub use daily::{daily, daily_puzzle, puzzle_settings};
 pub use pitch::Subject;
 pub use rating::Rating;
 pub use schedule::next_due;

@@ -17,15 +17,16 @@ pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> 
     // Questions with the answer yes and those with no are used up separately. Otherwise the answer
     // that has more questions would come up more often.
     let side = |question: &Question| chance.matters().then(|| question.solution());
+    // A puzzle's text does not tell it from another, but its solution does.
+    let key = |question: &Question| (question.question(), question.solution());
     let mut used = std::collections::HashSet::new();
     let deal = |_| {
         let first = settings.deal(rng);
         let others = (0..DRAWS).map(|_| settings.deal(rng));
         let mut draws = [first.clone()].into_iter().chain(others);
-        let unused =
-            draws.find(|q| side(q) == side(&first) && used.insert((side(q), q.question())));
+        let unused = draws.find(|q| side(q) == side(&first) && used.insert((side(q), key(q))));
         unused.unwrap_or_else(|| {
-            used.retain(|(of, question)| *of != side(&first) || *question == first.question());
+            used.retain(|(of, question)| *of != side(&first) || *question == key(&first));
             first
         })
     };

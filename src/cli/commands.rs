@@ -25,7 +25,7 @@ pub enum Command {
     Sprint(sprint::SprintArgs),
     /// Questions that adapt to you
     Train(train::TrainArgs),
-    /// Today's challenge, the same for everyone
+    /// Today's challenge, or with 'puzzle' today's puzzle
     Daily(daily::DailyArgs),
     /// Go on with the game that you left last
     #[command(
@@ -38,7 +38,7 @@ pub enum Command {
     Worksheet(worksheet::WorksheetArgs),
     /// Work out a question that you bring
     Explain(explain::ExplainArgs),
-    /// Let the program break your code, in mastermind or bulls
+    /// Let the program break your code, or make a target
     Solve(solve::SolveArgs),
     /// The score boards
     Scores(scores::ScoresArgs),

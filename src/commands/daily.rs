@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use brain_games::engine::Outcome;
-use brain_games::modes;
+use brain_games::training;
 use clap::Args;
 use jiff::civil::Date;
 
@@ -14,8 +14,17 @@ use crate::ui::Visit;
 use crate::ui::daily::card;
 
 #[derive(Args, Default)]
-#[command(after_help = "One scored try a day. If you leave, the next run goes on from there.")]
+#[command(
+    after_help = "One scored try a day at each, the same for everyone. If you leave, the next run \
+goes on from there. The puzzle grows harder from Monday to Sunday.
+
+Example:
+  brain-games daily puzzle"
+)]
 pub struct DailyArgs {
+    /// puzzle, for one of target, equation, cages and mastermind
+    #[arg(value_name = "puzzle", value_parser = ["puzzle"], ignore_case = true)]
+    which: Option<String>,
     /// Play a past day, outside the streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<Date>,
@@ -23,6 +32,12 @@ pub struct DailyArgs {
     who: Who,
     #[command(flatten)]
     pub review: Review,
+}
+
+impl DailyArgs {
+    pub fn new(is_puzzle: bool, date: Option<Date>, review: Review) -> Self {
+        Self { which: is_puzzle.then(|| "puzzle".to_owned()), date, review, ..Self::default() }
+    }
 }
 
 pub fn refuse_the_future(args: &DailyArgs) -> Result {
@@ -41,15 +56,23 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
     let (now, player) = (Moment::now(), visit.player().clone());
     let date = args.date.unwrap_or(now.date());
     let sitting = |stored: Daily| if stored.done { stored } else { Daily { at: now, ..stored } };
-    let (mut daily, opening) = match visit.read(|store| store.daily(&player, date)).flatten() {
-        Some(daily) if daily.done => (daily, "You have done this one."),
-        Some(daily) => (daily, "On you go, from where you stopped."),
-        None => (
-            Daily { at: now, player, date, moves: String::new(), done: false, ms: 0 },
-            "One round of each game; a miss does not end it.",
-        ),
+    let puzzle = args.which.is_some();
+    let (noun, about) = match training::puzzle_settings(day_number(date)) {
+        it if puzzle => {
+            ("puzzle", format!("It is {}, at level {}.", it.game().name(), it.level_name()))
+        }
+        _ => ("challenge", "One round of each game; a miss does not end it.".to_owned()),
     };
-    visit.console.say(format!("The challenge for {date}. {opening}"))?;
+    let (mut daily, opening) =
+        match visit.read(|store| store.daily(&player, date, puzzle)).flatten() {
+            Some(daily) if daily.done => (daily, "You have done this one."),
+            Some(daily) => (daily, "On you go, from where you stopped."),
+            None => (
+                Daily { at: now, player, date, moves: String::new(), done: false, ms: 0, puzzle },
+                &*about,
+            ),
+        };
+    visit.console.say(format!("The {noun} for {date}. {opening}"))?;
     loop {
         match go_on(visit, sitting(daily), args)? {
             Break(outcome) => return Ok(outcome),
@@ -57,7 +80,7 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
         }
         let next = if daily.done { "It is finished there." } else { "On you go, from there." };
         visit.console.say(format!(
-            "That does not count: this challenge has moved on in another window. {next}"
+            "That does not count: this {noun} has moved on in another window. {next}"
         ))?;
     }
 }
@@ -68,9 +91,8 @@ fn go_on(
     mut daily: Daily,
     args: &DailyArgs,
 ) -> Result<ControlFlow<Outcome, Daily>> {
-    let mut session = modes::daily(day_number(daily.date));
+    let mut session = daily.replay();
     session.terms.shows_review = !args.review.no_review;
-    session.replay(&Vec::from_iter(daily.moves.split_whitespace()));
     if !daily.done && session.outcome().is_some() {
         // An import brought all of its moves, but did not say that it was done.
         daily.done = true;

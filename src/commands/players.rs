@@ -122,7 +122,7 @@ fn move_visit(console: &mut Console, store: &Store, from: &Name, to: &Name, yes:
 /// A player has one try at each daily, so the heir's own stays.
 fn name_what_is_dropped(console: &mut Console, store: &Store, rows: &Batch, heir: &Name) -> Result {
     for daily in &rows.dailies {
-        if store.daily(heir, daily.date)?.is_some() {
+        if store.daily(heir, daily.date, daily.puzzle)?.is_some() {
             let (whose, date) = (&daily.player, daily.date);
             console.say(format!(
                 "{whose}'s daily of {date} would be dropped, since {heir} has one."

@@ -19,9 +19,7 @@ pub fn run(visit: &mut Visit) -> Result {
             go_on(visit, &game)
         }
         (_, Some(daily)) => {
-            let mut args = DailyArgs::default();
-            args.date = Some(daily.date);
-            daily::run(visit, &args)
+            daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))
         }
         _ => visit.console.say("There is no unfinished game to resume."),
     }

@@ -21,14 +21,16 @@ use crate::reports::advice::Advice;
 use crate::reports::stats::{self, Exams, Grid};
 use crate::store::{self, Moment, Store};
 use crate::ui::stats::{
-    show, show_exams, show_family, show_grid, show_misses, show_sprints, write_family,
+    show, show_dailies, show_exams, show_family, show_grid, show_misses, show_sprints, write_family,
 };
+
+const DAILY: &str = "daily";
 
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
 pub struct StatsArgs {
-    /// A game, sprint, exam, tables or 80in8, with charts
-    #[arg(value_name = "GAME", value_parser = listed(subject, board_names()))]
+    /// A game, daily, sprint, exam, tables or 80in8, with charts
+    #[arg(value_name = "GAME", value_parser = listed(subject, board_names().chain([DAILY])))]
     pub subject: Option<StatsOf>,
     #[command(flatten)]
     who: Who,
@@ -55,11 +57,15 @@ pub struct StatsArgs {
 pub enum StatsOf {
     Game(Entry),
     Sprint,
+    Daily,
     /// One named exam, or all exams.
     Exam(Option<&'static ExamFormat>),
 }
 
 fn subject(name: &str) -> Result<StatsOf, String> {
+    if name == DAILY {
+        return Ok(StatsOf::Daily);
+    }
     let Board { leaderboard, exam } =
         board(name).map_err(|unknown| match name.parse::<Name>() {
             Ok(player) => {
@@ -118,6 +124,10 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         Some(_) if args.misses => {
             let advice = "Misses are listed by game, such as: brain-games stats calc --misses";
             return Err(Exit::Usage(advice.to_owned()));
+        }
+        Some(StatsOf::Daily) => {
+            let read = |player| stats::Dailies::read(&store, player, now);
+            return page.print(read, |console, it| show_dailies(console, it, now.date()), |_| None);
         }
         Some(StatsOf::Sprint) => {
             let read = |player| store.under_one_lock(|store| stats::sprints(store, player));

@@ -19,6 +19,7 @@ pub enum Key {
     Enter,
     Esc,
     Up,
+    Down,
     /// Ctrl-D.
     EndOfInput,
     /// Ctrl-L.
@@ -57,6 +58,7 @@ pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
         (KeyCode::Char('d'), KeyModifiers::CONTROL) => Key::EndOfInput,
         (KeyCode::Char('l'), KeyModifiers::CONTROL) => Key::Redraw,
         (KeyCode::Up, _) | (KeyCode::Char('p'), KeyModifiers::CONTROL) => Key::Up,
+        (KeyCode::Down, _) => Key::Down,
         (KeyCode::Esc, _) => Key::Esc,
         // A Mac sends these for Option with Left and Right.
         (KeyCode::Char('b'), KeyModifiers::ALT) => Key::Edit(InputRequest::GoToPrevWord),

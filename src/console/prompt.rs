@@ -11,6 +11,13 @@ use super::wrap::{clipped, width_of, wrap};
 use super::{Line, Reply, Room, device, style};
 use crate::exit::{Exit, Result};
 
+/// What a key does in a view that has its own use for it.
+pub enum Stroke {
+    Moved,
+    /// It stands for this input.
+    Typed(String),
+}
+
 /// What is shown around the text that is being typed.
 pub trait View {
     fn frame(&self, typed: &Line, room: Room) -> Frame;
@@ -28,6 +35,11 @@ pub trait View {
     /// Looks at the text after each key.
     fn on_key(&mut self, _typed: &str) -> Keystroke {
         Keystroke::Keep
+    }
+
+    /// Has the first say on each key, while nothing has been typed.
+    fn stroke(&mut self, _key: &Key) -> Option<Stroke> {
+        None
     }
 
     /// What the Up key brings back.
@@ -143,9 +155,17 @@ fn edit(view: &mut dyn View, line: &mut Line, deadline: Option<Instant>) -> Resu
             left => left.flatten(),
         };
         let key = keys::next(left.into_iter().chain(view.next_change()).min())?;
+        let stroke =
+            key.as_ref().filter(|_| line.value().is_empty()).and_then(|key| view.stroke(key));
         match key {
             // Half an escape sequence can hold the read past the deadline.
             _ if deadline.is_some_and(|deadline| deadline < Instant::now()) => return Ok(false),
+            _ if stroke.is_some() => {
+                if let Some(Stroke::Typed(input)) = stroke {
+                    *line = input.into();
+                    return Ok(true);
+                }
+            }
             Some(Key::Enter) if view.on_key(line.value()) != Keystroke::Discard => return Ok(true),
             Some(Key::EndOfInput) if line.value().is_empty() => return Err(Exit::Left),
             Some(Key::Esc) if view.can_go_back() => return Err(Exit::Back),

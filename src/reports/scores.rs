@@ -34,7 +34,9 @@ impl Placings {
             let SavedResult { player: name, count, ms, .. } = result;
             let date = result.at.date();
             match ranking {
-                Ranking::FastestGame => json!({"name": name, "ms": ms, "date": date}),
+                Ranking::FastestGame | Ranking::FastestPuzzle => {
+                    json!({"name": name, "ms": ms, "date": date})
+                }
                 Ranking::FastestRound => {
                     json!({"name": name, "guesses": count, "ms": ms, "date": date})
                 }

@@ -28,8 +28,7 @@ impl Bookmark<'_> {
         let is_done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
         match self {
             Self::Daily(daily, earlier) => {
-                // No game in the daily has an answer with a space in it.
-                save.follows = std::mem::replace(&mut daily.moves, session.inputs().join(" "));
+                save.follows = std::mem::replace(&mut daily.moves, Daily::moves_of(session));
                 (daily.done, daily.ms) = (is_done, milliseconds(*earlier + elapsed));
                 save.batch.dailies.push(daily.clone());
             }

@@ -1,14 +1,19 @@
 //! Tries at the daily challenge.
 
 use jiff::civil::Date;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Daily, Record, Result, Store, streak};
+use super::{Daily, Moment, Record, Result, Store, streak};
 use crate::name::Name;
 
 const DAILIES: &str = "SELECT * FROM dailies JOIN players ON player = id WHERE key = ?1";
 
 impl Daily {
+    /// How many days in a row of `tries`, which has the latest first, lead up to `now`.
+    pub fn streak(tries: &[Self], now: Moment) -> usize {
+        streak(now, tries.iter().filter(|done| done.is_in_streak()).map(|done| done.at))
+    }
+
     /// A past day that is played later is outside the streak.
     pub fn is_in_streak(&self) -> bool {
         self.done && self.at.date() == self.date
@@ -22,13 +27,16 @@ pub(super) fn clear_unless_overtaken(
     daily: &Daily,
     follows: &str,
 ) -> rusqlite::Result<Option<Daily>> {
-    let which = [daily.player.key(), daily.date.to_string()];
-    let find = format!("{DAILIES} AND date = ?2");
-    match db.query_row(&find, which.clone(), Daily::from_row).optional()? {
+    let which = params![daily.player.key(), daily.date.to_string(), daily.puzzle];
+    let find = format!("{DAILIES} AND date = ?2 AND puzzle = ?3");
+    match db.query_row(&find, which, Daily::from_row).optional()? {
         Some(stored) if stored.done || stored.moves != follows => return Ok(Some(stored)),
         Some(stored) if stored.moves != daily.moves => {
             let whose = "player = (SELECT id FROM players WHERE key = ?)";
-            db.execute(&format!("DELETE FROM dailies WHERE {whose} AND date = ?"), which)?;
+            db.execute(
+                &format!("DELETE FROM dailies WHERE {whose} AND date = ? AND puzzle = ?"),
+                which,
+            )?;
         }
         _ => {}
     }
@@ -36,9 +44,9 @@ pub(super) fn clear_unless_overtaken(
 }
 
 impl Store {
-    pub fn daily(&self, player: &Name, date: Date) -> Result<Option<Daily>> {
-        let sql = format!("{DAILIES} AND date = ?2");
-        self.select_one(&sql, [player.key(), date.to_string()], Daily::from_row)
+    pub fn daily(&self, player: &Name, date: Date, puzzle: bool) -> Result<Option<Daily>> {
+        let sql = format!("{DAILIES} AND date = ?2 AND puzzle = ?3");
+        self.select_one(&sql, params![player.key(), date.to_string(), puzzle], Daily::from_row)
     }
 
     /// The daily that the player has left most lately, after at least one move.
@@ -47,11 +55,14 @@ impl Store {
         self.select_one(&sql, [player.key()], Daily::from_row)
     }
 
+    /// The player's tries at the challenges or at the puzzles up to `date`, the latest first.
+    pub fn dailies(&self, player: &Name, date: Date, puzzle: bool) -> Result<Vec<Daily>> {
+        let sql = format!("{DAILIES} AND date <= ?2 AND puzzle = ?3 ORDER BY date DESC");
+        self.select(&sql, params![player.key(), date.to_string(), puzzle], Daily::from_row)
+    }
+
     /// How many days in a row had been done when `daily` was.
     pub fn daily_streak(&self, daily: &Daily) -> Result<usize> {
-        let sql = format!("{DAILIES} AND date <= ?2 ORDER BY date DESC");
-        let tries =
-            self.select(&sql, [daily.player.key(), daily.date.to_string()], Daily::from_row)?;
-        Ok(streak(daily.at, tries.iter().filter(|done| done.is_in_streak()).map(|done| done.at)))
+        Ok(Daily::streak(&self.dailies(&daily.player, daily.date, daily.puzzle)?, daily.at))
     }
 }

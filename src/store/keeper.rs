@@ -207,7 +207,9 @@ fn set_aside(unsaved: Vec<Save>) -> Option<Notice> {
         all.results.extend(batch.results);
         all.memos.extend(batch.memos);
         for daily in batch.dailies {
-            all.dailies.retain(|it| (&it.player, it.date) != (&daily.player, daily.date));
+            all.dailies.retain(|it| {
+                (&it.player, it.date, it.puzzle) != (&daily.player, daily.date, daily.puzzle)
+            });
             all.dailies.push(daily);
         }
     }

@@ -11,7 +11,7 @@ pub(super) fn results(leaderboard: Leaderboard) -> String {
     // The plus keeps SQLite from choosing an index by the count.
     let possible = match leaderboard.ranking {
         Ranking::FastestGame => "ms IS NOT NULL AND +count >= 3",
-        Ranking::FastestRound => "ms IS NOT NULL AND +count >= 1",
+        Ranking::FastestRound | Ranking::FastestPuzzle => "ms IS NOT NULL AND +count >= 1",
         Ranking::FewestGuesses => "+count >= 1",
         Ranking::HighestScore => "(+count >= 0 OR level <> 'standard')",
     };
@@ -24,7 +24,9 @@ pub(super) fn results(leaderboard: Leaderboard) -> String {
 /// Each order matches an index. Of equal results the earlier wins, whichever was stored first.
 fn order(leaderboard: Leaderboard) -> &'static str {
     match leaderboard.ranking {
-        Ranking::FastestGame | Ranking::FastestRound => "ms / 1000, count, ms, at, key",
+        Ranking::FastestGame | Ranking::FastestRound | Ranking::FastestPuzzle => {
+            "ms / 1000, count, ms, at, key"
+        }
         Ranking::FewestGuesses => "count, at, key",
         Ranking::HighestScore => "count DESC, at, key",
     }

@@ -63,8 +63,11 @@ impl Store {
             rows.rounds.iter_mut().for_each(|round| round.player = heir.clone());
             rows.results.iter_mut().for_each(|result| result.player = heir.clone());
             for daily in &mut rows.dailies {
-                let sql = "DELETE FROM dailies WHERE player = ? AND date = ?";
-                db.execute(sql, params![player_id(db, &daily.player)?, daily.date.to_string()])?;
+                let sql = "DELETE FROM dailies WHERE player = ? AND date = ? AND puzzle = ?";
+                db.execute(
+                    sql,
+                    params![player_id(db, &daily.player)?, daily.date.to_string(), daily.puzzle],
+                )?;
                 daily.player = heir.clone();
             }
             for memo in &mut rows.memos {

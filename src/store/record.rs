@@ -8,7 +8,7 @@ use crate::name::Name;
 
 /// Of two tries at one daily, a finished one stands, and otherwise the further one.
 const KEEP_FURTHER_DAILY: &str = "
-    ON CONFLICT (player, date) DO UPDATE
+    ON CONFLICT (player, date, puzzle) DO UPDATE
     SET (at, utc_offset, moves, done, ms) =
         (excluded.at, excluded.utc_offset, excluded.moves, excluded.done, excluded.ms)
     WHERE NOT done AND (excluded.done, length(excluded.moves), excluded.ms) > (done, length(moves), ms)";
@@ -132,7 +132,7 @@ impl Record for SavedResult {
 impl Record for Daily {
     const TABLE: &str = "dailies";
     const NOUN: &str = "daily challenge";
-    const INSERT: &str = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)";
+    const INSERT: &str = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     const PLAYER_COLUMN: usize = 2;
     const ON_CONFLICT: &str = KEEP_FURTHER_DAILY;
 
@@ -149,6 +149,8 @@ impl Record for Daily {
             moves: row.get(4)?,
             done: row.get(5)?,
             ms: row.get(6)?,
+            // Repair and import also read the formats that had no such column.
+            puzzle: row.get("puzzle").unwrap_or(false),
         })
     }
 
@@ -161,6 +163,7 @@ impl Record for Daily {
             self.moves,
             self.done,
             self.ms,
+            self.puzzle,
         ])
     }
 }

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::time::Duration;
 
-use brain_games::text::{count, is_unprintable, printable, quote};
+use brain_games::engine::Session;
+use brain_games::modes;
+use brain_games::text::{count, is_unprintable, join, printable, quote};
 use jiff::civil::Date;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Memo, Moment};
+use super::{Memo, Moment, day_number};
 use crate::name::Name;
 
 /// What is written together or not at all.
@@ -158,14 +160,30 @@ pub struct Daily {
     pub player: Name,
     #[serde(deserialize_with = "date")]
     pub date: Date,
-    /// Every input that counted, set apart by spaces. Playing them again restores the game.
+    /// Every input that counted, set apart by spaces. A space within one is written `_`.
     #[serde(deserialize_with = "text")]
     pub moves: String,
     pub done: bool,
     pub ms: u32,
+    /// Whether it is the day's puzzle, and not its challenge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub puzzle: bool,
 }
 
 impl Daily {
+    /// The game as the moves have left it.
+    pub fn replay(&self) -> Session {
+        let mut session = modes::daily(day_number(self.date), self.puzzle);
+        session
+            .replay(&Vec::from_iter(self.moves.split_whitespace().map(|it| it.replace('_', " "))));
+        session
+    }
+
+    /// The moves that have been made in `session`.
+    pub(super) fn moves_of(session: &Session) -> String {
+        join(session.inputs().iter().map(|input| input.replace(' ', "_")), " ")
+    }
+
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.into())
     }

@@ -15,10 +15,20 @@ pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>, in_words: bo
     let (quizzes, secrets): (Vec<&Round>, Vec<&Round>) =
         played.iter().partition(|round| round.question.description().is_quiz());
     let right = played.iter().filter(|round| round.is_won()).count();
-    let mut lines = vec![format!("Brain Games daily {}: {right}/{}", daily.date, played.len())];
+    let mut lines = vec![match played {
+        [only] if daily.puzzle => format!(
+            "Brain Games puzzle {}: level {}",
+            daily.date,
+            only.question.settings().level_name()
+        ),
+        _ => format!("Brain Games daily {}: {right}/{}", daily.date, played.len()),
+    }];
     lines.extend(quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  ")));
     for round in secrets {
-        lines.push(format!("{}: {}", mark(round), count(round.attempts(), "guess")));
+        let guesses =
+            round.question.description().secret().map(|_| count(round.attempts(), "guess"));
+        let figure = guesses.or(round.points().map(|points| count(points, "point")));
+        lines.push(join([mark(round)].into_iter().chain(figure), ": "));
         lines.extend(pips(round, in_words));
     }
     let standing = match streak {
@@ -47,7 +57,8 @@ fn pips(round: &Round, in_words: bool) -> Vec<String> {
         let count = |row: &Row, pip| row.pips.iter().filter(|&&it| it == pip).count();
         let counts = |row| format!("{} and {}", count(row, Pip::Exact), count(row, Pip::Misplaced));
         return vec![format!(
-            "Pegs in place and out of place: {}",
+            "{} place and out of place: {}",
+            if rows[0].detail.is_some() { "In" } else { "Pegs in" },
             join(rows.iter().map(counts), ", ")
         )];
     }

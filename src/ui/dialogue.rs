@@ -43,7 +43,7 @@ fn take_turns(
     let mut goes_on = true;
     while let Some(round) = session.current() {
         let reply = if goes_on { read(visit, &mut stage, session, round) } else { Err(Exit::Left) };
-        if let Some(elapsed) = stage.secret_begun(round) {
+        if let Some(elapsed) = stage.round_begun(round) {
             session.begin_round(elapsed);
         }
         let (input, typed) = match &reply {

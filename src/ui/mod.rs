@@ -21,5 +21,5 @@ mod visit;
 mod words;
 
 pub use dialogue::Ended;
-pub use stage::whole_board;
+pub use stage::{draw_squares, whole_board};
 pub use visit::Visit;

@@ -26,7 +26,7 @@ pub fn announcement(
         (1, _) => {
             Some(style::badge(style::GOLD, format!("New record for level {level}: {score}!")))
         }
-        (_, Ranking::FastestGame) => {
+        (_, Ranking::FastestGame | Ranking::FastestPuzzle) => {
             Some(format!("{score} puts you in place {place} for level {level}."))
         }
         _ => None,
@@ -55,6 +55,7 @@ pub fn out_of(score: i32, label: &str) -> Option<String> {
 fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
     match leaderboard.ranking {
         Ranking::FastestGame => style::seconds(result.time()),
+        Ranking::FastestPuzzle => style::clock(result.time()),
         Ranking::FastestRound => {
             format!("{}, {}", style::clock(result.time()), count(result.count, "guess"))
         }
@@ -107,7 +108,7 @@ pub fn top_ten(
         return console.say(nobody_yet(leaderboard, Some(level)));
     }
     let measures: &[&str] = match leaderboard.ranking {
-        Ranking::FastestGame => &[">Time"],
+        Ranking::FastestGame | Ranking::FastestPuzzle => &[">Time"],
         Ranking::FastestRound => &[">Guesses", ">Time"],
         Ranking::FewestGuesses => &[">Guesses"],
         Ranking::HighestScore => &[">Score"],
@@ -121,7 +122,7 @@ pub fn top_ten(
     for (index, result) in shown() {
         let mark = if is_new(result) { style::good("new ") } else { String::new() };
         let measures = match leaderboard.ranking {
-            Ranking::FastestGame => vec![style::seconds(result.time())],
+            Ranking::FastestGame | Ranking::FastestPuzzle => vec![score(leaderboard, result)],
             Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
             Ranking::FewestGuesses | Ranking::HighestScore => {
                 vec![out_of(result.count, level).unwrap_or_else(|| result.count.to_string())]
@@ -138,8 +139,8 @@ pub fn top_ten(
 /// What a result is ranked by, as a length.
 fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
     match leaderboard.ranking {
-        Ranking::FastestGame | Ranking::FastestRound => result.ms.unwrap_or(0).into(),
         Ranking::FewestGuesses | Ranking::HighestScore => result.count.try_into().unwrap_or(0),
+        _ => result.ms.unwrap_or(0).into(),
     }
 }
 

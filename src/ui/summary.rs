@@ -17,7 +17,7 @@ pub fn line(round: &Round) -> String {
     let remark = match round.verdicts().last() {
         None => "not answered".to_owned(),
         Some(_) if round.is_won() => style::seconds(round.time),
-        Some(verdict) if game.is_quiz() => format!("said {}", verdict.answer),
+        Some(verdict) if game.secret().is_none() => format!("said {}", verdict.answer),
         Some(_) => count(round.attempts(), "guess"),
     };
     format!("{asked} → {} ({remark})", style::bold(solution(question)))

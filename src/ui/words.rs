@@ -1,8 +1,8 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
-use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::text::{Command, count, join, printable};
+use brain_games::{Question, Verdict};
 
 use super::layout;
 use crate::console::style;
@@ -45,19 +45,26 @@ pub fn correct() -> String {
 
 /// How a round has ended, after the player `typed` this.
 pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
-    let note = round.verdicts().last().and_then(|verdict| verdict.note.as_ref());
-    let is_quiz = round.question.description().is_quiz();
-    let judgement = match (round.is_won(), is_quiz) {
+    let (game, last) = (round.question.description(), round.verdicts().last());
+    let is_wrong_answer = game.secret().is_none() && last != Some(&Verdict::giving_up());
+    let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
         (false, true) => Some(style::bad(format!(
             "'{}' is wrong answer ;(. Correct answer was {}.",
             printable(typed).trim(),
             round.question.solution()
         ))),
-        (false, false) => round.verdicts().last().and_then(|verdict| verdict.clue.clone()),
+        (false, false) => last.and_then(|verdict| verdict.clue.clone()),
     };
-    let ending = if is_quiz { Vec::new() } else { ending(round, with_time) };
-    note.map(style::notice).into_iter().chain(judgement).chain(ending).collect()
+    let ending = if game.is_quiz() { Vec::new() } else { ending(round, with_time) };
+    // The line on a wrong answer has told the solution already.
+    let ending = ending.into_iter().skip((is_wrong_answer && !round.is_won()).into());
+    note(round).into_iter().chain(judgement).chain(ending).collect()
+}
+
+/// What may surprise the player about their last answer.
+pub fn note(round: &Round) -> Option<String> {
+    round.verdicts().last()?.note.as_ref().map(style::notice)
 }
 
 /// How a secret was found or a puzzle solved, or else what the solution was.
@@ -97,6 +104,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
         offers_hints.then(|| (Command::Hint, "a push in the right direction".to_owned())),
         offers_hints.then(|| (Command::History, "what has been played so far".to_owned())),
         game.takes(Command::Undo).then(|| (Command::Undo, "take back your last step".to_owned())),
+        game.takes(Command::GiveUp).then(|| (Command::GiveUp, "see the solution".to_owned())),
         cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
         Some((Command::Quit, "leave this game".to_owned())),
     ];
@@ -106,7 +114,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
         format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
     }));
-    lines.extend(cheat.filter(|_| offers_hints).map(|_| HINTS_UNRANK.to_owned()));
+    lines.extend((game.is_timed() && offers_hints).then(|| HINTS_UNRANK.to_owned()));
     lines
 }
 

@@ -3,12 +3,14 @@ use brain_games::CATALOGUE;
 use crate::support::{Home, dealt, run, solutions};
 
 #[test]
-fn every_game_and_alias_starts_at_once_and_is_won_in_three_rounds() {
+fn every_game_and_alias_starts_at_once_and_is_won_in_its_rounds() {
     let home = Home::new();
     for game in CATALOGUE.iter().map(|game| game.description()) {
         for name in game.aliases.iter().chain([&game.name]) {
-            let run = home
-                .run(&format!("{name} --seed 3"), format!("zorro\n{}no\n", solutions(name, 3, 3)));
+            let run = home.run(
+                &format!("{name} --seed 3"),
+                format!("zorro\n{}no\n", solutions(name, 3, game.rounds as usize)),
+            );
             run.says(&[
                 "Welcome to the Brain Games!\n",
                 game.rules,
@@ -18,7 +20,10 @@ fn every_game_and_alias_starts_at_once_and_is_won_in_three_rounds() {
                 "\nCongratulations, zorro!\n",
                 "Play again? (yes/no) \nGames played: 1, won: 1, lost: 0.",
             ]);
-            assert_eq!((run.status, run.out.matches("\nCorrect!\n").count()), (0, 3));
+            assert_eq!(
+                (run.status, run.out.matches("\nCorrect!\n").count()),
+                (0, game.rounds as usize)
+            );
             assert!(!run.out.contains(['\x1b', '`', '\r']) && run.err.is_empty(), "{}", run.out);
         }
     }

@@ -17,7 +17,10 @@ fn each_pinned_command_opens_with_its_pinned_question() {
         let first = dealt.split(" | ").next().unwrap();
         let first = first.split_once(" [").map_or(first, |(question, _choices)| question);
         let (input, expected) = match command.split(' ').next().unwrap() {
-            name if find(name).is_some_and(|game| !game.description().is_quiz()) => {
+            "daily" if command.contains("puzzle") => continue,
+            name if name != "target"
+                && find(name).is_some_and(|game| !game.description().is_quiz()) =>
+            {
                 (first, "Correct!".to_owned())
             }
             "worksheet" => {

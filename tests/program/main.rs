@@ -29,6 +29,7 @@ mod keys;
 mod menu;
 mod merging;
 mod practice;
+mod puzzles;
 mod real_board;
 mod records;
 mod resume;

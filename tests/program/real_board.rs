@@ -79,7 +79,7 @@ fn a_guess_for_another_board_is_told_how_to_get_it() {
     home.run("solve rrop=1,1", "").fails(2, "use --level classic, --pegs N or --colors N.");
     home.run("solve rrow=1,1", "").fails(2, "use --pegs N or --colors N.");
     home.run("solve bulls 123=1,1", "").fails(2, "use --level beginner.");
-    home.run("solve buls", "").fails(2, "or name mastermind or bulls.");
+    home.run("solve buls", "").fails(2, "or name mastermind, bulls,");
     assert!(!home.run("solve rrgg=x", "").err.contains("another"));
 }
 

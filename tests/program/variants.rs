@@ -111,7 +111,7 @@ fn solve_takes_a_game_first_and_refuses_what_does_not_go_with_it() {
     home.run("solve mastermind rrgb=1,1", "").says(&["46 codes remain."]);
     home.run("--name Ann", "bulls\ns\nbeginner\n3,0\n").says(&["3 different digits", "Solved"]);
     for (words, cause) in [
-        ("guess", "not one of mastermind or bulls"),
+        ("guess", "not one of mastermind, bulls"),
         ("bulls --pegs 5", "--pegs cannot be used with bulls"),
         ("bulls --no-repeats", "--no-repeats cannot"),
         ("bulls 1234=1,1 --all", "--all"),

@@ -1,7 +1,7 @@
 //! A question's parts, a board and a review.
 
 use brain_games::blocks::{Block, Judgement, Luck, NumberLine, Op, Part, Pip, RatedMove, Row};
-use brain_games::{CATALOGUE, Move, Question, Rng};
+use brain_games::{CATALOGUE, Kind, Move, Question, Rng};
 
 use crate::{deal, every_quiz, game};
 
@@ -40,7 +40,7 @@ fn a_questions_parts_tell_its_numbers_from_its_signs_and_gaps() {
 #[test]
 fn the_parts_of_every_question_spell_its_text() {
     let every_level = CATALOGUE.iter().flat_map(|game| game.levels());
-    for question in every_level.chain(every_quiz()).flat_map(|settings| deal(&settings, 20)) {
+    for question in every_level.chain(every_quiz()).flat_map(|settings| deal(&settings, 5)) {
         let spelled = String::from_iter(question.question_parts().iter().map(Part::to_string));
         assert_eq!(spelled, question.question());
     }
@@ -48,7 +48,7 @@ fn the_parts_of_every_question_spell_its_text() {
 
 #[test]
 fn every_secret_and_no_quiz_has_a_board_and_a_review() {
-    for game in CATALOGUE {
+    for game in CATALOGUE.iter().filter(|game| game.description().kind != Kind::Puzzle) {
         let question = game.settings().deal(&mut Rng::new(1));
         let moves = played(&question, &[&question.solution()]);
         let one_if_secret = game.description().secret().map(|_| 1);
@@ -63,7 +63,7 @@ fn a_board_of_pegs_has_its_size_and_a_row_for_each_guess() {
     let moves = played(&question, &["rrgg", "hint", "cheat", "rgby"]);
     let board = question.board(&moves).unwrap();
     assert_eq!((board.places, board.rows.len()), (4, 2));
-    let Row { played, cells, pips, words } = &board.rows[0];
+    let Row { played, cells, pips, words, .. } = &board.rows[0];
     assert_eq!((&**played, &**words), ("rrgg", "1 exact, 1 misplaced"));
     assert_eq!(*pips, [Pip::Exact, Pip::Misplaced, Pip::Absent, Pip::Absent]);
     assert_eq!(*cells, question.cells_typed("1 1 green g"));

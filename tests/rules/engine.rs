@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use brain_games::engine::{Deck, Event, Limits, Outcome, Session};
-use brain_games::{CATALOGUE, Entry};
+use brain_games::{CATALOGUE, Entry, Kind};
 
 use crate::game;
 
@@ -19,7 +19,14 @@ fn win_round(session: &mut Session<Deck>, elapsed: Duration) -> Event {
 /// Makes one wrong answer, in whatever form the game takes.
 fn miss(session: &mut Session<Deck>) -> Event {
     let question = session.current().expect("an open round").question.clone();
-    let inputs = (1..5000).map(|number| number.to_string()).chain(["yes".into(), "no".into()]);
+    if question.description().kind == Kind::Puzzle {
+        return session.submit("give up", AT_ONCE);
+    }
+    let equations = (10..99).map(|number| format!("{number}*1*0=0"));
+    let inputs = (1..5000)
+        .map(|number| number.to_string())
+        .chain(["yes".into(), "no".into()])
+        .chain(equations);
     let wrong =
         inputs.filter(|input| question.check_answer(input).is_ok_and(|verdict| !verdict.correct));
     let mut events = wrong.map(|input| session.submit(&input, AT_ONCE));

@@ -106,6 +106,10 @@ fn games_and_sprints() -> Vec<Case> {
         ("sprint gcd prime --seed 1", dealt(&[gcd, prime.clone()], 1)),
         ("worksheet prime --count 80 --seed 1", training::sheet(&prime, 80, &mut Rng::new(1))),
         (&format!("sprint {} --seed 1", named(&mix())), dealt(&mix(), 1)),
+        (
+            "daily puzzle, 28 days from 2026-01-01",
+            (20_454..20_482).map(training::daily_puzzle).collect(),
+        ),
         ("daily --date 1969-07-20", training::daily(-165)),
         ("daily --date 2024-02-29", training::daily(19_782)),
         ("daily --date 2026-01-01", training::daily(20_454)),
@@ -136,7 +140,7 @@ fn seeds_and_dates_deal_what_they_always_have() {
         assert_eq!(golden.insert(command, dealt), None, "a later line hides that of {command}");
     }
     let show = |q: &Question| match join(q.choices().map(|(_, choice)| choice), ", ") {
-        _ if !q.description().is_quiz() => q.solution(),
+        _ if !q.description().is_quiz() && q.description().name != "target" => q.solution(),
         choices if choices.is_empty() => q.question(),
         choices => format!("{} [{choices}]", q.question()),
     };

@@ -13,7 +13,7 @@ const LIBRARY: Layers = &[
     &["text"],
     &["api"],
     &["numbers"],
-    &["quizzes", "secrets"],
+    &["quizzes", "secrets", "puzzles"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.
     &["CATALOGUE", "find", "explain"],

@@ -25,6 +25,7 @@ mod modes;
 mod named_levels;
 mod options;
 mod outside_game;
+mod puzzles;
 mod reviews;
 mod sequence_solver;
 mod sequences;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Squares;
 use crate::api::Move;
 
 /// A round as the player sees it. It holds only what they have been told.
@@ -45,12 +46,14 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// The clue as a mark for each place.
     pub pips: Vec<Pip>,
-    /// The clue in words. They must say all that the pips do.
+    /// The clue in words.
     pub words: String,
+    /// What the pips say beyond those, for plain lines.
+    pub detail: Option<String>,
 }
 
-/// A mark for one place of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A mark for one place of a guess, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pip {
     /// Right, and in its place.
     Exact,
@@ -58,6 +61,13 @@ pub enum Pip {
     Misplaced,
     /// Not in the secret.
     Absent,
+}
+
+impl Pip {
+    /// Its shape, which says as much as any colour.
+    pub fn symbol(self) -> char {
+        ['●', '○', '·'][self as usize]
+    }
 }
 
 /// A peg, a tile or a square.
@@ -85,6 +95,8 @@ pub enum Block {
     Key(Vec<(Cell, String)>),
     /// The numbers that have been tried, on a line.
     NumberLine(NumberLine),
+    /// Digits to fill in.
+    Squares(Squares),
     /// A sentence.
     Note(String),
 }

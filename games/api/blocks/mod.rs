@@ -2,8 +2,10 @@
 
 mod board;
 mod review;
+mod squares;
 mod sum;
 
 pub use board::{Block, Board, Cell, NumberLine, Pip, Row};
 pub use review::{Judgement, Luck, RatedMove, Review};
+pub use squares::{Square, Squares, Writing};
 pub use sum::{Op, Part};

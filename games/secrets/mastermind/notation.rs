@@ -59,7 +59,7 @@ impl Size {
             pips.extend(vec![Pip::Misplaced; feedback.misplaced.into()]);
             pips.resize(self.pegs, Pip::Absent);
             let (played, cells) = (self.write(guess), self.cells(guess));
-            Row { played, cells, pips, words: self.clue(feedback) }
+            Row { played, cells, pips, words: self.clue(feedback), detail: None }
         };
         let named = |(colour, name): (u8, &&str)| {
             let peg = self.cells(Code::new(&[colour])).remove(0);

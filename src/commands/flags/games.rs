@@ -28,7 +28,10 @@ pub fn subcommand(game: Entry) -> Command {
         .aliases(game.aliases)
         .about(about)
         .after_help(format!("{}{heading}{levels}{aliases}", game.rules))
-        .mut_arg("no_review", |flag| flag.hide(game.is_quiz()))
+        .mut_arg("no_review", |flag| flag.hide(game.secret().is_none()))
+        .mut_arg("rounds", |flag| {
+            if game.rounds == 1 { flag.help("How many rounds [default: 1]") } else { flag }
+        })
 }
 
 /// `--level` and the game's own options.

@@ -54,14 +54,19 @@ pub fn list(
     for (level, settings) in about.levels.iter().zip(current.game().levels()) {
         let number = settings.level();
         let name = level.word().unwrap_or_default();
-        let [usual, varied] = [settings.clone(), vary(settings.clone())]
-            .map(|settings| settings.deal(&mut Rng::new(number as u64)));
+        let deal = |settings: Settings| settings.deal(&mut Rng::new(number as u64));
         if about.is_quiz() {
-            let example = layout::shortened(&varied, ROOM_FOR_WORDS.saturating_sub(widest));
+            let example = layout::shortened(
+                &deal(vary(settings.clone())),
+                ROOM_FOR_WORDS.saturating_sub(widest),
+            );
             menu.add(number, name, level.about, settings).aside(format!("like {example}"));
+        } else if about.options.is_empty() {
+            menu.add(number, name, level.about, settings);
         } else {
             // An option may allow other guesses than the level's words say.
-            let [said, allowed] = [usual, varied].map(|it| count(it.max_attempts(), "guess"));
+            let [said, allowed] = [settings.clone(), vary(settings.clone())]
+                .map(|it| count(deal(it).max_attempts(), "guess"));
             menu.add(number, name, level.about.replace(&said, &allowed), settings);
         }
     }

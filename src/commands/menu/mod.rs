@@ -51,13 +51,17 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
     let (listed, further) = games.split_at(games.len().min(LISTED_GAMES));
     let mut menu = steps::game_list("Your choice:", listed).map(Game);
     if !further.is_empty() {
-        let names = join(further.iter().map(|game| game.name()), ", ");
+        let mut names = Vec::from_iter(further.iter().map(|game| game.name()));
+        if names.len() > 5 {
+            names.splice(2..names.len() - 3, ["…"]);
+        }
+        let names = join(names, ", ");
         menu.add_extra(LISTED_GAMES + 1, "more", names, Open(further_games));
     }
     menu.add_extra('*', "tables", "times tables", Open(tables::open));
     menu.add('s', "sprint", "against the clock", Open(ways::standard_sprint));
     menu.add('t', "train", "adapts to you", Open(ways::train));
-    menu.add('d', "daily", "today's challenge", Open(ways::daily));
+    menu.add('d', "daily", "today's challenge", Open(|it| ways::daily(it, false)));
     menu.add_extra('a', "exam", "sit a test", Open(ways::exam));
     menu.add_extra('w', "worksheet", "questions to print", Open(worksheet::open));
     menu.add_extra('o', "other", "practice, two players, your own sprint", Open(other_ways));
@@ -78,6 +82,7 @@ fn main_menu(games: &[Entry]) -> Menu<Choice> {
         Open(|it| it.show(|visit| today::run(visit, &TodayArgs::default()))),
     );
     menu.add_unlisted("resume", "go on with your last game", Open(|it| it.show(resume::run)));
+    menu.add_unlisted("puzzle", "today's puzzle", Open(|it| ways::daily(it, true)));
     steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
     menu
 }

@@ -102,8 +102,7 @@ pub fn train_with(lobby: &mut Lobby, tables: Option<Tables>) -> Result {
     lobby.show(|visit| train::run(visit, &args))
 }
 
-pub fn daily(lobby: &mut Lobby) -> Result {
-    let mut args = DailyArgs::default();
-    args.review = lobby.args.review;
+pub fn daily(lobby: &mut Lobby, is_puzzle: bool) -> Result {
+    let args = DailyArgs::new(is_puzzle, None, lobby.args.review);
     lobby.show(|visit| daily::run(visit, &args))
 }

@@ -6,6 +6,7 @@ use brain_games::text::{list, quote};
 use clap::Args;
 use clap::builder::StringValueParser;
 
+use super::puzzles::SOLVERS;
 use crate::commands::flags::{self, GameFlags, listed, unknown};
 use crate::exit::Exit;
 
@@ -16,13 +17,14 @@ const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", S
   brain-games solve --level classic
   brain-games solve --level classic rrgg=1,1 rbyy=0,2
   brain-games solve bulls 1234=1,2
+  brain-games solve target 952 25 50 75 100 3 6
   brain-games solve --all --strategy knuth")]
 pub struct SolveArgs {
-    /// mastermind (the default) or bulls
+    /// mastermind (the default), bulls, target or equation
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
-    game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked
-    clues: Vec<String>,
+    pub(super) game: Option<String>,
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target, it and its tiles
+    pub(super) clues: Vec<String>,
     #[command(flatten)]
     pub size: GameFlags,
     /// Play every secret and count the guesses
@@ -70,8 +72,9 @@ impl SolveArgs {
     }
 }
 
-fn solvable_names() -> [&'static str; Solvable::ALL.len()] {
-    Solvable::ALL.map(|solvable| solvable.game.name())
+fn solvable_names() -> Vec<&'static str> {
+    let codes = Solvable::ALL.map(|solvable| solvable.game);
+    codes.into_iter().chain(SOLVERS.map(|(game, _)| game)).map(|game| game.name()).collect()
 }
 
 /// The solver takes as many guesses as it needs.

@@ -1,6 +1,7 @@
-//! `brain-games solve`: the program breaks the code.
+//! `brain-games solve`: the program breaks the code, or solves a puzzle.
 
 mod flags;
+mod puzzles;
 mod reply;
 mod writer;
 
@@ -10,7 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use brain_games::mastermind::{
-    self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Words,
+    self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Survey, Words,
 };
 use brain_games::text::{list, quote};
 use serde_json::json;
@@ -28,6 +29,17 @@ type Clue = (Code, Feedback);
 const PROGRESS_EVERY: Duration = Duration::from_millis(300);
 
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
+    let named = args.game.as_deref().and_then(brain_games::find);
+    if let Some((game, solve)) = puzzles::SOLVERS.into_iter().find(|(game, _)| named == Some(*game))
+    {
+        if !args.size.options.is_empty() || args.strategy.is_some() || args.first.is_some() {
+            return Err(Exit::Usage(format!(
+                "Those flags are for mastermind, not for {}.",
+                game.name()
+            )));
+        }
+        return solve(console, game, args);
+    }
     let (solvable, typed) = args.game_and_clues()?;
     let size = (solvable.size)(&args.size.settings(solvable.game)?)?;
     if args.all {
@@ -186,24 +198,30 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
         }
     });
     console.progress(None);
+    if !args.json {
+        name_the_board(console, size)?;
+    }
+    show_survey(console, &survey, args.json)
+}
 
-    let (secrets, total, worst) = (survey.secrets(), survey.total(), survey.worst());
+fn show_survey(console: &mut Console, survey: &Survey, as_json: bool) -> Result {
+    let (secrets, total, worst, distribution) =
+        (survey.secrets(), survey.total(), survey.worst(), &survey.distribution);
     let average = total as f64 / secrets as f64;
-    if args.json {
+    if as_json {
         return super::print_json(&json!({
             "secrets": secrets, "total": total, "average": average, "worst": worst,
-            "distribution": survey.distribution,
+            "distribution": distribution,
         }));
     }
-    name_the_board(console, size)?;
     console.say(format!(
         "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
     ))?;
     let mut table = Table::new(&[">Guesses", ">Secrets"]);
-    for (index, secrets) in survey.distribution.iter().enumerate() {
+    for (index, secrets) in distribution.iter().enumerate() {
         table.add([(index + 1).to_string(), secrets.to_string()]);
     }
-    let bars = Vec::from_iter(survey.distribution.iter().map(|&secrets| secrets as u64));
+    let bars = Vec::from_iter(distribution.iter().map(|&secrets| secrets as u64));
     chart::add_bars(&mut table, 2, &bars, console.room());
     console.show(&table)
 }

@@ -1,6 +1,6 @@
 //! A worksheet as one web page that needs no other file.
 
-use brain_games::blocks::Op;
+use brain_games::blocks::{Op, Squares};
 
 use super::task::{Piece, Task};
 use super::{Section, Sheet, TITLE, text};
@@ -9,6 +9,7 @@ const STYLE: &str = include_str!("print.css");
 /// The characters that fit across A4, and those that a question's number takes beside it.
 const PAGE_WIDTH: usize = 78;
 const BEFORE_A_QUESTION: usize = 5;
+const SQUARE_WIDTH: usize = 5;
 const MOST_COLUMNS: usize = 3;
 
 pub fn page(sheet: &Sheet) -> String {
@@ -39,6 +40,7 @@ fn section(section: &Section, in_columns: bool) -> String {
     let tasks = section.tasks(in_columns);
     let widest = tasks.iter().map(|(_, task)| match task {
         Task::Line(pieces) => text::line(pieces).chars().count(),
+        Task::Squares(squares) => SQUARE_WIDTH * squares.size,
         Task::Written { .. } => 0,
     });
     let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
@@ -78,6 +80,7 @@ fn typeset(task: &Task) -> String {
             let is_needless = |at: usize| opens(at) || at.checked_sub(2).is_some_and(opens);
             (0..pieces.len()).filter(|&at| !is_needless(at)).map(|at| piece(&pieces[at])).collect()
         }
+        Task::Squares(squares) => table(squares),
         Task::Written { first, op: Op::Div, second } => {
             format!("<span class=\"sum division\">{second}<span>{first}</span></span>")
         }
@@ -86,6 +89,20 @@ fn typeset(task: &Task) -> String {
             format!("<span class=\"sum\">{first}<span>{} {second:>width$}</span></span>", op.sign())
         }
     }
+}
+
+/// The walls between regions are thick.
+fn table(squares: &Squares) -> String {
+    let cell = |row: usize, column: usize| {
+        let wall = |other, class| if other == squares.region_at(row, column) { "" } else { class };
+        let right = wall(squares.region_at(row, column + 1), "right");
+        let below = wall(squares.region_at(row + 1, column), " below");
+        let clue = squares.corner(row * squares.size + column).unwrap_or_default();
+        format!("<td class=\"{right}{below}\">{clue}</td>")
+    };
+    let row =
+        |row| format!("<tr>{}</tr>", String::from_iter((0..squares.size).map(|it| cell(row, it))));
+    format!("<table class=\"squares\">{}</table>", String::from_iter((0..squares.size).map(row)))
 }
 
 fn piece(piece: &Piece) -> String {

@@ -17,6 +17,8 @@ use crate::random;
 use crate::store::{self, Store};
 use task::{Task, with_minus};
 
+/// The games that are no quizzes, and yet can be done on paper.
+const ALSO_PRINTED: [&str; 1] = ["cages"];
 const TITLE: &str = "Brain Games worksheet";
 /// How far back `--misses` looks for different questions.
 const MISSES_SEARCHED: usize = 5000;
@@ -29,8 +31,8 @@ const MISSES_SEARCHED: usize = 5000;
   brain-games worksheet gcd prime --level 3 --rounds 30
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
-    /// Quizzes to share the sheet
-    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()), required_unless_present = "misses")]
+    /// Quizzes to share the sheet, or cages
+    #[arg(value_name = "GAME", value_parser = listed(printable, quiz_names().chain(ALSO_PRINTED)), required_unless_present = "misses")]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -54,6 +56,11 @@ pub struct WorksheetArgs {
     /// Write a web page to print
     #[arg(long)]
     pub html: bool,
+}
+
+fn printable(name: &str) -> Result<Entry, String> {
+    let puzzle = brain_games::find(name).filter(|game| ALSO_PRINTED.contains(&game.name()));
+    puzzle.map_or_else(|| quiz(name), Ok)
 }
 
 struct Sheet {
@@ -105,7 +112,9 @@ pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Resu
     let sheet = if args.misses {
         from_misses(console, name, args)?
     } else {
-        let games = args.flags.settings_of_all(&quizzes_or_all(&args.games))?;
+        let named =
+            args.games.iter().enumerate().filter(|(at, it)| !args.games[..*at].contains(it));
+        let games = args.flags.settings_of_all(&Vec::from_iter(named.map(|(_, game)| *game)))?;
         dealt(name, &games, args.count, args.seed)?
     };
     let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };

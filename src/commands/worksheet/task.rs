@@ -1,10 +1,11 @@
 //! A question as a schoolbook writes it, with a place for the answer.
 
 use brain_games::Question;
-use brain_games::blocks::{Op, Part};
+use brain_games::blocks::{Block, Op, Part, Squares};
 
 pub enum Task {
     Line(Vec<Piece>),
+    Squares(Squares),
     /// One number over the other, or for a division the divisor to the left.
     Written {
         first: String,
@@ -25,6 +26,10 @@ pub enum Piece {
 
 impl Task {
     pub fn of(question: &Question, in_columns: bool) -> Self {
+        let mut blocks = question.board(&[]).into_iter().flat_map(|board| board.position);
+        if let Some(Block::Squares(squares)) = blocks.next() {
+            return Self::Squares(squares);
+        }
         let parts = question.question_parts();
         written(question, &parts)
             .filter(|_| in_columns)

@@ -4,7 +4,10 @@ use brain_games::blocks::Op;
 
 use super::task::{Piece, Task};
 use super::{Sheet, TITLE};
+use crate::console::{Room, style};
+use crate::ui::draw_squares;
 
+const PAPER: Room = Room { width: 70, height: 60, is_coloured: false };
 const RULE: &str = "______________";
 const GAP: &str = "[      ]";
 /// Written sums stand side by side, each this wide and with so many rows under it to work in.
@@ -48,6 +51,12 @@ fn side_by_side(tasks: &[(usize, Task)]) -> String {
 fn rows(task: &Task) -> Vec<String> {
     let sum = match task {
         Task::Line(pieces) => return vec![line(pieces)],
+        Task::Squares(squares) => {
+            return draw_squares(squares, None, PAPER)
+                .iter()
+                .map(|row| style::plain(row))
+                .collect();
+        }
         Task::Written { first, op: Op::Div, second } => {
             let roof = format!("{:1$}{2}", "", second.len() + 1, "_".repeat(first.len() + 3));
             vec![roof, format!("{second} ) {first}")]

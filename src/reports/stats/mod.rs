@@ -1,5 +1,6 @@
 //! One player's progress, as values. Their fields are the JSON that `stats` prints.
 
+mod dailies;
 mod exams;
 mod family;
 mod grid;
@@ -14,6 +15,7 @@ use serde::Serialize;
 use super::advice::{Advice, Practice};
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
+pub use dailies::{Dailies, DayPlayed};
 pub use exams::{Attempts, Exams};
 pub use family::{GoalReport, LatestTest, Pupil, family};
 pub use grid::Grid;
@@ -169,8 +171,9 @@ fn game_report(
 }
 
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
-    let is_secret =
-        |name: &str| brain_games::find(name).is_some_and(|game| !game.description().is_quiz());
+    let is_secret = |name: &str| {
+        brain_games::find(name).is_some_and(|game| game.description().secret().is_some())
+    };
     let miss = |round: SavedRound| MissReport {
         secret_level: is_secret(&round.game).then_some(round.level),
         at: round.at,

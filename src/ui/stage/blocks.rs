@@ -4,22 +4,24 @@ use brain_games::Description;
 use brain_games::blocks::{Block, Cell, NumberLine};
 use brain_games::text::join;
 
+use super::squares::{self, Pen};
 use super::status;
 use crate::console::{Room, style, width_of, wrap};
 
-pub fn draw(game: &Description, blocks: &[Block], room: Room) -> Vec<String> {
+pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) -> Vec<String> {
     let wrapped = |text: &str| wrap(text, room.width - 1).into_iter().map(|row| format!(" {row}"));
     let draw = |block: &Block| match block {
         Block::Grid(label, rows) => grid(label, rows, room),
         Block::Key(entries) => key(game, entries, room),
         Block::NumberLine(line) => number_line(line, status::width(room)).into(),
+        Block::Squares(it) => squares::draw(it, pen, room),
         Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
     };
     blocks.iter().flat_map(draw).collect()
 }
 
-/// The same as plain lines.
-pub fn in_words(game: &Description, blocks: &[Block]) -> Vec<String> {
+/// The same as plain lines. What never changes is said only if they are to be `whole`.
+pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String> {
     let text = |cell: &Cell| if cell.text.is_empty() { ".".to_owned() } else { cell.text.clone() };
     let say = |block: &Block| match block {
         Block::Grid(label, rows) => {
@@ -30,6 +32,10 @@ pub fn in_words(game: &Description, blocks: &[Block]) -> Vec<String> {
         Block::NumberLine(NumberLine { below, above, .. }) => {
             vec![format!("Too low: {}. Too high: {}.", join(below, ", "), join(above, ", "))]
         }
+        Block::Squares(it) if whole => {
+            [squares::regions_in_words(it), squares::entries_in_words(it)].concat()
+        }
+        Block::Squares(it) => squares::entries_in_words(it),
         Block::Note(text) => vec![style::pegs(game, text)],
     };
     blocks.iter().flat_map(say).collect()
@@ -53,8 +59,10 @@ fn grid(label: &str, rows: &[Vec<Cell>], room: Room) -> Vec<String> {
     let labels =
         [label.to_owned()].into_iter().chain(std::iter::repeat(" ".repeat(width_of(label))));
     let row =
-        |(label, cells): (_, &Vec<Cell>)| format!(" {label} {}", join(cells.iter().map(draw), " "));
-    labels.zip(rows).map(row).collect()
+        |(label, cells): (_, &[Cell])| format!(" {label} {}", join(cells.iter().map(draw), " "));
+    // A row that is too wide goes on in the next.
+    let across = (room.width.saturating_sub(width_of(label) + 1) / (widest + 3)).max(1);
+    labels.zip(rows.iter().flat_map(|row| row.chunks(across))).map(row).collect()
 }
 
 /// The cells with their words, or as much of that as there is room for.

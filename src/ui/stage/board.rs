@@ -1,8 +1,9 @@
 //! A round with a board: its finished rows, and those that are drawn again at each key.
 
 use brain_games::Description;
-use brain_games::blocks::Board;
+use brain_games::blocks::{Board, Row};
 use brain_games::engine::Round;
+use brain_games::text::join;
 
 use super::rows::Drawing;
 use super::{Live, blocks, status};
@@ -26,10 +27,11 @@ pub fn last_row(round: &Round, board: &Board, room: Room) -> Vec<String> {
 /// All of `board`: drawn if there is a `room`, and otherwise in nothing but words.
 pub fn whole(game: &Description, board: &Board, room: Option<Room>) -> Vec<String> {
     let Some(room) = room else {
-        let rows = board.rows.iter().map(|row| format!("{:>4}  {}", row.played, row.words));
-        return rows.chain(blocks::in_words(game, &board.position)).collect();
+        let words = |row: &Row| join([&row.words].into_iter().chain(&row.detail), ". ");
+        let rows = board.rows.iter().map(|row| format!("{:>4}  {}", row.played, words(row)));
+        return rows.chain(blocks::in_words(game, &board.position, true)).collect();
     };
-    [rows(board, 0, false, room), blocks::draw(game, &board.position, room)].concat()
+    [rows(board, 0, false, room), blocks::draw(game, &board.position, None, room)].concat()
 }
 
 pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
@@ -39,13 +41,15 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
         0 => " ".to_owned(),
         _ => drawing.start(used, &round.question.cells_typed(typed.value())),
     };
-    let mut position = blocks::draw(game, &board.position, room);
-    position.extend((!position.is_empty()).then(String::new));
+    let mut position = blocks::draw(game, &board.position, Some(live.stage.pen), room);
+    // A tall position leaves what room there is to the notes.
+    let gap = (2 * position.len() < room.height).then(String::new);
+    position.extend(gap.clone().filter(|_| !position.is_empty()));
     let mut frame = Frame::prompt(&(start + &live.prompt(room)), typed, room).under(position);
 
-    let mut foot = [vec![String::new()], live.notes(room)].concat();
+    let mut foot = [Vec::from_iter(gap), live.notes(room)].concat();
     if !live.is_reading() || board.places > 0 {
-        foot.extend(blocks::draw(game, &board.aids, room));
+        foot.extend(blocks::draw(game, &board.aids, None, room));
         foot.extend(guesses_left(round, room).filter(|_| board.places == 0));
     }
     foot.extend(status::rows(live, room));

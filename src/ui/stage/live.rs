@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::engine::{Keystroke, Progress, Round, Session};
 
 use super::{Scene, Stage, board, race, status};
-use crate::console::{Frame, Line, Room, View, style, width_of, wrap};
+use crate::console::{Frame, Key, Line, Room, Stroke, View, style, width_of, wrap};
 use crate::name::Name;
 use crate::ui::stopwatch::Stopwatch;
 use crate::ui::words;
@@ -86,6 +86,10 @@ impl View for Live<'_> {
         self.stage.first_key.get_or_insert(self.clock.elapsed());
         let before = self.session.played().last().map(|round| &round.question);
         self.session.terms.pace.on_key(&self.round.question, before, typed)
+    }
+
+    fn stroke(&mut self, key: &Key) -> Option<Stroke> {
+        self.stage.pen.on_key(key, self.stage.scene.square_size()?)
     }
 
     fn recall(&self) -> Option<String> {

@@ -8,11 +8,12 @@ mod narrator;
 mod race;
 mod rest;
 mod rows;
+mod squares;
 mod status;
 
 use std::time::Duration;
 
-use brain_games::blocks::Board;
+use brain_games::blocks::{Block, Board};
 use brain_games::engine::{Ranks, Round, Session, Verdicts};
 
 use super::stopwatch::Stopwatch;
@@ -22,6 +23,7 @@ use crate::name::Name;
 pub use board::whole as whole_board;
 use live::Live;
 pub use rest::Rest;
+pub use squares::draw as draw_squares;
 
 /// How a round is shown.
 #[derive(Default)]
@@ -42,12 +44,22 @@ impl Scene {
             None => Self::Race,
         }
     }
+
+    /// The side of the square that the arrow keys move about in, if there is one.
+    fn square_size(&self) -> Option<usize> {
+        let Self::Board(board) = self else { return None };
+        board
+            .position
+            .iter()
+            .find_map(|block| if let Block::Squares(it) = block { Some(it.size) } else { None })
+    }
 }
 
 /// What the live rows show, beyond the state of the game.
 #[derive(Default)]
 pub struct Stage {
     scene: Scene,
+    pen: squares::Pen,
     has_school_signs: bool,
     /// Said since the last input, and shown only until the next, so that nothing moves.
     notes: Vec<String>,
@@ -89,7 +101,8 @@ impl Stage {
     }
 
     /// A secret is timed from its first key, so that reading what was said before it costs nothing.
-    pub fn secret_begun(&self, round: &Round) -> Option<Duration> {
+    /// A puzzle is timed from when it is shown.
+    pub fn round_begun(&self, round: &Round) -> Option<Duration> {
         self.first_key.filter(|_| !round.question.description().is_quiz())
     }
 

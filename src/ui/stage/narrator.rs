@@ -91,7 +91,10 @@ impl Stage {
             }
             (Event::HelpUnranks, ..) => self.remark(console, [style::dim(words::HINTS_UNRANK)]),
             (Event::Cheated, ..) => self.remark(console, [words::reveal(question, "is")]),
-            (Event::Moved(_), Scene::Dialogue, _) => console.say_all(in_words(round)),
+            (Event::Moved(_), Scene::Dialogue, _) => {
+                let board = question.board(&round.moves).unwrap_or_default();
+                console.say_all(blocks::in_words(question.description(), &board.position, false))
+            }
             (Event::Undone(step), ..) => {
                 self.remark(console, [format!("Took back {step}.")])?;
                 self.tell_of_open_round(visit, session, round, Event::Moved(step))
@@ -109,9 +112,10 @@ impl Stage {
 
     fn ask(&mut self, visit: &mut Visit, session: &Session, round: &Round) -> Result {
         let (console, question) = (&mut visit.console, &round.question);
-        // A key under the board says what the legend would.
+        // The keys under the board say what the legend would.
         if let Scene::Board(board) = &self.scene
-            && board.aids.iter().any(|aid| matches!(aid, Block::Key(_)))
+            && (board.aids.iter().any(|aid| matches!(aid, Block::Key(_)))
+                || self.scene.square_size().is_some())
         {
             visit.introductions.skip_legend(question);
         }
@@ -130,7 +134,9 @@ impl Stage {
                     .chain(words::choices(round)),
             );
         }
-        self.first_key = None;
+        let is_puzzle = question.description().secret().is_none();
+        self.first_key = (is_puzzle && console.is_terminal()).then(|| visit.stopwatch.elapsed());
+        self.pen = Default::default();
         if let Scene::Board(_) = self.scene {
             self.recap(console, round)?;
         } else {
@@ -174,14 +180,21 @@ impl Stage {
         let (console, with_time) = (&mut visit.console, session.terms.shows_times);
         match (&self.scene, console.room().zip(round.question.board(&round.moves))) {
             (Scene::Race, _) => self.verdict = words::verdict(round, typed, with_time),
-            (_, Some((room, board))) => {
-                console.say_all(last_row(round, &board, room))?;
+            (_, Some((room, board))) if board.rows.is_empty() => {
                 console.say_all(blocks::draw(
                     round.question.description(),
                     &board.position,
+                    None,
                     room,
                 ))?;
-                console.say(format!("\n{}", words::ending(round, with_time).join("\n")))?;
+                console.say_all(words::verdict(round, typed, with_time))?;
+            }
+            (_, Some((room, board))) => {
+                console.say_all(last_row(round, &board, room))?;
+                console.say("")?;
+                console.say_all(
+                    words::note(round).into_iter().chain(words::ending(round, with_time)),
+                )?;
             }
             (_, None) => console.say_all(words::verdict(round, typed, with_time))?,
         }

@@ -82,11 +82,6 @@ impl Drawing {
 
     fn pips(&self, pips: &[Pip]) -> String {
         let Some(gap) = self.spacing.between_pips else { return String::new() };
-        let symbol = |pip: &Pip| match pip {
-            Pip::Exact => "●",
-            Pip::Misplaced => "○",
-            Pip::Absent => "·",
-        };
-        join(pips.iter().map(symbol), gap) + self.spacing.between_parts
+        join(pips.iter().map(|pip| pip.symbol()), gap) + self.spacing.between_parts
     }
 }

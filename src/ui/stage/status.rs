@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::engine::Round;
-use brain_games::text::join;
+use brain_games::text::{Command, join};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::LineGauge;
 
@@ -20,11 +20,25 @@ pub const COMMANDS: &str = "hint · help · quit";
 
 pub fn rows(live: &Live, room: Room) -> Vec<String> {
     let progress = live.progress();
-    let round = progress.round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
+    let round = progress
+        .round
+        .filter(|&(_, rounds)| rounds > 1 || live.round.question.description().rounds > 1);
+    let round = round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
     let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
     let left = format!("{}  {facts}", marks(live, room));
     let recall = if live.round.attempts() > 0 { "↑ last guess · " } else { "" };
-    let choices = [format!("{recall}{COMMANDS}"), COMMANDS.to_owned(), "? help".to_owned()];
+    let own = match (live.stage.scene.square_size(), live.stage.pen.is_pencil) {
+        (Some(_), false) => "arrows, digits · Space: pencil · undo · ",
+        (Some(_), true) => "IN PENCIL · Space: pen · undo · ",
+        _ if live.round.question.description().takes(Command::Undo) => "undo · give up · ",
+        _ => recall,
+    };
+    let choices = [
+        format!("{own}{COMMANDS}"),
+        format!("{own}? help"),
+        COMMANDS.to_owned(),
+        "? help".to_owned(),
+    ];
     time_bar(live, room).into_iter().chain([spread(&left, choices.map(style::dim), room)]).collect()
 }
 

@@ -1,5 +1,6 @@
 //! A player's progress on the screen.
 
+mod dailies;
 mod exams;
 mod family;
 mod game;
@@ -17,6 +18,7 @@ use crate::console::{Console, Room, Table, style};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
+pub use dailies::show_dailies;
 pub use exams::show_exams;
 pub use family::{show_family, write_family};
 pub use grid::show_grid;

@@ -135,7 +135,7 @@ fn enter_is_the_default_level_whatever_was_played() {
 #[test]
 fn rows_are_whole_and_in_line() {
     typing(&Home::new(), "9 0 practice").says(&[
-        "fractions, decimals, percent, sequence, bulls\n",
+        "fractions, decimals, …, target, equation, cages\n",
         "practice, two players, your own sprint\n",
         "percentages, rises and falls\n",
         "\n [9] fractions ",

@@ -75,10 +75,7 @@ fn esc_goes_back_one_step_and_leaves_from_the_top() {
     for before in ["[s] start", "[s] solve", "[8] mastermind"] {
         terminal.keys(ESC).sees(before);
     }
-    terminal.keys(ESC);
-    while terminal.screen().matches("Who plays with Ann?").count() < 2 {
-        assert!(terminal.receive(), "{}", terminal.screen());
-    }
+    terminal.keys(ESC).waits_for("the name", |it| it.trim_end().ends_with("Who plays with Ann?"));
     terminal.keys(ESC).sees("[3] sprint").keys(ESC).sees(TOP);
     assert_eq!(terminal.keys(ESC).ends(), 0);
     terminal.sees("Goodbye!");

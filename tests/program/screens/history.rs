@@ -32,7 +32,7 @@ fn rounds(day: usize) -> Vec<Value> {
     ];
     let sprint = sprint.map(|(question, solution, ms)| {
         json!({
-            "mode": "sprint", "level": "standard", "question": question, "solution": solution,
+            "mode": "sprint", "level": "drill", "question": question, "solution": solution,
             "answer": solution, "ms": ms - day * ms / 30, "play": format!("{:x}", 0x100 + day),
         })
     });

@@ -1,0 +1,52 @@
+//! `solve target` and `solve equation`.
+
+use brain_games::mastermind::Survey;
+use brain_games::target::{self, Target};
+use brain_games::text::typed;
+use brain_games::{Entry, equation};
+use serde_json::json;
+
+use super::{SolveArgs, show_survey};
+use crate::commands::print_json;
+use crate::console::Console;
+use crate::exit::{Exit, Result};
+
+type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
+
+pub const SOLVERS: [(Entry, Solve); 2] =
+    [(Entry::of::<Target>(), solve_target), (Entry::of::<equation::Equation>(), solve_equation)];
+
+fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
+    if args.size.level.is_some() || args.all && !args.clues.is_empty() {
+        return Err(Exit::Usage(
+            "solve target takes either the target and its tiles, or --all.".to_owned(),
+        ));
+    }
+    if args.all {
+        let (games, solvable) = target::census();
+        return match args.json {
+            true => print_json(&json!({"games": games, "solvable": solvable})),
+            false => console.say(format!("games: {games}\nsolvable: {solvable}")),
+        };
+    }
+    let words = args.clues.iter().flat_map(|words| typed::items(words));
+    let mut numbers = words.map(typed::number).collect::<Result<Vec<_>, _>>()?.into_iter();
+    let wanted = numbers.next().unwrap_or_default();
+    console.say(match Target::new(wanted, numbers.collect())?.nearest() {
+        Some((sum, made)) if made == wanted => format!("Answer: {sum}"),
+        Some((sum, made)) => format!("There is no way to make {wanted}.\nNearest: {sum} = {made}"),
+        None => format!("There is no way to make {wanted}."),
+    })
+}
+
+fn solve_equation(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {
+    if !args.all || !args.clues.is_empty() {
+        let advice = "solve equation takes only --all. In a game, hint gives the best guess.";
+        return Err(Exit::Usage(advice.to_owned()));
+    }
+    show_survey(
+        console,
+        &Survey { distribution: equation::survey(&args.size.settings(game)?) },
+        args.json,
+    )
+}
