@@ -10,6 +10,8 @@ mod latency;
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod puzzles;
+#[cfg(unix)]
 mod simulations;
 #[cfg(unix)]
 mod solver;
@@ -31,6 +33,7 @@ fn main() {
         ("backup", store::backup),
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
+        ("puzzles", puzzles::all),
         ("simulations", simulations::all),
         ("openers", solver::openers),
     ];

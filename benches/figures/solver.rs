@@ -48,6 +48,12 @@ pub fn all_secrets(report: &mut Report) {
         }
     }
 
+    let ratio = in_yardsticks(|| drop(survey(5, 8, "--strategy knuth --first rrggb")));
+    report.figure("5×8 knuth, CPU in yardsticks", ratio, "×", Some(MOST_YARDSTICKS));
+}
+
+/// The CPU time of the programs that `work` runs, against that of a fixed piece of C.
+pub fn in_yardsticks(work: impl Fn()) -> f64 {
     let home = Home::new();
     let (source, yardstick) = (
         concat!(env!("CARGO_MANIFEST_DIR"), "/benches/figures/yardstick.c"),
@@ -58,11 +64,10 @@ pub fn all_secrets(report: &mut Report) {
         .arg(&yardstick)
         .status();
     assert!(built.expect("a C compiler").success());
-    let ratio = median_of(7, || {
+    median_of(7, || {
         let unit = cpu_seconds(|| Command::new(&yardstick).output().expect("it runs")).1;
-        cpu_seconds(|| survey(5, 8, "--strategy knuth --first rrggb")).1 / unit
-    });
-    report.figure("5×8 knuth, CPU in yardsticks", ratio, "×", Some(MOST_YARDSTICKS));
+        cpu_seconds(&work).1 / unit
+    })
 }
 
 /// Twelve different guesses from the first `used` colours: the fewer, the less they tell.

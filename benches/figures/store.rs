@@ -125,7 +125,10 @@ fn import_history(home: &Home, players: &[String], rounds: usize) -> (Option<f64
 fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(home.path().join("history.json"))?);
     let (mut rng, start, mut results) = (Rng::new(1), Timestamp::now() - THREE_YEARS, Vec::new());
-    let levels = Vec::from_iter(CATALOGUE.iter().flat_map(|game| game.levels()));
+    // Dealing 100,000 puzzles would take minutes.
+    let is_quick =
+        |game: &&brain_games::Entry| game.description().kind != brain_games::Kind::Puzzle;
+    let levels = Vec::from_iter(CATALOGUE.iter().filter(is_quick).flat_map(|game| game.levels()));
     write!(out, r#"{{"format":"brain-games","version":1,"dailies":[],"rounds":["#)?;
     for number in 0..rounds {
         let at = format!("{:.3}", start + THREE_YEARS / rounds as i32 * number as i32);
