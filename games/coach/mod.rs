@@ -65,6 +65,8 @@ pub struct Test {
 /// How far a player has come.
 struct Measure {
     value: i32,
+    /// What is still to be gained, in about the same unit. Progress is judged by this.
+    lack: f64,
     /// Whether enough has been asked for the value to be compared with others.
     is_firm: bool,
 }

@@ -11,6 +11,11 @@ use crate::training::{Past, Rating, alike};
 /// Only what was played in so many of the latest rounds is asked.
 const ROUNDS: usize = 300;
 const JUDGED: usize = 10;
+/// Higher levels are a grind, which nobody should be given unasked.
+const TOP_LEVEL: usize = 8;
+/// From this level of calc on, these quizzes join in.
+const GROWN_UP: usize = 6;
+const WIDER: [&str; 5] = ["percent", "fractions", "gcd", "sequence", "decimals"];
 /// What is guessed of a skill that has few answers, and the chance below which it is weak.
 const USUAL: f64 = 0.8;
 /// The need of a skill that is never missed.
@@ -44,7 +49,9 @@ struct Own(Vec<Strand>);
 
 impl Own {
     fn of(records: &Records) -> Self {
-        let levels = |game: Entry| game.levels().map(move |it| Strand::Level(game, it.level()));
+        let levels = |game: Entry| {
+            game.levels().take(TOP_LEVEL).map(move |it| Strand::Level(game, it.level()))
+        };
         let mut own = Self(Vec::new());
         for past in records.history.iter().rev().take(ROUNDS).filter(|past| past.is_evidence()) {
             let question = past.question.clone();
@@ -53,13 +60,21 @@ impl Own {
                     examples.push(question)
                 }
                 (Some(_), _) => {}
+                (None, Some(level)) if level > TOP_LEVEL => {}
                 (None, Some(_)) => own.0.extend(levels(question.settings().game())),
                 (None, None) => own.0.push(Strand::Skill(skill_of(&question), vec![question])),
             }
         }
-        if own.0.is_empty() {
-            own.0.extend(levels(Entry::of::<Calculator>()));
-        }
+        let calc = Entry::of::<Calculator>();
+        let has = |own: &Self, game| {
+            own.0.iter().any(|it| matches!(it, Strand::Level(it, _) if *it == game))
+        };
+        own.0.extend(levels(calc).filter(|_| own.0.is_empty()).collect::<Vec<_>>());
+        // Someone who is well past a child's sums meets one more quiz each sitting.
+        let unmet = WIDER.into_iter().filter_map(crate::find).find(|&game| !has(&own, game));
+        own.0.extend(
+            unmet.filter(|_| rate(calc, records).level() >= GROWN_UP).into_iter().flat_map(levels),
+        );
         own
     }
 }
@@ -71,7 +86,9 @@ fn skill_of(question: &Question) -> String {
 impl Syllabus for Own {
     fn names(&self) -> Vec<String> {
         let name = |strand: &Strand| match strand {
-            Strand::Level(game, level) => format!("{} at level {level}", game.name()),
+            Strand::Level(game, level) => {
+                format!("{} ({})", game.name(), game.description().levels[level - 1].about)
+            }
             Strand::Skill(name, _) => name.clone(),
         };
         self.0.iter().map(name).collect()
@@ -107,7 +124,8 @@ impl Syllabus for Own {
                 }
                 Strand::Level(game, level) => {
                     let rating = *ratings.entry(game.name()).or_insert_with(|| rate(game, records));
-                    let is_next = (rating.level()..=rating.level() + 1).contains(&level);
+                    let is_next =
+                        (rating.level().min(TOP_LEVEL - 1)..=rating.level() + 1).contains(&level);
                     (
                         chance(answers, rating.chance_at_level(level)),
                         if is_next { 3.0 * UPKEEP } else { 0.0 },

@@ -70,11 +70,11 @@ fn has_practised(records: &Records) -> bool {
     !records.history.is_empty()
 }
 
-fn measure(_: u32, records: &Records) -> Option<Measure> {
+fn measure(target: u32, records: &Records) -> Option<Measure> {
     let fresh = records.scores.iter().rev().filter(|(day, _)| records.today - day <= FRESH_DAYS);
     let scores = Vec::from_iter(fresh.take(SCORES).map(|&(_, score)| i64::from(score)));
     let value = scores.iter().sum::<i64>().checked_div(scores.len() as i64)? as i32;
-    Some(Measure { value, is_firm: scores.len() > 1 })
+    Some(Measure { value, lack: f64::from(target) - f64::from(value), is_firm: scores.len() > 1 })
 }
 
 fn sprint() -> Race {

@@ -44,7 +44,7 @@ impl Goal {
     /// Where the player stands, if the goal is to be reached `by` this day or by none.
     pub fn standing(self, records: &Records, by: Option<i64>) -> Standing {
         let measure = |records: &Records| (self.kind.measure)(self.number, records);
-        let firm = |records: &Records| measure(records).filter(|it| it.is_firm).map(|it| it.value);
+        let firm = |records: &Records| measure(records).filter(|it| it.is_firm);
         let (today, days, target) =
             (records.today, records.days(), (self.kind.target)(self.number));
         let mut judged =
@@ -52,12 +52,12 @@ impl Goal {
         let start = judged.find_map(|&day| Some((day, firm(&records.until(day))?)));
         let is_idle = days.last().is_some_and(|last| today - last > IDLE_DAYS);
         let verdict = match (firm(records), start) {
-            (Some(now), _) if now >= target => Verdict::There,
+            (Some(now), _) if now.value >= target => Verdict::There,
             _ if by.is_some_and(|by| by < today) => Verdict::Behind,
             (Some(_), _) if is_idle => Verdict::Behind,
             (Some(now), Some((day, then))) => {
-                let gain = f64::from(now - then);
-                let days_needed = f64::from(target - now) * (today - day) as f64 / gain;
+                let gain = then.lack - now.lack;
+                let days_needed = now.lack * (today - day) as f64 / gain;
                 let is_in_time = by.is_none_or(|by| days_needed <= (by - today) as f64);
                 let is_moving = gain > NOISE * f64::from(target);
                 if is_moving && is_in_time { Verdict::OnCourse } else { Verdict::Behind }

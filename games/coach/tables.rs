@@ -52,12 +52,13 @@ fn count(records: &Records, standing: Standing) -> usize {
 
 fn measure(records: &Records) -> Measure {
     let is_firm = count(records, Standing::NotAsked) == 0;
-    Measure { value: count(records, Standing::Known) as i32, is_firm }
+    let known = count(records, Standing::Known);
+    Measure { value: known as i32, lack: (facts().len() - known) as f64, is_firm }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.
 fn is_ready(records: &Records) -> bool {
-    let Measure { value, is_firm } = measure(records);
+    let Measure { value, is_firm, .. } = measure(records);
     is_firm && 2 * value as usize >= facts().len()
 }
 

@@ -15,6 +15,8 @@ const LATEST: usize = 20;
 /// A topic is easy from this chance of a right answer, or else if it is nearly the easiest.
 const EASY: f64 = 0.88;
 const NEARLY: f64 = 0.03;
+/// Only so many of the easy topics are asked, so that an older child is spared the earliest.
+const EASY_TOPICS: usize = 4;
 /// A missed question is asked again once this many others have been.
 const RETRY_GAP: usize = 3;
 /// One question in this many may be a miss of an earlier day.
@@ -151,7 +153,11 @@ impl<S: Syllabus + 'static> Tutor<S> {
         for &topic in self.open.iter().rev() {
             let share = match &outlooks[topic] {
                 outlook if is_going_well && has_needs => outlook.need,
-                outlook if outlook.chance < EASY.min(best - NEARLY) => continue,
+                outlook
+                    if outlook.chance < EASY.min(best - NEARLY) || fills.len() == EASY_TOPICS =>
+                {
+                    continue;
+                }
                 _ => {
                     next_easy_share *= 0.7;
                     next_easy_share

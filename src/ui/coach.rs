@@ -36,7 +36,7 @@ pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
     let unsettled = few(&named(topics, Status::Fair), false);
     let what = match (mock, weak, few(&named(topics, Status::New), false), unsettled) {
         (Some(test), ..) => format!("to see where you stand, {}. Then some practice.", test.title),
-        (_, Some(weak), ..) => format!("more of what you found hard ({weak})."),
+        (_, Some(weak), ..) => format!("more of what was hard or slow ({weak})."),
         (.., Some(new), _) => format!("finding out what you know ({new})."),
         (.., Some(unsettled)) => format!("making sure of what goes well ({unsettled})."),
         _ => "a mix, to keep what you know fresh.".to_owned(),
@@ -52,8 +52,12 @@ pub fn show_mock(
 ) -> Result {
     let (asked, missed) = (session.played().len(), session.missed().count());
     console.say(format!("\n{}", style::bold(format!("Score: {score}"))))?;
-    let before = last.map(|last| format!(" Last time you scored {last}."));
-    console.say(format!("{} of {asked} right.{}", asked - missed, before.unwrap_or_default()))?;
+    let before = last.map(|last| format!("Last time you scored {last}. "));
+    console.say(format!(
+        "{}Today you had {} of {asked} right.",
+        before.unwrap_or_default(),
+        asked - missed
+    ))?;
     console.say_all((missed > 0).then_some("Missed:"))?;
     console.say_all(
         session.missed().take(MISSES_SHOWN).map(|it| format!("  {}", summary::line(it))),
@@ -68,8 +72,8 @@ pub fn sum_up(console: &mut Console, progress: &Progress, aim: Aim, records: &Re
         Some(format!("{} {}.", style::good(heading), few(names, true)?))
     };
     let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
-    if lines.is_empty() {
-        lines.push("Nothing is clearly better yet. That takes a few days.".to_owned());
+    if lines.is_empty() && !progress.next.is_empty() {
+        lines.push("No clear change today. Every sitting still counts.".to_owned());
     }
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
     let next = few(&progress.next, false).unwrap_or("keeping it all fresh".to_owned());
@@ -120,7 +124,7 @@ fn standing(aim: Aim, records: &Records) -> String {
         (Verdict::OnCourse, _) => style::good("You are on course."),
         (Verdict::TooEarly, _) => "It is too early to say if you are on course.".to_owned(),
         (Verdict::Behind, Some(by)) => style::notice(format!("You are behind for {by}.")),
-        (Verdict::Behind, None) => style::notice("You are behind: that has not moved lately."),
+        (Verdict::Behind, None) => style::notice("You are behind for now: progress has slowed."),
     };
     format!("{figures} {verdict}")
 }

@@ -47,6 +47,10 @@ impl Introductions {
         let game = question.description();
         if with_origin || self.games.last() != Some(&game.name) {
             let is_known = self.games.contains(&game.name);
+            // In a mix that the coach has made, a sum of a known game speaks for itself.
+            let is_plain =
+                is_sum(question) && question.settings().origin() != Origin::Level && !with_origin;
+            let lines = if is_known { usize::from(!is_plain) } else { usize::MAX };
             let origin = if with_origin { style::dim(origin(question)) } else { String::new() };
             console.say(format!("\n{}{origin}", style::bold(format!("[{}]", game.name))))?;
             // The rules for paper do not say what * means.
@@ -55,7 +59,7 @@ impl Introductions {
             } else {
                 game.rules
             };
-            console.say_all(rules.lines().take(if is_known { 1 } else { usize::MAX }))?;
+            console.say_all(rules.lines().take(lines))?;
             self.games.retain(|&name| name != game.name);
             self.games.push(game.name);
         }

@@ -14,6 +14,10 @@ const JUDGED: usize = 10;
 /// It is secure with so many answers, from more than one day, and this share of them right.
 const EVIDENCE: usize = 6;
 const SECURE: f64 = 0.85;
+/// It stays so until the share falls below this, so that a slip or two takes nothing away.
+const LOST: f64 = 0.65;
+/// A topic of an earlier year is taken on trust. Its guess weighs so many answers.
+const TRUST: f64 = 6.0;
 /// It is weak below this chance of a right answer.
 const WEAK: f64 = 0.75;
 /// Each weak topic leaves this share of its work to the next, so that they are learnt in order.
@@ -49,10 +53,22 @@ pub(super) static KIND: Kind = Kind {
 
 fn measure(year: u32, records: &Records) -> Option<Measure> {
     let outlooks = Tutor::new(Year(year), records).outlooks();
+    // Catching up with earlier years is progress too. A topic that is half right lacks about one.
+    let lack = outlooks.iter().map(|it| 2.0 * (0.9 - it.chance).max(0.0)).sum::<f64>();
     let own = UNITS.iter().zip(outlooks).filter(|(unit, _)| unit.year == year);
     let value = own.filter(|(_, outlook)| outlook.status == Status::Secure).count() as i32;
+    let lack = lack + f64::from((KIND.target)(year) - value) / 2.0;
     let is_firm = records.days().len() >= DAYS_TO_SETTLE || value == (KIND.target)(year);
-    Some(Measure { value, is_firm })
+    Some(Measure { value, lack, is_firm })
+}
+
+/// `answers` has the latest first.
+fn is_secure(answers: &[&Past]) -> bool {
+    let is_lasting = answers.iter().any(|past| past.day != answers[0].day);
+    let then = (0..answers.len()).map(|back| latest(&answers[back..], JUDGED));
+    let shares =
+        then.filter(|it| it.len() >= EVIDENCE).map(|it| right(it) as f64 / it.len() as f64);
+    is_lasting && shares.take_while(|&share| share >= LOST).any(|share| share >= SECURE)
 }
 
 /// The topics of this year and of those before it.
@@ -114,17 +130,14 @@ impl Syllabus for Year {
     fn outlooks(&self, records: &Records, answers: &[Vec<&Past>]) -> Vec<Outlook> {
         let mut share = 1.0_f64;
         let outlook = |((unit, answers), guess): ((&Unit, &Vec<&Past>), f64)| {
-            let is_lasting = answers.iter().any(|past| past.day != answers[0].day);
-            let answers = latest(answers, JUDGED);
-            let chance = chance(answers, guess);
+            let (is_secure, answers) = (is_secure(answers), latest(answers, JUDGED));
+            let chance = match unit.year < self.0 {
+                true => (right(answers) as f64 + TRUST * guess) / (answers.len() as f64 + TRUST),
+                false => chance(answers, guess),
+            };
             let status = match answers {
                 [] => Status::New,
-                _ if answers.len() >= EVIDENCE
-                    && right(answers) as f64 >= SECURE * answers.len() as f64
-                    && is_lasting =>
-                {
-                    Status::Secure
-                }
+                _ if is_secure => Status::Secure,
                 _ if chance < WEAK && right(answers) < answers.len() => Status::Weak,
                 _ => Status::Fair,
             };

@@ -1,7 +1,7 @@
 //! Where each player stands: a family, or a class.
 
 use brain_games::CATALOGUE;
-use brain_games::coach::{Records, Standing};
+use brain_games::coach::{Records, Standing, Status};
 use brain_games::training::SkillRecord;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -69,13 +69,17 @@ fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
         test: it.level,
         score: it.count,
     });
+    let records = store.coach_records(&name, aim, now)?;
+    let topics = if aim.goal.is_none() { Vec::new() } else { aim.goal.topics(&records) };
+    let of_goal =
+        topics.into_iter().find(|topic| topic.status == Status::Weak).map(|topic| topic.name);
     Ok(Pupil {
-        goal: GoalReport::of(aim, &store.coach_records(&name, aim, now)?),
+        goal: GoalReport::of(aim, &records),
         days,
         // Anyone who has played at all has played for a minute.
         minutes: ((time.as_secs() + 30) / 60).max(days.min(1).into()),
         latest_test,
-        weakest_skill: weakest.map(|skill| skill.name),
+        weakest_skill: of_goal.or(weakest.map(|skill| skill.name)),
         name,
     })
 }
