@@ -28,8 +28,8 @@ static DESCRIPTION: Description = Description {
     ]),
     default_level: 3,
     rounds: 1,
-    rules_on_paper: "Put each digit once in each row and column. The digits in a cage must make its \
-        number with its sign, in any order.",
+    rules_on_paper: "Put each digit once in each row and column.\n\
+        The digits in a cage must make its number with its sign, in any order.",
     ..Description::new(
         "cages",
         "fill the grid",

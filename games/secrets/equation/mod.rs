@@ -73,7 +73,7 @@ impl Equation {
             cells: played.chars().zip(&pips).map(|(key, &pip)| cell(key, Some(pip))).collect(),
             words: format!("{} exact, {} misplaced", exact.len(), misplaced.len()),
             detail: Some(format!(
-                "Exact places: {}. Misplaced: {}.",
+                "Exact places: {}. Places of the misplaced: {}.",
                 named(&exact),
                 named(&misplaced)
             )),

@@ -23,7 +23,7 @@ pub struct SolveArgs {
     /// mastermind (the default), bulls, target or equation
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
     pub(super) game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target, it and its tiles
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE...
     pub(super) clues: Vec<String>,
     #[command(flatten)]
     pub size: GameFlags,

@@ -2,7 +2,7 @@
 
 use brain_games::mastermind::Survey;
 use brain_games::target::{self, Target};
-use brain_games::text::typed;
+use brain_games::text::{join, typed};
 use brain_games::{Entry, equation};
 use serde_json::json;
 
@@ -32,7 +32,12 @@ fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     let words = args.clues.iter().flat_map(|words| typed::items(words));
     let mut numbers = words.map(typed::number).collect::<Result<Vec<_>, _>>()?.into_iter();
     let wanted = numbers.next().unwrap_or_default();
-    console.say(match Target::new(wanted, numbers.collect())?.nearest() {
+    let tiles = Vec::from_iter(numbers);
+    let nearest = Target::new(wanted, tiles.clone())?.nearest();
+    if console.is_terminal() {
+        console.say(format!("Make {wanted} from {}.", join(tiles, " ")))?;
+    }
+    console.say(match nearest {
         Some((sum, made)) if made == wanted => format!("Answer: {sum}"),
         Some((sum, made)) => format!("There is no way to make {wanted}.\nNearest: {sum} = {made}"),
         None => format!("There is no way to make {wanted}."),

@@ -43,7 +43,7 @@ pub fn show_dailies(console: &mut Console, dailies: &Dailies, today: Date) -> Re
         let cell = |&day: &Date| format!("{:>2}{} ", day.day(), on(day).map(mark).concat());
         console.say_all(days.chunks(7).map(|week| String::from_iter(week.iter().map(cell))))?;
         console.say(style::dim(
-            "The challenge, then the puzzle: ● all right, ○ finished, … begun\n",
+            "The challenge, then the puzzle: ● all right, ○ finished, … begun, · not played\n",
         ))?;
     }
     let days = today

@@ -65,10 +65,13 @@ fn a_bad_guess_is_free_and_another_order_wins() {
         assert!(refusal.starts_with("refused") && refusal.contains(told), "{guess}: {refusal}");
     }
     // The secret has one 2, which the first takes, and one 8, which the exact one takes.
-    assert_eq!(play.enter("2*6=12"), "2 exact, 1 misplaced\nExact places: 2 and 4. Misplaced: 1.");
+    assert_eq!(
+        play.enter("2*6=12"),
+        "2 exact, 1 misplaced\nExact places: 2 and 4. Places of the misplaced: 1."
+    );
     assert_eq!(
         play.enter("8 × 6 = 48"),
-        "3 exact, 1 misplaced\nExact places: 2, 4 and 6. Misplaced: 5."
+        "3 exact, 1 misplaced\nExact places: 2, 4 and 6. Places of the misplaced: 5."
     );
     assert_eq!(play.enter("7x4=28"), "won");
 }
