@@ -71,6 +71,7 @@ fn item(number: usize, html: &str) -> String {
 }
 
 fn typeset(task: &Task) -> String {
+    let room = format!("style=\"--rows: {}\"", task.working_rows());
     match task {
         Task::Line(pieces) => {
             let is_fraction = |at: usize| matches!(pieces.get(at), Some(Piece::Fraction(..)));
@@ -82,11 +83,14 @@ fn typeset(task: &Task) -> String {
         }
         Task::Squares(squares) => table(squares),
         Task::Written { first, op: Op::Div, second } => {
-            format!("<span class=\"sum division\">{second}<span>{first}</span></span>")
+            format!("<span class=\"sum division\" {room}>{second}<span>{first}</span></span>")
         }
         Task::Written { first, op, second } => {
             let width = first.len().max(second.len());
-            format!("<span class=\"sum\">{first}<span>{} {second:>width$}</span></span>", op.sign())
+            format!(
+                "<span class=\"sum\" {room}>{first}<span>{} {second:>width$}</span></span>",
+                op.sign()
+            )
         }
     }
 }

@@ -3,6 +3,8 @@
 use brain_games::Question;
 use brain_games::blocks::{Block, Op, Part, Squares};
 
+const LEAST_WORKING_ROWS: usize = 4;
+
 pub enum Task {
     Line(Vec<Piece>),
     Squares(Squares),
@@ -34,6 +36,20 @@ impl Task {
         written(question, &parts)
             .filter(|_| in_columns)
             .unwrap_or_else(|| Self::Line(line(question, &parts)))
+    }
+
+    /// The empty rows that its written method takes.
+    pub fn working_rows(&self) -> usize {
+        let Self::Written { first, op, second } = self else { return 0 };
+        let digits = |number: &str| number.trim_start_matches(['0', '.']).replace('.', "").len();
+        let is_long = second.replace('.', "").parse().is_ok_and(|divisor: u64| divisor > 12);
+        let rows = match op {
+            // Each digit of the answer takes a product, a rule and what is left.
+            Op::Div if is_long => 3 * (digits(first) + 1).saturating_sub(digits(second)) + 2,
+            Op::Mul => digits(second) + 3,
+            _ => 0,
+        };
+        rows.max(LEAST_WORKING_ROWS)
     }
 }
 

@@ -10,10 +10,9 @@ use crate::ui::draw_squares;
 const PAPER: Room = Room { width: 70, height: 60, is_coloured: false };
 const RULE: &str = "______________";
 const GAP: &str = "[      ]";
-/// Written sums stand side by side, each this wide and with so many rows under it to work in.
+/// Written sums stand side by side, each this wide.
 const SUMS_ACROSS: usize = 3;
 const SUM_WIDTH: usize = 24;
-const WORKING_ROWS: usize = 4;
 
 pub fn page(sheet: &Sheet) -> String {
     let name = sheet.name.as_ref().map_or(RULE.repeat(2), ToString::to_string);
@@ -59,7 +58,7 @@ fn rows(task: &Task) -> Vec<String> {
         }
         Task::Written { first, op: Op::Div, second } => {
             let roof = format!("{:1$}{2}", "", second.len() + 1, "_".repeat(first.len() + 3));
-            vec![roof, format!("{second} ) {first}")]
+            vec![String::new(), roof, format!("{second} ) {first}")]
         }
         Task::Written { first, op, second } => {
             let width = first.len().max(second.len()) + 1;
@@ -70,7 +69,7 @@ fn rows(task: &Task) -> Vec<String> {
             ]
         }
     };
-    [sum, vec![String::new(); WORKING_ROWS]].concat()
+    [sum, vec![String::new(); task.working_rows()]].concat()
 }
 
 pub fn line(pieces: &[Piece]) -> String {
