@@ -1,0 +1,92 @@
+//! Short and long multiplication. Points are left out, and put back at the end.
+
+use super::carry::Pass;
+use super::layout::{Row, set_out};
+use super::{Paper, TABLES, digits, figures, words_of};
+use crate::numbers::decimal::Decimal;
+use crate::text::count;
+
+pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
+    // The number that makes fewer rows goes underneath.
+    let mut numbers = [a, b].map(|number| Decimal::whole(number.digits));
+    numbers.sort_by_key(|&number| (figures(number), number.digits));
+    let [by, top] = numbers;
+    let mut paper = if figures(by) == 1 { short(top, by) } else { long(top, by) };
+    let (product, places) = (a * b, a.places + b.places);
+    if places > 0 {
+        paper.words.insert(0, format!("Leave out the points for now, and work out {top} × {by}."));
+        let (scale, places) = (Decimal::new(1, -places), count(places, "place"));
+        paper.words.extend([
+            format!("Leaving out {places} after the point made it {scale} times too big."),
+            format!("Divide to put the point back: {} ÷ {scale} = {product}.", top * by),
+        ]);
+        paper.year = paper.year.map(|_| 6);
+        paper.columns.clear();
+    }
+    paper.words.push(format!("So {a} × {b} = {product}."));
+    paper
+}
+
+/// The digits of `by` that make a row, each with the number of zeros after it.
+fn parts(by: Decimal) -> Vec<(usize, i128)> {
+    digits(by, 0).into_iter().enumerate().filter(|&(_, digit)| digit > 0).collect()
+}
+
+fn times(top: Decimal, by: i128) -> Pass {
+    let product = |digit: i128| (format!("{digit} × {by} = {}", digit * by), digit * by);
+    Pass::of(digits(top, 0).into_iter().map(product).collect(), 0)
+}
+
+/// What to do for the digit `by` with so many `zeros` after it.
+fn plan(zeros: usize, by: i128) -> String {
+    let (scale, each) = (10_i128.pow(zeros as u32), format!("each digit by {by}"));
+    match zeros {
+        0 => format!("Multiply {each}, from the right."),
+        _ => {
+            format!("Write {} for the × {scale}, then multiply {each}.", "0".repeat(zeros))
+        }
+    }
+}
+
+fn short(top: Decimal, by: Decimal) -> Paper {
+    let (zeros, digit) = parts(by)[0];
+    let pass = if zeros == 0 { times(top, digit).headed() } else { times(top, digit) };
+    let row = |number| Row::number(number, 0);
+    let sum = [row(top), row(by).after('×'), Row::rule(), row(top * by)];
+    Paper {
+        rows: set_out(pass.marks().into_iter().chain(sum)),
+        words: [plan(zeros, digit)].into_iter().chain(words_of(&pass.columns)).collect(),
+        year: (figures(top) > 1 && top.digits > TABLES && digit > 1).then_some(3),
+        is_needed: figures(top) > 1 && top.digits > 100 && top.digits % 10 > 0 && digit > 2
+            || figures(top) > 2 && digit > 1,
+        columns: if zeros == 0 { pass.columns } else { Vec::new() },
+    }
+}
+
+fn long(top: Decimal, by: Decimal) -> Paper {
+    let row = |number| Row::number(number, 0);
+    let mut rows = vec![row(top), row(by).after('×'), Row::rule()];
+    let (mut words, mut products) = (Vec::new(), Vec::new());
+    for (number, (zeros, digit)) in (1..).zip(parts(by)) {
+        let part = Decimal::new(digit, -(zeros as i32));
+        words.push(format!("Row {number} is {top} × {part}. {}", plan(zeros, digit)));
+        words.extend(words_of(&times(top, digit).columns).map(|line| format!("  {line}")));
+        let sign = if number > 1 { "+" } else { "" };
+        rows.push(row(top * part).after(sign).labelled(format!("{top} × {part}")));
+        products.push(top * part);
+    }
+    words.push("Add the rows, a column at a time from the right.".to_owned());
+    words.extend(words_of(&Pass::adding(&products, 0).columns).map(|line| format!("  {line}")));
+    rows.extend([Row::rule(), row(top * by)]);
+    let has_shortcut = |number: i128| number % 10 == 9 || [11, 25].contains(&number);
+    let is_a_fact = top.digits.max(by.digits) <= TABLES;
+    let is_small = top.digits.max(by.digits) < 100;
+    Paper {
+        rows: set_out(rows),
+        words,
+        year: (!is_a_fact).then_some(5),
+        is_needed: !(is_a_fact
+            || is_small && (has_shortcut(top.digits) || has_shortcut(by.digits))),
+        columns: Vec::new(),
+    }
+}
