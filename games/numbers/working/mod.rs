@@ -101,7 +101,9 @@ impl Working {
                 ("Divide the top by the bottom", None, Notation::Decimals.write(value))
             }
             Some(Ask::Fraction) => ("Count the places", over_a_power(&found), value.to_string()),
-            Some(Ask::MixedNumber) => ("Take out the wholes", None, value.as_mixed()),
+            Some(Ask::MixedNumber) => {
+                ("Take out the wholes", wholes_apart(value), value.as_mixed())
+            }
             Some(Ask::Rate) => ("Take out the wholes", None, value.as_amount()),
             _ => return Ok(found),
         };
@@ -186,6 +188,13 @@ impl Working {
         }
         number.value
     }
+}
+
+/// `15/5 + 2/5` for `17/5`.
+fn wholes_apart(value: Exact) -> Option<String> {
+    let (top, bottom) = (value.top(), value.bottom());
+    let left = top % bottom;
+    (top > bottom && left > 0).then(|| format!("{}/{bottom} + {left}/{bottom}", top - left))
 }
 
 /// `35/100` for `0.35`.

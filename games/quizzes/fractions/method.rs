@@ -34,7 +34,14 @@ fn rewriting(what: &str, pairs: [(Written, Written); 2]) -> Option<String> {
 fn add_or_subtract(sum: &Sum) -> Vec<String> {
     let (left, right) = sum.left.alike(sum.right);
     let pairs = [(sum.left.part(), left.part()), (sum.right.part(), right.part())];
-    let mut lines = Vec::from_iter(rewriting("Make the bottoms the same", pairs));
+    let (x, y) = (sum.left.bottom.min(sum.right.bottom), sum.left.bottom.max(sum.right.bottom));
+    let reason = match left.bottom {
+        common if common == y => format!("{x} goes into {y}, so use that bottom"),
+        common => format!("{x} and {y} both go into {common}, so use that bottom"),
+    };
+    let wordings =
+        [&reason, "Make the bottoms the same"].map(|it| Vec::from_iter(rewriting(it, pairs)));
+    let mut lines = lines::first_that_fits(wordings.clone()).unwrap_or_else(|| wordings[1].clone());
     lines.extend(match sum.op {
         _ if left.whole == 0 && right.whole == 0 => like_fractions(left, sum.op, right),
         Op::Add => add_with_wholes(left, right, sum.result),
@@ -82,7 +89,6 @@ fn subtract_with_wholes(mut left: Written, right: Written, result: Written) -> V
     lines.push(match (left.whole, right.whole) {
         (0, 0) => format!("Now subtract the tops: {parts}."),
         (kept, 0) => format!("{parts}, and with the {kept} that makes {result}."),
-        (from, taken) if from == taken => format!("No wholes are left, and {parts}."),
         (from, taken) => {
             format!("{from} − {taken} = {} and {parts}, which leaves {result}.", from - taken)
         }
@@ -117,7 +123,10 @@ fn product(left: Written, right: Written, result: Written, has_room: bool) -> Ve
     let (raw, first, second) = (times(a, b), gcd(a.top, b.bottom), gcd(b.top, a.bottom));
     let plainly = format!("{left} × {right} = {}", chain([raw, result]));
     if left.is_whole() || right.is_whole() {
-        return vec![format!("The whole number multiplies the top: {plainly}.")];
+        let tops =
+            format!("Multiply only the top: {} × {} = {}, so {plainly}.", a.top, b.top, raw.top);
+        let briefly = vec![format!("The whole number multiplies the top: {plainly}.")];
+        return lines::first_that_fits([vec![tops]]).unwrap_or(briefly);
     }
     if first * second == 1 || raw.top.max(raw.bottom) <= SMALL_PRODUCT {
         return vec![format!("Multiply the tops, then the bottoms: {plainly}.")];

@@ -149,7 +149,17 @@ fn portion(rate: Decimal, base: Decimal) -> Vec<String> {
                 0 => format!("{tenth}, and 5% is half of that: {five}."),
                 _ => format!("{tenth}, and 1% is a tenth of that: {one}."),
             };
-            built(opening, whole as i32 / 10 * 10, '+', Decimal::whole(whole % 10))
+            let (tens, ones) = (whole as i32 / 10, Decimal::whole(whole % 10));
+            let multiple =
+                |rate: Decimal, times, unit| format!("{rate}% is {times} × {unit} = {}.", of(rate));
+            let products = [
+                (tens > 1).then(|| multiple(Decimal::whole(10 * tens), tens.into(), ten)),
+                (ones.digits > 1 && ones.digits != 5).then(|| multiple(ones, ones.digits, one)),
+            ];
+            let products = crate::text::join(products.into_iter().flatten(), " ");
+            let mut lines = built(opening, 10 * tens, '+', ones);
+            lines.splice(1..1, (!products.is_empty()).then_some(products));
+            lines
         }
         _ => vec![format!("{hundredth}."), format!("So {rate}% is {rate} × {one} = {value}.")],
     }

@@ -57,11 +57,14 @@ fn estimate(total: Number, by: Number) -> Option<Way> {
 }
 
 fn round_result(total: Number, by: Number) -> Option<Way> {
-    let place = leading_place(total / by);
-    is_round(total / by).then(|| {
-        let fewer = total / place;
-        Way::new(format!("{total} is {fewer} × {place}, so divide {fewer} by {by} first."))
-            .through([format!("{fewer} ÷ {by} × {place}"), format!("{} × {place}", fewer / by)])
+    let (times, place) = (total / by, leading_place(total / by));
+    is_round(times).then(|| {
+        Way::new(format!("What times {by} makes {}? Then think of {total}.", total / place))
+            .because(format!(
+                "{} × {by} = {}, and {times} × {by} = {total}",
+                times / place,
+                total / place
+            ))
     })
 }
 
@@ -97,6 +100,12 @@ fn one_lot_short(total: Number, by: Number) -> Option<Way> {
 fn in_parts(total: Number, by: Number) -> Way {
     let (most, rest) = split_lead(total / by);
     let (large, small) = (most * by, rest * by);
-    Way::new(format!("Split {total} into {large} and {small}, and divide each by {by}."))
+    let place = leading_place(most);
+    let known = match most / place {
+        1 => String::new(),
+        lead => format!("{lead} × {by} = {}, so ", large / place),
+    };
+    Way::new(format!("Split {total} into a round number of {by}s and the rest, and divide each."))
+        .after(format!("{known}{most} × {by} = {large}. That leaves {total} − {large} = {small}."))
         .through([format!("{large} ÷ {by} + {small} ÷ {by}"), format!("{most} + {rest}")])
 }

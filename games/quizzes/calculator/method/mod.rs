@@ -10,7 +10,7 @@ mod subtract;
 
 use crate::api::blocks::Op;
 use crate::numbers::expression::Step;
-use crate::text::{count, join};
+use crate::text::{count, join, lines};
 
 /// Wide enough that rounding an operand up cannot overflow.
 type Number = i128;
@@ -53,6 +53,12 @@ impl Way {
 
     fn because(self, reason: String) -> Self {
         Self { reason: Some(reason), ..self }
+    }
+
+    /// With the working of numbers that would otherwise just appear, if that fits a line.
+    fn after(self, groundwork: String) -> Self {
+        let fits = lines::fit(std::slice::from_ref(&groundwork));
+        Self { groundwork: fits.then_some(groundwork), ..self }
     }
 
     fn through(self, forms: impl Into<Vec<String>>) -> Self {

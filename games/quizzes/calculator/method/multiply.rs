@@ -1,13 +1,15 @@
 //! Multiplying. Each method is offered the numbers both ways round, as `n` times `by`.
 
 use super::{
-    Method, Number, Way, counted, is_round, leading_place, nearly_round, split_lead, unit_of,
+    Method, Number, Way, counted, is_round, leading_place, nearly_round, places, split_lead,
 };
+use crate::text::{count, join};
 
 const METHODS: &[Method] = &[
     by_zero,
     by_one,
     by_a_place,
+    by_a_power_of_ten,
     double,
     count_in_fives,
     three_lots,
@@ -41,10 +43,15 @@ fn by_one(_: Number, by: Number) -> Option<Way> {
 }
 
 fn by_a_place(n: Number, by: Number) -> Option<Way> {
-    let (unit, name) = unit_of(by);
-    (by == unit).then(|| {
-        Way::new(format!("Think of it as {n} {name}s."))
-            .because(format!("{n} {name}s are {}", n * by))
+    (by == 10 && n < 100).then(|| {
+        Way::new(format!("Think of it as {n} tens.")).because(format!("{n} tens are {}", n * by))
+    })
+}
+
+fn by_a_power_of_ten(n: Number, by: Number) -> Option<Way> {
+    (by >= 10 && by == leading_place(by)).then(|| {
+        let (places, zeros) = (count(by.ilog10(), "place"), count(by.ilog10(), "zero"));
+        Way::new(format!("Move each digit of {n} left by {places}, and fill the gap with {zeros}."))
     })
 }
 
@@ -66,10 +73,10 @@ fn three_lots(n: Number, by: Number) -> Option<Way> {
 
 fn by_round(n: Number, by: Number) -> Option<Way> {
     let place = leading_place(by);
-    is_round(by).then(|| match by / place {
-        1 => Way::new(format!("Move each digit of {n} up {} places.", place.ilog10())),
-        lead => Way::new(format!("Multiply {n} by {lead}, then by {place}."))
-            .through([format!("{n} × {lead} × {place}"), format!("{} × {place}", n * lead)]),
+    let lead = by / place;
+    is_round(by).then(|| {
+        Way::new(format!("Multiply {n} by {lead}, then by {place}."))
+            .through([format!("{n} × {lead} × {place}"), format!("{} × {place}", n * lead)])
     })
 }
 
@@ -168,8 +175,18 @@ fn lots(n: Number, times: Number) -> String {
 
 fn in_parts(n: Number, by: Number) -> Way {
     let (most, rest) = split_lead(by);
-    Way::new(format!("Split {by} into {most} and {rest}, and multiply {n} by each.")).through([
-        format!("{n} × {most} + {}", lots(n, rest)),
-        format!("{} + {}", n * most, n * rest),
-    ])
+    let way =
+        Way::new(format!("Split {by} into {most} and {rest}, and multiply {n} by each.")).through(
+            [format!("{n} × {most} + {}", lots(n, rest)), format!("{} + {}", n * most, n * rest)],
+        );
+    let worked = |part: Number| {
+        let (split, by) = if n < 10 { (part, n) } else { (n, part) };
+        let pieces = join(places(split).iter().map(|piece| piece * by), " + ");
+        let is_known = split <= 12 || is_round(split) || by == leading_place(by);
+        (!is_known).then(|| format!("{n} × {part} = {pieces} = {}", n * part))
+    };
+    match join([most, rest].into_iter().filter_map(worked), " and ") {
+        products if products.is_empty() => way,
+        products => way.after(format!("{products}.")),
+    }
 }
