@@ -63,7 +63,7 @@ pub use api::{
     Chance, Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Origin, Question, Rng,
     Secret, Settings, Skill, Takes, Verdict, blocks,
 };
-pub use explain::{Explanation, explain};
+pub use explain::{Bar, Explanation, Method, Said, Tutorial, after_a_miss, explain};
 pub use text::Refusal;
 
 // These are public for the program, and the front page says that they may change.

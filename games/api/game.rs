@@ -153,10 +153,11 @@ pub trait Game: Send + Sync + 'static {
         vec![Part::Unknown]
     }
 
-    /// The sum in columns, with its carries or borrows marked. If the `wrong` answer missed one,
-    /// it is a whole explanation of up to eight lines; with no answer, it is the sum alone.
-    fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
-        None
+    /// The slip that leads to a `wrong` answer, if one does: the line of [`explain`](Self::explain)
+    /// that names it, and then any that show the wrong method at work.
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        let plain = self.explain(None);
+        self.explain(Some(wrong)).into_iter().take(1).filter(|line| !plain.contains(line)).collect()
     }
 
     /// The answers that wrong methods lead to, for an exam to offer as choices.

@@ -158,6 +158,10 @@ impl Goal {
         self.kind.name == own::KIND.name
     }
 
+    pub fn school_year(self) -> Option<u32> {
+        (self.kind.name == school::KIND.name).then_some(self.number)
+    }
+
     /// Whether `question` is one that a player with this goal should be asked.
     pub fn allows(self, question: &Question) -> bool {
         (self.kind.allows)(self.number, question)

@@ -36,9 +36,11 @@ impl Decimal {
 
     /// The number that `term` is, unless it is a fraction, below zero or too long to teach with.
     pub(crate) fn operand(term: &Term) -> Option<Self> {
-        let number = Self::of(term.decimal()?).filter(|number| number.digits >= 0)?;
-        (number.digits < 10_i128.pow(MOST_DIGITS) && number.places < MOST_DIGITS as i32)
-            .then_some(number)
+        Self::of(term.decimal()?).filter(|number| number.is_operand())
+    }
+
+    pub(crate) fn is_operand(self) -> bool {
+        (0..10_i128.pow(MOST_DIGITS)).contains(&self.digits) && self.places < MOST_DIGITS as i32
     }
 
     /// The top and the bottom of `term`, if it is a plain fraction of two such numbers.

@@ -86,6 +86,17 @@ impl Exact {
         }
     }
 
+    /// The step from a mixed number to this value, which is above 1.
+    pub(crate) fn as_one_fraction(self) -> String {
+        let (bottom, part) = (self.bottom(), self.top() % self.bottom());
+        let (whole, pieces) = (self.top() / bottom, self.top() - part);
+        let mixed = self.as_mixed();
+        format!(
+            "As one fraction: {whole} × {bottom} + {part} = {}, so {mixed} is {self}.",
+            pieces + part
+        )
+    }
+
     /// As people give an amount: a decimal if that ends, and otherwise a mixed number.
     pub(crate) fn as_amount(self) -> String {
         self.as_decimal().unwrap_or_else(|| self.as_mixed())

@@ -40,8 +40,6 @@ pub(crate) fn teacher<Quiz: Arithmetic>(problem: &Problem) -> Option<Box<dyn Gam
 
 pub(crate) struct Lesson {
     pub(crate) lines: Vec<String>,
-    /// The sum in columns, if that helps.
-    pub(crate) columns: Vec<String>,
     pub(crate) answer: String,
 }
 
@@ -69,14 +67,16 @@ impl Lesson {
         let is_alike = |solution: String| solution.contains('/') == answer.contains('/');
         let other = || others.iter().filter_map(taught_by).find(|quiz| is_alike(quiz.solution()));
         let Some(quiz) = own.or_else(other) else {
-            return Ok(Self { lines, columns: Vec::new(), answer });
+            return Ok(Self { lines, answer });
         };
         let mut lines = quiz.explain(None);
-        if !lines.iter().any(|line| line.contains(answer.trim_end_matches('%')))
+        if answer == value.to_string() && value.top() > 0 && quiz.solution().contains(' ') {
+            lines.push(value.as_one_fraction());
+        } else if !lines.iter().any(|line| line.contains(answer.trim_end_matches('%')))
             && !value.is_whole()
         {
             lines.push(format!("That is the same as {answer}."));
         }
-        Ok(Self { lines, columns: quiz.in_columns(None).unwrap_or_default(), answer })
+        Ok(Self { lines, answer })
     }
 }

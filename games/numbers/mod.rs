@@ -6,6 +6,7 @@ pub(crate) mod exact;
 pub(crate) mod expression;
 pub(crate) mod lesson;
 pub(crate) mod operation;
+pub(crate) mod paper;
 pub(crate) mod reader;
 pub(crate) mod term;
 pub(crate) mod working;

@@ -3,20 +3,22 @@
 use std::ffi::OsString;
 
 use brain_games::text::{quote, typed};
-use brain_games::{CATALOGUE, Entry};
-use clap::Args;
+use brain_games::{CATALOGUE, Entry, Method, Tutorial};
 use clap::builder::StringValueParser;
+use clap::{Args, ValueEnum};
 
 use super::flags::listed;
-use crate::console::{Console, style};
+use crate::console::Console;
 use crate::exit::{Exit, Result};
-use crate::ui::layout;
+use crate::ui::lesson;
 
 #[derive(Args)]
 #[command(
     override_usage = "brain-games explain [OPTIONS] [GAME] <QUESTION>...",
     after_help = "Examples:
   brain-games explain \"47 * 19\"
+  brain-games explain \"503 - 278\" --said 375
+  brain-games explain \"96 / 4\" --method written
   brain-games explain \"Find 3/7 of 42.\"
   brain-games explain \"7 * ? = 56\"
   brain-games explain \"5, 8, 11, 14, ...\"
@@ -32,6 +34,20 @@ pub struct ExplainArgs {
         hide_possible_values = true
     )]
     words: Vec<String>,
+    /// How to do the sum [default: as a teacher would, for numbers of that size]
+    #[arg(long, ignore_case = true)]
+    method: Option<MethodName>,
+    /// The answer that was given, to find out what went wrong
+    #[arg(long, value_name = "ANSWER")]
+    said: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// In the head, with a shortcut if there is one
+    Mental,
+    /// In columns, or by short or long division
+    Written,
 }
 
 impl ExplainArgs {
@@ -80,8 +96,16 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     let (game, text) = args.game_and_text()?;
     let questions = typed::questions(&text);
     let are_several = questions.len() > 1;
+    if are_several && args.said.is_some() {
+        return Err(Exit::Usage("--said goes with one question at a time.".to_owned()));
+    }
+    let method = args.method.map(|name| match name {
+        MethodName::Mental => Method::Mental,
+        MethodName::Written => Method::Written,
+    });
+    let tutorial = Tutorial { game, method, said: args.said.as_deref().map(str::trim) };
     // All are worked out first, so that no answer is printed if one is refused.
-    let explain = |question: &&str| match brain_games::explain(game, question) {
+    let explain = |question: &&str| match tutorial.explain(question) {
         Err(refusal) if are_several => Err(Exit::Usage(format!("{}: {refusal}", quote(question)))),
         Err(refusal) => Err(args.mistyped_game().unwrap_or(refusal.into())),
         Ok(explanation) => Ok(explanation),
@@ -92,12 +116,7 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
             console.say_all((at > 0).then(String::new))?;
             console.say(format!("Question: {}", brain_games::text::printable(question)))?;
         }
-        console.say_all(match game {
-            Some(game) => layout::painted(game.description(), &explanation.working),
-            None => explanation.working,
-        })?;
-        console.say_all(explanation.columns)?;
-        console.say(format!("Answer: {}", style::bold(explanation.answer)))?;
+        console.say_all(lesson::lines(tutorial, question, explanation, console.room()))?;
     }
     Ok(())
 }

@@ -129,7 +129,8 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
     }
     for (number, round) in (1..).zip(&report.missed) {
         visit.console.say(format!("\n{}", line(round)))?;
-        visit.console.say_all(words::explanation(round).iter().map(|line| format!("  {line}")))?;
+        let lines = words::explanation(round, visit.school_year(round));
+        visit.console.say_all(lines.iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
             visit.console.pause_or_leave("Press a key for the next one")?;
         }

@@ -8,6 +8,7 @@ pub mod ending;
 pub mod exam;
 mod introductions;
 pub mod layout;
+pub mod lesson;
 pub mod scores;
 pub mod second_try;
 pub mod sprint;

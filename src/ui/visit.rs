@@ -158,6 +158,12 @@ impl Visit {
         self.use_records(|keeper| keeper.read(query))
     }
 
+    /// The school year that is the goal of whoever played `round`.
+    pub fn school_year(&mut self, round: &brain_games::engine::Round) -> Option<u32> {
+        let player = self.players.get(round.player)?.clone();
+        self.read(|store| store.aim(&player))?.goal.school_year()
+    }
+
     /// Keeps `settings` in mind as the player's last choice of this `kind`.
     pub fn remember(&mut self, kind: &str, settings: &Settings) {
         let memo = Memo::new(self.player(), &format!("choice {kind}"), Choice::of(settings));

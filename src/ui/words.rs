@@ -89,12 +89,10 @@ pub fn reveal(question: &Question, verb: &str) -> String {
 }
 
 /// The working of a question that was missed.
-pub fn explanation(round: &Round) -> Vec<String> {
+pub fn explanation(round: &Round, school_year: Option<u32>) -> Vec<String> {
     let wrong = round.verdicts().last().map(|verdict| verdict.answer.as_str());
-    let columns = wrong.and_then(|wrong| round.question.in_columns(Some(wrong)));
-    columns.unwrap_or_else(|| {
-        layout::painted(round.question.description(), &round.question.explain(wrong))
-    })
+    let lines = brain_games::after_a_miss(&round.question, wrong, school_year);
+    layout::painted(round.question.description(), &lines)
 }
 
 pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {

@@ -22,3 +22,30 @@ fn each_line_is_a_question_of_its_own() {
     refused.fails(2, "'4 / 0': Nothing can be divided by 0.");
     assert_eq!(refused.out, "");
 }
+
+#[test]
+fn a_given_answer_is_judged_before_the_working() {
+    let home = Home::new();
+    let slip = "Slip: You made the bottoms the same and kept that bottom, as in adding.";
+    home.run("explain '3/4 x 2/3' --said 72/12", "").says(&[slip, "Answer: 1/2"]);
+    home.run("explain 37 - 75 --said -38", "").says(&["-38 is right."]);
+    home.run("explain 97 / 4 --said '24 r 1'", "").says(&["24 r 1 is right.", "Answer: 97/4"]);
+    home.run("explain 7x8 --said 101", "")
+        .says(&["101 is not right, and no slip that we know leads to it."]);
+    home.run("explain 7x8 --said banana", "").fails(2, "'banana' is not a number");
+}
+
+#[test]
+fn the_working_keeps_the_commas_of_the_question() {
+    let lines = ["3,172 × 1,000 = 3,172,000.", "Answer: 3172000"];
+    Home::new().run("explain 3,172 x 1,000", "").says(&lines);
+}
+
+#[test]
+fn a_pupil_gets_the_written_method_of_their_year() {
+    let home = Home::new();
+    let game = "calc --name Ana --seed 1 --ops mul --mul 23-87,23-87";
+    assert!(!home.run(game, "1\n").out.contains("Row 1 is"));
+    home.run("goal year 5 --name Ana", "");
+    assert!(home.run(game, "1\n").out.contains("Row 1 is"));
+}

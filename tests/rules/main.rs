@@ -25,11 +25,13 @@ mod modes;
 mod named_levels;
 mod options;
 mod outside_game;
+mod paper;
 mod puzzles;
 mod reviews;
 mod sequence_solver;
 mod sequences;
 mod settings;
+mod slips;
 mod trainees;
 mod training;
 

@@ -103,30 +103,3 @@ fn a_slip_is_named_in_plain_words_and_a_dropped_key_is_not() {
     }
     assert_eq!(explained("6 + 6", Some("1")), explained("6 + 6", None));
 }
-
-#[test]
-fn a_missed_borrow_is_marked_above_its_column() {
-    let lines = game("calc").parse("503 - 268").unwrap().in_columns(Some("365")).unwrap();
-    let sum =
-        ["   4  9 13  after borrowing", "   5  0  3", "−  2  6  8", "----------", "   2  3  5"];
-    assert_eq!(lines[1..6], sum);
-}
-
-#[test]
-fn columns_are_true_and_fit_eight_rows_of_a_narrow_screen() {
-    let mut shown = 0;
-    for question in every_quiz().iter().flat_map(|settings| deal(settings, 50)) {
-        let Ok(right) = question.solution().parse::<i64>() else { continue };
-        for wrong in [-100, -20, -10, 10, 100].map(|error| (right + error).to_string()) {
-            let Some(lines) = question.in_columns(Some(&wrong)) else { continue };
-            shown += 1;
-            assert!(
-                lines.len() <= 8 && lines.iter().all(|line| line.chars().count() <= 38),
-                "{lines:?}"
-            );
-            assert_eq!(lines[5].replace(' ', ""), right.abs().to_string());
-            check_equations(&lines[6..].join("\n"), "");
-        }
-    }
-    assert!(shown > 500, "only {shown} were shown");
-}

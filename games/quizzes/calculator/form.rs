@@ -20,10 +20,6 @@ pub(super) trait Form: Send + Sync {
         vec![Part::Unknown]
     }
 
-    fn in_columns(&self, _wrong: Option<&str>) -> Option<Vec<String>> {
-        None
-    }
-
     fn slips(&self) -> Vec<i64> {
         Vec::new()
     }

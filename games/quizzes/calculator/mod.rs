@@ -1,6 +1,5 @@
 //! Mental arithmetic.
 
-mod columns;
 mod form;
 mod generate;
 mod method;
@@ -137,10 +136,6 @@ impl Game for Calculator {
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
         lesson::work_out::<Self>(question)
-    }
-
-    fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {
-        self.0.in_columns(wrong)
     }
 
     fn slips(&self) -> Vec<String> {

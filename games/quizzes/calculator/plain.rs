@@ -39,10 +39,6 @@ impl Form for Plain {
         teach::explain(&self.0, wrong)
     }
 
-    fn in_columns(&self, wrong: Option<&str>) -> Option<Vec<String>> {
-        teach::in_columns(&self.0, wrong)
-    }
-
     fn slips(&self) -> Vec<i64> {
         slip::results(&self.0)
     }

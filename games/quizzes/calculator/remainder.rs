@@ -73,7 +73,7 @@ impl Remainder {
         let (Self { dividend, divisor }, right) = (*self, self.quotient());
         let used = times.checked_mul(divisor).filter(|&used| used >= 0)?;
         Some(if (times, left) == (right.times, 0) {
-            format!("{times} is right, but something is left over: type it after an r.")
+            format!("{times} is right, but something is left over: it goes after an r.")
         } else if (left, times) == (right.times, right.left) {
             "You swapped the two numbers: the remainder comes last.".to_owned()
         } else if left >= divisor {
@@ -132,7 +132,9 @@ impl Form for Remainder {
             ),
             format!("{dividend} − {used} = {left} is left over, so the answer is {quotient}."),
         ];
-        given.and_then(|given| self.slip(given)).into_iter().chain(working).collect()
+        let as_tenths = (wrong == Some(&format!("{times}.{left}")))
+            .then(|| "You wrote the remainder after a point, but it is not tenths.".to_owned());
+        given.and_then(|given| self.slip(given)).or(as_tenths).into_iter().chain(working).collect()
     }
 
     fn topic(&self) -> Option<&'static str> {

@@ -2,7 +2,9 @@
 
 use crate::api::blocks::Op;
 use crate::numbers::expression::{Expression, Step};
-use crate::text::join;
+use crate::text::{join, typed};
+
+const TABLES: std::ops::RangeInclusive<i64> = 1..=12;
 
 pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
     let value = expression.value();
@@ -12,7 +14,10 @@ pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
         return Some(format!("{slip}: the digits are right."));
     }
     match expression.steps()[..] {
-        [only] => in_regrouping(only, given).or_else(|| first_of(&OTHERS, only, given)),
+        [only] => zero_left_out(only, given).or_else(|| {
+            let slip = SLIPS.iter().find_map(|slip| slip(only, given));
+            slip.filter(|_| !is_dropped_key(value, given))
+        }),
         _ => ignored_precedence(expression, given),
     }
 }
@@ -23,13 +28,14 @@ pub(super) fn results(expression: &Expression) -> Vec<i64> {
     let is_too_big = (op == Op::Sub) == (value >= 0);
     let carries = regrouped_places(a, op, b).into_iter();
     let lost = carries.map(|worth| i128::from(value) + if is_too_big { worth } else { -worth });
-    let facts = neighbours(a, b).into_iter().filter(|_| op == Op::Mul);
+    let facts = neighbours(a, b, 1).into_iter().filter(|_| op == Op::Mul);
     let facts = facts.filter_map(|(a, b)| op.apply(a, b).ok());
     lost.filter_map(|result| result.try_into().ok()).chain(facts).collect()
 }
 
-fn neighbours(a: i64, b: i64) -> [(i64, i64); 4] {
-    [(a, b - 1), (a, b + 1), (a - 1, b), (a + 1, b)]
+/// The facts so many `rows` away in either table.
+fn neighbours(a: i64, b: i64, rows: i64) -> [(i64, i64); 4] {
+    [(a, b - rows), (a, b + rows), (a - rows, b), (a + rows, b)]
 }
 
 fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
@@ -46,18 +52,17 @@ fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
 /// Says what went wrong in a step, if that is how `given` came about.
 type Slip = fn(Step, i64) -> Option<String>;
 
-/// The slips that are explained by setting the sum out in columns. Each message fits one row of a
-/// narrow screen.
-const IN_REGROUPING: [Slip; 3] = [lost_carry, smaller_from_larger, side_by_side];
-const OTHERS: [Slip; 2] = [like_places_only, another_sum];
-
-pub(super) fn in_regrouping(step: Step, given: i64) -> Option<String> {
-    first_of(&IN_REGROUPING, step, given)
-}
-
-fn first_of(slips: &[Slip], step: Step, given: i64) -> Option<String> {
-    slips.iter().find_map(|slip| slip(step, given)).filter(|_| !is_dropped_key(step.value, given))
-}
+/// The commonest first.
+const SLIPS: [Slip; 8] = [
+    smaller_from_larger,
+    lost_carry,
+    side_by_side,
+    like_places_only,
+    rows_not_moved,
+    another_sum,
+    remainders_dropped,
+    digits_swapped,
+];
 
 /// The right answer with one digit left out says nothing about the player's arithmetic.
 fn is_dropped_key(value: i64, given: i64) -> bool {
@@ -70,7 +75,10 @@ fn lost_carry(Step { a, op, b, value }: Step, given: i64) -> Option<String> {
     let lost = if (op == Op::Sub) == (value >= 0) { error } else { -error };
     let regrouped = regrouped_places(a, op, b);
     let kind = if op == Op::Sub { "borrow" } else { "carry" };
-    (lost > 0 && (regrouped.contains(&lost) || lost == regrouped.iter().sum()))
+    // A fact of the tables is recalled, not worked out in columns.
+    let is_a_fact =
+        op == Op::Mul && TABLES.contains(&a) && TABLES.contains(&b) && given % a.min(b) == 0;
+    (lost > 0 && !is_a_fact && (regrouped.contains(&lost) || lost == regrouped.iter().sum()))
         .then(|| format!("You missed a {kind}, worth {lost}."))
 }
 
@@ -78,7 +86,7 @@ fn smaller_from_larger(Step { a, op, b, value }: Step, given: i64) -> Option<Str
     let gaps: i128 = columns(a, b).map(|(place, x, y)| place * (x - y).abs()).sum();
     let borrows = op == Op::Sub && !regrouped_places(a, op, b).is_empty();
     (borrows && gaps * i128::from(value.signum()) == given.into())
-        .then(|| "You swapped digits to avoid a borrow.".to_owned())
+        .then(|| "You took the top digit from the bottom one, to avoid a borrow.".to_owned())
 }
 
 /// 49 + 6 as 4 and 15, written 415.
@@ -102,14 +110,53 @@ fn like_places_only(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
 
 fn another_sum(step: Step, given: i64) -> Option<String> {
     let Step { a, op, b, value } = step;
-    // Being out by 1 is a miscount, even if another operation happens to give it.
-    let other_ops =
-        Op::ALL.into_iter().filter(|_| given.abs_diff(value) > 1).map(|op| Step { op, ..step });
-    let neighbours = neighbours(a, b).map(|(a, b)| Step { a, b, ..step });
+    // A sum that is out by 1 is a miscount, even if another operation happens to give it.
+    let is_miscount = op != Op::Mul && given.abs_diff(value) <= 1;
+    let other_ops = Op::ALL.into_iter().filter(|_| !is_miscount).map(|op| Step { op, ..step });
+    let in_tables = |&(a, b): &(i64, i64)| TABLES.contains(&a) && TABLES.contains(&b);
+    let same_table = (2..*TABLES.end()).flat_map(|rows| neighbours(a, b, rows));
+    let both_changed = [(a - 1, b - 1), (a + 1, b + 1), (a - 1, b + 1), (a + 1, b - 1)];
+    let further = same_table.chain(both_changed).filter(|it| in_tables(it) && in_tables(&(a, b)));
+    let facts = neighbours(a, b, 1).into_iter().chain(further).filter(|_| op == Op::Mul);
     let mistaken_for = other_ops
-        .chain(neighbours.into_iter().filter(|_| op == Op::Mul))
-        .find(|other| other.op.apply(other.a, other.b) == Ok(given))?;
+        .chain(facts.map(|(a, b)| Step { a, b, ..step }))
+        .find(|other| given != value && other.op.apply(other.a, other.b) == Ok(given))?;
     Some(format!("{given} is {mistaken_for}, not {step}."))
+}
+
+/// 346 × 27 as 346 × 7 and 346 × 2.
+fn rows_not_moved(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
+    [(a, b), (b, a)].into_iter().filter(|_| op == Op::Mul).find_map(|(top, by)| {
+        let (tens, ones) = (by / 10, by % 10);
+        let fits =
+            top > 12 && (1..10).contains(&tens) && top.checked_mul(tens + ones) == Some(given);
+        fits.then(|| {
+            format!("You multiplied by {tens} in place of {}: that row needs its 0.", tens * 10)
+        })
+    })
+}
+
+/// 618 ÷ 6 as 13.
+fn zero_left_out(Step { op, value, .. }: Step, given: i64) -> Option<String> {
+    let right = value.to_string();
+    let fits = op == Op::Div && right.trim_end_matches('0').contains('0');
+    (fits && right.replace('0', "") == given.to_string())
+        .then(|| "You left out a 0. Where nothing fits, the 0 holds the place.".to_owned())
+}
+
+/// 75 ÷ 5 as 11.
+fn remainders_dropped(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
+    let apart = || typed::digits(a).iter().fold(0, |total, digit| total * 10 + digit / b);
+    (op == Op::Div && a > 0 && b > 1 && given > 9 && given != a / b && apart() == given)
+        .then(|| "You divided each digit alone, and did not carry what was left.".to_owned())
+}
+
+fn digits_swapped(Step { op, value, .. }: Step, given: i64) -> Option<String> {
+    (op == Op::Mul
+        && (12..100).contains(&value)
+        && given != value
+        && value % 10 * 10 + value / 10 == given)
+        .then(|| "The digits are right, but the wrong way round.".to_owned())
 }
 
 /// What each carry or borrow is worth when the sum is done in columns.

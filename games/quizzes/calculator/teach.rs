@@ -1,6 +1,5 @@
 //! The hint and the explanation of a plain sum.
 
-use super::columns::Columns;
 use super::method::Way;
 use super::slip;
 use crate::api::Hint;
@@ -27,6 +26,11 @@ pub(super) fn explain(sum: &Expression, wrong: Option<&str>) -> Vec<String> {
             lines.push(format!("You end below zero: {last} = {}.", last.value));
         }
         ref steps if steps.len() <= 3 => {
+            let jumps_the_queue = sum.parts().is_some_and(|(_, op, right)| {
+                !op.binds_tightly() && right.parts().is_some_and(|(_, op, _)| op.binds_tightly())
+            });
+            let rule = "Multiply and divide before you add or take away.";
+            lines.extend((jumps_the_queue && steps.len() == 2).then(|| rule.to_owned()));
             for (opening, &step) in ["First", "Then", "Then"].iter().zip(steps) {
                 lines.push(format!("{opening} {}.", Way::of(step).chain(step)));
             }
@@ -39,21 +43,4 @@ pub(super) fn explain(sum: &Expression, wrong: Option<&str>) -> Vec<String> {
         }
     }
     lines.into_iter().map(true_minus).collect()
-}
-
-/// See [`Game::in_columns`](crate::api::Game::in_columns).
-pub(super) fn in_columns(sum: &Expression, wrong: Option<&str>) -> Option<Vec<String>> {
-    let [step] = sum.steps()[..] else { return None };
-    let Columns { rows, mut notes } = Columns::of(step)?;
-    let Some(wrong) = wrong else {
-        // Nobody writes down a table fact, or the adding of one digit.
-        let is_written =
-            if step.op == Op::Mul { step.a.max(step.b) > 12 } else { step.a.min(step.b) > 9 };
-        return (is_written && step.value >= 0).then_some(rows);
-    };
-    let slip = slip::in_regrouping(step, typed::number(wrong).ok()?)?;
-    let sign =
-        (step.value < 0).then(|| true_minus(format!("{step} is below zero: {}.", step.value)));
-    notes.truncate(if sign.is_some() { 1 } else { 2 });
-    Some([slip].into_iter().chain(rows).chain(notes).chain(sign).collect())
 }

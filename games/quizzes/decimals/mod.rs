@@ -178,10 +178,13 @@ impl Game for Decimals {
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let given =
-            wrong.and_then(|wrong| Decimal::of(answer::read(wrong, Wanted::Decimal)?.value));
-        let slip = given.and_then(|given| slip::name(self.form, self.answer, given));
+        let slip = wrong.and_then(|wrong| self.diagnose(wrong).into_iter().next());
         slip.into_iter().chain(method::lines(self.form, self.answer)).collect()
+    }
+
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        let given = answer::read(wrong, Wanted::Decimal).and_then(|it| Decimal::of(it.value));
+        given.map(|given| slip::diagnose(self.form, self.answer, given)).unwrap_or_default()
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {

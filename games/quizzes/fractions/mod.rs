@@ -51,6 +51,14 @@ trait Form: Send + Sync {
     fn topic(&self) -> &'static str;
     fn skill(&self) -> &'static str;
 
+    fn read_wrong(&self, typed: &str) -> Option<Exact> {
+        answer::read(typed, Wanted::AnyNumber).map(|it| it.value).filter(|&it| it != self.value())
+    }
+
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        Vec::from_iter(self.read_wrong(wrong).and_then(|given| self.slip(given)))
+    }
+
     /// The answers that known slips lead to.
     fn slips(&self) -> Vec<Exact> {
         Vec::new()
@@ -101,9 +109,12 @@ impl Game for Fractions {
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let given = wrong.and_then(|wrong| answer::read(wrong, Wanted::AnyNumber));
-        let given = given.map(|given| given.value).filter(|&given| given != self.0.value());
-        given.and_then(|given| self.0.slip(given)).into_iter().chain(self.0.method()).collect()
+        let slip = wrong.and_then(|wrong| self.diagnose(wrong).into_iter().next());
+        slip.into_iter().chain(self.0.method()).collect()
+    }
+
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        self.0.diagnose(wrong)
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {

@@ -1,5 +1,6 @@
 //! One operation on two numbers: `1 1/2 - 3/4`.
 
+use super::slip::Slip;
 use super::written::Written;
 use super::{Form, method, slip};
 use crate::api::blocks::{Op, Part};
@@ -83,11 +84,19 @@ impl Form for Sum {
     }
 
     fn slip(&self, given: Exact) -> Option<String> {
-        slip::of(self, given).map(str::to_owned)
+        slip::of(self, given).map(|slip| slip.words.to_owned())
+    }
+
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        let slip = self.read_wrong(wrong).and_then(|given| slip::of(self, given));
+        let lines = |slip: Slip| {
+            vec![slip.words.into(), format!("That way goes: {}, which gave {wrong}.", slip.way)]
+        };
+        slip.or_else(|| slip::over_zero(self, wrong)).map(lines).unwrap_or_default()
     }
 
     fn slips(&self) -> Vec<Exact> {
-        slip::all(self).into_iter().filter_map(|(leads_to, _)| leads_to).collect()
+        slip::classic(self).into_iter().filter_map(|slip| slip.leads_to).collect()
     }
 
     fn topic(&self) -> &'static str {

@@ -39,7 +39,8 @@ impl Stage {
             match event {
                 Event::Finished(round) => self.judge(visit, session, &round, typed)?,
                 Event::Explained(round) => {
-                    console.say_all(barred(words::explanation(&round), console.room()))?
+                    let lines = words::explanation(&round, visit.school_year(&round));
+                    visit.console.say_all(barred(lines, visit.console.room()))?
                 }
                 Event::Reviewed(round) => layout::review(console, &round)?,
                 Event::Ranked(score) => {

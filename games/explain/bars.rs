@@ -1,0 +1,59 @@
+//! Why two fractions need the same bottom before they are added or subtracted.
+
+use num_integer::lcm;
+
+use crate::api::blocks::Op;
+use crate::numbers::reader::{Ask, Problem};
+use crate::numbers::term::{Form, Number, Term};
+
+/// More pieces than this are too thin to draw, or to count up to.
+const MOST_PIECES: i64 = 24;
+const LARGEST_BOTTOM: i64 = 100;
+
+/// One whole, cut into equal pieces of which some are shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    /// The top of the fraction.
+    pub shaded: i64,
+    /// Its bottom.
+    pub pieces: i64,
+}
+
+/// The two fractions below one that are added or subtracted.
+pub(super) fn fractions(problem: &Problem) -> Option<[Bar; 2]> {
+    let bar = |term: &Term| match *term {
+        Term::Number(Number { form: Form::Fraction { top, bottom, .. }, .. }) => {
+            (0 < top && top < bottom && bottom <= LARGEST_BOTTOM)
+                .then_some(Bar { shaded: top, pieces: bottom })
+        }
+        _ => None,
+    };
+    let (a, Op::Add | Op::Sub, b) = problem.sum(Some(Ask::Fraction))?.parts()? else { return None };
+    Some([bar(a)?, bar(b)?])
+}
+
+/// Each fraction, and under it the same amount in the pieces that they share.
+pub(super) fn picture([a, b]: [Bar; 2]) -> Vec<Bar> {
+    let pieces = lcm(a.pieces, b.pieces);
+    let both = |bar: Bar| {
+        let cut = Bar { shaded: bar.shaded * pieces / bar.pieces, pieces };
+        [bar].into_iter().chain((cut != bar).then_some(cut))
+    };
+    both(a).chain(both(b)).filter(|_| pieces <= MOST_PIECES).collect()
+}
+
+/// Where the common bottom comes from, and how each fraction gets it.
+pub(super) fn reason([a, b]: [Bar; 2]) -> Vec<String> {
+    let (x, y, common) = (a.pieces, b.pieces, lcm(a.pieces, b.pieces));
+    let changes = [a, b].into_iter().filter(|bar| bar.pieces < common).map(|Bar { shaded, pieces }| {
+        let by = common / pieces;
+        let top = shaded * by;
+format!("{pieces} × {by} = {common}, so multiply top and bottom by {by}: {shaded}/{pieces} = {top}/{common}.")
+    });
+    let why = [
+        "The bottoms differ, so the pieces are of different sizes. Cut them to one size."
+            .to_owned(),
+        format!("{common} is the first number in both the {x} and the {y} times table."),
+    ];
+    why.into_iter().chain(changes).filter(|_| x != y).collect()
+}

@@ -1,0 +1,31 @@
+//! What a game says after a miss.
+
+use super::written;
+use crate::api::Question;
+use crate::numbers::paper::Leftover;
+use crate::numbers::reader::Problem;
+
+/// The working of a `question` that got a `wrong` answer, or none. It is brief, but a pupil in a
+/// school `year` gets the whole of a written method that has been taught by then.
+pub fn after_a_miss(question: &Question, wrong: Option<&str>, year: Option<u32>) -> Vec<String> {
+    on_paper(question, wrong, year).unwrap_or_else(|| question.explain(wrong))
+}
+
+fn on_paper(question: &Question, wrong: Option<&str>, year: Option<u32>) -> Option<Vec<String>> {
+    let name = question.description().name;
+    super::TEACHERS.iter().find(|(quiz, _)| quiz.name() == name)?;
+    let problem = Problem::read(&question.question()).ok()?;
+    let solution = question.solution();
+    let leftover = if solution.contains('r') { Leftover::Remainder } else { Leftover::Decimal };
+    let paper = written::paper(&problem, leftover).filter(|_| !solution.contains('/'))?;
+    let slip = Vec::from_iter(wrong.and_then(|wrong| question.diagnose(wrong).into_iter().next()));
+    match year {
+        Some(year) => (paper.year? <= year).then(|| [slip, paper.rows, paper.words].concat()),
+        // A slip in a carry or a borrow is only plain in columns.
+        None if paper.has_marks() && !slip.is_empty() => {
+            let column = written::first_wrong_column(&paper, wrong?).map(Vec::from);
+            Some([slip, paper.rows, column.unwrap_or_default()].concat())
+        }
+        None => None,
+    }
+}

@@ -1,0 +1,79 @@
+//! A question that the player brought, with its working.
+
+use brain_games::text::{join, printable};
+use brain_games::{Bar, Explanation, Said, Tutorial};
+
+use super::layout;
+use crate::console::{Room, style};
+
+/// A bar is about this wide, and a piece is at least one cell and its edge.
+const BAR_WIDTH: usize = 24;
+const LABEL_WIDTH: usize = 8;
+
+pub fn lines(
+    asked: Tutorial,
+    question: &str,
+    lesson: Explanation,
+    room: Option<Room>,
+) -> Vec<String> {
+    let said = lesson.said.zip(asked.said).map(|(said, text)| verdict(said, &printable(text)));
+    let picture = room.map(|room| bars(&lesson.bars, room)).unwrap_or_default();
+    let mut working = with_commas_of(question, lesson.working);
+    if let Some(game) = asked.game {
+        working = layout::painted(game.description(), &working);
+    }
+    working.push(format!("Answer: {}", style::bold(lesson.answer)));
+    let parts = [said.unwrap_or_default(), lesson.columns, picture, working];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&String::new())
+}
+
+fn verdict(said: Said, text: &str) -> Vec<String> {
+    match said {
+        Said::Right(note) => {
+            [style::good(format!("{text} is right."))].into_iter().chain(note).collect()
+        }
+        Said::Slip(mut lines) => {
+            lines[0] = format!("{} {}", style::notice("Slip:"), lines[0]);
+            lines
+        }
+        Said::Wrong => vec![format!("{text} is not right, and no slip that we know leads to it.")],
+    }
+}
+
+/// Nothing if they do not fit.
+fn bars(bars: &[Bar], room: Room) -> Vec<String> {
+    let finest = bars.iter().map(|bar| bar.pieces as usize).max().unwrap_or(1);
+    let width = finest * (BAR_WIDTH / finest).max(2);
+    let row = |&Bar { shaded, pieces }: &Bar| {
+        let piece = |cell: &str, edge| cell.repeat(width / pieces as usize - 1) + edge;
+        let full = style::accent(piece("█", "▉").repeat(shaded as usize));
+        let empty = piece("░", "▕").repeat((pieces - shaded) as usize);
+        format!("{:>1$}  {full}{empty}", format!("{shaded}/{pieces}"), LABEL_WIDTH - 2)
+    };
+    bars.iter().filter(|_| LABEL_WIDTH + width <= room.width).map(row).collect()
+}
+
+/// Sets thousands apart in the `working` if the `question` does.
+fn with_commas_of(question: &str, working: Vec<String>) -> Vec<String> {
+    let regrouped = |line: &String| {
+        let words = line.split(' ').map(|word| {
+            let number = word.trim_end_matches(['.', ',', ':', '?']);
+            grouped(number).unwrap_or(number.to_owned()) + &word[number.len()..]
+        });
+        join(words, " ")
+    };
+    // A comma may also be a decimal mark, and then the working has points that the question lacks.
+    let has_point =
+        |text: &str| text.split('.').skip(1).any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    let all = working.join(" ");
+    let mut numbers = all.split(|c: char| !c.is_ascii_digit()).filter_map(grouped);
+    let has_commas = numbers.any(|number| question.contains(&number)) && !has_point(&all);
+    if has_commas { working.iter().map(regrouped).collect() } else { working }
+}
+
+/// `3,172` for `3172`. Nothing for anything but four or more digits.
+fn grouped(number: &str) -> Option<String> {
+    let groups = number.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    (number.len() > 3 && number.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| join(groups, ","))
+}
