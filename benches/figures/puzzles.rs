@@ -30,17 +30,12 @@ pub fn all(report: &mut Report) {
         }
         report.figure(
             &format!("{name}, dealing, the slowest level's median"),
-            percentile(medians.into_iter(), 100),
+            percentile(medians, 100),
             "ms",
             Some(16.0),
         );
-        report.figure("    at worst", percentile(deals.into_iter(), 100), "ms", Some(100.0));
-        report.figure(
-            "    a hint, at worst",
-            percentile(hints.into_iter(), 100),
-            "ms",
-            Some(100.0),
-        );
+        report.figure("    at worst", percentile(deals, 100), "ms", Some(100.0));
+        report.figure("    a hint, at worst", percentile(hints, 100), "ms", Some(100.0));
     }
     let count =
         || assert_eq!(Home::new().json("solve target --all --json")["solvable"], 10_871_986);

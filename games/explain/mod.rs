@@ -126,7 +126,9 @@ impl Tutorial<'_> {
         let needs_columns = paper.is_some() && matches!(said, Some(Said::Slip(_)));
         let method = self.method.or(needs_columns.then_some(Method::Written));
 
-        let steps = written::steps(problem).unwrap_or_default();
+        // A remainder does not answer a question that asks for a decimal.
+        let never_ends = problem.asks == Some(Ask::Decimal) && leftover == Leftover::Remainder;
+        let steps = written::steps(problem).filter(|_| !never_ends).unwrap_or_default();
         let (mut working, columns) = written::working(&steps, method, leftover)
             .unwrap_or_else(|| (in_the_head(problem, lines, &answer), Vec::new()));
         if let ([(a, Op::Div, b)], Leftover::Remainder) = (&steps[..], leftover)

@@ -89,7 +89,7 @@ fn a_known_slip_is_named_first() {
         ("calc", "22 - 70", "48", "dropped the minus sign"),
         ("calc", "47 + 38", "75", "missed a carry"),
         ("calc", "47 * 6", "242", "missed a carry"),
-        ("calc", "52 - 27", "35", "missed a borrow"),
+        ("calc", "52 - 28", "34", "missed a borrow"),
         ("calc", "52 - 28", "36", "to avoid a borrow"),
         ("calc", "2 + 3 * 4", "20", "left to right"),
         ("calc", "7 * 8", "49", "49 is 7 × 7, not 7 × 8"),

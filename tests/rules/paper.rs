@@ -6,20 +6,22 @@ use crate::equations::check_equations;
 use crate::game;
 
 fn written(question: &str) -> Explanation {
-    Tutorial { method: Some(Method::Written), ..Tutorial::default() }.explain(question).unwrap()
+    Tutorial { method: Some(Method::Written), ..Tutorial::default() }
+        .explain(question)
+        .expect("a sum")
 }
 
 /// Each digit of a row of `layout`, with the screen column in which it stands.
 fn digits(layout: &[String], row: usize) -> Vec<(usize, i128)> {
-    let width = layout.iter().find(|row| row.contains("--")).unwrap().chars().count();
+    let width = layout.iter().find(|row| row.contains("--")).expect("a rule").chars().count();
     let cells = layout[row].chars().take(width).enumerate();
     cells.filter_map(|(at, cell)| Some((at, cell.to_digit(10)?.into()))).collect()
 }
 
 /// The value of each row but the rules, in which a digit is worth what its column is.
 fn values(layout: &[String]) -> Vec<i128> {
-    let rule = layout.iter().find(|row| row.contains("--")).unwrap();
-    let (width, start) = (rule.chars().count(), rule.find('-').unwrap());
+    let rule = layout.iter().find(|row| row.contains("--")).expect("a rule");
+    let (width, start) = (rule.chars().count(), rule.find('-').expect("a rule"));
     let cell = if layout.iter().any(|row| row.matches(|c| "⁰¹".contains(c)).count() > 0) {
         let total = digits(layout, 2);
         total[total.len() - 1].0 - total[total.len() - 2].0
@@ -146,6 +148,7 @@ fn no_number_of_a_mental_method_just_appears() {
         ("97 / 4", "97 − 96 = 1 is left over"),
         ("1/3 + 1/4", "12 is the first number in both the 3 and the 4 times table"),
         ("1 3/5 + 7/10", "2 × 10 + 3 = 23, so 2 3/10 is 23/10"),
+        ("100/7 as a decimal", "about 14.2857"),
         ("47 ÷ 100", "Each digit moves 2 places"),
         ("35% of 460", "30% is 3 × 46 = 138"),
         ("60 - 42 ÷ 6", "divide before you add"),

@@ -4,7 +4,7 @@ use brain_games::{Rng, Said, Tutorial};
 
 fn said(question: &str, answer: &str) -> Said {
     let tutorial = Tutorial { said: Some(answer), ..Tutorial::default() };
-    tutorial.explain(question).unwrap().said.unwrap()
+    tutorial.explain(question).expect("a question").said.expect("a verdict")
 }
 
 #[test]

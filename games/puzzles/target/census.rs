@@ -75,7 +75,8 @@ fn each_split(tiles: &[u32], mut visit: impl FnMut(&[u32], &[u32])) {
     let (mut one, mut other) = (Vec::new(), Vec::new());
     // Of two equal tiles, the second goes into the first part only together with the first.
     for mask in (1_u32..(1 << tiles.len()) - 1).filter(|mask| mask & twins & !(mask << 1) == 0) {
-        (one.clear(), other.clear());
+        one.clear();
+        other.clear();
         for (at, &tile) in tiles.iter().enumerate() {
             if mask >> at & 1 == 1 { one.push(tile) } else { other.push(tile) }
         }
