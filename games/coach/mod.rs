@@ -112,7 +112,7 @@ pub struct Records {
 
 impl Records {
     /// So many of the latest rounds are enough for the `history`.
-    pub const ROUNDS: usize = 1000;
+    pub const ROUNDS: usize = 800;
 
     /// Those of someone who has never played.
     pub fn none(goal: Goal, today: i64) -> Self {

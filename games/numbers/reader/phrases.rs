@@ -1,5 +1,6 @@
 //! Turning the words of a question into signs, by the table in `phrases.txt`.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use super::Ask;
@@ -7,6 +8,15 @@ use crate::text::{Refusal, refuse, typed};
 
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("phrases.txt").lines().filter_map(Row::read).collect());
+
+/// The rows that are worth trying on a question with a given word.
+static ROWS_BY_WORD: LazyLock<HashMap<&str, Vec<usize>>> = LazyLock::new(|| {
+    let mut rows: HashMap<_, Vec<_>> = HashMap::new();
+    for (at, row) in TABLE.iter().enumerate() {
+        row.key_words().for_each(|word| rows.entry(word).or_default().push(at));
+    }
+    rows
+});
 
 const MOST_CHARACTERS: usize = 1000;
 
@@ -30,7 +40,7 @@ pub(super) fn rewrite(question: &str) -> Result<Plain, Refusal> {
         let pieces = pieces(&text);
         // Dealt questions are read by the thousand, and most need no look at the table.
         let has_words = text.contains(char::is_alphabetic) || pieces.get(1) == Some(&")");
-        let found = has_words.then(|| TABLE.iter().find_map(|row| row.find(&pieces))).flatten();
+        let found = has_words.then(|| first_phrase(&pieces)).flatten();
         let Some(found) = found else {
             let sentence = pieces.strip_suffix(&["."]).unwrap_or(&pieces);
             return Ok(Plain { text: sentence.concat(), asks });
@@ -38,6 +48,11 @@ pub(super) fn rewrite(question: &str) -> Result<Plain, Refusal> {
         asks = asks.or(found.row.asks);
         text = found.applied()?;
     }
+}
+
+fn first_phrase<'a>(pieces: &'a [&'a str]) -> Option<Found<'a>> {
+    let rows = pieces.iter().filter_map(|piece| ROWS_BY_WORD.get(piece.trim_start()));
+    BTreeSet::from_iter(rows.flatten()).into_iter().find_map(|&at| TABLE[at].find(pieces))
 }
 
 /// The words, numbers and single signs of `text`, each with the spaces before it. A question mark
@@ -113,6 +128,15 @@ impl Row {
         };
         let pattern = pattern.split_whitespace().map(element).collect();
         Some(Self { pattern, meaning: meaning.trim(), asks: Ask::named(asks) })
+    }
+
+    /// It cannot match a question that has none of these.
+    fn key_words(&self) -> impl Iterator<Item = &'static str> {
+        let needed = self.pattern.iter().find_map(|element| match element {
+            Element::Words(runs) if !runs.iter().any(Vec::is_empty) => Some(runs),
+            _ => None,
+        });
+        needed.into_iter().flatten().map(|run| run[0])
     }
 
     fn find<'a>(&'a self, pieces: &'a [&'a str]) -> Option<Found<'a>> {
