@@ -45,11 +45,12 @@ pub(super) fn picture([a, b]: [Bar; 2]) -> Vec<Bar> {
 /// Where the common bottom comes from, and how each fraction gets it.
 pub(super) fn reason([a, b]: [Bar; 2]) -> Vec<String> {
     let (x, y, common) = (a.pieces, b.pieces, lcm(a.pieces, b.pieces));
-    let changes = [a, b].into_iter().filter(|bar| bar.pieces < common).map(|Bar { shaded, pieces }| {
+    let change = |Bar { shaded, pieces }| {
         let by = common / pieces;
-        let top = shaded * by;
-format!("{pieces} × {by} = {common}, so multiply top and bottom by {by}: {shaded}/{pieces} = {top}/{common}.")
-    });
+        let equal = format!("{shaded}/{pieces} = {}/{common}", shaded * by);
+        format!("{pieces} × {by} = {common}, so multiply top and bottom by {by}: {equal}.")
+    };
+    let changes = [a, b].into_iter().filter(|bar| bar.pieces < common).map(change);
     let why = [
         "The bottoms differ, so the pieces are of different sizes. Cut them to one size."
             .to_owned(),

@@ -103,6 +103,12 @@ impl Decimal {
         Some(format!("The point is in the wrong place: {given} is {times} times too {size}."))
     }
 
+    /// Its digits from the right, when it is written with at least so many `places`.
+    pub(crate) fn columns(self, places: i32) -> Vec<i128> {
+        let written = format!("{self:.*}", places as usize);
+        written.chars().rev().filter_map(|digit| digit.to_digit(10).map(i128::from)).collect()
+    }
+
     /// The part before the point, and the rest.
     pub(crate) fn split(self) -> (Self, Self) {
         let whole = Self::whole(self.digits / 10_i128.pow(self.places.unsigned_abs()));

@@ -1,7 +1,7 @@
 //! Working along the columns with a carry, which adding and multiplying share.
 
 use super::layout::{Row, set_out};
-use super::{Column, Paper, digits, heading, lining_up, needs_columns, words_of, year_of_columns};
+use super::{Column, Paper, heading, lining_up, needs_columns, words_of, year_of_columns};
 use crate::numbers::decimal::Decimal;
 use crate::text::join;
 
@@ -35,7 +35,7 @@ impl Pass {
     }
 
     pub(super) fn adding(numbers: &[Decimal], places: i32) -> Self {
-        let numbers = Vec::from_iter(numbers.iter().map(|&number| digits(number, places)));
+        let numbers = Vec::from_iter(numbers.iter().map(|&number| number.columns(places)));
         let column = |at: usize| {
             let parts = Vec::from_iter(numbers.iter().filter_map(|digits| digits.get(at).copied()));
             let total = parts.iter().sum();

@@ -1,7 +1,7 @@
 //! Short and long division, with what is left as a remainder or carried on past the point.
 
 use super::layout::{Row, set_out};
-use super::{MOST_PLACES, Paper, TABLES, digits, figures};
+use super::{MOST_PLACES, Paper, TABLES, figures};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::exact::Exact;
 use crate::text::join;
@@ -33,7 +33,7 @@ fn steps(total: Decimal, places: i32, by: i128) -> Vec<Step> {
         *left = held % by;
         Some(Step { digit, held, times: held / by, left: *left })
     };
-    digits(total, places).into_iter().rev().scan(0, step).collect()
+    total.columns(places).into_iter().rev().scan(0, step).collect()
 }
 
 pub(super) fn paper(a: Decimal, b: Decimal, leftover: Leftover) -> Option<Paper> {
@@ -49,7 +49,7 @@ pub(super) fn paper(a: Decimal, b: Decimal, leftover: Leftover) -> Option<Paper>
         return None;
     }
     let steps = steps(total, places, by);
-    let first = steps.len() - digits(quotient, places).len();
+    let first = steps.len() - quotient.columns(places).len();
     let remainder = if left > 0 { format!("r {left}") } else { String::new() };
     let answer = Row::number(quotient, places).labelled(&remainder);
     let mut words = preparing(a, b, places);
@@ -101,7 +101,7 @@ fn preparing(a: Decimal, b: Decimal, places: i32) -> Vec<String> {
 /// The rows under the roof. Short division carries each remainder, and long division writes it out.
 fn working(steps: &[Step], first: usize, places: i32, by: i128) -> Vec<Row> {
     let cell = |step: &Step| {
-        let carried = digits(Decimal::whole(step.held / 10), 0).into_iter().rev();
+        let carried = Decimal::whole(step.held / 10).columns(0).into_iter().rev();
         let small = carried.filter(|_| by <= TABLES && step.held > 9);
         format!("{}{}", join(small.map(|digit| SMALL_DIGITS[digit as usize]), ""), step.digit)
     };

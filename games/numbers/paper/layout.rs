@@ -20,7 +20,7 @@ impl Row {
     }
 
     pub(super) fn number(number: Decimal, places: i32) -> Self {
-        let cells = super::digits(number, places).iter().map(i128::to_string).collect();
+        let cells = number.columns(places).iter().map(i128::to_string).collect();
         Self { cells, places, ..Self::default() }
     }
 

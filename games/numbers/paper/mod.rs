@@ -107,15 +107,9 @@ fn words_of(columns: &[Column]) -> impl Iterator<Item = String> {
     columns.iter().flat_map(|column| column.words.clone())
 }
 
-/// From the right, when `number` is written with so many `places`.
-fn digits(number: Decimal, places: i32) -> Vec<i128> {
-    let written = format!("{number:.*}", places as usize);
-    written.chars().rev().filter_map(|digit| digit.to_digit(10).map(i128::from)).collect()
-}
-
 /// How many digits are not 0.
 fn figures(number: Decimal) -> usize {
-    digits(number, 0).into_iter().filter(|&digit| digit > 0).count()
+    number.columns(0).into_iter().filter(|&digit| digit > 0).count()
 }
 
 /// Whether adding or subtracting `small` is too much to hold in the head.

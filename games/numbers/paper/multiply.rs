@@ -2,7 +2,7 @@
 
 use super::carry::Pass;
 use super::layout::{Row, set_out};
-use super::{Paper, TABLES, digits, figures, words_of};
+use super::{Paper, TABLES, figures, words_of};
 use crate::numbers::decimal::Decimal;
 use crate::text::count;
 
@@ -29,12 +29,12 @@ pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
 
 /// The digits of `by` that make a row, each with the number of zeros after it.
 fn parts(by: Decimal) -> Vec<(usize, i128)> {
-    digits(by, 0).into_iter().enumerate().filter(|&(_, digit)| digit > 0).collect()
+    by.columns(0).into_iter().enumerate().filter(|&(_, digit)| digit > 0).collect()
 }
 
 fn times(top: Decimal, by: i128) -> Pass {
     let product = |digit: i128| (format!("{digit} × {by} = {}", digit * by), digit * by);
-    Pass::of(digits(top, 0).into_iter().map(product).collect(), 0)
+    Pass::of(top.columns(0).into_iter().map(product).collect(), 0)
 }
 
 /// What to do for the digit `by` with so many `zeros` after it.

@@ -1,7 +1,7 @@
 //! Subtracting in columns, with each borrow put into words.
 
 use super::layout::{Row, set_out};
-use super::{Column, Paper, digits, heading, lining_up, needs_columns, place_name};
+use super::{Column, Paper, heading, lining_up, needs_columns, place_name};
 use super::{words_of, year_of_columns};
 use crate::numbers::decimal::Decimal;
 use crate::text::{count, list};
@@ -11,7 +11,7 @@ pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
         return below_zero(a, b);
     }
     let places = a.places.max(b.places);
-    let (before, bottom) = (digits(a, places), digits(b, places));
+    let (before, bottom) = (a.columns(places), b.columns(places));
     let mut top = before.clone();
     let columns = Vec::from_iter((0..top.len()).map(|at| column(&mut top, &bottom, at, places)));
     let changed = top.iter().zip(&before).map(|(now, was)| (now != was).then_some(*now));

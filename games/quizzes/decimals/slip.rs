@@ -101,7 +101,7 @@ fn lost_carry(a: Decimal, b: Decimal) -> Option<Decimal> {
 
 /// The digits of a number without its point, from the right.
 fn digits(number: Decimal) -> Vec<i128> {
-    number.digits.to_string().bytes().rev().map(|digit| i128::from(digit - b'0')).collect()
+    Decimal::whole(number.digits).columns(0)
 }
 
 /// `x` and `y` as whole numbers, added or subtracted with the larger on top.
