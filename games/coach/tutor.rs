@@ -117,13 +117,14 @@ impl<S: Syllabus + 'static> Tutor<S> {
     fn due(&self) -> Vec<Question> {
         let mut right_since: HashMap<String, Option<Vec<i64>>> = HashMap::new();
         let mut due = Vec::new();
-        for (past, topic) in self.records.history.iter().zip(&self.topics).rev() {
+        let is_open = |topic: &Option<usize>| topic.is_some_and(|it| self.open.contains(&it));
+        let rounds = self.records.history.iter().zip(&self.topics).rev();
+        for (past, _) in rounds.filter(|(_, topic)| is_open(topic)) {
             let days = right_since.entry(past.question.question()).or_insert(Some(Vec::new()));
             if past.performance.correct {
                 days.iter_mut().for_each(|days| days.insert(0, past.day));
             } else if let Some(days) = days.take()
                 && next_due(past.day, days).is_some_and(|day| day <= self.records.today)
-                && topic.is_some_and(|topic| self.open.contains(&topic))
             {
                 due.push(past.question.again());
             }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::history::{PAST, past};
+use super::history::{PAST, parsed, unparsed};
 use super::{Batch, Memo, Moment, Record, Result, SavedResult, Store, day_number, write};
 use crate::name::Name;
 
@@ -80,7 +80,7 @@ impl Store {
             );
             let values = params![player.key(), aim.set_at, now.horizon()];
             let rounds =
-                store.select(&sql, values, |row| Ok((past(row)?, row.get::<_, bool>(9)?)))?;
+                store.select(&sql, values, |row| Ok((unparsed(row)?, row.get::<_, bool>(9)?)))?;
             let of_test = kind
                 .test
                 .as_ref()
@@ -89,7 +89,7 @@ impl Store {
             Ok(Records {
                 today: now.day(),
                 games_begun: rounds.iter().filter(|(_, is_first)| *is_first).count(),
-                history: rounds.into_iter().rev().filter_map(|(past, _)| past).collect(),
+                history: parsed(rounds.into_iter().map(|(round, _)| round).collect()),
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),
             })

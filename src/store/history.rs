@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use brain_games::modes::HOT_SEAT;
 use brain_games::training::{Past, Performance, Rating};
-use brain_games::{Entry, Origin, Question, Settings};
+use brain_games::{Entry, Origin, Question};
+use rayon::prelude::*;
 use rusqlite::{Row, params};
 
 use super::{Moment, Result, SavedRound, Store};
@@ -55,26 +56,44 @@ pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
 fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Performance> {
     let is_plain = row.get_ref(first + 1)?.as_str()?.is_empty();
     let name = row.get_ref(first)?.as_str()?;
-    let settings = is_plain.then(|| Settings::restore(game, name, "").ok()).flatten();
+    let level = game.description().levels.iter().position(|level| level.name == name);
     Ok(Performance {
-        level: settings.and_then(|settings| settings.named_level()),
+        level: level.filter(|_| is_plain).map(|index| index + 1),
         correct: row.get(first + 2)?,
         assisted: row.get(first + 3)?,
         time: Duration::from_millis(row.get::<_, u32>(first + 4)?.into()),
     })
 }
 
+/// A quiz round whose question has not been parsed yet.
+pub(super) struct Unparsed {
+    game: Entry,
+    question: String,
+    performance: Performance,
+    origin: Origin,
+    day: i64,
+}
+
 /// Reads the columns of [`PAST`]. Nothing for a round that is not of a quiz of this version.
-pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
+pub(super) fn unparsed(row: &Row) -> rusqlite::Result<Option<Unparsed>> {
     let quiz = brain_games::find(row.get_ref(2)?.as_str()?).filter(|it| it.description().is_quiz());
-    let text = row.get_ref(3)?.as_str()?;
-    let Some(question) = quiz.and_then(|game| question_of(game, text)) else { return Ok(None) };
-    Ok(Some(Past {
-        performance: performance(question.settings().game(), row, 4)?,
-        question,
+    let Some(game) = quiz else { return Ok(None) };
+    Ok(Some(Unparsed {
+        game,
+        question: row.get(3)?,
+        performance: performance(game, row, 4)?,
         origin: Origin::of_stored(row.get_ref(4)?.as_str()?),
         day: Moment::from_row(row)?.day(),
     }))
+}
+
+/// The `latest` rounds, now with the oldest first. Parsing is the slow part, so all cores share it.
+pub(super) fn parsed(latest: Vec<Option<Unparsed>>) -> Vec<Past> {
+    let parse = |round: Option<Unparsed>| {
+        let Unparsed { game, question, performance, origin, day } = round?;
+        Some(Past { question: question_of(game, &question)?, performance, origin, day })
+    };
+    latest.into_par_iter().rev().filter_map(parse).collect()
 }
 
 impl Store {
@@ -99,8 +118,7 @@ impl Store {
         if !game.description().is_quiz() {
             return Ok(Vec::new());
         }
-        let rounds = self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, past)?;
-        Ok(rounds.into_iter().rev().flatten().collect())
+        self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, unparsed).map(parsed)
     }
 
     /// The rounds that the player's rating rests on, the oldest first.

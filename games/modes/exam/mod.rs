@@ -4,6 +4,7 @@ mod choices;
 mod eighty;
 mod tables;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{Seed, label};
@@ -14,6 +15,7 @@ use crate::engine::{
 use crate::text::count;
 use crate::training;
 
+use choices::Tells;
 pub use eighty::FORMAT as EIGHTY_IN_EIGHT;
 pub use tables::FORMAT as TABLES_CHECK;
 
@@ -127,10 +129,8 @@ impl Exam {
             pace: if has_choices { Pace::OneKey } else { Pace::ByEnter },
             ..Terms::new("exam", Limits { time, ..Limits::forgiving(Some(questions)) })
         };
-        Session::on(
-            terms,
-            Papers { exam: self.clone(), rng: Rng::new(seed.value()), paper: Vec::new() },
-        )
+        let (exam, rng) = (self.clone(), Rng::new(seed.value()));
+        Session::on(terms, Papers { exam, rng, unasked: VecDeque::new(), tells: Tells::default() })
     }
 
     /// Names the conditions, since a sitting is compared only with those that have the same label.
@@ -158,11 +158,6 @@ impl Exam {
         parts.join(", ")
     }
 
-    fn paper(&self, rng: &mut Rng) -> Vec<Question> {
-        let questions = self.questions(rng);
-        if self.conditions.has_choices { choices::offer(questions, rng) } else { questions }
-    }
-
     fn questions(&self, rng: &mut Rng) -> Vec<Question> {
         let games = match &self.source {
             Source::Named(format) => return (format.paper)(rng),
@@ -174,18 +169,33 @@ impl Exam {
     }
 }
 
-/// Sets a new paper for each sitting.
+/// Sets a new paper for each sitting. Choices are slow to make, so each question gets its own
+/// when its turn comes.
 struct Papers {
     exam: Exam,
     rng: Rng,
-    paper: Vec<Question>,
+    unasked: VecDeque<Question>,
+    tells: Tells,
+}
+
+impl Papers {
+    fn next(&mut self) -> Option<Question> {
+        let question = self.unasked.pop_front()?;
+        Some(match self.exam.conditions.has_choices {
+            true => choices::offer(question, &mut self.tells, &mut self.rng),
+            false => question,
+        })
+    }
 }
 
 impl Dealer for Papers {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         if played.is_empty() {
-            self.paper = self.exam.paper(&mut self.rng);
+            // A seed's next paper must not depend on how much of the last one was reached.
+            while self.next().is_some() {}
+            (self.unasked, self.tells) =
+                (self.exam.questions(&mut self.rng).into(), Tells::default());
         }
-        self.paper.get(played.len()).cloned()
+        self.next()
     }
 }

@@ -13,7 +13,7 @@ use std::iter::repeat_with;
 use crate::api::{Question, Rng};
 use crate::text::typed::yes_no_word;
 use answer::{Answer, Notation, Nudge};
-use tells::Tells;
+pub(super) use tells::Tells;
 
 /// How many sets each question's is picked from.
 const SETS: usize = 8;
@@ -28,18 +28,14 @@ struct Choice {
     size: f64,
 }
 
-/// The same questions, each with its choices.
-pub(super) fn offer(paper: Vec<Question>, rng: &mut Rng) -> Vec<Question> {
-    let mut tells = Tells::default();
-    let offer = |question: Question| {
-        let choices = match Answer::read(&question.solution()) {
-            Some(right) => four(&question, right, &mut tells, rng),
-            // Every quiz that does not ask for a number asks for yes or no.
-            None => Vec::from([true, false].map(|word| yes_no_word(word).to_owned())),
-        };
-        question.with_choices(choices)
+/// `question` with its choices, as the next of a paper whose `tells` are these so far.
+pub(super) fn offer(question: Question, tells: &mut Tells, rng: &mut Rng) -> Question {
+    let choices = match Answer::read(&question.solution()) {
+        Some(right) => four(&question, right, tells, rng),
+        // Every quiz that does not ask for a number asks for yes or no.
+        None => Vec::from([true, false].map(|word| yes_no_word(word).to_owned())),
     };
-    paper.into_iter().map(offer).collect()
+    question.with_choices(choices)
 }
 
 fn four(question: &Question, right: Answer, tells: &mut Tells, rng: &mut Rng) -> Vec<String> {

@@ -28,7 +28,7 @@ const MEASURES: [fn(&Choice, &Choice) -> f64; 8] = [
 
 /// The leads of the paper so far.
 #[derive(Default)]
-pub(super) struct Tells(Leads);
+pub(crate) struct Tells(Leads);
 
 impl Tells {
     /// Picks the set that keeps the leads nearest to zero, and counts it as part of the paper.
