@@ -20,7 +20,7 @@ use crate::modes::Seed;
 use crate::text::{Refusal, list, quote, refuse, typed};
 use crate::training::Past;
 use crate::training::facts::{self, Fact, FactAnswers};
-pub use sitting::Progress;
+pub use sitting::{LEAST_ROUNDS, MODE, Progress};
 pub use standing::{Standing, Verdict};
 
 /// Every kind of goal. The last is having none.
@@ -160,6 +160,11 @@ impl Goal {
 
     pub fn school_year(self) -> Option<u32> {
         (self.kind.name == school::KIND.name).then_some(self.number)
+    }
+
+    /// The score to reach, if that is what the goal is.
+    pub fn score(self) -> Option<u32> {
+        (self.kind.test.is_some() && self.kind.numbers.is_some()).then_some(self.number)
     }
 
     /// Whether `question` is one that a player with this goal should be asked.

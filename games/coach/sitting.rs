@@ -11,7 +11,9 @@ const PACE_ROUNDS: usize = 60;
 const ENOUGH_ROUNDS: usize = 10;
 /// A round that took longer was interrupted.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
-const LEAST_ROUNDS: u32 = 5;
+pub const LEAST_ROUNDS: u32 = 5;
+/// What the rounds of a sitting are stored under.
+pub const MODE: &str = "today";
 /// A sitting that goes slower than planned ends once it has taken this share of its time.
 const OVERRUN: f64 = 1.2;
 /// A topic is better if its strength has grown by this factor.
@@ -50,7 +52,7 @@ impl Goal {
         let time = Duration::from_secs(60) * minutes;
         let rounds = ((time.as_secs_f64() / pace) as u32).max(LEAST_ROUNDS);
         let dealer = self.dealer(records, &[], rounds, seed)?;
-        let terms = Terms::new("today", Limits::forgiving(Some(rounds)));
+        let terms = Terms::new(MODE, Limits::forgiving(Some(rounds)));
         Some(Session::on(terms, InTime { dealer, time: time.mul_f64(OVERRUN) }))
     }
 }

@@ -51,6 +51,17 @@ enum MethodName {
 }
 
 impl ExplainArgs {
+    /// A `question` that was typed as one line, perhaps after the name of a game.
+    pub fn new(question: String, said: Option<String>) -> Self {
+        let words = match question.split_once(' ') {
+            Some((game, rest)) if brain_games::find(game).is_some() => {
+                vec![game.into(), rest.into()]
+            }
+            _ => vec![question],
+        };
+        Self { words, method: None, said }
+    }
+
     /// The game, if the first word names one, and the text of the question or questions.
     pub fn game_and_text(&self) -> Result<(Option<Entry>, String)> {
         let game = self.words.first().and_then(|word| brain_games::find(word));

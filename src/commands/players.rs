@@ -61,8 +61,12 @@ pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
     let store = Store::open()?;
     match &args.action {
         None => list(console, &store, args.json),
-        Some(PlayersAction::Rename { old, new, yes }) => rename(console, &store, old, new, *yes),
-        Some(PlayersAction::Move { from, to, yes }) => move_visit(console, &store, from, to, *yes),
+        Some(PlayersAction::Rename { old, new, yes }) => {
+            rename(console, &store, old, new, *yes).map(drop)
+        }
+        Some(PlayersAction::Move { from, to, yes }) => {
+            move_visit(console, &store, from, to, *yes).map(drop)
+        }
         Some(PlayersAction::Remove { name, yes }) => {
             let name = existing(&store, name)?;
             let rounds = count(store.rounds_of(&name)?, "round");
@@ -72,31 +76,51 @@ pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
             }
             Ok(())
         }
-        Some(PlayersAction::Undo) => match Store::open_or_create()?.undo()? {
-            Some((player, counts)) => console.say(format!("Gave {counts} back to {player}.")),
-            None => Err(Exit::Fault("There is no merge, move or removal to undo.".to_owned())),
-        },
+        Some(PlayersAction::Undo) => undo(console),
     }
 }
 
-fn rename(console: &mut Console, store: &Store, old: &Name, new: &Name, yes: bool) -> Result {
+pub fn undo(console: &mut Console) -> Result {
+    match Store::open_or_create()?.undo()? {
+        Some((player, counts)) => console.say(format!("Gave {counts} back to {player}.")),
+        None => Err(Exit::Fault("There is no merge, move or removal to undo.".to_owned())),
+    }
+}
+
+/// Gives records from one name to another, without asking if told `yes`. Returns whether it did.
+pub type Change = fn(&mut Console, &Store, from: &Name, to: &Name, yes: bool) -> Result<bool>;
+
+pub fn rename(
+    console: &mut Console,
+    store: &Store,
+    old: &Name,
+    new: &Name,
+    yes: bool,
+) -> Result<bool> {
     let old = existing(store, old)?;
     let Some(heir) = store.find_player(new)?.filter(|other| *other != old) else {
         Store::open_or_create()?.rename(&old, new)?;
-        return console.say(format!("Renamed {old} to {new}."));
+        return console.say(format!("Renamed {old} to {new}.")).map(|()| true);
     };
     let rows = store.records_of(&old)?;
     console.say(format!("{heir} is another player, who would get {old}'s {}.", rows.counts()))?;
     name_what_is_dropped(console, store, &rows, &heir)?;
-    if agrees(console, &format!("Merge {old} into {heir}?"), yes)? {
+    let is_agreed = agrees(console, &format!("Merge {old} into {heir}?"), yes)?;
+    if is_agreed {
         // They are read again, since more may have been played while the question waited.
         Store::open_or_create()?.hand_over(store.records_of(&old)?, &heir)?;
         console.say(format!("Merged {old} into {heir}. {HOW_TO_UNDO}"))?;
     }
-    Ok(())
+    Ok(is_agreed)
 }
 
-fn move_visit(console: &mut Console, store: &Store, from: &Name, to: &Name, yes: bool) -> Result {
+pub fn move_visit(
+    console: &mut Console,
+    store: &Store,
+    from: &Name,
+    to: &Name,
+    yes: bool,
+) -> Result<bool> {
     let (from, known) = (existing(store, from)?, store.find_player(to)?);
     if known.as_ref() == Some(&from) {
         return Err(Exit::Usage(format!("Both names are {from}. Give two players.")));
@@ -112,11 +136,12 @@ fn move_visit(console: &mut Console, store: &Store, from: &Name, to: &Name, yes:
     let (new, to) =
         (if known.is_none() { ", who is a new player" } else { "" }, known.unwrap_or(to.clone()));
     name_what_is_dropped(console, store, &visit, &to)?;
-    if agrees(console, &format!("Move it to {to}{new}?"), yes)? {
+    let is_agreed = agrees(console, &format!("Move it to {to}{new}?"), yes)?;
+    if is_agreed {
         Store::open_or_create()?.hand_over(visit, &to)?;
         console.say(format!("Moved {rounds} from {from} to {to}. {HOW_TO_UNDO}"))?;
     }
-    Ok(())
+    Ok(is_agreed)
 }
 
 /// A player has one try at each daily, so the heir's own stays.

@@ -5,23 +5,17 @@ use brain_games::text::list;
 use super::daily::DailyArgs;
 use super::{daily, game};
 use crate::exit::Result;
-use crate::store::{Batch, Memo, Save, UNFINISHED, Unfinished};
+use crate::store::{Batch, Memo, Place, Save, Unfinished};
 use crate::ui::Visit;
 
 pub fn run(visit: &mut Visit) -> Result {
     let player = visit.player().clone();
-    let left = visit
-        .read(|store| Ok((store.memo(&player, UNFINISHED)?, store.unfinished_daily(&player)?)));
-    match left.unwrap_or_default() {
-        (Some(game), daily)
-            if daily.as_ref().is_none_or(|it| it.at.millisecond() < game.at.millisecond()) =>
-        {
-            go_on(visit, &game)
-        }
-        (_, Some(daily)) => {
+    match visit.read(|store| store.last_left(&player)).flatten() {
+        Some(Place::Game(memo)) => go_on(visit, &memo),
+        Some(Place::Daily(daily)) => {
             daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))
         }
-        _ => visit.console.say("There is no unfinished game to resume."),
+        None => visit.console.say("There is no unfinished game to resume."),
     }
 }
 

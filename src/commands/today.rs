@@ -5,10 +5,11 @@ use brain_games::engine::Outcome;
 use clap::{Args, value_parser};
 
 use super::flags::{Seed, Who};
-use crate::console::Menu;
+use crate::console::{Console, Menu};
 use crate::exit::Result;
+use crate::name::Name;
 use crate::random;
-use crate::store::{Aim, Batch, Bookmark, Moment, Save};
+use crate::store::{Aim, Bookmark, Moment};
 use crate::ui::{Visit, coach, summary};
 
 #[derive(Args, Default)]
@@ -33,7 +34,10 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let mut aim = visit.aim();
     let mut records = records(visit, aim);
     if aim.goal.is_none() && records.history.is_empty() {
-        aim = choose_goal(visit)?;
+        let goal = *visit.console.choose(&goals(&visit.player().clone()))?;
+        aim = Aim::new(with_own_score(&mut visit.console, goal)?, None);
+        visit.set_aim(aim);
+        visit.console.say(coach::goal_line(&visit.player().clone(), aim))?;
         records = Records::none(aim.goal, records.today);
     }
     let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
@@ -67,17 +71,20 @@ pub fn records(visit: &mut Visit, aim: Aim) -> Records {
     known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
 }
 
-/// Asks what the player is working towards, and saves that.
-pub fn choose_goal(visit: &mut Visit) -> Result<Aim> {
+pub fn goals(player: &Name) -> Menu<Goal> {
     let mut menu = Menu::new("Your goal:", None);
-    for (key, &(goal, about)) in (1..).zip(KINDS.iter().flat_map(|kind| kind.examples)) {
-        menu.add(key, goal, about, goal);
+    menu.heading = Some(format!("What are you working towards, {player}?"));
+    for (key, &(name, about)) in (1..).zip(KINDS.iter().flat_map(|kind| kind.examples)) {
+        menu.add(key, name, about, name.parse().unwrap_or(Goal::NONE));
     }
-    visit.console.say("What are you working towards?")?;
-    let aim = Aim::new(visit.console.choose(&menu)?.parse::<Goal>()?, None);
-    let batch = Batch { memos: vec![aim.memo(visit.player())], ..Batch::default() };
-    visit.save(Save { batch, ..Save::default() });
-    Ok(aim)
+    menu
+}
+
+/// The score in the list of goals is only an example, so a terminal asks for the player's own.
+pub fn with_own_score(console: &mut Console, goal: Goal) -> Result<Goal> {
+    let Some(usual) = goal.score().filter(|_| console.is_terminal()) else { return Ok(goal) };
+    let read = |score: &str| format!("{} {score}", goal.kind.name).parse::<Goal>();
+    console.ask("The score to reach:", Some(&usual.to_string()), read)
 }
 
 fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Outcome> {

@@ -9,7 +9,7 @@ use tui_input::InputRequest;
 
 use super::keys::Key;
 use super::prompt::{self, Asking};
-use super::{Console, Input, Menu, View, select, style};
+use super::{Console, Input, Menu, Shortcut, View, select, style};
 use crate::exit::{Exit, Result};
 
 /// So many refusals in a row come from a runaway script, not from a person.
@@ -58,8 +58,19 @@ impl Console {
         suggestion: Option<&str>,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T> {
+        self.ask_or_pick(prompt, suggestion, &[], parse)
+    }
+
+    /// The same, where a terminal also takes one of some `shortcuts`.
+    pub fn ask_or_pick<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        suggestion: Option<&str>,
+        shortcuts: &[Shortcut],
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T> {
         let placeholder = suggestion.map(|word| format!("({word})"));
-        let asking = Asking { prompt, placeholder: placeholder.as_deref() };
+        let asking = Asking { prompt, placeholder: placeholder.as_deref(), shortcuts };
         self.ask_until_valid(asking, suggestion, parse)
     }
 
@@ -84,23 +95,34 @@ impl Console {
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        self.yes_or_no(question, None)
+        Ok(self.yes_or_no(question, None, &[])? == Some(true))
     }
 
     /// Like [`confirm`](Self::confirm), but on a terminal a bare Enter means yes.
     pub fn invite(&mut self, question: &str) -> Result<bool> {
-        self.yes_or_no(question, Some("yes"))
+        Ok(self.invite_or(question, &[])? == Some(true))
     }
 
-    fn yes_or_no(&mut self, question: &str, default: Option<&str>) -> Result<bool> {
+    /// The same, or nothing if one of the `shortcuts` is pressed instead.
+    pub fn invite_or(&mut self, question: &str, shortcuts: &[Shortcut]) -> Result<Option<bool>> {
+        self.yes_or_no(question, Some("yes"), shortcuts)
+    }
+
+    fn yes_or_no(
+        &mut self,
+        question: &str,
+        default: Option<&str>,
+        shortcuts: &[Shortcut],
+    ) -> Result<Option<bool>> {
         let placeholder = default.map(|word| format!("Enter for {word}"));
         let prompt = format!("{question} (yes/no)");
-        let asking = Asking { prompt: &prompt, placeholder: placeholder.as_deref() };
+        let asking = Asking { prompt: &prompt, placeholder: placeholder.as_deref(), shortcuts };
         let reply = self.ask_until_valid(asking, default, |reply| match Command::read(reply) {
-            Some(Command::Quit) => Ok(false),
-            _ => typed::yes_or_no(reply).ok_or("Type yes or no."),
+            Some(Command::Quit) => Ok(Some(false)),
+            _ if shortcuts.iter().any(|it| it.reply == reply) => Ok(None),
+            _ => typed::yes_or_no(reply).map(Some).ok_or("Type yes or no."),
         });
-        if matches!(reply, Err(Exit::Back)) { Ok(false) } else { reply }
+        if matches!(reply, Err(Exit::Back)) { Ok(Some(false)) } else { reply }
     }
 
     pub fn choose<'m, T>(&mut self, menu: &'m Menu<T>) -> Result<&'m T> {

@@ -2,57 +2,57 @@
 
 use brain_games::text::{quote, typed};
 
+use super::{padded, width_of};
+
 /// A list that is printed as plain lines has the room that a terminal of 80 columns would give it.
 const PRINTED_WIDTH: usize = 77;
 
-/// How a row can be reached, besides by its key or its whole name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    /// By the start of its name too.
-    Prefix,
-    /// In no other way, so that a start that scripts type for another row stays unambiguous.
-    WholeName,
-    /// In no other way, and the row is hidden until its name is being typed.
-    Unlisted,
-}
-
 struct Row<T> {
-    reach: Reach,
     key: String,
-    name: &'static str,
+    name: String,
     aliases: &'static [&'static str],
     about: String,
     /// A last column, which is left out where it does not fit.
     aside: String,
+    /// Whether the start of its name chooses it. A new row's does not, so that a start that scripts
+    /// type for an older row stays unambiguous.
+    takes_a_start: bool,
+    /// Whether a terminal shows it only while its key or its name is being typed.
+    is_hidden: bool,
+    ends_a_group: bool,
     value: T,
 }
 
 pub struct Menu<T> {
-    pub(super) prompt: &'static str,
+    /// What stands above the list while it is open.
+    pub heading: Option<String>,
+    pub(super) prompt: String,
     /// The row that a bare Enter chooses.
     pub(super) default: Option<usize>,
     rows: Vec<Row<T>>,
 }
 
 impl<T> Menu<T> {
-    pub fn new(prompt: &'static str, default: Option<usize>) -> Self {
-        Self { prompt, default, rows: Vec::new() }
+    pub fn new(prompt: impl Into<String>, default: Option<usize>) -> Self {
+        Self { heading: None, prompt: prompt.into(), default, rows: Vec::new() }
     }
 
     pub fn add(
         &mut self,
         key: impl ToString,
-        name: &'static str,
+        name: impl ToString,
         about: impl Into<String>,
         value: T,
     ) -> &mut Self {
         self.rows.push(Row {
-            reach: Reach::Prefix,
             key: key.to_string(),
-            name,
+            name: name.to_string(),
             aliases: &[],
             about: about.into(),
             aside: String::new(),
+            takes_a_start: true,
+            is_hidden: false,
+            ends_a_group: false,
             value,
         });
         self
@@ -62,16 +62,26 @@ impl<T> Menu<T> {
     pub fn add_extra(
         &mut self,
         key: impl ToString,
-        name: &'static str,
+        name: &str,
         about: impl Into<String>,
         value: T,
     ) -> &mut Self {
-        self.add(key, name, about, value).change_last(|row| row.reach = Reach::WholeName)
+        self.add(key, name, about, value).change_last(|row| row.takes_a_start = false)
     }
 
     /// Adds a choice that has no key and takes no room in the list.
-    pub fn add_unlisted(&mut self, name: &'static str, about: &str, value: T) -> &mut Self {
-        self.add("", name, about, value).change_last(|row| row.reach = Reach::Unlisted)
+    pub fn add_unlisted(&mut self, name: &str, about: impl Into<String>, value: T) -> &mut Self {
+        self.add_extra("", name, about, value).hidden()
+    }
+
+    /// Leaves the row that was added last out of a terminal's list. Its key still works.
+    pub fn hidden(&mut self) -> &mut Self {
+        self.change_last(|row| row.is_hidden = true)
+    }
+
+    /// Leaves a blank row under the one that was added last, where there is room.
+    pub fn end_group(&mut self) {
+        self.change_last(|row| row.ends_a_group = true);
     }
 
     /// Gives the row that was added last other names.
@@ -84,9 +94,9 @@ impl<T> Menu<T> {
         self.change_last(|row| row.aside = words.into())
     }
 
-    /// Has a bare Enter choose the row that was added last.
-    pub fn by_default(&mut self) {
-        self.default = self.rows.len().checked_sub(1);
+    /// Has a bare Enter choose the row with this `name`.
+    pub fn start_at(&mut self, name: &str) {
+        self.default = self.rows.iter().position(|row| row.name == name && !row.is_hidden);
     }
 
     fn change_last(&mut self, change: impl FnOnce(&mut Row<T>)) -> &mut Self {
@@ -98,38 +108,42 @@ impl<T> Menu<T> {
 
     /// The same list with other values.
     pub fn map<U>(self, change: impl Fn(T) -> U) -> Menu<U> {
-        let row = |Row { reach, key, name, aliases, about, aside, value }| Row {
-            reach,
-            key,
-            name,
-            aliases,
-            about,
-            aside,
-            value: change(value),
+        let row = |row: Row<T>| Row {
+            key: row.key,
+            name: row.name,
+            aliases: row.aliases,
+            about: row.about,
+            aside: row.aside,
+            takes_a_start: row.takes_a_start,
+            is_hidden: row.is_hidden,
+            ends_a_group: row.ends_a_group,
+            value: change(row.value),
         };
-        Menu {
-            prompt: self.prompt,
-            default: self.default,
-            rows: self.rows.into_iter().map(row).collect(),
-        }
+        let Self { heading, prompt, default, rows } = self;
+        Menu { heading, prompt, default, rows: rows.into_iter().map(row).collect() }
     }
 
-    /// Every row, the unlisted ones too, with the asides that fit in `width`.
+    /// Every row, the hidden ones too, with the asides that fit in `width`.
     pub(super) fn rows(&self, width: usize) -> Vec<String> {
         // Keys are padded only to bring names into line, and level 10 has no name.
         let key_width = self.widest(|row| if row.name.is_empty() { 0 } else { row.key.len() + 2 });
-        let label = |row: &Row<T>| match row.reach {
-            Reach::Unlisted => row.name.to_owned(),
-            _ => format!("{:>key_width$} {}", format!("[{}]", row.key), row.name),
+        let label = |row: &Row<T>| match row.key.as_str() {
+            "" => row.name.clone(),
+            key => format!("{:>key_width$} {}", format!("[{key}]"), row.name),
         };
-        let label_width = self.widest(|row| label(row).len());
-        let about_width = self.widest(|row| if row.aside.is_empty() { 0 } else { row.about.len() });
+        let label_width = self.widest(|row| width_of(&label(row)));
+        let about_width =
+            self.widest(|row| if row.aside.is_empty() { 0 } else { width_of(&row.about) });
         let line = |row: &Row<T>| {
-            let start = format!("{:label_width$}  {:about_width$}", label(row), row.about);
+            let start = padded(&label(row), label_width + 2) + &padded(&row.about, about_width);
             let whole = format!("{start}  {}", row.aside);
-            if whole.chars().count() <= width { whole } else { start }.trim_end().to_owned()
+            if width_of(&whole) <= width { whole } else { start }.trim_end().to_owned()
         };
         self.rows.iter().map(line).collect()
+    }
+
+    pub(super) fn ends_of_groups(&self) -> Vec<usize> {
+        self.select(|row| row.ends_a_group)
     }
 
     fn widest(&self, width_of: impl Fn(&Row<T>) -> usize) -> usize {
@@ -138,22 +152,23 @@ impl<T> Menu<T> {
 
     pub(super) fn listed_rows(&self) -> Vec<String> {
         let rows = self.rows(PRINTED_WIDTH).into_iter().zip(&self.rows);
-        rows.filter(|(_, row)| row.reach != Reach::Unlisted).map(|(line, _)| line).collect()
+        let rows = rows.filter(|(_, row)| !row.key.is_empty()).map(|(line, _)| line);
+        self.heading.clone().into_iter().chain(rows).collect()
     }
 
     /// What to type for `row`.
     pub(super) fn key(&self, row: usize) -> Option<&str> {
-        self.rows.get(row).map(|row| if row.key.is_empty() { row.name } else { &row.key })
+        self.rows.get(row).map(|row| if row.key.is_empty() { &*row.name } else { &row.key })
     }
 
-    pub(super) fn name(&self, row: usize) -> Option<&str> {
-        self.rows.get(row).map(|row| if row.name.is_empty() { &row.key } else { row.name })
+    fn name(&self, row: usize) -> Option<&str> {
+        self.rows.get(row).map(|row| if row.name.is_empty() { &*row.key } else { &row.name })
     }
 
     pub(super) fn line_prompt(&self) -> String {
         match self.default.and_then(|row| self.name(row)) {
             Some(name) => format!("{} (Enter for {name}):", self.prompt.trim_end_matches(':')),
-            None => self.prompt.to_owned(),
+            None => self.prompt.clone(),
         }
     }
 
@@ -161,7 +176,7 @@ impl<T> Menu<T> {
     pub(super) fn matches(&self, typed: &str) -> Vec<usize> {
         let start = typed::normalise(typed);
         match self.named(typed) {
-            _ if start.is_empty() => self.select(|row| row.reach != Reach::Unlisted),
+            _ if start.is_empty() => self.select(|row| !row.is_hidden),
             rows if rows.is_empty() => self.select(|row| row.name.starts_with(&start)),
             rows => rows,
         }
@@ -176,12 +191,12 @@ impl<T> Menu<T> {
         let typed = typed::normalise(typed);
         let is_named = |row: &Row<T>| {
             let mut names =
-                [row.key.as_str(), row.name].into_iter().chain(row.aliases.iter().copied());
+                [row.key.as_str(), &row.name].into_iter().chain(row.aliases.iter().copied());
             !typed.is_empty() && names.any(|name| name.eq_ignore_ascii_case(&typed))
         };
         match self.rows.iter().position(is_named) {
             Some(row) => vec![row],
-            None => self.select(|row| row.reach == Reach::Prefix && row.name.starts_with(&typed)),
+            None => self.select(|row| row.takes_a_start && row.name.starts_with(&typed)),
         }
     }
 

@@ -25,12 +25,12 @@ pub use device::{Room, takes_colour};
 pub use keys::Key;
 use lines::Lines;
 pub use menu::Menu;
-pub use prompt::{Stroke, View};
+pub use prompt::{Shortcut, Stroke, View};
 pub use screen::Frame;
 pub use signals::on_signal;
 pub use table::Table;
 pub use tui_input::Input as Line;
-pub use wrap::{MAY_BREAK, width_of, wrap};
+pub use wrap::{MAY_BREAK, padded, width_of, wrap};
 
 enum Input {
     Terminal,

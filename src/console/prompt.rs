@@ -4,6 +4,8 @@
 use std::time::{Duration, Instant};
 
 use brain_games::engine::Keystroke;
+use brain_games::text::join;
+use tui_input::InputRequest;
 
 use super::keys::{self, Key};
 use super::screen::{self, Frame};
@@ -95,6 +97,15 @@ pub struct Asking<'a> {
     pub prompt: &'a str,
     /// Shown faintly until something is typed.
     pub placeholder: Option<&'a str>,
+    pub shortcuts: &'a [Shortcut],
+}
+
+/// A key that gives a whole reply, with no Enter.
+pub struct Shortcut {
+    pub key: char,
+    pub reply: String,
+    /// How it is offered, under the prompt.
+    pub label: String,
 }
 
 impl View for Asking<'_> {
@@ -110,7 +121,16 @@ impl View for Asking<'_> {
         if let Some(placeholder) = self.placeholder.filter(|_| typed.value().is_empty()) {
             frame.rows[frame.cursor.0] += &style::dim(placeholder);
         }
+        // A label is kept in one piece.
+        let labels = self.shortcuts.iter().map(|it| it.label.replace(' ', "\u{a0}"));
+        let rows = wrap(&join(labels, "   "), room.width).into_iter().filter(|it| !it.is_empty());
+        frame.rows.extend(rows.map(|row| style::accent(row.replace('\u{a0}', " "))));
         frame
+    }
+
+    fn stroke(&mut self, key: &Key) -> Option<Stroke> {
+        let is_it = |it: &&Shortcut| *key == Key::Edit(InputRequest::InsertChar(it.key));
+        self.shortcuts.iter().find(is_it).map(|it| Stroke::Typed(it.reply.clone()))
     }
 
     fn can_go_back(&self) -> bool {
@@ -134,7 +154,8 @@ pub fn read(
         line = default.into();
     }
     let mut screen = screen::lock();
-    if view.stays() {
+    // A question that the player backs out of leaves nothing behind.
+    if view.stays() && !matches!(reply, Err(Exit::Back)) {
         screen.update(frame_of(view, &line))?;
         screen.keep();
     }

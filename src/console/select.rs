@@ -19,7 +19,7 @@ const LEAST_FILTER: usize = 4;
 
 /// The key of the chosen row, or what was typed if it matches none.
 pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
-    let page = Page::new(menu.prompt, MENU_HELP);
+    let page = Page::new(menu.heading.as_deref(), &menu.prompt, MENU_HELP);
     let mut rows = menu.rows(page.room.width.saturating_sub("> ".len()));
     let no_match = rows.len();
     rows.push("(no such choice)".to_owned());
@@ -30,7 +30,11 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
         (matches.contains(&row) || (row == no_match && matches.is_empty())).then_some(-(row as i64))
     };
     let place = menu.matches("").iter().position(|&shown| Some(shown) == menu.default);
-    let list = Select::new("", page.fit(&rows, "> "))
+    let (mut rows, ends) = (page.fit(&rows, "> "), menu.ends_of_groups());
+    if menu.matches("").len() + ends.len() <= page.rows() {
+        ends.into_iter().for_each(|row| rows[row] += "\n");
+    }
+    let list = Select::new("", rows)
         .with_render_config(page.look())
         .with_page_size(page.rows())
         // Without a filter to start with, inquire would show the unlisted rows too.
@@ -40,14 +44,13 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
         .with_scorer(&scorer)
         .with_formatter(&|_| String::new())
         .with_help_message(&page.help);
-    let (row, typed) = (show(|| list.raw_prompt())?.index, typed.take());
-    page.echo(menu.name(row).unwrap_or(&typed))?;
-    Ok(menu.key(row).map_or(typed, str::to_owned))
+    let row = page.show(|| list.raw_prompt())?.index;
+    Ok(menu.key(row).map_or(typed.take(), str::to_owned))
 }
 
 /// The indexes of the `items` that were ticked, or typed as a list.
 pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usize>> {
-    let (page, typed) = (Page::new(prompt, TICK_HELP), RefCell::new(String::new()));
+    let (page, typed) = (Page::new(None, prompt, TICK_HELP), RefCell::new(String::new()));
     let named = |word: &str| items.iter().position(|item| item.starts_with(&word.to_lowercase()));
     let scorer = |input: &str, _: &String, _: &str, row: usize| {
         typed.replace(input.to_owned());
@@ -62,7 +65,7 @@ pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usiz
         .with_scorer(&scorer)
         .with_formatter(&|_| String::new())
         .with_help_message(&page.help);
-    let mut ticked = Vec::from_iter(show(|| list.raw_prompt())?.iter().map(|item| item.index));
+    let mut ticked = Vec::from_iter(page.show(|| list.raw_prompt())?.iter().map(|item| item.index));
     let typed = typed.take();
     ticked.extend(typed::items(&typed).filter_map(named));
     ticked.sort_unstable();
@@ -71,36 +74,23 @@ pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usiz
         page.print(&style::notice(format!("There is no choice {}.", quote(word))))?;
         return tick(prompt, items, &ticked);
     }
-    page.echo(&Vec::from_iter(ticked.iter().map(|&at| items[at].trim())).join(", "))?;
     Ok(ticked)
-}
-
-/// Shows `list` until a key ends it, and leaves nothing of it on the screen.
-fn show<T>(list: impl FnOnce() -> InquireResult<T>) -> Result<T> {
-    // inquire keeps the cursor on its first row. Calling that row live lets a signal erase the list.
-    screen::lock().show(Frame { rows: vec![String::new()], cursor: (0, 0) })?;
-    let picked = list().map_err(Exit::from);
-    device::take_keyboard()?;
-    if let Ok(_) | Err(Exit::Back) = picked {
-        // inquire has left a blank row for its answer.
-        device::write(b"\x1b[A")?;
-    }
-    screen::lock().close()?;
-    picked
 }
 
 /// A list's share of the screen. inquire would wrap what is too wide, and lose what is too tall.
 struct Page {
     room: Room,
+    heading: Vec<String>,
     prompt: String,
     help: String,
 }
 
 impl Page {
-    fn new(prompt: &str, help: &str) -> Self {
+    fn new(heading: Option<&str>, prompt: &str, help: &str) -> Self {
         let room = Room::now();
         Self {
             room,
+            heading: Vec::from_iter(heading.map(|it| room.paint(&clipped(it, room.width)))),
             prompt: clipped(prompt, room.width.saturating_sub(LEAST_FILTER + 1)),
             help: clipped(help, room.width.saturating_sub("[]".len())),
         }
@@ -108,7 +98,7 @@ impl Page {
 
     /// The prompt and the help take a row each.
     fn rows(&self) -> usize {
-        self.room.height.saturating_sub(2).max(1)
+        self.room.height.saturating_sub(self.heading.len() + 2).max(1)
     }
 
     /// `rows`, cut to what is left beside the `marks` that inquire puts before each.
@@ -140,9 +130,19 @@ impl Page {
             .with_help_message(accent)
     }
 
-    /// Leaves the prompt and its `answer` as finished text.
-    fn echo(&self, answer: &str) -> Result {
-        self.print(&format!("{} {}", self.prompt, style::accent(answer)))
+    /// Shows `list` until a key ends it, and leaves nothing of it on the screen.
+    fn show<T>(&self, list: impl FnOnce() -> InquireResult<T>) -> Result<T> {
+        // inquire keeps the cursor on its first row. Calling that row live lets a signal erase the list.
+        let first_row = Frame { rows: vec![String::new()], cursor: (0, 0) };
+        screen::lock().show(first_row.under(self.heading.clone()))?;
+        let picked = list().map_err(Exit::from);
+        device::take_keyboard()?;
+        if let Ok(_) | Err(Exit::Back) = picked {
+            // inquire has left a blank row for its answer.
+            device::write(b"\x1b[A")?;
+        }
+        screen::lock().close()?;
+        picked
     }
 
     fn print(&self, line: &str) -> Result {

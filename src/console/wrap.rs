@@ -14,6 +14,11 @@ pub fn width_of(text: &str) -> usize {
     style::plain(text).width()
 }
 
+/// `text` with spaces after it, up to `width`.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(width_of(text)))
+}
+
 /// As much of `text` as fits in `width`. Its colour codes are all kept, so none is left open.
 pub fn clipped(text: &str, width: usize) -> String {
     if width_of(text) <= width {

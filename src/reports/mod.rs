@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod exam;
+pub mod home;
 pub mod scores;
 pub mod sprint;
 pub mod stats;

@@ -7,11 +7,11 @@ use brain_games::engine::{Outcome, Session};
 use brain_games::modes::{Seed, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Memo, Save, milliseconds};
+use super::{Daily, Memo, Result, Save, Store, milliseconds};
 use crate::name::Name;
 
 /// The names of the memos of unfinished games.
-pub const UNFINISHED: &str = "unfinished *";
+const UNFINISHED: &str = "unfinished *";
 
 /// Where the place in a game is kept.
 pub enum Bookmark<'a> {
@@ -45,10 +45,25 @@ impl Bookmark<'_> {
     }
 }
 
+/// Where a player has left off.
+pub enum Place {
+    /// The memo of an [`Unfinished`] game.
+    Game(Memo),
+    Daily(Daily),
+}
+
+impl Store {
+    pub fn last_left(&self, player: &Name) -> Result<Option<Place>> {
+        let game = self.memo(player, UNFINISHED)?.map(|it| (it.at, Place::Game(it)));
+        let daily = self.unfinished_daily(player)?.map(|it| (it.at, Place::Daily(it)));
+        Ok(game.into_iter().chain(daily).max_by_key(|(at, _)| at.millisecond()).map(|it| it.1))
+    }
+}
+
 /// A game's settings, as they are stored.
 #[derive(Serialize, Deserialize)]
 pub struct Choice {
-    game: String,
+    pub game: String,
     level: String,
     options: String,
 }
@@ -69,7 +84,7 @@ impl Choice {
 #[derive(Serialize, Deserialize)]
 pub struct Unfinished {
     #[serde(flatten)]
-    choice: Choice,
+    pub choice: Choice,
     seed: u64,
     seeded: bool,
     rounds: Option<u32>,
@@ -78,7 +93,7 @@ pub struct Unfinished {
     /// Those who take turns, if there are several.
     pub players: Vec<Name>,
     dealt_before: u16,
-    inputs: Vec<String>,
+    pub inputs: Vec<String>,
 }
 
 impl Unfinished {

@@ -107,6 +107,12 @@ impl Store {
         Ok((days, Duration::from_millis(ms as u64)))
     }
 
+    pub fn rounds_today(&self, player: &Name, mode: &str, now: Moment) -> Result<u32> {
+        let sql = format!("SELECT count(*) FROM rounds WHERE {OWN} AND {DAY} = ?2 AND mode = ?3");
+        let values = params![player.key(), now.day(), mode];
+        Ok(self.select_one(&sql, values, |row| row.get(0))?.unwrap_or(0))
+    }
+
     /// The player's latest exam or sprint, on whatever conditions.
     pub fn latest_test(&self, player: &Name) -> Result<Option<SavedResult>> {
         let sql = "SELECT * FROM results JOIN players ON player = id

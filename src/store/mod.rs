@@ -36,7 +36,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
-pub use bookmark::{Bookmark, Choice, UNFINISHED, Unfinished};
+pub use bookmark::{Bookmark, Choice, Place, Unfinished};
 use damage::FileId;
 use error::Cause;
 pub use error::Error;

@@ -5,7 +5,7 @@ use brain_games::engine::Session;
 use brain_games::text::{count, join};
 
 use super::summary;
-use crate::console::{Console, style};
+use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::reports::advice::Advice;
@@ -17,24 +17,43 @@ pub const HOW_TO_SET: &str = "To set a goal, such as a school year:\n  brain-gam
 const LIST_WIDTH: usize = 56;
 const MISSES_SHOWN: usize = 5;
 
-/// The first few of `names`, and how many more there are if `is_counted`.
-fn few(names: &[String], is_counted: bool) -> Option<String> {
-    let fits = |shown: &usize| *shown <= 5 && join(&names[..*shown], "; ").len() <= LIST_WIDTH;
-    let shown = (2..=names.len()).take_while(fits).last().unwrap_or(names.len().min(1));
-    let more =
-        (is_counted && shown < names.len()).then(|| format!(" and {} more", names.len() - shown));
-    (shown > 0).then(|| join(&names[..shown], "; ") + &more.unwrap_or_default())
+/// As many of `names` as fit in about `width`, and at least one.
+fn first_few(names: &[String], width: usize) -> &[String] {
+    let fits = |shown: &usize| *shown <= 5 && width_of(&join(&names[..*shown], "; ")) <= width;
+    &names[..(2..=names.len()).take_while(fits).last().unwrap_or(names.len().min(1))]
 }
 
-fn named(topics: &[Topic], status: Status) -> Vec<String> {
+pub fn few(names: &[String], width: usize) -> Option<String> {
+    names.first().map(|_| join(first_few(names, width), "; "))
+}
+
+/// The first few of `names`, and how many more there are.
+fn counted(names: &[String]) -> Option<String> {
+    let (shown, more) = (few(names, LIST_WIDTH)?, names.len() - first_few(names, LIST_WIDTH).len());
+    Some(if more > 0 { format!("{shown} and {more} more") } else { shown })
+}
+
+pub fn named(topics: &[Topic], status: Status) -> Vec<String> {
     topics.iter().filter(|it| it.status == status).map(|it| it.name.clone()).collect()
+}
+
+/// `tables by 7 Jun: 41 of 66, on course`.
+pub fn in_brief(aim: Aim, records: &Records) -> String {
+    let Standing { now, target, verdict } = aim.standing(records);
+    let goal = match aim.by {
+        Some(by) => format!("Goal: {} by {}", aim.goal, by.strftime("%-d %b")),
+        None => format!("Goal: {}", aim.goal),
+    };
+    let figures = now.map(|now| format!("{now} of {target}"));
+    let verdict = (verdict != Verdict::TooEarly).then(|| verdict.to_string());
+    join([goal].into_iter().chain(figures).chain(verdict), " · ")
 }
 
 /// What a sitting will do, and why.
 pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
-    let weak = few(&named(topics, Status::Weak), false);
-    let unsettled = few(&named(topics, Status::Fair), false);
-    let what = match (mock, weak, few(&named(topics, Status::New), false), unsettled) {
+    let weak = few(&named(topics, Status::Weak), LIST_WIDTH);
+    let unsettled = few(&named(topics, Status::Fair), LIST_WIDTH);
+    let what = match (mock, weak, few(&named(topics, Status::New), LIST_WIDTH), unsettled) {
         (Some(test), ..) => format!("to see where you stand, {}. Then some practice.", test.title),
         (_, Some(weak), ..) => format!("more of what was hard or slow ({weak})."),
         (.., Some(new), _) => format!("finding out what you know ({new})."),
@@ -69,14 +88,14 @@ pub fn show_mock(
 pub fn sum_up(console: &mut Console, progress: &Progress, aim: Aim, records: &Records) -> Result {
     let gains = [("Now secure:", &progress.secured), ("Better:", &progress.better)];
     let gain = |(heading, names): (&str, &Vec<String>)| {
-        Some(format!("{} {}.", style::good(heading), few(names, true)?))
+        Some(format!("{} {}.", style::good(heading), counted(names)?))
     };
     let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
     if lines.is_empty() && !progress.next.is_empty() {
         lines.push("No clear change today. Every sitting still counts.".to_owned());
     }
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
-    let next = few(&progress.next, false).unwrap_or("keeping it all fresh".to_owned());
+    let next = few(&progress.next, LIST_WIDTH).unwrap_or("keeping it all fresh".to_owned());
     lines.push(format!("Next: {next}."));
     console.say_all(lines)
 }
@@ -104,7 +123,7 @@ pub fn show_goal(
     let topics = aim.goal.topics(records);
     for (heading, status) in [("Needs work", Status::Weak), ("Not asked yet", Status::New)] {
         console.say_all(
-            few(&named(&topics, status), true).map(|names| format!("{heading}: {names}.")),
+            counted(&named(&topics, status)).map(|names| format!("{heading}: {names}.")),
         )?;
     }
     let minutes = count(aim.goal.usual_minutes(records), "minute");

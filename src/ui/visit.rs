@@ -6,11 +6,13 @@ use brain_games::{Description, Entry, Settings};
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
-use crate::console::{Console, style};
+use crate::console::{Console, Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Aim, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store};
+use crate::store::{
+    self, Aim, Batch, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store,
+};
 
 pub struct Visit {
     pub console: Console,
@@ -86,16 +88,9 @@ impl Visit {
     }
 
     /// Asks the name, unless it is known, and says hello.
-    fn greet(&mut self) -> Result {
+    pub fn greet(&mut self) -> Result {
         if self.players.is_empty() {
-            let last =
-                self.console.is_terminal().then(|| self.keeper.peek(Store::last_player)).flatten();
-            let last = last.map(|name| name.to_string());
-            let name = self.console.ask(
-                "What's your name, dear guest?",
-                last.as_deref(),
-                Name::or_guest,
-            )?;
+            let name = self.ask_who("What's your name, dear guest?")?;
             self.players.push(name);
         }
         for at in 0..self.players.len() {
@@ -114,6 +109,30 @@ impl Visit {
         self.console.say_all(self.players.iter().map(|name| format!("Hello, {name}!")))
     }
 
+    /// Asks for a name. A terminal offers whoever played last, and a digit for each known player.
+    pub fn ask_who(&mut self, prompt: &str) -> Result<Name> {
+        let known = |store: &Store| Ok(Some((store.last_player()?, store.players()?)));
+        let (last, mut players) =
+            self.console.is_terminal().then(|| self.peek(known)).flatten().unwrap_or_default();
+        // A class has more names than there are digits.
+        if players.len() > 9 {
+            players.clear();
+        }
+        let shortcut = |(key, name): (char, &Name)| Shortcut {
+            key,
+            reply: name.to_string(),
+            label: format!("[{key}] {name}"),
+        };
+        let shortcuts = Vec::from_iter(('1'..).zip(&players).map(shortcut));
+        let last = last.map(|name| name.to_string());
+        self.console.ask_or_pick(prompt, last.as_deref(), &shortcuts, Name::or_guest)
+    }
+
+    /// For what is only a courtesy: a lock or a fault just means going without it.
+    pub fn peek<T>(&self, query: impl FnOnce(&Store) -> store::Result<Option<T>>) -> Option<T> {
+        self.keeper.peek(query)
+    }
+
     /// The player, or the first of several.
     pub fn player(&self) -> &Name {
         &self.players[0]
@@ -122,6 +141,11 @@ impl Visit {
     pub fn aim(&mut self) -> Aim {
         let player = self.player().clone();
         self.read(|store| store.aim(&player)).unwrap_or_default()
+    }
+
+    pub fn set_aim(&mut self, aim: Aim) {
+        let batch = Batch { memos: vec![aim.memo(self.player())], ..Batch::default() };
+        self.save(Save { batch, ..Save::default() });
     }
 
     pub fn keeper(&self) -> Keeper {

@@ -7,10 +7,10 @@ use brain_games::text::{Command, count};
 use brain_games::{Entry, Rng, Settings};
 
 use super::Lobby;
-use super::form::{Field, Form};
+use super::options;
 use super::steps::{self, unless_back};
 use crate::commands::solve;
-use crate::console::{Console, Menu};
+use crate::console::{Console, Menu, style};
 use crate::exit::{Exit, Result};
 use crate::ui::layout;
 
@@ -32,7 +32,7 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
         let chosen = match steps::pick(lobby.console(), whole_list(&last))? {
             Choice::Level(settings) => Some(settings),
             Choice::Custom => unless_back(ask_custom_level(lobby.console(), game))?,
-            Choice::Options => unless_back(ask_options(lobby.console(), &last))?,
+            Choice::Options => unless_back(options::change(lobby.console(), &last))?,
             Choice::Rules => show_rules(lobby.console(), game).map(|()| None)?,
             Choice::Solve(solvable) => unless_back(solve(lobby, solvable)).map(|_| None)?,
         };
@@ -76,11 +76,13 @@ pub fn list(
 fn whole_list(last: &Settings) -> Menu<Choice> {
     let mut menu = list("Level:", last, identity).map(Choice::Level);
     let about = last.game().description();
+    menu.heading = Some(format!("{} · {}", style::bold(about.name), about.summary));
     add_custom(&mut menu, last.game(), Choice::Custom);
     if !last.is_standard() {
         let level = last.named_level().map(|level| format!(", at level {level}"));
         let words = last.flags().replace("--", "") + &level.unwrap_or_default();
-        menu.add_extra('l', "last", words, Choice::Level(last.clone())).by_default();
+        menu.add_extra('l', "last", words, Choice::Level(last.clone()));
+        menu.start_at("last");
     }
     if !about.options.is_empty() {
         menu.add_extra('o', "options", "change what is asked", Choice::Options);
@@ -96,12 +98,6 @@ fn show_rules(console: &mut Console, game: Entry) -> Result {
     let legend = game.settings().deal(&mut Rng::new(0)).legend();
     console.say(game.description().rules)?;
     console.say_all(layout::painted(game.description(), &legend))
-}
-
-fn ask_options(console: &mut Console, current: &Settings) -> Result<Settings> {
-    let mut form = Form::of(current);
-    form.fill(console, &[Field::Level])?;
-    form.flags.settings(current.game())
 }
 
 /// Asks for each part of the size in turn. Going back leads to the part before.

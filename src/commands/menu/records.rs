@@ -11,7 +11,7 @@ use crate::exit::{Exit, Result};
 use crate::ui::Visit;
 
 pub fn scores(lobby: &mut Lobby) -> Result {
-    show_records(lobby, |visit| scores::run(&mut visit.console, &ScoresArgs::default()))
+    with_records(lobby, |visit| scores::run(&mut visit.console, &ScoresArgs::default()))
 }
 
 pub fn stats(lobby: &mut Lobby) -> Result {
@@ -19,7 +19,7 @@ pub fn stats(lobby: &mut Lobby) -> Result {
 }
 
 pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
-    show_records(lobby, |visit| {
+    with_records(lobby, |visit| {
         let turn = |visit: &mut Visit| {
             let advised = stats::run(&mut visit.console, visit.players.first(), args)?;
             let taken = advice::offer(&mut visit.console, advised)?;
@@ -27,17 +27,17 @@ pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
                 .map_or(Ok(()), |it| advice::follow(visit, it.practice))
                 .map(|()| Outcome::Completed)
         };
-        visit.one_by_one(turn).map(drop)
+        if args.all { turn(visit) } else { visit.one_by_one(turn) }.map(drop)
     })
 }
 
 /// Records that cannot be read are no reason to leave the menu.
-fn show_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
+pub fn with_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
     if !lobby.visit.is_saving() {
         return lobby.console().say(NO_RECORDS);
     }
     lobby.show(|visit| match show(visit) {
-        Err(Exit::Fault(why)) => {
+        Err(Exit::Fault(why) | Exit::Usage(why)) => {
             visit.console.warn(&why);
             Ok(())
         }

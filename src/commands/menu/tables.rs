@@ -36,7 +36,9 @@ pub fn open(lobby: &mut Lobby) -> Result {
     let mut ticked = Vec::from_iter(last.iter().flat_map(Tables::numbers).filter_map(position));
     lobby.then(
         |lobby| tick(lobby.console(), &mut ticked),
-        |lobby, tables| lobby.then(pick_way, |lobby, way| way(lobby, tables.clone())),
+        |lobby, tables| {
+            lobby.then(|lobby| pick_way(lobby, &tables), |lobby, way| way(lobby, tables.clone()))
+        },
     )
 }
 
@@ -51,19 +53,16 @@ fn stats(lobby: &mut Lobby, tables: Settings) -> Result {
     records::show_stats(lobby, &args)
 }
 
-fn pick_way(lobby: &mut Lobby) -> Result<Way> {
-    steps::pick(lobby.console(), steps::numbered("Way to play:", WAYS))
+fn pick_way(lobby: &mut Lobby, tables: &Settings) -> Result<Way> {
+    let mut ways = steps::numbered("Way to play:", WAYS);
+    ways.heading = Some(format!("Times tables: {}", Tables::of(tables).in_words()));
+    steps::pick(lobby.console(), ways)
 }
 
 /// The ticks are kept, for a player who comes back to change them.
 fn tick(console: &mut Console, ticked: &mut Vec<usize>) -> Result<Settings> {
     let items = Vec::from_iter(TABLES.map(|table| table.to_string()));
-    loop {
-        *ticked = steps::tick(console, "Times tables", &items, ticked)?;
-        if !ticked.is_empty() {
-            let tables = ticked.iter().map(|&at| TABLES.start() + at as i64);
-            return Ok(Tables::new(tables.collect()).settings()?);
-        }
-        console.refuse("Choose at least one table.")?;
-    }
+    *ticked = steps::tick(console, "Times tables, or Enter for all", &items, ticked)?;
+    let is_chosen = |&(at, _): &(usize, i64)| ticked.is_empty() || ticked.contains(&at);
+    Ok(Tables::new(TABLES.enumerate().filter(is_chosen).map(|it| it.1).collect()).settings()?)
 }

@@ -4,7 +4,6 @@ use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
 use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry, Settings};
 
-use super::form::{Field, Form};
 use super::{Lobby, levels, steps};
 use crate::commands::daily::DailyArgs;
 use crate::commands::train::TrainArgs;
@@ -68,12 +67,6 @@ fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
 
 pub fn standard_sprint(lobby: &mut Lobby) -> Result {
     sprint(lobby, &Course::new(Vec::new(), lobby.args.time))
-}
-
-pub fn own_sprint(lobby: &mut Lobby) -> Result {
-    let mut form = Form { time: lobby.args.time, ..Form::default() };
-    form.fill(lobby.console(), &[Field::Games, Field::Level, Field::Time])?;
-    sprint(lobby, &Course::new(form.settings()?, form.time))
 }
 
 pub fn sprint(lobby: &mut Lobby, course: &Course) -> Result {

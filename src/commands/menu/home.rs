@@ -1,0 +1,146 @@
+//! The home screen: the games, and what is true of the player today.
+
+use brain_games::coach::Status;
+use brain_games::text::{Command, count, join};
+use brain_games::{CATALOGUE, Entry, training};
+
+use super::{Lobby, family, homework, records, steps, tables, ways, worksheet};
+use crate::commands::resume;
+use crate::commands::today::{self, TodayArgs};
+use crate::console::{Menu, style};
+use crate::exit::Result;
+use crate::reports::home::{Home, Left};
+use crate::store::{Daily, day_number};
+use crate::ui::coach;
+
+/// So many games have a row of their own. With more, the menu would not fit 24 rows.
+const LISTED_GAMES: usize = 8;
+
+/// A part of the menu. It returns `Exit::Back` if the player backs out of its first step.
+pub type Page = fn(&mut Lobby) -> Result;
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Game(Entry),
+    Open(Page),
+    Quit,
+}
+
+/// What `other` lists. Each also has its key, or else its name, on the home screen.
+const OTHER: &[(char, &str, &str, Page)] = &[
+    ('1', "practice", "a miss ends nothing", ways::practice),
+    ('2', "two", "a game for two", ways::for_two),
+    ('3', "sprint", "against the clock", ways::standard_sprint),
+    ('t', "train", "adapts to you", ways::train),
+    ('d', "daily", "today's challenge", |lobby| ways::daily(lobby, false)),
+    ('a', "exam", "sit a test", ways::exam),
+    ('w', "worksheet", "questions to print", worksheet::open),
+    ('r', "scores", "the score boards", records::scores),
+];
+
+pub fn menu(home: &Home) -> Menu<Choice> {
+    use Choice::{Game, Open, Quit};
+    let (listed, further) = CATALOGUE.split_at(LISTED_GAMES);
+    let mut menu = steps::game_list("Your choice:", listed).map(Game);
+    menu.heading = heading(home);
+    let mut names = Vec::from_iter(further.iter().map(|game| game.name()));
+    names.splice(2..names.len() - 3, ["…"]);
+    menu.add_extra(LISTED_GAMES + 1, "more", join(names, ", "), Open(further_games)).end_group();
+
+    let sit: Page = |it| it.show(|visit| today::run(visit, &TodayArgs::default()));
+    menu.add_extra('y', "today", sitting(home), Open(sit));
+    let go_on = Open(|it| it.show(resume::run));
+    match &home.left {
+        Some(left) => menu.add_extra('u', "resume", game_left(left), go_on),
+        None => menu.add_unlisted("resume", "go on with your last game", go_on),
+    };
+    menu.add_extra('p', "puzzle", puzzle(home), Open(|it| ways::daily(it, true)));
+    let best = home.best_sprint.map(|best| format!("against the clock · your best is {best}"));
+    menu.add(
+        's',
+        "sprint",
+        best.unwrap_or("against the clock".into()),
+        Open(ways::standard_sprint),
+    );
+    menu.add_extra('*', "tables", "times tables", Open(tables::open));
+    menu.add_extra('x', "explain", "see how a sum is worked out", Open(homework::open));
+    menu.add_extra('o', "other", "practice, two players, exams, worksheets, scores", Open(other));
+    for &(key, name, about, page) in OTHER {
+        match key {
+            't' | 'd' | 'r' => menu.add(key, name, about, Open(page)).hidden(),
+            'a'..='z' => menu.add_extra(key, name, about, Open(page)).hidden(),
+            _ => menu.add_unlisted(name, about, Open(page)),
+        };
+    }
+    menu.add('i', "stats", "your progress", Open(records::stats));
+    menu.add_extra('f', "family", "goals, everyone's progress, names", Open(family::open));
+    menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());
+
+    for &game in further {
+        let about = game.description();
+        menu.add_unlisted(about.name, about.summary, Game(game)).also(about.aliases);
+    }
+    menu.add_unlisted("goal", "what to work towards", Open(family::set_goal));
+    steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
+    menu
+}
+
+/// The name of the row that the player most likely wants.
+pub fn likeliest(home: &Home) -> &'static str {
+    let is_waiting = |puzzle: &Option<Daily>| puzzle.as_ref().is_none_or(|it| !it.done);
+    match &home.left {
+        _ if !home.aim.goal.is_none() && !home.has_sat => "today",
+        Some(_) => "resume",
+        None if home.likes_puzzles && is_waiting(&home.puzzle) => "puzzle",
+        None => home.last_game.map_or("", Entry::name),
+    }
+}
+
+fn heading(home: &Home) -> Option<String> {
+    let goal = (!home.aim.goal.is_none()).then(|| coach::in_brief(home.aim, &home.records));
+    let streak =
+        (home.days_in_a_row > 0).then(|| format!("{} in a row", count(home.days_in_a_row, "day")));
+    let facts = join(goal.into_iter().chain(streak), " · ");
+    (!facts.is_empty()).then(|| style::bold(facts))
+}
+
+fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
+    if *has_sat {
+        return "done today ✓".to_owned();
+    }
+    if aim.goal.is_none() && records.history.is_empty() {
+        return "set a goal, and get just what you need".to_owned();
+    }
+    let (minutes, topics) = (aim.goal.usual_minutes(records), aim.goal.topics(records));
+    let what = match aim.goal.mock(records, minutes) {
+        Some(_) => Some("a mock test, then practice".to_owned()),
+        None => [Status::Weak, Status::New, Status::Fair]
+            .into_iter()
+            .find_map(|status| coach::few(&coach::named(&topics, status), 44)),
+    };
+    format!("{}: {}", count(minutes, "minute"), what.as_deref().unwrap_or("keeping it all fresh"))
+}
+
+fn game_left(Left { game, moves }: &Left) -> String {
+    format!("{game}, {} in", count(moves, "move"))
+}
+
+fn puzzle(home: &Home) -> String {
+    let game = training::puzzle_settings(day_number(home.date)).game().name();
+    match &home.puzzle {
+        Some(daily) if daily.done => format!("today's is {game} · done ✓"),
+        Some(_) => format!("today's is {game} · begun"),
+        None => format!("today's is {game} · not yet played"),
+    }
+}
+
+fn other(lobby: &mut Lobby) -> Result {
+    lobby.then(
+        |lobby| steps::pick(lobby.console(), steps::keyed("Way to play:", OTHER)),
+        |lobby, page| page(lobby),
+    )
+}
+
+fn further_games(lobby: &mut Lobby) -> Result {
+    lobby.then(|lobby| steps::pick_game(lobby.console(), &CATALOGUE[LISTED_GAMES..]), ways::game)
+}

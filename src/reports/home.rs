@@ -1,0 +1,90 @@
+//! What is true of a player today, for the home screen.
+
+use brain_games::Entry;
+use brain_games::coach::{Goal, Records};
+use brain_games::engine::Leaderboard;
+use jiff::civil::Date;
+
+use crate::name::Name;
+use crate::store::{self, Aim, Choice, Daily, Moment, Result, Store, Unfinished, day_number};
+
+/// Whoever has tried a daily puzzle within so many days probably wants today's.
+const PUZZLE_HABIT: i64 = 7;
+
+pub struct Home {
+    pub date: Date,
+    pub aim: Aim,
+    pub records: Records,
+    pub days_in_a_row: usize,
+    /// Whether today's sitting has been done.
+    pub has_sat: bool,
+    pub left: Option<Left>,
+    /// The try at today's puzzle.
+    pub puzzle: Option<Daily>,
+    pub likes_puzzles: bool,
+    pub best_sprint: Option<i32>,
+    pub last_game: Option<Entry>,
+}
+
+/// The game that `resume` would go on with.
+pub struct Left {
+    pub game: String,
+    pub moves: usize,
+}
+
+impl Home {
+    pub fn of_a_newcomer(now: Moment) -> Self {
+        Self {
+            date: now.date(),
+            aim: Aim::default(),
+            records: Records::none(Goal::NONE, now.day()),
+            days_in_a_row: 0,
+            has_sat: false,
+            left: None,
+            puzzle: None,
+            likes_puzzles: false,
+            best_sprint: None,
+            last_game: None,
+        }
+    }
+
+    pub fn read(store: &Store, player: &Name, now: Moment) -> Result<Self> {
+        let aim = store.aim(player)?;
+        let records = store.coach_records(player, aim, now)?;
+        store.under_one_lock(|store| {
+            let latest = store.dailies(player, now.date(), true)?.into_iter().next();
+            let best = store.personal_best(Leaderboard::SPRINT, Leaderboard::STANDARD, player)?;
+            let choice = store.memo(player, "choice *")?.and_then(|it| it.get::<Choice>());
+            Ok(Self {
+                date: now.date(),
+                aim,
+                has_sat: store.rounds_today(player, brain_games::coach::MODE, now)?
+                    >= brain_games::coach::LEAST_ROUNDS,
+                records,
+                days_in_a_row: store::streak(now, store.days_played(player)?),
+                left: store.last_left(player)?.and_then(Left::of),
+                likes_puzzles: latest
+                    .as_ref()
+                    .is_some_and(|it| now.day() - day_number(it.date) <= PUZZLE_HABIT),
+                puzzle: latest.filter(|it| it.date == now.date()),
+                best_sprint: best.map(|best| best.count),
+                last_game: choice.and_then(|it| it.settings()).map(|it| it.game()),
+            })
+        })
+    }
+}
+
+impl Left {
+    fn of(place: store::Place) -> Option<Self> {
+        Some(match place {
+            store::Place::Game(memo) => {
+                let Unfinished { choice, inputs, .. } = memo.get()?;
+                Self { game: choice.game, moves: inputs.len() }
+            }
+            store::Place::Daily(daily) => {
+                let game = if daily.puzzle { "puzzle" } else { "daily" }.to_owned();
+                Self { game, moves: daily.moves.split_whitespace().count() }
+            }
+        })
+    }
+}
