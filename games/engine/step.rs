@@ -121,7 +121,8 @@ impl<D: Dealer> Session<D> {
             score.clone().filter(|_| self.mark().points().is_none()).map(Event::Ranked),
             self.current().map(|_| Event::Asked),
         ];
-        let save = Save { rounds: round.shares(terms.limits.players), score };
+        let rounds = if terms.is_kept { round.shares(terms.limits.players) } else { Vec::new() };
+        let save = Save { rounds, score };
         Step { save, show: show.into_iter().flatten().collect() }
     }
 

@@ -37,6 +37,8 @@ impl Limits {
 pub struct Terms {
     /// The name under which its rounds are stored.
     pub mode: &'static str,
+    /// Whether its rounds are stored at all.
+    pub is_kept: bool,
     /// When it ends.
     pub limits: Limits,
     /// The time for each question. What has been typed when it runs out is the answer.
@@ -66,6 +68,7 @@ impl Terms {
     pub fn new(mode: &'static str, limits: Limits) -> Self {
         Self {
             mode,
+            is_kept: true,
             limits,
             each: None,
             rest: Duration::ZERO,

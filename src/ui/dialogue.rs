@@ -52,9 +52,9 @@ fn take_turns(
             Err(_) => (Input::Leave, ""),
         };
         let (elapsed, inputs) = (visit.stopwatch.elapsed(), session.inputs().len());
+        let rounds = session.played().len();
         // Dealing the next question may wait for the records too.
         let step = visit.stopwatch.paused(|| session.step(input, elapsed));
-        let has_ended_round = !step.save.rounds.is_empty();
         let mut save = Save { batch: scribe.write(step.save, Moment::now()), ..Save::default() };
         if session.inputs().len() > inputs || session.current().is_none() {
             bookmark.advance(session, elapsed, &mut save);
@@ -69,7 +69,7 @@ fn take_turns(
         {
             return Ok(Some(stored));
         }
-        if has_ended_round {
+        if session.played().len() > rounds {
             goes_on = between_questions(visit, session, matches!(input, Input::Tick(_)))?;
         }
         stage.tell(visit, session, scribe, typed, step.show)?;

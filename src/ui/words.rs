@@ -7,13 +7,16 @@ use brain_games::{Question, Verdict};
 use super::layout;
 use crate::console::style;
 
-pub const QUESTION: &str = "Question:";
 pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
+
+pub fn asking() -> String {
+    "Question:".to_owned()
+}
 
 pub fn question(round: &Round, has_school_signs: bool) -> String {
     let text = style::bold(layout::signed(&round.question, has_school_signs));
     if round.question.description().secret().is_none() {
-        format!("{QUESTION} {text}")
+        format!("{} {text}", asking())
     } else {
         text
     }

@@ -15,6 +15,7 @@ use crate::engine::{
 use crate::text::count;
 use crate::training;
 
+use crate::quizzes::calculator::Calculator;
 use choices::Tells;
 pub use eighty::FORMAT as EIGHTY_IN_EIGHT;
 pub use tables::FORMAT as TABLES_CHECK;
@@ -35,6 +36,8 @@ pub struct ExamFormat {
     pub nearest_options: &'static [(&'static str, &'static str)],
     /// The flag of `stats` that shows how well its subject is known, if there is one.
     pub stats_flag: Option<&'static str>,
+    /// The sums of calc that come before it on a terminal, and are not marked.
+    warm_up: &'static [&'static str],
     /// Its questions, without their choices.
     pub(crate) paper: fn(&mut Rng) -> Vec<Question>,
     /// The heading under which a question of it is counted.
@@ -105,18 +108,22 @@ impl Exam {
         }
     }
 
-    /// Whether it has fractions to choose from, which are not always in lowest terms.
-    pub fn offers_fractions(&self) -> bool {
-        const SAMPLE: u32 = 40;
-        let conditions = Conditions { questions: SAMPLE, ..self.conditions };
-        let sample = || Self { conditions, ..self.clone() }.questions(&mut Rng::new(0));
-        conditions.has_choices && sample().iter().any(|question| question.solution().contains('/'))
+    /// Enough questions to show what it may ask.
+    pub fn sample(&self) -> Vec<Question> {
+        let conditions = Conditions { questions: 40, ..self.conditions };
+        Self { conditions, ..self.clone() }.questions(&mut Rng::new(0))
     }
 
     pub fn session(&self, seed: Seed) -> Session {
+        let (exam, rng) = (self.clone(), Rng::new(seed.value()));
+        let papers = Papers { exam, rng, unasked: VecDeque::new(), tells: Tells::default() };
+        Session::on(self.terms(seed), papers)
+    }
+
+    fn terms(&self, seed: Seed) -> Terms {
         let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
         let level = self.label(seed);
-        let terms = Terms {
+        Terms {
             each,
             rest,
             marking: Marking::Marks { penalty: has_penalty },
@@ -128,9 +135,17 @@ impl Exam {
             },
             pace: if has_choices { Pace::OneKey } else { Pace::ByEnter },
             ..Terms::new("exam", Limits { time, ..Limits::forgiving(Some(questions)) })
-        };
-        let (exam, rng) = (self.clone(), Rng::new(seed.value()));
-        Session::on(terms, Papers { exam, rng, unasked: VecDeque::new(), tells: Tells::default() })
+        }
+    }
+
+    /// The unmarked questions that show how it works, if it has any.
+    pub fn warm_up(&self) -> Option<Session> {
+        let sums = self.format().map(|format| format.warm_up).filter(|it| !it.is_empty())?;
+        let questions = sums.iter().filter_map(|sum| Entry::of::<Calculator>().parse(sum).ok());
+        let limits = Limits::forgiving(Some(sums.len() as u32));
+        let terms =
+            Terms { is_kept: false, limits, ranks: Ranks::Nothing, ..self.terms(Seed::Fresh(0)) };
+        Some(Session::on(terms, Vec::from_iter(questions).into_iter()))
     }
 
     /// Names the conditions, since a sitting is compared only with those that have the same label.

@@ -76,6 +76,7 @@ impl Stage {
     ) -> Result {
         let (console, question) = (&mut visit.console, &round.question);
         match (event, &self.scene, console.room()) {
+            (Event::Asked, Scene::Race, _) if session.played().is_empty() => console.turn_page(),
             (Event::Asked, Scene::Race, _) => Ok(()),
             (Event::Asked, ..) => self.ask(visit, session, round),
             (Event::StillOpen, ..) => self.name_the_turn(visit, round),
@@ -100,13 +101,20 @@ impl Stage {
                 self.remark(console, [format!("Took back {step}.")])?;
                 self.tell_of_open_round(visit, session, round, Event::Moved(step))
             }
+            (Event::Help, Scene::Race, _) => self
+                .remark(console, words::help(question, session.terms.verdicts != Verdicts::AtEnd)),
             (Event::Help, ..) => {
                 console
                     .say_all(words::help(question, session.terms.verdicts != Verdicts::AtEnd))?;
                 self.recap(console, round)
             }
             (Event::History, Scene::Board(_), _) => self.recap(console, round),
-            (Event::History, ..) => history(console, round, session.played()),
+            (Event::History, _, room) => {
+                // A race has few rows to spare.
+                let rows = if matches!(self.scene, Scene::Race) { 4 } else { HISTORY_ROWS };
+                let played = &session.played()[session.played().len().saturating_sub(rows)..];
+                self.remark(console, history(round, played, room))
+            }
             _ => Ok(()),
         }
     }
@@ -218,15 +226,15 @@ fn in_words(round: &Round) -> Vec<String> {
     whole(round.question.description(), &board, None)
 }
 
-fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {
+fn history(current: &Round, played: &[Round], room: Option<Room>) -> Vec<String> {
     if !current.question.description().is_quiz() {
         return match in_words(current) {
-            lines if lines.is_empty() => console.say("No guesses yet."),
-            lines => console.say_all(lines),
+            lines if lines.is_empty() => vec!["No guesses yet.".to_owned()],
+            lines => lines,
         };
     }
     let mut table = Table::new(&["Asked", "You said", "Result"]);
-    for round in &played[played.len().saturating_sub(HISTORY_ROWS)..] {
+    for round in played {
         let said = round.verdicts().last().map(|verdict| verdict.answer.clone());
         let result = if round.is_won() {
             "right".to_owned()
@@ -235,5 +243,9 @@ fn history(console: &mut Console, current: &Round, played: &[Round]) -> Result {
         };
         table.add([round.question.question(), said.unwrap_or_default(), result]);
     }
-    if table.is_empty() { console.say("No answers yet.") } else { console.show(&table) }
+    if table.is_empty() {
+        vec!["No answers yet.".to_owned()]
+    } else {
+        table.lines(room.map_or(usize::MAX, |it| it.width))
+    }
 }

@@ -2,16 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use brain_games::engine::{Keystroke, Progress, Session};
+use brain_games::engine::{Keystroke, Session};
 use brain_games::text::Command;
 
-use super::status;
 use crate::console::{Frame, Line, Room, View, style, width_of};
-
-/// A rest takes as many rows as a question does, so that nothing jumps.
-const ROWS: usize = 10;
-/// The row that the question is on.
-const QUESTION_ROW: usize = 6;
 
 pub struct Rest {
     heading: String,
@@ -20,7 +14,7 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(session: &Session, until: Instant) -> Self {
-        Self { heading: place_in_paper(&session.progress(Duration::ZERO)), until }
+        Self { heading: place_in_paper(session), until }
     }
 
     fn left(&self) -> Duration {
@@ -28,20 +22,24 @@ impl Rest {
     }
 }
 
-pub fn place_in_paper(progress: &Progress) -> String {
-    let place = progress.round.map(|(number, all)| format!(" Question {number} of {all}"));
-    style::bold(place.unwrap_or_default())
+pub fn place_in_paper(session: &Session) -> String {
+    let Some((number, all)) = session.progress(Duration::ZERO).round else { return String::new() };
+    style::bold(match session.terms.is_kept {
+        true => format!(" Question {number} of {all}"),
+        false => format!(" Practice {number} of {all}"),
+    })
 }
 
 impl View for Rest {
     fn frame(&self, _: &Line, room: Room) -> Frame {
-        let dots = style::accent(" ●".repeat(self.left().as_secs_f64().ceil() as usize));
-        let words = "Get ready";
-        let margin = status::width(room) * 3 / 8;
-        let mut rows = vec![String::new(); ROWS];
-        rows[1] = self.heading.clone();
-        rows[QUESTION_ROW] = format!("{:margin$}{words}{dots} ", "");
-        Frame { cursor: (QUESTION_ROW, width_of(&rows[QUESTION_ROW]).min(room.width)), rows }
+        let seconds = self.left().as_secs_f64().ceil() as usize;
+        let dots = style::accent(format!("{:6}", " ●".repeat(seconds)));
+        let mut rows = vec![String::new(); room.height / 2 - room.height.min(2) / 2];
+        rows.insert(0, self.heading.clone());
+        let margin = room.width.saturating_sub(width_of("Get ready") + 6) / 2;
+        rows.push(format!("{:margin$}Get ready{dots} ", ""));
+        let last = rows.len() - 1;
+        Frame { cursor: (last, width_of(&rows[last]).min(room.width)), rows }
     }
 
     fn next_change(&self) -> Option<Duration> {

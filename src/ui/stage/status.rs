@@ -39,12 +39,15 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
         COMMANDS.to_owned(),
         "? help".to_owned(),
     ];
-    time_bar(live, room).into_iter().chain([spread(&left, choices.map(style::dim), room)]).collect()
+    time_bar(live, width(room))
+        .into_iter()
+        .chain([spread(&left, choices.map(style::dim), width(room))])
+        .collect()
 }
 
 /// `left`, and at the right the first of `choices` that there is room for.
-pub fn spread(left: &str, choices: impl IntoIterator<Item = String>, room: Room) -> String {
-    let free = room.width.min(WIDEST).saturating_sub(width_of(left) + 1);
+pub fn spread(left: &str, choices: impl IntoIterator<Item = String>, width: usize) -> String {
+    let free = width.saturating_sub(width_of(left) + 1);
     match choices.into_iter().find(|right| width_of(right) + 2 <= free) {
         Some(right) => format!(" {left}{}{right}", " ".repeat(free - width_of(&right))),
         None => format!(" {left}"),
@@ -68,7 +71,7 @@ fn marks(live: &Live, room: Room) -> String {
 }
 
 /// The time until the next limit, if there is one.
-pub fn time_bar(live: &Live, room: Room) -> Option<String> {
+pub fn time_bar(live: &Live, width: usize) -> Option<String> {
     let (terms, progress) = (&live.session.terms, live.progress());
     let clocks =
         [terms.each.zip(progress.question_time_left), terms.limits.time.zip(progress.time_left)];
@@ -87,6 +90,6 @@ pub fn time_bar(live: &Live, room: Room) -> Option<String> {
         .unfilled_symbol("┄")
         .filled_style(Color::Indexed(colour))
         .unfilled_style(Style::new().dim());
-    let bar = canvas::rows(gauge, width(room).saturating_sub(label.len() + 2), 1).concat();
+    let bar = canvas::rows(gauge, width.saturating_sub(label.len() + 2), 1).concat();
     Some(format!("{bar}  {label}"))
 }
