@@ -85,10 +85,11 @@ pub fn range(values: &[f64]) -> (f64, f64) {
     (extreme(f64::min as fn(f64, f64) -> f64), extreme(f64::max))
 }
 
-/// A cell for each value, from the shortest at `low` to the tallest at `high`.
+/// A cell for each value, from the shortest at `low` to the tallest at `high`. None is full, so that
+/// it does not touch the row above.
 pub fn sparkline(values: &[f64], (low, high): (f64, f64)) -> String {
     let share = |value: f64| if high > low { (value - low) / (high - low) } else { 0.5 };
-    let eighths = values.iter().map(|&value| 1 + (share(value) * 7.0).round() as u64);
+    let eighths = values.iter().map(|&value| 1 + (share(value) * 5.0).round() as u64);
     canvas::rows(Sparkline::default().data(eighths).max(8).style(INK), values.len(), 1).concat()
 }
 

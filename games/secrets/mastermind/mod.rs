@@ -26,6 +26,8 @@ pub use solvable::Solvable;
 pub use solver::{Position, Solver, Strategy, Survey};
 pub use words::Words;
 
+use crate::api::blocks::Judgement;
+
 const USUAL_GUESSES: i64 = 12;
 
 const PEG_COUNT: GameOption = GameOption {
@@ -95,6 +97,16 @@ impl Size {
         let size =
             Self::new(chosen(&PEG_COUNT).unwrap_or(pegs), chosen(&COLOUR_COUNT).unwrap_or(colours));
         if settings.has(&NO_REPEATS) { size.without_repeats() } else { size }.playable()
+    }
+
+    /// The review's percentage for these `guesses` at `secret`. A first guess that wins has none.
+    pub fn skill<'a>(self, secret: &str, guesses: impl Iterator<Item = &'a str>) -> Option<u32> {
+        let game = Mastermind { size: self, secret: self.parse_code(secret).ok()?, guesses: 0 };
+        let moves = guesses.map(|guess| game.check_answer(guess).ok().map(Move::Answer));
+        match game.review(&moves.collect::<Option<Vec<_>>>()?)?.verdict {
+            Judgement::Rated { skill, .. } => Some(skill),
+            _ => None,
+        }
     }
 }
 

@@ -85,6 +85,7 @@ fn advise(console: &mut Console, writer: Writer, clues: &[Clue], position: &Posi
     let best = Solver::new(size).choose(Strategy::Best, position);
     name_the_board(console, size)?;
     console.say(mastermind::remaining(size, position))?;
+    console.say_all(writer.few_left(position))?;
     console.say_all(writer.advice("Best guess", best))?;
     if !console.is_terminal() {
         return Ok(());
@@ -147,6 +148,7 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
     while let Some(position) = Position::from_clues(size, &clues) {
         let advised = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(size, &position)))?;
+        console.say_all(writer.few_left(&position))?;
         console.say_all(writer.advice(&format!("Guess {}", clues.len() + 1), advised))?;
         loop {
             let read = |text: &str| Reply::read(size, advised, text);

@@ -1,8 +1,8 @@
 //! Writing codes the way that the player writes them.
 
 use brain_games::blocks::Board;
-use brain_games::mastermind::{Code, Size};
-use brain_games::text::count;
+use brain_games::mastermind::{Code, Position, Size};
+use brain_games::text::{count, list};
 
 use super::Clue;
 use crate::console::style;
@@ -32,6 +32,14 @@ impl Writer {
     pub fn advice(self, label: &str, code: Code) -> impl Iterator<Item = String> {
         let digits = self.digits(code).map(|digits| format!("In digits: {digits}"));
         [format!("{label}: {}", self.painted(code))].into_iter().chain(digits)
+    }
+
+    /// Names what is left, if that is a handful.
+    pub fn few_left(self, position: &Position) -> Option<String> {
+        let codes = position.candidates();
+        let each =
+            codes.iter().map(|&code| self.digits(code).unwrap_or_else(|| self.painted(code)));
+        (2..=10).contains(&codes.len()).then(|| format!("They are {}.", list(each, "and")))
     }
 
     pub fn solved(self, guesses: usize, code: Code) -> String {

@@ -115,6 +115,11 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
             Ok(())
         })?;
     }
+    if let ([game], [GameReport { guesses: Some(levels), .. }]) = (games, &mut reports[..])
+        && let Some(most_played) = levels.first_mut()
+    {
+        most_played.skill = progress::skill(store, &player, *game, &most_played.level)?;
+    }
     skills.sort_by(SkillRecord::weakest_first);
     Ok(Report {
         days_in_a_row: store::streak(

@@ -3,8 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::name::Name;
+use crate::store::{Result, SavedRound, Store};
+use brain_games::mastermind::Solvable;
 use brain_games::training::median;
+use brain_games::{Entry, Settings};
 use jiff::civil::Date;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::store::{RoundSummary, milliseconds};
@@ -33,6 +38,9 @@ pub struct Guesses {
     /// The wins for each number of guesses.
     pub distribution: BTreeMap<u32, usize>,
     pub progress: Vec<Stretch>,
+    /// The review's percentage for each of the latest wins, the oldest first. It is slow to work
+    /// out, so only the page of one game has it, for the level that is played most.
+    pub skill: Vec<u32>,
 }
 
 /// `rounds` in equal stretches, of which only the first may be shorter.
@@ -66,11 +74,28 @@ pub fn guesses(rounds: &[RoundSummary]) -> Vec<Guesses> {
             most: *distribution.last_key_value()?.0,
             distribution,
             progress: stretches(&wins),
+            skill: Vec::new(),
         })
     };
     let mut levels = Vec::from_iter(levels.into_iter().filter_map(sum_up));
     levels.sort_by_key(|level| Reverse(level.wins));
     levels
+}
+
+/// The skill of the latest unassisted wins at `level`, by playing their guesses again.
+pub fn skill(store: &Store, player: &Name, game: Entry, level: &str) -> Result<Vec<u32>> {
+    /// A game with more codes than this is slow to review, so fewer of its rounds are.
+    const QUICK_CODES: usize = 10_000;
+    let Some(solvable) = Solvable::of(game) else { return Ok(Vec::new()) };
+    let size = |round: &SavedRound| {
+        Settings::restore(game, level, &round.options).and_then(|it| (solvable.size)(&it)).ok()
+    };
+    let mut wins = store.latest_wins(player, game, level, 20)?;
+    if wins.iter().filter_map(size).any(|size| size.count() > QUICK_CODES) {
+        wins.truncate(8);
+    }
+    let skill = |win: &SavedRound| size(win)?.skill(&win.solution, win.answer.split(' '));
+    Ok(wins.par_iter().rev().filter_map(skill).collect())
 }
 
 fn mean(rounds: &[&RoundSummary], figure: impl Fn(&RoundSummary) -> f64) -> f64 {

@@ -42,16 +42,23 @@ fn quiz(stretches: &[Stretch], room: Option<Room>) -> Vec<String> {
 }
 
 fn secret(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
-    let Guesses { level, wins, mean, progress, .. } = guesses;
+    let Guesses { level, wins, mean, progress, skill, .. } = guesses;
     let title = format!("{level}: {}, mean {mean:.1}", count(wins, "win"));
     let spread = titled(title, distribution(guesses, room.map(panel)));
     let Some(room) = room else {
         let means = progress.iter().map(|stretch| format!("{:.1}", stretch.mean_attempts));
         let means = format!("Mean guesses, the oldest first: {}", join(means, ", "));
-        return [vec![String::new()], spread, vec![means]].concat();
+        let skill =
+            skill.first().map(|_| format!("Skill in %, the oldest first: {}", join(skill, ", ")));
+        return [vec![String::new()], spread, vec![means], Vec::from_iter(skill)].concat();
     };
     let means = curve(progress, Scale::COUNT, room, |stretch| stretch.mean_attempts);
-    pair(spread, titled("Guesses over time", means), room)
+    let ends =
+        [format!("{} ago", count(skill.len().saturating_sub(1), "win")), "latest".to_owned()];
+    let values = skill.iter().map(|&percent| f64::from(percent) / 100.0).collect();
+    let skill = Curve { values, ends, scale: Scale::SHARE }.rows(room.width, CHART_ROWS);
+    let skill = titled("Skill: how good each guess was, whatever the luck", skill);
+    [pair(spread, titled("Guesses over time", means), room), skill].concat()
 }
 
 /// A row for each number of guesses, or for several where they are spread widely.

@@ -14,9 +14,10 @@ use brain_games::text::count;
 
 use super::chart;
 use super::train::RATING_KEY;
-use crate::console::{Console, Room, Table, style};
+use crate::console::{Console, Room, Table, padded, style};
 use crate::exit::Result;
 use crate::name::Name;
+use crate::reports::stats::Stretch;
 use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
 pub use dailies::show_dailies;
 pub use exams::show_exams;
@@ -71,7 +72,7 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
         } else {
             let rating = game.rating.map_or("-".to_owned(), |rating| rating.to_string());
             let (right, due) = (style::percent(game.accuracy), game.due.to_string());
-            quizzes.add([name, rounds, right, time, rating, due, trend(&game.trend, room)]);
+            quizzes.add([name, rounds, right, time, rating, due, trend(&game.progress, room)]);
         }
     }
     quizzes.line_up_with(&mut secrets, 4);
@@ -100,15 +101,30 @@ fn spread(guesses: Option<&Guesses>) -> [String; 3] {
     })
 }
 
-fn trend(accuracies: &[f64], room: Option<Room>) -> String {
-    match (accuracies, room) {
-        ([_, _, ..], Some(_)) => chart::sparkline(accuracies, (0.0, 1.0)),
-        ([_, _, ..], None) => {
-            let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
-            let mean = |half: &[f64]| style::percent(half.iter().sum::<f64>() / half.len() as f64);
-            format!("{}, then {}", mean(earlier), mean(later))
+/// How the share of right answers has changed, or the time where that share is flat.
+fn trend(stretches: &[Stretch], room: Option<Room>) -> String {
+    /// The two halves of a flat trend differ by less than this share.
+    const FLAT: f64 = 0.05;
+    if stretches.len() < 2 {
+        return "-".to_owned();
+    }
+    let halves = |values: &[f64]| {
+        let (earlier, later) = values.split_at(values.len() / 2);
+        [earlier, later].map(|half| half.iter().sum::<f64>() / half.len() as f64)
+    };
+    let accuracies = Vec::from_iter(stretches.iter().map(|it| it.accuracy));
+    let times = Vec::from_iter(stretches.iter().map(|it| f64::from(it.median_ms)));
+    let (line, [then, now]) = match halves(&accuracies) {
+        [then, now] if (then - now).abs() < FLAT => {
+            let (_, slowest) = chart::range(&times);
+            (chart::sparkline(&times, (0.0, slowest)), halves(&times).map(|ms| seconds(ms as u32)))
         }
-        _ => "-".to_owned(),
+        shares => (chart::sparkline(&accuracies, (0.0, 1.0)), shares.map(style::percent)),
+    };
+    if room.is_some() {
+        format!("{} {then} → {now}", padded(&line, 10))
+    } else {
+        format!("{then}, then {now}")
     }
 }
 
