@@ -20,7 +20,7 @@ use crate::modes::Seed;
 use crate::text::{Refusal, list, quote, refuse, typed};
 use crate::training::Past;
 use crate::training::facts::{self, Fact, FactAnswers};
-pub use sitting::{LEAST_ROUNDS, MODE, Progress};
+pub use sitting::{LEAST_ROUNDS, MODE, Milestones, Progress};
 pub use standing::{Standing, Verdict};
 
 /// Every kind of goal. The last is having none.

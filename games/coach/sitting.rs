@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::{Goal, Records, Status, Test, Topic, school};
+use super::{Verdict, tables};
 use crate::api::Question;
 use crate::engine::{Dealer, Limits, Round, Session, Terms};
+use crate::training::facts::Fact;
 
 /// The pace is the mean of so many of the latest rounds, once there are enough.
 const PACE_ROUNDS: usize = 60;
@@ -68,6 +70,35 @@ impl Dealer for InTime {
         let taken: Duration = played.iter().map(|round| round.time.min(LONGEST_ROUND)).sum();
         (taken < self.time || played.len() < LEAST_ROUNDS as usize)
             .then(|| self.dealer.deal(played))?
+    }
+}
+
+/// What a game has achieved, that had not been before it.
+pub struct Milestones {
+    /// The times tables that are now wholly known.
+    pub tables: Vec<i64>,
+    pub is_goal_reached: bool,
+}
+
+impl Goal {
+    /// The `records` end with the rounds of `session`.
+    pub fn milestones(self, records: &Records, session: &Session) -> Milestones {
+        let (mut before, played) = (records.clone(), session.played());
+        let quizzes = played.iter().filter(|round| round.question.description().is_quiz());
+        before.history.truncate(records.history.len().saturating_sub(quizzes.count()));
+        for round in played.iter().filter(|round| !round.is_assisted()) {
+            let asked = Fact::asked_by(&round.question.question());
+            let answers = before.facts.iter_mut().find(|(fact, _)| Some(*fact) == asked);
+            answers.into_iter().for_each(|(_, answers)| _ = answers.pop());
+        }
+        let test = self.kind.test.as_ref().map(|test| test.level);
+        if session.score().is_some_and(|score| Some(score.level.as_str()) == test) {
+            before.scores.pop();
+        }
+        let is_there = |records| self.standing(records, None).verdict == Verdict::There;
+        let (mut tables, were_known) = (tables::known(records), tables::known(&before));
+        tables.retain(|table| !were_known.contains(table));
+        Milestones { tables, is_goal_reached: is_there(records) && !is_there(&before) }
     }
 }
 

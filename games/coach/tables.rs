@@ -27,16 +27,19 @@ pub(super) static KIND: Kind = Kind {
         is_ready,
         session: |seed| Exam::named(&TABLES_CHECK, None).session(seed),
     }),
-    facts,
+    facts: Fact::usual,
     allows,
     measure: |_, records| Some(measure(records)),
-    target: |_| facts().len() as i32,
+    target: |_| Fact::usual().len() as i32,
     topics,
     dealer,
 };
 
-fn facts() -> Vec<Fact> {
-    Fact::of_tables(&TABLES)
+/// The tables whose every fact is known.
+pub(super) fn known(records: &Records) -> Vec<i64> {
+    let knowledge = Knowledge::new(records.facts.clone());
+    let is_known = |fact: &Fact| knowledge.standing(*fact, records.today) == Standing::Known;
+    TABLES.into_iter().filter(|&table| Fact::of_tables(&[table]).iter().all(is_known)).collect()
 }
 
 fn allows(_: u32, question: &Question) -> bool {
@@ -47,25 +50,28 @@ fn allows(_: u32, question: &Question) -> bool {
 /// How many facts have this `standing`.
 fn count(records: &Records, standing: Standing) -> usize {
     let knowledge = Knowledge::new(records.facts.clone());
-    facts().into_iter().filter(|&fact| knowledge.standing(fact, records.today) == standing).count()
+    Fact::usual()
+        .into_iter()
+        .filter(|&fact| knowledge.standing(fact, records.today) == standing)
+        .count()
 }
 
 fn measure(records: &Records) -> Measure {
     let is_firm = count(records, Standing::NotAsked) == 0;
     let known = count(records, Standing::Known);
-    Measure { value: known as i32, lack: (facts().len() - known) as f64, is_firm }
+    Measure { value: known as i32, lack: (Fact::usual().len() - known) as f64, is_firm }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.
 fn is_ready(records: &Records) -> bool {
     let Measure { value, is_firm, .. } = measure(records);
-    is_firm && 2 * value as usize >= facts().len()
+    is_firm && 2 * value as usize >= Fact::usual().len()
 }
 
 fn topics(_: u32, records: &Records) -> Vec<Topic> {
     let knowledge = Knowledge::new(records.facts.clone());
-    let mut all = knowledge.next_up(&facts(), records.today);
-    all.extend(Vec::from_iter(facts().into_iter().filter(|fact| !all.contains(fact))));
+    let mut all = knowledge.next_up(&Fact::usual(), records.today);
+    all.extend(Vec::from_iter(Fact::usual().into_iter().filter(|fact| !all.contains(fact))));
     let topic = |fact: Fact| {
         let (status, strength) = match knowledge.standing(fact, records.today) {
             Standing::NotAsked => (Status::New, 0.0),

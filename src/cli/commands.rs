@@ -99,7 +99,7 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
             visit(console, args.players.clone()).host(|visit| menu::run(visit, &args))
         }
         Task::Game(settings, args) => visit(console, args.players.clone())
-            .host_game(settings.game(), |visit| game::run(visit, settings, &args)),
+            .host_game(&settings.clone(), |visit| game::run(visit, settings, &args)),
         Task::Other(command) if command.changes_records() && everywhere.no_save => {
             Err(Exit::Usage(
                 "This command changes the records, so it cannot be used with --no-save.".to_owned(),

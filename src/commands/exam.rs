@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use brain_games::engine::{Leaderboard, Outcome};
+use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
 use brain_games::text::join;
 use brain_games::{Entry, Settings};
@@ -12,8 +12,7 @@ use super::flags::{
     GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, rounds, seconds,
     unknown,
 };
-use super::scored;
-use crate::console::Console;
+use super::scored::{self, Next};
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::reports::exam::Report;
@@ -158,22 +157,17 @@ fn nearest(format: &ExamFormat, more_games: &[Entry], args: &ExamArgs) -> Result
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
     let session = exam.session(random::seed(seed)?);
-    let ready = |console: &mut Console| console.pause_or_leave("Press a key when you are ready");
-    scored::play_until_done(
-        visit,
-        session,
-        Leaderboard::EXAM,
-        ready,
-        |visit, session, outcome, comparison| {
-            let report = Report::of(exam, session, visit.aim().goal, visit.player());
-            screen::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
-            if outcome == Outcome::Quit {
-                return Ok(Outcome::Quit);
-            }
-            if session.unanswered().is_some() {
-                visit.console.drop_late_keys()?;
-            }
-            screen::go_over(visit, &report)
-        },
-    )
+    let report = |visit: &mut Visit, session: &Session, comparison| {
+        let report = Report::of(exam, session, visit.aim().goal, visit.player());
+        screen::show(visit, session, &report, comparison)?;
+        if session.outcome() == Some(Outcome::Quit) {
+            return Ok(Next::Leave);
+        }
+        if session.unanswered().is_some() {
+            visit.console.drop_late_keys()?;
+        }
+        screen::go_over(visit, &report).map(Next::from)
+    };
+    let ready = |visit: &mut Visit| screen::get_ready(visit, exam);
+    scored::play_until_done(visit, session, (Leaderboard::EXAM, &[]), ready, report)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use brain_games::engine::{Leaderboard, Outcome};
+use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::Course;
 use brain_games::{Entry, standard_sprint};
 use clap::Args;
@@ -10,8 +10,8 @@ use clap::Args;
 use super::flags::{
     GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, seconds,
 };
-use super::scored;
-use crate::console::Console;
+use super::scored::{self, Next};
+use crate::console::Shortcut;
 use crate::exit::Result;
 use crate::random;
 use crate::reports::sprint::Report;
@@ -53,20 +53,20 @@ pub fn course(args: &SprintArgs) -> Result<Course> {
 pub fn run(visit: &mut Visit, course: &Course, seed: Option<u64>) -> Result {
     sprint::explain(visit, course)?;
     let session = course.session(random::seed(seed)?);
-    let ready = |console: &mut Console| console.pause("Press a key to start the clock.");
-    scored::play_until_done(
-        visit,
-        session,
-        Leaderboard::SPRINT,
-        ready,
-        |visit, session, outcome, comparison| {
-            let report = Report::of(session);
-            sprint::show(&mut visit.console, &report, outcome, comparison.as_ref())?;
-            if outcome == Outcome::Quit {
-                return Ok(Outcome::Quit);
-            }
-            visit.console.drop_late_keys()?;
-            second_try::offer(visit, report.worth_a_second_try())
-        },
-    )
+    let ready = |visit: &mut Visit| visit.console.pause("Press a key to start the clock.");
+    let space =
+        || Shortcut { key: ' ', reply: "again".into(), label: "Space: another sprint".into() };
+    let again =
+        Vec::from_iter((visit.players.len() == 1 && visit.console.is_terminal()).then(space));
+    let report = |visit: &mut Visit, session: &Session, comparison| {
+        let report = Report::of(session);
+        sprint::show(visit, session, &report, comparison)?;
+        if session.outcome() == Some(Outcome::Quit) {
+            return Ok(Next::Leave);
+        }
+        visit.console.drop_late_keys()?;
+        let outcome = second_try::offer_or(visit, report.worth_a_second_try(), &again)?;
+        Ok(outcome.map_or(Next::Again, Next::from))
+    };
+    scored::play_until_done(visit, session, (Leaderboard::SPRINT, &again), ready, report)
 }

@@ -9,8 +9,10 @@ use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::random;
+use crate::reports::scores::Comparison;
 use crate::store::{Aim, Bookmark, Moment};
-use crate::ui::{Visit, coach, summary};
+use crate::ui::result::Sheet;
+use crate::ui::{Ended, Visit, coach};
 
 #[derive(Args, Default)]
 #[command(
@@ -57,9 +59,9 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
     if !session.played().is_empty() {
         records.add(session.played());
-        summary::count_right(&mut visit.console, &session)?;
         let progress = Progress::between(&before, &goal.topics(&records));
-        coach::sum_up(&mut visit.console, &progress, aim, &records)?;
+        let sheet = Sheet::of_practice(visit, &session);
+        coach::sum_up(sheet, &progress, aim, &records).show(&mut visit.console)?;
     }
     Ok(outcome)
 }
@@ -92,14 +94,14 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     visit.console.pause_or_leave("Press a key when you are ready")?;
     // A mock is always a new paper, or its score would say nothing.
     let mut session = (test.session)(random::seed(None)?);
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let Ended { outcome, result, .. } = visit.play(&mut session, &mut Bookmark::Nowhere)?;
     let Some(score) = session.score() else { return Ok(outcome) };
-    coach::show_mock(
-        &mut visit.console,
-        &session,
-        score.count,
-        records.scores.last().map(|it| it.1),
-    )?;
+    let comparison =
+        result.and_then(|it| visit.read(|store| Comparison::read(store, test.leaderboard, &it)));
+    let asked = session.played().len();
+    let facts = format!("{} of {asked} right.", asked - session.missed().count());
+    let sheet = Sheet::of_a_score(visit, &session, facts, comparison.as_ref());
+    sheet.with_misses(&session).show(&mut visit.console)?;
     records.add(session.played());
     records.scores.extend((score.level == test.level).then_some((records.today, score.count)));
     visit.console.drop_late_keys()?;

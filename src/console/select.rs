@@ -8,7 +8,7 @@ use inquire::ui::{Attributes, Color, RenderConfig, StyleSheet, Styled};
 use inquire::{InquireError, MultiSelect, Select};
 
 use super::screen::{self, Frame};
-use super::wrap::{clipped, width_of};
+use super::wrap::{clipped, width_of, wrap};
 use super::{Menu, Room, device, style};
 use crate::exit::{Exit, Result};
 
@@ -32,7 +32,8 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
     let place = menu.matches("").iter().position(|&shown| Some(shown) == menu.default);
     let (mut rows, ends) = (page.fit(&rows, "> "), menu.ends_of_groups());
     if menu.matches("").len() + ends.len() <= page.rows() {
-        ends.into_iter().for_each(|row| rows[row] += "\n");
+        // inquire skips a row that has nothing on it.
+        ends.into_iter().for_each(|row| rows[row] += "\n ");
     }
     let list = Select::new("", rows)
         .with_render_config(page.look())
@@ -90,7 +91,7 @@ impl Page {
         let room = Room::now();
         Self {
             room,
-            heading: Vec::from_iter(heading.map(|it| room.paint(&clipped(it, room.width)))),
+            heading: heading.map_or(Vec::new(), |it| wrap(&room.paint(it), room.width)),
             prompt: clipped(prompt, room.width.saturating_sub(LEAST_FILTER + 1)),
             help: clipped(help, room.width.saturating_sub("[]".len())),
         }

@@ -12,7 +12,6 @@ use super::topics::{Answer, Topic, topics, weakest_first};
 use crate::name::Name;
 
 pub struct Report<'p> {
-    pub score: i32,
     pub time: Duration,
     pub right: usize,
     pub questions: usize,
@@ -39,7 +38,6 @@ impl<'p> Report<'p> {
         let worst = missed.iter().map(|round| &round.question).filter(is_in_weakest);
         Self {
             drill: Drill::of(worst, goal, player),
-            score: session.mark().points().unwrap_or_default(),
             time: session.score().map_or(time_played, |score| score.time),
             right: played.len() - missed.len(),
             questions: exam.conditions.questions as usize,

@@ -9,7 +9,6 @@ use super::topics::{Answer, Topic, operation, topics};
 const SLOWEST_LISTED: usize = 3;
 
 pub struct Report<'p> {
-    pub score: i32,
     pub right: usize,
     pub answered: usize,
     pub topics: Vec<Topic>,
@@ -18,8 +17,6 @@ pub struct Report<'p> {
     pub missed: Vec<&'p Round>,
     /// The question on the screen at the end, which counts neither way.
     pub cut_off: Option<&'p Round>,
-    /// Whether it had questions of more than one game.
-    pub is_mixed: bool,
 }
 
 impl<'p> Report<'p> {
@@ -29,9 +26,7 @@ impl<'p> Report<'p> {
         let right = slowest.len();
         slowest.sort_by_key(|round| Reverse(round.time));
         slowest.truncate(SLOWEST_LISTED);
-        let game = |round: &Round| round.question.settings().game();
         Self {
-            score: session.mark().points().unwrap_or_default(),
             right,
             answered: played.len(),
             topics: topics(played.iter().map(Answer::from), |question| {
@@ -40,7 +35,6 @@ impl<'p> Report<'p> {
             slowest,
             missed: session.missed().collect(),
             cut_off: session.unanswered(),
-            is_mixed: played.windows(2).any(|pair| game(&pair[0]) != game(&pair[1])),
         }
     }
 

@@ -15,8 +15,8 @@ use crate::name::Name;
 const MEMO: &str = "goal";
 const SCORES: u32 = 20;
 /// The index `rounds_by_day` serves only a query that repeats this.
-const DAY: &str = "(at / 1000 + utc_offset) / 86400";
-const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
+pub(super) const DAY: &str = "(at / 1000 + utc_offset) / 86400";
+pub(super) const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
 /// A round that took longer was left open, and counts for only this many milliseconds of practice.
 const LONGEST_ROUND: u32 = 5 * 60 * 1000;
 

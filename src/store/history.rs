@@ -8,7 +8,8 @@ use brain_games::{Entry, Origin, Question};
 use rayon::prelude::*;
 use rusqlite::{Row, params};
 
-use super::{Moment, Result, SavedRound, Store};
+use super::goals::{DAY, OWN};
+use super::{Moment, PlayId, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
 pub(super) const WHOSE: &str =
@@ -113,6 +114,18 @@ impl Store {
         Ok(rounds.into_iter().rev().collect())
     }
 
+    /// The latest wins without help at one level, the latest first.
+    pub fn latest_wins(
+        &self,
+        player: &Name,
+        game: Entry,
+        level: &str,
+        limit: u32,
+    ) -> Result<Vec<SavedRound>> {
+        let sql = latest_sql(WHOLE_ROUND, game, "AND correct AND NOT assisted AND level = ?4");
+        self.select(&sql, params![player.key(), game.name(), limit, level], SavedRound::from_row)
+    }
+
     /// The latest rounds of a quiz, the oldest first.
     pub fn recent(&self, player: &Name, game: Entry) -> Result<Vec<Past>> {
         if !game.description().is_quiz() {
@@ -130,6 +143,27 @@ impl Store {
         let performances =
             self.latest(&sql, player, game, Rating::WINDOW, |row| performance(game, row, 0))?;
         Ok(performances.into_iter().rev().collect())
+    }
+
+    /// How many were right, and of how many, in the latest game of this `mode` other than `play`.
+    /// Only the last two months are searched, and only `game` if one is given.
+    pub fn last_tally(
+        &self,
+        player: &Name,
+        mode: &str,
+        game: Option<Entry>,
+        play: Option<PlayId>,
+    ) -> Result<Option<(usize, usize)>> {
+        let sql = format!(
+            "SELECT sum(correct), count(*) FROM rounds WHERE {OWN} AND {DAY} >= ?2 AND mode = ?3
+             AND play IS NOT ?4 GROUP BY play
+             HAVING NOT min(level = 'review') AND coalesce(min(game = ?5), 1)
+             ORDER BY max(at) DESC LIMIT 1"
+        );
+        let (since, play) = (Moment::now().day() - 60, play.map(|it| it.0.cast_signed()));
+        let values = params![player.key(), since, mode, play, game.map(Entry::name)];
+        let tally = self.select_one(&sql, values, |row| row.try_into())?;
+        Ok(tally.map(|(right, of): (u32, u32)| (right as usize, of as usize)))
     }
 
     /// Runs a query that [`latest_sql`] wrote.

@@ -1,10 +1,9 @@
 //! The coach's words: a goal, today's plan, and what came of it.
 
 use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
-use brain_games::engine::Session;
 use brain_games::text::{count, join};
 
-use super::summary;
+use super::result::{Detail, Sheet};
 use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 use crate::name::Name;
@@ -15,7 +14,6 @@ pub const HOW_TO_SET: &str = "To set a goal, such as a school year:\n  brain-gam
     The others are tables, sprint SCORE and 80in8 SCORE.";
 /// A list of topics has about so many characters, and at least one topic.
 const LIST_WIDTH: usize = 56;
-const MISSES_SHOWN: usize = 5;
 
 /// As many of `names` as fit in about `width`, and at least one.
 fn first_few(names: &[String], width: usize) -> &[String] {
@@ -63,29 +61,7 @@ pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
     format!("{} {what}", style::bold(format!("Today, about {}:", count(minutes, "minute"))))
 }
 
-pub fn show_mock(
-    console: &mut Console,
-    session: &Session,
-    score: i32,
-    last: Option<i32>,
-) -> Result {
-    let (asked, missed) = (session.played().len(), session.missed().count());
-    console.say(format!("\n{}", style::bold(format!("Score: {score}"))))?;
-    let before = last.map(|last| format!("Last time you scored {last}. "));
-    console.say(format!(
-        "{}Today you had {} of {asked} right.",
-        before.unwrap_or_default(),
-        asked - missed
-    ))?;
-    console.say_all((missed > 0).then_some("Missed:"))?;
-    console.say_all(
-        session.missed().take(MISSES_SHOWN).map(|it| format!("  {}", summary::line(it))),
-    )?;
-    console
-        .say_all((missed > MISSES_SHOWN).then(|| format!("  and {} more", missed - MISSES_SHOWN)))
-}
-
-pub fn sum_up(console: &mut Console, progress: &Progress, aim: Aim, records: &Records) -> Result {
+pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records) -> Sheet {
     let gains = [("Now secure:", &progress.secured), ("Better:", &progress.better)];
     let gain = |(heading, names): (&str, &Vec<String>)| {
         Some(format!("{} {}.", style::good(heading), counted(names)?))
@@ -96,8 +72,9 @@ pub fn sum_up(console: &mut Console, progress: &Progress, aim: Aim, records: &Re
     }
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
     let next = few(&progress.next, LIST_WIDTH).unwrap_or("keeping it all fresh".to_owned());
-    lines.push(format!("Next: {next}."));
-    console.say_all(lines)
+    sheet.next = Some(format!("Next: {next}."));
+    sheet.details.push(Detail::Block(lines));
+    sheet
 }
 
 pub fn goal_line(player: &Name, aim: Aim) -> String {

@@ -3,7 +3,8 @@
 use brain_games::engine::{Leaderboard, Mark, Outcome, Ranking, Round, Session, Unranked};
 use brain_games::text::{join, list};
 
-use super::{Ended, Visit, scores, second_try, summary};
+use super::result::Sheet;
+use super::{Ended, Visit, scores, second_try};
 use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 
@@ -19,7 +20,9 @@ pub fn tell(visit: &mut Visit, session: &Session, ended: &Ended) -> Result<Outco
 fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<Outcome> {
     let name = visit.player().clone();
     match session.mark() {
-        Mark::Tally { .. } => summary::sum_up(&mut visit.console, session)?,
+        Mark::Tally { .. } => {
+            Sheet::of_practice(visit, session).with_misses(session).show(&mut visit.console)?
+        }
         Mark::Points(points) => visit.console.say(style::bold(format!("Score: {points}")))?,
         Mark::Match(wins) if outcome != Outcome::Quit => name_the_winner(visit, &wins)?,
         Mark::Match(_) | Mark::AllOrNothing => {}

@@ -1,7 +1,7 @@
 //! Saying which game a question belongs to, without repeating what has been said.
 
-use brain_games::blocks::Part;
-use brain_games::{Description, Origin, Question};
+use brain_games::blocks::{Op, Part};
+use brain_games::{Origin, Question, Rng, Settings};
 
 use super::layout;
 use crate::console::{Console, style};
@@ -13,12 +13,29 @@ pub struct Introductions {
     /// The games whose rules have been shown, the latest last.
     games: Vec<&'static str>,
     legend: Vec<String>,
+    signs: Vec<Op>,
 }
 
 impl Introductions {
-    pub fn show_rules(&mut self, console: &mut Console, game: &'static Description) -> Result {
+    pub fn show_rules(&mut self, console: &mut Console, settings: &Settings) -> Result {
+        /// Enough questions to show which signs a game's settings can ask.
+        const SAMPLE: usize = 40;
+        let (game, mut rng) = (settings.game().description(), Rng::new(0));
         self.games.push(game.name);
-        console.say(game.rules)
+        console.say(game.rules)?;
+        let sample = (0..SAMPLE).filter(|_| game.is_quiz()).map(|_| settings.deal(&mut rng));
+        self.explain_signs(console, &Vec::from_iter(sample))
+    }
+
+    /// Says what `*` and `/` mean, the first time that `questions` have them.
+    pub fn explain_signs(&mut self, console: &mut Console, questions: &[Question]) -> Result {
+        let parts = Vec::from_iter(questions.iter().flat_map(|question| question.question_parts()));
+        let signs = [(Op::Mul, "* means times."), (Op::Div, "/ means divided by.")];
+        let is_new =
+            |&(op, _): &(Op, _)| parts.contains(&Part::Sign(op)) && !self.signs.contains(&op);
+        let (ops, words): (Vec<_>, Vec<_>) = signs.into_iter().filter(is_new).unzip();
+        self.signs.extend(ops);
+        console.say_all(words.first().map(|_| words.join(" ")))
     }
 
     /// Takes the legend of `question` as shown.
@@ -53,15 +70,12 @@ impl Introductions {
             let lines = if is_known { usize::from(!is_plain) } else { usize::MAX };
             let origin = if with_origin { style::dim(origin(question)) } else { String::new() };
             console.say(format!("\n{}{origin}", style::bold(format!("[{}]", game.name))))?;
-            // The rules for paper do not say what * means.
-            let rules = if has_school_signs && game.rules.contains('*') {
-                game.rules_on_paper
-            } else {
-                game.rules
-            };
-            console.say_all(rules.lines().take(lines))?;
+            console.say_all(game.rules.lines().take(lines))?;
             self.games.retain(|&name| name != game.name);
             self.games.push(game.name);
+        }
+        if !has_school_signs {
+            self.explain_signs(console, std::slice::from_ref(question))?;
         }
         let legend = question.legend();
         if legend != self.legend {

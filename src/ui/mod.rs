@@ -9,6 +9,7 @@ pub mod exam;
 mod introductions;
 pub mod layout;
 pub mod lesson;
+pub mod result;
 pub mod scores;
 pub mod second_try;
 pub mod sprint;

@@ -3,7 +3,9 @@
 use brain_games::engine::{Outcome, Round};
 use brain_games::modes;
 
-use super::{Visit, dialogue, summary};
+use super::result::Sheet;
+use super::{Visit, dialogue};
+use crate::console::Shortcut;
 use crate::exit::Result;
 use crate::store::Bookmark;
 
@@ -13,20 +15,30 @@ pub fn offer<'a>(
     visit: &mut Visit,
     rounds: impl IntoIterator<Item = &'a Round>,
 ) -> Result<Outcome> {
+    Ok(offer_or(visit, rounds, &[])?.unwrap_or(Outcome::Completed))
+}
+
+/// The same, or nothing if one of the `shortcuts` is pressed instead.
+pub fn offer_or<'a>(
+    visit: &mut Visit,
+    rounds: impl IntoIterator<Item = &'a Round>,
+    shortcuts: &[Shortcut],
+) -> Result<Option<Outcome>> {
     let mut offered = modes::second_try(rounds);
     while let Some(mut session) = offered {
-        if !visit.console.invite("Try those again?")? {
-            break;
+        match visit.console.invite_or("Try those again?", shortcuts)? {
+            Some(true) => {}
+            declined => return Ok(declined.map(|_| Outcome::Completed)),
         }
         // The answers have just been listed.
         visit.console.turn_page()?;
         // It is part of the game before it, so it is not counted as one more.
         let outcome = dialogue::run(visit, &mut session, &mut Bookmark::Nowhere)?.outcome;
-        summary::sum_up(&mut visit.console, &session)?;
+        Sheet::of_a_tally(&session).with_misses(&session).show(&mut visit.console)?;
         if outcome == Outcome::Quit {
-            return Ok(outcome);
+            return Ok(Some(outcome));
         }
         offered = modes::second_try(session.missed());
     }
-    Ok(Outcome::Completed)
+    Ok(Some(Outcome::Completed))
 }

@@ -1,12 +1,12 @@
 //! Summing up the rounds of a game that is over.
 
 use brain_games::Question;
-use brain_games::engine::{Mark, Round, Session};
+use brain_games::engine::Round;
 use brain_games::text::count;
 
+use super::introductions::is_sum;
 use super::layout;
-use crate::console::{Console, Room, Table, style, wrap};
-use crate::exit::Result;
+use crate::console::{Table, style};
 use crate::reports::Topic;
 
 /// A round's question with its solution, and what the player made of it.
@@ -20,6 +20,9 @@ pub fn line(round: &Round) -> String {
         Some(verdict) if game.secret().is_none() => format!("said {}", verdict.answer),
         Some(_) => count(round.attempts(), "guess"),
     };
+    // A question such as `12 4` does not tell its game.
+    let asked =
+        if is_sum(question) || !game.is_quiz() { asked } else { format!("{} {asked}", game.name) };
     format!("{asked} → {} ({remark})", style::bold(solution(question)))
 }
 
@@ -35,29 +38,6 @@ fn solution(question: &Question) -> String {
     }
 }
 
-/// The same after the name of its game, since a question such as `12 4` does not tell that.
-pub fn line_with_game(round: &Round) -> String {
-    format!("{} {}", round.question.description().name, line(round))
-}
-
-/// Says how many were right, if any were played.
-pub fn count_right(console: &mut Console, session: &Session) -> Result {
-    match session.mark() {
-        Mark::Tally { right, of: of @ 1.. } => {
-            console.say(format!("\n{}", style::bold(format!("{right} of {of} right."))))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Says how many were right, and lists the rest.
-pub fn sum_up(console: &mut Console, session: &Session) -> Result {
-    count_right(console, session)?;
-    let misses = Vec::from_iter(session.missed().map(|round| format!("  {}", line(round))));
-    console.say_all((!misses.is_empty()).then_some("Missed:"))?;
-    console.say_all(misses)
-}
-
 /// How each topic went, under the `heading` that says what the topics are.
 pub fn topics(heading: &str, topics: &[Topic]) -> Table {
     let mut table = Table::new(&[heading, ">Right", ">Median"]);
@@ -65,9 +45,4 @@ pub fn topics(heading: &str, topics: &[Topic]) -> Table {
         table.add([name.clone(), format!("{right}/{asked}"), style::seconds(*median)]);
     }
     table
-}
-
-/// How many rows of the screen `lines` take.
-pub fn rows(lines: &[String], room: Room) -> usize {
-    lines.iter().map(|line| wrap(line, room.width).len().max(1)).sum()
 }

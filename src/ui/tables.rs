@@ -3,6 +3,7 @@
 use brain_games::text::{count, join, list};
 use brain_games::training::facts::{Fact, Tables};
 
+use super::result::{Detail, Sheet};
 use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::reports::tables::Lesson;
@@ -19,7 +20,7 @@ pub fn introduce(console: &mut Console, tables: &Tables, is_first_time: bool) ->
     console.say(format!("Let's learn the {}.\n{how}", title(tables)))
 }
 
-pub fn sum_up(console: &mut Console, lesson: &Lesson, grid_command: Option<String>) -> Result {
+pub fn sum_up(mut sheet: Sheet, lesson: &Lesson, grid_command: Option<String>) -> Sheet {
     let Lesson { facts, known, newly_known, next } = lesson;
     let mut lines = Vec::new();
     if !newly_known.is_empty() {
@@ -30,9 +31,12 @@ pub fn sum_up(console: &mut Console, lesson: &Lesson, grid_command: Option<Strin
         _ if known == facts => format!("You know all {}. Well done!", count(facts, "fact")),
         _ => format!("That makes {known} of {} known so far.", count(facts, "fact")),
     });
-    lines.extend((!next.is_empty()).then(|| format!("Next up: {}.", name(next))));
-    lines.extend(grid_command.map(|command| format!("See your grid:\n  {command}")));
-    console.say_all(lines)
+    sheet.next = (!next.is_empty()).then(|| format!("Next up: {}.", name(next)));
+    sheet.details.push(Detail::Block(lines));
+    sheet
+        .details
+        .extend(grid_command.map(|it| Detail::Block(vec![format!("See your grid:\n  {it}")])));
+    sheet
 }
 
 /// `7 times table`, or `times tables 2 to 12`.

@@ -3,18 +3,17 @@
 use brain_games::engine::Session;
 use brain_games::training::Subject;
 
-use super::summary;
-use crate::console::{Console, Table, style};
+use super::Visit;
+use super::result::{Detail, Sheet};
+use crate::console::{Table, style};
 use crate::exit::Result;
 
 pub const RATING_KEY: &str = "A rating of 1000 is a game's middle level, and 1500 its top.";
 
-pub fn show_changes(console: &mut Console, subjects: &[Subject], session: &Session) -> Result {
+pub fn show_changes(visit: &mut Visit, subjects: &[Subject], session: &Session) -> Result {
     let played = session.played();
-    if played.is_empty() {
-        return Ok(());
-    }
-    summary::count_right(console, session)?;
+    let mut sheet = Sheet::of_practice(visit, session);
+    sheet.next = next_step(session);
     let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));
@@ -25,6 +24,11 @@ pub fn show_changes(console: &mut Console, subjects: &[Subject], session: &Sessi
             table.add([game, after.points().to_string(), change, level.to_owned()]);
         }
     }
-    console.show(&table)?;
-    console.say(style::dim(RATING_KEY))
+    let width = visit.console.room().map_or(usize::MAX, |room| room.width);
+    sheet.details.push(Detail::Block([table.lines(width), vec![style::dim(RATING_KEY)]].concat()));
+    sheet.show(&mut visit.console)
+}
+
+pub fn next_step(session: &Session) -> Option<String> {
+    session.missed().next().map(|_| "Next: train again, and your misses will come back.".to_owned())
 }

@@ -1,11 +1,12 @@
 //! One run of the program, from the welcome to the goodbye.
 
+use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
-use brain_games::{Description, Entry, Settings};
 
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
+use super::words;
 use crate::console::{Console, Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -25,7 +26,7 @@ pub struct Visit {
     pub(super) stopwatch: Stopwatch,
     keeper: Keeper,
     tally: Tally,
-    last_play: Option<PlayId>,
+    pub(super) last_play: Option<PlayId>,
     /// What has been chosen in this visit, the latest last.
     choices: Vec<Memo>,
     /// Those that wait for the next save, so that choosing alone leaves no trace.
@@ -58,9 +59,9 @@ impl Visit {
     }
 
     /// Welcomes the player, gives the rules of `game`, greets, runs `play` and says goodbye.
-    pub fn host_game(self, game: Entry, play: impl FnOnce(&mut Self) -> Result) -> Result {
+    pub fn host_game(self, game: &Settings, play: impl FnOnce(&mut Self) -> Result) -> Result {
         self.welcome_and_goodbye(|visit| {
-            visit.show_rules(game.description())?;
+            visit.show_rules(game)?;
             visit.greet().and_then(|()| play(visit))
         })
     }
@@ -81,8 +82,19 @@ impl Visit {
             if has_uncounted_wins {
                 self.console.say(format!("Rounds won: {rounds_won} of {rounds}."))?;
             }
-            self.console
-                .say(format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!"))?;
+            let goodbye = format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!");
+            // Where games were neither won nor lost, that line alone would be a poor last word.
+            let has_more_to_say = played > won + lost && rounds_won > 0 && self.players.len() == 1;
+            let praise = has_more_to_say.then(|| {
+                format!("You got {rounds_won} of {rounds} right. See you soon, {}!", self.player())
+            });
+            // A script takes the goodbye for the last line.
+            self.console.say_all(match praise {
+                Some(praise) if self.console.is_terminal() => {
+                    vec![style::dim(goodbye), style::bold(praise)]
+                }
+                praise => praise.into_iter().chain([goodbye]).collect(),
+            })?;
         }
         if has_lost_rounds { Err(Exit::Reported) } else { result }
     }
@@ -220,6 +232,15 @@ impl Visit {
         if !matches!(ended, Ok(Ended { overtaken_by: Some(_), .. })) {
             self.tally.add(session);
         }
+        let is_kept =
+            matches!(bookmark, Bookmark::Daily(..)) || self.can_resume && self.is_saving();
+        if let (Ok(Ended { outcome: Outcome::Quit, .. }), Some(round)) =
+            (&ended, session.unanswered())
+            && round.question.description().secret().is_some_and(|secret| secret.timed)
+            && !is_kept
+        {
+            self.console.say(words::reveal(&round.question, "was"))?;
+        }
         ended
     }
 
@@ -254,7 +275,7 @@ impl Visit {
         self.console.say(format!("{player}'s turn."))
     }
 
-    pub fn show_rules(&mut self, game: &'static Description) -> Result {
+    pub fn show_rules(&mut self, game: &Settings) -> Result {
         self.introductions.show_rules(&mut self.console, game)
     }
 

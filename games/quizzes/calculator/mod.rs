@@ -27,7 +27,6 @@ use remainder::{MissingDividend, Remainder};
 static DESCRIPTION: Description = Description {
     aliases: &["calculator", "simpleCalculator"],
     options: options::ALL,
-    rules_on_paper: "Work out the result.",
     levels: &Level::one_to_ten([
         "within 10, times 2",
         "within 20, times up to 30",
@@ -40,11 +39,7 @@ static DESCRIPTION: Description = Description {
         "3 numbers",
         "3 larger numbers",
     ]),
-    ..Description::new(
-        "calc",
-        "mental arithmetic",
-        "Work out the result. * means times, and / means divided by.",
-    )
+    ..Description::new("calc", "mental arithmetic", "Work out the result.")
 };
 
 /// The mix of questions that timed arithmetic tests are practised with.

@@ -27,6 +27,11 @@ impl Fact {
         Vec::from_iter(BTreeSet::from_iter(facts))
     }
 
+    /// Those of the tables 2 to 12.
+    pub fn usual() -> Vec<Self> {
+        Self::of_tables(&Vec::from_iter(ROWS))
+    }
+
     /// The fact that a question such as `7 * 8` asks.
     pub fn asked_by(question: &str) -> Option<Self> {
         let (a, b) = question.split_once(" * ")?;

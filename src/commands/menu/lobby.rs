@@ -57,7 +57,7 @@ impl<'a> Lobby<'a> {
     /// Plays until the player has had enough. Going back from a game leads to the main menu.
     pub fn play(&mut self, settings: Settings, args: &PlayArgs) -> Result {
         let (game, players) = (settings.game(), self.visit.players.len());
-        self.visit.show_rules(game.description())?;
+        self.visit.show_rules(&settings)?;
         let (level, flags) = (settings.level(), settings.flags());
         let key = Choice { game: game.name(), level, flags, is_practice: args.practice, players };
         let setup = game::setup(settings, args, players)?;

@@ -55,7 +55,7 @@ fn stats(lobby: &mut Lobby, tables: Settings) -> Result {
 
 fn pick_way(lobby: &mut Lobby, tables: &Settings) -> Result<Way> {
     let mut ways = steps::numbered("Way to play:", WAYS);
-    ways.heading = Some(format!("Times tables: {}", Tables::of(tables).in_words()));
+    ways.heading = Some(format!("Times tables {}", Tables::of(tables).in_words()));
     steps::pick(lobby.console(), ways)
 }
 

@@ -18,8 +18,9 @@ use crate::name::Name;
 use crate::random;
 use crate::reports::advice::skill_word;
 use crate::store::{self, Bookmark, Keeper, Moment, Store};
+use crate::ui::Visit;
+use crate::ui::result::Sheet;
 use crate::ui::train::show_changes;
-use crate::ui::{Visit, summary};
 
 #[derive(Args, Default)]
 #[command(after_help = "\
@@ -90,7 +91,10 @@ pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
         let mut session = modes::train(dealer, args.rounds);
         session.terms.shows_origins = false;
         let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
-        summary::count_right(&mut visit.console, &session).map(|()| outcome)
+        Sheet::of_practice(visit, &session)
+            .with_misses(&session)
+            .show(&mut visit.console)
+            .map(|()| outcome)
     };
     visit.one_by_one(turn).map(drop)
 }
@@ -139,7 +143,7 @@ fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
         QuickStart { trainer, keeper: visit.keeper(), player, subjects: subjects.clone() };
     let mut session = modes::train(trainer, args.rounds);
     let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
-    show_changes(&mut visit.console, &subjects, &session)?;
+    show_changes(visit, &subjects, &session)?;
     Ok(outcome)
 }
 

@@ -10,7 +10,8 @@ use crate::exit::Result;
 use crate::random;
 use crate::reports::tables::Lesson;
 use crate::store::{Bookmark, Moment};
-use crate::ui::{Visit, summary, tables as words};
+use crate::ui::result::Sheet;
+use crate::ui::{Visit, tables as words};
 
 pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Outcome> {
     let (player, facts, now) = (visit.player().clone(), tables.facts(), Moment::now());
@@ -28,12 +29,12 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     session.terms.shows_origins = false;
     let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
     if !session.played().is_empty() {
-        summary::count_right(&mut visit.console, &session)?;
         let lesson = Lesson::new(answers, session.played(), now.day());
         let grid = visit
             .is_saving()
             .then(|| format!("brain-games stats --tables {tables} --name {}", player.shell_word()));
-        words::sum_up(&mut visit.console, &lesson, grid)?;
+        let sheet = Sheet::of_practice(visit, &session);
+        words::sum_up(sheet, &lesson, grid).show(&mut visit.console)?;
     }
     Ok(outcome)
 }

@@ -1,0 +1,188 @@
+//! How a game went: first the one figure that matters, how it compares and one next step, and then
+//! as much detail as leaves those on the screen.
+
+use brain_games::coach::Milestones;
+use brain_games::engine::{Mark, Outcome, Round, Session};
+use brain_games::text::{join, list};
+use brain_games::training::facts::Fact;
+
+use super::{Visit, scores, summary};
+use crate::console::{Console, Room, padded, style, width_of, wrap};
+use crate::exit::Result;
+use crate::reports::scores::Comparison;
+use crate::store::Moment;
+
+/// The rows that the prompt under a result may take.
+const PROMPT_ROWS: usize = 3;
+/// From this height on, blank rows part the details.
+const ROOMY: usize = 20;
+const MOST_LIST_ROWS: usize = 7;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// The figure first.
+    pub headline: Vec<String>,
+    pub next: Option<String>,
+    /// The most important first.
+    pub details: Vec<Detail>,
+}
+
+pub enum Detail {
+    /// Shown whole or not at all.
+    Block(Vec<String>),
+    /// A heading, and items that stand side by side and may be cut short.
+    List(String, Vec<String>),
+}
+
+impl Sheet {
+    /// How many were right. It is empty if nothing was played.
+    pub fn of_a_tally(session: &Session) -> Self {
+        let figure = match session.mark() {
+            Mark::Tally { right, of: of @ 1.. } => Some(format!("{right} of {of} right.")),
+            _ => None,
+        };
+        Self { headline: Vec::from_iter(figure.map(style::bold)), ..Self::default() }
+    }
+
+    /// The same, beside the last game of its kind, and with what it has achieved.
+    pub fn of_practice(visit: &mut Visit, session: &Session) -> Self {
+        let mut sheet = Self::of_a_tally(session);
+        let (Mark::Tally { right, of }, Some(first)) = (session.mark(), session.played().first())
+        else {
+            return sheet;
+        };
+        let game = first.question.settings().game();
+        let only = session.played().iter().all(|it| it.question.settings().game() == game);
+        let (player, play, mode) = (visit.player().clone(), visit.last_play, session.terms.mode);
+        let last = visit.read(|store| store.last_tally(&player, mode, only.then_some(game), play));
+        sheet.headline.extend(last.flatten().map(|(then, out_of)| {
+            match right * out_of > then * of {
+                true => style::good(format!("That is better than last time: {then} of {out_of}.")),
+                false => format!("Last time: {then} of {out_of}."),
+            }
+        }));
+        sheet.headline.extend(milestones(visit, session));
+        sheet
+    }
+
+    /// A score with the `facts` of it, beside the earlier ones.
+    pub fn of_a_score(
+        visit: &mut Visit,
+        session: &Session,
+        facts: String,
+        comparison: Option<&Comparison>,
+    ) -> Self {
+        let score = session.mark().points().unwrap_or_default();
+        let mut sheet = Self {
+            headline: vec![style::bold(format!("Score: {score}")), facts],
+            ..Self::default()
+        };
+        if session.outcome() == Some(Outcome::Quit) {
+            sheet.headline.push(style::dim(
+                "Stopped early: your answers are saved, but this score is not kept.",
+            ));
+        }
+        sheet.headline.extend(comparison.map(against_earlier).unwrap_or_default());
+        sheet.headline.extend(milestones(visit, session));
+        sheet.headline.extend(comparison.and_then(scores::place));
+        sheet
+    }
+
+    #[must_use]
+    pub fn with_misses(mut self, session: &Session) -> Self {
+        self.list("Missed:", session.missed());
+        self
+    }
+
+    pub fn list<'a>(&mut self, heading: &str, rounds: impl IntoIterator<Item = &'a Round>) {
+        let items = rounds.into_iter().map(summary::line).collect();
+        self.details.push(Detail::List(heading.to_owned(), items));
+    }
+
+    pub fn show(self, console: &mut Console) -> Result {
+        if self.headline.is_empty() {
+            return Ok(());
+        }
+        let room = console.room();
+        let rows = |lines: &[String]| match room {
+            Some(room) => lines.iter().map(|line| wrap(line, room.width).len().max(1)).sum(),
+            None => 0,
+        };
+        let mut lines = [self.headline, Vec::from_iter(self.next)].concat();
+        let gap = Vec::from_iter(room.is_some_and(|it| it.height >= ROOMY).then(String::new));
+        for detail in self.details {
+            let height = room.map_or(usize::MAX, |room| room.height.saturating_sub(PROMPT_ROWS));
+            let free = height.saturating_sub(rows(&lines) + gap.len());
+            let block = match detail {
+                Detail::Block(block) => block,
+                Detail::List(heading, items) => side_by_side(heading, &items, room, free),
+            };
+            if !block.is_empty() && rows(&block) <= free {
+                lines.extend(gap.iter().cloned().chain(block));
+            }
+        }
+        console.say("")?;
+        console.say_all(lines)
+    }
+}
+
+/// As many `items` as fit in the `free` rows. Plain lines have one on each.
+fn side_by_side(heading: String, items: &[String], room: Option<Room>, free: usize) -> Vec<String> {
+    let Some(widest) = items.iter().map(|item| width_of(item) + 3).max() else { return Vec::new() };
+    let across = room.map_or(1, |room| room.width / widest).max(1);
+    let row = |row: &[String]| {
+        format!("  {}", join(row.iter().map(|it| padded(it, widest)), "").trim_end())
+    };
+    let mut rows = Vec::from_iter(items.chunks(across).map(row));
+    // A long list leaves room for what follows it.
+    let free = if room.is_some() { free.min(MOST_LIST_ROWS) } else { free };
+    if rows.len() >= free.max(3) {
+        rows.truncate(free.saturating_sub(2).max(1));
+        rows.push(format!("  and {} more", items.len().saturating_sub(rows.len() * across)));
+    }
+    [vec![heading], rows].concat()
+}
+
+fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<String> {
+    let Some(last) = recent.iter().rfind(|other| other.play != result.play) else {
+        return vec!["This was your first attempt.".to_owned()];
+    };
+    let (last, difference) = (last.count, result.count.abs_diff(last.count));
+    let change = match result.count.cmp(&last) {
+        std::cmp::Ordering::Greater => style::good(format!("{difference} more than last time.")),
+        std::cmp::Ordering::Less => format!("{difference} fewer than last time."),
+        std::cmp::Ordering::Equal => "The same as last time.".to_owned(),
+    };
+    match best {
+        Some(best) if best.play != result.play => {
+            vec![format!("{change} Personal best: {} ({})", best.count, best.at.date())]
+        }
+        _ => vec![change, cheer("A new personal best!")],
+    }
+}
+
+/// The cheers for what `session`, which has been saved, has achieved.
+fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
+    let (player, aim, now) = (visit.player().clone(), visit.aim(), Moment::now());
+    let records = visit.read(|store| {
+        let mut records = store.coach_records(&player, aim, now)?;
+        records.facts = store.under_one_lock(|it| it.fact_answers(&player, &Fact::usual(), now))?;
+        Ok(records)
+    });
+    let Some(Milestones { tables, is_goal_reached }) =
+        records.map(|it| aim.goal.milestones(&it, session))
+    else {
+        return Vec::new();
+    };
+    let tables = match &tables[..] {
+        [] => None,
+        [table] => Some(format!("You now know the {table} times table!")),
+        _ => Some(format!("You now know the {} times tables!", list(&tables, "and"))),
+    };
+    let goal = is_goal_reached.then(|| format!("You have reached your goal: {}!", aim.goal));
+    tables.iter().chain(&goal).map(|it| cheer(it)).collect()
+}
+
+fn cheer(words: &str) -> String {
+    style::badge(style::GOLD, format!(" ★ {words} ★ "))
+}
