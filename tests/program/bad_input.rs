@@ -82,7 +82,7 @@ fn a_line_may_be_four_kibibytes_and_no_more() {
 fn a_hundred_refusals_in_a_row_end_the_program() {
     let home = Home::new();
     for line in ["calc --name Ann", "--name Ann"] {
-        home.run(line, "x\n".repeat(100)).fails(1, "100 inputs in a row");
+        home.run(line, "z\n".repeat(100)).fails(1, "100 inputs in a row");
     }
     let interrupted = solutions("calc", 1, 2).replace('\n', &format!("\n{}", "x\n".repeat(99)));
     home.run("calc --name Ann --seed 1", interrupted).succeeds().says(&["Correct!", "Correct!"]);

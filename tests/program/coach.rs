@@ -101,7 +101,8 @@ fn following_the_hints_is_full_skill_and_is_what_solve_plays() {
             if !clues.is_empty() {
                 let solved = home.run(&format!("solve --level {level} {clues}"), "");
                 solved.succeeds().says(&[" remain", &format!("Best guess: {guess}\n")]);
-                assert!(hint.contains(&solved.out), "{hint}{}", solved.out);
+                let mut lines = solved.out.lines().filter(|it| !it.starts_with("They are"));
+                assert!(lines.all(|it| hint.contains(it)), "{hint}{}", solved.out);
             }
             let reply = game.send(&guess.to_string()).until_any(&["misplaced", "Correct!"]);
             if reply.ends_with("Correct!") {

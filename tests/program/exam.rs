@@ -7,8 +7,7 @@ use crate::support::{Home, solve_last};
 #[test]
 fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
     let home = Home::new();
-    for (wrong, ending) in [(2, "your first attempt"), (1, "Earlier attempts: 23. Your best yet!")]
-    {
+    for (wrong, ending) in [(2, "your first attempt"), (1, "A new personal best!")] {
         let mut exam = home.start("exam tables --name Mia");
         let mut told = String::new();
         for number in 0..25 {
@@ -25,11 +24,11 @@ fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
             "Time: 0:",
             ending,
             "Place 1 on the board: brain-games scores tables",
-            "times table",
-            "Missed:",
-            "(said 1)",
             "To work on multiplying by",
             "--skill multiplying-by-",
+            "Missed:",
+            "(said 1)",
+            "times table",
             "Go over the misses?",
             "(said 1)\n  ",
             "Try those again?",
@@ -89,7 +88,14 @@ fn what_is_typed_when_the_time_runs_out_counts_and_keys_in_the_rest_do_not() {
     let home = Home::new();
     let mut exam =
         crate::support::terminal::Terminal::start(&home, "exam tables --each 1 --name Mia");
-    exam.sees("Press a key").keys(" 42").sees("Get ready").keys("7\r").sees("Your answer:");
+    exam.sees("does not count").keys(" ").sees("Practice 1 of 3").sees("Question: 1 * 7");
+    exam.sees("Practice 3 of 3")
+        .sees("From now on it counts")
+        .sees("when you are ready")
+        .keys(" 42")
+        .sees("Get ready")
+        .keys("7\r")
+        .sees("Your answer:");
     exam.keys("9\r").sees("Question 3 of 25").keys("quit\r").sees("Stopped early").ends();
     assert_eq!(
         Vec::from_iter(home.rounds().iter().map(|round| round["answer"].clone())),
@@ -194,8 +200,8 @@ fn the_report_of_80in8_fits_the_screen_and_q_or_esc_leaves_at_a_pause() {
         exam.sees("Press a key").keys(" ").sees("Question:").keys(&"a".repeat(80));
         exam.sees("Go over the misses?")
             .sees("Score:")
-            .sees("Missed, the first")
-            .sees("go over them to see the rest")
+            .sees("Missed:")
+            .sees(" more\n")
             .sees("To work on");
         exam.keys("\r").sees("next one, or q to leave").keys(key).sees("Goodbye").ends();
     }

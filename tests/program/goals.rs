@@ -51,7 +51,7 @@ fn the_first_sitting_asks_for_a_goal_and_no_miss_ends_it() {
     let home = Home::new();
     let first = home.run("today --name Mia --seed 1", format!("year 2\n{}", wrong()));
     first.succeeds().says(&[
-        "working towards?",
+        "working towards, Mia?",
         "Today, about 5 minutes:",
         "Question: ",
         " of 33 right.",

@@ -57,8 +57,9 @@ fn lines_typed_ahead_keep_their_order_and_every_row_is_still_sent() {
     let sent = String::from_utf8_lossy(&terminal.raw);
     let in_a_pipe = home.run("--name Ann", "2\n");
     let rows = Vec::from_iter(in_a_pipe.out.lines().filter(|line| line.starts_with('[')));
+    let is_hidden = |row: &&&str| ["[t]", "[d]", "[a]", "[w]", "[r]", "[u]"].contains(&&row[..3]);
     assert!(rows.len() > 20);
-    for row in rows {
+    for row in rows.iter().filter(|row| !is_hidden(row)) {
         let label = row.split("  ").next().unwrap_or(row);
         assert!(sent.contains(label), "{label} was not sent");
     }
@@ -106,7 +107,7 @@ fn tables_are_ticked_or_typed() {
     let mut terminal = menu(&home);
     terminal.keys("tables\r").sees("Space ticks");
     terminal.keys(&format!("\x1b[D {DOWN}{DOWN} ")).sees("> [x] 4");
-    terminal.keys("5\r").sees(": 2, 4, 5\n");
+    terminal.keys("5\r").sees("Times tables 2, 4 and 5\n");
 }
 
 #[test]

@@ -31,12 +31,11 @@ fn a_sprint_in_a_pipe_ends_by_itself_with_a_report_and_a_drill() {
     let mut sprint = home.start("sprint gcd --time 2 --name Ann --seed 1");
     let report = sprint.send(&right.solution()).send("999").until("Try those again?");
     for line in [
-        "Time's up!\nScore: 1\nAccuracy: 50% (1 of 2)\nPersonal best: 1 (new!)\n",
-        "off the board: gcd at level 5, 2 s, seeded.",
-        &format!("Slowest:\n  {} →", right.question()),
-        &format!("Missed:\n  {} → {} (said 999)\nCut off: ", missed.question(), missed.solution()),
-        &format!("Cut off: {} → {} (not answered)", open.question(), open.solution()),
-        "another try: the slowest, the missed and the one cut off.\n",
+        "Time's up!\n\nScore: 1\nAccuracy: 50% (1 of 2)\nThis was your first attempt.\n",
+        "off the board: gcd at level 5, 2 s, seeded.\nNext: try again",
+        &format!("Slowest:\n  gcd {} →", right.question()),
+        &format!("Missed:\n  gcd {} → {} (said 999)\n", missed.question(), missed.solution()),
+        &format!("Cut off:\n  gcd {} → {} (not answered)", open.question(), open.solution()),
     ] {
         assert!(report.contains(line), "{line} in {report}");
     }

@@ -84,7 +84,7 @@ fn times_tables_can_be_typed_and_are_ticked_again_next_time() {
         .keys("*\r")
         .sees("Space ticks")
         .keys("7,12\r")
-        .sees("Times tables: 7, 12");
+        .sees("Times tables 7 and 12");
     assert_eq!(menu.keys("\r").sees("Your answer:").keys("1\r\x04").ends(), 0);
     Terminal::start(&home, "--name Ann").keys("*\r").sees("[x] 7").sees("[x] 12").sees("[ ] 8");
 }

@@ -127,7 +127,7 @@ fn a_sprint_s_report_fits_the_screen_with_its_chart() {
     let home = with_sprints("calc 5, 2 s, seeded", &[-4, 9]);
     let mut terminal = Terminal::start(&home, "sprint calc --time 2 --seed 1 --name 李🙂");
     terminal.sees("Press a key to start").keys(" ").sees("Question:").keys(&"99999\r".repeat(20));
-    terminal.sees("Try those again?").sees("Time's up!").sees("2 sprints ago").sees("-4│");
+    terminal.sees("Try those again?").sees("Score: 0").sees("2 sprints ago").sees("-4│");
 }
 
 #[test]

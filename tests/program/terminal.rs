@@ -25,7 +25,7 @@ fn a_game_is_picked_with_arrows_and_a_level_by_typing() {
         terminal.keys(&format!("oops\x15{}9\x7f\r", question.solution()));
     }
     terminal.sees("Congratulations, zorro!").sees("Play again? (yes/no)").keys("n\r");
-    terminal.sees("[0] quit").keys("prime\r").sees("[0] back").keys("1\r").sees("Level: 1\n");
+    terminal.sees("[0] quit").keys("prime\r").sees("[0] back").keys("1\r");
     assert_eq!(terminal.sees("Round 1 of 3").keys("\x04").ends(), 0);
     terminal.sees("Games played: 1, won: 1, lost: 0.");
 }

@@ -20,7 +20,7 @@ fn stored(lines: &str, fields: &[&str]) -> Vec<String> {
 #[test]
 fn each_path_plays_what_was_chosen() {
     for (lines, round) in [
-        ("* _ 13 8,7 practice", ["practice", "calc", "5", "--tables 7,8"]),
+        ("* 13 8,7 practice", ["practice", "calc", "5", "--tables 7,8"]),
         ("tables 3 0 4 sprint", ["sprint", "calc", "5", "--tables 4"]),
         ("* 0 gcd 3", ["classic", "gcd", "3", ""]),
         ("calc o ops div ops 0 _", ["classic", "calc", "5", "--ops div"]),
@@ -32,9 +32,9 @@ fn each_path_plays_what_was_chosen() {
         ("calc o level 3 ops pow div _", ["classic", "calc", "3", "--ops div"]),
         ("calc o tables 0 7 tables _ start", ["classic", "calc", "5", ""]),
         ("calc o tables 7 0 1", ["classic", "calc", "1", ""]),
-        ("o sprint _", ["sprint", "calc", "drill", ""]),
+        ("o sprint", ["sprint", "calc", "drill", ""]),
         ("* 7 exam", ["exam", "calc", "exam", ""]),
-        ("o 3 tables 7 games gcd level 2 _", ["sprint", "gcd", "2", ""]),
+        ("* _ practice", ["practice", "calc", "5", "--tables 2,3,4,5,6,7,8,9,10,11,12"]),
     ] {
         assert_eq!(stored(lines, &["mode", "game", "level", "options"]), round, "{lines}");
     }
@@ -44,17 +44,6 @@ fn each_path_plays_what_was_chosen() {
 fn times_tables_are_learnt_first_and_have_their_grid() {
     assert_eq!(stored("* 7 _", &["mode", "game"]), ["train", "calc"]);
     typing(&Home::new(), "* 7,8 stats").says(&["Table of 7: all not yet asked.", "Table of 8"]);
-}
-
-#[test]
-fn a_sprint_takes_its_time_from_the_list() {
-    typing(&Home::new(), "o sprint time 0 45 _").says(&[
-        "120 seconds",
-        "from 1 to",
-        "45 seconds",
-        "45 seconds",
-        "Question",
-    ]);
 }
 
 #[test]
@@ -107,7 +96,7 @@ fn a_worksheet_is_made_from_the_players_misses_if_there_are_any() {
 #[test]
 fn the_starts_of_names_are_left_to_the_released_rows() {
     for (typed, said) in [
-        ("p", "more than one"),
+        ("c", "[2] easy"),
         ("pr", "more than one"),
         ("ta", "no choice"),
         ("tw", "no choice"),
@@ -136,7 +125,7 @@ fn enter_is_the_default_level_whatever_was_played() {
 fn rows_are_whole_and_in_line() {
     typing(&Home::new(), "9 0 practice").says(&[
         "fractions, decimals, …, target, equation, cages\n",
-        "practice, two players, your own sprint\n",
+        "practice, two players, exams, worksheets, scores\n",
         "percentages, rises and falls\n",
         "\n [9] fractions ",
         "\n[10] decimals ",

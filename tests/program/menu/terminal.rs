@@ -52,14 +52,14 @@ fn only_the_players_own_choices_are_recalled_and_tables_apart_from_calc() {
     }
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("calc\r").sees("> [l] last     ops add,sub, at level 2").keys("0\r");
-    terminal.sees(TOP).keys("*\r").sees("Space ticks").keys("\r").sees("tables: 2, 5, 10\n");
+    terminal.sees(TOP).keys("*\r").sees("Space ticks").keys("\r").sees("tables 2, 5 and 10\n");
 }
 
 #[test]
 fn times_tables_are_ticked() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
-    terminal.sees(TOP).keys("ta\r").sees("Times tables:").sees("] 5");
+    terminal.sees(TOP).keys("ta\r").sees("Enter for all:").sees("] 5");
     terminal.keys(&format!("{DOWN} {DOWN}{DOWN} \r")).sees("> [1] train").keys("2\r");
     terminal.sees("Your answer:").keys("999\r").sees("wrong answer").keys("\x04").ends();
     assert_eq!(home.rounds()[0]["options"], "--tables 3,5");
@@ -115,5 +115,5 @@ fn a_typed_list_loses_none_of_its_words() {
     terminal.sees(TOP).keys("calc\r").sees("[o] options").keys("o\r").sees("[s] start");
     terminal.keys("ops\r").sees("Space ticks").keys("add, subtract\r");
     terminal.sees("There is no choice 'subtract'.").sees("[x] add").keys("add,sub\r");
-    terminal.sees("Operations to ask: add, sub\n");
+    terminal.sees("add,sub  ");
 }

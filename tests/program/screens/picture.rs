@@ -9,8 +9,8 @@ use crate::support::terminal::Terminal;
 
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screen.svg");
 const COLUMNS: u16 = 70;
-const BOARD_ROWS: u16 = 15;
-const SPRINT_ROWS: u16 = 9;
+const BOARD_ROWS: u16 = 13;
+const SPRINT_ROWS: u16 = 12;
 const GAP: u16 = 8;
 
 /// The last `rows` rows that are in use.
@@ -29,7 +29,7 @@ fn the_picture_is_what_the_program_shows() {
     code.sees("12 left").keys("rrgg\rbbyy\roprg\rgybo\r").sees("(8 left)").keys("yo");
     code.sees("left): yo").sees("quit");
 
-    let mut sprint = start(&home, "sprint --name Ann --seed 1", (COLUMNS, 24));
+    let mut sprint = start(&home, "sprint --name Ann --seed 1", (COLUMNS, SPRINT_ROWS));
     sprint.sees("Press a key").keys(" ").sees("Score 0");
     let mut deck = Deck::new([standard_sprint()], 1);
     let mut solution = || deck.deal(&[]).expect("a deck never ends").solution();

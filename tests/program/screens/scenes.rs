@@ -96,7 +96,10 @@ fn a_sprints_report() {
         let mut terminal = start(&home, "sprint calc --name Ann --seed 1 --time 3", size);
         // With one right answer, the order of the slowest cannot vary.
         let keys = format!(" {}99999\r", dealt("calc", 1, 1)[0].solution());
-        looks_like(terminal.sees("Press a key").keys(&keys).sees("Missed:"), "sprint-report");
+        looks_like(
+            terminal.sees("Press a key").keys(&keys).sees("another sprint"),
+            "sprint-report",
+        );
     });
 }
 
@@ -121,8 +124,28 @@ fn the_menu_and_a_level_list() {
     at_each_size(|size| {
         let home = Home::new();
         let mut terminal = start(&home, "--name Ann", size);
-        looks_like(terminal.sees("↑↓"), "menu");
+        looks_like_but_for(terminal.sees("↑↓"), "menu", &["  [p] puzzle"]);
         looks_like(terminal.keys("8\r").sees("classic"), "levels");
+    });
+}
+
+#[test]
+fn the_home_screen_of_a_child_with_a_goal() {
+    at_each_size(|size| {
+        let home = history::times_tables();
+        home.run("goal tables --name Ann", "").succeeds();
+        home.run("mastermind --name Ann --seed 4", "rrgg\nbbyy\nq\n");
+        let mut terminal = start(&home, "--name Ann", size);
+        looks_like_but_for(terminal.sees("↑↓"), "home", &["  [p] puzzle"]);
+    });
+}
+
+#[test]
+fn an_exam_with_choices() {
+    at_each_size(|size| {
+        let home = Home::new();
+        let mut exam = start(&home, "exam 80in8 --name Tom --seed 1", size);
+        looks_like(exam.sees("Press a key").keys(" a").sees("Question 2 of"), "choices");
     });
 }
 
