@@ -32,7 +32,7 @@ pub fn all(report: &mut Report) {
 
 fn game(home: &Home, line: &str) -> Terminal {
     let mut terminal = Terminal::start(home, &format!("{line} --name Ann --seed 1"));
-    terminal.sees("Round 1 of");
+    terminal.sees("quit");
     terminal
 }
 
