@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use brain_games::Refusal;
-use brain_games::text::printable;
+use brain_games::text::{printable, tr};
 
 pub type Result<T = (), E = Exit> = std::result::Result<T, E>;
 
@@ -42,7 +42,7 @@ impl Exit {
                 (2, format!("{}\n  {}", printable(&message), printable(&command)))
             }
             Self::Help(page) => {
-                let _ = write!(io::stdout(), "{page}");
+                let _ = write!(io::stdout(), "{}", page.replace('\u{a0}', " "));
                 return ExitCode::SUCCESS;
             }
             Self::Unparsed(message) => {
@@ -51,7 +51,8 @@ impl Exit {
             }
         };
         // If stderr is closed too, the status is all that can be said.
-        let _ = writeln!(io::stderr(), "error: {message}");
+        let _ =
+            writeln!(io::stderr(), "{}", tr!("error: {message}", message).replace('\u{a0}', " "));
         ExitCode::from(status)
     }
 }
@@ -60,7 +61,7 @@ impl From<io::Error> for Exit {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Left,
-            _ => Self::Fault(format!("Input or output failed: {error}.")),
+            _ => Self::Fault(tr!("Input or output failed: {error}.", error)),
         }
     }
 }

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod console;
 mod exit;
+mod language;
 mod name;
 mod random;
 mod reports;

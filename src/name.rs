@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use brain_games::Refusal;
-use brain_games::text::{printable, typed};
+use brain_games::text::{printable, tr, typed};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -53,10 +53,12 @@ impl FromStr for Name {
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let name: String = printable(typed).trim().nfc().collect();
         match name.chars().count() {
-            0 => Err(Refusal::new("A name cannot be empty.")),
+            0 => Err(Refusal::new(tr!("A name cannot be empty."))),
             1..=LONGEST => Ok(Self(name)),
-            length => Err(Refusal::new(format!(
-                "A name may have up to {LONGEST} characters, and that has {length}."
+            length => Err(Refusal::new(tr!(
+                "A name may have up to {longest} characters, and that has {length}.",
+                longest = LONGEST,
+                length
             ))),
         }
     }

@@ -1,6 +1,7 @@
 //! The system's randomness, which the library never draws on by itself.
 
 use brain_games::modes::Seed;
+use brain_games::text::tr;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -8,7 +9,7 @@ use crate::exit::{Exit, Result};
 
 pub fn number() -> Result<u64> {
     let drawn = SysRng.try_next_u64();
-    drawn.map_err(|error| Exit::Fault(format!("The system gave no random numbers: {error}.")))
+    drawn.map_err(|error| Exit::Fault(tr!("The system gave no random numbers: {error}.", error)))
 }
 
 /// The seed that was asked for, or else a fresh one.

@@ -1,7 +1,7 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
 use super::GameOption;
-use crate::text::Command;
+use crate::text::{self, Command, msg};
 
 /// A game's name, rules, levels and options.
 ///
@@ -38,6 +38,8 @@ pub struct Description {
     pub default_level: usize,
     /// How many rounds make a game.
     pub rounds: u32,
+    /// Whether its digits make amounts, which each language writes in its own way, and not codes.
+    pub has_amounts: bool,
     /// The game's own flags.
     pub options: &'static [GameOption],
 }
@@ -55,6 +57,7 @@ impl Description {
             levels: &QUIZ_LEVELS,
             default_level: 5,
             rounds: 3,
+            has_amounts: true,
             options: &[],
         }
     }
@@ -85,6 +88,15 @@ impl Description {
     /// The colour of the peg `letter`, if the game has such a peg.
     pub fn colour_of(&self, letter: char) -> Option<u8> {
         self.secret()?.palette.iter().find(|(known, _)| *known == letter).map(|&(_, colour)| colour)
+    }
+
+    /// An answer in its standard spelling, as the player's language writes it.
+    pub fn shown(&self, answer: &str) -> String {
+        match self.secret().filter(|secret| !secret.palette.is_empty()) {
+            Some(_) => answer.chars().map(text::peg_letter).collect(),
+            None if self.has_amounts => text::answer(answer),
+            None => answer.to_owned(),
+        }
     }
 
     /// Whether `command` means something in this game.
@@ -176,13 +188,13 @@ impl Level {
     pub(crate) const fn one_to_ten(about: [&'static str; 10]) -> [Self; 10] {
         [
             Self::new("1", about[0]),
-            Self::new("2", about[1]).known_as("easy"),
+            Self::new("2", about[1]).known_as(msg!("easy")),
             Self::new("3", about[2]),
             Self::new("4", about[3]),
-            Self::new("5", about[4]).known_as("medium"),
+            Self::new("5", about[4]).known_as(msg!("medium")),
             Self::new("6", about[5]),
             Self::new("7", about[6]),
-            Self::new("8", about[7]).known_as("hard"),
+            Self::new("8", about[7]).known_as(msg!("hard")),
             Self::new("9", about[8]),
             Self::new("10", about[9]),
         ]

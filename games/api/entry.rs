@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Description, Game, Origin, Rng, Settings};
-use crate::text::{Refusal, typed};
+use crate::text::{Refusal, in_english, typed};
 
 /// The lines of working, and the answer.
 type Explained = (Vec<String>, String);
@@ -54,13 +54,13 @@ impl Entry {
         (1..=self.description().levels.len()).map(move |level| Settings::new(self, level))
     }
 
-    /// The question that `text` states. Its level is named `review`.
+    /// The question that `text` states, as it is stored in every language. Its level is named `review`.
     ///
     /// # Errors
     /// If the text is not a question of this game.
     pub fn parse(self, text: &str) -> Result<Question, Refusal> {
         let settings = self.settings().with_origin(Origin::SecondTry);
-        Ok(Question::new(settings, (self.parse)(text)?))
+        Ok(Question::new(settings, in_english(|| (self.parse)(text))?))
     }
 
     /// See [`Game::work_out`].

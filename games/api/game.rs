@@ -2,7 +2,7 @@
 
 use super::blocks::{Board, Cell, Part, Review};
 use super::{Description, Hint, Move, Rng, Settings, Skill, Verdict};
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, named, refuse, tr};
 
 /// The rules of one game. A value is one question, such as one sum or one secret code.
 ///
@@ -42,7 +42,7 @@ pub trait Game: Send + Sync + 'static {
     where
         Self: Sized,
     {
-        refuse!("{} has no written questions to work out.", Self::description().name)
+        refuse!("{game} has no written questions to work out.", game = Self::description().name)
     }
 
     /// Checks the options against each other, and drops those that a level already means.
@@ -140,7 +140,8 @@ pub trait Game: Send + Sync + 'static {
     where
         Self: Sized,
     {
-        vec![format!("It asks {} at level {}.", Self::description().name, settings.level_name())]
+        let (game, level) = (named(Self::description().name), named(settings.level_name()));
+        vec![tr!("It asks {game} at level {level}.", game, level)]
     }
 
     /// The pieces of [`question`](Self::question), for a front end to lay out in its own way.

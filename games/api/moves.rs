@@ -1,6 +1,6 @@
 //! What a player can do with a question, and what comes of it.
 
-use crate::text::{Command, Refusal, quote, typed, yes_no};
+use crate::text::{Command, Refusal, quote, tr, typed, yes_no};
 
 /// One step of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +93,8 @@ impl Verdict {
         solution: bool,
     ) -> Result<Self, Refusal> {
         let said = yes_no::read(answer, own_words)?;
-        let note = said.is_none().then(|| format!("I took {} as \"no\".", quote(answer)));
+        let note =
+            said.is_none().then(|| tr!("I took {answer} as \"no\".", answer = quote(answer)));
         let yes = said == Some(true);
         Ok(Self { note, ..Self::new(typed::yes_no_word(yes), yes == solution) })
     }

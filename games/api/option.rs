@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::{Refusal, join, list, quote, refuse, typed};
+use crate::text::{Refusal, join, list, quote, refuse, tr, typed};
 
 /// The most numbers in a run such as `2-12`. Each is stored, so a run has to be short.
 const LONGEST_RUN: u64 = 1000;
@@ -54,10 +54,10 @@ impl GameOption {
     pub fn valid_values(&self) -> String {
         match self.takes {
             Takes::Number(low, high) | Takes::Numbers(low, high) | Takes::Ranges(low, high) => {
-                format!("{low} to {high}")
+                tr!("{low} to {high}", low, high)
             }
             Takes::Words(words) | Takes::Word(words) => list(words, "or"),
-            Takes::Nothing => "no value".to_owned(),
+            Takes::Nothing => tr!("no value"),
         }
     }
 
@@ -79,7 +79,12 @@ impl GameOption {
     }
 
     fn refusal(&self, item: &str) -> Refusal {
-        Refusal::new(format!("{} takes {}, not {}.", self.name, self.valid_values(), quote(item)))
+        Refusal::new(tr!(
+            "{name} takes {valid_values}, not {item}.",
+            name = self.name,
+            valid_values = self.valid_values(),
+            item = quote(item)
+        ))
     }
 
     fn number(&self, item: &str, bounds: Bounds) -> Result<i64, Refusal> {
@@ -103,9 +108,11 @@ impl GameOption {
             [Ok(low), Ok(high)] if low <= high => Ok([low, high]),
             [Ok(high), Ok(low)] => {
                 refuse!(
-                    "{} takes the smaller number first: {low}-{high}, not {}.",
-                    self.name,
-                    quote(item)
+                    "{name} takes the smaller number first: {low}-{high}, not {item}.",
+                    low,
+                    high,
+                    name = self.name,
+                    item = quote(item)
                 )
             }
             _ => Err(self.refusal(item)),
@@ -116,9 +123,10 @@ impl GameOption {
         let [low, high] = self.range(item, bounds)?;
         if high.abs_diff(low) >= LONGEST_RUN {
             refuse!(
-                "{} takes at most {LONGEST_RUN} numbers in a row, not {}.",
-                self.name,
-                quote(item)
+                "{name} takes at most {longest_run} numbers in a row, not {item}.",
+                longest_run = LONGEST_RUN,
+                name = self.name,
+                item = quote(item)
             );
         }
         Ok((low..=high).collect())
@@ -144,17 +152,24 @@ impl GameOption {
         let range = |item: &str| self.range(item, bounds.clone());
         match &items(text)[..] {
             [_, rest] if rest.starts_with("00") => {
-                refuse!("A comma separates the ranges of {}: write 1000, not 1,000.", self.name)
+                refuse!(
+                    "A comma separates the ranges of {name}: write 1000, not 1,000.",
+                    name = self.name
+                )
             }
             [both] if !both.contains('-') => {
-                refuse!("{} takes a range such as 2-12, not {}.", self.name, quote(both))
+                refuse!(
+                    "{name} takes a range such as 2-12, not {both}.",
+                    name = self.name,
+                    both = quote(both)
+                )
             }
             [both] => Ok(range(both)?.repeat(2)),
             [first, second] => Ok([range(first)?, range(second)?].concat()),
             _ => refuse!(
-                "{} takes one range or two, such as 2-12 or 2-12,2-100, not {}.",
-                self.name,
-                quote(text)
+                "{name} takes one range or two, such as 2-12 or 2-12,2-100, not {text}.",
+                name = self.name,
+                text = quote(text)
             ),
         }
     }

@@ -1,10 +1,10 @@
 //! A game with its level and options chosen.
 
 use super::{Entry, GameOption, Question, Rng};
-use crate::text::{Refusal, join, list, quote, refuse, typed};
+use crate::text::{Refusal, join, list, msg, quote, refuse, typed};
 
 /// The name of a level that options have replaced.
-const CUSTOM: &str = "custom";
+const CUSTOM: &str = msg!("custom");
 
 type Options = Vec<(&'static GameOption, Vec<i64>)>;
 
@@ -38,7 +38,11 @@ impl Settings {
         };
         let settings = level.with_flags(flags)?;
         if level_name == CUSTOM && !settings.is_custom() {
-            refuse!("{} does not make a custom level of {}.", quote(flags), game.name());
+            refuse!(
+                "{flags} does not make a custom level of {name}.",
+                flags = quote(flags),
+                name = game.name()
+            );
         }
         Ok(settings)
     }
@@ -77,7 +81,11 @@ impl Settings {
             None => {
                 let aliases = levels.iter().filter_map(|level| level.alias);
                 let names = levels.iter().map(|level| level.name).chain(aliases);
-                refuse!("There is no level {}. Choose {}.", quote(name), list(names, "or"))
+                refuse!(
+                    "There is no level {name}. Choose {names}.",
+                    name = quote(name),
+                    names = list(names, "or")
+                )
             }
         }
     }
@@ -93,7 +101,7 @@ impl Settings {
         let game = self.game.description();
         for (name, value) in options {
             let Some(option) = game.options.iter().find(|option| option.name == name) else {
-                refuse!("{} has no option {}.", game.name, quote(name));
+                refuse!("{game} has no option {option}.", game = game.name, option = quote(name));
             };
             self = self.without(option);
             self.options.push((option, option.read(value)?));
@@ -105,7 +113,7 @@ impl Settings {
     pub(crate) fn with_flags(self, flags: &str) -> Result<Self, Refusal> {
         let mut parts = flags.split("--").map(str::trim);
         if parts.next() != Some("") {
-            refuse!("{} does not start with a flag.", quote(flags));
+            refuse!("{flags} does not start with a flag.", flags = quote(flags));
         }
         self.with_options(parts.map(|flag| flag.split_once(' ').unwrap_or((flag, ""))))
     }

@@ -17,7 +17,7 @@ use std::str::FromStr;
 use crate::api::{Entry, Question};
 use crate::engine::{Dealer, Leaderboard, Round, Session};
 use crate::modes::Seed;
-use crate::text::{Refusal, list, quote, refuse, typed};
+use crate::text::{Language, Refusal, list, quote, refuse, translated, typed};
 use crate::training::Past;
 use crate::training::facts::{self, Fact, FactAnswers};
 pub use sitting::{LEAST_ROUNDS, MODE, Milestones, Progress};
@@ -194,21 +194,31 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let typed = typed::normalise(text);
+        // A school year may be named as any language's schools name it.
+        let mut examples = KINDS.iter().flat_map(|kind| kind.examples).map(|(goal, _)| *goal);
+        let is_called = |goal: &&str| {
+            Language::all().any(|it| it.speak(|| typed::normalise(&translated(goal))) == typed)
+        };
+        let typed = examples.find(is_called).map_or(typed.clone(), str::to_owned);
         let named = |kind: &&'static Kind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
         let Some((kind, rest)) = KINDS.iter().find_map(named) else {
-            let examples = KINDS.iter().map(|kind| kind.examples[0].0);
-            refuse!("There is no goal {}. Try {}.", quote(text), list(examples, "or"));
+            let examples = KINDS.iter().map(|kind| translated(kind.examples[0].0));
+            refuse!(
+                "There is no goal {text}. Try {examples}.",
+                text = quote(text),
+                examples = list(examples, "or")
+            );
         };
         match (&kind.numbers, rest.parse()) {
             (None, _) if rest.is_empty() => Ok(Self { kind, number: 0 }),
-            (None, _) => refuse!("Nothing follows the goal {}.", kind.name),
+            (None, _) => refuse!("Nothing follows the goal {name}.", name = kind.name),
             (Some(numbers), Ok(number)) if numbers.contains(&number) => Ok(Self { kind, number }),
             (Some(numbers), _) => refuse!(
-                "The goal {} takes a number from {} to {}, as in: {}",
-                kind.name,
-                numbers.start(),
-                numbers.end(),
-                kind.examples[0].0
+                "The goal {goal} takes a number from {low} to {high}, as in: {example}",
+                goal = kind.name,
+                low = numbers.start(),
+                high = numbers.end(),
+                example = kind.examples[0].0
             ),
         }
     }

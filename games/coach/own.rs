@@ -6,6 +6,7 @@ use super::tutor::{Outlook, Syllabus, Tutor, chance, latest, right};
 use super::{Kind, Records, Status};
 use crate::api::{Entry, Question, Rng, Settings};
 use crate::quizzes::calculator::Calculator;
+use crate::text::{msg, named, translated};
 use crate::training::{Past, Rating, alike};
 
 /// Only what was played in so many of the latest rounds is asked.
@@ -26,7 +27,7 @@ pub(super) static KIND: Kind = PLAIN;
 pub(super) const PLAIN: Kind = Kind {
     name: "none",
     numbers: None,
-    examples: &[("none", "nothing special: find my level")],
+    examples: &[(msg!("none"), msg!("nothing special: find my level"))],
     unit: None,
     is_for_a_child: false,
     test: None,
@@ -87,7 +88,11 @@ impl Syllabus for Own {
     fn names(&self) -> Vec<String> {
         let name = |strand: &Strand| match strand {
             Strand::Level(game, level) => {
-                format!("{} ({})", game.name(), game.description().levels[level - 1].about)
+                format!(
+                    "{} ({})",
+                    named(game.name()),
+                    translated(game.description().levels[level - 1].about)
+                )
             }
             Strand::Skill(name, _) => name.clone(),
         };

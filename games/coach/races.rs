@@ -11,6 +11,7 @@ use crate::api::{Origin, Question, Rng};
 use crate::engine::Leaderboard;
 use crate::modes::{Course, EIGHTY_IN_EIGHT, Exam};
 use crate::quizzes::calculator::standard_sprint;
+use crate::text::msg;
 use crate::training::Past;
 
 /// The standing is the mean of so many of the latest scores, from so many days.
@@ -24,15 +25,22 @@ const LONGEST: Duration = Duration::from_secs(30);
 const ALWAYS_TO_GAIN: f64 = 0.1;
 /// So many questions show how often the test asks each topic.
 const SAMPLE: usize = 160;
+const MULTIPLYING: [&str; 3] = [
+    msg!("multiplying by 2 to 5 or 10"),
+    msg!("multiplying by 6 to 9"),
+    msg!("multiplying by 11 or 12"),
+];
+const DIVIDING: [&str; 3] =
+    [msg!("dividing by 2 to 5 or 10"), msg!("dividing by 6 to 9"), msg!("dividing by 11 or 12")];
 
 pub(super) static SPRINT: Kind = Kind {
     name: "sprint",
     numbers: Some(1..=300),
-    examples: &[("sprint 40", "40 sums in two minutes")],
+    examples: &[("sprint 40", msg!("40 sums in two minutes"))],
     test: Some(Test {
         leaderboard: Leaderboard::SPRINT,
         level: Leaderboard::STANDARD,
-        title: "a sprint of two minutes",
+        title: msg!("a sprint of two minutes"),
         minutes: 2,
         days_between: 2,
         is_ready: has_practised,
@@ -47,11 +55,11 @@ pub(super) static SPRINT: Kind = Kind {
 pub(super) static EIGHTY: Kind = Kind {
     name: EIGHTY_IN_EIGHT.name,
     numbers: Some(1..=80),
-    examples: &[("80in8 56", "a pass in the trading firms' test")],
+    examples: &[("80in8 56", msg!("a pass in the trading firms' test"))],
     test: Some(Test {
         leaderboard: Leaderboard::EXAM,
         level: EIGHTY_IN_EIGHT.name,
-        title: "a mock 80 in 8: pick a, b, c or d, and a wrong answer costs a point",
+        title: msg!("a mock 80 in 8: pick a, b, c or d, and a wrong answer costs a point"),
         minutes: 8,
         days_between: 4,
         is_ready: has_practised,
@@ -85,19 +93,19 @@ fn sprint() -> Race {
 /// The sprint's few small sums have no topic, so that they cannot stand for its large ones.
 fn sprint_topic(question: &Question) -> Option<String> {
     let shape = Shape::of(question);
-    let (verb, table) =
+    let (names, table) =
         match (shape.sum(Add), shape.sum(Sub), shape.factors(Mul), shape.factors(Div)) {
             (Some([11..=100, 11..=100, _]), ..) | (_, Some([_, 11..=100, 11..=100]), ..) => {
                 return question.skills().pop().map(|skill| skill.name);
             }
-            (.., Some((table, 13..=100)), _) => ("multiplying", table),
-            (.., Some((table, 13..=100))) => ("dividing", table),
+            (.., Some((table, 13..=100)), _) => (MULTIPLYING, table),
+            (.., Some((table, 13..=100))) => (DIVIDING, table),
             _ => return None,
         };
     match table {
-        2..=5 | 10 => Some(format!("{verb} by 2 to 5 or 10")),
-        6..=9 => Some(format!("{verb} by 6 to 9")),
-        11..=12 => Some(format!("{verb} by 11 or 12")),
+        2..=5 | 10 => Some(names[0].to_owned()),
+        6..=9 => Some(names[1].to_owned()),
+        11..=12 => Some(names[2].to_owned()),
         _ => None,
     }
 }

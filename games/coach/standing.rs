@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Goal, Records};
+use crate::text::msg;
 
 /// Progress is judged over so many of the latest days.
 const DAYS_JUDGED: i64 = 14;
@@ -32,10 +33,10 @@ pub enum Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TooEarly => "too early",
-            Self::Behind => "behind",
-            Self::OnCourse => "on course",
-            Self::There => "there",
+            Self::TooEarly => msg!("too early"),
+            Self::Behind => msg!("behind"),
+            Self::OnCourse => msg!("on course"),
+            Self::There => msg!("there"),
         })
     }
 }

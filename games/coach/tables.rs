@@ -4,6 +4,7 @@ use super::{Kind, Measure, Order, Records, Status, Test, Topic};
 use crate::api::Question;
 use crate::engine::{Dealer, Leaderboard};
 use crate::modes::{Exam, TABLES_CHECK};
+use crate::text::{msg, noun};
 use crate::training::facts::{Fact, FactTrainer, Knowledge, Standing, Tables};
 
 const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -15,13 +16,13 @@ const MOST_NEW: usize = 17;
 pub(super) static KIND: Kind = Kind {
     name: "tables",
     numbers: None,
-    examples: &[("tables", "the times tables to 12 × 12, and the year 4 check")],
-    unit: Some("fact"),
+    examples: &[(msg!("tables"), msg!("the times tables to 12 × 12, and the year 4 check"))],
+    unit: Some(noun("fact")),
     is_for_a_child: true,
     test: Some(Test {
         leaderboard: Leaderboard::EXAM,
         level: TABLES_CHECK.name,
-        title: "a mock tables check: 25 questions, 6 seconds each",
+        title: msg!("a mock tables check: 25 questions, 6 seconds each"),
         minutes: 4,
         days_between: 7,
         is_ready,

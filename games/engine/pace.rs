@@ -1,7 +1,7 @@
 //! When what is being typed becomes an answer.
 
 use crate::api::Question;
-use crate::text::Command;
+use crate::text::{Command, typed};
 
 /// How a front end that sees each key takes answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +52,16 @@ fn as_typed(question: &Question, before: Option<&Question>, typed: &str) -> Keys
         // If the answer was 3 and the player went on to type `3/4`, the `/4` is left over. It is
         // discarded at the next key.
         tail if tail.starts_with('/') && !is_a_bottom(tail) => Keystroke::Discard,
+        letter
+            if is_yes_no && letter.chars().count() == 1 && typed::yes_or_no(letter).is_some() =>
+        {
+            Keystroke::Submit
+        }
         start if Command::starts_with(start) => Keystroke::Keep,
-        "y" | "n" if is_yes_no => Keystroke::Submit,
         _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,
-        _ if question.check_answer(typed).is_ok_and(|verdict| verdict.correct) => Keystroke::Submit,
+        _ if question.check_answer(&typed::for_the_rules(typed)).is_ok_and(|it| it.correct) => {
+            Keystroke::Submit
+        }
         _ => Keystroke::Keep,
     }
 }

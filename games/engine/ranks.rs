@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Dealer, Outcome, Round, Session, Terms};
 use crate::api::Description;
+use crate::text::tr;
 
 /// The best results of a game or a mode. Each level has a list of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,12 +82,12 @@ pub enum WhyUnranked {
 
 impl fmt::Display for WhyUnranked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ChosenSeed => "the questions came from --seed",
-            Self::OwnOptions => "the options were not standard",
-            Self::OwnLength => "only games of three rounds rank",
-            Self::Assisted => "a hint or a cheat was used",
-            Self::Resumed => "it was resumed after a break",
+        f.write_str(&match self {
+            Self::ChosenSeed => tr!("the questions came from --seed"),
+            Self::OwnOptions => tr!("the options were not standard"),
+            Self::OwnLength => tr!("only games of three rounds rank"),
+            Self::Assisted => tr!("a hint or a cheat was used"),
+            Self::Resumed => tr!("it was resumed after a break"),
         })
     }
 }

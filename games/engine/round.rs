@@ -73,9 +73,7 @@ impl Round {
                 Ok(Move::Answer(Verdict::giving_up()))
             }
             // Only the full word is refused, since the letter could be a guess.
-            Some(cheat @ Command::Cheat)
-                if !game.is_quiz() && typed::normalise(input) == cheat.word() =>
-            {
+            Some(Command::Cheat) if !game.is_quiz() && input.trim().len() > 1 => {
                 refuse!("There is no cheating in this game. Try hint.")
             }
             _ => self.judge(input),
@@ -86,11 +84,18 @@ impl Round {
         let input = match (self.question.choices().last(), self.question.choice(input)) {
             (None, _) => input,
             (_, Some(choice)) => choice,
-            (Some((last, _)), None) => refuse!("Type the letter of your choice, from a to {last}."),
+            (Some((last, _)), None) => {
+                refuse!("Type the letter of your choice, from a to {last}.", last)
+            }
         };
-        let made = self.question.play(&self.moves, input)?;
+        let game = self.question.description();
+        let input = if game.has_amounts { typed::for_the_rules(input) } else { input.to_owned() };
+        let made = self.question.play(&self.moves, &input)?;
         if made.verdict().is_some() && self.verdicts().any(|it| it.answer == made.input()) {
-            refuse!("You have already tried {}. Try something else.", made.input());
+            refuse!(
+                "You have already tried {guess}. Try something else.",
+                guess = game.shown(made.input())
+            );
         }
         Ok(made)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Dealer, Event, Limits, Mark, Round, Terms, Verdicts};
 use crate::api::Move;
-use crate::text::{Command, Refusal};
+use crate::text::{Command, Refusal, msg, tr};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Session {
 impl<D: Dealer> Session<D> {
     /// Starts a game on the plainest terms and deals its first question.
     pub fn new(dealer: D, limits: Limits) -> Self {
-        Self::start(dealer, Terms::new("classic", limits))
+        Self::start(dealer, Terms::new(msg!("classic"), limits))
     }
 
     fn start(dealer: D, mut terms: Terms) -> Self {
@@ -187,7 +187,7 @@ impl<D: Dealer> Session<D> {
                 return Event::Stopped;
             }
             Some(Command::Hint | Command::History) if self.terms.verdicts == Verdicts::AtEnd => {
-                Err(Refusal::new("Hints and answers come at the end."))
+                Err(Refusal::new(tr!("Hints and answers come at the end.")))
             }
             Some(Command::History) => return Event::History,
             Some(Command::Help) => return Event::Help,

@@ -5,6 +5,7 @@ use num_integer::lcm;
 use crate::api::blocks::Op;
 use crate::numbers::reader::{Ask, Problem};
 use crate::numbers::term::{Form, Number, Term};
+use crate::text::tr;
 
 /// More pieces than this are too thin to draw, or to count up to.
 const MOST_PIECES: i64 = 24;
@@ -48,13 +49,18 @@ pub(super) fn reason([a, b]: [Bar; 2]) -> Vec<String> {
     let change = |Bar { shaded, pieces }| {
         let by = common / pieces;
         let equal = format!("{shaded}/{pieces} = {}/{common}", shaded * by);
-        format!("{pieces} × {by} = {common}, so multiply top and bottom by {by}: {equal}.")
+        tr!(
+            "{pieces} × {by} = {common}, so multiply top and bottom by {by}: {equal}.",
+            pieces,
+            by,
+            common,
+            equal
+        )
     };
     let changes = [a, b].into_iter().filter(|bar| bar.pieces < common).map(change);
     let why = [
-        "The bottoms differ, so the pieces are of different sizes. Cut them to one size."
-            .to_owned(),
-        format!("{common} is the first number in both the {x} and the {y} times table."),
+        tr!("The bottoms differ, so the pieces are of different sizes. Cut them to one size."),
+        tr!("{common} is the first number in both the {x} and the {y} times table.", common, x, y),
     ];
     why.into_iter().chain(changes).filter(|_| x != y).collect()
 }

@@ -16,7 +16,7 @@ use crate::numbers::paper::{Leftover, share_the_remainder};
 use crate::numbers::reader::{Ask, Problem, Shape};
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};
 use crate::quizzes::{even::Even, gcd::Gcd, percent::Percent, prime::Prime, sequence::Sequence};
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, refuse, tr, typed};
 
 /// The quizzes that deal sums, in the order in which they are asked to teach one.
 const TEACHERS: [(Entry, Teacher); 4] = [
@@ -82,6 +82,14 @@ impl Tutorial<'_> {
     /// # Errors
     /// Also if the pupil's answer cannot be read.
     pub fn explain(self, question: &str) -> Result<Explanation, Refusal> {
+        if self.game.is_some_and(|game| !game.description().has_amounts) {
+            return self.explain_as_read(question);
+        }
+        let said = self.said.map(typed::for_the_rules);
+        Tutorial { said: said.as_deref(), ..self }.explain_as_read(&typed::for_the_rules(question))
+    }
+
+    fn explain_as_read(self, question: &str) -> Result<Explanation, Refusal> {
         let named = TEACHERS.iter().find(|(quiz, _)| Some(*quiz) == self.game).map(|it| it.1);
         let by = |game| self.by_game(game, question);
         if let (Some(game), None) = (self.game, named) {
@@ -158,7 +166,7 @@ fn in_the_head(problem: &Problem, lines: Vec<String>, answer: &str) -> Vec<Strin
     let moves_digits = by > 1 && 10_i64.pow(by.ilog10()) == by;
     match (teacher::<Decimals>(problem), teacher::<Calculator>(problem)) {
         (Some(quiz), _) if moves_digits => {
-            let fraction = format!("As a fraction in lowest terms, that is {answer}.");
+            let fraction = tr!("As a fraction in lowest terms, that is {answer}.", answer);
             quiz.explain(None).into_iter().chain([fraction]).collect()
         }
         (_, Some(quiz)) if total > by => quiz.explain(None),

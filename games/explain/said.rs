@@ -5,7 +5,7 @@ use crate::api::Game;
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::paper::Paper;
 use crate::numbers::reader::Ask;
-use crate::text::{Refusal, printable, typed};
+use crate::text::{Refusal, printable, tr, typed};
 
 /// How a pupil's answer turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +32,9 @@ impl Said {
             _ => false,
         };
         match self {
-            Self::Right(_) if is_wrong => Self::Slip(vec![
-                "The value is right, but the question asks for another form.".into(),
-            ]),
+            Self::Right(_) if is_wrong => {
+                Self::Slip(vec![tr!("The value is right, but the question asks for another form.")])
+            }
             other => other,
         }
     }

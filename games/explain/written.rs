@@ -7,7 +7,7 @@ use crate::numbers::decimal::Decimal;
 use crate::numbers::paper::{Leftover, Paper};
 use crate::numbers::reader::{Ask, Problem};
 use crate::numbers::term::Term;
-use crate::text::true_minus;
+use crate::text::{in_turn, tr, true_minus};
 
 pub(super) type Step = (Decimal, Op, Decimal);
 
@@ -59,13 +59,15 @@ pub(super) fn working(
     papers.iter().find(|paper| paper.is_some())?;
     let mut lines = Vec::new();
     for (&(a, op, b), paper) in steps.iter().zip(papers) {
-        let opening = if lines.is_empty() { "First" } else { "Then" };
-        let (sum, value) = (format!("{opening} {a} {} {b}", op.sign()), a.apply(op, b).ok()?);
+        let (sum, value) = (format!("{a} {} {b}", op.sign()), a.apply(op, b).ok()?);
+        let is_first = lines.is_empty();
         match paper {
             Some(paper) => {
-                lines.extend([vec![format!("{sum}:")], paper.rows, paper.words].concat())
+                let heading =
+                    if is_first { tr!("First {sum}:", sum) } else { tr!("Then {sum}:", sum) };
+                lines.extend([vec![heading], paper.rows, paper.words].concat());
             }
-            None => lines.push(true_minus(format!("{sum} = {value}."))),
+            None => lines.push(in_turn(is_first, true_minus(format!("{sum} = {value}")))),
         }
     }
     Some((lines, Vec::new()))

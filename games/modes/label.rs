@@ -5,7 +5,7 @@
 use super::{EXAMS, ExamFormat};
 use crate::api::Settings;
 use crate::quizzes::calculator::standard_sprint;
-use crate::text::{join, list};
+use crate::text::{count, join, list, named, tr};
 
 /// Each game with its level and options, in an order that does not depend on how they were given.
 pub(super) fn of_games(games: &[Settings]) -> Vec<String> {
@@ -22,21 +22,22 @@ pub(super) fn of_games(games: &[Settings]) -> Vec<String> {
 pub fn in_words(label: &str) -> String {
     let parts = Vec::from_iter(label.split(", "));
     let games = Vec::from_iter(parts.iter().map_while(|part| game_and_level(part)));
+    let condition = |part: &&str| counted(part).map_or(named(part), |n| count(n, "question"));
     let at_one_level = games.chunk_by(|a, b| a.1 == b.1).map(|games| {
         let names = list(games.iter().map(|(name, _)| name), "and");
         match games[0].1 {
-            level if level == standard_sprint().level_name() => "the standard questions".to_owned(),
-            level => format!("{names} at level {level}"),
+            level if level == standard_sprint().level_name() => tr!("the standard questions"),
+            level => tr!("{names} at level {level}", names, level = named(level)),
         }
     });
-    join(at_one_level.chain(parts[games.len()..].iter().map(|&part| part.to_owned())), ", ")
+    join(at_one_level.chain(parts[games.len()..].iter().map(condition)), ", ")
 }
 
 /// The game with its flags, and its level.
 fn game_and_level(part: &str) -> Option<(String, &str)> {
     let mut words = part.split(' ');
     let (game, level) = (crate::find(words.next()?)?, words.next()?);
-    Some((join([game.name()].into_iter().chain(words), " "), level))
+    Some((join([&*named(game.name())].into_iter().chain(Vec::from_iter(words)), " "), level))
 }
 
 /// The named exam that a label is of, on whatever conditions it was sat.
@@ -44,9 +45,12 @@ pub fn format(label: &str) -> Option<&'static ExamFormat> {
     EXAMS.iter().find(|format| label.split(", ").next() == Some(format.name))
 }
 
+fn counted(part: &str) -> Option<u32> {
+    part.trim_end_matches('s').strip_suffix(" question")?.parse().ok()
+}
+
 /// How many questions an exam had. A sprint has no such number.
 pub fn questions(label: &str) -> Option<u32> {
-    let counted = |part: &str| part.trim_end_matches('s').strip_suffix(" question")?.parse().ok();
     let named = format(label).map(|format| format.conditions.questions);
     named.or_else(|| label.split(", ").find_map(counted))
 }

@@ -1,6 +1,7 @@
 //! Which leaderboards there are, and what they are called.
 
 use crate::engine::{Leaderboard, Ranking};
+use crate::text::{msg, named, tr};
 
 /// Gives the names of a leaderboard's levels.
 type Levels = fn() -> Vec<&'static str>;
@@ -13,13 +14,13 @@ const OF_MODES: [(Leaderboard, Levels); 2] = [
 
 impl Leaderboard {
     /// The sprints.
-    pub const SPRINT: Self = Self { name: "sprint", ranking: Ranking::HighestScore };
+    pub const SPRINT: Self = Self { name: msg!("sprint"), ranking: Ranking::HighestScore };
 
     /// The exams.
-    pub const EXAM: Self = Self { name: "exam", ranking: Ranking::HighestScore };
+    pub const EXAM: Self = Self { name: msg!("exam"), ranking: Ranking::HighestScore };
 
     /// The only level of sprint that is listed.
-    pub const STANDARD: &str = "standard";
+    pub const STANDARD: &str = msg!("standard");
 
     /// Those of the games, and then those of the modes.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -44,19 +45,19 @@ impl Leaderboard {
 
     /// What the list at `level` is called: `calc, level 3`, `exam tables` or `sprint`.
     pub fn title(self, level: &str) -> String {
-        self.with_level(level, ", level")
+        let (board, level) = (named(self.name), named(level));
+        match crate::find(self.name) {
+            Some(_) => tr!("{board}, level {level}", board, level),
+            None if self == Self::SPRINT => board,
+            None => format!("{board} {level}"),
+        }
     }
 
     /// The program's arguments that play for the list at `level`.
     pub fn command(self, level: &str) -> String {
-        self.with_level(level, " --level")
-    }
-
-    /// A game's level comes after `joint`. A mode's is a name that needs none.
-    fn with_level(self, level: &str, joint: &str) -> String {
         match crate::find(self.name) {
-            Some(_) => format!("{}{joint} {level}", self.name),
-            None if level == Self::STANDARD => self.name.to_owned(),
+            Some(_) => format!("{} --level {level}", self.name),
+            None if self == Self::SPRINT => self.name.to_owned(),
             None => format!("{} {level}", self.name),
         }
     }

@@ -6,6 +6,7 @@ use super::{Seed, label};
 use crate::api::Settings;
 use crate::engine::{Deck, Leaderboard, Limits, Marking, Pace, Ranks, Session, Terms, Verdicts};
 use crate::quizzes::calculator::standard_sprint;
+use crate::text::msg;
 
 const STANDARD_TIME: Duration = Duration::from_secs(120);
 
@@ -33,7 +34,7 @@ impl Course {
         let is_standard = self.is_standard && !seed.is_chosen();
         let ranks = Ranks::Points {
             leaderboard: Leaderboard::SPRINT,
-            level_with_hints: format!("{label}, with hints"),
+            level_with_hints: format!("{label}, {}", msg!("with hints")),
             level: if is_standard { Leaderboard::STANDARD.to_owned() } else { label },
         };
         let limits = Limits { time: Some(self.time), ..Limits::forgiving(None) };

@@ -5,7 +5,7 @@ use super::reader::{self, Token};
 use super::term::Form;
 use crate::api::Verdict;
 use crate::api::blocks::Op;
-use crate::text::{Refusal, quote, refuse};
+use crate::text::{Refusal, quote, refuse, tr};
 
 /// The ways of writing it that a question takes as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +38,9 @@ pub(crate) fn judge(typed: &str, solution: Exact, wanted: Wanted) -> Result<Verd
         refuse!("That is a fraction. Write it as a percentage, such as 25 or 12.5%.");
     }
     let is_unreduced = reading.fraction.is_some_and(|(_, bottom)| bottom != reading.value.bottom());
-    let note = (right.is_some() && is_unreduced)
-        .then(|| format!("{} is {solution} in lowest terms.", reading.spelling));
+    let note = (right.is_some() && is_unreduced).then(|| {
+        tr!("{spelling} is {solution} in lowest terms.", solution, spelling = reading.spelling)
+    });
     Ok(Verdict { note, ..Verdict::new(reading.spelling, right.is_some()) })
 }
 
@@ -54,14 +55,18 @@ fn readings(typed: &str, wanted: Wanted) -> Result<Vec<Reading>, Refusal> {
     let readings = ways.iter().filter_map(|tokens| reading(tokens, wanted));
     let readings = readings.collect::<Result<Vec<_>, _>>()?;
     let examples = match wanted {
-        Wanted::AnyNumber => "12, 0.25, 3/4 or 1 1/2",
-        Wanted::Decimal => "12 or 0.25",
-        Wanted::Percentage => "25 or 12.5%",
+        Wanted::AnyNumber => tr!("12, 0.25, 3/4 or 1 1/2"),
+        Wanted::Decimal => tr!("12 or 0.25"),
+        Wanted::Percentage => tr!("25 or 12.5%"),
     };
     match typed.trim() {
         _ if !readings.is_empty() => Ok(readings),
-        "" => refuse!("Type a number, such as {examples}."),
-        _ => refuse!("{} is not a number. Type one such as {examples}.", quote(typed)),
+        "" => refuse!("Type a number, such as {examples}.", examples),
+        _ => refuse!(
+            "{typed} is not a number. Type one such as {examples}.",
+            examples,
+            typed = quote(typed)
+        ),
     }
 }
 
@@ -74,7 +79,7 @@ fn reading(tokens: &[Token], wanted: Wanted) -> Option<Result<Reading, Refusal>>
     };
     let number = reader::lone_number(size)?;
     if wanted == Wanted::Decimal && (is_percentage || number.is_fraction()) {
-        return Some(Err(Refusal::new("Type it as a decimal, such as 0.25.")));
+        return Some(Err(Refusal::new(tr!("Type it as a decimal, such as 0.25."))));
     }
     let mut value = Exact::from(0).apply(sign, number.value).ok()?;
     let mut spelling = format!("{}{}", if value.top() < 0 { "-" } else { "" }, number.written());

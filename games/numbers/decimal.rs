@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 use super::exact::Exact;
 use super::term::{Form, Number, Term};
 use crate::api::blocks::{Op, Part};
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, refuse, tr};
 
 /// The most digits of a number in a question. With so few, no step of the working can overflow.
 const MOST_DIGITS: u32 = 7;
@@ -61,7 +61,7 @@ impl Decimal {
     pub(crate) fn exact(self) -> Result<Exact, Refusal> {
         match i64::try_from(self.digits) {
             Ok(digits) => Exact::decimal(digits, self.places.unsigned_abs()),
-            Err(_) => refuse!("{self} is too big to work with."),
+            Err(_) => refuse!("{number} is too big to work with.", number = self),
         }
     }
 
@@ -81,7 +81,11 @@ impl Decimal {
             Op::Mul => Ok(self * other),
             Op::Div if other.digits == 0 => refuse!("Nothing can be divided by 0."),
             Op::Div => self.over(other).ok_or_else(|| {
-                Refusal::new(format!("{self} ÷ {other} does not come out as a short decimal."))
+                Refusal::new(tr!(
+                    "{number} ÷ {other} does not come out as a short decimal.",
+                    number = self,
+                    other
+                ))
             }),
         }
     }
@@ -99,8 +103,19 @@ impl Decimal {
     /// Names the slip if `given` has the digits of this answer, with the point somewhere else.
     pub(crate) fn misplaced_point(self, given: Self) -> Option<String> {
         let shift = self.shift_to(given)?;
-        let (times, size) = (Self::new(1, -shift.abs()), if shift > 0 { "big" } else { "small" });
-        Some(format!("The point is in the wrong place: {given} is {times} times too {size}."))
+        let times = Self::new(1, -shift.abs());
+        Some(match shift > 0 {
+            true => tr!(
+                "The point is in the wrong place: {given} is {times} times too big.",
+                given,
+                times
+            ),
+            false => tr!(
+                "The point is in the wrong place: {given} is {times} times too small.",
+                given,
+                times
+            ),
+        })
     }
 
     /// Its digits from the right, when it is written with at least so many `places`.

@@ -6,7 +6,7 @@ use num_rational::Ratio;
 
 use super::decimal::Decimal;
 use crate::api::blocks::Op;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, refuse, tr};
 
 /// A decimal with more places than this is written as a fraction.
 const MOST_PLACES: usize = 18;
@@ -55,7 +55,12 @@ impl Exact {
             Op::Div => self.0 / other.0,
         };
         if value.numer().abs().max(*value.denom()) > i64::MAX.into() {
-            refuse!("{self} {} {other} overflows: it is too big to work out.", op.sign());
+            refuse!(
+                "{a} {sign} {b} overflows: it is too big to work out.",
+                a = self,
+                sign = op.sign(),
+                b = other
+            );
         }
         Ok(Self(value))
     }
@@ -91,9 +96,14 @@ impl Exact {
         let (bottom, part) = (self.bottom(), self.top() % self.bottom());
         let (whole, pieces) = (self.top() / bottom, self.top() - part);
         let mixed = self.as_mixed();
-        format!(
-            "As one fraction: {whole} × {bottom} + {part} = {}, so {mixed} is {self}.",
-            pieces + part
+        tr!(
+            "As one fraction: {whole} × {bottom} + {part} = {top}, so {mixed} is {fraction}.",
+            whole,
+            bottom,
+            part,
+            mixed,
+            fraction = self,
+            top = pieces + part
         )
     }
 

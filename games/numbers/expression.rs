@@ -107,7 +107,10 @@ impl Expression {
             _ => refuse!("Use whole numbers with +, -, * and /."),
         };
         if expression.steps().len() >= MOST_NUMBERS {
-            refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
+            refuse!(
+                "That is too long. Use at most {most_numbers} numbers.",
+                most_numbers = MOST_NUMBERS
+            );
         }
         Ok(expression)
     }

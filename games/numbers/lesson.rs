@@ -5,7 +5,7 @@ use super::reader::{Ask, Problem};
 use super::working::{self, Worked};
 use crate::api::Game;
 use crate::api::blocks::Op;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, refuse, tr, translated};
 
 /// A quiz that deals sums.
 pub(crate) trait Arithmetic: Game + Sized {
@@ -20,7 +20,7 @@ pub(crate) fn parse<Quiz: Arithmetic>(question: &str, examples: &str) -> Result<
         Some(quiz) => Ok(quiz),
         None => {
             working::work_out(&problem)?;
-            refuse!("Give a question such as {examples}.")
+            refuse!("Give a question such as {examples}.", examples = translated(examples))
         }
     }
 }
@@ -75,7 +75,7 @@ impl Lesson {
         } else if !lines.iter().any(|line| line.contains(answer.trim_end_matches('%')))
             && !value.is_whole()
         {
-            lines.push(format!("That is the same as {answer}."));
+            lines.push(tr!("That is the same as {answer}.", answer));
         }
         Ok(Self { lines, answer })
     }

@@ -1,7 +1,7 @@
 //! Doing one operation, and undoing it to find a missing number.
 
 use crate::api::blocks::Op;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse};
 
 impl Op {
     /// Whether it is done before adding and subtracting.
@@ -11,7 +11,8 @@ impl Op {
 
     /// `addition`, `subtraction` and so on.
     pub(crate) fn name(self) -> &'static str {
-        ["addition", "subtraction", "multiplication", "division"][self as usize]
+        [msg!("addition"), msg!("subtraction"), msg!("multiplication"), msg!("division")]
+            [self as usize]
     }
 
     pub(crate) fn opposite(self) -> Self {
@@ -32,13 +33,20 @@ impl Op {
             Self::Sub => a.checked_sub(b),
             Self::Mul => a.checked_mul(b),
             Self::Div if b == 0 => refuse!("Nothing can be divided by 0."),
-            Self::Div if a % b != 0 => refuse!("{a} ÷ {b} is not exact: it leaves a remainder."),
+            Self::Div if a % b != 0 => {
+                refuse!("{a} ÷ {b} is not exact: it leaves a remainder.", a, b)
+            }
             Self::Div => a.checked_div(b),
         };
         // The working negates numbers, and negating `i64::MIN` would overflow.
         match value.filter(|&value| value != i64::MIN) {
             Some(value) => Ok(value),
-            None => refuse!("{a} {} {b} overflows: it is too big to work out.", self.sign()),
+            None => refuse!(
+                "{a} {sign} {b} overflows: it is too big to work out.",
+                a,
+                b,
+                sign = self.sign()
+            ),
         }
     }
 }

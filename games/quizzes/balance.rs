@@ -2,27 +2,30 @@
 
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::reader;
-use crate::text::{Refusal, count, join, refuse, typed};
+use crate::text::{Refusal, count, join, msg, numbered, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["makeBalance"],
+    has_amounts: false,
     levels: &Level::one_to_ten([
-        "2 small digits",
-        "2 digits",
-        "3 small digits",
-        "3 digits",
-        "4 digits",
-        "5 digits",
-        "6 digits",
-        "7 digits",
-        "8 digits",
-        "9 digits",
+        msg!("2 small digits"),
+        msg!("2 digits"),
+        msg!("3 small digits"),
+        msg!("3 digits"),
+        msg!("4 digits"),
+        msg!("5 digits"),
+        msg!("6 digits"),
+        msg!("7 digits"),
+        msg!("8 digits"),
+        msg!("9 digits"),
     ]),
     ..Description::new(
-        "balance",
-        "even out the digits",
-        "Balance the number: share its digit sum evenly among as many digits.\n\
-         They may differ by 1 at most; write the small ones first. 215 becomes 233.",
+        msg!("balance"),
+        msg!("even out the digits"),
+        msg!(
+            "Balance the number: share its digit sum evenly among as many digits.\n\
+         They may differ by 1 at most; write the small ones first. 215 becomes 233."
+        ),
     )
 };
 
@@ -58,11 +61,25 @@ impl Balance {
     fn slip(&self, wrong: &str) -> Option<String> {
         let given = Self::parse(wrong).ok()?;
         Some(if given.len() != self.len() {
-            format!("{wrong} has {}, but it needs {}.", count(given.len(), "digit"), self.len())
+            tr!(
+                "{wrong} has {digits}, but it needs {needed}.",
+                wrong,
+                digits = count(given.len(), "digit"),
+                needed = self.len()
+            )
         } else if given.sum() != self.sum() {
-            format!("The digits of {wrong} add up to {}, not {}.", given.sum(), self.sum())
+            tr!(
+                "The digits of {wrong} add up to {sum}, not {needed}.",
+                wrong,
+                sum = given.sum(),
+                needed = self.sum()
+            )
         } else {
-            format!("The sum is right, but {wrong} has digits that are {} apart.", given.spread())
+            tr!(
+                "The sum is right, but {wrong} has digits that are {spread} apart.",
+                wrong,
+                spread = given.spread()
+            )
         })
     }
 }
@@ -117,31 +134,53 @@ impl Game for Balance {
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         let (sum, len) = (self.sum(), self.len());
-        Ok(Hint::free(format!("The digits add up to {sum}. Share that among {len} digits.")))
+        Ok(Hint::free(tr!("The digits add up to {sum}. Share that among {len} digits.", sum, len)))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let (sum, len) = (self.sum(), self.len());
         if len == 1 {
-            return vec!["A single digit is balanced already.".to_owned()];
+            return vec![tr!("A single digit is balanced already.")];
         }
         let (share, spare) = (sum / len, sum % len);
         let mut lines = Vec::from_iter(wrong.and_then(|wrong| self.slip(wrong)));
-        lines.push(format!("Add the digits: {} = {sum}.", join(&self.digits, " + ")));
+        lines.push(tr!(
+            "Add the digits: {digits} = {sum}.",
+            sum,
+            digits = join(&self.digits, " + ")
+        ));
         if spare == 0 {
-            lines.push(format!("Share that among {len} digits: {sum} ÷ {len} = {share}."));
-            lines.push(format!("Each digit gets {share}: {}.", self.solution()));
-        } else {
-            let last = if spare == 1 { "one gets".to_owned() } else { format!("{spare} get") };
-            lines.push(format!(
-                "Share that among {len} digits: {share} each, with {spare} left over."
+            lines.push(tr!(
+                "Share that among {len} digits: {sum} ÷ {len} = {share}.",
+                len,
+                sum,
+                share
             ));
-            lines.push(format!("So the last {last} 1 more: {}.", self.solution()));
+            lines.push(tr!(
+                "Each digit gets {share}: {solution}.",
+                share,
+                solution = self.solution()
+            ));
+        } else {
+            lines.push(tr!(
+                "Share that among {len} digits: {share} each, with {spare} left over.",
+                len,
+                share,
+                spare
+            ));
+            lines.push(tr!(
+                "So the last one gets 1 more: {solution}."
+                    | "So the last {n} get 1 more: {solution}." % spare,
+                solution = self.solution()
+            ));
         }
         lines
     }
 
     fn skills(&self) -> Vec<Skill> {
-        vec![Skill::new(format!("balancing {}", count(self.len(), "digit")))]
+        vec![Skill::new(match self.len() {
+            1 => msg!("balancing 1 digit").to_owned(),
+            len => numbered(msg!("balancing {n} digits"), len),
+        })]
     }
 }

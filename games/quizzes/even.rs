@@ -6,28 +6,28 @@ use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::reader::{Ask, Problem};
-use crate::text::{Refusal, join, refuse, true_minus, typed};
+use crate::text::{Refusal, clauses, in_turn, list, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
     kind: Kind::YesNoQuiz,
-    rules_on_paper: "Is it even? Circle yes or no.",
+    rules_on_paper: msg!("Is it even? Circle yes or no."),
     levels: &Level::one_to_ten([
-        "up to 16",
-        "up to 30",
-        "up to 60",
-        "up to 100",
-        "up to 1000",
-        "up to 999999, also below zero",
-        "sums of 2 numbers",
-        "sums of 3 numbers",
-        "sums of 4 numbers",
-        "sums of 5 numbers",
+        msg!("up to 16"),
+        msg!("up to 30"),
+        msg!("up to 60"),
+        msg!("up to 100"),
+        msg!("up to 1000"),
+        msg!("up to 999999, also below zero"),
+        msg!("sums of 2 numbers"),
+        msg!("sums of 3 numbers"),
+        msg!("sums of 4 numbers"),
+        msg!("sums of 5 numbers"),
     ]),
     ..Description::new(
-        "even",
-        "even or odd?",
-        "Answer yes if the number is even, and no if it is odd.",
+        msg!("even"),
+        msg!("even or odd?"),
+        msg!("Answer yes if the number is even, and no if it is odd."),
     )
 };
 
@@ -60,7 +60,7 @@ impl Even {
 }
 
 fn parity(number: i64) -> String {
-    if number % 2 == 0 { "even" } else { "odd" }.to_owned()
+    if number % 2 == 0 { tr!("even") } else { tr!("odd") }
 }
 
 impl Game for Even {
@@ -107,9 +107,12 @@ impl Game for Even {
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         Ok(Hint::free(match self.0.parts() {
-            None if self.0.value().abs() < 10 => "Can that many things be put into pairs?".into(),
-            None => "Only the last digit matters. Can that many be put into pairs?".into(),
-            Some(_) => format!("No need to work it out. Read it as {}.", self.0.spelled(parity)),
+            None if self.0.value().abs() < 10 => tr!("Can that many things be put into pairs?"),
+            None => tr!("Only the last digit matters. Can that many be put into pairs?"),
+            Some(_) => tr!(
+                "No need to work it out. Read it as {parities}.",
+                parities = self.0.spelled(parity)
+            ),
         }))
     }
 
@@ -117,41 +120,55 @@ impl Game for Even {
         let value = self.0.value();
         let steps = self.parity_steps();
         if steps.is_empty() {
-            let endings = if self.is_even() { "0, 2, 4, 6 or 8" } else { "1, 3, 5, 7 or 9" };
+            let endings = list(((value % 2).abs()..10).step_by(2), "or");
             let last = (value % 10).abs();
             let mut lines =
                 Vec::from_iter(self.0.parts().map(|_| {
                     true_minus(format!("{} = {value}.", self.0.spelled(|n| n.to_string())))
                 }));
             lines.push(match (value, self.is_even()) {
-                (1, _) => "1 is alone, with nothing to make a pair.".to_owned(),
+                (1, _) => tr!("1 is alone, with nothing to make a pair."),
                 (2..=9, true) => {
-                    format!("{value} splits into two equal halves: {value} = {0} + {0}.", value / 2)
+                    tr!(
+                        "{value} splits into two equal halves: {value} = {half} + {half}.",
+                        value,
+                        half = value / 2
+                    )
                 }
                 (3..=9, false) => {
-                    format!("Halving {value} leaves one over: {value} = {0} + {0} + 1.", value / 2)
+                    tr!(
+                        "Halving {value} leaves one over: {value} = {half} + {half} + 1.",
+                        value,
+                        half = value / 2
+                    )
                 }
-                _ => format!("The last digit of {value} is {last}."),
+                _ => tr!("The last digit of {value} is {last}.", value, last),
             });
-            lines.push(format!("A number that ends in {endings} is {}.", parity(value)));
+            lines.push(tr!(
+                "A number that ends in {endings} is {value}.",
+                endings,
+                value = parity(value)
+            ));
             return lines;
         }
         let rule = |Step { a, op, b, value }: &Step| {
-            format!("{} {} {} is {}", parity(*a), op.sign(), parity(*b), parity(*value))
+            let sum = format!("{} {} {}", parity(*a), op.sign(), parity(*b));
+            tr!("{sum} is {value}", sum, value = parity(*value))
         };
-        let mut lines = vec![format!("By the last digits it is {}.", self.0.spelled(parity))];
-        for (opening, steps) in ["First", "Then"].iter().zip(steps.chunks(steps.len().div_ceil(2)))
-        {
-            lines.push(format!("{opening} {}.", join(steps.iter().map(rule), ", and ")));
+        let mut lines =
+            vec![tr!("By the last digits it is {parities}.", parities = self.0.spelled(parity))];
+        for (at, steps) in steps.chunks(steps.len().div_ceil(2)).enumerate() {
+            lines.push(in_turn(at == 0, clauses(steps.iter().map(rule))));
         }
-        lines.push(format!("So the result is {}.", parity(value)));
+        lines.push(tr!("So the result is {value}.", value = parity(value)));
         lines
     }
 
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(match self.0.parts() {
-            None => format!("spotting {} numbers", parity(self.0.value())),
-            Some(_) => "the parity of an expression".to_owned(),
+            None if self.is_even() => msg!("spotting even numbers"),
+            None => msg!("spotting odd numbers"),
+            Some(_) => msg!("the parity of an expression"),
         })]
     }
 }

@@ -7,29 +7,33 @@ use primal::{Sieve, is_prime};
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::reader::{self, Ask};
-use crate::text::{Refusal, list, typed};
+use crate::text::{Refusal, list, msg, numbered, tr, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["primeNumber"],
     kind: Kind::YesNoQuiz,
-    rules_on_paper: "Is it prime? Circle yes or no.\nA prime has exactly two divisors: 1 and itself.",
+    rules_on_paper: msg!(
+        "Is it prime? Circle yes or no.\nA prime has exactly two divisors: 1 and itself."
+    ),
     levels: &Level::one_to_ten([
-        "up to 20",
-        "up to 31",
-        "up to 50",
-        "up to 80",
-        "up to 130, all odd",
-        "up to 200, all odd",
-        "up to 260, no easy factors",
-        "up to 450, no easy factors",
-        "up to 700, no easy factors",
-        "up to 1200, no easy factors",
+        msg!("up to 20"),
+        msg!("up to 31"),
+        msg!("up to 50"),
+        msg!("up to 80"),
+        msg!("up to 130, all odd"),
+        msg!("up to 200, all odd"),
+        msg!("up to 260, no easy factors"),
+        msg!("up to 450, no easy factors"),
+        msg!("up to 700, no easy factors"),
+        msg!("up to 1200, no easy factors"),
     ]),
     ..Description::new(
-        "prime",
-        "prime or not?",
-        "Answer yes if the number is prime, and no if it is not.\n\
-         A prime has exactly two divisors: 1 and itself.",
+        msg!("prime"),
+        msg!("prime or not?"),
+        msg!(
+            "Answer yes if the number is prime, and no if it is not.\n\
+         A prime has exactly two divisors: 1 and itself."
+        ),
     )
 };
 
@@ -70,20 +74,24 @@ impl Prime {
         let number = self.0;
         let tried = self.trial_divisors();
         let Some(&last) = tried.last() else {
-            return vec![format!("Only 1 and {number} divide {number}, so it is prime.")];
+            return vec![tr!("Only 1 and {number} divide {number}, so it is prime.", number)];
         };
         let next = (last + 1..).find(|&next| Self(next).is_prime()).unwrap_or(last);
         vec![
             match tried.len() {
-                1 => format!("{number} is not divisible by 2."),
-                2..=12 => format!("{number} is not divisible by {}.", list(&tried, "or")),
-                _ => format!("{number} is not divisible by any prime from 2 to {last}."),
+                1 => tr!("{number} is not divisible by 2.", number),
+                2..=12 => {
+                    tr!("{number} is not divisible by {tried}.", number, tried = list(&tried, "or"))
+                }
+                _ => tr!("{number} is not divisible by any prime from 2 to {last}.", number, last),
             },
-            format!(
-                "The next prime to try is {next}, but {next} × {next} = {} is more than {number}.",
-                next * next
+            tr!(
+                "The next prime to try is {next}, but {next} × {next} = {square} is more than {number}.",
+                next,
+                number,
+                square = next * next
             ),
-            format!("So only 1 and {number} divide {number}: it is prime."),
+            tr!("So only 1 and {number} divide {number}: it is prime.", number),
         ]
     }
 
@@ -91,16 +99,28 @@ impl Prime {
         let number = self.0;
         let digit_sum: i64 = typed::digits(number).iter().sum();
         let slip = (was_missed && factor > 2)
-            .then(|| format!("{number} is odd, but not every odd number is prime."));
+            .then(|| tr!("{number} is odd, but not every odd number is prime.", number));
         let clue = match factor {
-            2 => format!("{number} is even, so 2 divides it."),
+            2 => tr!("{number} is even, so 2 divides it.", number),
             3 if number > 9 => {
-                format!("Its digits add up to {digit_sum}, a multiple of 3, so 3 divides it.")
+                tr!(
+                    "Its digits add up to {digit_sum}, a multiple of 3, so 3 divides it.",
+                    digit_sum
+                )
             }
-            5 => format!("{number} ends in 5, so 5 divides it."),
-            _ => format!("Try the primes in turn: the first to divide {number} is {factor}."),
+            5 => tr!("{number} ends in 5, so 5 divides it.", number),
+            _ => tr!(
+                "Try the primes in turn: the first to divide {number} is {factor}.",
+                number,
+                factor
+            ),
         };
-        let product = format!("{number} = {factor} × {}, so it is not prime.", number / factor);
+        let product = tr!(
+            "{number} = {factor} × {other}, so it is not prime.",
+            number,
+            factor,
+            other = number / factor
+        );
         slip.into_iter().chain([clue, product]).collect()
     }
 }
@@ -145,17 +165,20 @@ impl Game for Prime {
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         Ok(Hint::free(match self.0 {
-            ..4 => "Count its divisors: a prime has exactly two.".to_owned(),
-            _ => format!("Try dividing it by {}.", list(self.trial_divisors(), "and")),
+            ..4 => tr!("Count its divisors: a prime has exactly two."),
+            _ => tr!(
+                "Try dividing it by {trial_divisors}.",
+                trial_divisors = list(self.trial_divisors(), "and")
+            ),
         }))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         match (self.0, self.smallest_factor()) {
             (1, _) => {
-                vec!["1 is not prime: a prime has exactly two divisors, and 1 has only one.".into()]
+                vec![tr!("1 is not prime: a prime has exactly two divisors, and 1 has only one.")]
             }
-            (..1, _) => vec![format!("{} is not prime: the primes start at 2.", self.0)],
+            (..1, _) => vec![tr!("{number} is not prime: the primes start at 2.", number = self.0)],
             (_, Some(factor)) => self.explain_composite(factor, wrong.is_some()),
             (_, None) => self.explain_prime(),
         }
@@ -163,9 +186,9 @@ impl Game for Prime {
 
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(match self.smallest_factor() {
-            Some(factor @ ..=13) => format!("spotting multiples of {factor}"),
-            Some(_) => "spotting products of large primes".to_owned(),
-            None => "recognising primes".to_owned(),
+            Some(factor @ ..=13) => numbered(msg!("spotting multiples of {n}"), factor),
+            Some(_) => msg!("spotting products of large primes").to_owned(),
+            None => msg!("recognising primes").to_owned(),
         })]
     }
 }

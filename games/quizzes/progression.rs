@@ -6,25 +6,25 @@ use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
 use crate::numbers::expression::bracket_negative;
 use crate::numbers::reader::{self, Ask};
-use crate::text::{Refusal, join, refuse, true_minus, typed};
+use crate::text::{Refusal, join, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     levels: &Level::one_to_ten([
-        "steps up to 2",
-        "steps up to 5",
-        "steps up to 10",
-        "steps up to 25",
-        "steps up to 100",
-        "steps up to 150",
-        "steps up to 400",
-        "steps up to 800",
-        "steps up to 2000",
-        "steps up to 6000",
+        msg!("steps up to 2"),
+        msg!("steps up to 5"),
+        msg!("steps up to 10"),
+        msg!("steps up to 25"),
+        msg!("steps up to 100"),
+        msg!("steps up to 150"),
+        msg!("steps up to 400"),
+        msg!("steps up to 800"),
+        msg!("steps up to 2000"),
+        msg!("steps up to 6000"),
     ]),
     ..Description::new(
-        "progression",
-        "fill the gap",
-        "The numbers change by the same step each time. Which one is missing?",
+        msg!("progression"),
+        msg!("fill the gap"),
+        msg!("The numbers change by the same step each time. Which one is missing?"),
     )
 };
 
@@ -77,15 +77,23 @@ impl Progression {
     fn slip(&self, given: i64) -> Option<String> {
         let (hidden, neighbour) = (self.hidden(), self.neighbour());
         if given == -hidden {
-            Some("The digits are right, but the sign is not.".to_owned())
+            Some(tr!("The digits are right, but the sign is not."))
         } else if given == 2 * neighbour - hidden {
-            Some(format!("{given} is a step from {neighbour}, but in the wrong direction."))
+            Some(tr!(
+                "{given} is a step from {neighbour}, but in the wrong direction.",
+                given,
+                neighbour
+            ))
         } else if given == self.step.abs() {
-            Some(format!("{given} is the step, not the missing number."))
+            Some(tr!("{given} is the step, not the missing number.", given))
         } else if (0..self.len).any(|place| self.term(place) == given) {
-            Some(format!("{given} is in the row already."))
+            Some(tr!("{given} is in the row already.", given))
         } else if [10, 100, 1000].contains(&given.abs_diff(hidden)) && self.step.abs() > 10 {
-            Some(format!("{given} is out by {}: check each place in turn.", given.abs_diff(hidden)))
+            Some(tr!(
+                "{given} is out by {gap}: check each place in turn.",
+                given,
+                gap = given.abs_diff(hidden)
+            ))
         } else {
             None
         }
@@ -139,13 +147,17 @@ impl Game for Progression {
             None => Ok(row),
             Some(&(place, _)) if place == to => {
                 refuse!(
-                    "That is not arithmetic in whole numbers: none lies halfway from {a} to {b}."
+                    "That is not arithmetic in whole numbers: none lies halfway from {a} to {b}.",
+                    a,
+                    b
                 )
             }
             Some(&(place, term)) => {
                 refuse!(
-                    "That is not arithmetic: steps of {step} lead to {}, not {term}.",
-                    row.term(place)
+                    "That is not arithmetic: steps of {step} lead to {reached}, not {term}.",
+                    step,
+                    term,
+                    reached = row.term(place)
                 )
             }
         }
@@ -161,7 +173,7 @@ impl Game for Progression {
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         let (from, to) = self.sample();
         let (from, to) = (self.term(from), self.term(to));
-        Ok(Hint::free(format!("Find the step first: how far is it from {from} to {to}?")))
+        Ok(Hint::free(tr!("Find the step first: how far is it from {from} to {to}?", from, to)))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
@@ -176,26 +188,35 @@ impl Game for Progression {
         if to - from == 2 {
             difference = format!("({difference}) ÷ 2");
         }
-        let direction = if self.step < 0 { "down" } else { "up" };
-        lines.push(if size == 1 && to - from == 1 {
-            format!("The numbers count {direction} in ones.")
-        } else {
-            format!("The numbers go {direction} by a step of {size}: {difference} = {size}.")
+        lines.push(match (size == 1 && to - from == 1, self.step < 0) {
+            (true, true) => tr!("The numbers count down in ones."),
+            (true, false) => tr!("The numbers count up in ones."),
+            (_, true) => tr!(
+                "The numbers go down by a step of {size}: {difference} = {size}.",
+                size,
+                difference
+            ),
+            (_, false) => tr!(
+                "The numbers go up by a step of {size}: {difference} = {size}.",
+                size,
+                difference
+            ),
         });
-        let way = if self.gap == 0 { "back" } else { "on" };
-        let sign = if hidden < neighbour { '−' } else { '+' };
-        lines.push(format!(
-            "Go one step {way} from {neighbour}: {neighbour} {sign} {size} = {hidden}."
-        ));
+        let sum =
+            format!("{neighbour} {} {size} = {hidden}", if hidden < neighbour { '−' } else { '+' });
+        lines.push(match self.gap {
+            0 => tr!("Go one step back from {neighbour}: {sum}.", neighbour, sum),
+            _ => tr!("Go one step on from {neighbour}: {sum}.", neighbour, sum),
+        });
         lines.into_iter().map(true_minus).collect()
     }
 
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(match (self.gap, self.step) {
-            _ if self.hidden() < 0 || self.neighbour() < 0 => "progressions below zero",
-            (0, _) => "stepping back to the first term",
-            (_, ..0) => "falling progressions",
-            _ => "rising progressions",
+            _ if self.hidden() < 0 || self.neighbour() < 0 => msg!("progressions below zero"),
+            (0, _) => msg!("stepping back to the first term"),
+            (_, ..0) => msg!("falling progressions"),
+            _ => msg!("rising progressions"),
         })]
     }
 }

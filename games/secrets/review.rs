@@ -6,7 +6,7 @@
 
 use crate::api::Move;
 use crate::api::blocks::{Judgement, Luck, RatedMove, Review};
-use crate::text::count;
+use crate::text::{count, plural, tr};
 
 /// Luck is worth a mention from this many bits, about half of what a good guess removes.
 const NOTABLE_LUCK: f64 = 1.5;
@@ -92,21 +92,30 @@ impl Turn {
         let told_nothing = split.outcomes() == 1;
         let reason = match &self.overlooked {
             Some(overlooked) => overlooked.clone(),
-            None if told_nothing => format!("every {noun} that was left gives it the same clue"),
-            None if split.largest() > best.largest() => format!(
-                "it may leave {}, but {rival} leaves {} at most",
-                count(split.largest(), noun),
-                best.largest()
+            None if told_nothing => {
+                tr!("all the {noun} that were left give it the same clue", noun = plural(noun))
+            }
+            None if split.largest() > best.largest() => tr!(
+                "it may leave {codes}, but {rival} leaves {fewer} at most",
+                rival,
+                codes = count(split.largest(), noun),
+                fewer = best.largest()
             ),
-            None if split.outcomes() < best.outcomes() => format!(
-                "it can get only {} different clues, but {rival} can get {}",
-                split.outcomes(),
-                best.outcomes()
+            None if split.outcomes() < best.outcomes() => tr!(
+                "it can get only {clues} different clues, but {rival} can get {more}",
+                rival,
+                clues = split.outcomes(),
+                more = best.outcomes()
             ),
-            None => format!("{rival} usually leaves fewer {noun}s"),
+            None => tr!("{rival} usually leaves fewer {noun}", rival, noun = plural(noun)),
         };
-        let cost = if told_nothing { "told you nothing" } else { "was weak" };
-        Some(format!("Guess {number}, {}, {cost}: {reason}.", played.answer))
+        let guess = &played.answer;
+        Some(match told_nothing {
+            true => {
+                tr!("Guess {number}, {guess}, told you nothing: {reason}.", number, guess, reason)
+            }
+            false => tr!("Guess {number}, {guess}, was weak: {reason}.", number, guess, reason),
+        })
     }
 
     fn luck(&self, won_here: bool) -> f64 {
@@ -129,6 +138,14 @@ impl Turn {
 pub(crate) fn of(turns: Vec<Turn>, moves: &[Move], noun: &str) -> Review {
     let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves), noun));
     Review { steps: turns.into_iter().map(Turn::rated).collect(), lessons, verdict }
+}
+
+pub(crate) fn exact_and_misplaced(exact: usize, misplaced: usize) -> String {
+    format!(
+        "{}, {}",
+        tr!("{n} exact" | "{n} exact" % exact),
+        tr!("{n} misplaced" | "{n} misplaced" % misplaced)
+    )
 }
 
 fn is_won(moves: &[Move]) -> bool {

@@ -1,6 +1,7 @@
 //! The words that a player can type instead of an answer.
 
 use super::typed;
+use crate::text::{msg, translated};
 
 /// A request that is not an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +24,13 @@ impl Command {
     /// Every way to type it, the full word first.
     pub const fn spellings(self) -> &'static [&'static str] {
         match self {
-            Self::Hint => &["hint"],
-            Self::History => &["history", "h"],
-            Self::Cheat => &["cheat", "c"],
-            Self::Undo => &["undo", "u"],
-            Self::GiveUp => &["give up"],
-            Self::Help => &["help", "?"],
-            Self::Quit => &["quit", "q", "exit"],
+            Self::Hint => &[msg!("hint")],
+            Self::History => &[msg!("history"), "h"],
+            Self::Cheat => &[msg!("cheat"), "c"],
+            Self::Undo => &[msg!("undo"), "u"],
+            Self::GiveUp => &[msg!("give up")],
+            Self::Help => &[msg!("help"), "?"],
+            Self::Quit => &[msg!("quit"), "q", "exit"],
         }
     }
 
@@ -38,21 +39,28 @@ impl Command {
         self.spellings()[0]
     }
 
+    /// The full word in the player's language, and then every English spelling.
+    fn all_spellings(self) -> impl Iterator<Item = String> {
+        [translated(self.word())]
+            .into_iter()
+            .chain(self.spellings().iter().map(|it| it.to_string()))
+    }
+
     /// The command that was typed, if it was one.
     pub fn read(typed: &str) -> Option<Self> {
         let typed = typed::normalise(typed);
-        Self::ALL.into_iter().find(|command| command.spellings().contains(&typed.as_str()))
+        Self::ALL.into_iter().find(|command| command.all_spellings().any(|it| it == typed))
     }
 
     /// The command that `word` is, or is one slip of the fingers from.
     pub(crate) fn near(word: &str) -> Option<Self> {
-        let is_near = |spelling: &&str| spelling.len() > 1 && typed::is_near(word, spelling);
-        Self::ALL.into_iter().find(|command| command.spellings().iter().any(is_near))
+        let is_near = |spelling: String| spelling.len() > 1 && typed::is_near(word, &spelling);
+        Self::ALL.into_iter().find(|command| command.all_spellings().any(is_near))
     }
 
     /// Whether more letters could make `typed` a command that every game takes.
     pub fn starts_with(typed: &str) -> bool {
-        let mut spellings = Self::EVERYWHERE.iter().flat_map(|command| command.spellings());
+        let mut spellings = Self::EVERYWHERE.iter().flat_map(|command| command.all_spellings());
         spellings.any(|spelling| spelling.starts_with(typed))
     }
 }

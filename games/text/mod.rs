@@ -1,16 +1,25 @@
 //! Wording, reading what people type, and refusing it. Every other layer builds on this.
 
 mod command;
+mod figures;
+mod language;
 pub mod lines;
+mod message;
 mod refusal;
 pub mod typed;
+mod wording;
 pub(crate) mod yes_no;
 
 use std::fmt::Display;
 
+pub use crate::{msg, tr};
 pub use command::Command;
+pub use figures::*;
+pub use language::{Language, in_english};
+pub use message::*;
 pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
+pub use wording::*;
 
 /// Whether `c` could move the cursor, reorder the line or hide in it.
 pub fn is_unprintable(c: char) -> bool {
@@ -29,20 +38,9 @@ pub fn printable(text: &str) -> String {
 pub fn quote(text: &str) -> String {
     let text = printable(text);
     match text.trim().char_indices().nth(30) {
-        Some((cut, _)) => format!("'{}…'", &text.trim()[..cut]),
-        None => format!("'{}'", text.trim()),
+        Some((cut, _)) => tr!("'{text}'", text = format!("{}…", &text.trim()[..cut])),
+        None => tr!("'{text}'", text = text.trim()),
     }
-}
-
-/// `1 guess`, `2 guesses`, `3 pegs`.
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    let ending = match number.as_str() {
-        "1" => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{number} {noun}{ending}")
 }
 
 /// The items with `separator` between them.
@@ -50,16 +48,12 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// `a, b and c`, where `word` is `and`.
-pub fn list(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", join(rest, ", ")),
-        _ => join(&items, ""),
-    }
-}
-
 /// A line of working with the printed minus throughout, for numbers as for taking away.
-pub(crate) fn true_minus(line: String) -> String {
-    line.replace('-', "−")
+pub fn true_minus(line: String) -> String {
+    // A hyphen after a letter is part of a word.
+    let before = [' '].into_iter().chain(line.chars());
+    line.chars()
+        .zip(before)
+        .map(|(it, before)| if it == '-' && !before.is_alphabetic() { '−' } else { it })
+        .collect()
 }

@@ -21,10 +21,10 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// Returns a [`Refusal`] with a formatted reason.
+/// Returns a [`Refusal`] with a reason that is translated as by `tr!`.
 macro_rules! refuse {
     ($($reason:tt)+) => {
-        return Err($crate::text::Refusal::new(format!($($reason)+)))
+        return Err($crate::text::Refusal::new($crate::tr!($($reason)+)))
     };
 }
 pub(crate) use refuse;

@@ -1,6 +1,7 @@
 //! Reading numbers and words as people type them.
 
 use super::{Refusal, printable, quote, refuse};
+use crate::text::{Language, decimal_mark, msg, tr};
 
 /// Trimmed and in lower case, with full-width forms and typographic dashes as ASCII.
 pub fn normalise(text: &str) -> String {
@@ -12,13 +13,71 @@ pub fn normalise(text: &str) -> String {
     printable(text).trim().chars().map(ascii).collect::<String>().to_lowercase()
 }
 
-/// A whole number, perhaps with a sign, a `.0` or separators between its thousands.
-pub fn number(typed: &str) -> Result<i64, Refusal> {
-    number_described(typed, "such as 12 or -12")
+/// What was typed in the player's language, with English words and decimal points.
+pub fn for_the_rules(typed: &str) -> String {
+    if Language::current() == Language::ENGLISH {
+        return typed.to_owned();
+    }
+    let text = in_english_words(typed);
+    let is_of_a_number = |c: &char| c.is_ascii_digit() || matches!(c, ',' | '.');
+    let letters = Vec::from_iter(text.chars());
+    let with_a_point = |run: String| {
+        let number = run.trim_end_matches([',', '.']);
+        match number
+            .split_once(',')
+            .filter(|(whole, places)| !whole.is_empty() && is_digits(whole) && is_digits(places))
+        {
+            // Zeros at the end would make it look like thousands.
+            Some((whole, places)) if decimal_mark() == ',' => {
+                format!("{whole}.{:0<1}{}", places.trim_end_matches('0'), &run[number.len()..])
+            }
+            _ => run,
+        }
+    };
+    letters
+        .chunk_by(|a, b| is_of_a_number(a) == is_of_a_number(b))
+        .map(String::from_iter)
+        .map(with_a_point)
+        .collect()
 }
 
-/// Like [`number`], but what is no number is refused with these words for the one that is `wanted`.
-pub(crate) fn number_described(typed: &str, wanted: &str) -> Result<i64, Refusal> {
+/// `typed`, normalised and with the words that the language's catalogue lists put into English.
+pub fn in_english_words(typed: &str) -> String {
+    let table = tr!("a row for each phrase that may be typed" => "own words|other words = English");
+    let rows = table.lines().filter_map(|row| row.split_once('='));
+    let phrases =
+        Vec::from_iter(rows.flat_map(|(own, english)| {
+            own.trim().split('|').map(move |own| (own, english.trim()))
+        }));
+    let (text, mut english) = (normalise(typed).replace('’', "'"), String::new());
+    let mut rest = text.as_str();
+    while let Some(first) = rest.chars().next() {
+        let follows = |own: &str| {
+            rest.strip_prefix(own)
+                .is_some_and(|after| own.ends_with('\'') || !after.starts_with(char::is_alphabetic))
+        };
+        let word =
+            rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()).max(first.len_utf8());
+        let (own, meaning) = phrases
+            .iter()
+            .copied()
+            .filter(|(own, _)| follows(own))
+            .max_by_key(|(own, _)| own.len())
+            .unwrap_or((&rest[..word], &rest[..word]));
+        english += meaning;
+        english.extend((own != meaning && own.ends_with('\'')).then_some(' '));
+        rest = &rest[own.len()..];
+    }
+    english
+}
+
+/// A whole number, perhaps with a sign, a `.0` or separators between its thousands.
+pub fn number(typed: &str) -> Result<i64, Refusal> {
+    number_or(typed, || tr!("Type one such as 12 or -12."))
+}
+
+/// Like [`number`], but what is no number is refused with this `advice`.
+pub(crate) fn number_or(typed: &str, advice: impl Fn() -> String) -> Result<i64, Refusal> {
     let text = normalise(typed);
     if text.is_empty() {
         refuse!("Type a whole number.");
@@ -28,13 +87,17 @@ pub(crate) fn number_described(typed: &str, wanted: &str) -> Result<i64, Refusal
         // In much of the world 1.000 is a thousand, so it is not taken for one.
         Some((whole, places)) if places.bytes().all(|b| b == b'0') && places != "000" => whole,
         None if unsigned.split([',', ' ']).all(is_digits) && !unsigned.is_empty() => {
-            refuse!("{} looks like more than one number. Type just one.", quote(typed))
+            refuse!("{typed} looks like more than one number. Type just one.", typed = quote(typed))
         }
-        _ => refuse!("{} is not a whole number. Type one {wanted}.", quote(typed)),
+        _ => refuse!(
+            "{typed} is not a whole number. {advice}",
+            typed = quote(typed),
+            advice = advice()
+        ),
     };
     match format!("0{whole}").parse::<i64>() {
         Ok(size) => Ok(if text.starts_with('-') { -size } else { size }),
-        Err(_) => refuse!("{} has too many digits.", quote(typed)),
+        Err(_) => refuse!("{typed} has too many digits.", typed = quote(typed)),
     }
 }
 
@@ -88,7 +151,7 @@ pub fn questions(text: &str) -> Vec<&str> {
 
 /// A word for yes, or `no` or `n`, in any case and with any punctuation around it.
 pub fn yes_or_no(typed: &str) -> Option<bool> {
-    match normalise(typed).trim_matches(|c: char| !c.is_alphanumeric()) {
+    match in_english_words(typed).trim_matches(|c: char| !c.is_alphanumeric()) {
         "yes" | "y" | "yeah" | "yep" | "yup" | "oui" => Some(true),
         "no" | "n" => Some(false),
         _ => None,
@@ -101,7 +164,7 @@ pub fn is_near(word: &str, meant: &str) -> bool {
 }
 
 pub(crate) fn yes_no_word(yes: bool) -> &'static str {
-    if yes { "yes" } else { "no" }
+    if yes { msg!("yes") } else { msg!("no") }
 }
 
 /// A question without the `=` or `= ?` that people end it with.

@@ -1,6 +1,7 @@
 //! Reading the answer to a yes-or-no quiz.
 
 use super::{Command, Refusal, quote, refuse, typed};
+use crate::text::translated;
 
 const NEGATIONS: [&str; 4] = ["not", "non", "isn't", "isnt"];
 
@@ -26,7 +27,7 @@ pub(crate) fn read(answer: &str, own_words: &[(&str, bool)]) -> Result<Option<bo
         }
     }
     if said.contains(&true) && said.contains(&false) {
-        refuse!("{} says both yes and no. Type just one.", quote(answer));
+        refuse!("{answer} says both yes and no. Type just one.", answer = quote(answer));
     }
     Ok(said.pop())
 }
@@ -40,10 +41,16 @@ fn refuse_a_near_miss(
     letters.dedup();
     let squeezed = String::from_iter(letters);
     let answers = own_words.iter().map(|(own, _)| *own).chain(["yes"]);
-    let near = answers.into_iter().find(|it| typed::is_near(word, it) || squeezed == *it);
+    let near = answers.into_iter().find(|it| {
+        [it, &*translated(it)].iter().any(|it| typed::is_near(word, it) || squeezed == *it)
+    });
     match near.or_else(|| Command::near(word).filter(|_| is_alone).map(Command::word)) {
-        Some(meant) if meant == word => refuse!("There is no {word} in this game. Type yes or no."),
-        Some(meant) => refuse!("Did you mean {meant}? Type your answer again."),
+        Some(meant) if meant == word || translated(meant) == word => {
+            refuse!("There is no {word} in this game. Type yes or no.", word)
+        }
+        Some(meant) => {
+            refuse!("Did you mean {meant}? Type your answer again.", meant = translated(meant))
+        }
         None => Ok(()),
     }
 }

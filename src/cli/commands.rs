@@ -1,4 +1,4 @@
-//! The commands other than the games, and running any command. Their doc comments are their help.
+//! The commands other than the games, and running any command.
 
 use clap::Subcommand;
 use clap_complete::Shell;
@@ -11,9 +11,11 @@ use crate::commands::{
 };
 use crate::console::{self, Console};
 use crate::exit::{Exit, Result};
+use crate::language;
 use crate::reports::advice::Advice;
 use crate::store::{Keeper, Moment, waiting};
 use crate::ui::Visit;
+use brain_games::text::tr;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -77,6 +79,9 @@ impl Command {
 
 pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));
+    if console.is_terminal() {
+        language::follow_the_player(|| keeper.peek(|store| store.language(name.as_ref())));
+    }
     let on_its_way_out = keeper.clone();
     console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
     waiting::on_wait(console::announce_wait);
@@ -101,9 +106,9 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
         Task::Game(settings, args) => visit(console, args.players.clone())
             .host_game(&settings.clone(), |visit| game::run(visit, settings, &args)),
         Task::Other(command) if command.changes_records() && everywhere.no_save => {
-            Err(Exit::Usage(
-                "This command changes the records, so it cannot be used with --no-save.".to_owned(),
-            ))
+            Err(Exit::Usage(tr!(
+                "This command changes the records, so it cannot be used with --no-save."
+            )))
         }
         Task::Other(command) => match command {
             Command::Today(args) => visit(console, None).host(|visit| today::run(visit, &args)),

@@ -1,9 +1,11 @@
 //! What is printed when clap stops: help, the version or a mistake.
 
+use crate::language;
+use crate::store::Keeper;
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, IsTerminal};
 
-use brain_games::text::{is_unprintable, printable};
+use brain_games::text::{Language, is_unprintable, join, printable, quote, tr};
 use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::help;
@@ -25,6 +27,9 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     let words = Vec::from_iter(arguments.iter().map(clean));
     let has = |flag: &str| words.iter().any(|word| word == flag);
 
+    if !has("--plain") && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        language::follow_the_player(|| Keeper::new(true).peek(|store| store.language(None)));
+    }
     if let Some(advice) = words.get(1).and_then(|first| instead_of(first)) {
         return Exit::Usage(advice);
     }
@@ -42,16 +47,44 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
         text if is_coloured => text.ansi().to_string(),
         text => text.to_string(),
     };
-    if error.use_stderr() {
+    if let Some(reason) = in_own_words(&error).filter(|_| Language::current() != Language::ENGLISH)
+    {
+        Exit::Usage(reason + " " + &tr!("There is more with --help."))
+    } else if error.use_stderr() {
         Exit::Unparsed(text(!has("--plain") && takes_colour(io::stderr())))
     } else {
         Exit::Help(text(!has("--plain") && takes_colour(io::stdout())))
     }
 }
 
+/// clap words its errors only in English.
+fn in_own_words(error: &Error) -> Option<String> {
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let reason = match error.kind() {
+        ErrorKind::UnknownArgument => tr!("{word} is not expected here.", word = quote(&flag)),
+        ErrorKind::InvalidSubcommand => {
+            tr!("There is no command {word}.", word = quote(&part(ContextKind::InvalidSubcommand)))
+        }
+        ErrorKind::MissingRequiredArgument => tr!("This is missing: {flag}.", flag),
+        ErrorKind::ArgumentConflict => {
+            tr!("{flag} cannot be used with {other}.", flag, other = part(ContextKind::PriorArg))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => tr!("{flag} needs a value.", flag),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            tr!("{value} is no good for {flag}.", flag, value = quote(&value))
+        }
+        _ => return None,
+    };
+    let meant = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
+    let meant = (!meant.is_empty()).then(|| tr!("Did you mean {near}?", near = meant));
+    let cause = std::error::Error::source(error).map(ToString::to_string);
+    Some(join([reason].into_iter().chain(cause).chain(meant), " "))
+}
+
 fn instead_of(typed: &str) -> Option<String> {
     let (word, command) = INSTEAD.into_iter().find(|&(word, _)| word == typed)?;
-    Some(format!("There is no command '{word}'. Try: brain-games {command}"))
+    Some(tr!("There is no command '{word}'. Try: brain-games {command}", word, command))
 }
 
 /// No value here starts with dashes, so clap's tip on how to pass one does not help.

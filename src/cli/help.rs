@@ -1,7 +1,8 @@
 //! The pages of help: all of it for `--help`, and what fits a screen for `-h`.
 
 use brain_games::CATALOGUE;
-use brain_games::text::join;
+use brain_games::text::{join, msg, tr, translated};
+use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, Command};
 
 use crate::commands::flags::GENERAL;
@@ -12,12 +13,16 @@ const WIDTH: usize = 80;
 
 /// The headings of the commands that are no games. Any other is listed under `More`.
 const GROUPS: [(&str, &[&str]); 3] = [
-    ("Training", &["today", "goal", "sprint", "train", "daily", "resume", "exam", "worksheet"]),
-    ("Working out", &["explain", "solve"]),
-    ("Records", &["scores", "stats", "players", "export", "import", "repair"]),
+    (
+        msg!("Training"),
+        &["today", "goal", "sprint", "train", "daily", "resume", "exam", "worksheet"],
+    ),
+    (msg!("Working out"), &["explain", "solve"]),
+    (msg!("Records"), &["scores", "stats", "players", "export", "import", "repair"]),
 ];
 
-pub const EXAMPLES: &str = "  brain-games                              pick a game from the menu
+pub const EXAMPLES: &str = msg!(
+    "  brain-games                              pick a game from the menu
   brain-games gcd --level hard             play three rounds
   brain-games today                        practise for a few minutes
   brain-games goal year 2 --name Tom       say what to work towards
@@ -26,7 +31,8 @@ pub const EXAMPLES: &str = "  brain-games                              pick a ga
   brain-games exam 80in8                   sit a trading firm's test
   brain-games guess --players Ann,Bob      take turns
   brain-games explain \"3/4 of 20\"          see how it is worked out
-  brain-games sprint --help                read about one command";
+  brain-games sprint --help                read about one command"
+);
 
 /// Gives the program and each of its commands the help that `page` writes for it.
 pub fn with_pages(mut program: Command, page: fn(&Command) -> String) -> Command {
@@ -68,7 +74,7 @@ fn folded(command: &Command, headings: &[&str]) -> String {
         _ => flag,
     };
     let flags = render(command.clone().mut_args(hide).after_help(None), named);
-    format!("{flags}\n{names}There is more with --help.\n")
+    format!("{flags}\n{names}{}\n", tr!("There is more with --help."))
 }
 
 /// clap adds `--help` and `--version` itself, with no heading.
@@ -80,33 +86,64 @@ fn heading_of(flag: &Arg) -> Option<&str> {
 /// Writes one group of the program's commands.
 type List = fn(program: &Command, heading: &str, group: Vec<&Command>) -> String;
 
+/// clap takes its help from doc comments, which are English.
+fn own(english: Option<&StyledStr>) -> Resettable<StyledStr> {
+    english.map(|it| translated(&it.to_string()).into()).into()
+}
+
 fn render(command: Command, list: List) -> String {
+    let (about, after) = (own(command.get_about()), own(command.get_after_help()));
+    let command = command.about(about).after_help(after).mut_subcommands(|it| {
+        let about = own(it.get_about());
+        it.about(about)
+    });
     let command = command.mut_args(|flag| {
-        let heading = heading_of(&flag).map(str::to_owned);
+        let usual = if flag.is_positional() { msg!("Arguments") } else { msg!("Options") };
+        let heading = translated(heading_of(&flag).unwrap_or(usual));
+        let flag = match flag.get_id().as_str() {
+            "help" => flag.help(tr!("Print help")).long_help(None),
+            "version" => flag.help(tr!("Print version")),
+            _ => {
+                let help = own(flag.get_help());
+                flag.help(help)
+            }
+        };
+        let value_names =
+            Vec::from_iter(flag.get_value_names().into_iter().flatten().map(|it| translated(it)));
+        let flag = if value_names.is_empty() { flag } else { flag.value_names(value_names) };
         // Each flag's own help names its values, more briefly than clap would.
         let takes_values = super::takes_values(&flag);
-        heading.into_iter().fold(flag, Arg::help_heading).hide_possible_values(takes_values)
+        let flag = match flag.get_index() {
+            Some(place) => flag.display_order(place),
+            None => flag,
+        };
+        flag.help_heading(heading).hide_possible_values(takes_values)
     });
-    let mut command =
-        if command.get_version().is_some() { grouped(command, list) } else { command };
+    let opening = format!("{{about}}\n\n{} {{usage}}\n\n", title(&command, msg!("Usage")));
+    let lists =
+        if command.get_version().is_some() { grouped(&command, list) } else { String::new() };
+    let is_grouped = !lists.is_empty();
+    let mut command = command
+        .mut_subcommands(|it| {
+            let is_hidden = is_grouped || it.get_name() == "help";
+            it.hide(is_hidden)
+        })
+        .subcommand_help_heading(tr!("Commands"))
+        .help_template(opening + &lists + "{all-args}{after-help}");
     command.render_help().ansi().to_string()
 }
 
 /// clap has one list of commands, so the program's groups are written into its template.
-fn grouped(program: Command, list: List) -> Command {
+fn grouped(program: &Command, list: List) -> String {
     let games = Vec::from_iter(CATALOGUE.iter().map(|game| game.name()));
     let mut rest = Vec::from_iter(program.get_subcommands().filter(|it| it.get_name() != "help"));
     let mut lists = String::new();
-    for (heading, names) in [("Games", &games[..])].into_iter().chain(GROUPS) {
+    for (heading, names) in [(msg!("Games"), &games[..])].into_iter().chain(GROUPS) {
         let group = rest.extract_if(.., |command| names.contains(&command.get_name()));
-        lists += &list(&program, heading, group.collect());
+        lists += &list(program, heading, group.collect());
     }
-    lists += &list(&program, "More", rest);
-    let lists = lists.trim_end();
-    let template = format!(
-        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{lists}\n\n{{all-args}}{{after-help}}"
-    );
-    program.mut_subcommands(|command| command.hide(true)).help_template(template)
+    lists += &list(program, msg!("More"), rest);
+    lists.trim_end().to_owned() + "\n\n"
 }
 
 fn described(program: &Command, heading: &str, group: Vec<&Command>) -> String {
@@ -133,5 +170,5 @@ fn in_brief(command: &Command, heading: &str, names: impl Iterator<Item = String
 
 fn title(command: &Command, heading: &str) -> String {
     let style = command.get_styles().get_header();
-    format!("{style}{heading}:{style:#}")
+    format!("{style}{}{style:#}", tr!("{what}:", what = translated(heading)))
 }

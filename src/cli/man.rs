@@ -1,5 +1,6 @@
 //! `brain-games man`: one manual page for every command, made from the clap definition.
 
+use brain_games::text::Language;
 use std::io::{self, Write};
 
 use clap::Command;
@@ -13,6 +14,7 @@ use crate::exit::Result;
 const ENVIRONMENT: &str = "\
 BRAIN_GAMES_HOME  the folder for the records
 BRAIN_GAMES_NAME  the player, as with --name
+BRAIN_GAMES_LANG  the language, as with --lang
 NO_COLOR          turns colour off, as CLICOLOR=0 does";
 const STATUSES: &str = "\
 0    done, whether won or lost
@@ -20,7 +22,9 @@ const STATUSES: &str = "\
 2    the command makes no sense
 130  Ctrl-C";
 
+/// The page is in English, as the folder that it is installed in says.
 pub fn run() -> Result {
+    Language::ENGLISH.choose();
     let mut command = cli::command().disable_help_subcommand(true);
     command.build();
     let (man, out) = (Man::new(command.clone()), &mut io::stdout().lock());

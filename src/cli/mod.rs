@@ -8,6 +8,7 @@ mod man;
 
 use std::ffi::OsString;
 
+use brain_games::text::{tr, translated};
 use brain_games::{CATALOGUE, Entry, Settings};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -22,11 +23,11 @@ use help::{EXAMPLES, whole as help_page};
 
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
-/// Number and logic games that explain every mistake. With no command, a menu opens.
 #[derive(Parser)]
+#[command(about = tr!("Number and logic games that explain every mistake. With no command, a menu opens"))]
 #[command(name = "brain-games", bin_name = "brain-games", version, max_term_width = 80)]
-#[command(override_usage = "brain-games [COMMAND] [OPTIONS]")]
-#[command(after_help = format!("Examples:\n{EXAMPLES}"))]
+#[command(override_usage = tr!("brain-games [COMMAND] [OPTIONS]"))]
+#[command(after_help = tr!("Examples:\n{examples}", examples = translated(EXAMPLES)))]
 struct Cli {
     #[command(flatten)]
     play: PlayArgs,
@@ -76,6 +77,7 @@ pub fn takes_values(arg: &Arg) -> bool {
 pub fn parse() -> Result<Invocation> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     ExplainArgs::shield_minus_signs(&mut arguments);
+    crate::language::follow_the_command(&arguments);
     let game = arguments.get(1).and_then(|first| brain_games::find(first.to_str()?));
     let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
     let top = quick
@@ -112,9 +114,9 @@ fn refuse_misplaced_flags(top: &ArgMatches, subcommand: &str) -> Result {
         own.get_arguments().any(|arg| arg.get_long() == Some(flag) && !arg.is_hide_set())
     };
     Err(Exit::Usage(if command().find_subcommand(subcommand).is_some_and(has_it) {
-        format!("Put --{flag} after the command: brain-games {subcommand} --{flag}")
+        tr!("Put --{flag} after the command: brain-games {subcommand} --{flag}", flag, subcommand)
     } else {
-        format!("{subcommand} takes no --{flag}.")
+        tr!("{subcommand} takes no --{flag}.", subcommand, flag)
     }))
 }
 

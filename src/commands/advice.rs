@@ -1,6 +1,7 @@
 //! Starting what a report has advised.
 
 use brain_games::modes::Course;
+use brain_games::text::{named, tr};
 
 use super::sprint;
 use super::today::{self, TodayArgs};
@@ -13,14 +14,16 @@ use crate::ui::Visit;
 /// On a terminal, offers `advice`, and returns it if it is taken.
 pub fn offer(console: &mut Console, advice: Option<Advice>) -> Result<Option<Advice>> {
     let Some(advice) = advice else { return Ok(None) };
-    let what = match &advice.practice {
-        Practice::Skill(_, name) => format!("practise {name}"),
-        Practice::Sprint(_) => "run that sprint".to_owned(),
-        Practice::Train(_) => "try those again".to_owned(),
-        Practice::Tables(_) => "learn some now".to_owned(),
-        Practice::Today => "start today's sitting".to_owned(),
+    let prompt = match &advice.practice {
+        Practice::Skill(_, name) => {
+            tr!("Enter: practise {skill}. Any other key: not now.", skill = named(name))
+        }
+        Practice::Sprint(_) => tr!("Enter: run that sprint. Any other key: not now."),
+        Practice::Train(_) => tr!("Enter: try those again. Any other key: not now."),
+        Practice::Tables(_) => tr!("Enter: learn some now. Any other key: not now."),
+        Practice::Today => tr!("Enter: start today's sitting. Any other key: not now."),
     };
-    let is_taken = console.offer(&format!("Enter: {what}. Any other key: not now."))?;
+    let is_taken = console.offer(&prompt)?;
     Ok(is_taken.then_some(advice))
 }
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use brain_games::engine::Outcome;
+use brain_games::text::{named, tr};
 use brain_games::training;
 use clap::Args;
 use jiff::civil::Date;
@@ -43,7 +44,9 @@ impl DailyArgs {
 pub fn refuse_the_future(args: &DailyArgs) -> Result {
     let today = Moment::now().date();
     match args.date.filter(|&date| date > today) {
-        Some(date) => Err(Exit::Usage(format!("{date} is in the future. Today is {today}."))),
+        Some(date) => {
+            Err(Exit::Usage(tr!("{date} is in the future. Today is {today}.", date, today)))
+        }
         None => Ok(()),
     }
 }
@@ -57,31 +60,40 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
     let date = args.date.unwrap_or(now.date());
     let sitting = |stored: Daily| if stored.done { stored } else { Daily { at: now, ..stored } };
     let puzzle = args.which.is_some();
-    let (noun, about) = match training::puzzle_settings(day_number(date)) {
-        it if puzzle => {
-            ("puzzle", format!("It is {}, at level {}.", it.game().name(), it.level_name()))
-        }
-        _ => ("challenge", "One round of each game; a miss does not end it.".to_owned()),
+    let settings = training::puzzle_settings(day_number(date));
+    let (title, about) = match puzzle {
+        true => (
+            tr!("The puzzle for {date}.", date),
+            tr!(
+                "It is {game}, at level {level}.",
+                game = named(settings.game().name()),
+                level = named(settings.level_name())
+            ),
+        ),
+        false => (
+            tr!("The challenge for {date}.", date),
+            tr!("One round of each game; a miss does not end it."),
+        ),
     };
     let (mut daily, opening) =
         match visit.read(|store| store.daily(&player, date, puzzle)).flatten() {
-            Some(daily) if daily.done => (daily, "You have done this one."),
-            Some(daily) => (daily, "On you go, from where you stopped."),
+            Some(daily) if daily.done => (daily, tr!("You have done this one.")),
+            Some(daily) => (daily, tr!("On you go, from where you stopped.")),
             None => (
                 Daily { at: now, player, date, moves: String::new(), done: false, ms: 0, puzzle },
-                &*about,
+                about,
             ),
         };
-    visit.console.say(format!("The {noun} for {date}. {opening}"))?;
+    visit.console.say(format!("{title} {opening}"))?;
     loop {
         match go_on(visit, sitting(daily), args)? {
             Break(outcome) => return Ok(outcome),
             Continue(stored) => daily = stored,
         }
-        let next = if daily.done { "It is finished there." } else { "On you go, from there." };
-        visit.console.say(format!(
-            "That does not count: this {noun} has moved on in another window. {next}"
-        ))?;
+        visit.console.say(match daily.done {
+true => tr!("That does not count: this one has moved on in another window. It is finished there."),
+false => tr!("That does not count: this one has moved on in another window. On you go, from there."),
+})?;
     }
 }
 
@@ -105,7 +117,7 @@ fn go_on(
             return Ok(Continue(stored));
         }
         if ended.outcome == Outcome::Quit {
-            visit.console.say_all(visit.is_saving().then_some("Your place is kept."))?;
+            visit.console.say_all(visit.is_saving().then(|| tr!("Your place is kept.")))?;
             return Ok(Break(Outcome::Quit));
         }
         if let Bookmark::Daily(finished, _) = bookmark {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
-use brain_games::text::join;
+use brain_games::text::{join, tr, translated};
 use brain_games::{Entry, Settings};
 use clap::Args;
 
@@ -81,12 +81,13 @@ fn paper_names() -> impl Iterator<Item = &'static str> {
 }
 
 fn after_help() -> String {
-    let named = EXAMS.iter().map(|format| format!("  {:8}{}", format.name, format.title));
-    format!(
-        "Named exams, which are not official:\n{}\n\nExamples:\n  brain-games exam 80in8\n  \
+    let named =
+        EXAMS.iter().map(|format| format!("  {:8}{}", format.name, translated(format.title)));
+    tr!(
+        "Named exams, which are not official:\n{exams}\n\nExamples:\n  brain-games exam 80in8\n  \
          brain-games exam tables --each 10\n  \
          brain-games exam calc fractions --rounds 30 --time 300",
-        join(named, "\n")
+        exams = join(named, "\n")
     )
 }
 
@@ -106,13 +107,13 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
         }
         [format] if games.is_empty() && !args.makes_its_own() => Ok(Exam::named(format, args.each)),
         [format] => Err(Exit::UsageWithAdvice {
-            message: format!(
-                "exam {} has its own rules. The nearest that you can change is:",
-                format.name
+            message: tr!(
+                "exam {name} has its own rules. The nearest that you can change is:",
+                name = format.name
             ),
             command: nearest(format, &games, args)?,
         }),
-        _ => Err(Exit::Usage("Name one exam at a time.".to_owned())),
+        _ => Err(Exit::Usage(tr!("Name one exam at a time."))),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
-use brain_games::text::{quote, typed};
-use brain_games::{CATALOGUE, Entry, Method, Tutorial};
+use brain_games::text::{labelled, quote, tr, typed};
+use brain_games::{CATALOGUE, Entry, Method, Refusal, Tutorial};
 use clap::builder::StringValueParser;
 use clap::{Args, ValueEnum};
 
@@ -34,7 +34,7 @@ pub struct ExplainArgs {
         hide_possible_values = true
     )]
     words: Vec<String>,
-    /// How to do the sum [default: as a teacher would, for numbers of that size]
+    /// mental or written [default: as a teacher would, for numbers of that size]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
     /// The answer that was given, to find out what went wrong
@@ -44,30 +44,34 @@ pub struct ExplainArgs {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum MethodName {
-    /// In the head, with a shortcut if there is one
     Mental,
-    /// In columns, or by short or long division
     Written,
 }
 
 impl ExplainArgs {
     /// A `question` that was typed as one line, perhaps after the name of a game.
-    pub fn new(question: String, said: Option<String>) -> Self {
+    pub fn new(question: &str, said: Option<&str>) -> Self {
         let words = match question.split_once(' ') {
             Some((game, rest)) if brain_games::find(game).is_some() => {
                 vec![game.into(), rest.into()]
             }
-            _ => vec![question],
+            _ => vec![question.into()],
         };
-        Self { words, method: None, said }
+        Self { words, method: None, said: said.map(str::to_owned) }
+    }
+
+    /// Why it cannot be explained, if it cannot.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let (game, text) = self.game_and_text()?;
+        Tutorial { game, method: None, said: self.said.as_deref() }.explain(&text).map(drop)
     }
 
     /// The game, if the first word names one, and the text of the question or questions.
-    pub fn game_and_text(&self) -> Result<(Option<Entry>, String)> {
+    pub fn game_and_text(&self) -> Result<(Option<Entry>, String), Refusal> {
         let game = self.words.first().and_then(|word| brain_games::find(word));
         let words = &self.words[usize::from(game.is_some())..];
         if let (Some(game), []) = (game, words) {
-            return Err(Exit::Usage(format!("Give the question after '{}'.", game.name())));
+            return Err(Refusal::new(tr!("Give the question after '{name}'.", name = game.name())));
         }
         // Two quoted sums are two lines, or `"12 + 3" "100 + 4"` would hold the number 3 100.
         let are_quoted = words.iter().all(|word| word.trim().contains(' '));
@@ -78,10 +82,10 @@ impl ExplainArgs {
     pub fn mistyped_game(&self) -> Option<Exit> {
         let word = self.words.first().filter(|word| brain_games::find(word).is_none())?;
         let game = CATALOGUE.iter().find(|game| typed::is_near(word, game.name()))?;
-        Some(Exit::Usage(format!(
-            "There is no game {}. Did you mean {}?",
-            quote(word),
-            game.name()
+        Some(Exit::Usage(tr!(
+            "There is no game {word}. Did you mean {near}?",
+            word = quote(word),
+            near = game.name()
         )))
     }
 
@@ -108,7 +112,7 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     let questions = typed::questions(&text);
     let are_several = questions.len() > 1;
     if are_several && args.said.is_some() {
-        return Err(Exit::Usage("--said goes with one question at a time.".to_owned()));
+        return Err(Exit::Usage(tr!("--said goes with one question at a time.")));
     }
     let method = args.method.map(|name| match name {
         MethodName::Mental => Method::Mental,
@@ -117,7 +121,9 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     let tutorial = Tutorial { game, method, said: args.said.as_deref().map(str::trim) };
     // All are worked out first, so that no answer is printed if one is refused.
     let explain = |question: &&str| match tutorial.explain(question) {
-        Err(refusal) if are_several => Err(Exit::Usage(format!("{}: {refusal}", quote(question)))),
+        Err(refusal) if are_several => {
+            Err(Exit::Usage(labelled(&quote(question), &refusal.to_string())))
+        }
         Err(refusal) => Err(args.mistyped_game().unwrap_or(refusal.into())),
         Ok(explanation) => Ok(explanation),
     };
@@ -125,9 +131,13 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     for (at, (question, explanation)) in questions.iter().zip(explanations).enumerate() {
         if are_several {
             console.say_all((at > 0).then(String::new))?;
-            console.say(format!("Question: {}", brain_games::text::printable(question)))?;
+            console.say(format!(
+                "{} {}",
+                tr!("Question:"),
+                brain_games::text::printable(question)
+            ))?;
         }
-        console.say_all(lesson::lines(tutorial, question, explanation, console.room()))?;
+        console.say_in_pages(lesson::lines(tutorial, question, explanation, console.room()))?;
     }
     Ok(())
 }

@@ -16,8 +16,8 @@ Examples:
   brain-games export > backup.json
   brain-games export --format excel > rounds.csv")]
 pub struct ExportArgs {
-    /// json, csv or excel
-    #[arg(long, value_enum, default_value = "json")]
+    /// json (the default), csv or excel
+    #[arg(long, value_enum, default_value = "json", hide_default_value = true)]
     pub format: Format,
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]

@@ -3,6 +3,7 @@
 use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Setup;
+use brain_games::text::tr;
 use brain_games::training::facts::Tables;
 
 use super::flags::PlayArgs;
@@ -44,7 +45,7 @@ pub fn play_until_done(visit: &mut Visit, setup: &Setup, session: &mut Session) 
         session.again();
         let ended = visit.play(session, &mut bookmark)?;
         if ending::tell(visit, session, &ended)? == Outcome::Quit
-            || !visit.console.invite("Play again?")?
+            || !visit.console.invite(&tr!("Play again?"))?
         {
             return Ok(());
         }

@@ -1,13 +1,13 @@
 //! `brain-games goal`: set what a player is working towards, or see where they stand.
 
 use brain_games::coach::{Goal, KINDS};
-use brain_games::text::list;
+use brain_games::text::{list, tr, translated};
 use clap::Args;
 use jiff::civil::Date;
 
 use super::flags::{Players, Who, any_players, date};
 use super::{print_json, whose};
-use crate::console::Console;
+use crate::console::{Console, padded};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::reports::advice::{Advice, Practice};
@@ -36,9 +36,12 @@ pub struct GoalArgs {
 
 fn after_help() -> String {
     let rows = KINDS.iter().flat_map(|kind| kind.examples);
-    let rows = String::from_iter(rows.map(|(goal, about)| format!("  {goal:11}{about}\n")));
-    format!(
-        "Goals, in which a score may be any:\n{rows}\nExample:\n  brain-games goal year 2 --name Tom"
+    let rows = String::from_iter(rows.map(|(goal, about)| {
+        format!("  {}{}\n", padded(&translated(goal), 11), translated(about))
+    }));
+    tr!(
+        "Goals, in which a score may be any:\n{rows}\nExample:\n  brain-games goal year 2 --name Tom",
+        rows
     )
 }
 
@@ -54,7 +57,11 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
         (!args.words.is_empty()).then(|| args.words.join(" ").parse::<Goal>()).transpose()?;
     let now = Moment::now();
     if let Some(by) = args.by.filter(|&by| by < now.date()) {
-        return Err(Exit::Usage(format!("{by} is in the past. Today is {}.", now.date())));
+        return Err(Exit::Usage(tr!(
+            "{by} is in the past. Today is {date}.",
+            by,
+            date = now.date()
+        )));
     }
     let players = players(console, name, args)?;
     if args.changes_records() {
@@ -78,7 +85,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
         true if args.players.is_some() => print_json(&reports)?,
         true => print_json(&reports.pop().unwrap_or_default())?,
         false if players.is_empty() => {
-            console.say_all(["Nobody has a goal yet.", coach::HOW_TO_SET])?
+            console.say_all([tr!("Nobody has a goal yet."), translated(coach::HOW_TO_SET)])?
         }
         false => {}
     }
@@ -97,8 +104,8 @@ fn players(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
     let known = whose(console, &store, name)?;
     if args.changes_records() && name.is_none() && (console.is_terminal() || known.is_none()) {
         let last = known.map(|name| name.to_string());
-        let asked = console.ask("Whose goal is it?", last.as_deref(), str::parse::<Name>);
-        let unnamed = || Exit::Usage("Say whose goal it is, with --name NAME.".to_owned());
+        let asked = console.ask(&tr!("Whose goal is it?"), last.as_deref(), str::parse::<Name>);
+        let unnamed = || Exit::Usage(tr!("Say whose goal it is, with --name NAME."));
         let asked =
             asked.map_err(|exit| if matches!(exit, Exit::Left) { unnamed() } else { exit })?;
         return Ok(Vec::from_iter(whose(console, &store, Some(&asked))?));
@@ -114,9 +121,9 @@ fn set(players: &[Name], goal: Option<Goal>, by: Option<Date>) -> Result {
     }
     let aimless = Vec::from_iter(aims.iter().filter(|(_, aim)| aim.goal.is_none()).map(|it| &it.0));
     if by.is_some() && !aimless.is_empty() {
-        return Err(Exit::Usage(format!(
-            "--by needs a goal, and there is none for {}.",
-            list(aimless, "or")
+        return Err(Exit::Usage(tr!(
+            "--by needs a goal, and there is none for {aimless}.",
+            aimless = list(aimless, "or")
         )));
     }
     Ok(Store::open_or_create()?.set_aims(&aims)?)

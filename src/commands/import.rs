@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use brain_games::text::{count, list};
+use brain_games::text::{count, list, tr};
 use clap::Args;
 
 use super::flags::Who;
@@ -38,40 +38,42 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Res
         }
     }
     if args.who.is_typed() && files.len() == args.files.len() {
-        console.warn(
-            "--name is only for a scores.json. An export names its own players; \
-             to change one, type: brain-games players rename OLD NEW",
-        );
+        console.warn(&tr!("--name is only for a scores.json. An export names its own players; \
+ to change one, type: brain-games players rename OLD NEW"));
     }
     let (best_scores, lines) = better_than_here(name, scores)?;
     files.push(best_scores);
     let Imported { added, new_players, left_out } = Store::open_or_create()?.import(&files)?;
     console.say_all(lines)?;
-    console.say(format!("Added {added}."))?;
+    console.say(tr!("Added {added}.", added))?;
     if !new_players.is_empty() {
-        let word = if new_players.len() == 1 { "player" } else { "players" };
-        console.say(format!("New {word}: {}.", list(new_players, "and")))?;
+        console.say(tr!(
+            "New player: {names}." | "New players: {names}." % new_players.len(),
+            names = list(&new_players, "and")
+        ))?;
     }
     let offered: usize = files.iter().map(|rows| rows.counts().total()).sum();
     let known = offered - added.total() - left_out.len();
-    console.say_all((known > 0).then(|| format!("Already here: {known}.")))?;
+    console.say_all((known > 0).then(|| tr!("Already here: {known}.", known)))?;
     console.say_all(left_out.iter().map(|daily| {
-        format!(
-            "Left out: {}'s daily of {}, since there is another here.",
-            daily.player, daily.date
+        tr!(
+            "Left out: {player}'s daily of {date}, since there is another here.",
+            player = daily.player,
+            date = daily.date
         )
     }))
 }
 
 fn read(file: &Path) -> Result<Contents> {
     let (source, contents) = if file == Path::new("-") {
-        ("standard input".into(), import::read(io::stdin().lock(), None))
+        (tr!("standard input").into(), import::read(io::stdin().lock(), None))
     } else {
         let opened = File::open(file).map_err(|error| error.to_string());
         (file.to_string_lossy(), opened.and_then(|input| import::read(input, Some(file))))
     };
-    contents
-        .map_err(|why| Exit::Fault(format!("Cannot import {source}: {why}. Nothing was changed.")))
+    contents.map_err(|why| {
+        Exit::Fault(tr!("Cannot import {source}: {why}. Nothing was changed.", source, why))
+    })
 }
 
 /// The `scores` that beat their player's own, and a line about each score.
@@ -83,18 +85,23 @@ fn better_than_here(
     scores.sort_by_key(|score| score.attempts);
     for score in scores {
         let Some(player) = score.name.as_ref().or(name).cloned() else {
-            return Err(Exit::Usage(
-                "That file does not say whose scores these are. Add --name NAME.".to_owned(),
-            ));
+            return Err(Exit::Usage(tr!(
+                "That file does not say whose scores these are. Add --name NAME."
+            )));
         };
         let (level, guesses) = (score.level, count(score.attempts, "guess"));
         let best = store.personal_best(score.leaderboard, level, &player)?;
         if best.is_some_and(|best| best.count <= score.attempts)
             || batch.results.iter().any(|it| it.level == level && it.player.key() == player.key())
         {
-            lines.push(format!("{level}: {player} already has {guesses} or better."));
+            lines.push(tr!(
+                "{level}: {player} already has {guesses} or better.",
+                level,
+                player,
+                guesses
+            ));
         } else {
-            lines.push(format!("{level}: added {guesses} for {player}."));
+            lines.push(tr!("{level}: added {guesses} for {player}.", level, guesses, player));
             batch.results.push(score.into_result(player, PlayId(random::number()?)));
         }
     }

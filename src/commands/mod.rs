@@ -30,12 +30,13 @@ use crate::console::Console;
 use crate::exit::Result;
 use crate::name::Name;
 use crate::store::Store;
+use brain_games::text::tr;
 
 /// The player who was named, as the records spell them, or else whoever played last.
 fn whose(console: &Console, store: &Store, name: Option<&Name>) -> Result<Option<Name>> {
     let Some(name) = name else { return Ok(store.last_player()?) };
     if let Some(near) = store.near_player(name)? {
-        console.note(&format!("There is no player {name}. Did you mean {near}?"));
+        console.note(&tr!("There is no player {name}. Did you mean {near}?", name, near));
     }
     Ok(store.find_player(name)?.or(Some(name.clone())))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use brain_games::text::{self, count};
+use brain_games::text::{self, count, msg, named, tr};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -10,8 +10,6 @@ use crate::console::{Console, Table};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::store::{Batch, Moment, Store};
-
-const HOW_TO_UNDO: &str = "To take it back: brain-games players undo";
 
 #[derive(Args)]
 pub struct PlayersArgs {
@@ -70,9 +68,10 @@ pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
         Some(PlayersAction::Remove { name, yes }) => {
             let name = existing(&store, name)?;
             let rounds = count(store.rounds_of(&name)?, "round");
-            if agrees(console, &format!("Remove {name} and {rounds}?"), *yes)? {
+            if agrees(console, &tr!("Remove {name} and {rounds}?", name, rounds), *yes)? {
                 Store::open_or_create()?.remove(&name)?;
-                console.say(format!("Removed {name}. {HOW_TO_UNDO}"))?;
+                console
+                    .say(tr!("Removed {name}. To take it back: brain-games players undo", name))?;
             }
             Ok(())
         }
@@ -82,8 +81,10 @@ pub fn run(console: &mut Console, args: &PlayersArgs) -> Result {
 
 pub fn undo(console: &mut Console) -> Result {
     match Store::open_or_create()?.undo()? {
-        Some((player, counts)) => console.say(format!("Gave {counts} back to {player}.")),
-        None => Err(Exit::Fault("There is no merge, move or removal to undo.".to_owned())),
+        Some((player, counts)) => {
+            console.say(tr!("Gave {counts} back to {player}.", counts, player))
+        }
+        None => Err(Exit::Fault(tr!("There is no merge, move or removal to undo."))),
     }
 }
 
@@ -100,16 +101,25 @@ pub fn rename(
     let old = existing(store, old)?;
     let Some(heir) = store.find_player(new)?.filter(|other| *other != old) else {
         Store::open_or_create()?.rename(&old, new)?;
-        return console.say(format!("Renamed {old} to {new}.")).map(|()| true);
+        return console.say(tr!("Renamed {old} to {new}.", old, new)).map(|()| true);
     };
     let rows = store.records_of(&old)?;
-    console.say(format!("{heir} is another player, who would get {old}'s {}.", rows.counts()))?;
+    console.say(tr!(
+        "{heir} is another player, who would get {old}'s {counts}.",
+        heir,
+        old,
+        counts = rows.counts()
+    ))?;
     name_what_is_dropped(console, store, &rows, &heir)?;
-    let is_agreed = agrees(console, &format!("Merge {old} into {heir}?"), yes)?;
+    let is_agreed = agrees(console, &tr!("Merge {old} into {heir}?", old, heir), yes)?;
     if is_agreed {
         // They are read again, since more may have been played while the question waited.
         Store::open_or_create()?.hand_over(store.records_of(&old)?, &heir)?;
-        console.say(format!("Merged {old} into {heir}. {HOW_TO_UNDO}"))?;
+        console.say(tr!(
+            "Merged {old} into {heir}. To take it back: brain-games players undo",
+            old,
+            heir
+        ))?;
     }
     Ok(is_agreed)
 }
@@ -123,23 +133,39 @@ pub fn move_visit(
 ) -> Result<bool> {
     let (from, known) = (existing(store, from)?, store.find_player(to)?);
     if known.as_ref() == Some(&from) {
-        return Err(Exit::Usage(format!("Both names are {from}. Give two players.")));
+        return Err(Exit::Usage(tr!("Both names are {from}. Give two players.", from)));
     }
     let visit = store.last_visit(&from)?;
     let Some(first) = visit.rounds.first() else {
-        return Err(Exit::Fault(format!("{from} has no rounds to move.")));
+        return Err(Exit::Fault(tr!("{from} has no rounds to move.", from)));
     };
-    let games = text::list(BTreeSet::from_iter(visit.rounds.iter().map(|it| &it.game)), "and");
+    let games =
+        text::list(BTreeSet::from_iter(visit.rounds.iter().map(|it| named(&it.game))), "and");
     let right = visit.rounds.iter().filter(|round| round.correct).count();
     let (began, rounds) = (first.at.to_the_minute(), count(visit.rounds.len(), "round"));
-    console.say(format!("{from}'s last visit, on {began}: {rounds} of {games}, {right} right."))?;
-    let (new, to) =
-        (if known.is_none() { ", who is a new player" } else { "" }, known.unwrap_or(to.clone()));
+    console.say(tr!(
+        "{from}'s last visit, on {began}: {rounds} of {games}, {right} right.",
+        from,
+        began,
+        rounds,
+        games,
+        right
+    ))?;
+    let question = match &known {
+        Some(to) => tr!("Move it to {to}?", to),
+        None => tr!("Move it to {to}, who is a new player?", to),
+    };
+    let to = known.unwrap_or(to.clone());
     name_what_is_dropped(console, store, &visit, &to)?;
-    let is_agreed = agrees(console, &format!("Move it to {to}{new}?"), yes)?;
+    let is_agreed = agrees(console, &question, yes)?;
     if is_agreed {
         Store::open_or_create()?.hand_over(visit, &to)?;
-        console.say(format!("Moved {rounds} from {from} to {to}. {HOW_TO_UNDO}"))?;
+        console.say(tr!(
+            "Moved {rounds} from {from} to {to}. To take it back: brain-games players undo",
+            rounds,
+            from,
+            to
+        ))?;
     }
     Ok(is_agreed)
 }
@@ -149,8 +175,11 @@ fn name_what_is_dropped(console: &mut Console, store: &Store, rows: &Batch, heir
     for daily in &rows.dailies {
         if store.daily(heir, daily.date, daily.puzzle)?.is_some() {
             let (whose, date) = (&daily.player, daily.date);
-            console.say(format!(
-                "{whose}'s daily of {date} would be dropped, since {heir} has one."
+            console.say(tr!(
+                "{whose}'s daily of {date} would be dropped, since {heir} has one.",
+                whose,
+                date,
+                heir
             ))?;
         }
     }
@@ -159,9 +188,9 @@ fn name_what_is_dropped(console: &mut Console, store: &Store, rows: &Batch, heir
 
 fn agrees(console: &mut Console, question: &str, yes: bool) -> Result<bool> {
     match if yes { Ok(true) } else { console.confirm(question) } {
-        Ok(false) => console.say("Nothing was changed.").map(|()| false),
+        Ok(false) => console.say(tr!("Nothing was changed.")).map(|()| false),
         Err(Exit::Left) => {
-            console.say("Nothing was changed. A script can add --yes.").map(|()| false)
+            console.say(tr!("Nothing was changed. A script can add --yes.")).map(|()| false)
         }
         agreed => agreed,
     }
@@ -169,16 +198,17 @@ fn agrees(console: &mut Console, question: &str, yes: bool) -> Result<bool> {
 
 fn existing(store: &Store, name: &Name) -> Result<Name> {
     let advice = match store.near_player(name)? {
-        Some(near) => format!("Did you mean {near}?"),
-        None => "To list them: brain-games players".to_owned(),
+        Some(near) => tr!("Did you mean {near}?", near),
+        None => tr!("To list them: brain-games players"),
     };
     store
         .find_player(name)?
-        .ok_or_else(|| Exit::Fault(format!("There is no player {name}. {advice}")))
+        .ok_or_else(|| Exit::Fault(tr!("There is no player {name}. {advice}", name, advice)))
 }
 
 fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {
-    let (mut table, mut entries) = (Table::new(&["Name", ">Rounds", "Last played"]), Vec::new());
+    let (mut table, mut entries) =
+        (Table::new(&[msg!("Name"), msg!(">Rounds"), msg!("Last played")]), Vec::new());
     let line = |name: Name| Ok((store.rounds_of(&name)?, store.last_played(&name)?, name));
     let lines: Vec<_> =
         store.under_one_lock(|store| store.players()?.into_iter().map(line).collect())?;
@@ -194,7 +224,7 @@ fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {
     match (as_json, table.is_empty()) {
         (true, _) => super::print_json(&entries),
         (false, true) => {
-            console.say("No players yet. Finish a round of any game, and your name is here.")
+            console.say(tr!("No players yet. Finish a round of any game, and your name is here."))
         }
         (false, false) => console.show(&table),
     }

@@ -3,29 +3,31 @@
 use crate::console::Console;
 use crate::exit::Result;
 use crate::store::repair::{self, Outcome, Repaired};
+use brain_games::text::tr;
 
 pub fn run(console: &mut Console) -> Result {
     match repair::run()? {
         Outcome::NoRecords => {
-            console.say("There are no records yet, so there is nothing to repair.")
+            console.say(tr!("There are no records yet, so there is nothing to repair."))
         }
-        Outcome::Sound => console.say("The records are sound. Nothing was changed."),
+        Outcome::Sound => console.say(tr!("The records are sound. Nothing was changed.")),
         Outcome::Repaired(Repaired { saved, backup, damaged }) => {
-            console.say(format!("Repaired the records. Saved: {saved}."))?;
+            console.say(tr!("Repaired the records. Saved: {saved}.", saved))?;
             console.say(match &backup {
                 Some(backup) => {
-                    format!("All that was in this backup is there: {}", backup.display())
+                    tr!("All that was in this backup is there: {file}", file = backup.display())
                 }
-                None => "There was no backup to start from.".to_owned(),
+                None => tr!("There was no backup to start from."),
             })?;
             let Some((losses, kept_as)) = damaged else {
-                return console.say("The records were gone, so anything played after it is lost.");
+                return console
+                    .say(tr!("The records were gone, so anything played after it is lost."));
             };
-            console.say(format!("The damaged file is kept as {}", kept_as.display()))?;
+            console.say(tr!("The damaged file is kept as {file}", file = kept_as.display()))?;
             console.say(losses.to_string())?;
-            console.say_all(losses.has_rows().then_some(match backup {
-                Some(_) => "Any of those that came after the backup are lost.",
-                None => "Those are lost.",
+            console.say_all(losses.has_rows().then(|| match backup {
+                Some(_) => tr!("Any of those that came after the backup are lost."),
+                None => tr!("Those are lost."),
             }))
         }
     }

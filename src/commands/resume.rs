@@ -1,11 +1,11 @@
 //! `brain-games resume`: go on with the game that was left last.
 
-use brain_games::text::list;
+use brain_games::text::{list, tr};
 
 use super::daily::DailyArgs;
 use super::{daily, game};
 use crate::exit::Result;
-use crate::store::{Batch, Memo, Place, Save, Unfinished};
+use crate::store::{Memo, Place, Unfinished};
 use crate::ui::Visit;
 
 pub fn run(visit: &mut Visit) -> Result {
@@ -15,7 +15,7 @@ pub fn run(visit: &mut Visit) -> Result {
         Some(Place::Daily(daily)) => {
             daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))
         }
-        None => visit.console.say("There is no unfinished game to resume."),
+        None => visit.console.say(tr!("There is no unfinished game to resume.")),
     }
 }
 
@@ -23,15 +23,15 @@ fn go_on(visit: &mut Visit, memo: &Memo) -> Result {
     let left = memo.get::<Unfinished>();
     let Some(((setup, mut session), left)) = left.as_ref().and_then(Unfinished::replay).zip(left)
     else {
-        let memos = vec![Memo::new(&memo.player, &memo.name, ())];
-        visit.save(Save { batch: Batch { memos, ..Batch::default() }, ..Save::default() });
-        return visit.console.say(
-            "Your last game can no longer be resumed, so it is dropped. Its finished rounds stay.",
-        );
+        visit.keep(Memo::new(&memo.player, &memo.name, ()));
+        return visit.console.say(tr!(
+            "Your last game can no longer be resumed, so it is dropped. Its finished rounds stay."
+        ));
     };
-    visit.console.say("On you go, from where you stopped.")?;
+    visit.console.say(tr!("On you go, from where you stopped."))?;
     let players = if left.players.is_empty() { visit.players.clone() } else { left.players };
-    let names = (players.len() > 1).then(|| format!("It is a game for {}.", list(&players, "and")));
+    let names = (players.len() > 1)
+        .then(|| tr!("It is a game for {players}.", players = list(&players, "and")));
     visit.console.say_all(names)?;
     let before = std::mem::replace(&mut visit.players, players);
     let played = game::play_until_done(visit, &setup, &mut session);

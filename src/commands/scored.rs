@@ -1,6 +1,7 @@
 //! What a sprint and an exam share: each player plays for a score, and then gets a report.
 
 use brain_games::engine::{Leaderboard, Outcome, Session};
+use brain_games::text::tr;
 
 use crate::console::Shortcut;
 use crate::exit::Result;
@@ -45,7 +46,7 @@ pub fn play_until_done(
         })?;
         if next == Next::Leave
             || next == Next::Undecided
-                && visit.console.invite_or("Play again?", again)? == Some(false)
+                && visit.console.invite_or(&tr!("Play again?"), again)? == Some(false)
         {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use brain_games::engine::Leaderboard;
 use brain_games::modes::{EXAMS, ExamFormat};
-use brain_games::text::{list, quote};
+use brain_games::text::{list, quote, tr};
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use clap::builder::StringValueParser;
@@ -86,9 +86,9 @@ fn choose(args: &ScoresArgs) -> Result<Vec<(Leaderboard, Vec<&'static str>)>> {
         .filter_map(|leaderboard| Some((leaderboard, levels(leaderboard, args).ok()?)))
         .collect();
     match &args.level {
-        Some(level) if chosen.is_empty() => Err(Exit::Usage(format!(
-            "No game has a level {}. Try 1 to 10, easy, medium or hard.",
-            quote(level)
+        Some(level) if chosen.is_empty() => Err(Exit::Usage(tr!(
+            "No game has a level {level}. Try 1 to 10, easy, medium or hard.",
+            level = quote(level)
         ))),
         _ => Ok(chosen),
     }
@@ -104,10 +104,11 @@ fn levels(leaderboard: Leaderboard, args: &ScoresArgs) -> Result<Vec<&'static st
         Some(game) => game.with_level(level)?.level_name(),
         None if all == [Leaderboard::STANDARD] => return Err(no_levels(name)),
         None => all.iter().find(|&known| known == level).ok_or_else(|| {
-            Exit::Usage(format!(
-                "There is no {name} {}. Choose {}.",
-                quote(level),
-                list(&all, "or")
+            Exit::Usage(tr!(
+                "There is no {name} {level}. Choose {levels}.",
+                name,
+                level = quote(level),
+                levels = list(&all, "or")
             ))
         })?,
     };
@@ -115,5 +116,5 @@ fn levels(leaderboard: Leaderboard, args: &ScoresArgs) -> Result<Vec<&'static st
 }
 
 fn no_levels(board: &str) -> Exit {
-    Exit::Usage(format!("{board} has one board, and no levels."))
+    Exit::Usage(tr!("{board} has one board, and no levels.", board))
 }

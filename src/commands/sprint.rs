@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::Course;
+use brain_games::text::tr;
 use brain_games::{Entry, standard_sprint};
 use clap::Args;
 
@@ -53,9 +54,9 @@ pub fn course(args: &SprintArgs) -> Result<Course> {
 pub fn run(visit: &mut Visit, course: &Course, seed: Option<u64>) -> Result {
     sprint::explain(visit, course)?;
     let session = course.session(random::seed(seed)?);
-    let ready = |visit: &mut Visit| visit.console.pause("Press a key to start the clock.");
+    let ready = |visit: &mut Visit| visit.console.pause(&tr!("Press a key to start the clock."));
     let space =
-        || Shortcut { key: ' ', reply: "again".into(), label: "Space: another sprint".into() };
+        || Shortcut { key: ' ', reply: "again".into(), label: tr!("Space: another sprint") };
     let again =
         Vec::from_iter((visit.players.len() == 1 && visit.console.is_terminal()).then(space));
     let report = |visit: &mut Visit, session: &Session, comparison| {

@@ -4,7 +4,7 @@ use std::io;
 
 use brain_games::engine::Leaderboard;
 use brain_games::modes::ExamFormat;
-use brain_games::text::list;
+use brain_games::text::{in_english, list, tr};
 use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
@@ -69,9 +69,10 @@ fn subject(name: &str) -> Result<StatsOf, String> {
     let Board { leaderboard, exam } =
         board(name).map_err(|unknown| match name.parse::<Name>() {
             Ok(player) => {
-                format!(
-                    "{unknown}\nFor a player, type: brain-games stats --name {}",
-                    player.shell_word()
+                tr!(
+                    "{unknown}\nFor a player, type: brain-games stats --name {name}",
+                    unknown,
+                    name = player.shell_word()
                 )
             }
             Err(_) => unknown,
@@ -80,7 +81,7 @@ fn subject(name: &str) -> Result<StatsOf, String> {
         (_, Some(game)) => Ok(StatsOf::Game(game)),
         (Leaderboard::SPRINT, _) => Ok(StatsOf::Sprint),
         (Leaderboard::EXAM, _) => Ok(StatsOf::Exam(exam)),
-        _ => Err(format!("{name} has no stats of its own.")),
+        _ => Err(tr!("{name} has no stats of its own.", name)),
     }
 }
 
@@ -88,12 +89,14 @@ fn subject(name: &str) -> Result<StatsOf, String> {
 pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Result<Option<Advice>> {
     let is_other = |subject| !matches!(subject, StatsOf::Game(game) if game == Tables::game());
     if args.tables.is_some() && args.subject.is_some_and(is_other) {
-        let advice = "--tables is only for calc. Type: brain-games stats --tables";
-        return Err(Exit::Usage(advice.to_owned()));
+        return Err(Exit::Usage(tr!(
+            "--tables is only for calc. Type: brain-games stats --tables"
+        )));
     }
     let (store, now) = (Store::open()?, Moment::now());
     if args.all {
-        let players = stats::family(&store, now)?;
+        let read = || stats::family(&store, now);
+        let players = if args.json || args.csv { in_english(read) } else { read() }?;
         match (args.json, args.csv) {
             (true, _) => print_json(&json!({"players": players}))?,
             (_, true) => write_family(&players, io::stdout())?,
@@ -114,7 +117,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         && let players @ [_, ..] = &store.players()?[..]
     {
         let players = list(players, "and");
-        console.say(format!("No rounds yet for {name}. The records have {players}."))?;
+        console.say(tr!("No rounds yet for {name}. The records have {players}.", name, players))?;
         return Ok(None);
     }
     let page = Page { console, player, as_json: args.json };
@@ -122,8 +125,9 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         None => CATALOGUE.to_vec(),
         Some(StatsOf::Game(game)) => vec![game],
         Some(_) if args.misses => {
-            let advice = "Misses are listed by game, such as: brain-games stats calc --misses";
-            return Err(Exit::Usage(advice.to_owned()));
+            return Err(Exit::Usage(tr!(
+                "Misses are listed by game, such as: brain-games stats calc --misses"
+            )));
         }
         Some(StatsOf::Daily) => {
             let read = |player| stats::Dailies::read(&store, player, now);

@@ -2,9 +2,10 @@
 
 use brain_games::coach::{Goal, KINDS, Progress, Records, Test};
 use brain_games::engine::Outcome;
-use clap::{Args, value_parser};
+use brain_games::text::{tr, translated};
+use clap::Args;
 
-use super::flags::{Seed, Who};
+use super::flags::{Seed, Who, up_to};
 use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::name::Name;
@@ -20,7 +21,7 @@ use crate::ui::{Ended, Visit, coach};
 )]
 pub struct TodayArgs {
     /// About how long [default: 5 for a child, 10 for an adult]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=120))]
+    #[arg(long, value_name = "N", value_parser = up_to(120))]
     minutes: Option<u32>,
     #[command(flatten)]
     who: Who,
@@ -38,7 +39,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     if aim.goal.is_none() && records.history.is_empty() {
         let goal = *visit.console.choose(&goals(&visit.player().clone()))?;
         aim = Aim::new(with_own_score(&mut visit.console, goal)?, None);
-        visit.set_aim(aim);
+        visit.keep(aim.memo(visit.player()));
         visit.console.say(coach::goal_line(&visit.player().clone(), aim))?;
         records = Records::none(aim.goal, records.today);
     }
@@ -74,10 +75,10 @@ pub fn records(visit: &mut Visit, aim: Aim) -> Records {
 }
 
 pub fn goals(player: &Name) -> Menu<Goal> {
-    let mut menu = Menu::new("Your goal:", None);
-    menu.heading = Some(format!("What are you working towards, {player}?"));
+    let mut menu = Menu::new(tr!("Your goal:"), None);
+    menu.heading = Some(tr!("What are you working towards, {player}?", player));
     for (key, &(name, about)) in (1..).zip(KINDS.iter().flat_map(|kind| kind.examples)) {
-        menu.add(key, name, about, name.parse().unwrap_or(Goal::NONE));
+        menu.add(key, name, translated(about), name.parse().unwrap_or(Goal::NONE));
     }
     menu
 }
@@ -86,12 +87,12 @@ pub fn goals(player: &Name) -> Menu<Goal> {
 pub fn with_own_score(console: &mut Console, goal: Goal) -> Result<Goal> {
     let Some(usual) = goal.score().filter(|_| console.is_terminal()) else { return Ok(goal) };
     let read = |score: &str| format!("{} {score}", goal.kind.name).parse::<Goal>();
-    console.ask("The score to reach:", Some(&usual.to_string()), read)
+    console.ask(&tr!("The score to reach:"), Some(&usual.to_string()), read)
 }
 
 fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Outcome> {
     visit.prepare_to_save();
-    visit.console.pause_or_leave("Press a key when you are ready")?;
+    visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))?;
     // A mock is always a new paper, or its score would say nothing.
     let mut session = (test.session)(random::seed(None)?);
     let Ended { outcome, result, .. } = visit.play(&mut session, &mut Bookmark::Nowhere)?;
@@ -99,11 +100,14 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     let comparison =
         result.and_then(|it| visit.read(|store| Comparison::read(store, test.leaderboard, &it)));
     let asked = session.played().len();
-    let facts = format!("{} of {asked} right.", asked - session.missed().count());
+    let facts = tr!("{right} of {of} right.", right = asked - session.missed().count(), of = asked);
     let sheet = Sheet::of_a_score(visit, &session, facts, comparison.as_ref());
     sheet.with_misses(&session).show(&mut visit.console)?;
     records.add(session.played());
     records.scores.extend((score.level == test.level).then_some((records.today, score.count)));
     visit.console.drop_late_keys()?;
-    visit.console.pause_or_leave("Press a key to go on to some practice").map(|()| outcome)
+    visit
+        .console
+        .pause_or_leave(&tr!("Press a key to go on to some practice, or q to leave."))
+        .map(|()| outcome)
 }

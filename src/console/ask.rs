@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use brain_games::text::{Command, typed};
+use brain_games::text::{Command, tr, typed};
 use tui_input::InputRequest;
 
 use super::keys::Key;
@@ -30,8 +30,9 @@ impl Console {
         self.say(style::notice(reason))?;
         self.refusals += 1;
         if self.refusals >= MOST_REFUSALS && !self.is_terminal() {
-            return Err(Exit::Fault(format!(
-                "Stopping: {MOST_REFUSALS} inputs in a row were refused."
+            return Err(Exit::Fault(tr!(
+                "Stopping: {most_refusals} inputs in a row were refused.",
+                most_refusals = MOST_REFUSALS
             )));
         }
         Ok(())
@@ -105,7 +106,7 @@ impl Console {
 
     /// The same, or nothing if one of the `shortcuts` is pressed instead.
     pub fn invite_or(&mut self, question: &str, shortcuts: &[Shortcut]) -> Result<Option<bool>> {
-        self.yes_or_no(question, Some("yes"), shortcuts)
+        self.yes_or_no(question, Some(&tr!("yes")), shortcuts)
     }
 
     fn yes_or_no(
@@ -114,13 +115,13 @@ impl Console {
         default: Option<&str>,
         shortcuts: &[Shortcut],
     ) -> Result<Option<bool>> {
-        let placeholder = default.map(|word| format!("Enter for {word}"));
-        let prompt = format!("{question} (yes/no)");
+        let placeholder = default.map(|word| tr!("Enter for {word}", word));
+        let prompt = tr!("{question} (yes/no)", question);
         let asking = Asking { prompt: &prompt, placeholder: placeholder.as_deref(), shortcuts };
         let reply = self.ask_until_valid(asking, default, |reply| match Command::read(reply) {
             Some(Command::Quit) => Ok(Some(false)),
             _ if shortcuts.iter().any(|it| it.reply == reply) => Ok(None),
-            _ => typed::yes_or_no(reply).map(Some).ok_or("Type yes or no."),
+            _ => typed::yes_or_no(reply).map(Some).ok_or_else(|| tr!("Type yes or no.")),
         });
         if matches!(reply, Err(Exit::Back)) { Ok(Some(false)) } else { reply }
     }
@@ -166,14 +167,29 @@ impl Console {
         if self.is_terminal() { prompt::turn_page() } else { Ok(()) }
     }
 
+    /// Says `lines`. A short screen waits whenever it is full, since it would lose most of them.
+    pub fn say_in_pages(&mut self, lines: Vec<String>) -> Result {
+        let Some(room) = self.room().filter(|room| !room.is_roomy()) else {
+            return self.say_all(lines);
+        };
+        let rows = Vec::from_iter(lines.iter().flat_map(|line| super::wrap(line, room.width)));
+        for (number, page) in rows.chunks(room.height.max(2) - 1).enumerate() {
+            if number > 0 {
+                self.pause(&style::dim(tr!("Press a key for more.")))?;
+            }
+            self.say_all(page)?;
+        }
+        Ok(())
+    }
+
     /// On a terminal, waits for any key.
     pub fn pause(&mut self, prompt: &str) -> Result {
         self.wait_for_key(prompt).map(drop)
     }
 
-    /// Like [`pause`](Self::pause), but `q` and Esc go back, and the prompt gains words that say so.
+    /// Like [`pause`](Self::pause), but `q` and Esc go back.
     pub fn pause_or_leave(&mut self, prompt: &str) -> Result {
-        match self.wait_for_key(&format!("{prompt}, or q to leave."))? {
+        match self.wait_for_key(prompt)? {
             Key::Esc | Key::Edit(InputRequest::InsertChar('q' | 'Q')) => Err(Exit::Back),
             _ => Ok(()),
         }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::{cursor, execute, terminal};
 
-use super::style;
+use super::{NO_BREAK, style};
 
 /// The size and the colour of a terminal, at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,15 @@ impl Room {
         Self { width: usize::from(columns - 1), height: rows.into(), is_coloured: wants_colour() }
     }
 
+    /// Whether it has rows to spare, for blank ones and for charts.
+    pub fn is_roomy(self) -> bool {
+        self.height >= 20
+    }
+
     /// `text`, without its colours if they are not wanted.
     pub fn paint(self, text: &str) -> String {
-        if self.is_coloured { text.to_owned() } else { style::plain(text) }
+        let text = if self.is_coloured { text.to_owned() } else { style::plain(text) };
+        text.replace(NO_BREAK, " ")
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::Reply;
 use crate::exit::{Exit, Result};
+use brain_games::text::tr;
 
 const LONGEST_LINE: usize = 4096;
 
@@ -17,7 +18,7 @@ pub struct Lines(Option<Reader>);
 impl Lines {
     pub fn answer(&mut self, prompt: &str, deadline: Option<Instant>) -> Result<Reply> {
         let mut out = io::stdout();
-        write!(out, "{prompt} ")?;
+        write!(out, "{} ", prompt.replace(super::NO_BREAK, " "))?;
         out.flush()?;
         let line = self.next(deadline);
         // Unless an echoed Enter has ended the prompt's line, the reply would join it.
@@ -96,7 +97,7 @@ fn read_line(input: &mut impl BufRead) -> Result<String> {
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
     if line.len() > LONGEST_LINE {
-        return Err(Exit::Fault("Stopping: a line of input is longer than 4 KiB.".to_owned()));
+        return Err(Exit::Fault(tr!("Stopping: a line of input is longer than 4 KiB.")));
     }
     Ok(String::from_utf8_lossy(line).into_owned())
 }

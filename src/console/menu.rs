@@ -1,6 +1,6 @@
 //! A list to choose from by key or by name.
 
-use brain_games::text::{quote, typed};
+use brain_games::text::{named, quote, tr, translated, typed};
 
 use super::{padded, width_of};
 
@@ -9,7 +9,9 @@ const PRINTED_WIDTH: usize = 77;
 
 struct Row<T> {
     key: String,
+    /// In English, as scripts type it, and as it is shown.
     name: String,
+    shown: String,
     aliases: &'static [&'static str],
     about: String,
     /// A last column, which is left out where it does not fit.
@@ -32,23 +34,25 @@ pub struct Menu<T> {
     rows: Vec<Row<T>>,
 }
 
+/// Its prompt and its rows may be given in English, and are shown in the player's language.
 impl<T> Menu<T> {
-    pub fn new(prompt: impl Into<String>, default: Option<usize>) -> Self {
-        Self { heading: None, prompt: prompt.into(), default, rows: Vec::new() }
+    pub fn new(prompt: impl AsRef<str>, default: Option<usize>) -> Self {
+        Self { heading: None, prompt: translated(prompt.as_ref()), default, rows: Vec::new() }
     }
 
     pub fn add(
         &mut self,
         key: impl ToString,
         name: impl ToString,
-        about: impl Into<String>,
+        about: impl AsRef<str>,
         value: T,
     ) -> &mut Self {
         self.rows.push(Row {
             key: key.to_string(),
             name: name.to_string(),
+            shown: named(&name.to_string()),
             aliases: &[],
-            about: about.into(),
+            about: translated(about.as_ref()),
             aside: String::new(),
             takes_a_start: true,
             is_hidden: false,
@@ -63,14 +67,14 @@ impl<T> Menu<T> {
         &mut self,
         key: impl ToString,
         name: &str,
-        about: impl Into<String>,
+        about: impl AsRef<str>,
         value: T,
     ) -> &mut Self {
         self.add(key, name, about, value).change_last(|row| row.takes_a_start = false)
     }
 
     /// Adds a choice that has no key and takes no room in the list.
-    pub fn add_unlisted(&mut self, name: &str, about: impl Into<String>, value: T) -> &mut Self {
+    pub fn add_unlisted(&mut self, name: &str, about: impl AsRef<str>, value: T) -> &mut Self {
         self.add_extra("", name, about, value).hidden()
     }
 
@@ -111,6 +115,7 @@ impl<T> Menu<T> {
         let row = |row: Row<T>| Row {
             key: row.key,
             name: row.name,
+            shown: row.shown,
             aliases: row.aliases,
             about: row.about,
             aside: row.aside,
@@ -128,8 +133,8 @@ impl<T> Menu<T> {
         // Keys are padded only to bring names into line, and level 10 has no name.
         let key_width = self.widest(|row| if row.name.is_empty() { 0 } else { row.key.len() + 2 });
         let label = |row: &Row<T>| match row.key.as_str() {
-            "" => row.name.clone(),
-            key => format!("{:>key_width$} {}", format!("[{key}]"), row.name),
+            "" => row.shown.clone(),
+            key => format!("{:>key_width$} {}", format!("[{key}]"), row.shown),
         };
         let label_width = self.widest(|row| width_of(&label(row)));
         let about_width =
@@ -162,12 +167,16 @@ impl<T> Menu<T> {
     }
 
     fn name(&self, row: usize) -> Option<&str> {
-        self.rows.get(row).map(|row| if row.name.is_empty() { &*row.key } else { &row.name })
+        self.rows.get(row).map(|row| if row.name.is_empty() { &*row.key } else { &row.shown })
     }
 
     pub(super) fn line_prompt(&self) -> String {
         match self.default.and_then(|row| self.name(row)) {
-            Some(name) => format!("{} (Enter for {name}):", self.prompt.trim_end_matches(':')),
+            Some(name) => tr!(
+                "{prompt} (Enter for {name}):",
+                name,
+                prompt = self.prompt.trim_end_matches(':').trim_end()
+            ),
             None => self.prompt.clone(),
         }
     }
@@ -177,7 +186,9 @@ impl<T> Menu<T> {
         let start = typed::normalise(typed);
         match self.named(typed) {
             _ if start.is_empty() => self.select(|row| !row.is_hidden),
-            rows if rows.is_empty() => self.select(|row| row.name.starts_with(&start)),
+            rows if rows.is_empty() => {
+                self.select(|row| row.shown.to_lowercase().starts_with(&start))
+            }
             rows => rows,
         }
     }
@@ -190,24 +201,33 @@ impl<T> Menu<T> {
     fn named(&self, typed: &str) -> Vec<usize> {
         let typed = typed::normalise(typed);
         let is_named = |row: &Row<T>| {
-            let mut names =
-                [row.key.as_str(), &row.name].into_iter().chain(row.aliases.iter().copied());
-            !typed.is_empty() && names.any(|name| name.eq_ignore_ascii_case(&typed))
+            let mut names = [row.key.as_str(), &row.name, &row.shown]
+                .into_iter()
+                .chain(row.aliases.iter().copied());
+            !typed.is_empty() && names.any(|name| name.to_lowercase() == typed)
         };
         match self.rows.iter().position(is_named) {
             Some(row) => vec![row],
-            None => self.select(|row| row.takes_a_start && row.name.starts_with(&typed)),
+            None => {
+                self.select(|row| row.takes_a_start && row.shown.to_lowercase().starts_with(&typed))
+            }
         }
     }
 
     pub(super) fn find(&self, typed: &str) -> Result<&T, String> {
-        let advice = "Type a number or a name from the list.";
+        let advice = tr!("Type a number or a name from the list.");
         match (self.named(typed).as_slice(), self.default) {
             (_, Some(row)) if typed.trim().is_empty() => Ok(&self.rows[row].value),
-            _ if typed.trim().is_empty() => Err(advice.to_owned()),
+            _ if typed.trim().is_empty() => Err(advice),
             (&[row], _) => Ok(&self.rows[row].value),
-            ([], _) => Err(format!("There is no choice {}. {advice}", quote(typed))),
-            _ => Err(format!("{} fits more than one choice. {advice}", quote(typed))),
+            ([], _) => {
+                Err(tr!("There is no choice {typed}. {advice}", advice, typed = quote(typed)))
+            }
+            _ => Err(tr!(
+                "{typed} fits more than one choice. {advice}",
+                advice,
+                typed = quote(typed)
+            )),
         }
     }
 }

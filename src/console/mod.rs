@@ -17,7 +17,7 @@ mod wrap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use brain_games::text::printable;
+use brain_games::text::{printable, tr};
 
 use crate::exit::Result;
 pub use ask::Reply;
@@ -30,7 +30,7 @@ pub use screen::Frame;
 pub use signals::on_signal;
 pub use table::Table;
 pub use tui_input::Input as Line;
-pub use wrap::{MAY_BREAK, padded, width_of, wrap};
+pub use wrap::{MAY_BREAK, NO_BREAK, padded, width_of, wrap};
 
 enum Input {
     Terminal,
@@ -89,7 +89,7 @@ impl Console {
                 };
                 text.split('\n').flat_map(rows).map(|row| room.paint(&row) + "\r\n").collect()
             }
-            None => style::plain(&text.replace(MAY_BREAK, "")) + "\n",
+            None => style::plain(&text.replace(MAY_BREAK, "").replace(NO_BREAK, " ")) + "\n",
         }
     }
 
@@ -111,11 +111,11 @@ impl Console {
     }
 
     pub fn warn(&self, text: &str) {
-        self.aside(&format!("warning: {text}"));
+        self.aside(&tr!("warning: {text}", text));
     }
 
     pub fn note(&self, text: &str) {
-        self.aside(&format!("note: {text}"));
+        self.aside(&tr!("note: {text}", text));
     }
 
     pub fn notify(&self, notice: &impl Display) {
@@ -146,7 +146,7 @@ pub fn announce_wait(reason: Option<&str>) {
     device::restore();
     if let Some(reason) = reason {
         screen::close_if_free();
-        let _ = writeln!(io::stderr(), "note: {reason} Ctrl-C leaves.");
+        let _ = writeln!(io::stderr(), "{}", tr!("note: {reason} Ctrl-C leaves.", reason));
     }
 }
 

@@ -9,7 +9,7 @@ use tui_input::InputRequest;
 
 use super::keys::{self, Key};
 use super::screen::{self, Frame};
-use super::wrap::{clipped, width_of, wrap};
+use super::wrap::{NO_BREAK, clipped, width_of, wrap};
 use super::{Line, Reply, Room, device, style};
 use crate::exit::{Exit, Result};
 
@@ -118,13 +118,16 @@ impl View for Asking<'_> {
             }
             _ => Frame::prompt(self.prompt, typed, room),
         };
-        if let Some(placeholder) = self.placeholder.filter(|_| typed.value().is_empty()) {
+        if let Some(placeholder) = self
+            .placeholder
+            .filter(|it| typed.value().is_empty() && frame.cursor.1 + width_of(it) <= room.width)
+        {
             frame.rows[frame.cursor.0] += &style::dim(placeholder);
         }
         // A label is kept in one piece.
-        let labels = self.shortcuts.iter().map(|it| it.label.replace(' ', "\u{a0}"));
+        let labels = self.shortcuts.iter().map(|it| it.label.replace(' ', &NO_BREAK.to_string()));
         let rows = wrap(&join(labels, "   "), room.width).into_iter().filter(|it| !it.is_empty());
-        frame.rows.extend(rows.map(|row| style::accent(row.replace('\u{a0}', " "))));
+        frame.rows.extend(rows.map(style::accent));
         frame
     }
 

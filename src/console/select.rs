@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use brain_games::text::{quote, typed};
+use brain_games::text::{msg, quote, tr, translated, typed};
 use inquire::error::InquireResult;
 use inquire::ui::{Attributes, Color, RenderConfig, StyleSheet, Styled};
 use inquire::{InquireError, MultiSelect, Select};
@@ -12,8 +12,8 @@ use super::wrap::{clipped, width_of, wrap};
 use super::{Menu, Room, device, style};
 use crate::exit::{Exit, Result};
 
-const MENU_HELP: &str = "↑↓ or type your choice, then Enter";
-const TICK_HELP: &str = "Space ticks, → ticks all, then Enter";
+const MENU_HELP: &str = msg!("↑↓ or type your choice, then Enter");
+const TICK_HELP: &str = msg!("Space ticks, → ticks all, then Enter");
 /// The columns that a long prompt must leave to type in.
 const LEAST_FILTER: usize = 4;
 
@@ -22,7 +22,7 @@ pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
     let page = Page::new(menu.heading.as_deref(), &menu.prompt, MENU_HELP);
     let mut rows = menu.rows(page.room.width.saturating_sub("> ".len()));
     let no_match = rows.len();
-    rows.push("(no such choice)".to_owned());
+    rows.push(tr!("(no such choice)"));
     let typed = RefCell::new(String::new());
     let scorer = |input: &str, _: &String, _: &str, row: usize| {
         typed.replace(input.to_owned());
@@ -72,7 +72,7 @@ pub fn tick(prompt: &str, items: &[String], ticked: &[usize]) -> Result<Vec<usiz
     ticked.sort_unstable();
     ticked.dedup();
     if let Some(word) = typed::items(&typed).find(|word| named(word).is_none()) {
-        page.print(&style::notice(format!("There is no choice {}.", quote(word))))?;
+        page.print(&style::notice(tr!("There is no choice {word}.", word = quote(word))))?;
         return tick(prompt, items, &ticked);
     }
     Ok(ticked)
@@ -93,7 +93,7 @@ impl Page {
             room,
             heading: heading.map_or(Vec::new(), |it| wrap(&room.paint(it), room.width)),
             prompt: clipped(prompt, room.width.saturating_sub(LEAST_FILTER + 1)),
-            help: clipped(help, room.width.saturating_sub("[]".len())),
+            help: clipped(&translated(help), room.width.saturating_sub("[]".len())),
         }
     }
 
@@ -157,7 +157,7 @@ impl From<InquireError> for Exit {
             InquireError::OperationCanceled => Self::Back,
             InquireError::OperationInterrupted => Self::Interrupted,
             InquireError::IO(error) => error.into(),
-            other => Self::Fault(format!("The terminal cannot be used: {other}. Try --plain.")),
+            other => Self::Fault(tr!("The terminal cannot be used: {other}. Try --plain.", other)),
         }
     }
 }

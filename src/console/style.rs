@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anstyle::{Ansi256Color, Style};
 use brain_games::Description;
+use brain_games::text::{numbers, tr};
+use jiff::civil::Date;
 
 // Indexes into the 256-colour palette. Each is a middle tone, with a contrast of at least 3.5 to 1
 // against both black and white.
@@ -50,8 +52,15 @@ pub fn dim(text: impl Display) -> String {
 
 /// The `letters` of a code, each on its colour in `game`.
 pub fn code(game: &Description, letters: impl Display) -> String {
-    let peg = |letter| game.colour_of(letter).map_or(letter.into(), |colour| badge(colour, letter));
-    letters.to_string().chars().map(peg).collect()
+    let (letters, paint) = (letters.to_string(), |(letter, shown): (char, char)| {
+        game.colour_of(letter).map_or(shown.into(), |it| badge(it, shown))
+    });
+    letters
+        .chars()
+        .chain(std::iter::repeat(' '))
+        .zip(game.shown(&letters).chars())
+        .map(paint)
+        .collect()
 }
 
 /// Black on a bright `colour` can be read on a light screen and on a dark one.
@@ -59,10 +68,13 @@ pub fn badge(colour: u8, text: impl Display) -> String {
     styled(Ansi256Color(16).on(Ansi256Color(colour)), text)
 }
 
-/// A line from `game`, with the pegs between its backticks coloured.
+/// A line from `game`, with its numbers and the pegs between its backticks as they are shown.
 pub fn pegs(game: &Description, line: &str) -> String {
-    let paint =
-        |(index, part): (usize, &str)| if index % 2 == 1 { code(game, part) } else { part.into() };
+    let paint = |(index, part): (usize, &str)| match index % 2 {
+        1 => code(game, part),
+        _ if game.has_amounts => numbers(part),
+        _ => part.into(),
+    };
     line.split('`').enumerate().map(paint).collect()
 }
 
@@ -77,11 +89,25 @@ pub fn clock(time: Duration) -> String {
 
 /// `6.1 s`, or as a clock from a minute up.
 pub fn seconds(time: Duration) -> String {
-    if time.as_secs() < 60 { format!("{:.1} s", time.as_secs_f64()) } else { clock(time) }
+    if time.as_secs() < 60 { format!("{} s", tenths(time.as_secs_f64())) } else { clock(time) }
 }
 
 pub fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+    numbers(&format!("{:.0}%", share * 100.0))
+}
+
+pub fn tenths(number: f64) -> String {
+    numbers(&format!("{number:.1}"))
+}
+
+/// `7 Jun`.
+pub fn day(date: Date) -> String {
+    tr!("{day} {month}", day = date.day(), month = month(date))
+}
+
+pub fn month(date: Date) -> String {
+    let months = tr!("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
+    months.split(' ').nth(date.month() as usize - 1).unwrap_or_default().to_owned()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! ratatui's table cuts what does not fit, and needs a width, which plain lines do not have.
 
 use super::{style, width_of};
+use brain_games::text::translated;
 
 const GAP: &str = "  ";
 
@@ -40,13 +41,13 @@ impl Column {
 
 impl Table {
     /// A heading that starts with `>` aligns its column to the right. One that starts with
-    /// `?` is left out of a narrow screen.
+    /// `?` is left out of a narrow screen. English ones are shown in the player's language.
     pub fn new(headings: &[&str]) -> Self {
         let column = |heading: &&str| Column {
             is_right_aligned: heading.starts_with('>'),
             is_optional: heading.starts_with('?'),
             least_width: 0,
-            cells: vec![style::dim(heading.trim_start_matches(['>', '?']))],
+            cells: vec![style::dim(translated(heading.trim_start_matches(['>', '?'])))],
         };
         Self { columns: headings.iter().map(column).collect() }
     }

@@ -9,6 +9,9 @@ use super::style;
 /// Marks a place without a space where a line may break. It is never printed.
 pub const MAY_BREAK: char = '\u{200b}';
 
+/// A space at which a line may not break. It is printed as a plain one.
+pub const NO_BREAK: char = '\u{a0}';
+
 /// The columns that `text` takes, its colour codes aside.
 pub fn width_of(text: &str) -> usize {
     style::plain(text).width()

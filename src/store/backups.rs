@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::{Cause, Result, Store, schema};
+use brain_games::text::tr;
 
 const KEPT: usize = 4;
 /// Copying and checking more than this would be felt on leaving.
@@ -49,7 +50,7 @@ fn age(file: &Path) -> Option<Duration> {
 pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), Cause> {
     match Backup::new(from, to)?.step(-1)? {
         StepResult::Done => Ok(()),
-        _ => Err(Cause::Unavailable("another program has locked it".to_owned())),
+        _ => Err(Cause::Unavailable(tr!("another program has locked it"))),
     }
 }
 

@@ -6,6 +6,7 @@ use std::{fmt, io};
 use rusqlite::ErrorCode;
 
 use crate::exit::Exit;
+use brain_games::text::tr;
 
 #[derive(Debug)]
 pub struct Error {
@@ -27,11 +28,11 @@ pub(super) enum Cause {
 
 impl Cause {
     pub(super) fn bad_value() -> Self {
-        Self::Damaged("some of it cannot be read".to_owned())
+        Self::Damaged(tr!("some of it cannot be read"))
     }
 
     pub(super) fn read_only() -> Self {
-        Self::Unavailable("the file or its folder is read-only".to_owned())
+        Self::Unavailable(tr!("the file or its folder is read-only"))
     }
 
     pub(super) fn at(self, path: &Path) -> Error {
@@ -53,28 +54,34 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path.display();
-        match &self.cause {
-            Cause::NoHome => write!(f, "Cannot find {path}: set HOME or {}.", super::HOME_VARIABLE),
-            Cause::Damaged(how) => write!(
-                f,
-                "{path} is damaged ({how}) and is left as it is. \
-                 Run 'brain-games repair' to mend it."
+        f.write_str(&match &self.cause {
+            Cause::NoHome => tr!(
+                "Cannot find {path}: set HOME or {variable}.",
+                path,
+                variable = super::HOME_VARIABLE
             ),
-            Cause::Gone => write!(
-                f,
+            Cause::Damaged(how) => tr!(
+                "{path} is damaged ({how}) and is left as it is. \
+                 Run 'brain-games repair' to mend it.",
+                path,
+                how
+            ),
+            Cause::Gone => tr!(
                 "{path} is missing or empty. Run 'brain-games repair' to bring it back, \
-                 or remove the folder 'backups' beside it to start afresh."
+                 or remove the folder 'backups' beside it to start afresh.",
+                path
             ),
             Cause::Foreign => {
-                write!(f, "{path} is another program's database and is left as it is.")
+                tr!("{path} is another program's database and is left as it is.", path)
             }
-            Cause::Newer(format) => write!(
-                f,
+            Cause::Newer(format) => tr!(
                 "{path} is from a newer version of brain-games (format {format}) \
-                 and is left as it is. Upgrade to use it."
+                 and is left as it is. Upgrade to use it.",
+                path,
+                format
             ),
-            Cause::Unavailable(why) => write!(f, "Cannot use {path}: {why}."),
-        }
+            Cause::Unavailable(why) => tr!("Cannot use {path}: {why}.", path, why),
+        })
     }
 }
 
@@ -103,10 +110,10 @@ impl From<rusqlite::Error> for Cause {
             }
             Some(ErrorCode::ReadOnly) => Self::read_only(),
             Some(ErrorCode::CannotOpen) => {
-                Self::Unavailable("it cannot be opened; its folder may be read-only".into())
+                Self::Unavailable(tr!("it cannot be opened; its folder may be read-only"))
             }
             Some(ErrorCode::SystemIoFailure) => {
-                Self::Unavailable(format!("{error}; the disk may be full"))
+                Self::Unavailable(tr!("{error}; the disk may be full", error))
             }
             _ => Self::Unavailable(error.to_string()),
         }
@@ -116,7 +123,7 @@ impl From<rusqlite::Error> for Cause {
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(match error.kind() {
-            io::ErrorKind::AlreadyExists => "its folder is not a directory".to_owned(),
+            io::ErrorKind::AlreadyExists => tr!("its folder is not a directory"),
             _ => error.to_string(),
         })
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, fmt};
 
-use brain_games::text::count;
+use brain_games::text::tr;
 
 use super::{Batch, Daily, Error, PATIENCE, Result, Store, dailies, export, path, waiting, write};
 
@@ -31,23 +31,15 @@ pub enum Notice {
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stopped(error) => {
-                write!(f, "warning: {error} Play goes on, but is not being saved.")
+        f.write_str(&match self {
+Self::Stopped(error) => {
+format!( "warning: {error} Play goes on, but is not being saved.")
             }
-            Self::Resumed => write!(f, "note: Saving works again, and has caught up."),
-            Self::NoBackup(error) => write!(f, "warning: No backup was made. {error}"),
-            Self::SetAside { rounds, file } => write!(
-                f,
-                "note: {} could not be saved, and went to a file. Add it later with: \
-                 brain-games import \"{}\"",
-                count(*rounds, "round"),
-                file.display()
-            ),
+            Self::Resumed => format!( "note: Saving works again, and has caught up."),
+            Self::NoBackup(error) => format!( "warning: No backup was made. {error}"),
+            Self::SetAside { rounds, file } => tr!("note: {n} round could not be saved, and went to a file. Add it later with: brain-games import {file}" | "note: {n} rounds could not be saved, and went to a file. Add it later with: brain-games import {file}" % *rounds, file = format!("\"{}\"", file.display())),
             Self::Lost { rounds } => {
-                write!(f, "error: {} could not be saved anywhere.", count(*rounds, "round"))
-            }
-        }
+                tr!("error: {n} round could not be saved anywhere." | "error: {n} rounds could not be saved anywhere." % *rounds)}})
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is kept in mind for a player: a game that they have left, or what they last chose.
 
+use brain_games::text::{Language, noun};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Row, Statement, params};
 use serde::de::DeserializeOwned;
@@ -34,7 +35,7 @@ impl Memo {
 
 impl Record for Memo {
     const TABLE: &str = "memos";
-    const NOUN: &str = "memo";
+    const NOUN: &str = noun("memo");
     const INSERT: &str = "INSERT INTO memos VALUES (?, ?, ?, ?, ?)";
     const PLAYER_COLUMN: usize = 2;
     const ON_CONFLICT: &str = "ON CONFLICT DO UPDATE
@@ -61,7 +62,24 @@ impl Record for Memo {
     }
 }
 
+const LANGUAGE: &str = "language";
+
+impl Memo {
+    pub fn of_language(player: &Name, language: Language) -> Self {
+        Self::new(player, LANGUAGE, language.code())
+    }
+}
+
 impl Store {
+    /// The language that `player` has chosen, or else whoever played last.
+    pub fn language(&self, player: Option<&Name>) -> Result<Option<Language>> {
+        let Some(player) = player.cloned().map_or_else(|| self.last_player(), |it| Ok(Some(it)))?
+        else {
+            return Ok(None);
+        };
+        Ok(self.memo(&player, LANGUAGE)?.and_then(|it| Language::of(it.value.as_str()?)))
+    }
+
     /// The latest of the player's memos whose name fits `pattern`, in which `*` is any text.
     pub fn memo(&self, player: &Name, pattern: &str) -> Result<Option<Memo>> {
         let sql = "SELECT * FROM memos JOIN players ON player = id

@@ -46,6 +46,8 @@ pub use keeper::{Keeper, Notice, Save};
 pub use memos::Memo;
 pub use moment::{Moment, day_number, streak};
 use record::Record;
+
+use brain_games::text::{msg, tr};
 pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
 pub use runs::Run;
 pub use scribe::Scribe;
@@ -70,7 +72,7 @@ fn path() -> Result<PathBuf> {
         Some(home) => PathBuf::from(home),
         None => match etcetera::base_strategy::choose_native_strategy() {
             Ok(platform) => platform.data_dir().join("brain-games"),
-            Err(_) => return Err(Cause::NoHome.at(Path::new("the data folder"))),
+            Err(_) => return Err(Cause::NoHome.at(Path::new(msg!("the data folder")))),
         },
     };
     // SQLite would read a relative path that starts with `file:` as a URI.
@@ -142,7 +144,7 @@ impl Store {
         let connect = || {
             // SQLite takes a one-byte file for an empty one, and would write over it.
             if fs::metadata(path).is_ok_and(|file| (1..SQLITE_HEADER_BYTES).contains(&file.len())) {
-                return Err(Cause::Damaged("it is too short to be a database".to_owned()));
+                return Err(Cause::Damaged(tr!("it is too short to be a database")));
             }
             let mut connection = Connection::open(path)?;
             waiting::watch(&mut connection, patience)?;
@@ -177,9 +179,7 @@ impl Store {
     fn query<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T> {
         // SQLite would take the new file's journal for the old one's, and undo another copy's write.
         if self.is_replaced() {
-            return Err(
-                Cause::Unavailable("it was replaced while in use".to_owned()).at(&self.path)
-            );
+            return Err(Cause::Unavailable(tr!("it was replaced while in use")).at(&self.path));
         }
         work(&self.connection).map_err(|cause| cause.at(&self.path).noted())
     }

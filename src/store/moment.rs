@@ -8,6 +8,8 @@ use jiff::tz::{Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use brain_games::text::tr;
+
 const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
 /// The clocks of two machines may differ by this much without either being wrong.
 const CLOCK_SLACK_MS: i64 = 10 * 60 * 1000;
@@ -29,10 +31,10 @@ impl Moment {
     /// Why dates are taken in UTC, if `TZ` names a zone that cannot be found.
     pub fn zone_warning() -> Option<String> {
         let zone = std::env::var_os("TZ").filter(|_| TimeZone::try_system().is_err())?;
-        Some(format!(
-            "TZ is {}, which is not a time zone known here, so dates are in UTC. \
+        Some(tr!(
+            "TZ is {zone}, which is not a time zone known here, so dates are in UTC. \
              Unset it, or use a name such as Europe/Paris.",
-            brain_games::text::quote(&zone.to_string_lossy())
+            zone = brain_games::text::quote(&zone.to_string_lossy())
         ))
     }
 
@@ -72,9 +74,9 @@ impl Moment {
         self.offset.to_datetime(self.at).date()
     }
 
-    /// `2026-01-19 at 17:30`, by the player's clock.
+    /// `2026-01-19, 17:30`, by the player's clock.
     pub fn to_the_minute(self) -> String {
-        self.offset.to_datetime(self.at).strftime("%F at %H:%M").to_string()
+        self.offset.to_datetime(self.at).strftime("%F, %H:%M").to_string()
     }
 
     /// The date as a count of days, to do sums with.
@@ -106,9 +108,9 @@ impl TryFrom<String> for Moment {
         let offset = Pieces::parse(&text).ok().and_then(|pieces| pieces.to_numeric_offset());
         match (text.parse::<Timestamp>(), offset) {
             (Ok(at), Some(offset)) => Ok(Self { at, offset }),
-            _ => Err(format!(
-                "{} is not a time such as 2026-01-19T17:30:00+01:00",
-                brain_games::text::quote(&text)
+            _ => Err(tr!(
+                "{text} is not a time such as 2026-01-19T17:30:00+01:00",
+                text = brain_games::text::quote(&text)
             )),
         }
     }

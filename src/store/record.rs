@@ -5,6 +5,7 @@ use rusqlite::{Row, Statement, params};
 
 use super::{Daily, Moment, PlayId, SavedResult, SavedRound};
 use crate::name::Name;
+use brain_games::text::noun;
 
 /// Of two tries at one daily, a finished one stands, and otherwise the further one.
 const KEEP_FURTHER_DAILY: &str = "
@@ -42,7 +43,7 @@ pub trait Record: Sized {
 
 impl Record for SavedRound {
     const TABLE: &str = "rounds";
-    const NOUN: &str = "round";
+    const NOUN: &str = noun("round");
     const INSERT: &str =
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
@@ -94,7 +95,7 @@ impl Record for SavedRound {
 
 impl Record for SavedResult {
     const TABLE: &str = "results";
-    const NOUN: &str = "result";
+    const NOUN: &str = noun("result");
     const INSERT: &str = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
     fn player(&self) -> &Name {
@@ -131,7 +132,7 @@ impl Record for SavedResult {
 
 impl Record for Daily {
     const TABLE: &str = "dailies";
-    const NOUN: &str = "daily challenge";
+    const NOUN: &str = noun("daily challenge");
     const INSERT: &str = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     const PLAYER_COLUMN: usize = 2;
     const ON_CONFLICT: &str = KEEP_FURTHER_DAILY;

@@ -128,11 +128,12 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
     let finish = || {
         db.execute(&format!("DELETE FROM players WHERE NOT {}", super::players::HAS_RECORDS), [])?;
         db.execute_batch("COMMIT")?;
-        let count = |table| {
+        let rows_in = |table| {
             db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))
         };
         let [rounds, results, dailies] =
-            [count("rounds")?, count("results")?, count("dailies")?].map(|rows| rows as usize);
+            [rows_in("rounds")?, rows_in("results")?, rows_in("dailies")?]
+                .map(|rows| rows as usize);
         Ok(Counts { rounds, results, dailies })
     };
     let losses = damaged.map_or_else(Losses::everything, |damaged| damaged.losses);

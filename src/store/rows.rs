@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use brain_games::engine::Session;
 use brain_games::modes;
-use brain_games::text::{count, is_unprintable, join, printable, quote};
+use brain_games::text::{count, is_unprintable, join, list, printable, quote, tr};
 use jiff::civil::Date;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -61,7 +61,7 @@ impl Counts {
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rounds, results) = (count(self.rounds, "round"), count(self.results, "result"));
-        write!(f, "{rounds}, {results} and {}", count(self.dailies, "daily challenge"))
+        f.write_str(&list([rounds, results, count(self.dailies, "daily challenge")], "and"))
     }
 }
 
@@ -92,7 +92,7 @@ impl TryFrom<String> for PlayId {
     fn try_from(text: String) -> Result<Self, String> {
         u64::from_str_radix(&text, 16)
             .map(Self)
-            .map_err(|_| format!("{} is not 16 hexadecimal digits", quote(&text)))
+            .map_err(|_| tr!("{text} is not 16 hexadecimal digits", text = quote(&text)))
     }
 }
 
@@ -202,7 +202,7 @@ pub(super) fn is_garbled(text: &[u8]) -> bool {
 pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let text = String::deserialize(from)?;
     if is_garbled(text.as_bytes()) {
-        return Err(D::Error::custom(format!("{} holds a control character", quote(&text))));
+        return Err(D::Error::custom(tr!("{text} holds a control character", text = quote(&text))));
     }
     Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
 }
@@ -210,6 +210,6 @@ pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Erro
 fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
     let text = String::deserialize(from)?;
     let no_date =
-        |_| D::Error::custom(format!("{} is not a date, such as 2026-01-19", quote(&text)));
+        |_| D::Error::custom(tr!("{text} is not a date, such as 2026-01-19", text = quote(&text)));
     text.parse().map_err(no_date)
 }

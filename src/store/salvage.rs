@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, plural};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
@@ -186,16 +186,15 @@ impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.rows.iter().map(|&(noun, lost)| match lost {
             Some(rows) => count(rows, noun),
-            None => format!("an unknown number of {noun}s"),
+            None => format!("an unknown number of {}", plural(noun)),
         });
-        match self.has_rows() {
-            true => write!(f, "Could not be read: {}.", join(rows, ", "))?,
-            false => write!(f, "Every row could be read.")?,
-        }
-        if !self.stand_ins.is_empty() {
-            let names = join(self.stand_ins.values(), ", ");
-            write!(f, " Players whose names could not be read are now called: {names}.")?;
-        }
-        Ok(())
+        let rows = match self.has_rows() {
+            true => format!("Could not be read: {rows}.", rows = join(rows, ", ")),
+            false => format!("Every row could be read."),
+        };
+        let names = join(self.stand_ins.values(), ", ");
+        let names = (!names.is_empty())
+            .then(|| format!("Players whose names could not be read are now called: {names}."));
+        f.write_str(&join([rows].into_iter().chain(names), " "))
     }
 }

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 
 use super::Cause;
+use brain_games::text::tr;
 
 /// The n-th takes format n - 1 to format n. A released one is never edited.
 const MIGRATIONS: &[&str] = &[
@@ -59,11 +60,7 @@ pub(super) fn check_fully(db: &Connection) -> Result<(), Cause> {
 
 fn check(db: &Connection, pragma: &str) -> Result<(), Cause> {
     let verdict: String = db.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get(0))?;
-    if verdict == "ok" {
-        Ok(())
-    } else {
-        Err(Cause::Damaged("its pages do not fit together".into()))
-    }
+    if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged(tr!("its pages do not fit together"))) }
 }
 
 pub(super) fn bytes(db: &Connection) -> Result<i64, Cause> {

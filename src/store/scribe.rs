@@ -1,7 +1,7 @@
 //! Turning what the engine has to save into rows.
 
 use brain_games::engine::{self, Round, Score};
-use brain_games::text::join;
+use brain_games::text::{in_english, join};
 
 use super::{Batch, Moment, PlayId, SavedResult, SavedRound, milliseconds};
 use crate::name::Name;
@@ -39,7 +39,7 @@ impl Scribe {
             game: settings.game().name().to_owned(),
             level: settings.level_name().to_owned(),
             mode: self.mode.to_owned(),
-            question: round.question.question(),
+            question: in_english(|| round.question.question()),
             answer: join(round.verdicts().map(|verdict| &verdict.answer), " "),
             correct: round.is_won(),
             attempts: round.attempts(),

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 use super::{Cause, schema};
+use brain_games::text::tr;
 
 /// A wait is told to the player after this long. Copies that play at once often wait for less.
 const FELT: Duration = Duration::from_secs(1);
@@ -35,7 +36,7 @@ fn announce(reason: Option<&str>) {
 
 pub(super) fn announce_migration(db: &Connection) -> Result<(), Cause> {
     if schema::bytes(db)? > LARGE_BYTES {
-        announce(Some("Updating the records for this version, just this once."));
+        announce(Some(&tr!("Updating the records for this version, just this once.")));
     }
     Ok(())
 }
@@ -54,7 +55,7 @@ pub(super) fn watch(db: &mut Connection, patience: Duration) -> rusqlite::Result
         if waited >= patience || must_stop() {
             return false;
         }
-        let lock = "Waiting for another program that is using the records.";
+        let lock = &*tr!("Waiting for another program that is using the records.");
         for (after, reason) in [(NOTICEABLE, None), (FELT, Some(lock))] {
             if (before..waited).contains(&after) {
                 announce(reason);

@@ -7,6 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Sparkline};
 
 use crate::console::{Room, Table, canvas, style, width_of};
+use brain_games::text::tr;
 
 const INK: Style = Style::new().fg(Color::Indexed(style::ACCENT));
 const GAP: usize = 2;
@@ -36,7 +37,8 @@ pub struct Scale {
 impl Scale {
     pub const COUNT: Self = Self { step: 1.0, ceiling: f64::MAX, label: |n| format!("{n:.0}") };
     pub const SHARE: Self = Self { step: 0.25, ceiling: 1.0, label: style::percent };
-    pub const SECONDS: Self = Self { step: 0.1, ceiling: f64::MAX, label: |s| format!("{s:.1} s") };
+    pub const SECONDS: Self =
+        Self { step: 0.1, ceiling: f64::MAX, label: |s| style::tenths(s) + " s" };
 
     /// The bottom, the middle and the top of an axis that holds all `values`.
     fn marks(self, values: &[f64]) -> [f64; 3] {
@@ -54,11 +56,16 @@ impl Curve {
         let (dates, values): (Vec<_>, _) = points.into_iter().unzip();
         let ends = [dates.first(), dates.last()];
         if ends[0] == ends[1] {
-            return Self { values, ends: [format!("{span} ago"), "latest".to_owned()], scale };
+            return Self { values, ends: [tr!("{span} ago", span), tr!("latest")], scale };
         }
         let spans_years = ends[0].map(|date| date.year()) != ends[1].map(|date| date.year());
-        let format = if spans_years { "%b %Y" } else { "%-d %b" };
-        let name = |date: &Date| date.strftime(format).to_string();
+        let name = |&date: &Date| {
+            if spans_years {
+                format!("{} {}", style::month(date), date.year())
+            } else {
+                style::day(date)
+            }
+        };
         Self { values, ends: ends.map(|date| date.map(name).unwrap_or_default()), scale }
     }
 
@@ -150,7 +157,7 @@ mod tests {
 
     #[test]
     fn the_least_value_still_shows() {
-        assert_eq!(style::plain(&sparkline(&[-1.0, 0.0, 1.0], (-1.0, 1.0))), "▁▅█");
+        assert_eq!(style::plain(&sparkline(&[-1.0, 0.0, 1.0], (-1.0, 1.0))), "▁▄▆");
         let mut table = Table::new(&["Who"]);
         ["李", "Bo", "Cy"].into_iter().for_each(|name| table.add([name.to_owned()]));
         let room = Room { width: 10, height: 12, is_coloured: true };

@@ -1,7 +1,7 @@
 //! The coach's words: a goal, today's plan, and what came of it.
 
 use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
 use super::result::{Detail, Sheet};
 use crate::console::{Console, style, width_of};
@@ -10,78 +10,96 @@ use crate::name::Name;
 use crate::reports::advice::Advice;
 use crate::store::Aim;
 
-pub const HOW_TO_SET: &str = "To set a goal, such as a school year:\n  brain-games goal year 2\n\
-    The others are tables, sprint SCORE and 80in8 SCORE.";
+pub const HOW_TO_SET: &str = msg!(
+    "To set a goal, such as a school year:\n  brain-games goal year 2\n\
+    The others are tables, sprint SCORE and 80in8 SCORE."
+);
 /// A list of topics has about so many characters, and at least one topic.
 const LIST_WIDTH: usize = 56;
 
 /// As many of `names` as fit in about `width`, and at least one.
 fn first_few(names: &[String], width: usize) -> &[String] {
-    let fits = |shown: &usize| *shown <= 5 && width_of(&join(&names[..*shown], "; ")) <= width;
+    let fits = |shown: &usize| *shown <= 5 && width_of(&in_a_row(&names[..*shown])) <= width;
     &names[..(2..=names.len()).take_while(fits).last().unwrap_or(names.len().min(1))]
 }
 
+fn in_a_row(names: &[String]) -> String {
+    join(names.iter().map(|name| named(name)), &tr!("between topics" => "; "))
+}
+
 pub fn few(names: &[String], width: usize) -> Option<String> {
-    names.first().map(|_| join(first_few(names, width), "; "))
+    names.first().map(|_| in_a_row(first_few(names, width)))
 }
 
 /// The first few of `names`, and how many more there are.
 fn counted(names: &[String]) -> Option<String> {
     let (shown, more) = (few(names, LIST_WIDTH)?, names.len() - first_few(names, LIST_WIDTH).len());
-    Some(if more > 0 { format!("{shown} and {more} more") } else { shown })
+    Some(if more > 0 { tr!("{shown} and {more} more", shown, more) } else { shown })
 }
 
-pub fn named(topics: &[Topic], status: Status) -> Vec<String> {
+pub fn with_status(topics: &[Topic], status: Status) -> Vec<String> {
     topics.iter().filter(|it| it.status == status).map(|it| it.name.clone()).collect()
 }
 
-/// `tables by 7 Jun: 41 of 66, on course`.
+fn title(aim: Aim) -> String {
+    named(&aim.goal.to_string())
+}
+
+/// `tables by 7 Jun · 41 of 66 facts · on course`.
 pub fn in_brief(aim: Aim, records: &Records) -> String {
     let Standing { now, target, verdict } = aim.standing(records);
     let goal = match aim.by {
-        Some(by) => format!("Goal: {} by {}", aim.goal, by.strftime("%-d %b")),
-        None => format!("Goal: {}", aim.goal),
+        Some(by) => tr!("{goal} by {day}", goal = title(aim), day = style::day(by)),
+        None => title(aim),
     };
-    let figures = now.map(|now| format!("{now} of {target}"));
-    let verdict = (verdict != Verdict::TooEarly).then(|| verdict.to_string());
+    let target = aim.goal.kind.unit.map_or(target.to_string(), |unit| count(target, unit));
+    let figures = now.map(|now| tr!("{now} of {target}", now, target));
+    let verdict = (verdict != Verdict::TooEarly).then(|| translated(&verdict.to_string()));
     join([goal].into_iter().chain(figures).chain(verdict), " · ")
 }
 
 /// What a sitting will do, and why.
 pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
-    let weak = few(&named(topics, Status::Weak), LIST_WIDTH);
-    let unsettled = few(&named(topics, Status::Fair), LIST_WIDTH);
-    let what = match (mock, weak, few(&named(topics, Status::New), LIST_WIDTH), unsettled) {
-        (Some(test), ..) => format!("to see where you stand, {}. Then some practice.", test.title),
-        (_, Some(weak), ..) => format!("more of what was hard or slow ({weak})."),
-        (.., Some(new), _) => format!("finding out what you know ({new})."),
-        (.., Some(unsettled)) => format!("making sure of what goes well ({unsettled})."),
-        _ => "a mix, to keep what you know fresh.".to_owned(),
+    let weak = few(&with_status(topics, Status::Weak), LIST_WIDTH);
+    let unsettled = few(&with_status(topics, Status::Fair), LIST_WIDTH);
+    let what = match (mock, weak, few(&with_status(topics, Status::New), LIST_WIDTH), unsettled) {
+        (Some(test), ..) => tr!(
+            "to see where you stand, {test}. Then some practice.",
+            test = translated(test.title)
+        ),
+        (_, Some(weak), ..) => tr!("more of what was hard or slow ({weak}).", weak),
+        (.., Some(new), _) => tr!("finding out what you know ({new}).", new),
+        (.., Some(unsettled)) => tr!("making sure of what goes well ({unsettled}).", unsettled),
+        _ => tr!("a mix, to keep what you know fresh."),
     };
-    format!("{} {what}", style::bold(format!("Today, about {}:", count(minutes, "minute"))))
+    format!(
+        "{} {what}",
+        style::bold(tr!("Today, about {n} minute:" | "Today, about {n} minutes:" % minutes))
+    )
 }
 
 pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records) -> Sheet {
-    let gains = [("Now secure:", &progress.secured), ("Better:", &progress.better)];
-    let gain = |(heading, names): (&str, &Vec<String>)| {
+    let gains = [(tr!("Now secure:"), &progress.secured), (tr!("Better:"), &progress.better)];
+    let gain = |(heading, names): (String, &Vec<String>)| {
         Some(format!("{} {}.", style::good(heading), counted(names)?))
     };
     let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
-    if lines.is_empty() && !progress.next.is_empty() {
-        lines.push("No clear change today. Every sitting still counts.".to_owned());
+    let is_first_day = records.history.iter().all(|past| past.day == records.today);
+    if lines.is_empty() && !progress.next.is_empty() && !is_first_day {
+        lines.push(tr!("No clear change today. Every sitting still counts."));
     }
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
-    let next = few(&progress.next, LIST_WIDTH).unwrap_or("keeping it all fresh".to_owned());
-    sheet.next = Some(format!("Next: {next}."));
+    let next = few(&progress.next, LIST_WIDTH).unwrap_or(tr!("keeping it all fresh"));
+    sheet.next = Some(tr!("Next: {next}.", next));
     sheet.details.push(Detail::Block(lines));
     sheet
 }
 
 pub fn goal_line(player: &Name, aim: Aim) -> String {
     match aim.by {
-        _ if aim.goal.is_none() => format!("{player} has no goal."),
-        Some(by) => format!("{player}'s goal: {}, by {by}.", aim.goal),
-        None => format!("{player}'s goal: {}.", aim.goal),
+        _ if aim.goal.is_none() => tr!("{player} has no goal.", player),
+        Some(by) => tr!("{player}'s goal: {goal}, by {by}.", player, by, goal = title(aim)),
+        None => tr!("{player}'s goal: {goal}.", player, goal = title(aim)),
     }
 }
 
@@ -94,33 +112,40 @@ pub fn show_goal(
 ) -> Result {
     console.say(style::bold(goal_line(player, aim)))?;
     if aim.goal.is_none() {
-        return console.say(HOW_TO_SET);
+        return console.say(translated(HOW_TO_SET));
     }
     console.say(standing(aim, records))?;
     let topics = aim.goal.topics(records);
-    for (heading, status) in [("Needs work", Status::Weak), ("Not asked yet", Status::New)] {
+    for (heading, status) in
+        [(msg!("Needs work"), Status::Weak), (msg!("Not asked yet"), Status::New)]
+    {
         console.say_all(
-            counted(&named(&topics, status)).map(|names| format!("{heading}: {names}.")),
+            counted(&with_status(&topics, status))
+                .map(|names| labelled(&translated(heading), &names) + "."),
         )?;
     }
     let minutes = count(aim.goal.usual_minutes(records), "minute");
-    console.say(format!("For {minutes} a day:\n  {today}"))
+    console.say(tr!("For {minutes} a day:\n  {today}", minutes, today))
 }
 
 /// Where the player stands, and whether they will get there.
 fn standing(aim: Aim, records: &Records) -> String {
     let Standing { now, target, verdict } = aim.standing(records);
     let figures = match (now, aim.goal.kind.unit) {
-        (Some(now), Some(unit)) => format!("Secure so far: {now} of {}.", count(target, unit)),
-        (Some(now), None) => format!("Lately you score {now}, and the goal is {target}."),
-        (None, _) => format!("There is no recent score yet, and the goal is {target}."),
+        (Some(now), Some(unit)) => {
+            tr!("Secure so far: {now} of {target}.", now, target = count(target, unit))
+        }
+        (Some(now), None) => tr!("Lately you score {now}, and the goal is {target}.", now, target),
+        (None, _) => tr!("There is no recent score yet, and the goal is {target}.", target),
     };
     let verdict = match (verdict, aim.by) {
-        (Verdict::There, _) => style::badge(style::GOLD, "You are there!"),
-        (Verdict::OnCourse, _) => style::good("You are on course."),
-        (Verdict::TooEarly, _) => "It is too early to say if you are on course.".to_owned(),
-        (Verdict::Behind, Some(by)) => style::notice(format!("You are behind for {by}.")),
-        (Verdict::Behind, None) => style::notice("You are behind for now: progress has slowed."),
+        (Verdict::There, _) => style::badge(style::GOLD, tr!("You are there!")),
+        (Verdict::OnCourse, _) => style::good(tr!("You are on course.")),
+        (Verdict::TooEarly, _) => tr!("It is too early to say if you are on course."),
+        (Verdict::Behind, Some(by)) => style::notice(tr!("You are behind for {by}.", by)),
+        (Verdict::Behind, None) => {
+            style::notice(tr!("You are behind for now: progress has slowed."))
+        }
     };
     format!("{figures} {verdict}")
 }

@@ -2,7 +2,7 @@
 
 use brain_games::blocks::{Pip, Row};
 use brain_games::engine::Round;
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, labelled, list, named, tr};
 
 use crate::console::style;
 use crate::store::Daily;
@@ -16,35 +16,40 @@ pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>, in_words: bo
         played.iter().partition(|round| round.question.description().is_quiz());
     let right = played.iter().filter(|round| round.is_won()).count();
     let mut lines = vec![match played {
-        [only] if daily.puzzle => format!(
-            "Brain Games puzzle {}: level {}",
-            daily.date,
-            only.question.settings().level_name()
+        [only] if daily.puzzle => tr!(
+            "Brain Games puzzle {date}: level {level}",
+            date = daily.date,
+            level = named(only.question.settings().level_name())
         ),
-        _ => format!("Brain Games daily {}: {right}/{}", daily.date, played.len()),
+        _ => tr!(
+            "Brain Games daily {date}: {right}/{all}",
+            right,
+            date = daily.date,
+            all = played.len()
+        ),
     }];
     lines.extend(quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  ")));
     for round in secrets {
         let guesses =
             round.question.description().secret().map(|_| count(round.attempts(), "guess"));
         let figure = guesses.or(round.points().map(|points| count(points, "point")));
-        lines.push(join([mark(round)].into_iter().chain(figure), ": "));
+        lines.push(figure.map_or(mark(round), |figure| labelled(&mark(round), &figure)));
         lines.extend(pips(round, in_words));
     }
     let standing = match streak {
-        None => "not saved".to_owned(),
-        Some(days) if daily.is_in_streak() => format!("streak {}", count(days, "day")),
-        Some(_) => "outside the streak".to_owned(),
+        None => tr!("not saved"),
+        Some(days) if daily.is_in_streak() => tr!("streak {n} day" | "streak {n} days" % days),
+        Some(_) => tr!("outside the streak"),
     };
-    lines.push(format!("Time {}, {standing}", style::clock(daily.time())));
+    lines.push(tr!("Time {time}, {standing}", standing, time = style::clock(daily.time())));
     lines.join("\n")
 }
 
 fn mark(round: &Round) -> String {
-    let game = round.question.description().name;
+    let game = named(round.question.description().name);
     match (round.is_won(), round.is_assisted()) {
         (true, false) => format!("✅ {game}"),
-        (true, true) => format!("💡 {game} (helped)"),
+        (true, true) => tr!("💡 {game} (helped)", game),
         (false, _) => format!("❌ {game}"),
     }
 }
@@ -55,12 +60,12 @@ fn pips(round: &Round, in_words: bool) -> Vec<String> {
     rows.retain(|row| !row.pips.is_empty());
     if in_words && !rows.is_empty() {
         let count = |row: &Row, pip| row.pips.iter().filter(|&&it| it == pip).count();
-        let counts = |row| format!("{} and {}", count(row, Pip::Exact), count(row, Pip::Misplaced));
-        return vec![format!(
-            "{} place and out of place: {}",
-            if rows[0].detail.is_some() { "In" } else { "Pegs in" },
-            join(rows.iter().map(counts), ", ")
-        )];
+        let counts = |row| list([count(row, Pip::Exact), count(row, Pip::Misplaced)], "and");
+        let counts = join(rows.iter().map(counts), ", ");
+        return vec![match rows[0].detail {
+            Some(_) => tr!("In place and out of place: {counts}", counts),
+            None => tr!("Pegs in place and out of place: {counts}", counts),
+        }];
     }
     let symbol = |pip: &Pip| match pip {
         Pip::Exact => "🟢",

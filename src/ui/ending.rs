@@ -1,7 +1,7 @@
 //! What is said when a game is over.
 
 use brain_games::engine::{Leaderboard, Mark, Outcome, Ranking, Round, Session, Unranked};
-use brain_games::text::{join, list};
+use brain_games::text::{join, list, tr};
 
 use super::result::Sheet;
 use super::{Ended, Visit, scores, second_try};
@@ -23,18 +23,20 @@ fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<O
         Mark::Tally { .. } => {
             Sheet::of_practice(visit, session).with_misses(session).show(&mut visit.console)?
         }
-        Mark::Points(points) => visit.console.say(style::bold(format!("Score: {points}")))?,
+        Mark::Points(points) => {
+            visit.console.say(style::bold(tr!("Score: {score}", score = points)))?
+        }
         Mark::Match(wins) if outcome != Outcome::Quit => name_the_winner(visit, &wins)?,
         Mark::Match(_) | Mark::AllOrNothing => {}
     }
     match session.terms.marking.counts_as(outcome) {
-        Outcome::Won => celebrate(&mut visit.console, &format!("Congratulations, {name}!"))?,
+        Outcome::Won => celebrate(&mut visit.console, &tr!("Congratulations, {name}!", name))?,
         Outcome::Quit => {}
         _ if session.terms.offers_second_try => {
             return second_try::offer(visit, session.missed());
         }
         Outcome::Completed => {}
-        _ => visit.console.say(format!("Let's try again, {name}!"))?,
+        _ => visit.console.say(tr!("Let's try again, {name}!", name))?,
     }
     Ok(outcome)
 }
@@ -61,21 +63,24 @@ fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
     let standings = || visit.players.iter().zip(wins);
     let leaders = standings().filter(|(_, own)| Some(*own) == wins.iter().max());
     let verdict = match &Vec::from_iter(leaders.map(|(name, _)| name))[..] {
-        [winner] => format!("{winner} wins!"),
-        leaders => format!("It's a tie between {}!", list(leaders, "and")),
+        [winner] => tr!("{winner} wins!", winner),
+        leaders => tr!("It's a tie between {leaders}!", leaders = list(leaders, "and")),
     };
     let scores = join(standings().map(|(name, wins)| format!("{name} {wins}")), ", ");
-    visit.console.say(format!("Rounds won: {scores}."))?;
+    visit.console.say(tr!("Rounds won: {scores}.", scores))?;
     celebrate(&mut visit.console, &verdict)
 }
 
 fn why_not_ranked(unranked: Unranked) -> String {
     match unranked {
-        Unranked::Game(why) => format!("Kept in your history, but off the boards: {why}."),
+        Unranked::Game(why) => tr!("Kept in your history, but off the boards: {why}.", why),
         Unranked::Rounds(numbers, why) => {
-            let (wins, are) =
-                if numbers.len() == 1 { ("win in round", "is") } else { ("wins in rounds", "are") };
-            format!("Your {wins} {} {are} not ranked: {why}.", list(numbers, "and"))
+            tr!(
+                "Your win in round {rounds} is not ranked: {why}."
+                    | "Your wins in rounds {rounds} are not ranked: {why}." % numbers.len(),
+                rounds = list(&numbers, "and"),
+                why
+            )
         }
     }
 }

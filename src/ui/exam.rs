@@ -2,7 +2,7 @@
 
 use brain_games::engine::{Outcome, Session};
 use brain_games::modes::{Conditions, Exam};
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, msg, named, tr, translated};
 use brain_games::{Rng, Settings};
 
 use super::introductions::is_sum;
@@ -19,33 +19,42 @@ const EARLIER_ATTEMPTS: usize = 5;
 pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     let Conditions { questions, time, each, has_choices, has_penalty, .. } = exam.conditions;
     let is_terminal = visit.console.is_terminal();
-    let limits = [
-        time.map(|time| format!(" in {}", style::clock(time))),
-        each.map(|each| format!(", with {} for each", count(each.as_secs(), "second"))),
-    ];
+
     let has_two = |game: &Settings| game.game().description().blind_chance().matters();
     let is_yes_or_no = exam.format().is_none() && exam.games().iter().all(has_two);
-    let keys =
-        if is_yes_or_no { "Press a or b, or 1 or 2." } else { "Press a, b, c or d, or 1 to 4." };
+    let keys = if is_yes_or_no {
+        msg!("Press a or b, or 1 or 2.")
+    } else {
+        msg!("Press a, b, c or d, or 1 to 4.")
+    };
     let sample = exam.sample();
     let notes = [
         (has_choices && is_terminal, keys),
-        (has_choices && !is_terminal, "Type the letter of your choice."),
+        (has_choices && !is_terminal, msg!("Type the letter of your choice.")),
         (
             !has_choices && each.is_some() && is_terminal,
-            "Press Enter when you are sure, or just leave your answer there.",
+            msg!("Press Enter when you are sure, or just leave your answer there."),
         ),
         (
             has_choices && sample.iter().any(|it| it.solution().contains('/')),
-            "The right fraction may not be in lowest terms.",
+            msg!("The right fraction may not be in lowest terms."),
         ),
-        (each.is_none(), "You cannot skip a question, or go back to one."),
-        (has_penalty, "A wrong answer costs a point."),
-        (true, "You will see how you did at the end."),
+        (each.is_none(), msg!("You cannot skip a question, or go back to one.")),
+        (has_penalty, msg!("A wrong answer costs a point.")),
+        (true, msg!("You will see how you did at the end.")),
     ];
-    visit.console.say_all(exam.format().map(|format| style::bold(format.title)))?;
-    let limits = String::from_iter(limits.into_iter().flatten());
-    visit.console.say(format!("{}{limits}.", count(questions, "question")))?;
+    visit.console.say_all(exam.format().map(|format| style::bold(translated(format.title))))?;
+    let questions = count(questions, "question");
+    visit.console.say(
+        match (time.map(style::clock), each.map(|it| count(it.as_secs(), "second"))) {
+            (None, None) => questions + ".",
+            (Some(time), None) => tr!("{questions} in {time}.", questions, time),
+            (None, Some(each)) => tr!("{questions}, with {each} for each.", questions, each),
+            (Some(time), Some(each)) => {
+                tr!("{questions} in {time}, with {each} for each.", questions, time, each)
+            }
+        },
+    )?;
     // The rules of a sum only say how to type its answer, which choices make needless.
     let needs_rules = |game: &&Settings| !has_choices || !is_sum(&game.deal(&mut Rng::new(0)));
     for game in exam.games().iter().filter(needs_rules) {
@@ -58,13 +67,15 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
 /// Waits for the player. A terminal first asks the unmarked questions, as the real test does.
 pub fn get_ready(visit: &mut Visit, exam: &Exam) -> Result {
     if let Some(mut warm_up) = exam.warm_up().filter(|_| visit.console.is_terminal()) {
-        visit.console.pause_or_leave("Press a key for some practice that does not count")?;
+        visit.console.pause_or_leave(&tr!(
+            "Press a key for some practice that does not count, or q to leave."
+        ))?;
         if dialogue::run(visit, &mut warm_up, &mut Bookmark::Nowhere)?.outcome == Outcome::Quit {
             return Err(Exit::Back);
         }
-        visit.console.say("That was the practice. From now on it counts.")?;
+        visit.console.say(tr!("That was the practice. From now on it counts."))?;
     }
-    visit.console.pause_or_leave("Press a key when you are ready")
+    visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))
 }
 
 pub fn show(
@@ -75,29 +86,37 @@ pub fn show(
 ) -> Result {
     let (Report { right, questions, .. }, time) = (report, style::clock(report.time));
     let facts = match report.unreached() {
-        0 => format!("{right} of {questions} right. Time: {time}"),
-        some => format!("{right} of {questions} right, {some} not reached. Time: {time}"),
+        0 => tr!("{right} of {questions} right. Time: {time}", right, questions, time),
+        some => tr!(
+            "{right} of {questions} right, {some} not reached. Time: {time}",
+            right,
+            questions,
+            some,
+            time
+        ),
     };
     let mut sheet =
         Sheet::of_a_score(visit, session, facts, comparison.as_ref()).with_misses(session);
-    sheet.next =
-        report.drill.as_ref().map(|it| format!("To work on {}:\n  {}", it.skill, it.command));
+    sheet.next = report.drill.as_ref().map(|it| {
+        tr!("To work on {skill}:\n  {command}", skill = named(&it.skill), command = it.command)
+    });
     let width = visit.console.room().map_or(usize::MAX, |room| room.width);
-    sheet.details.push(Detail::Block(summary::topics("Topic", &report.topics).lines(width)));
+    sheet.details.push(Detail::Block(summary::topics(msg!("Topic"), &report.topics).lines(width)));
     let earlier = Vec::from_iter(comparison.iter().flat_map(|it| &it.recent).map(|it| it.count));
     if let [earlier @ .., _] = &earlier[earlier.len().saturating_sub(EARLIER_ATTEMPTS + 1)..]
         && !earlier.is_empty()
     {
-        sheet
-            .details
-            .push(Detail::Block(vec![format!("Earlier attempts: {}", join(earlier, ", "))]));
+        sheet.details.push(Detail::Block(vec![tr!(
+            "Earlier attempts: {earlier}",
+            earlier = join(earlier, ", ")
+        )]));
     }
     sheet.show(&mut visit.console)
 }
 
 /// Offers to work out each miss, and then to ask them again.
 pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
-    if report.missed.is_empty() || !visit.console.invite("Go over the misses?")? {
+    if report.missed.is_empty() || !visit.console.invite(&tr!("Go over the misses?"))? {
         return Ok(Outcome::Completed);
     }
     for (number, round) in (1..).zip(&report.missed) {
@@ -105,7 +124,7 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         let lines = words::explanation(round, visit.school_year(round));
         visit.console.say_all(lines.iter().map(|line| format!("  {line}")))?;
         if number < report.missed.len() {
-            visit.console.pause_or_leave("Press a key for the next one")?;
+            visit.console.pause_or_leave(&tr!("Press a key for the next one, or q to leave."))?;
         }
     }
     visit.console.say("")?;

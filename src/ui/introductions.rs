@@ -1,6 +1,7 @@
 //! Saying which game a question belongs to, without repeating what has been said.
 
 use brain_games::blocks::{Op, Part};
+use brain_games::text::{join, msg, named, tr, translated};
 use brain_games::{Origin, Question, Rng, Settings};
 
 use super::layout;
@@ -22,7 +23,7 @@ impl Introductions {
         const SAMPLE: usize = 40;
         let (game, mut rng) = (settings.game().description(), Rng::new(0));
         self.games.push(game.name);
-        console.say(game.rules)?;
+        console.say(translated(game.rules))?;
         let sample = (0..SAMPLE).filter(|_| game.is_quiz()).map(|_| settings.deal(&mut rng));
         self.explain_signs(console, &Vec::from_iter(sample))
     }
@@ -30,12 +31,12 @@ impl Introductions {
     /// Says what `*` and `/` mean, the first time that `questions` have them.
     pub fn explain_signs(&mut self, console: &mut Console, questions: &[Question]) -> Result {
         let parts = Vec::from_iter(questions.iter().flat_map(|question| question.question_parts()));
-        let signs = [(Op::Mul, "* means times."), (Op::Div, "/ means divided by.")];
+        let signs = [(Op::Mul, msg!("* means times.")), (Op::Div, msg!("/ means divided by."))];
         let is_new =
             |&(op, _): &(Op, _)| parts.contains(&Part::Sign(op)) && !self.signs.contains(&op);
         let (ops, words): (Vec<_>, Vec<_>) = signs.into_iter().filter(is_new).unzip();
         self.signs.extend(ops);
-        console.say_all(words.first().map(|_| words.join(" ")))
+        console.say_all(words.first().map(|_| join(words.iter().map(|it| translated(it)), " ")))
     }
 
     /// Takes the legend of `question` as shown.
@@ -68,9 +69,13 @@ impl Introductions {
             let is_plain =
                 is_sum(question) && question.settings().origin() != Origin::Level && !with_origin;
             let lines = if is_known { usize::from(!is_plain) } else { usize::MAX };
-            let origin = if with_origin { style::dim(origin(question)) } else { String::new() };
-            console.say(format!("\n{}{origin}", style::bold(format!("[{}]", game.name))))?;
-            console.say_all(game.rules.lines().take(lines))?;
+            let origin = if with_origin {
+                style::dim(format!(" {}", origin(question)))
+            } else {
+                String::new()
+            };
+            console.say(format!("\n{}{origin}", style::bold(format!("[{}]", named(game.name)))))?;
+            console.say_all(translated(game.rules).lines().take(lines))?;
             self.games.retain(|&name| name != game.name);
             self.games.push(game.name);
         }
@@ -94,8 +99,8 @@ pub fn is_sum(question: &Question) -> bool {
 fn origin(question: &Question) -> String {
     let settings = question.settings();
     match settings.origin() {
-        Origin::SecondTry => " one that you missed".to_owned(),
-        Origin::Drill => " like one that you missed".to_owned(),
-        _ => format!(" level {}", settings.level_name()),
+        Origin::SecondTry => tr!("one that you missed"),
+        Origin::Drill => tr!("like one that you missed"),
+        _ => tr!("level {level}", level = named(settings.level_name())),
     }
 }

@@ -2,7 +2,7 @@
 
 use brain_games::blocks::{Judgement, Part, RatedMove};
 use brain_games::engine::Round;
-use brain_games::text::{count, lines};
+use brain_games::text::{capitalised, lines, msg, noun, numbers, plural, tr, translated};
 use brain_games::{Description, Move, Question};
 
 use crate::console::{Console, MAY_BREAK, Table, style};
@@ -18,19 +18,32 @@ pub fn question(question: &Question) -> String {
 
 /// The same, with × and ÷ if it `has_school_signs`.
 pub fn signed(question: &Question, has_school_signs: bool) -> String {
-    let show = |part: &Part| match part {
+    let show = |it: &Part| match it {
         Part::Sign(op) if has_school_signs && op.binds_tightly() => format!(" {} ", op.sign()),
-        Part::Comma => format!("{part}{MAY_BREAK}"),
-        _ => part.to_string(),
+        Part::Comma => format!("{}{MAY_BREAK}", part(question, it)),
+        _ => part(question, it),
     };
-    question.question_parts().iter().map(show).collect()
+    // A row may have a space of its own after each comma.
+    String::from_iter(question.question_parts().iter().map(show))
+        .replace(&format!(" {MAY_BREAK} "), " ")
+}
+
+/// One piece of `question`, in the player's language.
+pub fn part(question: &Question, part: &Part) -> String {
+    match part {
+        Part::Comma => tr!("between the terms of a row" => ","),
+        Part::Space => tr!("between the two numbers of gcd" => " "),
+        Part::Text(words) if question.description().is_quiz() => translated(words),
+        _ if question.description().has_amounts => numbers(&part.to_string()),
+        _ => part.to_string(),
+    }
 }
 
 /// The question's text, or as many whole terms as fit in `width` and then an ellipsis.
 pub fn shortened(question: &Question, width: usize) -> String {
     let (mut text, mut cut) = (String::new(), None);
     for part in question.question_parts() {
-        text += &part.to_string();
+        text += &self::part(question, &part);
         match &cut {
             Some(start) if text.chars().count() > width => return format!("{start}…"),
             _ if part.separates() => cut = Some(text.clone()),
@@ -53,26 +66,31 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         return console.say(review.verdict);
     }
     let game = round.question.description();
-    let noun = game.secret().map_or("answer", |secret| secret.noun);
-    let left = format!("{}{}s left", noun[..1].to_uppercase(), &noun[1..]);
+    let secrets = plural(game.secret().map_or(noun("answer"), |secret| secret.noun));
+    let left = capitalised(&tr!("{secrets} left", secrets));
     let mut shown = Vec::from_iter((1_usize..).zip(&review.steps));
     shown.sort_by_key(|(_, step)| step.skill.unwrap_or(100));
     shown.truncate(MOST_STEPS);
     shown.sort_by_key(|&(number, _)| number);
     console.say(match review.steps.len() {
         ..=MOST_STEPS => {
-            "Review (skill says how good each guess was, and 100% is the best):".into()
+            tr!("Review (skill says how good each guess was, and 100% is the best):")
         }
-        all => format!("Review of the weakest {MOST_STEPS} of your {all} guesses:"),
+        all => tr!("Review of the weakest {most} of your {all} guesses:", all, most = MOST_STEPS),
     })?;
     let margin = shown.last().map_or(0, |(number, _)| format!("{number}.").len());
-    let mut table = Table::new(&[&format!("{:margin$} Guess", ""), &left, "Skill", "Best"]);
+    let mut table = Table::new(&[
+        &format!("{:margin$} {}", "", tr!("Guess")),
+        &left,
+        msg!("Skill"),
+        msg!("Best"),
+    ]);
     for (number, RatedMove { played, best, skill, before, after }) in shown {
         let cells = [
-            format!("{:margin$} {}", format!("{number}."), played.as_deref().unwrap_or("hint")),
+            format!("{:margin$} {}", format!("{number}."), played.clone().unwrap_or(tr!("hint"))),
             format!("{before} → {after}"),
             skill.map_or("-".to_owned(), |skill| format!("{skill}%")),
-            if played.as_ref() == Some(best) { "yours".to_owned() } else { best.clone() },
+            if played.as_ref() == Some(best) { tr!("yours") } else { best.clone() },
         ];
         table.add(cells.map(|cell| style::pegs(game, &cell)));
     }
@@ -84,9 +102,9 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
     // A hint that cost a guess has its own row in the table.
     let is_free_hint = |made: &&Move| matches!(made, Move::Hint(hint) if !hint.costs_attempt);
     let hints = round.moves.iter().filter(is_free_hint).count();
-    console.say_all(
-        (hints > 0).then(|| format!("That was with the help of {}.", count(hints, "hint"))),
-    )
+    console.say_all((hints > 0).then(|| {
+        tr!("That was with the help of {n} hint." | "That was with the help of {n} hints." % hints)
+    }))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A question that the player brought, with its working.
 
-use brain_games::text::{join, printable};
-use brain_games::{Bar, Explanation, Said, Tutorial};
+use brain_games::text::{decimal_mark, join, printable, tr};
+use brain_games::{Bar, Description, Explanation, Said, Tutorial};
 
 use super::layout;
 use crate::console::{Room, style};
@@ -16,27 +16,34 @@ pub fn lines(
     lesson: Explanation,
     room: Option<Room>,
 ) -> Vec<String> {
-    let said = lesson.said.zip(asked.said).map(|(said, text)| verdict(said, &printable(text)));
+    // Arithmetic that names no game is shown as calc's is.
+    let game = asked.game.unwrap_or(brain_games::standard_sprint().game()).description();
+    let said =
+        lesson.said.zip(asked.said).map(|(said, text)| verdict(said, &printable(text), game));
     let picture = room.map(|room| bars(&lesson.bars, room)).unwrap_or_default();
-    let mut working = with_commas_of(question, lesson.working);
-    if let Some(game) = asked.game {
-        working = layout::painted(game.description(), &working);
-    }
-    working.push(format!("Answer: {}", style::bold(lesson.answer)));
+    let mut working = lesson.working;
+
+    working = layout::painted(game, &with_commas_of(question, working));
+    let answer = if game.has_amounts { game.shown(&lesson.answer) } else { lesson.answer };
+    working.push(tr!("Answer: {answer}", answer = style::bold(answer)));
     let parts = [said.unwrap_or_default(), lesson.columns, picture, working];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&String::new())
 }
 
-fn verdict(said: Said, text: &str) -> Vec<String> {
+fn verdict(said: Said, text: &str, game: &Description) -> Vec<String> {
     match said {
-        Said::Right(note) => {
-            [style::good(format!("{text} is right."))].into_iter().chain(note).collect()
-        }
-        Said::Slip(mut lines) => {
-            lines[0] = format!("{} {}", style::notice("Slip:"), lines[0]);
+        Said::Right(note) => [style::good(tr!("{text} is right.", text))]
+            .into_iter()
+            .chain(note.map(|it| style::pegs(game, &it)))
+            .collect(),
+        Said::Slip(lines) => {
+            let mut lines = layout::painted(game, &lines);
+            lines[0] = format!("{} {}", style::notice(tr!("Slip:")), lines[0]);
             lines
         }
-        Said::Wrong => vec![format!("{text} is not right, and no slip that we know leads to it.")],
+        Said::Wrong => {
+            vec![tr!("{text} is not right, and no slip that we know leads to it.", text)]
+        }
     }
 }
 
@@ -67,13 +74,14 @@ fn with_commas_of(question: &str, working: Vec<String>) -> Vec<String> {
         |text: &str| text.split('.').skip(1).any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     let all = working.join(" ");
     let mut numbers = all.split(|c: char| !c.is_ascii_digit()).filter_map(grouped);
-    let has_commas = numbers.any(|number| question.contains(&number)) && !has_point(&all);
+    let has_commas = decimal_mark() == '.'
+        && numbers.any(|number| question.contains(&number))
+        && !has_point(&all);
     if has_commas { working.iter().map(regrouped).collect() } else { working }
 }
 
 /// `3,172` for `3172`. Nothing for anything but four or more digits.
 fn grouped(number: &str) -> Option<String> {
-    let groups = number.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     (number.len() > 3 && number.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| join(groups, ","))
+        .then(|| brain_games::text::grouped(number, ","))
 }

@@ -3,7 +3,7 @@
 
 use brain_games::coach::Milestones;
 use brain_games::engine::{Mark, Outcome, Round, Session};
-use brain_games::text::{join, list};
+use brain_games::text::{join, list, msg, named, tr, translated};
 use brain_games::training::facts::Fact;
 
 use super::{Visit, scores, summary};
@@ -14,8 +14,7 @@ use crate::store::Moment;
 
 /// The rows that the prompt under a result may take.
 const PROMPT_ROWS: usize = 3;
-/// From this height on, blank rows part the details.
-const ROOMY: usize = 20;
+
 const MOST_LIST_ROWS: usize = 7;
 
 #[derive(Default)]
@@ -38,7 +37,7 @@ impl Sheet {
     /// How many were right. It is empty if nothing was played.
     pub fn of_a_tally(session: &Session) -> Self {
         let figure = match session.mark() {
-            Mark::Tally { right, of: of @ 1.. } => Some(format!("{right} of {of} right.")),
+            Mark::Tally { right, of: of @ 1.. } => Some(tr!("{right} of {of} right.", right, of)),
             _ => None,
         };
         Self { headline: Vec::from_iter(figure.map(style::bold)), ..Self::default() }
@@ -57,8 +56,12 @@ impl Sheet {
         let last = visit.read(|store| store.last_tally(&player, mode, only.then_some(game), play));
         sheet.headline.extend(last.flatten().map(|(then, out_of)| {
             match right * out_of > then * of {
-                true => style::good(format!("That is better than last time: {then} of {out_of}.")),
-                false => format!("Last time: {then} of {out_of}."),
+                true => style::good(tr!(
+                    "That is better than last time: {then} of {out_of}.",
+                    then,
+                    out_of
+                )),
+                false => tr!("Last time: {then} of {out_of}.", then, out_of),
             }
         }));
         sheet.headline.extend(milestones(visit, session));
@@ -74,13 +77,13 @@ impl Sheet {
     ) -> Self {
         let score = session.mark().points().unwrap_or_default();
         let mut sheet = Self {
-            headline: vec![style::bold(format!("Score: {score}")), facts],
+            headline: vec![style::bold(tr!("Score: {score}", score)), facts],
             ..Self::default()
         };
         if session.outcome() == Some(Outcome::Quit) {
-            sheet.headline.push(style::dim(
-                "Stopped early: your answers are saved, but this score is not kept.",
-            ));
+            sheet.headline.push(style::dim(tr!(
+                "Stopped early: your answers are saved, but this score is not kept."
+            )));
         }
         sheet.headline.extend(comparison.map(against_earlier).unwrap_or_default());
         sheet.headline.extend(milestones(visit, session));
@@ -90,13 +93,13 @@ impl Sheet {
 
     #[must_use]
     pub fn with_misses(mut self, session: &Session) -> Self {
-        self.list("Missed:", session.missed());
+        self.list(msg!("Missed:"), session.missed());
         self
     }
 
     pub fn list<'a>(&mut self, heading: &str, rounds: impl IntoIterator<Item = &'a Round>) {
         let items = rounds.into_iter().map(summary::line).collect();
-        self.details.push(Detail::List(heading.to_owned(), items));
+        self.details.push(Detail::List(translated(heading), items));
     }
 
     pub fn show(self, console: &mut Console) -> Result {
@@ -109,7 +112,7 @@ impl Sheet {
             None => 0,
         };
         let mut lines = [self.headline, Vec::from_iter(self.next)].concat();
-        let gap = Vec::from_iter(room.is_some_and(|it| it.height >= ROOMY).then(String::new));
+        let gap = Vec::from_iter(room.is_some_and(Room::is_roomy).then(String::new));
         for detail in self.details {
             let height = room.map_or(usize::MAX, |room| room.height.saturating_sub(PROMPT_ROWS));
             let free = height.saturating_sub(rows(&lines) + gap.len());
@@ -117,9 +120,10 @@ impl Sheet {
                 Detail::Block(block) => block,
                 Detail::List(heading, items) => side_by_side(heading, &items, room, free),
             };
-            if !block.is_empty() && rows(&block) <= free {
-                lines.extend(gap.iter().cloned().chain(block));
+            if rows(&block) > free {
+                break;
             }
+            lines.extend(gap.iter().filter(|_| !block.is_empty()).cloned().chain(block.clone()));
         }
         console.say("")?;
         console.say_all(lines)
@@ -138,26 +142,39 @@ fn side_by_side(heading: String, items: &[String], room: Option<Room>, free: usi
     let free = if room.is_some() { free.min(MOST_LIST_ROWS) } else { free };
     if rows.len() >= free.max(3) {
         rows.truncate(free.saturating_sub(2).max(1));
-        rows.push(format!("  and {} more", items.len().saturating_sub(rows.len() * across)));
+        rows.push(
+            "  ".to_owned()
+                + &tr!("and {more} more", more = items.len().saturating_sub(rows.len() * across)),
+        );
     }
     [vec![heading], rows].concat()
 }
 
 fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<String> {
     let Some(last) = recent.iter().rfind(|other| other.play != result.play) else {
-        return vec!["This was your first attempt.".to_owned()];
+        return vec![tr!("This was your first attempt.")];
     };
     let (last, difference) = (last.count, result.count.abs_diff(last.count));
     let change = match result.count.cmp(&last) {
-        std::cmp::Ordering::Greater => style::good(format!("{difference} more than last time.")),
-        std::cmp::Ordering::Less => format!("{difference} fewer than last time."),
-        std::cmp::Ordering::Equal => "The same as last time.".to_owned(),
+        std::cmp::Ordering::Greater => {
+            style::good(tr!("{difference} more than last time.", difference))
+        }
+        std::cmp::Ordering::Less => tr!("{difference} fewer than last time.", difference),
+        std::cmp::Ordering::Equal => tr!("The same as last time."),
     };
     match best {
         Some(best) if best.play != result.play => {
-            vec![format!("{change} Personal best: {} ({})", best.count, best.at.date())]
+            vec![
+                change
+                    + " "
+                    + &tr!(
+                        "Personal best: {best} ({date})",
+                        best = best.count,
+                        date = best.at.date()
+                    ),
+            ]
         }
-        _ => vec![change, cheer("A new personal best!")],
+        _ => vec![change, cheer(&tr!("A new personal best!"))],
     }
 }
 
@@ -176,10 +193,11 @@ fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
     };
     let tables = match &tables[..] {
         [] => None,
-        [table] => Some(format!("You now know the {table} times table!")),
-        _ => Some(format!("You now know the {} times tables!", list(&tables, "and"))),
+        [table] => Some(tr!("You now know the {table} times table!", table)),
+        _ => Some(tr!("You now know the {tables} times tables!", tables = list(&tables, "and"))),
     };
-    let goal = is_goal_reached.then(|| format!("You have reached your goal: {}!", aim.goal));
+    let goal = is_goal_reached
+        .then(|| tr!("You have reached your goal: {goal}!", goal = named(&aim.goal.to_string())));
     tables.iter().chain(&goal).map(|it| cheer(it)).collect()
 }
 

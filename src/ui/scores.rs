@@ -2,7 +2,7 @@
 
 use brain_games::engine::{Leaderboard, Ranking};
 use brain_games::modes::label;
-use brain_games::text::count;
+use brain_games::text::{count, join, msg, named, tr};
 
 use super::chart;
 use crate::console::{Console, Table, style};
@@ -21,13 +21,14 @@ pub fn announcement(
     result: &SavedResult,
     place: usize,
 ) -> Option<String> {
-    let (score, level) = (score(leaderboard, result), &result.level);
+    let (score, level) = (score(leaderboard, result), named(&result.level));
     match (place, leaderboard.ranking) {
-        (1, _) => {
-            Some(style::badge(style::GOLD, format!("New record for level {level}: {score}!")))
-        }
+        (1, _) => Some(style::badge(
+            style::GOLD,
+            tr!("New record for level {level}: {score}!", level, score),
+        )),
         (_, Ranking::FastestGame | Ranking::FastestPuzzle) => {
-            Some(format!("{score} puts you in place {place} for level {level}."))
+            Some(tr!("{score} puts you in place {place} for level {level}.", score, place, level))
         }
         _ => None,
     }
@@ -37,18 +38,18 @@ pub fn announcement(
 pub fn place(comparison: &Comparison) -> Option<String> {
     let Comparison { leaderboard, result, place, .. } = comparison;
     if !comparison.is_listed() {
-        return Some(style::dim(format!(
-            "Kept off the board: {}.",
-            label::in_words(&result.level)
+        return Some(style::dim(tr!(
+            "Kept off the board: {conditions}.",
+            conditions = label::in_words(&result.level)
         )));
     }
     let board = label::format(&result.level).map_or(leaderboard.name, |exam| exam.name);
-    Some(format!("Place {} on the board: brain-games scores {board}", (*place)?))
+    place.map(|place| tr!("Place {place} on the board: brain-games scores {board}", place, board))
 }
 
 /// A score, with the most that it could have been if it is that of an exam.
 pub fn out_of(score: i32, label: &str) -> Option<String> {
-    Some(format!("{score} of {}", label::questions(label)?))
+    label::questions(label).map(|target| tr!("{now} of {target}", now = score, target))
 }
 
 /// What a result is ranked by, in words.
@@ -70,28 +71,23 @@ fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
 fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
     let (feat, level) = match leaderboard.ranking {
         Ranking::HighestScore => {
-            ("play to the end", level.or(leaderboard.levels().first().copied()))
+            (tr!("play to the end"), level.or(leaderboard.levels().first().copied()))
         }
-        _ => ("win with no hint or cheat", level),
+        _ => (tr!("win with no hint or cheat"), level),
     };
     let command = level.map_or(leaderboard.name.to_owned(), |level| leaderboard.command(level));
-    format!("{feat}:\n  brain-games {command}")
+    tr!("{what}:", what = feat) + "\n  brain-games " + &command
 }
 
 fn nobody_yet(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let seeded = (leaderboard.ranking == Ranking::HighestScore).then_some(
-        "\nA paper with --seed does not rank. To see everyone's latest:\n  brain-games stats --all",
-    );
-    format!(
-        "Nobody yet. To get on it, {}{}",
-        how_to_rank(leaderboard, level),
-        seeded.unwrap_or_default()
-    )
+    let seeded = (leaderboard.ranking == Ranking::HighestScore).then(|| tr!("A paper with --seed does not rank. To see everyone's latest:\n  brain-games stats --all"));
+    let advice = how_to_rank(leaderboard, level);
+    join([tr!("Nobody yet. To get on it, {advice}", advice)].into_iter().chain(seeded), "\n")
 }
 
 fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let title = level.map_or(leaderboard.name.to_owned(), |level| leaderboard.title(level));
-    style::bold(format!("Top ten: {title}"))
+    let title = level.map_or(named(leaderboard.name), |level| leaderboard.title(level));
+    style::bold(tr!("Top ten: {title}", title))
 }
 
 /// One level's top ten, with the entries from the game `new` marked. After such a game,
@@ -108,19 +104,19 @@ pub fn top_ten(
         return console.say(nobody_yet(leaderboard, Some(level)));
     }
     let measures: &[&str] = match leaderboard.ranking {
-        Ranking::FastestGame | Ranking::FastestPuzzle => &[">Time"],
-        Ranking::FastestRound => &[">Guesses", ">Time"],
-        Ranking::FewestGuesses => &[">Guesses"],
-        Ranking::HighestScore => &[">Score"],
+        Ranking::FastestGame | Ranking::FastestPuzzle => &[msg!(">Time")],
+        Ranking::FastestRound => &[msg!(">Guesses"), msg!(">Time")],
+        Ranking::FewestGuesses => &[msg!(">Guesses")],
+        Ranking::HighestScore => &[msg!(">Score")],
     };
-    let mut table = Table::new(&[&[">#", "Name"], measures, &["?Date"]].concat());
+    let mut table = Table::new(&[&[">#", msg!("Name")], measures, &[msg!("?Date")]].concat());
     let is_new = |result: &SavedResult| Some(result.play) == new;
     let places =
         if new.is_some() && console.is_terminal() { PLACES_AFTER_A_GAME } else { top.len() };
     let shown =
         || top.iter().enumerate().filter(|(index, result)| *index < places || is_new(result));
     for (index, result) in shown() {
-        let mark = if is_new(result) { style::good("new ") } else { String::new() };
+        let mark = if is_new(result) { style::good(tr!("new")) + " " } else { String::new() };
         let measures = match leaderboard.ranking {
             Ranking::FastestGame | Ranking::FastestPuzzle => vec![score(leaderboard, result)],
             Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
@@ -167,18 +163,20 @@ pub fn show_leaders(console: &mut Console, boards: &[Placings]) -> Result {
     let suggested = boards.iter().find(|board| board.leaderboard.name == SUGGESTED);
     if let Some(board) = suggested.or(boards.first()).filter(|_| table.is_empty()) {
         let advice = how_to_rank(board.leaderboard, board.only_level());
-        return console.say(format!("No records yet. To get on a board, {advice}"));
+        return console.say(tr!("No records yet. To get on a board, {advice}", advice));
     }
     console.show(&table)?;
-    console.say(style::dim("For a whole board: brain-games scores GAME"))
+    console.say(style::dim(tr!("For a whole board: brain-games scores GAME")))
 }
 
 fn leaders(boards: &[Placings]) -> Table {
-    let mut table = Table::new(&["Board", "Record", "Name", "?Date"]);
+    let mut table = Table::new(&[msg!("Board"), msg!("Record"), msg!("Name"), msg!("?Date")]);
     for Placings { leaderboard, levels } in boards {
         for (level, best) in levels.iter().filter_map(|(level, top)| Some((level, top.first()?))) {
-            let (name, score) =
-                (format!("{} {level}", leaderboard.name), score(*leaderboard, best));
+            let (name, score) = (
+                format!("{} {}", named(leaderboard.name), named(level)),
+                score(*leaderboard, best),
+            );
             table.add([name, score, best.player.to_string(), best.at.date().to_string()]);
         }
     }

@@ -2,6 +2,7 @@
 
 use brain_games::engine::{Outcome, Round};
 use brain_games::modes;
+use brain_games::text::tr;
 
 use super::result::Sheet;
 use super::{Visit, dialogue};
@@ -26,7 +27,7 @@ pub fn offer_or<'a>(
 ) -> Result<Option<Outcome>> {
     let mut offered = modes::second_try(rounds);
     while let Some(mut session) = offered {
-        match visit.console.invite_or("Try those again?", shortcuts)? {
+        match visit.console.invite_or(&tr!("Try those again?"), shortcuts)? {
             Some(true) => {}
             declined => return Ok(declined.map(|_| Outcome::Completed)),
         }

@@ -2,7 +2,7 @@
 
 use brain_games::Question;
 use brain_games::engine::Round;
-use brain_games::text::count;
+use brain_games::text::{count, msg, named, the, tr};
 
 use super::introductions::is_sum;
 use super::layout;
@@ -12,18 +12,22 @@ use crate::reports::Topic;
 /// A round's question with its solution, and what the player made of it.
 pub fn line(round: &Round) -> String {
     let (question, game) = (&round.question, round.question.description());
-    let asked =
-        game.secret().map_or_else(|| layout::question(question), |s| format!("the {}", s.noun));
+    let asked = game.secret().map_or_else(|| layout::question(question), |s| the(s.noun));
     let remark = match round.verdicts().last() {
-        None => "not answered".to_owned(),
+        None => tr!("not answered"),
         Some(_) if round.is_won() => style::seconds(round.time),
-        Some(verdict) if game.secret().is_none() => format!("said {}", verdict.answer),
+        Some(verdict) if game.secret().is_none() => {
+            tr!("said {answer}", answer = game.shown(&verdict.answer))
+        }
         Some(_) => count(round.attempts(), "guess"),
     };
     // A question such as `12 4` does not tell its game.
-    let asked =
-        if is_sum(question) || !game.is_quiz() { asked } else { format!("{} {asked}", game.name) };
-    format!("{asked} → {} ({remark})", style::bold(solution(question)))
+    let asked = if is_sum(question) || !game.is_quiz() {
+        asked
+    } else {
+        format!("{} {asked}", named(game.name))
+    };
+    format!("{asked} → {} ({remark})", style::bold(game.shown(&solution(question))))
 }
 
 /// The right answer as it was on the screen, and then in lowest terms if that choice was not.
@@ -40,9 +44,9 @@ fn solution(question: &Question) -> String {
 
 /// How each topic went, under the `heading` that says what the topics are.
 pub fn topics(heading: &str, topics: &[Topic]) -> Table {
-    let mut table = Table::new(&[heading, ">Right", ">Median"]);
+    let mut table = Table::new(&[heading, msg!(">Right"), msg!(">Median")]);
     for Topic { name, right, asked, median } in topics {
-        table.add([name.clone(), format!("{right}/{asked}"), style::seconds(*median)]);
+        table.add([named(name), format!("{right}/{asked}"), style::seconds(*median)]);
     }
     table
 }

@@ -1,6 +1,7 @@
 //! What a run of training has changed.
 
 use brain_games::engine::Session;
+use brain_games::text::{msg, named, tr, translated};
 use brain_games::training::Subject;
 
 use super::Visit;
@@ -8,27 +9,29 @@ use super::result::{Detail, Sheet};
 use crate::console::{Table, style};
 use crate::exit::Result;
 
-pub const RATING_KEY: &str = "A rating of 1000 is a game's middle level, and 1500 its top.";
+pub const RATING_KEY: &str = msg!("A rating of 1000 is a game's middle level, and 1500 its top.");
 
 pub fn show_changes(visit: &mut Visit, subjects: &[Subject], session: &Session) -> Result {
     let played = session.played();
     let mut sheet = Sheet::of_practice(visit, session);
     sheet.next = next_step(session);
-    let mut table = Table::new(&["Game", ">Rating", ">Change", ">Level"]);
+    let mut table = Table::new(&[msg!("Game"), msg!(">Rating"), msg!(">Change"), msg!(">Level")]);
     for subject in subjects {
         let (before, after) = (subject.rating(&[]), subject.rating(played));
         let change = format!("{:+}", after.points() - before.points());
         if played.iter().any(|round| round.question.settings().game() == subject.game) {
-            let game = subject.game.name().to_owned();
+            let game = named(subject.game.name());
             let level = subject.game.description().levels[after.level() - 1].name;
             table.add([game, after.points().to_string(), change, level.to_owned()]);
         }
     }
     let width = visit.console.room().map_or(usize::MAX, |room| room.width);
-    sheet.details.push(Detail::Block([table.lines(width), vec![style::dim(RATING_KEY)]].concat()));
+    sheet.details.push(Detail::Block(
+        [table.lines(width), vec![style::dim(translated(RATING_KEY))]].concat(),
+    ));
     sheet.show(&mut visit.console)
 }
 
 pub fn next_step(session: &Session) -> Option<String> {
-    session.missed().next().map(|_| "Next: train again, and your misses will come back.".to_owned())
+    session.missed().next().map(|_| tr!("Next: train again, and your misses will come back."))
 }

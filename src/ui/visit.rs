@@ -2,6 +2,7 @@
 
 use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
+use brain_games::text::tr;
 
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
@@ -67,26 +68,42 @@ impl Visit {
     }
 
     fn welcome_and_goodbye(mut self, play: impl FnOnce(&mut Self) -> Result) -> Result {
-        self.console.say(style::bold("Welcome to the Brain Games!"))?;
+        self.console.say(style::bold(tr!("Welcome to the Brain Games!")))?;
         let result = play(&mut self);
         let is_hurried = matches!(result, Err(Exit::Interrupted));
         let notice = self.keeper.finish(is_hurried);
         notice.iter().for_each(|notice| self.console.notify(notice));
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
-            let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins } = self.tally;
+            let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins, is_shared } =
+                self.tally;
             if self.can_resume && self.is_saving() {
                 let name = self.player().shell_word();
-                self.console.say(format!("To go on later: brain-games resume --name {name}"))?;
+                self.console.say(tr!("To go on later: brain-games resume --name {name}", name))?;
             }
             if has_uncounted_wins {
-                self.console.say(format!("Rounds won: {rounds_won} of {rounds}."))?;
+                self.console.say(tr!(
+                    "Rounds won: {rounds_won} of {rounds}.",
+                    rounds_won,
+                    rounds
+                ))?;
             }
-            let goodbye = format!("Games played: {played}, won: {won}, lost: {lost}. Goodbye!");
+            let goodbye = tr!(
+                "Games played: {played}, won: {won}, lost: {lost}. Goodbye!",
+                played,
+                won,
+                lost
+            );
             // Where games were neither won nor lost, that line alone would be a poor last word.
-            let has_more_to_say = played > won + lost && rounds_won > 0 && self.players.len() == 1;
+            let has_more_to_say =
+                played > won + lost && rounds_won > 0 && self.players.len() == 1 && !is_shared;
             let praise = has_more_to_say.then(|| {
-                format!("You got {rounds_won} of {rounds} right. See you soon, {}!", self.player())
+                tr!(
+                    "You got {rounds_won} of {rounds} right. See you soon, {player}!",
+                    rounds_won,
+                    rounds,
+                    player = self.player()
+                )
             });
             // A script takes the goodbye for the last line.
             self.console.say_all(match praise {
@@ -100,9 +117,10 @@ impl Visit {
     }
 
     /// Asks the name, unless it is known, and says hello.
-    pub fn greet(&mut self) -> Result {
-        if self.players.is_empty() {
-            let name = self.ask_who("What's your name, dear guest?")?;
+    fn greet(&mut self) -> Result {
+        let is_asked = self.players.is_empty();
+        if is_asked {
+            let name = self.ask_who(&tr!("What's your name, dear guest?"))?;
             self.players.push(name);
         }
         for at in 0..self.players.len() {
@@ -113,12 +131,30 @@ impl Visit {
                 .then(|| self.keeper.peek(|store| store.near_player(&name)));
             if let Some(near) =
                 near.flatten().filter(|near| self.players.iter().all(|it| it.key() != near.key()))
-                && self.console.confirm(&format!("Did you mean {near}?"))?
+                && self.console.confirm(&tr!("Did you mean {near}?", near))?
             {
                 self.players[at] = near;
             }
         }
-        self.console.say_all(self.players.iter().map(|name| format!("Hello, {name}!")))
+        if is_asked {
+            self.speak_their_language();
+        }
+        self.console.say_all(self.players.iter().map(|name| tr!("Hello, {name}!", name)))
+    }
+
+    /// Lets another player have the keyboard.
+    pub fn hand_to(&mut self, player: Name) -> Result {
+        (self.players, self.tally.is_shared) = (vec![player], self.tally.rounds > 0);
+        self.speak_their_language();
+        self.greet()
+    }
+
+    fn speak_their_language(&self) {
+        if self.console.is_terminal() {
+            crate::language::follow_the_player(|| {
+                self.peek(|store| store.language(Some(self.player())))
+            });
+        }
     }
 
     /// Asks for a name. A terminal offers whoever played last, and a digit for each known player.
@@ -155,8 +191,8 @@ impl Visit {
         self.read(|store| store.aim(&player)).unwrap_or_default()
     }
 
-    pub fn set_aim(&mut self, aim: Aim) {
-        let batch = Batch { memos: vec![aim.memo(self.player())], ..Batch::default() };
+    pub fn keep(&mut self, memo: Memo) {
+        let batch = Batch { memos: vec![memo], ..Batch::default() };
         self.save(Save { batch, ..Save::default() });
     }
 
@@ -239,7 +275,7 @@ impl Visit {
             && round.question.description().secret().is_some_and(|secret| secret.timed)
             && !is_kept
         {
-            self.console.say(words::reveal(&round.question, "was"))?;
+            self.console.say(words::reveal(&round.question, true))?;
         }
         ended
     }
@@ -269,10 +305,10 @@ impl Visit {
     fn hand_over(&mut self, player: &Name, follows_another: bool) -> Result {
         if follows_another {
             // The next player may get the same questions, so the answers go out of sight.
-            self.console.pause(&format!("Press a key when {player} is ready."))?;
+            self.console.pause(&tr!("Press a key when {player} is ready.", player))?;
             self.console.turn_page()?;
         }
-        self.console.say(format!("{player}'s turn."))
+        self.console.say(tr!("{name}'s turn.", name = player))
     }
 
     pub fn show_rules(&mut self, game: &Settings) -> Result {
@@ -299,6 +335,8 @@ struct Tally {
     rounds_won: usize,
     /// Whether a round was won in a game that was then left. The counts of games do not show that.
     has_uncounted_wins: bool,
+    /// Whether the keyboard has changed hands.
+    is_shared: bool,
 }
 
 impl Tally {

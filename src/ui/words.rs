@@ -1,16 +1,16 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
 use brain_games::engine::Round;
-use brain_games::text::{Command, count, join, printable};
+use brain_games::text::{Command, capitalised, count, join, msg, printable, the, tr, translated};
 use brain_games::{Question, Verdict};
 
 use super::layout;
-use crate::console::style;
+use crate::console::{padded, style};
 
-pub const HINTS_UNRANK: &str = "A win with a hint stays off the score boards.";
+pub const HINTS_UNRANK: &str = msg!("A win with a hint stays off the score boards.");
 
 pub fn asking() -> String {
-    "Question:".to_owned()
+    tr!("Question:")
 }
 
 pub fn question(round: &Round, has_school_signs: bool) -> String {
@@ -25,25 +25,28 @@ pub fn question(round: &Round, has_school_signs: bool) -> String {
 /// The line of answers to pick from, if the question has any.
 pub fn choices(round: &Round) -> Option<String> {
     let each = Vec::from_iter(each_choice(round));
-    (!each.is_empty()).then(|| format!("Choices: {}", each.join("  ")))
+    (!each.is_empty()).then(|| tr!("Choices: {choices}", choices = each.join("  ")))
 }
 
 pub fn each_choice(round: &Round) -> impl Iterator<Item = String> {
-    round
-        .question
-        .choices()
-        .map(|(letter, choice)| format!("{} {choice}", style::accent(format!("{letter})"))))
+    round.question.choices().map(|(letter, choice)| {
+        format!(
+            "{} {}",
+            style::accent(format!("{letter})")),
+            round.question.description().shown(choice)
+        )
+    })
 }
 
 pub fn prompt(round: &Round) -> String {
     match round.question.description().secret() {
-        None => "Your answer:".to_owned(),
-        Some(_) => format!("Your guess ({} left):", round.attempts_left()),
+        None => tr!("Your answer:"),
+        Some(_) => tr!("Your guess ({attempts_left} left):", attempts_left = round.attempts_left()),
     }
 }
 
 pub fn correct() -> String {
-    style::good("Correct!")
+    style::good(tr!("Correct!"))
 }
 
 /// How a round has ended, after the player `typed` this.
@@ -52,10 +55,10 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
     let is_wrong_answer = game.secret().is_none() && last != Some(&Verdict::giving_up());
     let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
-        (false, true) => Some(style::bad(format!(
-            "'{}' is wrong answer ;(. Correct answer was {}.",
-            printable(typed).trim(),
-            round.question.solution()
+        (false, true) => Some(style::bad(tr!(
+            "'{typed}' is wrong answer ;(. Correct answer was {solution}.",
+            typed = printable(typed).trim(),
+            solution = game.shown(&round.question.solution())
         ))),
         (false, false) => last.and_then(|verdict| verdict.clue.clone()),
     };
@@ -67,7 +70,12 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
 
 /// What may surprise the player about their last answer.
 pub fn note(round: &Round) -> Option<String> {
-    round.verdicts().last()?.note.as_ref().map(style::notice)
+    round
+        .verdicts()
+        .last()?
+        .note
+        .as_ref()
+        .map(|it| style::notice(style::pegs(round.question.description(), it)))
 }
 
 /// How a secret was found or a puzzle solved, or else what the solution was.
@@ -76,19 +84,28 @@ pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
     let time =
         (game.is_timed() && with_time && !round.is_resumed).then(|| style::clock(round.time));
     let told = match (game.secret(), time) {
-        _ if !round.is_won() => reveal(&round.question, "was"),
-        (Some(_), Some(time)) => format!("You found it in {guesses} and {time}."),
-        (Some(_), None) => format!("You found it in {guesses}."),
-        (None, Some(time)) => format!("You solved it in {time}."),
-        (None, None) => "You solved it.".to_owned(),
+        _ if !round.is_won() => reveal(&round.question, true),
+        (Some(_), Some(time)) => tr!("You found it in {guesses} and {time}.", guesses, time),
+        (Some(_), None) => tr!("You found it in {guesses}.", guesses),
+        (None, Some(time)) => tr!("You solved it in {time}.", time),
+        (None, None) => tr!("You solved it."),
     };
-    let points = round.points().map(|points| format!("That scores {}.", count(points, "point")));
+    let points = round
+        .points()
+        .map(|points| tr!("That scores {n} point." | "That scores {n} points." % points));
     [told].into_iter().chain(points).collect()
 }
 
-pub fn reveal(question: &Question, verb: &str) -> String {
-    let noun = question.description().secret().map_or("answer", |secret| secret.noun);
-    format!("The {noun} {verb} {}.", style::code(question.description(), question.solution()))
+/// Tells the solution, of a round that `is_over` or that goes on.
+pub fn reveal(question: &Question, is_over: bool) -> String {
+    let game = question.description();
+    let secret = the(game.secret().map_or("answer", |secret| secret.noun));
+    let solution = style::code(game, question.solution());
+    capitalised(&if is_over {
+        tr!("{secret} was {solution}.", secret, solution)
+    } else {
+        tr!("{secret} is {solution}.", secret, solution)
+    })
 }
 
 /// The working of a question that was missed.
@@ -102,24 +119,25 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     let game = question.description();
     let cheat = game.secret().filter(|secret| secret.can_cheat);
     let commands = [
-        offers_hints.then(|| (Command::Hint, "a push in the right direction".to_owned())),
-        offers_hints.then(|| (Command::History, "what has been played so far".to_owned())),
-        game.takes(Command::Undo).then(|| (Command::Undo, "take back your last step".to_owned())),
-        game.takes(Command::GiveUp).then(|| (Command::GiveUp, "see the solution".to_owned())),
-        cheat.map(|secret| (Command::Cheat, format!("show the {}", secret.noun))),
-        Some((Command::Quit, "leave this game".to_owned())),
+        offers_hints.then(|| (Command::Hint, tr!("a push in the right direction"))),
+        offers_hints.then(|| (Command::History, tr!("what has been played so far"))),
+        game.takes(Command::Undo).then(|| (Command::Undo, tr!("take back your last step"))),
+        game.takes(Command::GiveUp).then(|| (Command::GiveUp, tr!("see the solution"))),
+        cheat.map(|secret| (Command::Cheat, tr!("show {secret}", secret = the(secret.noun)))),
+        Some((Command::Quit, tr!("leave this game"))),
     ];
     let mut lines =
-        [vec![game.rules.to_owned()], layout::painted(game, &question.legend())].concat();
-    lines.push("Instead of an answer you can type:".to_owned());
+        [vec![translated(game.rules)], layout::painted(game, &question.legend())].concat();
+    lines.push(tr!("Instead of an answer you can type:"));
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
-        format!("  {:12}{about}", join(command.spellings().iter().take(2).rev(), ", "))
+        let words = command.spellings().iter().take(2).rev().map(|it| translated(it));
+        format!("  {}{about}", padded(&(join(words, ", ") + " "), 12))
     }));
-    lines.extend((game.is_timed() && offers_hints).then(|| HINTS_UNRANK.to_owned()));
+    lines.extend((game.is_timed() && offers_hints).then(|| translated(HINTS_UNRANK)));
     lines
 }
 
 /// Those of `notes` whose condition holds.
-pub fn applicable<const N: usize>(notes: [(bool, &str); N]) -> impl Iterator<Item = &str> {
-    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
+pub fn applicable<const N: usize>(notes: [(bool, &str); N]) -> impl Iterator<Item = String> {
+    notes.into_iter().filter_map(|(applies, note)| applies.then(|| translated(note)))
 }

@@ -148,7 +148,7 @@ fn a_worksheet_numbers_its_questions_and_has_a_true_key_on_its_own_page() {
     assert!(numbered(key).iter().map(|(number, _)| *number).eq(1..=1000));
     assert!(home.run(command, "").out == sheet && !home.database().exists());
     for (flags, cause) in [
-        ("calc --count 1001", "1..=1000"),
+        ("calc --count 1001", "from 1 to 1000"),
         ("gcd --tables 7", "only for calc"),
         ("guess", "is not one of"),
         ("--misses --level 3", "no level"),

@@ -184,7 +184,7 @@ fn stats_name_the_weak_skill_with_its_drill_and_list_the_misses() {
         "multiplying by 7: 50% right, 6.1 s\n  brain-games train calc --skill multiplying-by-7 --name Mia\n",
     ]);
     assert_eq!(home.json("stats calc --json")["games"][0]["median_ms"], 4050);
-    home.run("stats --misses", "").says(&["Mon 19 Jan  calc 7 * 13 → 91 (said 81)"]);
+    home.run("stats --misses", "").says(&["19 Jan  calc 7 * 13 → 91 (said 81)"]);
     home.run("even --name Mia", "yes\n");
     assert_eq!(home.json("stats --json")["days_in_a_row"], 1);
 }

@@ -10,6 +10,8 @@ use std::path::Path;
 type Layers = &'static [&'static [&'static str]];
 
 const LIBRARY: Layers = &[
+    // Macros are exported at the root.
+    &["msg", "tr"],
     &["text"],
     &["api"],
     &["numbers"],
@@ -23,7 +25,7 @@ const LIBRARY: Layers = &[
     &["lib"],
 ];
 const PROGRAM: Layers = &[
-    &["name"],
+    &["name", "language"],
     &["exit"],
     &["store", "console", "random"],
     &["reports"],
@@ -93,7 +95,7 @@ fn sources(folder: &str) -> Vec<Source> {
     while let Some(path) = paths.pop() {
         if let Ok(entries) = fs::read_dir(&path) {
             paths.extend(entries.map(|entry| entry.expect("a readable folder").path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
+        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("build.rs") {
             let name = path.strip_prefix(&root).expect("a path under the root").to_string_lossy();
             let text = fs::read_to_string(&path).expect("a readable file");
             found.push(Source::new(&name.replace('\\', "/"), &text));

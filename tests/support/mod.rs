@@ -115,6 +115,7 @@ impl Home {
         command.args(words(line)).current_dir(self.path());
         command.env("BRAIN_GAMES_HOME", self.path()).env_remove("BRAIN_GAMES_NAME");
         command.env("TZ", midday_zone()).env("COLUMNS", "80");
+        command.env("LC_ALL", "C.UTF-8").env_remove("BRAIN_GAMES_LANG");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::count;
+use crate::text::{count, tr};
 
 /// Each move of a round beside the best that there was. Backticks mark pegs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,31 +65,40 @@ pub enum Luck {
 
 impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Verdict: ")?;
-        match *self {
-            Self::Cheated => write!(f, "you saw the secret, so there is nothing to judge."),
-            Self::PureLuck { one_in } => {
-                write!(f, "pure luck! A first guess wins once in {}.", count(one_in, "round"))
-            }
+        f.write_str(&match *self {
+            Self::Cheated => tr!("Verdict: you saw the secret, so there is nothing to judge."),
+            Self::PureLuck { one_in } => tr!(
+                "Verdict: pure luck! A first guess wins once in {rounds}.",
+                rounds = count(one_in, "round")
+            ),
             Self::BestGuessesWithHints => {
-                write!(f, "full skill (100%) in your guesses. Hints are not rated.")
+                tr!("Verdict: full skill (100%) in your guesses. Hints are not rated.")
             }
             Self::Rated { skill: 100, .. } => {
-                write!(f, "full skill (100%). No move could have been better.")
+                tr!("Verdict: full skill (100%). No move could have been better.")
             }
             Self::Rated { skill, luck } => {
                 let play = match skill {
-                    85.. => "strong play",
-                    60.. => "decent play",
-                    _ => "the clues had more to tell you",
+                    85.. => tr!("strong play"),
+                    60.. => tr!("decent play"),
+                    _ => tr!("the clues had more to tell you"),
                 };
-                let fortune = match luck {
-                    Luck::Good => "and luck was on your side",
-                    Luck::Average => "with average luck",
-                    Luck::Bad => "and luck was against you",
-                };
-                write!(f, "{play} ({skill}% skill), {fortune}.")
+                match luck {
+                    Luck::Good => tr!(
+                        "Verdict: {play} ({skill}% skill), and luck was on your side.",
+                        play,
+                        skill
+                    ),
+                    Luck::Average => {
+                        tr!("Verdict: {play} ({skill}% skill), with average luck.", play, skill)
+                    }
+                    Luck::Bad => tr!(
+                        "Verdict: {play} ({skill}% skill), and luck was against you.",
+                        play,
+                        skill
+                    ),
+                }
             }
-        }
+        })
     }
 }

@@ -87,13 +87,13 @@ impl Writing {
             (usize::from(column - b'a'), usize::from(row - b'0'), digit - b'0');
         if column >= size || !(1..=size).contains(&row) {
             refuse!(
-                "There is no square {}. They go from a1 to {}.",
-                &keys[..2],
-                Squares::name(size, size * size - 1)
+                "There is no square {square}. They go from a1 to {last}.",
+                square = &keys[..2],
+                last = Squares::name(size, size * size - 1)
             );
         }
         if usize::from(digit) > size {
-            refuse!("The digits go from 1 to {size}.");
+            refuse!("The digits go from 1 to {size}.", size);
         }
         Ok(Some(Self { square: (row - 1) * size + column, digit, is_pencil }))
     }

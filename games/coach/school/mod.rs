@@ -6,6 +6,7 @@ use super::shape::Shape;
 use super::tutor::{Outlook, Syllabus, Tutor, chance, latest, right};
 use super::{Kind, Measure, Records, Status};
 use crate::api::{Origin, Question, Rng};
+use crate::text::{msg, noun};
 use crate::training::Past;
 use units::{UNITS, Unit};
 
@@ -33,14 +34,14 @@ pub(super) static KIND: Kind = Kind {
     name: "year",
     numbers: Some(1..=6),
     examples: &[
-        ("year 1", "ages 5 to 6: sums within 20"),
-        ("year 2", "ages 6 to 7: sums within 100, first tables"),
-        ("year 3", "ages 7 to 8: three digits, first fractions"),
-        ("year 4", "ages 8 to 9: all tables, tenths"),
-        ("year 5", "ages 9 to 10: long multiplication, per cent"),
-        ("year 6", "ages 10 to 11: long division, all fractions"),
+        (msg!("year 1"), msg!("ages 5 to 6: sums within 20")),
+        (msg!("year 2"), msg!("ages 6 to 7: sums within 100, first tables")),
+        (msg!("year 3"), msg!("ages 7 to 8: three digits, first fractions")),
+        (msg!("year 4"), msg!("ages 8 to 9: all tables, tenths")),
+        (msg!("year 5"), msg!("ages 9 to 10: long multiplication, per cent")),
+        (msg!("year 6"), msg!("ages 10 to 11: long division, all fractions")),
     ],
-    unit: Some("topic"),
+    unit: Some(noun("topic")),
     is_for_a_child: true,
     test: None,
     facts: Vec::new,

@@ -10,6 +10,7 @@ use crate::api::blocks::{Op, Part};
 use crate::api::{Entry, Origin, Question, Rng};
 use crate::numbers::exact::Exact;
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};
+use crate::text::msg;
 
 const QUESTIONS: usize = 80;
 /// Each of these is asked equally often, with each operation.
@@ -22,8 +23,8 @@ const LARGEST_COMMON_BOTTOM: i64 = 24;
 
 pub const FORMAT: ExamFormat = ExamFormat {
     name: "80in8",
-    summary: "trading firms' test",
-    title: "Practice for the trading firms' 80 in 8",
+    summary: msg!("trading firms' test"),
+    title: msg!("Practice for the trading firms' 80 in 8"),
     conditions: Conditions {
         questions: QUESTIONS as u32,
         time: Some(Duration::from_secs(8 * 60)),
@@ -136,15 +137,28 @@ fn draw(numbers: Numbers, op: Op, rng: &mut Rng) -> Option<(Operands, Question)>
 }
 
 fn topic(question: &Question) -> String {
-    let game = question.settings().game();
-    let numbers = if game == Numbers::Whole.game() { "whole numbers" } else { game.name() };
+    const TOPICS: [[&str; 3]; 3] = [
+        [msg!("missing whole numbers"), msg!("missing decimals"), msg!("missing fractions")],
+        [
+            msg!("adding and subtracting whole numbers"),
+            msg!("adding and subtracting decimals"),
+            msg!("adding and subtracting fractions"),
+        ],
+        [
+            msg!("multiplying and dividing whole numbers"),
+            msg!("multiplying and dividing decimals"),
+            msg!("multiplying and dividing fractions"),
+        ],
+    ];
     let parts = question.question_parts();
     let has = |op| parts.contains(&Part::Sign(op));
-    if parts.contains(&Part::Unknown) {
-        format!("missing {numbers}")
+    let sort = if parts.contains(&Part::Unknown) {
+        0
     } else if has(Op::Add) || has(Op::Sub) {
-        format!("adding and subtracting {numbers}")
+        1
     } else {
-        format!("multiplying and dividing {numbers}")
-    }
+        2
+    };
+    let numbers = FORMAT.nearest_games.iter().position(|&it| it == question.settings().game());
+    TOPICS[sort][numbers.unwrap_or(0)].to_owned()
 }

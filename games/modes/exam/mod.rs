@@ -12,7 +12,7 @@ use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::{
     Dealer, Leaderboard, Limits, Marking, Pace, Ranks, Round, Session, Terms, Verdicts,
 };
-use crate::text::count;
+use crate::text::{count, in_english, msg, numbered};
 use crate::training;
 
 use crate::quizzes::calculator::Calculator;
@@ -152,7 +152,7 @@ impl Exam {
     /// Only a label that is just an exam's name has a leaderboard.
     fn label(&self, seed: Seed) -> String {
         let Conditions { questions, time, each, has_choices, has_penalty, .. } = self.conditions;
-        let each = each.map(|each| format!("{} s each", each.as_secs()));
+        let each = each.map(|each| numbered(msg!("{n} s each"), each.as_secs()));
         let mut parts = match &self.source {
             Source::Named(format) => {
                 let own_time = each.filter(|_| self.conditions != format.conditions);
@@ -160,16 +160,16 @@ impl Exam {
             }
             Source::Games(games) => {
                 let mut parts = label::of_games(games);
-                parts.push(count(questions, "question"));
+                parts.push(in_english(|| count(questions, "question")));
                 parts.extend(
                     time.map(|time| format!("{} s", time.as_secs())).into_iter().chain(each),
                 );
-                parts.extend(has_choices.then(|| "choices".to_owned()));
-                parts.extend(has_penalty.then(|| "penalty".to_owned()));
+                parts.extend(has_choices.then(|| msg!("choices").to_owned()));
+                parts.extend(has_penalty.then(|| msg!("penalty").to_owned()));
                 parts
             }
         };
-        parts.extend(seed.is_chosen().then(|| "seeded".to_owned()));
+        parts.extend(seed.is_chosen().then(|| msg!("seeded").to_owned()));
         parts.join(", ")
     }
 

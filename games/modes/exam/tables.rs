@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Conditions, ExamFormat};
 use crate::api::{Entry, Origin, Question, Rng};
 use crate::quizzes::calculator::Calculator;
+use crate::text::{msg, numbered};
 
 const QUESTIONS: i64 = 25;
 const TABLES: RangeInclusive<i64> = 2..=12;
@@ -29,8 +30,8 @@ const LIMITS: [(&[i64], RangeInclusive<i64>); 12] = [
 
 pub const FORMAT: ExamFormat = ExamFormat {
     name: "tables",
-    summary: "year 4 tables check",
-    title: "Practice for England's Multiplication Tables Check",
+    summary: msg!("year 4 tables check"),
+    title: msg!("Practice for England's Multiplication Tables Check"),
     conditions: Conditions {
         questions: QUESTIONS as u32,
         time: None,
@@ -47,7 +48,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
     paper,
     topic: |question| {
         let table = question.question_parts().first().map(ToString::to_string);
-        format!("{} times table", table.unwrap_or_default())
+        numbered(msg!("{n} times table"), table.unwrap_or_default())
     },
 };
 

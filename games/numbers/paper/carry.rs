@@ -1,9 +1,10 @@
 //! Working along the columns with a carry, which adding and multiplying share.
 
 use super::layout::{Row, set_out};
-use super::{Column, Paper, heading, lining_up, needs_columns, words_of, year_of_columns};
+use super::{Column, Paper, headed, lining_up, needs_columns, words_of, year_of_columns};
+use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
-use crate::text::join;
+use crate::text::{join, tr};
 
 pub(super) struct Pass {
     pub(super) columns: Vec<Column>,
@@ -18,17 +19,19 @@ impl Pass {
         let highest = lowest + sums.len() as i32 - 1;
         for (place, (sum, own)) in (lowest..).zip(sums) {
             let total = own + carry;
-            let carried = match carry {
-                0 => String::new(),
-                _ => format!(", and the carried {carry} makes {total}"),
+            let worked = match carry {
+                0 => format!("{sum}."),
+                _ => tr!("{sum}, and the carried {carry} makes {total}.", sum, carry, total),
             };
             carries.push(carry);
             carry = total / 10;
             let written = match carry {
-                1.. if place < highest => format!("{} and carry {carry}", total % 10),
-                _ => total.to_string(),
+                1.. if place < highest => {
+                    tr!("Write {ones} and carry {carry}.", carry, ones = total % 10)
+                }
+                _ => tr!("Write {total}.", total),
             };
-            let words = vec![format!("{sum}{carried}. Write {written}.")];
+            let words = vec![format!("{worked} {written}")];
             columns.push(Column { place, digit: total % 10, words });
         }
         Self { columns, carries }
@@ -40,7 +43,7 @@ impl Pass {
             let parts = Vec::from_iter(numbers.iter().filter_map(|digits| digits.get(at).copied()));
             let total = parts.iter().sum();
             match parts[..] {
-                [only] => (format!("There is only the {only}"), total),
+                [only] => (tr!("There is only the {only}", only), total),
                 _ => (format!("{} = {total}", join(parts, " + ")), total),
             }
         };
@@ -53,13 +56,13 @@ impl Pass {
     /// With the name of its place before the words of each column.
     pub(super) fn headed(mut self) -> Self {
         for column in &mut self.columns {
-            column.words[0] = format!("{}: {}", heading(column.place), column.words[0]);
+            column.words[0] = headed(column.place, &column.words[0]);
         }
         self
     }
 
     pub(super) fn marks(&self) -> Option<Row> {
-        Row::marks(self.carries.iter().map(|&carry| (carry > 0).then_some(carry)), "carried")
+        Row::marks(self.carries.iter().map(|&carry| (carry > 0).then_some(carry)), &tr!("carried"))
     }
 }
 
@@ -69,10 +72,10 @@ pub(super) fn add(a: Decimal, b: Decimal) -> Paper {
     let pass = Pass::adding(&[a, b], places).headed();
     let row = |number| Row::number(number, places);
     let sum = [row(a), row(b).after('+'), Row::rule(), row(a + b)];
-    let ending = format!("So {a} + {b} = {}.", a + b);
+    let ending = tr!("So {a} + {b} = {total}.", a, b, total = a + b);
     Paper {
         rows: set_out(pass.marks().into_iter().chain(sum)),
-        words: [vec![lining_up("add", a, b)], words_of(&pass.columns).collect(), vec![ending]]
+        words: [vec![lining_up(Op::Add, a, b)], words_of(&pass.columns).collect(), vec![ending]]
             .concat(),
         year: year_of_columns(large, small),
         is_needed: needs_columns(large, small, pass.marks().is_some()),

@@ -4,7 +4,7 @@ use super::layout::{Row, set_out};
 use super::{MOST_PLACES, Paper, TABLES, figures};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::exact::Exact;
-use crate::text::join;
+use crate::text::{decimal_mark, is_divisor_on_the_right, join, tr};
 
 const SMALL_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 /// A remainder is also shown as a decimal if that ends within so many places.
@@ -52,12 +52,25 @@ pub(super) fn paper(a: Decimal, b: Decimal, leftover: Leftover) -> Option<Paper>
     let first = steps.len() - quotient.columns(places).len();
     let remainder = if left > 0 { format!("r {left}") } else { String::new() };
     let answer = Row::number(quotient, places).labelled(&remainder);
+    let rows = match is_divisor_on_the_right() {
+        true => {
+            beside_a_post(&steps[first..], format!("{total:.*}", places as usize), by, quotient)
+        }
+        false => {
+            set_out([answer, Row::rule()].into_iter().chain(working(&steps, first, places, by)))
+        }
+    };
     let mut words = preparing(a, b, places);
     words.extend(narrate(&steps[first..], by, steps[0].digit, first));
     words.push(match left {
-        0 => format!("So {a} ÷ {b} = {quotient}."),
-        _ => format!(
-            "So {a} ÷ {b} is {quotient} with a remainder of {left}: {quotient} {remainder}."
+        0 => tr!("So {a} ÷ {b} = {quotient}.", a, b, quotient),
+        _ => tr!(
+            "So {a} ÷ {b} is {quotient} with a remainder of {left}: {quotient} {remainder}.",
+            a,
+            b,
+            quotient,
+            left,
+            remainder
         ),
     });
     let is_a_fact = by <= TABLES && quotient.digits <= TABLES;
@@ -72,7 +85,7 @@ pub(super) fn paper(a: Decimal, b: Decimal, leftover: Leftover) -> Option<Paper>
     };
     let is_large = left > 0 || total.shifted(places).digits >= 100;
     Some(Paper {
-        rows: set_out([answer, Row::rule()].into_iter().chain(working(&steps, first, places, by))),
+        rows,
         words,
         year: (!is_a_fact && !is_easy).then_some(year),
         is_needed: !is_a_fact && !is_easy && is_large,
@@ -85,15 +98,18 @@ fn preparing(a: Decimal, b: Decimal, places: i32) -> Vec<String> {
     let (total, by, scale) = (a.shifted(b.places), b.digits, Decimal::new(1, -b.places));
     let lines = [
         (!b.is_whole()).then(|| {
-            format!("Multiply both by {scale}, to divide by a whole number: {total} ÷ {by}.")
-        }),
-        (places > total.places).then(|| {
-            format!(
-                "Zeros after the point let you go on: write {total} as {total:.*}.",
-                places as usize
+            tr!(
+                "Multiply both by {scale}, to divide by a whole number: {total} ÷ {by}.",
+                scale,
+                total,
+                by
             )
         }),
-        (places > 0).then(|| "The point of the answer goes straight above the other point.".into()),
+        (places > total.places).then(|| {
+            let longer = format!("{total:.*}", places as usize);
+            tr!("Zeros after the point let you go on: write {total} as {longer}.", total, longer)
+        }),
+        (places > 0).then(|| tr!("The point of the answer goes straight above the other point.")),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -123,37 +139,71 @@ fn working(steps: &[Step], first: usize, places: i32, by: i128) -> Vec<Row> {
     rows
 }
 
+/// The layout of French schools: the divisor to the right of a post, and the answer under it.
+fn beside_a_post(steps: &[Step], total: String, by: i128, quotient: Decimal) -> Vec<String> {
+    // Each digit takes two columns, the first of which may hold the point.
+    let spaced = |number: &str| {
+        let digits = String::from_iter(number.chars().flat_map(|it| [' ', it]));
+        digits.replace(" . ", &decimal_mark().to_string())
+    };
+    let digits = total.bytes().filter(u8::is_ascii_digit).count();
+    let mut left = vec![format!("  {}", spaced(&total))];
+    for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.times > 0) {
+        let end = 2 + 2 * (digits - steps.len() + at + 1);
+        if left.len() > 1 {
+            left.push(format!("{:>end$}", spaced(&step.held.to_string())));
+        }
+        left.push(format!("{:>end$}", format!("−{}", spaced(&(step.times * by).to_string()))));
+    }
+    let width = 2 + 2 * digits;
+    left.extend(steps.last().map(|last| format!("{:>width$}", spaced(&last.left.to_string()))));
+    let [by, quotient] = [by.to_string(), quotient.to_string()].map(|it| spaced(&it));
+    let rule = "-".repeat(by.chars().count().max(quotient.chars().count()) + 1);
+    let right = [format!("|{by}"), format!("+{rule}"), format!("|{quotient}")];
+    let right = right.into_iter().chain(std::iter::repeat("|".to_owned()));
+    left.iter().zip(right).map(|(left, right)| format!("{left:width$} {right}")).collect()
+}
+
 /// `steps` start at the first digit of the answer, after so many digits were `passed` over.
 fn narrate(steps: &[Step], by: i128, leading_digit: i128, passed: usize) -> Vec<String> {
     let mut words = Vec::new();
     let most = steps.iter().map(|step| step.times).max().unwrap_or(0);
     if by > TABLES {
         let multiples = join((1..=(most + 1).min(9)).map(|times| times * by), ", ");
-        words.push(format!("Count in {by}s, adding {by} each time: {multiples}."));
+        words.push(tr!("Count in {by}s, adding {by} each time: {multiples}.", by, multiples));
     }
     words.push(match passed {
-        0 => "Divide from the left, and write each digit of the answer on top.".to_owned(),
+        0 => tr!("Divide from the left, and write each digit of the answer on top."),
         _ => {
             let too_small = if passed == 1 { leading_digit } else { steps[0].held / 10 };
-            format!(
-                "Divide from the left. {by} does not fit into {too_small}, so start with {}.",
-                steps[0].held
+            tr!(
+                "Divide from the left. {by} does not fit into {too_small}, so start with {first}.",
+                by,
+                too_small,
+                first = steps[0].held
             )
         }
     });
     for (at, &Step { held, times, left, .. }) in steps.iter().enumerate() {
         let product = times * by;
         words.push(match times {
-            0 => format!("How many {by}s fit into {held}? None. Write 0."),
-            _ => format!(
-                "How many {by}s fit into {held}? {times} × {by} = {product}, so write {times}."
+            0 => tr!("How many {by}s fit into {held}? None. Write 0.", by, held),
+            _ => tr!(
+                "How many {by}s fit into {held}? {times} × {by} = {product}, so write {times}.",
+                by,
+                held,
+                times,
+                product
             ),
         });
-        let subtracted = (times > 0).then(|| format!("{held} − {product} = {left} is left."));
+        let subtracted =
+            (times > 0).then(|| tr!("{held} − {product} = {left} is left.", held, product, left));
         let onwards = steps.get(at + 1).map(|&Step { digit, held, .. }| match left {
-            0 => format!("Go on to the {digit}."),
-            _ if by <= TABLES => format!("Put the {left} before the {digit} to make {held}."),
-            _ => format!("Bring down the {digit} to make {held}."),
+            0 => tr!("Go on to the {digit}.", digit),
+            _ if by <= TABLES => {
+                tr!("Put the {left} before the {digit} to make {held}.", left, digit, held)
+            }
+            _ => tr!("Bring down the {digit} to make {held}.", digit, held),
         });
         let line = join(subtracted.into_iter().chain(onwards), " ");
         words.extend((!line.is_empty()).then(|| format!("  {line}")));
@@ -165,20 +215,31 @@ fn narrate(steps: &[Step], by: i128, leading_digit: i128, passed: usize) -> Vec<
 pub(crate) fn share_the_remainder(total: i64, by: i64) -> Option<Vec<String>> {
     let (value, left) = (Exact::fraction(total, by).ok()?, total % by);
     let part = Exact::fraction(left, by).ok().filter(|_| left > 0 && total > by)?;
-    let simpler = if part.bottom() == by { String::new() } else { format!(", which is {part}") };
-    let mut lines = vec![format!(
-        "Share the {left} by {by} too, to get {left}/{by}{simpler}. That makes {}.",
-        value.as_mixed()
-    )];
+    let mixed = value.as_mixed();
+    let mut lines = vec![match part.bottom() == by {
+        true => tr!(
+            "Share the {left} by {by} too, to get {left}/{by}. That makes {mixed}.",
+            left,
+            by,
+            mixed
+        ),
+        false => tr!(
+            "Share the {left} by {by} too, to get {left}/{by}, which is {part}. That makes {mixed}.",
+            left,
+            by,
+            part,
+            mixed
+        ),
+    }];
     if let Some(decimal) = Decimal::of(part).filter(|it| it.places <= SHORT_DECIMAL) {
         let (scale, whole) = (Decimal::new(1, -decimal.places), Decimal::whole(total / by));
         let over_a_power = format!("{}/{scale}", decimal.digits);
         let mut forms = vec![part.to_string(), over_a_power, decimal.to_string()];
         forms.dedup();
-        lines.push(format!(
-            "As a decimal, {}, which makes {}.",
-            forms.join(" = "),
-            whole + decimal
+        lines.push(tr!(
+            "As a decimal, {forms}, which makes {answer}.",
+            forms = forms.join(" = "),
+            answer = whole + decimal
         ));
     }
     lines.push(value.as_one_fraction());

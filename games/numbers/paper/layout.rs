@@ -1,6 +1,7 @@
 //! Setting digits out in columns.
 
 use crate::numbers::decimal::Decimal;
+use crate::text::decimal_mark;
 
 /// One row of a layout. One without cells is a rule.
 #[derive(Default)]
@@ -58,7 +59,7 @@ pub(super) fn set_out(rows: impl IntoIterator<Item = Row>) -> Vec<String> {
     let cell = |row: &Row, at: usize| match row.cells.get(at) {
         _ if row.cells.is_empty() => "-".repeat(width + 1),
         cell => {
-            let point = if at + 1 == row.places as usize { '.' } else { ' ' };
+            let point = if at + 1 == row.places as usize { decimal_mark() } else { ' ' };
             format!("{point}{:>width$}", cell.map_or("", String::as_str))
         }
     };

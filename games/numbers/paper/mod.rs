@@ -10,23 +10,24 @@ pub(crate) use divide::{Leftover, share_the_remainder};
 
 use super::decimal::Decimal;
 use crate::api::blocks::Op;
+use crate::text::{capitalised, labelled, noun, plural, tr};
 
 /// The names of the places, from millionths up.
 const PLACES: [&str; 14] = [
-    "millionth",
-    "hundred-thousandth",
-    "ten-thousandth",
-    "thousandth",
-    "hundredth",
-    "tenth",
-    "one",
-    "ten",
-    "hundred",
-    "thousand",
-    "ten thousand",
-    "hundred thousand",
-    "million",
-    "ten million",
+    noun("millionth"),
+    noun("hundred-thousandth"),
+    noun("ten-thousandth"),
+    noun("thousandth"),
+    noun("hundredth"),
+    noun("tenth"),
+    noun("one"),
+    noun("ten"),
+    noun("hundred"),
+    noun("thousand"),
+    noun("ten thousand"),
+    noun("hundred thousand"),
+    noun("million"),
+    noun("ten million"),
 ];
 const MOST_PLACES: i32 = 6;
 /// No number in a layout has more digits, but for a product.
@@ -86,21 +87,24 @@ impl Paper {
         self.rows.last().filter(|result| length(&given.to_string()) <= length(result))?;
         let digit = |place: i32| given.shifted(-place).split().0.digits % 10;
         let wrong = self.columns.iter().find(|column| digit(column.place) != column.digit)?;
-        let (name, said) = (place_name(wrong.place), digit(wrong.place));
-        let parting = format!("It goes wrong in the {name}s: {said} should be {}.", wrong.digit);
+        let (places, said) = (plural(place_name(wrong.place)), digit(wrong.place));
+        let parting = tr!(
+            "It goes wrong in the {places}: {said} should be {digit}.",
+            places,
+            said,
+            digit = wrong.digit
+        );
         (said >= 0).then_some([parting, wrong.words.last()?.trim().to_owned()])
     }
 }
 
-fn place_name(place: i32) -> &'static str {
+pub(crate) fn place_name(place: i32) -> &'static str {
     PLACES[(place + MOST_PLACES) as usize]
 }
 
-/// `Tens`, to begin the words of a column.
-fn heading(place: i32) -> String {
-    let mut letters = place_name(place).chars();
-    let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
-    format!("{}s", String::from_iter(initial.into_iter().chain(letters)))
+/// The `words` of a column after the name of its place.
+fn headed(place: i32, words: &str) -> String {
+    labelled(&capitalised(&plural(place_name(place))), words)
 }
 
 fn words_of(columns: &[Column]) -> impl Iterator<Item = String> {
@@ -127,10 +131,15 @@ fn year_of_columns(large: Decimal, small: Decimal) -> Option<u32> {
     (figures(small) > 1 && large.shifted(small.places).digits > 20).then_some(year)
 }
 
-fn lining_up(verb: &str, a: Decimal, b: Decimal) -> String {
-    match a.places.max(b.places) {
-        0 => format!("Line up the ones, and {verb} each column from the right."),
-        _ if a.places == b.places => format!("Line up the points, and {verb} from the right."),
-        _ => format!("Line up the points, fill the gaps with zeros, and {verb} from the right."),
+fn lining_up(op: Op, a: Decimal, b: Decimal) -> String {
+    match (op, a.places.max(b.places), a.places == b.places) {
+        (Op::Add, 0, _) => tr!("Line up the ones, and add each column from the right."),
+        (Op::Add, _, true) => tr!("Line up the points, and add from the right."),
+        (Op::Add, ..) => {
+            tr!("Line up the points, fill the gaps with zeros, and add from the right.")
+        }
+        (_, 0, _) => tr!("Line up the ones, and subtract each column from the right."),
+        (.., true) => tr!("Line up the points, and subtract from the right."),
+        _ => tr!("Line up the points, fill the gaps with zeros, and subtract from the right."),
     }
 }

@@ -4,7 +4,7 @@ use super::carry::Pass;
 use super::layout::{Row, set_out};
 use super::{Paper, TABLES, figures, words_of};
 use crate::numbers::decimal::Decimal;
-use crate::text::count;
+use crate::text::{count, tr};
 
 pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
     // The number that makes fewer rows goes underneath.
@@ -14,16 +14,27 @@ pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
     let mut paper = if figures(by) == 1 { short(top, by) } else { long(top, by) };
     let (product, places) = (a * b, a.places + b.places);
     if places > 0 {
-        paper.words.insert(0, format!("Leave out the points for now, and work out {top} × {by}."));
+        paper
+            .words
+            .insert(0, tr!("Leave out the points for now, and work out {top} × {by}.", top, by));
         let (scale, places) = (Decimal::new(1, -places), count(places, "place"));
         paper.words.extend([
-            format!("Leaving out {places} after the point made it {scale} times too big."),
-            format!("Divide to put the point back: {} ÷ {scale} = {product}.", top * by),
+            tr!(
+                "Leaving out {places} after the point made it {scale} times too big.",
+                places,
+                scale
+            ),
+            tr!(
+                "Divide to put the point back: {digits} ÷ {scale} = {product}.",
+                scale,
+                product,
+                digits = top * by
+            ),
         ]);
         paper.year = paper.year.map(|_| 6);
         paper.columns.clear();
     }
-    paper.words.push(format!("So {a} × {b} = {product}."));
+    paper.words.push(tr!("So {a} × {b} = {product}.", a, b, product));
     paper
 }
 
@@ -39,11 +50,16 @@ fn times(top: Decimal, by: i128) -> Pass {
 
 /// What to do for the digit `by` with so many `zeros` after it.
 fn plan(zeros: usize, by: i128) -> String {
-    let (scale, each) = (10_i128.pow(zeros as u32), format!("each digit by {by}"));
+    let scale = 10_i128.pow(zeros as u32);
     match zeros {
-        0 => format!("Multiply {each}, from the right."),
+        0 => tr!("Multiply each digit by {by}, from the right.", by),
         _ => {
-            format!("Write {} for the × {scale}, then multiply {each}.", "0".repeat(zeros))
+            tr!(
+                "Write {zeros} for the × {scale}, then multiply each digit by {by}.",
+                scale,
+                by,
+                zeros = "0".repeat(zeros)
+            )
         }
     }
 }
@@ -69,13 +85,19 @@ fn long(top: Decimal, by: Decimal) -> Paper {
     let (mut words, mut products) = (Vec::new(), Vec::new());
     for (number, (zeros, digit)) in (1..).zip(parts(by)) {
         let part = Decimal::new(digit, -(zeros as i32));
-        words.push(format!("Row {number} is {top} × {part}. {}", plan(zeros, digit)));
+        words.push(tr!(
+            "Row {number} is {top} × {part}. {plan}",
+            number,
+            top,
+            part,
+            plan = plan(zeros, digit)
+        ));
         words.extend(words_of(&times(top, digit).columns).map(|line| format!("  {line}")));
         let sign = if number > 1 { "+" } else { "" };
         rows.push(row(top * part).after(sign).labelled(format!("{top} × {part}")));
         products.push(top * part);
     }
-    words.push("Add the rows, a column at a time from the right.".to_owned());
+    words.push(tr!("Add the rows, a column at a time from the right."));
     words.extend(words_of(&Pass::adding(&products, 0).columns).map(|line| format!("  {line}")));
     rows.extend([Row::rule(), row(top * by)]);
     let has_shortcut = |number: i128| number % 10 == 9 || [11, 25].contains(&number);

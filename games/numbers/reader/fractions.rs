@@ -19,7 +19,9 @@ pub(super) fn join(tokens: &[Token]) -> Result<Vec<Token>, Refusal> {
         {
             match (whole(top), whole(bottom)) {
                 (Some(top), Some(bottom)) if unread.first() == Some(&Token::Percent) => refuse!(
-                    "{top}/{bottom}% can be read in two ways. Write ({top}/{bottom})% or {top} / {bottom}%."
+                    "{top}/{bottom}% can be read in two ways. Write ({top}/{bottom})% or {top} / {bottom}%.",
+                    top,
+                    bottom
                 ),
                 (Some(top), Some(bottom)) => {
                     joined.push(Token::Number(Number::fraction(0, top, bottom)?))
@@ -33,7 +35,10 @@ pub(super) fn join(tokens: &[Token]) -> Result<Vec<Token>, Refusal> {
         };
     }
     if joined.iter().filter(|token| matches!(token, Token::Number(_))).count() > MOST_NUMBERS {
-        refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
+        refuse!(
+            "That is too long. Use at most {most_numbers} numbers.",
+            most_numbers = MOST_NUMBERS
+        );
     }
     Ok(joined)
 }

@@ -76,7 +76,10 @@ impl Parser<'_> {
                 {
                     let (sum, by) = (format!("{left} {}", op.sign()), by.written());
                     refuse!(
-                        "That can be read in two ways. Write {sum} {by} of {left}, or {sum} {by}."
+                        "That can be read in two ways. Write {sum} {by} of {left}, or {sum} {by}.",
+                        sum,
+                        by,
+                        left
                     )
                 }
                 (Token::Sign(op), Term::Percent(rate)) if !is_share(&left) => {
@@ -101,7 +104,10 @@ impl Parser<'_> {
         let sign = op.sign();
         refuse!(
             "{base} {sign} {rate}% can be read in two ways. Say what the percentage is of, as in \
-             80 {sign} 15% of 80, or write it as a decimal."
+             80 {sign} 15% of 80, or write it as a decimal.",
+            base,
+            sign,
+            rate
         )
     }
 
@@ -125,7 +131,9 @@ impl Parser<'_> {
             if !has_sign && has_just_divided {
                 refuse!(
                     "That can be read in two ways: is it {left} first, and then × ({right})? \
-                     Add brackets or a * to say."
+                     Add brackets or a * to say.",
+                    left,
+                    right
                 );
             }
             has_just_divided = op == Op::Div;
@@ -165,7 +173,9 @@ impl Parser<'_> {
                     Some(Token::Number(_) | Token::Gap(_)) => {
                         refuse!("A sign (+, -, * or /) is missing between two numbers.")
                     }
-                    _ => refuse!("An opening bracket has no closing one. Add a {closing}."),
+                    _ => {
+                        refuse!("An opening bracket has no closing one. Add a {closing}.", closing)
+                    }
                 }
             }
             _ => refuse!("A number is missing. Write it like 22 - 70."),

@@ -7,7 +7,7 @@ use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::term::Form;
 use crate::text::typed::DecimalMark;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, refuse, tr};
 
 /// A list has one separator. It is the first of these under which the whole list can be read.
 const SEPARATORS: [&str; 4] = [";", ", ", " ", ","];
@@ -42,7 +42,7 @@ pub(super) fn read(plain: &Plain) -> Result<List, Refusal> {
     let text = text.strip_suffix(")?").or(text.strip_suffix(')')).map_or(text, |open| {
         open.strip_prefix('(').filter(|inside| !inside.contains(')')).unwrap_or(text)
     });
-    let mut refusal = Refusal::new("Give two numbers or more, such as 8 24 or 3, 6, ?, 12.");
+    let mut refusal = Refusal::new(tr!("Give two numbers or more, such as 8 24 or 3, 6, ?, 12."));
     for separator in SEPARATORS.into_iter().filter(|separator| text.contains(separator)) {
         let separated = text.replace(separator, ";");
         match numerals::decimal_mark(&separated)
@@ -86,7 +86,10 @@ fn split(text: &str, mark: DecimalMark) -> Result<Option<List>, Refusal> {
         }
     }
     if list.numbers.len() > MOST_NUMBERS {
-        refuse!("That is too long: give up to {MOST_NUMBERS} numbers.");
+        refuse!(
+            "That is too long: give up to {most_numbers} numbers.",
+            most_numbers = MOST_NUMBERS
+        );
     }
     Ok((list.numbers.len() >= 2).then_some(list))
 }

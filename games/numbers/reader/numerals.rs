@@ -22,7 +22,9 @@ pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
         let unclear = numerals.iter().find(|it| it.contains(',') && fits(it, DecimalMark::Comma));
         if let (Some(spaced), Some(unclear)) = (spaced, unclear) {
             refuse!(
-                "Beside {spaced}, {unclear} can be read in two ways. Write decimals with a point."
+                "Beside {spaced}, {unclear} can be read in two ways. Write decimals with a point.",
+                spaced,
+                unclear
             );
         }
         // Few people end a decimal with zeros, and many write a thousand as 1.000.
@@ -33,7 +35,12 @@ pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
         {
             let (whole, short) = (first.replace('.', ""), first.trim_end_matches('0'));
             let short = short.trim_end_matches('.');
-            refuse!("{first} can be read in two ways. Write {whole} or {short}.");
+            refuse!(
+                "{first} can be read in two ways. Write {whole} or {short}.",
+                first,
+                whole,
+                short
+            );
         }
         return Ok(DecimalMark::Point);
     };
@@ -46,7 +53,9 @@ pub(super) fn decimal_mark(text: &str) -> Result<DecimalMark, Refusal> {
     if let Some(other) = numerals.iter().find(disagrees) {
         refuse!(
             "{with_comma} and {other} do not use commas and points in the same way, so the \
-             question can be read in two ways. Write every decimal with a point."
+             question can be read in two ways. Write every decimal with a point.",
+            with_comma,
+            other
         );
     }
     Ok(DecimalMark::Comma)
@@ -79,15 +88,15 @@ fn all_in(mut text: &str) -> Vec<&str> {
 
 pub(super) fn read(numeral: &str, mark: DecimalMark) -> Result<Number, Refusal> {
     let Some((whole, places)) = typed::numeral(numeral, mark) else {
-        refuse!("{} is not one number.", quote(numeral));
+        refuse!("{numeral} is not one number.", numeral = quote(numeral));
     };
     let kept = places.trim_end_matches('0');
     let Ok(digits) = format!("0{whole}{kept}").parse() else {
-        refuse!("{} has too many digits.", quote(numeral));
+        refuse!("{numeral} has too many digits.", numeral = quote(numeral));
     };
     let value = Exact::decimal(digits, kept.len() as u32)?;
     if value > LARGEST.into() {
-        refuse!("{numeral} is too big: numbers go up to {LARGEST}.");
+        refuse!("{numeral} is too big: numbers go up to {largest}.", numeral, largest = LARGEST);
     }
     Ok(Number { value, form: if places.is_empty() { Form::Whole } else { Form::Decimal } })
 }

@@ -33,7 +33,7 @@ pub(super) fn rewrite(question: &str) -> Result<Plain, Refusal> {
     // One space can set off thousands, as in 1 600, but a tab or a line break never does.
     let mut text = typed::normalise(&question.replace(char::is_control, "  "));
     if text.chars().count() > MOST_CHARACTERS {
-        refuse!("That is too long. Use at most {} numbers.", super::MOST_NUMBERS);
+        refuse!("That is too long. Use at most {most} numbers.", most = super::MOST_NUMBERS);
     }
     let mut asks = None;
     loop {

@@ -4,7 +4,7 @@ use super::{MOST_NUMBERS, numerals};
 use crate::api::blocks::Op;
 use crate::numbers::term::Number;
 use crate::text::typed::DecimalMark;
-use crate::text::{Refusal, quote, refuse};
+use crate::text::{Refusal, quote, refuse, tr};
 
 /// This also limits how deep the reader recurses.
 const MOST_TOKENS: usize = 200;
@@ -110,11 +110,14 @@ pub(super) fn read(text: &str, mark: DecimalMark) -> Result<Vec<Token>, Refusal>
             _ => false,
         };
         if lacks_sign {
-            refuse!("A sign (+, -, * or /) is missing before {}.", quote(start));
+            refuse!("A sign (+, -, * or /) is missing before {start}.", start = quote(start));
         }
         tokens.push(token);
         if tokens.len() > MOST_TOKENS {
-            refuse!("That is too long. Use at most {MOST_NUMBERS} numbers.");
+            refuse!(
+                "That is too long. Use at most {most_numbers} numbers.",
+                most_numbers = MOST_NUMBERS
+            );
         }
         rest = unread;
     }
@@ -176,11 +179,14 @@ fn next(
 fn unreadable(text: &str) -> Refusal {
     Refusal::new(match text.split(|c: char| !c.is_alphabetic()).next() {
         Some("") | None => {
-            format!("Cannot read {}. Use numbers with +, -, *, /, ^, % and brackets.", quote(text))
+            tr!(
+                "Cannot read {text}. Use numbers with +, -, *, /, ^, % and brackets.",
+                text = quote(text)
+            )
         }
-        Some(word) => format!(
-            "Cannot read {}. Leave out units, and write a story problem as a sum, such as 12 * 3.",
-            quote(word)
+        Some(word) => tr!(
+            "Cannot read {word}. Leave out units, and write a story problem as a sum, such as 12 * 3.",
+            word = quote(word)
         ),
     })
 }

@@ -11,7 +11,7 @@ use super::exact::Exact;
 use super::reader::{Ask, Problem, Shape};
 use super::term::{Form, Number, Term};
 use crate::api::blocks::Op;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse, tr, translated};
 use notation::Notation;
 
 /// A question that has been worked out.
@@ -31,8 +31,10 @@ pub(crate) fn work_out(problem: &Problem) -> Result<Worked, Refusal> {
         Working::new(if has_decimals { Notation::Decimals } else { Notation::Fractions })
     };
     let (question, mut working, value) = match &problem.shape {
-        _ if matches!(problem.asks, Some(Ask::Prime | Ask::Even)) => refuse!("{NO_SUM}"),
-        Shape::List(_) => refuse!("{NO_SUM}"),
+        _ if matches!(problem.asks, Some(Ask::Prime | Ask::Even)) => {
+            return Err(Refusal::new(translated(NO_SUM)));
+        }
+        Shape::List(_) => return Err(Refusal::new(translated(NO_SUM))),
         Shape::Sum(term) if term.gaps() > 0 => {
             refuse!("A missing number needs an equals sign, as in 7 * ? = 56.")
         }
@@ -51,18 +53,21 @@ pub(crate) fn work_out(problem: &Problem) -> Result<Worked, Refusal> {
     let mut lines = working.lines;
     match lines.len() {
         0 if !value.is_whole() && question.contains('/') => {
-            lines.push(format!("{value} is in lowest terms already."));
+            lines.push(tr!("{value} is in lowest terms already.", value));
         }
         0 => {
-            refuse!("{question} is a number already. Give something to work out, such as 22 - 70.")
+            refuse!(
+                "{question} is a number already. Give something to work out, such as 22 - 70.",
+                question
+            )
         }
         1 => {}
-        _ => lines.insert(0, format!("The question is {question}")),
+        _ => lines.insert(0, tr!("The question is {question}", question)),
     }
     Ok(Worked { lines, value, answer })
 }
 
-const NO_SUM: &str = "That is not a sum. Give one such as 22 - 70, or name its game first.";
+const NO_SUM: &str = msg!("That is not a sum. Give one such as 22 - 70, or name its game first.");
 
 /// The value alone.
 pub(crate) fn value(term: &Term) -> Result<Exact, Refusal> {
@@ -90,26 +95,28 @@ impl Working {
             Some(Ask::Percentage) => {
                 let rate = value.apply(Op::Mul, 100.into())?;
                 let middle = format!("{} × 100%", self.notation.enclosed(value));
-                ("One whole is 100%", Some(middle), format!("{}%", rate.as_amount()))
+                (tr!("One whole is 100%"), Some(middle), format!("{}%", rate.as_amount()))
             }
             Some(Ask::Decimal) if value.as_decimal().is_none() && found.contains('/') => {
                 let about = value.rounded(4);
-                self.say(format!("{value} is about {about}. Its decimal never ends."));
+                self.say(tr!("{value} is about {about}. Its decimal never ends.", value, about));
                 return Ok(found);
             }
             Some(Ask::Decimal) => {
-                ("Divide the top by the bottom", None, Notation::Decimals.write(value))
+                (tr!("Divide the top by the bottom"), None, Notation::Decimals.write(value))
             }
-            Some(Ask::Fraction) => ("Count the places", over_a_power(&found), value.to_string()),
+            Some(Ask::Fraction) => {
+                (tr!("Count the places"), over_a_power(&found), value.to_string())
+            }
             Some(Ask::MixedNumber) => {
-                ("Take out the wholes", wholes_apart(value), value.as_mixed())
+                (tr!("Take out the wholes"), wholes_apart(value), value.as_mixed())
             }
-            Some(Ask::Rate) => ("Take out the wholes", None, value.as_amount()),
+            Some(Ask::Rate) => (tr!("Take out the wholes"), None, value.as_amount()),
             _ => return Ok(found),
         };
         if answer != found {
             let forms = [Some(found), middle, Some(answer.clone())];
-            self.say(steps::line(label, forms.into_iter().flatten()));
+            self.say(steps::line(&label, forms.into_iter().flatten()));
         }
         Ok(answer)
     }
@@ -124,7 +131,7 @@ impl Working {
                 let value = Exact::from(0).apply(Op::Sub, size)?;
                 if !matches!(**inner, Term::Number(_)) {
                     let forms = [format!("-({})", notation.write(size)), notation.write(value)];
-                    self.say(steps::line("Change the sign", forms));
+                    self.say(steps::line(&tr!("Change the sign"), forms));
                 }
                 Ok(value)
             }
@@ -137,21 +144,21 @@ impl Working {
                     notation.sum(hundredths, Op::Div, 100.into()),
                     notation.write(value),
                 ];
-                self.say(steps::line("Percent means hundredths", forms));
+                self.say(steps::line(&tr!("Percent means hundredths"), forms));
                 Ok(value)
             }
             Term::Root(inner) => {
                 let square = self.value(inner)?;
                 let written = format!("√{}", notation.enclosed(square));
                 if square.top() < 0 {
-                    refuse!("{written} has no value: no square is below zero.");
+                    refuse!("{written} has no value: no square is below zero.", written);
                 }
                 let Some(value) = power::root(square, 2) else {
-                    refuse!("{written} is not exact: no fraction or decimal equals it.");
+                    refuse!("{written} is not exact: no fraction or decimal equals it.", written);
                 };
                 let root = notation.enclosed(value);
                 self.say(steps::line(
-                    "Find what was squared",
+                    &tr!("Find what was squared"),
                     [written, format!("√({root} × {root})"), notation.write(value)],
                 ));
                 Ok(value)
@@ -178,10 +185,10 @@ impl Working {
             && typed != simple
         {
             let label = match whole {
-                _ if number.value.is_whole() => "Divide".to_owned(),
-                _ if !simple.contains('/') => "Write it as a decimal".to_owned(),
-                0 => format!("Divide the top and the bottom by {}", top.gcd(&bottom)),
-                _ => "Make it one fraction".to_owned(),
+                _ if number.value.is_whole() => tr!("Divide"),
+                _ if !simple.contains('/') => tr!("Write it as a decimal"),
+                0 => tr!("Divide the top and the bottom by {common}", common = top.gcd(&bottom)),
+                _ => tr!("Make it one fraction"),
             };
             let parts = (whole > 0).then(|| format!("{whole} + {top}/{bottom}"));
             self.say(steps::line(&label, [Some(typed), parts, Some(simple)].into_iter().flatten()));

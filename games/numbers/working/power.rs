@@ -16,17 +16,17 @@ pub(super) fn raise(base: Exact, exponent: Exact) -> Result<Exact, Refusal> {
         refuse!("0^0 has no agreed value.");
     }
     if base.top() == 0 && exponent.top() < 0 {
-        refuse!("0^{b} means dividing by 0, and nothing can be divided by 0.");
+        refuse!("0^{b} means dividing by 0, and nothing can be divided by 0.", b);
     }
     if base.top() < 0 && exponent.bottom() > 1 {
-        refuse!("{a}^{b} has no agreed value: it is a root of a number below zero.");
+        refuse!("{a}^{b} has no agreed value: it is a root of a number below zero.", a, b);
     }
     let Some(root) = root(base, exponent.bottom()) else {
-        refuse!("{a}^{b} is not exact: no fraction or decimal equals it.");
+        refuse!("{a}^{b} is not exact: no fraction or decimal equals it.", a, b);
     };
     match whole_power(root, exponent.top()) {
         Some(value) => Ok(value),
-        None => refuse!("{a}^{b} overflows: it has too many digits to work out."),
+        None => refuse!("{a}^{b} overflows: it has too many digits to work out.", a, b),
     }
 }
 

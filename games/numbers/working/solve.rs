@@ -5,10 +5,15 @@ use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
 use crate::numbers::term::Term;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse, tr, translated};
 
-const NONE_FITS: &str = "No number fits";
-const MANY_FIT: &str = "More than one number fits";
+/// Refuses because of `why`, by which `many` numbers fit, or else none does.
+fn no_single_number<T>(many: bool, why: String) -> Result<T, Refusal> {
+    match many {
+        true => refuse!("More than one number fits: {why}.", why),
+        false => refuse!("No number fits: {why}.", why),
+    }
+}
 
 pub(super) fn missing_number(
     left: &Term,
@@ -25,11 +30,14 @@ pub(super) fn missing_number(
     while let Some(Undone { inner, label, by, value: inner_value }) = undo(unknown, value, working)?
     {
         let forms = [Some(inner.to_string()), by, Some(working.notation.write(inner_value))];
-        working.say(steps::line(label, forms.into_iter().flatten()));
+        working.say(steps::line(&translated(label), forms.into_iter().flatten()));
         (unknown, value) = (inner, inner_value);
     }
     if working.lines.is_empty() {
-        working.say(format!("Both sides are the same: ? = {}.", working.notation.write(value)));
+        working.say(tr!(
+            "Both sides are the same: ? = {value}.",
+            value = working.notation.write(value)
+        ));
     }
     Ok(value)
 }
@@ -54,14 +62,16 @@ fn undo<'a>(
     };
     match term {
         Term::Gap | Term::Number(_) => Ok(None),
-        Term::Negative(inner) => by_sum(inner, "Change the sign", (0.into(), Op::Sub, result)),
+        Term::Negative(inner) => {
+            by_sum(inner, msg!("Change the sign"), (0.into(), Op::Sub, result))
+        }
         Term::Percent(inner) => {
-            by_sum(inner, "Count the hundredths", (result, Op::Mul, 100.into()))
+            by_sum(inner, msg!("Count the hundredths"), (result, Op::Mul, 100.into()))
         }
         Term::Root(_) if result.top() < 0 => {
-            refuse!("{NONE_FITS}: a square root is never below zero.")
+            refuse!("No number fits: a square root is never below zero.")
         }
-        Term::Root(inner) => by_sum(inner, "Undo the root", (result, Op::Mul, result)),
+        Term::Root(inner) => by_sum(inner, msg!("Undo the root"), (result, Op::Mul, result)),
         Term::Operation(a, op, b) => {
             let hidden = if a.gaps() > 0 { Side::Left } else { Side::Right };
             let (inner, known) = hidden.arrange(a, b);
@@ -70,35 +80,35 @@ fn undo<'a>(
         }
         Term::Power(inner, exponent) if inner.gaps() > 0 => {
             let value = base(working.value(exponent)?, result)?;
-            Ok(Some(Undone { inner, label: "Undo the power with a root", by: None, value }))
+            Ok(Some(Undone { inner, label: msg!("Undo the power with a root"), by: None, value }))
         }
         Term::Power(base, inner) => {
             let base = working.value(base)?;
             let value = exponent(base, result)?;
             working.say(steps::power(notation, base, value, result));
-            Ok(Some(Undone { inner, label: "Match the powers", by: None, value }))
+            Ok(Some(Undone { inner, label: msg!("Match the powers"), by: None, value }))
         }
     }
 }
 
 /// What undoing `op` is called, unless a 0 leaves no single number to find.
 fn undoing(op: Op, hidden: Side, known: Exact, result: Exact) -> Result<&'static str, Refusal> {
-    let how_many = if result.top() == 0 { MANY_FIT } else { NONE_FITS };
+    let many = result.top() == 0;
     Ok(match (op, hidden) {
-        (Op::Add, _) => "Undo the adding",
-        (Op::Sub, Side::Left) => "Undo the subtracting",
-        (Op::Sub, Side::Right) => "Find what was taken away",
-        (Op::Mul, _) if known.top() == 0 => refuse!("{how_many}: 0 times any number is 0."),
-        (Op::Mul, _) => "Undo the multiplying",
+        (Op::Add, _) => msg!("Undo the adding"),
+        (Op::Sub, Side::Left) => msg!("Undo the subtracting"),
+        (Op::Sub, Side::Right) => msg!("Find what was taken away"),
+        (Op::Mul, _) if known.top() == 0 => no_single_number(many, tr!("0 times any number is 0"))?,
+        (Op::Mul, _) => msg!("Undo the multiplying"),
         (Op::Div, Side::Left) if known.top() == 0 => refuse!("Nothing can be divided by 0."),
-        (Op::Div, Side::Left) => "Undo the dividing",
+        (Op::Div, Side::Left) => msg!("Undo the dividing"),
         (Op::Div, Side::Right) if known.top() == 0 => {
-            refuse!("{how_many}: 0 divided by any other number is 0.")
+            no_single_number(many, tr!("0 divided by any other number is 0"))?
         }
         (Op::Div, Side::Right) if result.top() == 0 => {
-            refuse!("{NONE_FITS}: only 0 can be divided to make 0.")
+            refuse!("No number fits: only 0 can be divided to make 0.")
         }
-        (Op::Div, Side::Right) => "Find what it was divided by",
+        (Op::Div, Side::Right) => msg!("Find what it was divided by"),
     })
 }
 
@@ -106,21 +116,29 @@ fn undoing(op: Op, hidden: Side, known: Exact, result: Exact) -> Result<&'static
 fn base(exponent: Exact, result: Exact) -> Result<Exact, Refusal> {
     let (is_whole, is_even) = (exponent.is_whole(), exponent.top() % 2 == 0);
     if exponent.top() == 0 {
-        let how_many = if result == 1.into() { MANY_FIT } else { NONE_FITS };
-        refuse!("{how_many}: any number but 0 to the power 0 is 1.");
+        return no_single_number(result == 1.into(), tr!("any number but 0 to the power 0 is 1"));
     }
     if result.top() < 0 && (is_even || !is_whole) {
-        refuse!("{NONE_FITS}: that power is never below zero.");
+        refuse!("No number fits: that power is never below zero.");
     }
     if result.top() == 0 && exponent.top() < 0 {
-        refuse!("{NONE_FITS}: a negative power is never 0.");
+        refuse!("No number fits: a negative power is never 0.");
     }
     let Some(root) = power::root(result, exponent.top().abs()) else {
-        refuse!("{NONE_FITS} exactly: no fraction or decimal to the power {exponent} is {result}.");
+        refuse!(
+            "No number fits exactly: no fraction or decimal to the power {exponent} is {result}.",
+            exponent,
+            result
+        );
     };
     let base = power::raise(root, (exponent.bottom() * exponent.top().signum()).into())?;
     if is_even && base.top() != 0 {
-        refuse!("{MANY_FIT}: both {base} and -{base} to the power {exponent} are {result}.");
+        refuse!(
+            "More than one number fits: both {base} and -{base} to the power {exponent} are {result}.",
+            base,
+            exponent,
+            result
+        );
     }
     Ok(base)
 }
@@ -128,12 +146,12 @@ fn base(exponent: Exact, result: Exact) -> Result<Exact, Refusal> {
 /// The one power of `base` that is `result`.
 fn exponent(base: Exact, result: Exact) -> Result<Exact, Refusal> {
     if base.is_whole() && base.top().abs() <= 1 {
-        refuse!("There is no single answer: the powers of {base} repeat.");
+        refuse!("There is no single answer: the powers of {base} repeat.", base);
     }
     let size = |value: Exact| Exact::fraction(value.top().abs(), value.bottom());
     let found = power::logarithm(size(base)?, size(result)?);
     match found.filter(|&exponent| power::raise(base, exponent) == Ok(result)) {
         Some(exponent) => Ok(exponent),
-        None => refuse!("{NONE_FITS} exactly: {result} is not a power of {base}."),
+        None => refuse!("No number fits exactly: {result} is not a power of {base}.", result, base),
     }
 }

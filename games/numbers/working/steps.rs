@@ -6,7 +6,7 @@ use super::notation::Notation;
 use super::power;
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
-use crate::text::join;
+use crate::text::{join, labelled, msg, translated};
 
 /// A power is written out as a product up to this exponent.
 const LONGEST_PRODUCT: i64 = 6;
@@ -15,15 +15,21 @@ const LONGEST_PRODUCT: i64 = 6;
 pub(super) fn line(label: &str, forms: impl IntoIterator<Item = String>) -> String {
     let mut forms = Vec::from_iter(forms);
     forms.dedup();
-    format!("{label}: {}.", forms.join(" = "))
+    labelled(label, &format!("{}.", forms.join(" = ")))
 }
 
 pub(super) fn operation(notation: Notation, a: Exact, op: Op, b: Exact, value: Exact) -> String {
     let has_fraction = [a, b].iter().any(|&number| notation.write(number).contains('/'));
     let method = if has_fraction { with_fractions(a, op, b) } else { with_decimals(a, op, b) };
-    let plainly = (["Add", "Subtract", "Multiply", "Divide"][op as usize], Vec::new());
+    let plainly = (
+        [msg!("Add"), msg!("Subtract"), msg!("Multiply"), msg!("Divide")][op as usize],
+        Vec::new(),
+    );
     let (label, middle) = method.unwrap_or(plainly);
-    line(label, [vec![notation.sum(a, op, b)], middle, vec![notation.write(value)]].concat())
+    line(
+        &translated(label),
+        [vec![notation.sum(a, op, b)], middle, vec![notation.write(value)]].concat(),
+    )
 }
 
 /// The name of a method, and the steps between the question and its value.
@@ -43,16 +49,20 @@ fn with_fractions(a: Exact, op: Op, b: Exact) -> Option<Method> {
             let second =
                 if right < 0 { format!("({right}/{bottom})") } else { over(right, bottom) };
             let sum = format!("{left}/{bottom} {} {second}", op.sign());
-            ("Use a common denominator", vec![sum, over(total, bottom)])
+            (msg!("Use a common denominator"), vec![sum, over(total, bottom)])
         }
-        Op::Mul => {
-            ("Multiply the tops, and the bottoms", vec![over(a_top * b_top, a_bottom * b_bottom)])
-        }
+        Op::Mul => (
+            msg!("Multiply the tops, and the bottoms"),
+            vec![over(a_top * b_top, a_bottom * b_bottom)],
+        ),
         Op::Div => {
             let flipped = Exact::from(1).apply(Op::Div, b).ok()?;
             let (top, bottom) = parts(flipped);
             let product = Notation::Fractions.sum(a, Op::Mul, flipped);
-            ("Flip the second and multiply", vec![product, over(a_top * top, a_bottom * bottom)])
+            (
+                msg!("Flip the second and multiply"),
+                vec![product, over(a_top * top, a_bottom * bottom)],
+            )
         }
     })
 }
@@ -74,8 +84,9 @@ fn with_decimals(a: Exact, op: Op, b: Exact) -> Option<Method> {
             };
             let [left, right] =
                 [padded(notation.write(a), a_places), padded(notation.write(b), b_places)];
-            (b.top() >= 0)
-                .then(|| ("Line up the points", vec![format!("{left} {} {right}", op.sign())]))
+            (b.top() >= 0).then(|| {
+                (msg!("Line up the points"), vec![format!("{left} {} {right}", op.sign())])
+            })
         }
         Op::Mul => {
             let (left, right) = (shifted(a, a_places)?, shifted(b, b_places)?);
@@ -85,7 +96,7 @@ fn with_decimals(a: Exact, op: Op, b: Exact) -> Option<Method> {
                 left.top().abs() != 1 && right.top().abs() != 1 || a_places.min(b_places) > 0;
             is_easier.then(|| {
                 (
-                    "Multiply, then place the point",
+                    msg!("Multiply, then place the point"),
                     forms.map(|form| format!("{form} ÷ {scale}")).into(),
                 )
             })
@@ -93,7 +104,7 @@ fn with_decimals(a: Exact, op: Op, b: Exact) -> Option<Method> {
         Op::Div if b_places == 0 => None,
         Op::Div => {
             let moved = notation.sum(shifted(a, b_places)?, op, shifted(b, b_places)?);
-            Some(("Move both points alike", vec![moved]))
+            Some((msg!("Move both points alike"), vec![moved]))
         }
     }
 }
@@ -101,19 +112,22 @@ fn with_decimals(a: Exact, op: Op, b: Exact) -> Option<Method> {
 pub(super) fn power(notation: Notation, base: Exact, exponent: Exact, value: Exact) -> String {
     let (written, times) = (notation.enclosed(base), exponent.top());
     let (label, middle) = match (times, exponent.bottom()) {
-        (0, _) => ("Any number but 0 to the power 0 is 1", None),
-        (..0, 1) => ("A negative power divides", Some(format!("1 ÷ {written}^{}", -times))),
+        (0, _) => (msg!("Any number but 0 to the power 0 is 1"), None),
+        (..0, 1) => (msg!("A negative power divides"), Some(format!("1 ÷ {written}^{}", -times))),
         (2..=LONGEST_PRODUCT, 1) => {
-            ("Multiply it by itself", Some(join((0..times).map(|_| &written), " × ")))
+            (msg!("Multiply it by itself"), Some(join((0..times).map(|_| &written), " × ")))
         }
-        (_, 1) => ("Take the power", None),
+        (_, 1) => (msg!("Take the power"), None),
         (_, degree) => {
             let root = power::root(base, degree).filter(|_| times != 1);
             let raised =
                 |root| format!("{}^{}", notation.enclosed(root), notation.enclosed(times.into()));
-            ("The bottom of the power is a root", root.map(raised))
+            (msg!("The bottom of the power is a root"), root.map(raised))
         }
     };
     let question = format!("{written}^{}", notation.enclosed(exponent));
-    line(label, [Some(question), middle, Some(notation.write(value))].into_iter().flatten())
+    line(
+        &translated(label),
+        [Some(question), middle, Some(notation.write(value))].into_iter().flatten(),
+    )
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::api::blocks::{Op, Squares};
+use crate::text::tr;
 
 /// A digit for each square, row by row. 0 is an empty one.
 pub(super) type Entries = Vec<u8>;
@@ -62,7 +63,12 @@ impl Cage {
     /// `12× at a1`, as a sentence names it.
     pub(super) fn name(&self, size: usize) -> String {
         let sign = String::from_iter(self.op.map(Op::sign));
-        format!("{}{sign} at {}", self.result, Squares::name(size, self.squares[0]))
+        tr!(
+            "{result}{sign} at {square}",
+            sign,
+            result = self.result,
+            square = Squares::name(size, self.squares[0])
+        )
     }
 }
 
@@ -98,8 +104,10 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(column) => write!(f, "column {}", char::from(b'a' + column as u8)),
+            Self::Row(row) => f.write_str(&tr!("row {number}", number = row + 1)),
+            Self::Column(column) => {
+                f.write_str(&tr!("column {letter}", letter = char::from(b'a' + column as u8)))
+            }
         }
     }
 }

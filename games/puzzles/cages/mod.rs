@@ -7,7 +7,7 @@ mod reason;
 use super::is_second_hint;
 use crate::api::blocks::{Block, Board, Op, Square, Squares, Writing};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Verdict};
-use crate::text::{Refusal, join, list, refuse, typed};
+use crate::text::{Refusal, join, list, msg, refuse, tr, typed};
 use generate::Recipe;
 use grid::{Digits, Entries, Grid};
 use reason::Grade;
@@ -15,26 +15,31 @@ use reason::Grade;
 static DESCRIPTION: Description = Description {
     kind: Kind::Puzzle,
     levels: &Level::one_to_ten([
-        "3×3, adding",
-        "4×4, adding and taking away",
-        "4×4, all four signs",
-        "4×4, finding a digit's only place",
-        "5×5, the same",
-        "5×5, using what a cage needs",
-        "6×6, the same",
-        "6×6, needs that follow from needs",
-        "7×7, using what a cage needs",
-        "7×7, needs that follow from needs",
+        msg!("3×3, adding"),
+        msg!("4×4, adding and taking away"),
+        msg!("4×4, all four signs"),
+        msg!("4×4, finding a digit's only place"),
+        msg!("5×5, the same"),
+        msg!("5×5, using what a cage needs"),
+        msg!("6×6, the same"),
+        msg!("6×6, needs that follow from needs"),
+        msg!("7×7, using what a cage needs"),
+        msg!("7×7, needs that follow from needs"),
     ]),
     default_level: 3,
     rounds: 1,
-    rules_on_paper: "Put each digit once in each row and column.\n\
-        The digits in a cage must make its number with its sign, in any order.",
+    has_amounts: false,
+    rules_on_paper: msg!(
+        "Put each digit once in each row and column.\n\
+        The digits in a cage must make its number with its sign, in any order."
+    ),
     ..Description::new(
-        "cages",
-        "fill the grid",
-        "Put each digit once in each row and column. The digits in a cage must make\n\
-         its number with its sign, in any order. You never need to guess.",
+        msg!("cages"),
+        msg!("fill the grid"),
+        msg!(
+            "Put each digit once in each row and column. The digits in a cage must make\n\
+         its number with its sign, in any order. You never need to guess."
+        ),
     )
 };
 
@@ -88,7 +93,8 @@ impl Cages {
         match digits.chars().map(digit).collect::<Option<Entries>>() {
             Some(entries) if entries.len() == size * size => Ok(entries),
             _ => refuse!(
-                "Type a square and a digit, such as b2 3, or all {size} rows of digits from 1 to {size}."
+                "Type a square and a digit, such as b2 3, or all {size} rows of digits from 1 to {size}.",
+                size
             ),
         }
     }
@@ -137,7 +143,7 @@ impl Game for Cages {
     }
 
     fn question(&self) -> String {
-        format!("Fill the {0} by {0} grid with 1 to {0}", self.grid.size)
+        tr!("Fill the {size} by {size} grid with 1 to {size}", size = self.grid.size)
     }
 
     fn solution(&self) -> String {
@@ -145,7 +151,9 @@ impl Game for Cages {
     }
 
     fn legend(&self) -> Vec<String> {
-        vec!["Type b2 3 to put a 3 in column b of row 2, b2 0 to rub it out, or b2 ?3 to pencil it in.".to_owned()]
+        vec![tr!(
+            "Type b2 3 to put a 3 in column b of row 2, b2 0 to rub it out, or b2 ?3 to pencil it in."
+        )]
     }
 
     fn play(&self, moves: &[Move], input: &str) -> Result<Move, Refusal> {
@@ -164,11 +172,11 @@ impl Game for Cages {
         let is_wrong = |&square: &usize| ![0, self.solution[square]].contains(&entries[square]);
         match &self.names((0..entries.len()).filter(is_wrong))[..] {
             [] => {}
-            [only] => return Ok(Hint::free(format!("First, the entry at {only} is wrong."))),
+            [only] => return Ok(Hint::free(tr!("First, the entry at {only} is wrong.", only))),
             wrong => {
-                return Ok(Hint::free(format!(
-                    "First, the entries at {} are wrong.",
-                    list(wrong, "and")
+                return Ok(Hint::free(tr!(
+                    "First, the entries at {wrong} are wrong.",
+                    wrong = list(wrong, "and")
                 )));
             }
         }
@@ -177,7 +185,8 @@ impl Game for Cages {
         else {
             refuse!("There is nothing left to fill.");
         };
-        let pointer = || format!("Look at {}. Ask again for the step.", step.place(&self.grid));
+        let pointer =
+            || tr!("Look at {place}. Ask again for the step.", place = step.place(&self.grid));
         Ok(Hint::free(if is_second_hint(moves) { reason } else { pointer() }))
     }
 
@@ -192,7 +201,7 @@ impl Game for Cages {
         let squares = Squares {
             size: grid.size,
             squares: (0..entries.len()).map(square).collect(),
-            region_name: "Cage",
+            region_name: msg!("Cage"),
             clues: grid.cages.iter().map(|cage| (cage.result, cage.op)).collect(),
         };
         Some(Board { position: vec![Block::Squares(squares)], ..Board::default() })

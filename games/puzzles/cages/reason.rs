@@ -2,7 +2,7 @@
 
 use super::grid::{Digits, Entries, Grid, Line};
 use crate::api::blocks::Squares;
-use crate::text::{join, list};
+use crate::text::{join, list, tr};
 
 /// How hard a step is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -188,7 +188,7 @@ impl Grid {
         let need = |need: &Need| {
             let (cage, digits) =
                 (self.cages[need.cage].name(self.size), list(each(need.digits), "and"));
-            format!("The cage {cage} needs {digits} in {}.", need.line)
+            tr!("The cage {cage} needs {digits} in {line}.", cage, digits, line = need.line)
         };
         let sentences =
             needs.iter().map(need).chain([self.reason(step, &allowed, !needs.is_empty())]);
@@ -211,24 +211,51 @@ impl Grid {
         let mut sums = Vec::from_iter(cage.fitting(allowed).map(sum));
         sums.sort_unstable();
         sums.dedup();
-        let (sums, given) = (list(sums, "or"), if follows { "With those and" } else { "With" });
+        let sums = list(sums, "or");
         match why {
             Why::LastInCage if cage.op.is_none() => {
-                format!("{here} is a cage by itself, so it is {digit}.")
+                tr!("{here} is a cage by itself, so it is {digit}.", here, digit)
             }
-            Why::LastInCage => format!(
-                "{here} is {digit}: the only sum that fits its cage is {sums} = {}.",
-                cage.result
+            Why::LastInCage => tr!(
+                "{here} is {digit}: the only sum that fits its cage is {sums} = {result}.",
+                here,
+                digit,
+                sums,
+                result = cage.result
             ),
             Why::LastInLine(line) => {
-                format!("{here} is {digit}: that is the only digit that {line} lacks.")
+                tr!(
+                    "{here} is {digit}: that is the only digit that {line} lacks.",
+                    here,
+                    digit,
+                    line
+                )
             }
-            Why::Cage => format!(
-                "{given} no digit twice in a row or column, the cage {name} can only be {sums}, with the {digit} at {here}."
+            Why::Cage if follows => tr!(
+                "With those and no digit twice in a row or column, the cage {name} can only be {sums}, with the {digit} at {here}.",
+                name,
+                sums,
+                digit,
+                here
             ),
-            Why::OnlyPlace(line) => format!(
-                "{}{digit} can go only at {here} in {line}: anywhere else it would repeat, or spoil a cage.",
-                if follows { "So " } else { "" }
+            Why::Cage => tr!(
+                "With no digit twice in a row or column, the cage {name} can only be {sums}, with the {digit} at {here}.",
+                name,
+                sums,
+                digit,
+                here
+            ),
+            Why::OnlyPlace(line) if follows => tr!(
+                "So {digit} can go only at {here} in {line}: anywhere else it would repeat, or spoil a cage.",
+                digit,
+                here,
+                line
+            ),
+            Why::OnlyPlace(line) => tr!(
+                "{digit} can go only at {here} in {line}: anywhere else it would repeat, or spoil a cage.",
+                digit,
+                here,
+                line
             ),
         }
     }
@@ -239,7 +266,9 @@ impl Step {
     pub(super) fn place(self, grid: &Grid) -> String {
         match self.why {
             Why::LastInLine(line) | Why::OnlyPlace(line) => line.to_string(),
-            _ => format!("the cage {}", grid.cages[grid.cage_of(self.square)].name(grid.size)),
+            _ => {
+                tr!("the cage {cage}", cage = grid.cages[grid.cage_of(self.square)].name(grid.size))
+            }
         }
     }
 }

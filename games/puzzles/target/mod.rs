@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use super::is_second_hint;
 use crate::api::blocks::{Block, Board, Cell};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Verdict};
-use crate::text::{Refusal, count, join, refuse, typed};
+use crate::text::{Refusal, count, join, msg, refuse, tr, typed};
 pub use census::census;
 use search::{Rules, Search, Step, Value, tile};
 use table::Table;
@@ -18,23 +18,25 @@ use table::Table;
 static DESCRIPTION: Description = Description {
     kind: Kind::Puzzle,
     levels: &Level::one_to_ten([
-        "24 from four numbers, the easiest",
-        "24, easier than most",
-        "24, in the middle",
-        "24, harder than most",
-        "24, the hardest",
-        "a target from six tiles; three will do",
-        "six tiles; four will do",
-        "six tiles; five, in many ways",
-        "six tiles; five, in few ways",
-        "six tiles, and all are needed",
+        msg!("24 from four numbers, the easiest"),
+        msg!("24, easier than most"),
+        msg!("24, in the middle"),
+        msg!("24, harder than most"),
+        msg!("24, the hardest"),
+        msg!("a target from six tiles; three will do"),
+        msg!("six tiles; four will do"),
+        msg!("six tiles; five, in many ways"),
+        msg!("six tiles; five, in few ways"),
+        msg!("six tiles, and all are needed"),
     ]),
     default_level: 2,
     ..Description::new(
-        "target",
-        "make the number",
-        "Make the number with + - * / and brackets. Use each tile once at most.\n\
-         Type the whole sum, or one step at a time. You can undo, or give up.",
+        msg!("target"),
+        msg!("make the number"),
+        msg!(
+            "Make the number with + - * / and brackets. Use each tile once at most.\n\
+         Type the whole sum, or one step at a time. You can undo, or give up."
+        ),
     )
 };
 
@@ -171,15 +173,16 @@ impl Target {
     fn remark(&self, table: &Table, points: Option<u32>) -> Option<String> {
         Some(match points {
             _ if self.is_won(table) => return None,
-            Some(points @ 1..) => format!(
-                "That is {} away. Go on, or type done for {points} points.",
-                self.distance(table)
+            Some(points @ 1..) => tr!(
+                "That is {distance} away. Go on, or type done for {points} points.",
+                points,
+                distance = self.distance(table)
             ),
             _ if table.tiles.len() == 1 => {
-                format!("That is not {}. Type undo to try another way.", self.target)
+                tr!("That is not {target}. Type undo to try another way.", target = self.target)
             }
             None if table.tiles.contains(&self.target.into()) => {
-                "All four numbers must be used.".to_owned()
+                tr!("All four numbers must be used.")
             }
             _ => return None,
         })
@@ -208,7 +211,7 @@ impl Game for Target {
     }
 
     fn question(&self) -> String {
-        format!("Make {} from {}", self.target, join(&self.tiles, " "))
+        tr!("Make {target} from {tiles}", target = self.target, tiles = join(&self.tiles, " "))
     }
 
     fn solution(&self) -> String {
@@ -218,10 +221,10 @@ impl Game for Target {
     fn legend(&self) -> Vec<String> {
         vec![match self.rules() {
             Rules::FourNumbers => {
-                "Use all four numbers. Fractions are allowed on the way.".to_owned()
+                tr!("Use all four numbers. Fractions are allowed on the way.")
             }
             Rules::SixTiles => {
-                "Each step must give a whole number above zero. A near miss scores too.".to_owned()
+                tr!("Each step must give a whole number above zero. A near miss scores too.")
             }
         }]
     }
@@ -238,7 +241,8 @@ impl Game for Target {
         match played.operations {
             0 => refuse!("That is only a tile. Join two or more with + - * or /."),
             _ if self.is_won(&table) || is_whole_sum => {
-                let note = (!self.is_won(&table)).then(|| format!("That makes {}.", played.value));
+                let note = (!self.is_won(&table))
+                    .then(|| tr!("That makes {value}.", value = played.value));
                 Ok(Move::Answer(Verdict { note, ..Verdict::new(played.sum, self.is_won(&table)) }))
             }
             _ => Ok(Move::Step(played.sum)),
@@ -262,13 +266,21 @@ impl Game for Target {
         Ok(Hint::free(match latest {
             None => refuse!("There is no way to make it."),
             Some((0, step)) if is_second_hint(moves) => {
-                format!("Try {} {} {}.", tile(step.left), step.op.key(), tile(step.right))
+                let sum = format!("{} {} {}", tile(step.left), step.op.key(), tile(step.right));
+                tr!("Try {sum}.", sum)
             }
             Some((0, _)) => {
-                format!("{} can still be made from here. Ask again for a step.", self.target)
+                tr!(
+                    "{target} can still be made from here. Ask again for a step.",
+                    target = self.target
+                )
             }
             Some((back, _)) => {
-                format!("{} cannot be made from here. Undo {}.", self.target, count(back, "step"))
+                tr!(
+                    "{target} cannot be made from here. Undo {steps}.",
+                    target = self.target,
+                    steps = count(back, "step")
+                )
             }
         }))
     }
@@ -276,13 +288,12 @@ impl Game for Target {
     fn board(&self, moves: &[Move]) -> Option<Board> {
         let (tables, table) = (self.tables(moves), self.table_after(moves));
         let cell = |&tile: &Value| Cell { colour: Some(TILE_COLOUR), ..Cell::new(tile) };
-        let label = if tables.len() > 1 { "Left:" } else { "Tiles:" };
+        let label = if tables.len() > 1 { tr!("Left:") } else { tr!("Tiles:") };
         let is_over = moves.iter().any(|made| made.verdict().is_some());
         let mut position =
             Vec::from_iter(tables.into_iter().skip(1).map(|(_, step)| Block::Note(step)));
         if !is_over {
-            position
-                .push(Block::Grid(label.to_owned(), vec![table.tiles.iter().map(cell).collect()]));
+            position.push(Block::Grid(label, vec![table.tiles.iter().map(cell).collect()]));
             position.extend(self.remark(&table, self.points(moves)).map(Block::Note));
         }
         Some(Board { position, ..Board::default() })

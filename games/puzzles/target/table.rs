@@ -4,7 +4,7 @@ use super::search::{Rules, Value, tile};
 use crate::api::blocks::Op;
 use crate::numbers::reader::Problem;
 use crate::numbers::term::{Form, Number, Term};
-use crate::text::{Refusal, join, list, refuse};
+use crate::text::{Refusal, join, list, refuse, tr};
 
 #[derive(Clone)]
 pub(super) struct Table {
@@ -32,13 +32,18 @@ impl Table {
         let problem = Problem::read(sum).ok();
         let Some(term) = problem.as_ref().and_then(|problem| problem.sum(None)) else {
             let example = join(self.tiles.iter().take(2).map(|&it| tile(it)), " + ");
-            refuse!("Type a sum of the tiles, such as {example}, or give up.");
+            refuse!("Type a sum of the tiles, such as {example}, or give up.", example);
         };
         let mut left = self.clone();
         let (sum, value) = left.take(term, self)?;
         let operations = self.tiles.len() - left.tiles.len() - 1;
         if !claim.is_empty() && claim != value.to_string() {
-            refuse!("{sum} is {value}, not {}.", crate::text::quote(claim).trim_matches('\''));
+            refuse!(
+                "{sum} is {value}, not {claim}.",
+                sum,
+                value,
+                claim = crate::text::quote(claim).trim_matches('\'')
+            );
         }
         left.tiles.insert(0, value);
         Ok((left, Played { sum, value, operations }))
@@ -84,10 +89,10 @@ impl Table {
         };
         match self.rules {
             Rules::SixTiles if !value.is_integer() => {
-                refuse!("{a} / {b} is not a whole number, and each step must give one.")
+                refuse!("{a} / {b} is not a whole number, and each step must give one.", a, b)
             }
             Rules::SixTiles if value <= 0.into() => {
-                refuse!("{a} - {b} is not above zero, and each step must be.")
+                refuse!("{a} - {b} is not above zero, and each step must be.", a, b)
             }
             _ => Ok(value),
         }
@@ -95,9 +100,15 @@ impl Table {
 
     fn lacks(&self, value: Value) -> Refusal {
         Refusal::new(match self.tiles.iter().filter(|&&tile| tile == value).count() {
-            0 => format!("There is no tile {value}. You have {}.", list(&self.tiles, "and")),
-            1 => format!("That uses {value} twice, and each tile can be used only once."),
-            many => format!("That uses {value} too often: there are only {many} such tiles."),
+            0 => tr!(
+                "There is no tile {value}. You have {tiles}.",
+                value,
+                tiles = list(&self.tiles, "and")
+            ),
+            1 => tr!("That uses {value} twice, and each tile can be used only once.", value),
+            many => {
+                tr!("That uses {value} too often: there are only {many} such tiles.", value, many)
+            }
         })
     }
 }

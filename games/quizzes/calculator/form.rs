@@ -4,7 +4,7 @@ use super::teach;
 use crate::api::blocks::Part;
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::Expression;
-use crate::text::Refusal;
+use crate::text::{Refusal, tr};
 
 const MOST_LINES: usize = 4;
 
@@ -39,7 +39,7 @@ pub(super) fn by_way_of(mut opening: Vec<String>, sum: &Expression, check: Strin
     if opening.len() + working.len() <= MOST_LINES {
         opening.extend(working);
     } else {
-        opening.push(format!("That comes to {}.", sum.value()));
+        opening.push(tr!("That comes to {value}.", value = sum.value()));
     }
     opening.push(check);
     opening.truncate(MOST_LINES);

@@ -8,7 +8,14 @@ use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::operation::Side;
 use crate::numbers::reader::Problem;
-use crate::text::{Refusal, typed};
+use crate::text::{Refusal, msg, tr, typed};
+
+const SKILLS: [&str; 4] = [
+    msg!("missing numbers in addition"),
+    msg!("missing numbers in subtraction"),
+    msg!("missing numbers in multiplication"),
+    msg!("missing numbers in division"),
+];
 
 pub(super) struct Missing {
     step: Step,
@@ -43,37 +50,56 @@ impl Missing {
 
     /// The way to the missing number, without the number.
     fn advice(&self) -> String {
-        let (known, value) = (self.known(), self.step.value);
-        let why = match (self.step.op, self.hidden) {
-            (Op::Add, _) => "Subtracting undoes adding".to_owned(),
-            (Op::Mul, _) => "Dividing undoes multiplying".to_owned(),
-            (Op::Sub, Side::Left) => format!("Put back the {known} that was taken away"),
-            (Op::Div, Side::Left) => "Multiplying undoes dividing".to_owned(),
-            (Op::Sub, Side::Right) if value < 0 && known > 0 => {
-                return format!("Go {known} down to zero, then {} further: add the two.", -value);
+        let (known, value, sum) = (self.known(), self.step.value, self.inverse.steps()[0]);
+        match (self.step.op, self.hidden) {
+            (Op::Add, _) => tr!("Subtracting undoes adding: work out {sum}.", sum),
+            (Op::Mul, _) => tr!("Dividing undoes multiplying: work out {sum}.", sum),
+            (Op::Sub, Side::Left) => {
+                tr!("Put back the {known} that was taken away: work out {sum}.", known, sum)
             }
-            (Op::Sub, Side::Right) => format!("Find the gap from {known} down to {value}"),
-            (Op::Div, Side::Right) => format!("Find how many {value}s make {known}"),
-        };
-        format!("{why}: work out {}.", self.inverse.steps()[0])
+            (Op::Div, Side::Left) => tr!("Multiplying undoes dividing: work out {sum}.", sum),
+            (Op::Sub, Side::Right) if value < 0 && known > 0 => tr!(
+                "Go {known} down to zero, then {further} further: add the two.",
+                known,
+                further = -value
+            ),
+            (Op::Sub, Side::Right) => {
+                tr!("Find the gap from {known} down to {value}: work out {sum}.", known, value, sum)
+            }
+            (Op::Div, Side::Right) => {
+                tr!("Find how many {value}s make {known}: work out {sum}.", value, known, sum)
+            }
+        }
     }
 
     fn slip(&self, given: i64) -> Option<String> {
         let (known, Step { op, value, .. }) = (self.known(), self.step);
         if given == value {
-            return Some(format!("{given} is the result. The ? is the number that leads to it."));
+            return Some(tr!(
+                "{given} is the result. The ? is the number that leads to it.",
+                given
+            ));
         }
         let mut as_written = [(value, known), (known, value)].into_iter();
         if let Some((a, b)) = as_written.find(|&(a, b)| op.apply(a, b) == Ok(given)) {
             let done = Step { a, op, b, value: given };
-            return Some(format!(
-                "{given} is {done}, but {value} is the result: work back from it."
+            return Some(tr!(
+                "{given} is {done}, but {value} is the result: work back from it.",
+                given,
+                done,
+                value
             ));
         }
         slip::name(&self.inverse, given).or_else(|| {
             let (a, b) = self.hidden.arrange(given, known);
             let tried = Step { a, op, b, value: op.apply(a, b).ok()? };
-            Some(format!("{given} does not fit: {tried} = {}, not {value}.", tried.value))
+            Some(tr!(
+                "{given} does not fit: {tried} = {result}, not {value}.",
+                given,
+                tried,
+                value,
+                result = tried.value
+            ))
         })
     }
 }
@@ -100,7 +126,7 @@ impl Form for Missing {
         let given = wrong.and_then(|wrong| typed::number(wrong).ok());
         let slip =
             given.filter(|&given| given != self.inverse.value()).and_then(|given| self.slip(given));
-        let check = format!("Check: {} = {}.", self.step, self.step.value);
+        let check = tr!("Check: {step} = {value}.", step = self.step, value = self.step.value);
         by_way_of(slip.into_iter().chain([self.advice()]).collect(), &self.inverse, check)
     }
 
@@ -109,7 +135,7 @@ impl Form for Missing {
     }
 
     fn topic(&self) -> Option<&'static str> {
-        Some("missing numbers")
+        Some(msg!("missing numbers"))
     }
 
     fn topic_flags(&self) -> String {
@@ -118,7 +144,7 @@ impl Form for Missing {
 
     fn skills(&self) -> Vec<Skill> {
         let op = self.step.op;
-        let skill = Skill::new(format!("missing numbers in {}", op.name()));
+        let skill = Skill::new(SKILLS[op as usize]);
         vec![skill.drilled_by(format!("--missing --ops {}", OP_NAMES[op as usize]))]
     }
 }

@@ -17,7 +17,7 @@ use crate::api::{
 };
 use crate::numbers::lesson::{self, Arithmetic};
 use crate::numbers::reader::Problem;
-use crate::text::{Refusal, join};
+use crate::text::{Refusal, join, msg};
 use form::Form;
 use missing::Missing;
 use plain::Plain;
@@ -28,18 +28,18 @@ static DESCRIPTION: Description = Description {
     aliases: &["calculator", "simpleCalculator"],
     options: options::ALL,
     levels: &Level::one_to_ten([
-        "within 10, times 2",
-        "within 20, times up to 30",
-        "within 60",
-        "within 100",
-        "within 200, also below zero",
-        "within 600",
-        "within 2000",
-        "within 6000",
-        "3 numbers",
-        "3 larger numbers",
+        msg!("within 10, times 2"),
+        msg!("within 20, times up to 30"),
+        msg!("within 60"),
+        msg!("within 100"),
+        msg!("within 200, also below zero"),
+        msg!("within 600"),
+        msg!("within 2000"),
+        msg!("within 6000"),
+        msg!("3 numbers"),
+        msg!("3 larger numbers"),
     ]),
-    ..Description::new("calc", "mental arithmetic", "Work out the result.")
+    ..Description::new(msg!("calc"), msg!("mental arithmetic"), msg!("Work out the result."))
 };
 
 /// The mix of questions that timed arithmetic tests are practised with.
@@ -94,7 +94,7 @@ impl Game for Calculator {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        lesson::parse(question, "22 - 70 or 7 * ? = 56, in whole numbers")
+        lesson::parse(question, msg!("22 - 70 or 7 * ? = 56, in whole numbers"))
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {

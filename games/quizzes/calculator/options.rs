@@ -3,31 +3,44 @@
 use super::recipe::Recipe;
 use crate::api::blocks::Op;
 use crate::api::{GameOption, Settings, Takes};
-use crate::text::{Refusal, join, refuse};
+use crate::text::{Refusal, list, msg, refuse};
 
 pub(super) const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
 pub(super) const ADDING: [Op; 2] = [Op::Add, Op::Sub];
 pub(super) const MULTIPLYING: [Op; 2] = [Op::Mul, Op::Div];
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
 
-const OPS: GameOption = GameOption::new("ops", "Operations to ask", Takes::Words(&OP_NAMES));
-pub(super) const TABLES: GameOption =
-    GameOption::new("tables", "Times tables to ask, such as 7,8 or 2-12", Takes::Numbers(1, 100));
+const OPS: GameOption =
+    GameOption::new(msg!("ops"), msg!("Operations to ask"), Takes::Words(&OP_NAMES));
+pub(super) const TABLES: GameOption = GameOption::new(
+    msg!("tables"),
+    msg!("Times tables to ask, such as 7,8 or 2-12"),
+    Takes::Numbers(1, 100),
+);
 pub(super) const NO_NEGATIVES: GameOption =
-    GameOption::new("no-negatives", "Never go below zero", Takes::Nothing);
+    GameOption::new(msg!("no-negatives"), msg!("Never go below zero"), Takes::Nothing);
 pub(super) const CARRY: GameOption = GameOption::new(
-    "carry",
-    "Carrying and borrowing in + and -",
+    msg!("carry"),
+    msg!("Carrying and borrowing in + and -"),
     Takes::Word(&["always", "never"]),
 );
 pub(super) const MISSING: GameOption =
-    GameOption::new("missing", "Ask for a missing number: 7 * ? = 56", Takes::Nothing);
-pub(super) const REMAINDERS: GameOption =
-    GameOption::new("remainders", "Divide with remainders: 17 / 5 is 3 r 2", Takes::Nothing);
-pub(super) const ADD: GameOption =
-    GameOption::new("add", "Ranges for + and -, such as 2-100,2-100", Takes::Ranges(0, 1_000_000));
-pub(super) const MUL: GameOption =
-    GameOption::new("mul", "Ranges for * and /, such as 2-12,2-100", Takes::Ranges(0, 100_000));
+    GameOption::new(msg!("missing"), msg!("Ask for a missing number: 7 * ? = 56"), Takes::Nothing);
+pub(super) const REMAINDERS: GameOption = GameOption::new(
+    msg!("remainders"),
+    msg!("Divide with remainders: 17 / 5 is 3 r 2"),
+    Takes::Nothing,
+);
+pub(super) const ADD: GameOption = GameOption::new(
+    msg!("add"),
+    msg!("Ranges for + and -, such as 2-100,2-100"),
+    Takes::Ranges(0, 1_000_000),
+);
+pub(super) const MUL: GameOption = GameOption::new(
+    msg!("mul"),
+    msg!("Ranges for * and /, such as 2-12,2-100"),
+    Takes::Ranges(0, 100_000),
+);
 pub(super) const ALL: &[GameOption] =
     &[OPS, TABLES, NO_NEGATIVES, CARRY, MISSING, REMAINDERS, ADD, MUL];
 
@@ -66,8 +79,8 @@ pub(super) fn settle(settings: Settings) -> Result<Settings, Refusal> {
         (&MUL, &MULTIPLYING, uses_a_range),
     ] {
         if settings.has(option) && !is_used(option, on) && !may_idle {
-            let names = join(on.iter().map(|&op| OP_NAMES[op as usize]), " or ");
-            refuse!("--{} needs {names} among the --ops.", option.name);
+            let names = list(on.iter().map(|&op| OP_NAMES[op as usize]), "or");
+            refuse!("--{name} needs {names} among the --ops.", names, name = option.name);
         }
     }
     Recipe::of(&settings).check()?;

@@ -7,7 +7,7 @@ use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::reader::Problem;
-use crate::text::Refusal;
+use crate::text::{Refusal, msg, numbered};
 
 pub(super) struct Plain(pub(super) Expression);
 
@@ -56,7 +56,7 @@ impl Form for Plain {
     fn skills(&self) -> Vec<Skill> {
         match self.0.steps()[..] {
             [only] => skills_of(only),
-            _ => vec![Skill::new("sums in several steps")],
+            _ => vec![Skill::new(msg!("sums in several steps"))],
         }
     }
 }
@@ -66,26 +66,29 @@ fn skills_of(Step { a, op, b, value }: Step) -> Vec<Skill> {
     let in_tables = |number: &i64| (2..=12).contains(number);
     let regroups = !slip::regrouped_places(a, op, b).is_empty();
     let name = match op {
-        Op::Add if regroups => "addition with a carry",
-        Op::Add => "addition without a carry",
-        Op::Sub if value < 0 => "subtraction below zero",
-        Op::Sub if regroups => "subtraction with a borrow",
-        Op::Sub => "subtraction without a borrow",
+        Op::Add if regroups => msg!("addition with a carry"),
+        Op::Add => msg!("addition without a carry"),
+        Op::Sub if value < 0 => msg!("subtraction below zero"),
+        Op::Sub if regroups => msg!("subtraction with a borrow"),
+        Op::Sub => msg!("subtraction without a borrow"),
         Op::Mul if in_tables(&a) || in_tables(&b) => {
             let tables = [a].into_iter().chain((b != a).then_some(b)).filter(in_tables);
-            let skill =
-                |n| Skill::new(format!("multiplying by {n}")).drilled_by(format!("--tables {n}"));
+            let skill = |n| {
+                Skill::new(numbered(msg!("multiplying by {n}"), n))
+                    .drilled_by(format!("--tables {n}"))
+            };
             return tables.map(skill).collect();
         }
-        Op::Mul if a.min(b) < 2 => "multiplying by 1",
-        Op::Mul => "multiplying two large numbers",
+        Op::Mul if a.min(b) < 2 => msg!("multiplying by 1"),
+        Op::Mul => msg!("multiplying two large numbers"),
         Op::Div if in_tables(&b) => {
             return vec![
-                Skill::new(format!("dividing by {b}")).drilled_by(format!("{ops} --tables {b}")),
+                Skill::new(numbered(msg!("dividing by {n}"), b))
+                    .drilled_by(format!("{ops} --tables {b}")),
             ];
         }
-        Op::Div if b < 2 => "dividing by 1",
-        Op::Div => "dividing by a large number",
+        Op::Div if b < 2 => msg!("dividing by 1"),
+        Op::Div => msg!("dividing by a large number"),
     };
     vec![Skill::new(name).drilled_by(ops)]
 }

@@ -14,7 +14,9 @@ use crate::api::blocks::Op;
 use crate::api::{Origin, Rng, Settings};
 use crate::numbers::expression::{Expression, Step};
 use crate::numbers::operation::Side;
-use crate::text::{Refusal, join, list, refuse, typed};
+use crate::text::{
+    Refusal, capitalised, join, labelled, list, msg, named, refuse, tr, translated, typed,
+};
 
 /// Dealing draws until a sum fits. So that this ends soon, options are refused unless a trial of
 /// this many draws finds [`ENOUGH`] that do.
@@ -96,9 +98,19 @@ impl<'s> Recipe<'s> {
                 .filter(|form| may_repeat || seen.insert(join(form.question_parts(), "")))
                 .take(ENOUGH);
             if found.count() < ENOUGH {
-                let (topic, numbers) = (op.name(), self.numbers(op));
-                let change = if may_repeat { "other numbers" } else { "another level, such as 5" };
-                refuse!("Too few {topic}s {demand} come from {numbers}. Choose {change}.");
+                let (sums, numbers) = (translated(demand), self.numbers(op));
+                match may_repeat {
+                    true => refuse!(
+                        "Too few {sums} come from {numbers}. Choose other numbers.",
+                        sums,
+                        numbers
+                    ),
+                    false => refuse!(
+                        "Too few {sums} come from {numbers}. Choose another level, such as 5.",
+                        sums,
+                        numbers
+                    ),
+                }
             }
         }
         Ok(())
@@ -108,15 +120,15 @@ impl<'s> Recipe<'s> {
     fn demand(&self, op: Op) -> Option<&'static str> {
         let is_ranged = matches!(self.source(op), Source::Ranges(_));
         Some(match (op, self.carry) {
-            (Op::Add, Some(true)) => "with a carry",
-            (Op::Add, Some(false)) => "without a carry",
-            (Op::Sub, Some(true)) => "with a borrow",
-            (Op::Sub, Some(false)) => "without a borrow",
-            (Op::Div, _) if self.remainders => "with a remainder",
+            (Op::Add, Some(true)) => msg!("additions with a carry"),
+            (Op::Add, Some(false)) => msg!("additions without a carry"),
+            (Op::Sub, Some(true)) => msg!("subtractions with a borrow"),
+            (Op::Sub, Some(false)) => msg!("subtractions without a borrow"),
+            (Op::Div, _) if self.remainders => msg!("divisions with a remainder"),
             (Op::Mul | Op::Div, _) if is_ranged && self.missing => {
-                "with just one missing number that fits"
+                msg!("sums with just one missing number that fits")
             }
-            (Op::Div, _) if is_ranged => "by a number other than 0",
+            (Op::Div, _) if is_ranged => msg!("divisions by a number other than 0"),
             _ => return None,
         })
     }
@@ -174,14 +186,16 @@ impl<'s> Recipe<'s> {
     /// Where the numbers of `op` come from, in words.
     fn numbers(&self, op: Op) -> String {
         match self.source(op) {
-            Source::Level => format!("level {}", self.level),
-            Source::Tables([only]) => format!("the table of {only}"),
+            Source::Level => tr!("level {level}", level = self.level),
+            Source::Tables([only]) => tr!("the table of {only}", only),
             Source::Tables(all @ [first, _, .., last]) if last - first + 1 == all.len() as i64 => {
-                format!("the tables of {first} to {last}")
+                tr!("the tables of {first} to {last}", first, last)
             }
-            Source::Tables(tables) => format!("the tables of {}", list(*tables, "and")),
+            Source::Tables(tables) => tr!("the tables of {tables}", tables = list(*tables, "and")),
             Source::Ranges(ranges) => {
-                let [a, b] = ranges.clone().map(|it| format!("({} to {})", it.start(), it.end()));
+                let [a, b] = ranges
+                    .clone()
+                    .map(|it| tr!("({low} to {high})", low = it.start(), high = it.end()));
                 format!("{a} {} {b}", if op.binds_tightly() { '*' } else { '+' })
             }
         }
@@ -191,25 +205,29 @@ impl<'s> Recipe<'s> {
     pub(super) fn outline(&self) -> Vec<String> {
         let of_family = |family @ [_, reversed]: [Op; 2]| {
             let ops = Vec::from_iter(family.into_iter().filter(|op| self.ops.contains(op)));
-            let ending = match (self.source(*ops.first()?), &ops[..]) {
-                (Source::Ranges(_), [_, _]) => ", and that reversed",
-                (Source::Ranges(_), [only]) if *only == reversed => ", reversed",
-                _ => "",
-            };
-            let mut topics = list(ops.iter().map(|&op| op.name()), "and");
-            topics[..1].make_ascii_uppercase();
-            Some(format!("{topics}: {}{ending}.", self.numbers(reversed)))
+            let source = self.source(*ops.first()?);
+            let topics = capitalised(&list(ops.iter().map(|&op| named(op.name())), "and"));
+            let numbers = self.numbers(reversed);
+            Some(match (source, &ops[..]) {
+                (Source::Ranges(_), [_, _]) => {
+                    tr!("{topics}: {numbers}, and that reversed.", topics, numbers)
+                }
+                (Source::Ranges(_), [only]) if *only == reversed => {
+                    tr!("{topics}: {numbers}, reversed.", topics, numbers)
+                }
+                _ => labelled(&topics, &numbers) + ".",
+            })
         };
         let notes = [
-            (self.has_three_numbers(), "Each sum has three numbers."),
-            (self.carry == Some(true), "Every + and - needs a carry or a borrow."),
-            (self.carry == Some(false), "No + or - needs a carry or a borrow."),
-            (self.no_negatives, "Nothing goes below zero."),
-            (self.remainders, "Divisions leave a remainder."),
-            (self.missing, "Find the number that ? stands for."),
+            (self.has_three_numbers(), msg!("Each sum has three numbers.")),
+            (self.carry == Some(true), msg!("Every + and - needs a carry or a borrow.")),
+            (self.carry == Some(false), msg!("No + or - needs a carry or a borrow.")),
+            (self.no_negatives, msg!("Nothing goes below zero.")),
+            (self.remainders, msg!("Divisions leave a remainder.")),
+            (self.missing, msg!("Find the number that ? stands for.")),
         ];
         let notes =
-            notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned());
+            notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| translated(note));
         [ADDING, MULTIPLYING].into_iter().filter_map(of_family).chain(notes).collect()
     }
 }

@@ -7,7 +7,7 @@ use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
 use crate::numbers::reader::{Ask, Problem};
 use crate::numbers::term::Term;
-use crate::text::{Refusal, quote, refuse, typed};
+use crate::text::{Refusal, msg, quote, refuse, tr, translated, typed};
 
 /// How many times a number fits, and what is left.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,8 +26,8 @@ impl Quotient {
         match [times.trim_end_matches([',', ' ']), left].map(typed::number) {
             [Ok(times), Ok(left)] => Ok(Self { times, left }),
             _ => refuse!(
-                "Cannot read {}. Type a whole number, then r, then the remainder.",
-                quote(answer)
+                "Cannot read {answer}. Type a whole number, then r, then the remainder.",
+                answer = quote(answer)
             ),
         }
     }
@@ -66,28 +66,39 @@ impl Remainder {
 
     fn advice(&self) -> String {
         let Self { dividend, divisor } = self;
-        format!("Find how many whole {divisor}s fit into {dividend}, then what is left over.")
+        tr!(
+            "Find how many whole {divisor}s fit into {dividend}, then what is left over.",
+            divisor,
+            dividend
+        )
     }
 
     fn slip(&self, Quotient { times, left }: Quotient) -> Option<String> {
         let (Self { dividend, divisor }, right) = (*self, self.quotient());
         let used = times.checked_mul(divisor).filter(|&used| used >= 0)?;
         Some(if (times, left) == (right.times, 0) {
-            format!("{times} is right, but something is left over: it goes after an r.")
+            tr!("{times} is right, but something is left over: it goes after an r.", times)
         } else if (left, times) == (right.times, right.left) {
-            "You swapped the two numbers: the remainder comes last.".to_owned()
+            tr!("You swapped the two numbers: the remainder comes last.")
         } else if left >= divisor {
-            format!("A remainder must be less than {divisor}, or another {divisor} would fit.")
+            tr!("A remainder must be less than {divisor}, or another {divisor} would fit.", divisor)
         } else if used > dividend {
-            format!(
-                "{times} is too many: {times} × {divisor} = {used}, which is more than {dividend}."
+            tr!(
+                "{times} is too many: {times} × {divisor} = {used}, which is more than {dividend}.",
+                times,
+                divisor,
+                used,
+                dividend
             )
         } else if times < right.times {
-            format!(
-                "{times} is too few: {times} × {divisor} = {used}, and another {divisor} still fits."
+            tr!(
+                "{times} is too few: {times} × {divisor} = {used}, and another {divisor} still fits.",
+                times,
+                divisor,
+                used
             )
         } else {
-            format!("{times} is right, but the remainder is not {left}.")
+            tr!("{times} is right, but the remainder is not {left}.", times, left)
         })
     }
 }
@@ -111,7 +122,7 @@ impl Form for Remainder {
     }
 
     fn legend(&self) -> Vec<String> {
-        vec!["Type the remainder after an r: 41 / 20 is 2 r 1.".to_owned()]
+        vec![tr!("Type the remainder after an r: 41 / 20 is 2 r 1.")]
     }
 
     fn hint(&self) -> Result<Hint, Refusal> {
@@ -126,19 +137,29 @@ impl Form for Remainder {
         let (used, next) = (times * divisor, (times + 1) * divisor);
         let working = [
             self.advice(),
-            format!(
-                "{times} × {divisor} = {used} fits, but {} × {divisor} = {next} is too much.",
-                times + 1
+            tr!(
+                "{times} × {divisor} = {used} fits, but {more} × {divisor} = {next} is too much.",
+                times,
+                divisor,
+                used,
+                next,
+                more = times + 1
             ),
-            format!("{dividend} − {used} = {left} is left over, so the answer is {quotient}."),
+            tr!(
+                "{dividend} − {used} = {left} is left over, so the answer is {quotient}.",
+                dividend,
+                used,
+                left,
+                quotient
+            ),
         ];
         let as_tenths = (wrong == Some(&format!("{times}.{left}")))
-            .then(|| "You wrote the remainder after a point, but it is not tenths.".to_owned());
+            .then(|| tr!("You wrote the remainder after a point, but it is not tenths."));
         given.and_then(|given| self.slip(given)).or(as_tenths).into_iter().chain(working).collect()
     }
 
     fn topic(&self) -> Option<&'static str> {
-        Some("remainders")
+        Some(msg!("remainders"))
     }
 
     fn topic_flags(&self) -> String {
@@ -146,7 +167,7 @@ impl Form for Remainder {
     }
 
     fn skills(&self) -> Vec<Skill> {
-        vec![Skill::new("dividing with a remainder").drilled_by("--remainders")]
+        vec![Skill::new(msg!("dividing with a remainder")).drilled_by("--remainders")]
     }
 }
 
@@ -164,7 +185,12 @@ impl MissingDividend {
 
     fn advice(&self) -> String {
         let (divisor, Quotient { times, left }) = (self.0.divisor, self.0.quotient());
-        format!("Multiply {times} by {divisor}, then put back the {left} left over.")
+        tr!(
+            "Multiply {times} by {divisor}, then put back the {left} left over.",
+            times,
+            divisor,
+            left
+        )
     }
 }
 
@@ -191,14 +217,21 @@ impl Form for MissingDividend {
             (&self.0, self.0.quotient());
         let used = dividend - left;
         let slip = match wrong.map(typed::number) {
-            Some(Ok(given)) if given == used => Some("You left out the remainder."),
+            Some(Ok(given)) if given == used => Some(msg!("You left out the remainder.")),
             Some(Ok(given)) if given == used - left => {
-                Some("You took the remainder away, but it must be added.")
+                Some(msg!("You took the remainder away, but it must be added."))
             }
             _ => None,
         };
-        let working = format!("{times} × {divisor} = {used}, and {used} + {left} = {dividend}.");
-        slip.map(str::to_owned).into_iter().chain([self.advice(), working]).collect()
+        let working = tr!(
+            "{times} × {divisor} = {used}, and {used} + {left} = {dividend}.",
+            times,
+            divisor,
+            used,
+            left,
+            dividend
+        );
+        slip.map(translated).into_iter().chain([self.advice(), working]).collect()
     }
 
     fn topic(&self) -> Option<&'static str> {
@@ -210,6 +243,9 @@ impl Form for MissingDividend {
     }
 
     fn skills(&self) -> Vec<Skill> {
-        vec![Skill::new("undoing a division with a remainder").drilled_by("--missing --remainders")]
+        vec![
+            Skill::new(msg!("undoing a division with a remainder"))
+                .drilled_by("--missing --remainders"),
+        ]
     }
 }

@@ -2,16 +2,17 @@
 
 use crate::api::blocks::Op;
 use crate::numbers::expression::{Expression, Step};
-use crate::text::{join, typed};
+use crate::text::{join, tr, typed};
 
 const TABLES: std::ops::RangeInclusive<i64> = 1..=12;
 
 pub(super) fn name(expression: &Expression, given: i64) -> Option<String> {
     let value = expression.value();
     if given == -value {
-        let slip =
-            if value < 0 { "You dropped the minus sign" } else { "The minus sign is not needed" };
-        return Some(format!("{slip}: the digits are right."));
+        return Some(match value < 0 {
+            true => tr!("You dropped the minus sign: the digits are right."),
+            false => tr!("The minus sign is not needed: the digits are right."),
+        });
     }
     match expression.steps()[..] {
         [only] => zero_left_out(only, given).or_else(|| {
@@ -43,9 +44,12 @@ fn ignored_precedence(expression: &Expression, given: i64) -> Option<String> {
     let (b, tight, c) = product.parts()?;
     let from_the_left = tight.apply(loose.apply(a.value(), b.value()).ok()?, c.value()).ok()?;
     (given == from_the_left && tight.binds_tightly() && !loose.binds_tightly()).then(|| {
-        let first = if *tight == Op::Mul { "Multiply" } else { "Divide" };
-        let then = if *loose == Op::Add { "add" } else { "take away" };
-        format!("You went from left to right. {first} before you {then}.")
+        match (tight, loose) {
+            (Op::Mul, Op::Add) => tr!("You went from left to right. Multiply before you add."),
+            (Op::Mul, _) => tr!("You went from left to right. Multiply before you take away."),
+            (_, Op::Add) => tr!("You went from left to right. Divide before you add."),
+            _ => tr!("You went from left to right. Divide before you take away."),
+        }
     })
 }
 
@@ -74,19 +78,23 @@ fn lost_carry(Step { a, op, b, value }: Step, given: i64) -> Option<String> {
     let error = i128::from(given) - i128::from(value);
     let lost = if (op == Op::Sub) == (value >= 0) { error } else { -error };
     let regrouped = regrouped_places(a, op, b);
-    let kind = if op == Op::Sub { "borrow" } else { "carry" };
+
     // A fact of the tables is recalled, not worked out in columns.
     let is_a_fact =
         op == Op::Mul && TABLES.contains(&a) && TABLES.contains(&b) && given % a.min(b) == 0;
-    (lost > 0 && !is_a_fact && (regrouped.contains(&lost) || lost == regrouped.iter().sum()))
-        .then(|| format!("You missed a {kind}, worth {lost}."))
+    (lost > 0 && !is_a_fact && (regrouped.contains(&lost) || lost == regrouped.iter().sum())).then(
+        || match op {
+            Op::Sub => tr!("You missed a borrow, worth {lost}.", lost),
+            _ => tr!("You missed a carry, worth {lost}.", lost),
+        },
+    )
 }
 
 fn smaller_from_larger(Step { a, op, b, value }: Step, given: i64) -> Option<String> {
     let gaps: i128 = columns(a, b).map(|(place, x, y)| place * (x - y).abs()).sum();
     let borrows = op == Op::Sub && !regrouped_places(a, op, b).is_empty();
     (borrows && gaps * i128::from(value.signum()) == given.into())
-        .then(|| "You took the top digit from the bottom one, to avoid a borrow.".to_owned())
+        .then(|| tr!("You took the top digit from the bottom one, to avoid a borrow."))
 }
 
 /// 49 + 6 as 4 and 15, written 415.
@@ -95,7 +103,7 @@ fn side_by_side(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
     let results = Vec::from_iter(columns(a.max(b), a.min(b)).map(column));
     let carries = op != Op::Sub && !regrouped_places(a, op, b).is_empty();
     (carries && join(results.iter().rev(), "") == given.to_string())
-        .then(|| "You wrote the carry beside the rest.".to_owned())
+        .then(|| tr!("You wrote the carry beside the rest."))
 }
 
 /// 17 × 18 as 10 × 10 and 7 × 8.
@@ -104,7 +112,7 @@ fn like_places_only(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
     let two_digits = [a, b].iter().all(|number| (10..100).contains(number));
     (op == Op::Mul && two_digits && x * y > 0 && (a - x) * (b - y) + x * y == given).then(|| {
         let (a, b) = (a - x, b - y);
-        format!("You did {a} × {b} and {x} × {y}, but left out {a} × {y} and {x} × {b}.")
+        tr!("You did {a} × {b} and {x} × {y}, but left out {a} × {y} and {x} × {b}.", a, b, x, y)
     })
 }
 
@@ -121,7 +129,7 @@ fn another_sum(step: Step, given: i64) -> Option<String> {
     let mistaken_for = other_ops
         .chain(facts.map(|(a, b)| Step { a, b, ..step }))
         .find(|other| given != value && other.op.apply(other.a, other.b) == Ok(given))?;
-    Some(format!("{given} is {mistaken_for}, not {step}."))
+    Some(tr!("{given} is {mistaken_for}, not {step}.", given, mistaken_for, step))
 }
 
 /// 346 × 27 as 346 × 7 and 346 × 2.
@@ -131,7 +139,11 @@ fn rows_not_moved(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
         let fits =
             top > 12 && (1..10).contains(&tens) && top.checked_mul(tens + ones) == Some(given);
         fits.then(|| {
-            format!("You multiplied by {tens} in place of {}: that row needs its 0.", tens * 10)
+            tr!(
+                "You multiplied by {tens} in place of {whole}: that row needs its 0.",
+                tens,
+                whole = tens * 10
+            )
         })
     })
 }
@@ -141,14 +153,14 @@ fn zero_left_out(Step { op, value, .. }: Step, given: i64) -> Option<String> {
     let right = value.to_string();
     let fits = op == Op::Div && right.trim_end_matches('0').contains('0');
     (fits && right.replace('0', "") == given.to_string())
-        .then(|| "You left out a 0. Where nothing fits, the 0 holds the place.".to_owned())
+        .then(|| tr!("You left out a 0. Where nothing fits, the 0 holds the place."))
 }
 
 /// 75 ÷ 5 as 11.
 fn remainders_dropped(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
     let apart = || typed::digits(a).iter().fold(0, |total, digit| total * 10 + digit / b);
     (op == Op::Div && a > 0 && b > 1 && given > 9 && given != a / b && apart() == given)
-        .then(|| "You divided each digit alone, and did not carry what was left.".to_owned())
+        .then(|| tr!("You divided each digit alone, and did not carry what was left."))
 }
 
 fn digits_swapped(Step { op, value, .. }: Step, given: i64) -> Option<String> {
@@ -156,7 +168,7 @@ fn digits_swapped(Step { op, value, .. }: Step, given: i64) -> Option<String> {
         && (12..100).contains(&value)
         && given != value
         && value % 10 * 10 + value / 10 == given)
-        .then(|| "The digits are right, but the wrong way round.".to_owned())
+        .then(|| tr!("The digits are right, but the wrong way round."))
 }
 
 /// What each carry or borrow is worth when the sum is done in columns.

@@ -5,12 +5,12 @@ use super::slip;
 use crate::api::Hint;
 use crate::api::blocks::Op;
 use crate::numbers::expression::{Expression, Step};
-use crate::text::{Refusal, join, refuse, true_minus, typed};
+use crate::text::{Refusal, in_turn, refuse, tr, true_minus, typed};
 
 pub(super) fn hint(sum: &Expression) -> Result<Hint, Refusal> {
     Ok(Hint::free(true_minus(match sum.steps()[..] {
         [only] => Way::of(only).advice,
-        [first, ..] => format!("Start with {first}."),
+        [first, ..] => tr!("Start with {first}.", first),
         [] => refuse!("There is nothing to work out."),
     })))
 }
@@ -21,24 +21,30 @@ pub(super) fn explain(sum: &Expression, wrong: Option<&str>) -> Vec<String> {
     match sum.steps()[..] {
         [only] => lines.extend(Way::of(only).lines(only)),
         [first, last] if last.op == Op::Sub && (0..last.b).contains(&last.a) => {
-            lines.push(format!("First {}.", Way::of(first).chain(first)));
-            lines.extend(Way::of(last).groundwork.map(|gap| format!("Then {gap}")));
-            lines.push(format!("You end below zero: {last} = {}.", last.value));
+            lines.push(in_turn(true, Way::of(first).chain(first)));
+            lines.extend(
+                Way::of(last).groundwork.map(|gap| in_turn(false, gap.trim_end_matches('.'))),
+            );
+            lines.push(tr!("You end below zero: {last} = {value}.", last, value = last.value));
         }
         ref steps if steps.len() <= 3 => {
             let jumps_the_queue = sum.parts().is_some_and(|(_, op, right)| {
                 !op.binds_tightly() && right.parts().is_some_and(|(_, op, _)| op.binds_tightly())
             });
-            let rule = "Multiply and divide before you add or take away.";
-            lines.extend((jumps_the_queue && steps.len() == 2).then(|| rule.to_owned()));
-            for (opening, &step) in ["First", "Then", "Then"].iter().zip(steps) {
-                lines.push(format!("{opening} {}.", Way::of(step).chain(step)));
+            let rule = tr!("Multiply and divide before you add or take away.");
+            lines.extend((jumps_the_queue && steps.len() == 2).then_some(rule));
+            for (at, &step) in steps.iter().enumerate() {
+                lines.push(in_turn(at == 0, Way::of(step).chain(step)));
             }
         }
         ref steps => {
             let plainly = |step: &Step| format!("{step} = {}", step.value);
             for steps in steps.chunks(steps.len().div_ceil(3)) {
-                lines.push(format!("{}.", join(steps.iter().map(plainly), ", then ")));
+                let sums = steps
+                    .iter()
+                    .map(plainly)
+                    .reduce(|first, next| tr!("{first}, then {next}", first, next));
+                lines.extend(sums.map(|sums| sums + "."));
             }
         }
     }

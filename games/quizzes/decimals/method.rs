@@ -6,31 +6,26 @@ use super::{Form, power_of_ten};
 use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
 use crate::numbers::operation::Side;
-use crate::text::count;
-
-const PLACES: [&str; 7] = [
-    "one",
-    "tenth",
-    "hundredth",
-    "thousandth",
-    "ten-thousandth",
-    "hundred-thousandth",
-    "millionth",
-];
+use crate::numbers::paper::place_name;
+use crate::text::{count, msg, tr, translated};
 
 /// Decimals that are a well-known part of 1: how many make 1, and the name of one.
-fn known_part(number: Decimal) -> Option<(Decimal, &'static str)> {
-    [(2, "a half"), (4, "a quarter"), (8, "an eighth")]
-        .map(|(parts, name)| (Decimal::whole(parts), name))
+fn known_part(number: Decimal) -> Option<(Decimal, String)> {
+    [(2, msg!("a half")), (4, msg!("a quarter")), (8, msg!("an eighth"))]
+        .map(|(parts, name)| (Decimal::whole(parts), translated(name)))
         .into_iter()
         .find(|(parts, _)| *parts * number == Decimal::whole(1))
 }
 
 /// 0.7 at two places is `70 hundredths`.
 fn counted(number: Decimal, places: i32) -> String {
-    match PLACES.get(places.unsigned_abs() as usize) {
-        Some(place) => count(number.shifted(places), place),
-        None => format!("{} lots of {}", number.shifted(places), Decimal::new(1, places)),
+    match places.abs() {
+        ..=6 => count(number.shifted(places), place_name(-places.abs())),
+        _ => tr!(
+            "{count} lots of {size}",
+            count = number.shifted(places),
+            size = Decimal::new(1, places)
+        ),
     }
 }
 
@@ -40,15 +35,20 @@ pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
     let opening = match form {
         Form::Fraction(top, bottom) => return fraction(top.digits, bottom.digits, answer),
         Form::Sum(..) => None,
-        Form::Missing(Side::Right, Op::Sub, ..) => Some(format!("What was taken away is {sum}.")),
+        Form::Missing(Side::Right, Op::Sub, ..) => Some(tr!("What was taken away is {sum}.", sum)),
         Form::Missing(Side::Right, Op::Div, ..) => {
-            Some(format!("The number to divide by is {sum}."))
+            Some(tr!("The number to divide by is {sum}.", sum))
         }
-        _ => Some(format!("Work backwards: the missing number is {sum}.")),
+        _ => Some(tr!("Work backwards: the missing number is {sum}.", sum)),
     };
     let working = match op {
         Op::Sub if a.is_below(b) => {
-            vec![format!("{b} is {} more than {a}, so the answer is that far below zero.", b - a)]
+            vec![tr!(
+                "{b} is {difference} more than {a}, so the answer is that far below zero.",
+                b,
+                a,
+                difference = b - a
+            )]
         }
         _ if a.is_whole() && b.is_whole() && op != Op::Div => vec![format!("{sum} = {answer}.")],
         Op::Add if a.is_below(b) && b.digits > 99 => add_or_subtract(b, op, a, answer),
@@ -63,54 +63,86 @@ pub(super) fn lines(form: Form, answer: Decimal) -> Vec<String> {
 
 fn add_or_subtract(a: Decimal, op: Op, b: Decimal, answer: Decimal) -> Vec<String> {
     let (places, sign, (whole, rest)) = (a.places.max(b.places), op.sign(), b.split());
-    let (verb, undo) = if op == Op::Add { ("add", "take off") } else { ("take away", "give back") };
+
     let step = |by| if op == Op::Add { a + by } else { a - by };
     let (x, y) = (a.shifted(places), b.shifted(places));
     let (next, short) = (whole + Decimal::whole(1), Decimal::whole(1) - rest);
     if x.digits > 99 && short.is_below(Decimal::new(11, 2)) && step(next).digits > 0 {
         let (over, back) = (step(next), op.opposite().sign());
         return vec![
-            format!("{b} is nearly {next}, so {verb} {next} and then {undo} {short}."),
-            format!("{a} {sign} {next} = {over}, then {over} {back} {short} = {answer}."),
+            match op {
+                Op::Add => tr!(
+                    "{b} is nearly {next}, so add {next} and then take off {short}.",
+                    b,
+                    next,
+                    short
+                ),
+                _ => tr!(
+                    "{b} is nearly {next}, so take away {next} and then give back {short}.",
+                    b,
+                    next,
+                    short
+                ),
+            },
+            one_then(
+                format!("{a} {sign} {next} = {over}"),
+                format!("{over} {back} {short} = {answer}"),
+            ),
         ];
     }
     if x.digits > 99 && whole.digits > 0 && rest.digits > 0 {
         let halfway = step(whole);
         return vec![
-            format!("Split {b}: first {verb} {whole}, then {rest}."),
-            format!("{a} {sign} {whole} = {halfway}, then {halfway} {sign} {rest} = {answer}."),
+            match op {
+                Op::Add => tr!("Split {b}: first add {whole}, then {rest}.", b, whole, rest),
+                _ => tr!("Split {b}: first take away {whole}, then {rest}.", b, whole, rest),
+            },
+            one_then(
+                format!("{a} {sign} {whole} = {halfway}"),
+                format!("{halfway} {sign} {rest} = {answer}"),
+            ),
         ];
     }
     let (first, second) = (counted(a, places), counted(b, places));
     let shown = places.unsigned_abs() as usize;
     vec![
         if a == b {
-            format!("{a} is {first}.")
+            tr!("{a} is {first}.", a, first)
         } else if a.places == b.places {
-            format!("{a} is {first} and {b} is {second}.")
+            tr!("{a} is {first} and {b} is {second}.", a, first, b, second)
         } else {
-            format!(
-                "Line up the points: {a:.shown$} {sign} {b:.shown$} is {first} {sign} {second}."
-            )
+            let sum = format!("{a:.shown$} {sign} {b:.shown$}");
+            tr!("Line up the points: {sum} is {first} {sign} {second}.", sum, first, sign, second)
         },
-        format!("{x} {sign} {y} = {}, {}", answer.shifted(places), placed(answer, places)),
+        placed(format!("{x} {sign} {y} = {}", answer.shifted(places)), answer, places),
     ]
 }
 
-/// The end of a line that has counted in tenths or hundredths.
-fn placed(answer: Decimal, places: i32) -> String {
-    format!("and {} is {answer}.", counted(answer, places))
+fn one_then(first: String, next: String) -> String {
+    tr!("{first}, then {next}", first, next) + "."
+}
+
+/// A `step` that has counted in tenths or hundredths, and the `answer` that follows.
+fn placed(step: String, answer: Decimal, places: i32) -> String {
+    tr!("{step}, and {parts} is {answer}.", step, answer, parts = counted(answer, places))
 }
 
 fn move_digits(a: Decimal, op: Op, b: Decimal, power: i32, answer: Decimal) -> Vec<String> {
-    let doing = if op == Op::Mul { "Multiplying" } else { "Dividing" };
     let grows = (op == Op::Mul) == (power > 0);
-    let (size, side) = if grows { ("bigger", "left") } else { ("smaller", "right") };
     let (times, places) = (Decimal::new(1, -power.abs()), count(power.abs(), "place"));
-    vec![
-        format!("{doing} by {b} makes a number {times} times {size}."),
-        format!("Each digit moves {places} to the {side}: {a} {} {b} = {answer}.", op.sign()),
-    ]
+    let sum = format!("{a} {} {b} = {answer}", op.sign());
+    let effect = match (op, grows) {
+        (Op::Mul, true) => tr!("Multiplying by {b} makes a number {times} times bigger.", b, times),
+        (Op::Mul, false) => {
+            tr!("Multiplying by {b} makes a number {times} times smaller.", b, times)
+        }
+        (_, true) => tr!("Dividing by {b} makes a number {times} times bigger.", b, times),
+        (_, false) => tr!("Dividing by {b} makes a number {times} times smaller.", b, times),
+    };
+    match grows {
+        true => vec![effect, tr!("Each digit moves {places} to the left: {sum}.", places, sum)],
+        false => vec![effect, tr!("Each digit moves {places} to the right: {sum}.", places, sum)],
+    }
 }
 
 /// A quick way to multiply by `b`, if it has one that suits `a`.
@@ -119,20 +151,32 @@ fn shortcut(a: Decimal, b: Decimal, answer: Decimal) -> Option<Vec<String>> {
         return Some(move_digits(a, Op::Mul, b, power, answer));
     }
     if let Some((parts, name)) = known_part(b).filter(|(parts, _)| a.digits % parts.digits == 0) {
-        return Some(vec![format!(
-            "{b} is {name}, so find {name} of {a}: {a} ÷ {parts} = {answer}."
+        return Some(vec![tr!(
+            "{b} is {name}, so find {name} of {a}: {a} ÷ {parts} = {answer}.",
+            b,
+            name,
+            a,
+            parts,
+            answer
         )]);
     }
     if b == Decimal::new(15, 1) && a.digits > 9 {
         let half = answer - a;
-        return Some(vec![format!(
-            "{b} is one and a half, so add half again: {a} + {half} = {answer}."
+        return Some(vec![tr!(
+            "{b} is one and a half, so add half again: {a} + {half} = {answer}.",
+            b,
+            a,
+            half,
+            answer
         )]);
     }
     (b == Decimal::new(25, 1) && a.digits % 4 == 0).then(|| {
         vec![
-            format!("{b} is a quarter of 10, so divide by 4 and multiply by 10."),
-            format!("{a} ÷ 4 = {0}, then {0} × 10 = {answer}.", answer.shifted(-1)),
+            tr!("{b} is a quarter of 10, so divide by 4 and multiply by 10.", b),
+            one_then(
+                format!("{a} ÷ 4 = {}", answer.shifted(-1)),
+                format!("{} × 10 = {answer}", answer.shifted(-1)),
+            ),
         ]
     })
 }
@@ -149,8 +193,15 @@ fn multiply(a: Decimal, b: Decimal, answer: Decimal) -> Vec<String> {
         };
         let (first, second) = (a * whole, a * rest);
         return vec![
-            format!(
-                "{b} is {whole} {op} {rest}: {a} × {whole} = {first} and {a} × {rest} = {second}."
+            tr!(
+                "{b} is {whole} {op} {rest}: {a} × {whole} = {first} and {a} × {rest} = {second}.",
+                b,
+                whole,
+                op,
+                rest,
+                a,
+                first,
+                second
             ),
             format!("{first} {op} {second} = {answer}."),
         ];
@@ -159,12 +210,16 @@ fn multiply(a: Decimal, b: Decimal, answer: Decimal) -> Vec<String> {
     let product = format!("{} × {} = {}", a.digits, b.digits, a.digits * b.digits);
     if a.is_whole() || b.is_whole() {
         let part = if a.is_whole() { b } else { a };
-        let opening = format!("{part} is {}.", counted(part, places));
-        return vec![opening, format!("{product}, {}", placed(answer, places))];
+        let opening = tr!("{part} is {parts}.", part, parts = counted(part, places));
+        return vec![opening, placed(product, answer, places)];
     }
     vec![
-        format!("Leave out the points: {product}."),
-        format!("{a} and {b} have {places} decimal places in all, {}", placed(answer, places)),
+        tr!("Leave out the points: {product}.", product),
+        placed(
+            tr!("{a} and {b} have {places} decimal places in all", a, b, places),
+            answer,
+            places,
+        ),
     ]
 }
 
@@ -174,7 +229,7 @@ fn divide(a: Decimal, b: Decimal, answer: Decimal) -> Vec<String> {
     }
     if let Some((parts, name)) = known_part(b) {
         return vec![
-            format!("{b} is {name}, so it goes {parts} times into every 1."),
+            tr!("{b} is {name}, so it goes {parts} times into every 1.", b, name, parts),
             format!("{a} ÷ {b} = {a} × {parts} = {answer}."),
         ];
     }
@@ -186,31 +241,55 @@ fn divide(a: Decimal, b: Decimal, answer: Decimal) -> Vec<String> {
     );
     let working = if y.digits > 12 && first.digits > 0 && rest.digits > 0 {
         let (most, left) = (y * first, y * rest);
-        format!(
-            "{y} × {first} = {most}, with {left} to go: {y} × {rest}. So {first} + {rest} = {answer}."
+        tr!(
+            "{y} × {first} = {most}, with {left} to go: {y} × {rest}. So {first} + {rest} = {answer}.",
+            y,
+            first,
+            most,
+            left,
+            rest,
+            answer
         )
     } else if places == 0 {
-        format!("What times {y} makes {x}? {answer} × {y} = {x}.")
+        tr!("What times {y} makes {x}? {answer} × {y} = {x}.", y, x, answer)
     } else {
         let (many, each) = (x.shifted(places), answer.shifted(places));
-        format!("{x} is {}. {many} ÷ {y} = {each}, {}", counted(x, places), placed(answer, places))
+        tr!("{x} is {parts}.", x, parts = counted(x, places))
+            + " "
+            + &placed(format!("{many} ÷ {y} = {each}"), answer, places)
     };
     let scale = Decimal::new(1, -b.places);
     let opening = (!b.is_whole()).then(|| {
-        format!("Multiply both by {scale}, to divide by a whole number: {a} ÷ {b} = {x} ÷ {y}.")
+        tr!(
+            "Multiply both by {scale}, to divide by a whole number: {a} ÷ {b} = {x} ÷ {y}.",
+            scale,
+            a,
+            b,
+            x,
+            y
+        )
     });
     opening.into_iter().chain([working]).collect()
 }
 
 fn fraction(top: i128, bottom: i128, answer: Decimal) -> Vec<String> {
     if answer.is_whole() {
-        return vec![format!("A fraction is a division: {top} ÷ {bottom} = {answer}.")];
+        return vec![tr!(
+            "A fraction is a division: {top} ÷ {bottom} = {answer}.",
+            top,
+            bottom,
+            answer
+        )];
     }
     if let Some(places) = power_of_ten(Decimal::whole(bottom)) {
         let shown = places.unsigned_abs() as usize;
         return vec![
-            format!("{top}/{bottom} is {}.", counted(answer, places)),
-            format!("That takes {} after the point: {answer:.shown$}.", count(places, "place")),
+            tr!("{top}/{bottom} is {parts}.", top, bottom, parts = counted(answer, places)),
+            tr!(
+                "That takes {places} after the point: {answer}.",
+                places = count(places, "place"),
+                answer = format!("{answer:.shown$}")
+            ),
         ];
     }
     let (common, (whole, rest)) = (gcd(top, bottom), answer.split());
@@ -218,34 +297,48 @@ fn fraction(top: i128, bottom: i128, answer: Decimal) -> Vec<String> {
     let small = format!("{small_top}/{small_bottom}");
     let mut lines = Vec::new();
     if top > bottom {
-        lines.push(format!("Take out the wholes: {top}/{bottom} = {whole} + {small}."));
+        lines.push(tr!(
+            "Take out the wholes: {top}/{bottom} = {whole} + {small}.",
+            top,
+            bottom,
+            whole,
+            small
+        ));
     } else if common > 1 {
-        lines.push(format!("Simplify first: {top}/{bottom} = {small}."));
+        lines.push(tr!("Simplify first: {top}/{bottom} = {small}.", top, bottom, small));
     }
     let landmark = match small_bottom {
-        8 => Some(("half of 1/4, or 0.25 ÷ 2", Decimal::new(125, 3))),
-        16 => Some(("half of 1/8, or 0.125 ÷ 2", Decimal::new(625, 4))),
-        40 => Some(("a tenth of 1/4, or 0.25 ÷ 10", Decimal::new(25, 3))),
+        8 => Some((tr!("half of 1/4, or 0.25 ÷ 2"), Decimal::new(125, 3))),
+        16 => Some((tr!("half of 1/8, or 0.125 ÷ 2"), Decimal::new(625, 4))),
+        40 => Some((tr!("a tenth of 1/4, or 0.25 ÷ 10"), Decimal::new(25, 3))),
         _ => None,
     };
     let scale = Decimal::new(1, -rest.places).digits;
     let mut working = match landmark {
-        Some((from, one)) if small_top == 1 => vec![format!("{small} is {from} = {one}")],
+        Some((from, one)) if small_top == 1 => {
+            vec![tr!("{small} is {from} = {one}", small, from, one)]
+        }
         Some((from, one)) => vec![
-            format!("1/{small_bottom} is {from} = {one}."),
+            tr!("1/{small_bottom} is {from} = {one}.", small_bottom, from, one),
             in_easy_pieces(small_top, small_bottom, one),
         ],
         None if scale == small_bottom => vec![format!("{small} = {rest}")],
         None => vec![
-            format!(
-                "Multiply top and bottom by {}, to make the bottom {scale}.",
-                scale / small_bottom
+            tr!(
+                "Multiply top and bottom by {by}, to make the bottom {scale}.",
+                scale,
+                by = scale / small_bottom
             ),
             format!("{small} = {}/{scale} = {rest}", rest.digits),
         ],
     };
-    let ending = if top > bottom { format!(", so the answer is {answer}.") } else { ".".into() };
-    working.last_mut().into_iter().for_each(|line| *line += &ending);
+    if let Some(step) = working.last_mut() {
+        *step = if top > bottom {
+            tr!("{step}, so the answer is {answer}.", step, answer)
+        } else {
+            format!("{step}.")
+        };
+    }
     lines.extend(working);
     lines
 }

@@ -11,26 +11,26 @@ use crate::numbers::decimal::Decimal;
 use crate::numbers::lesson::{self, Arithmetic};
 use crate::numbers::operation::Side;
 use crate::numbers::reader::{Ask, Missing, Problem};
-use crate::text::{Refusal, join, refuse};
+use crate::text::{Refusal, join, msg, refuse, translated};
 
 static DESCRIPTION: Description = Description {
-    rules_on_paper: "Work it out, and write the answer as a decimal, such as 0.25.",
+    rules_on_paper: msg!("Work it out, and write the answer as a decimal, such as 0.25."),
     levels: &Level::one_to_ten([
-        "tenths, below one",
-        "tenths past one, times 10",
-        "times 100, dividing by 10",
-        "hundredths, missing numbers",
-        "times 1000, dividing by 2 to 9",
-        "tenths times tenths",
-        "hundredths times tenths",
-        "dividing by hundredths",
-        "two digits times two digits",
-        "times 0.125, and longer sums",
+        msg!("tenths, below one"),
+        msg!("tenths past one, times 10"),
+        msg!("times 100, dividing by 10"),
+        msg!("hundredths, missing numbers"),
+        msg!("times 1000, dividing by 2 to 9"),
+        msg!("tenths times tenths"),
+        msg!("hundredths times tenths"),
+        msg!("dividing by hundredths"),
+        msg!("two digits times two digits"),
+        msg!("times 0.125, and longer sums"),
     ]),
     ..Description::new(
-        "decimals",
-        "sums with a decimal point",
-        "Work it out, and type the answer as a decimal, such as 0.25.",
+        msg!("decimals"),
+        msg!("sums with a decimal point"),
+        msg!("Work it out, and type the answer as a decimal, such as 0.25."),
     )
 };
 
@@ -81,38 +81,47 @@ impl Decimals {
         let (a, op, b) = match self.form {
             Form::Sum(a, op, b) => (a, op, b),
             Form::Fraction(..) => {
-                let hint = "Make it tenths or hundredths, or start from a fraction that you know.";
-                return ("writing a fraction as a decimal", hint);
+                let hint =
+                    msg!("Make it tenths or hundredths, or start from a fraction that you know.");
+                return (msg!("writing a fraction as a decimal"), hint);
             }
             Form::Missing(..) => {
                 let hint = match self.form.sum().1 {
-                    Op::Add => "Work backwards: add back what was taken away.",
-                    Op::Sub => "Find the difference between the two numbers that you have.",
-                    Op::Mul => "Work backwards: multiplying undoes dividing.",
-                    Op::Div => "Turn it into a division of the two numbers that you have.",
+                    Op::Add => msg!("Work backwards: add back what was taken away."),
+                    Op::Sub => msg!("Find the difference between the two numbers that you have."),
+                    Op::Mul => msg!("Work backwards: multiplying undoes dividing."),
+                    Op::Div => msg!("Turn it into a division of the two numbers that you have."),
                 };
-                return ("finding a missing decimal", hint);
+                return (msg!("finding a missing decimal"), hint);
             }
         };
-        let line_up = "Line up the points, so that tenths go with tenths.";
+        let line_up = msg!("Line up the points, so that tenths go with tenths.");
         match op {
-            Op::Add | Op::Sub if a.places != b.places => ("lining up decimal points", line_up),
-            Op::Add => ("adding decimals", "Count in the last place: tenths, or hundredths."),
-            Op::Sub => ("subtracting decimals", "Count in the last place: tenths, or hundredths."),
+            Op::Add | Op::Sub if a.places != b.places => {
+                (msg!("lining up decimal points"), line_up)
+            }
+            Op::Add => {
+                (msg!("adding decimals"), msg!("Count in the last place: tenths, or hundredths."))
+            }
+            Op::Sub => (
+                msg!("subtracting decimals"),
+                msg!("Count in the last place: tenths, or hundredths."),
+            ),
             _ if power_of_ten(b).is_some() => (
-                "multiplying and dividing by 10, 100 and 1000",
-                "The digits stay the same. Which way do they move, and how far?",
+                msg!("multiplying and dividing by 10, 100 and 1000"),
+                msg!("The digits stay the same. Which way do they move, and how far?"),
             ),
             Op::Mul => (
-                "multiplying decimals",
-                "Multiply in parts, or leave out the points and count the places.",
+                msg!("multiplying decimals"),
+                msg!("Multiply in parts, or leave out the points and count the places."),
             ),
-            Op::Div if b.is_whole() => {
-                ("dividing a decimal", "Think of it as so many tenths or hundredths to share.")
-            }
+            Op::Div if b.is_whole() => (
+                msg!("dividing a decimal"),
+                msg!("Think of it as so many tenths or hundredths to share."),
+            ),
             Op::Div => (
-                "dividing by a decimal",
-                "Multiply both numbers by ten until the second one is whole.",
+                msg!("dividing by a decimal"),
+                msg!("Multiply both numbers by ten until the second one is whole."),
             ),
         }
     }
@@ -170,11 +179,11 @@ impl Game for Decimals {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        lesson::parse(question, "0.3 + 0.4, 3/8 = ? or 6 * ? = 1.8")
+        lesson::parse(question, msg!("0.3 + 0.4, 3/8 = ? or 6 * ? = 1.8"))
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(self.skill_and_hint().1))
+        Ok(Hint::free(translated(self.skill_and_hint().1)))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
@@ -202,8 +211,8 @@ impl Game for Decimals {
     fn topic(&self) -> Option<&'static str> {
         Some(match self.form {
             Form::Sum(_, op, _) => op.name(),
-            Form::Fraction(..) => "fractions as decimals",
-            Form::Missing(..) => "missing numbers",
+            Form::Fraction(..) => msg!("fractions as decimals"),
+            Form::Missing(..) => msg!("missing numbers"),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::{Form, power_of_ten};
 use crate::api::blocks::Op;
 use crate::numbers::decimal::Decimal;
-use crate::text::join;
+use crate::text::{clauses, join, msg, tr, translated};
 
 /// Nobody would take a longer decimal for the answer.
 const MOST_PLACES: i32 = 3;
@@ -39,29 +39,31 @@ pub(super) fn diagnose(form: Form, answer: Decimal, given: Decimal) -> Vec<Strin
     let orders = [(a, b), (b, a)].into_iter().take(if op == Op::Mul { 2 } else { 1 });
     let mut slips =
         WRONG_METHODS.iter().flat_map(|run| orders.clone().filter_map(move |(a, b)| run(a, op, b)));
-    slips
-        .find(fits)
-        .map_or(Vec::new(), |(words, way, _)| vec![words.into(), format!("That way goes: {way}.")])
+    slips.find(fits).map_or(Vec::new(), |(words, way, _)| {
+        vec![translated(words), tr!("That way goes: {way}.", way)]
+    })
 }
 
 fn particular(form: Form, given: Decimal) -> Option<String> {
     let (a, op, b) = form.sum();
     let gives = |a: Decimal, op, b| a.apply(op, b) == Ok(given);
-    let mistaken_for =
-        |other: Op| format!("{given} is {a} {} {b}, not {a} {} {b}.", other.sign(), op.sign());
+    let mistaken_for = |other: Op| {
+        let [mistaken_for, step] = [other, op].map(|op| format!("{a} {} {b}", op.sign()));
+        tr!("{given} is {mistaken_for}, not {step}.", given, mistaken_for, step)
+    };
     match form {
         Form::Fraction(..) if copies_digits(a, b, given) => {
-            Some(format!("The line in {a}/{b} is not a decimal point: it means {a} ÷ {b}."))
+            Some(tr!("The line in {a}/{b} is not a decimal point: it means {a} ÷ {b}.", a, b))
         }
         Form::Fraction(..) if a.digits > 1 && gives(b, Op::Div, a) => {
-            Some(format!("{given} is {b} ÷ {a}. Divide the top by the bottom."))
+            Some(tr!("{given} is {b} ÷ {a}. Divide the top by the bottom.", given, b, a))
         }
         Form::Fraction(..) => None,
         Form::Sum(_, Op::Add, _) if lost_carry(a, b) == Some(given) => {
-            Some("Ten tenths make a whole one, so carry it across the point.".into())
+            Some(tr!("Ten tenths make a whole one, so carry it across the point."))
         }
         Form::Sum(_, Op::Mul, _) if given == a && power_of_ten(b) > Some(0) => {
-            Some(format!("Zeros on the end of {a} do not make it bigger: the digits must move."))
+            Some(tr!("Zeros on the end of {a} do not make it bigger: the digits must move.", a))
         }
         _ if gives(a, op.opposite(), b) => Some(mistaken_for(op.opposite())),
         _ if op == Op::Mul && gives(a, Op::Add, b) => Some(mistaken_for(Op::Add)),
@@ -116,7 +118,7 @@ fn as_wholes(x: i128, op: Op, y: i128) -> Option<(String, i128)> {
 
 fn on_the_right(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let (way, result) = as_wholes(a.digits, op, b.digits).filter(|_| a.places != b.places)?;
-    let words = "You lined the numbers up on the right. It is the points that must line up.";
+    let words = msg!("You lined the numbers up on the right. It is the points that must line up.");
     Some((words, way, Decimal::new(result, a.places.max(b.places))))
 }
 
@@ -124,14 +126,14 @@ fn on_the_left(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let longest = digits(a).len().max(digits(b).len());
     let padded = |it: Decimal| it.digits * 10_i128.pow((longest - digits(it).len()) as u32);
     let (way, result) = as_wholes(padded(a), op, padded(b))?;
-    let words = "You lined the numbers up on the left. It is the points that must line up.";
+    let words = msg!("You lined the numbers up on the left. It is the points that must line up.");
     Some((words, way, Decimal::new(result, a.places.max(b.places))))
 }
 
 fn rows_not_moved(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let rows = Vec::from_iter(digits(b).into_iter().map(|digit| a.digits * digit));
     let total: i128 = rows.iter().sum();
-    let words = "You did not move the second row along. It multiplies by tens, so ends in 0.";
+    let words = msg!("You did not move the second row along. It multiplies by tens, so ends in 0.");
     let way = format!("{} = {total}", join(&rows, " + "));
     (op == Op::Mul && rows.len() > 1)
         .then(|| (words, way, Decimal::new(total, a.places + b.places)))
@@ -142,7 +144,7 @@ fn each_side_apart(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let ((whole_a, rest_a), (whole_b, rest_b)) = (a.split(), b.split());
     let side = |x: i128, y: i128| match op {
         // With nothing on one side, the other number's digits are copied down.
-        Op::Mul if x * y == 0 => Some((format!("{} stays", x + y), x + y)),
+        Op::Mul if x * y == 0 => Some((tr!("{sum} stays", sum = x + y), x + y)),
         Op::Mul => Some((format!("{x} × {y} = {}", x * y), x * y)),
         _ => as_wholes(x, op, y),
     };
@@ -150,22 +152,24 @@ fn each_side_apart(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
         (side(whole_a.digits, whole_b.digits)?, side(rest_a.digits, rest_b.digits)?);
     let places = digits(Decimal::whole(after.1)).len() as i32;
     let result = Decimal::whole(before.1) + Decimal::new(after.1, places);
-    let words = "You made one sum before the point and another after it.";
-    (a.places + b.places > 0).then(|| (words, format!("{}, and {}", before.0, after.0), result))
+    let words = msg!("You made one sum before the point and another after it.");
+    (a.places + b.places > 0)
+        .then(|| (words, tr!("{first}, and {next}", first = before.0, next = after.0), result))
 }
 
 fn digit_by_digit(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let pairs = Vec::from_iter(digits(a).into_iter().zip(digits(b)).rev());
     let total = pairs.iter().fold(0, |total, (x, y)| total * 10 + x * y);
-    let way = join(pairs.iter().map(|(x, y)| format!("{x} × {y} = {}", x * y)), ", and ");
-    let words = "You multiplied in columns, as in adding. Each digit multiplies all the others.";
+    let way = clauses(pairs.iter().map(|(x, y)| format!("{x} × {y} = {}", x * y)));
+    let words =
+        msg!("You multiplied in columns, as in adding. Each digit multiplies all the others.");
     (op == Op::Mul && pairs.len() > 1)
         .then(|| (words, way, Decimal::new(total, a.places.max(b.places))))
 }
 
 fn one_row_only(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let (last, row) = (b.digits % 10, a.digits * (b.digits % 10));
-    let words = "You multiplied by the last digit only. Each digit needs a row.";
+    let words = msg!("You multiplied by the last digit only. Each digit needs a row.");
     let way = format!("{} × {last} = {row}", a.digits);
     (op == Op::Mul && b.digits > 9 && last > 1)
         .then(|| (words, way, Decimal::new(row, a.places + b.places)))
@@ -174,8 +178,8 @@ fn one_row_only(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
 fn remainder_after_the_point(a: Decimal, op: Op, b: Decimal) -> Option<Slip> {
     let (times, left) = (a.digits.checked_div(b.digits)?, a.digits % b.digits);
     let places = digits(Decimal::whole(left)).len() as i32;
-    let words = "You wrote the remainder after the point, but it must be divided too.";
+    let words = msg!("You wrote the remainder after the point, but it must be divided too.");
     let result = Decimal::whole(times) + Decimal::new(left, places);
     (op == Op::Div && a.is_whole() && b.is_whole() && left > 0)
-        .then(|| (words, format!("{a} ÷ {b} is {times} r {left}"), result))
+        .then(|| (words, tr!("{a} ÷ {b} is {times} r {left}", a, b, times, left), result))
 }

@@ -7,7 +7,7 @@ use super::written::Written;
 use crate::api::Verdict;
 use crate::api::blocks::Part;
 use crate::numbers::exact::Exact;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gap {
@@ -59,10 +59,12 @@ impl Form for Equal {
         let from = self.known_sides().0;
         match self.missing {
             _ if from % self.shown != 0 && self.shown % from != 0 => {
-                "Simplify the first fraction, then multiply its top and bottom by one number."
+                msg!("Simplify the first fraction, then multiply its top and bottom by one number.")
             }
-            Gap::Top => "What was the bottom multiplied or divided by? Do that to the top.",
-            Gap::Bottom => "What was the top multiplied or divided by? Do that to the bottom.",
+            Gap::Top => msg!("What was the bottom multiplied or divided by? Do that to the top."),
+            Gap::Bottom => {
+                msg!("What was the top multiplied or divided by? Do that to the bottom.")
+            }
         }
     }
 
@@ -72,44 +74,63 @@ impl Form for Equal {
         if from % to != 0 && to % from != 0 {
             let (known, shared) = (self.known, gcd(from, other));
             let simpler = Written::fraction(known.top / shared, known.bottom / shared);
-            lines.push(format!("First divide top and bottom by {shared}: {known} = {simpler}."));
+            lines.push(tr!(
+                "First divide top and bottom by {shared}: {known} = {simpler}.",
+                shared,
+                known,
+                simpler
+            ));
             (from, other) = (from / shared, other / shared);
         }
-        let (done, sign, by) =
-            if to >= from { ("multiplied", '×', to / from) } else { ("divided", '÷', from / to) };
-        let (shown, missing) = self.sides("top", "bottom");
-        lines.push(format!("The {shown} is {done} by {by}: {from} {sign} {by} = {to}."));
-        lines
-            .push(format!("Do the same to the {missing}: {other} {sign} {by} = {}.", self.value()));
+        let (sign, by) = if to >= from { ('×', to / from) } else { ('÷', from / to) };
+        let (step, same) = (
+            format!("{from} {sign} {by} = {to}"),
+            format!("{other} {sign} {by} = {}", self.value()),
+        );
+        lines.push(match (self.missing, to >= from) {
+            (Gap::Top, true) => tr!("The bottom is multiplied by {by}: {step}.", by, step),
+            (Gap::Top, false) => tr!("The bottom is divided by {by}: {step}.", by, step),
+            (Gap::Bottom, true) => tr!("The top is multiplied by {by}: {step}.", by, step),
+            (Gap::Bottom, false) => tr!("The top is divided by {by}: {step}.", by, step),
+        });
+        lines.push(match self.missing {
+            Gap::Top => tr!("Do the same to the top: {same}.", same),
+            Gap::Bottom => tr!("Do the same to the bottom: {same}.", same),
+        });
         lines
     }
 
     fn slip(&self, given: Exact) -> Option<String> {
         let ((from, other), to) = (self.known_sides(), self.shown);
-        let (shown, missing) = self.sides("top", "bottom");
+
         let is = |number: i64| given == number.into();
-        Some(if is(other) {
-            format!("The {shown} has changed, so the {missing} must change too.")
+        Some(if is(other) && self.missing == Gap::Top {
+            tr!("The bottom has changed, so the top must change too.")
+        } else if is(other) {
+            tr!("The top has changed, so the bottom must change too.")
         } else if is(other + to - from) && to > from {
-            format!("Adding {} to top and bottom changes a fraction's size.", to - from)
+            tr!("Adding {number} to top and bottom changes a fraction's size.", number = to - from)
         } else if is(other + to - from) {
-            format!("Taking {} from top and bottom changes a fraction's size.", from - to)
+            tr!(
+                "Taking {number} from top and bottom changes a fraction's size.",
+                number = from - to
+            )
         } else if to % from == 0 && is(to / from) {
-            format!("{given} is what to multiply by, so there is one more step.")
+            tr!("{given} is what to multiply by, so there is one more step.", given)
         } else {
             return None;
         })
     }
 
     fn topic(&self) -> &'static str {
-        "equal fractions"
+        msg!("equal fractions")
     }
 
     fn skill(&self) -> &'static str {
         if self.shown % self.known_sides().0 == 0 {
-            "making an equal fraction"
+            msg!("making an equal fraction")
         } else {
-            "simplifying a fraction"
+            msg!("simplifying a fraction")
         }
     }
 }

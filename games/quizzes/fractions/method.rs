@@ -5,7 +5,7 @@ use num_integer::gcd;
 use super::sum::Sum;
 use super::written::Written;
 use crate::api::blocks::Op;
-use crate::text::{join, lines};
+use crate::text::{clauses, join, labelled, lines, list, tr};
 
 /// Up to this, it is easier to multiply and then simplify than to cancel.
 const SMALL_PRODUCT: i64 = 24;
@@ -27,8 +27,8 @@ fn chain<const N: usize>(steps: [Written; N]) -> String {
 /// A line that shows the numbers which are written anew, if any is.
 fn rewriting(what: &str, pairs: [(Written, Written); 2]) -> Option<String> {
     let changed = pairs.into_iter().filter(|(old, new)| !old.is_whole() && old != new);
-    let changes = join(changed.map(|(old, new)| chain([old, new])), " and ");
-    (!changes.is_empty()).then(|| format!("{what}: {changes}."))
+    let changes = list(changed.map(|(old, new)| chain([old, new])), "and");
+    (!changes.is_empty()).then(|| labelled(what, &changes) + ".")
 }
 
 fn add_or_subtract(sum: &Sum) -> Vec<String> {
@@ -36,11 +36,11 @@ fn add_or_subtract(sum: &Sum) -> Vec<String> {
     let pairs = [(sum.left.part(), left.part()), (sum.right.part(), right.part())];
     let (x, y) = (sum.left.bottom.min(sum.right.bottom), sum.left.bottom.max(sum.right.bottom));
     let reason = match left.bottom {
-        common if common == y => format!("{x} goes into {y}, so use that bottom"),
-        common => format!("{x} and {y} both go into {common}, so use that bottom"),
+        common if common == y => tr!("{x} goes into {y}, so use that bottom", x, y),
+        common => tr!("{x} and {y} both go into {common}, so use that bottom", x, y, common),
     };
     let wordings =
-        [&reason, "Make the bottoms the same"].map(|it| Vec::from_iter(rewriting(it, pairs)));
+        [reason, tr!("Make the bottoms the same")].map(|it| Vec::from_iter(rewriting(&it, pairs)));
     let mut lines = lines::first_that_fits(wordings.clone()).unwrap_or_else(|| wordings[1].clone());
     lines.extend(match sum.op {
         _ if left.whole == 0 && right.whole == 0 => like_fractions(left, sum.op, right),
@@ -51,14 +51,20 @@ fn add_or_subtract(sum: &Sum) -> Vec<String> {
 }
 
 fn like_fractions(left: Written, op: Op, right: Written) -> Vec<String> {
-    let (verb, top) = match op {
-        Op::Add => ("Add", left.top + right.top),
-        _ => ("Subtract", left.top - right.top),
-    };
-    let (raw, sign) = (Written::fraction(top, left.bottom), op.sign());
-    let mut lines =
-        vec![format!("{verb} the tops and keep the bottom: {left} {sign} {right} = {raw}.")];
-    let simplify = format!("Divide top and bottom by {}", gcd(top, raw.bottom));
+    let top = if op == Op::Add { left.top + right.top } else { left.top - right.top };
+    let raw = Written::fraction(top, left.bottom);
+    let mut lines = vec![match op {
+        Op::Add => {
+            tr!("Add the tops and keep the bottom: {left} + {right} = {raw}.", left, right, raw)
+        }
+        _ => tr!(
+            "Subtract the tops and keep the bottom: {left} − {right} = {raw}.",
+            left,
+            right,
+            raw
+        ),
+    }];
+    let simplify = tr!("Divide top and bottom by {common}", common = gcd(top, raw.bottom));
     lines.extend(rewriting(&simplify, [(raw, raw.simplest()), (raw, raw)]));
     lines
 }
@@ -69,8 +75,13 @@ fn add_with_wholes(left: Written, right: Written, result: Written) -> Vec<String
     let wholes = join([left.whole, right.whole].into_iter().filter(|&whole| whole > 0), " + ");
     let steps = chain([raw, raw.simplest(), parts]);
     vec![
-        format!("Add the fractions: {} + {} = {steps}.", left.part(), right.part()),
-        format!("Add the wholes to that: {wholes} + {parts} = {result}."),
+        tr!(
+            "Add the fractions: {left} + {right} = {steps}.",
+            steps,
+            left = left.part(),
+            right = right.part()
+        ),
+        tr!("Add the wholes to that: {wholes} + {parts} = {result}.", wholes, parts, result),
     ]
 }
 
@@ -81,16 +92,28 @@ fn subtract_with_wholes(mut left: Written, right: Written, result: Written) -> V
         left = Written { whole: left.whole - 1, top: left.top + bottom, bottom };
         let wholes = if left.whole > 0 { format!("{} + ", left.whole) } else { String::new() };
         let (taken, parts) = (right.part(), left.part());
-        lines
-            .push(format!("To take {taken} away, break up one whole: {before} = {wholes}{parts}."));
+        lines.push(tr!(
+            "To take {taken} away, break up one whole: {before} = {wholes}{parts}.",
+            taken,
+            before,
+            wholes,
+            parts
+        ));
     }
     let raw = Written::fraction(left.top - right.top, left.bottom);
     let parts = format!("{} − {} = {}", left.part(), right.part(), chain([raw, raw.simplest()]));
     lines.push(match (left.whole, right.whole) {
-        (0, 0) => format!("Now subtract the tops: {parts}."),
-        (kept, 0) => format!("{parts}, and with the {kept} that makes {result}."),
+        (0, 0) => tr!("Now subtract the tops: {parts}.", parts),
+        (kept, 0) => tr!("{parts}, and with the {kept} that makes {result}.", parts, kept, result),
         (from, taken) => {
-            format!("{from} − {taken} = {} and {parts}, which leaves {result}.", from - taken)
+            tr!(
+                "{from} − {taken} = {wholes} and {parts}, which leaves {result}.",
+                from,
+                taken,
+                parts,
+                result,
+                wholes = from - taken
+            )
         }
     });
     lines
@@ -100,15 +123,15 @@ fn multiply_or_divide(sum: &Sum) -> Vec<String> {
     let improper = |number: Written| if number.is_whole() { number } else { number.improper() };
     let (left, mut right) = (improper(sum.left), improper(sum.right));
     let pairs = [(sum.left, left), (sum.right, right)];
-    let mut lines = Vec::from_iter(rewriting("Write mixed numbers as fractions", pairs));
+    let mut lines = Vec::from_iter(rewriting(&tr!("Write mixed numbers as fractions"), pairs));
     if sum.op == Op::Div {
         let turned = right.turned_over();
         let words = if right.is_whole() {
-            format!("Dividing by {right} is finding {turned} of it")
+            tr!("Dividing by {right} is finding {turned} of it", right, turned)
         } else {
-            format!("Turn {right} over and multiply")
+            tr!("Turn {right} over and multiply", right)
         };
-        lines.push(format!("{words}: {left} ÷ {right} = {left} × {turned}."));
+        lines.push(labelled(&words, &format!("{left} ÷ {right} = {left} × {turned}.")));
         right = turned;
     }
     let has_room = lines.len() < 2;
@@ -123,13 +146,18 @@ fn product(left: Written, right: Written, result: Written, has_room: bool) -> Ve
     let (raw, first, second) = (times(a, b), gcd(a.top, b.bottom), gcd(b.top, a.bottom));
     let plainly = format!("{left} × {right} = {}", chain([raw, result]));
     if left.is_whole() || right.is_whole() {
-        let tops =
-            format!("Multiply only the top: {} × {} = {}, so {plainly}.", a.top, b.top, raw.top);
-        let briefly = vec![format!("The whole number multiplies the top: {plainly}.")];
+        let tops = tr!(
+            "Multiply only the top: {a} × {b} = {top}, so {plainly}.",
+            plainly,
+            a = a.top,
+            b = b.top,
+            top = raw.top
+        );
+        let briefly = vec![tr!("The whole number multiplies the top: {plainly}.", plainly)];
         return lines::first_that_fits([vec![tops]]).unwrap_or(briefly);
     }
     if first * second == 1 || raw.top.max(raw.bottom) <= SMALL_PRODUCT {
-        return vec![format!("Multiply the tops, then the bottoms: {plainly}.")];
+        return vec![tr!("Multiply the tops, then the bottoms: {plainly}.", plainly)];
     }
     let pairs = [(a.top, b.bottom, first), (b.top, a.bottom, second)];
     let cancelled = pairs.into_iter().filter(|&(_, _, by)| by > 1);
@@ -140,18 +168,18 @@ fn product(left: Written, right: Written, result: Written, has_room: bool) -> Ve
     let working = format!("{a} × {b} = {}", chain([times(a, b), result]));
     let divisions = cancelled.map(|(top, bottom, by)| {
         if top == bottom {
-            format!("both {top}s by {by}")
+            tr!("both {top}s by {by}", top, by)
         } else {
-            format!("{top} and {bottom} by {by}")
+            tr!("{top} and {bottom} by {by}", top, bottom, by)
         }
     });
-    let divisions = join(divisions, ", and ");
+    let divisions = clauses(divisions);
     if has_room {
         return vec![
-            format!("Cancel to keep the numbers small: divide {divisions}."),
-            format!("Multiply the tops, then the bottoms: {working}."),
+            tr!("Cancel to keep the numbers small: divide {divisions}.", divisions),
+            tr!("Multiply the tops, then the bottoms: {working}.", working),
         ];
     }
-    lines::first_that_fits([vec![format!("Divide {divisions} first: {working}.")]])
-        .unwrap_or_else(|| vec![format!("Cancel, then multiply: {working}.")])
+    lines::first_that_fits([vec![tr!("Divide {divisions} first: {working}.", divisions, working)]])
+        .unwrap_or_else(|| vec![tr!("Cancel, then multiply: {working}.", working)])
 }

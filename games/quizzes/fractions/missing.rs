@@ -6,6 +6,7 @@ use super::written::Written;
 use crate::api::blocks::{Op, Part};
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
+use crate::text::{msg, tr};
 
 /// The working leaves room for the name of a slip if it is no longer than this.
 const SHORT_WORKING: usize = 3;
@@ -42,12 +43,13 @@ impl Form for MissingNumber {
     }
 
     fn hint(&self) -> &'static str {
-        "Work backwards: which sum of the two numbers that you have gives the third?"
+        msg!("Work backwards: which sum of the two numbers that you have gives the third?")
     }
 
     fn method(&self) -> Vec<String> {
         let Sum { left, op, right, .. } = self.inverse;
-        let opening = format!("The missing number is {left} {} {right}.", op.sign());
+        let opening =
+            tr!("The missing number is {sum}.", sum = format!("{left} {} {right}", op.sign()));
         [vec![opening], self.inverse.method()].concat()
     }
 
@@ -60,7 +62,7 @@ impl Form for MissingNumber {
     }
 
     fn topic(&self) -> &'static str {
-        "missing numbers"
+        msg!("missing numbers")
     }
 
     fn skill(&self) -> &'static str {

@@ -15,27 +15,27 @@ use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Ver
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::numbers::lesson;
-use crate::text::{Refusal, join};
+use crate::text::{Refusal, join, msg, translated};
 
 static DESCRIPTION: Description = Description {
     aliases: &["fraction"],
-    rules_on_paper: "Work it out, or find the missing number.",
+    rules_on_paper: msg!("Work it out, or find the missing number."),
     levels: &Level::one_to_ten([
-        "a half, a third or a quarter",
-        "equal fractions, first adding",
-        "simplifying, taking away",
-        "sums such as halves and quarters",
-        "multiplying, mixed numbers",
-        "dividing too",
-        "multiplying mixed numbers",
-        "dividing mixed numbers",
-        "mixed numbers, larger bottoms",
-        "mixed numbers every time",
+        msg!("a half, a third or a quarter"),
+        msg!("equal fractions, first adding"),
+        msg!("simplifying, taking away"),
+        msg!("sums such as halves and quarters"),
+        msg!("multiplying, mixed numbers"),
+        msg!("dividing too"),
+        msg!("multiplying mixed numbers"),
+        msg!("dividing mixed numbers"),
+        msg!("mixed numbers, larger bottoms"),
+        msg!("mixed numbers every time"),
     ]),
     ..Description::new(
-        "fractions",
-        "parts of a whole",
-        "Work it out, or find the missing number. Type fractions as 3/4 or 1 1/2.",
+        msg!("fractions"),
+        msg!("parts of a whole"),
+        msg!("Work it out, or find the missing number. Type fractions as 3/4 or 1 1/2."),
     )
 };
 
@@ -101,11 +101,11 @@ impl Game for Fractions {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        lesson::parse(question, "3/4 of 20, 6/8 = ?/4 or 1 1/2 - 3/4")
+        lesson::parse(question, msg!("3/4 of 20, 6/8 = ?/4 or 1 1/2 - 3/4"))
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(self.0.hint()))
+        Ok(Hint::free(translated(self.0.hint())))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {

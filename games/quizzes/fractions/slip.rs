@@ -4,6 +4,7 @@ use super::sum::Sum;
 use super::written::Written;
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
+use crate::text::msg;
 
 /// A wrong method, run on one question.
 pub(super) struct Slip {
@@ -67,10 +68,12 @@ pub(super) fn over_zero(sum: &Sum, typed: &str) -> Option<Slip> {
     fits.then(|| fraction(BOTTOMS_SUBTRACTED, 0, top, bottom))
 }
 
-const TOPS_UNCHANGED: &str = "You changed a bottom but not its top. They must change together.";
+const TOPS_UNCHANGED: &str =
+    msg!("You changed a bottom but not its top. They must change together.");
 const BOTTOMS_SUBTRACTED: &str =
-    "You subtracted the bottoms too, but they only give the size of the pieces.";
-const BOTTOMS_ADDED: &str = "You added the bottoms too, but they only give the size of the pieces.";
+    msg!("You subtracted the bottoms too, but they only give the size of the pieces.");
+const BOTTOMS_ADDED: &str =
+    msg!("You added the bottoms too, but they only give the size of the pieces.");
 
 fn adding(&Sum { left: a, right: b, .. }: &Sum) -> Vec<Slip> {
     let over =
@@ -79,12 +82,12 @@ fn adding(&Sum { left: a, right: b, .. }: &Sum) -> Vec<Slip> {
         over(BOTTOMS_ADDED, worked(a.bottom, Op::Add, b.bottom)),
         over(TOPS_UNCHANGED, kept(a.alike(b).0.bottom)),
         over(
-            "You added the tops while the bottoms were still different.",
+            msg!("You added the tops while the bottoms were still different."),
             kept(a.bottom.max(b.bottom)),
         ),
-        other_sum("You left out the wholes.", a.part(), Op::Add, b.part()),
-        other_sum("You multiplied, but the sign says add.", a, Op::Mul, b),
-        other_sum("You subtracted, but the sign says add.", a, Op::Sub, b),
+        other_sum(msg!("You left out the wholes."), a.part(), Op::Add, b.part()),
+        other_sum(msg!("You multiplied, but the sign says add."), a, Op::Mul, b),
+        other_sum(msg!("You subtracted, but the sign says add."), a, Op::Sub, b),
     ]
 }
 
@@ -96,11 +99,11 @@ fn subtracting(sum: &Sum) -> Vec<Slip> {
     let tops = (format!("({} − {})", a.top, b.top), a.top - b.top);
     vec![
         borrowing(
-            "You subtracted the fractions the wrong way round.",
+            msg!("You subtracted the fractions the wrong way round."),
             worked(x.top, Op::Sub, y.top),
         ),
         borrowing(
-            "You broke up a whole, but still counted it with the wholes.",
+            msg!("You broke up a whole, but still counted it with the wholes."),
             worked(x.top + bottom, Op::Sub, y.top),
         ),
         fraction(
@@ -110,7 +113,7 @@ fn subtracting(sum: &Sum) -> Vec<Slip> {
             worked(a.bottom, Op::Sub, b.bottom),
         ),
         fraction(TOPS_UNCHANGED, wholes, tops, kept(bottom)),
-        other_sum("You added, but the sign says subtract.", a, Op::Add, b),
+        other_sum(msg!("You added, but the sign says subtract."), a, Op::Add, b),
     ]
 }
 
@@ -120,47 +123,47 @@ fn multiplying(sum: &Sum) -> Vec<Slip> {
     let (tops, times) = (worked(a.top, Op::Mul, b.top), |number| worked(number, Op::Mul, by.whole));
     vec![
         fraction(
-            "You multiplied the bottom too, which leaves the fraction the same size.",
+            msg!("You multiplied the bottom too, which leaves the fraction the same size."),
             0,
             times(scaled.top),
             times(scaled.bottom),
         )
         .only_if(by.is_whole()),
         fraction(
-            "You multiplied wholes and fractions separately, which leaves pieces out.",
+            msg!("You multiplied wholes and fractions separately, which leaves pieces out."),
             a.whole.max(1) * b.whole.max(1),
             tops.clone(),
             worked(a.bottom, Op::Mul, b.bottom),
         )
         .only_if(sum.has_mixed()),
         fraction(
-            "You kept the bottom, as in adding. Here the bottoms are multiplied too.",
+            msg!("You kept the bottom, as in adding. Here the bottoms are multiplied too."),
             0,
             tops,
             kept(a.bottom),
         )
         .only_if(a.bottom == b.bottom),
         other_sum(
-            "You multiplied crosswise, but top goes with top and bottom with bottom.",
+            msg!("You multiplied crosswise, but top goes with top and bottom with bottom."),
             a,
             Op::Mul,
             b.turned_over(),
         ),
-        other_sum("You added, but the sign says multiply.", a, Op::Add, b),
+        other_sum(msg!("You added, but the sign says multiply."), a, Op::Add, b),
     ]
 }
 
 fn dividing(&Sum { left: a, right: b, .. }: &Sum) -> Vec<Slip> {
     let times = |words, a, b| other_sum(words, a, Op::Mul, b);
     vec![
-        times("You multiplied without turning the second number over.", a, b),
+        times(msg!("You multiplied without turning the second number over."), a, b),
         times(
-            "You turned the first number over, but it is the second that turns.",
+            msg!("You turned the first number over, but it is the second that turns."),
             a.turned_over(),
             b,
         ),
         times(
-            "You turned both numbers over, but only the second turns.",
+            msg!("You turned both numbers over, but only the second turns."),
             a.turned_over(),
             b.turned_over(),
         ),
@@ -176,78 +179,90 @@ fn borrowed_rules(&Sum { left: a, op, right: b, .. }: &Sum) -> Vec<Slip> {
     let slip =
         |words, top: &Worked, bottom: &Worked| fraction(words, 0, top.clone(), bottom.clone());
     let (product, differ) = (worked(a.bottom, Op::Mul, b.bottom), a.bottom != b.bottom);
-    let multiplied = "You multiplied the bottoms, but left the tops as they were.";
+    let multiplied = msg!("You multiplied the bottoms, but left the tops as they were.");
     match op {
         Op::Add => vec![
             slip(BOTTOMS_ADDED, &alike, &worked(x.bottom, op, x.bottom)),
             slip(multiplied, &tops, &product),
-            slip("You added the tops while the bottoms were still different.", &tops, &smaller),
+            slip(
+                msg!("You added the tops while the bottoms were still different."),
+                &tops,
+                &smaller,
+            ),
         ],
         Op::Sub => vec![
-            slip("You subtracted the tops while the bottoms were still different.", &tops, &larger),
+            slip(
+                msg!("You subtracted the tops while the bottoms were still different."),
+                &tops,
+                &larger,
+            ),
             slip(TOPS_UNCHANGED, &tops, &common),
             slip(multiplied, &tops, &product),
             slip(
-                "You subtracted the tops while the bottoms were still different.",
+                msg!("You subtracted the tops while the bottoms were still different."),
                 &tops,
                 &smaller,
             ),
         ],
         Op::Mul => vec![
             slip(
-                "You made the bottoms the same and kept that bottom, as in adding.",
+                msg!("You made the bottoms the same and kept that bottom, as in adding."),
                 &alike,
                 &common,
             ),
             other_sum(
-                "You turned a fraction over, which is only for dividing.",
+                msg!("You turned a fraction over, which is only for dividing."),
                 a.turned_over(),
                 op,
                 b,
             ),
             slip(
-                "You kept a bottom, as in adding. Here the bottoms are multiplied too.",
+                msg!("You kept a bottom, as in adding. Here the bottoms are multiplied too."),
                 &tops,
                 &larger,
             ),
             slip(
-                "You multiplied the tops, but added the bottoms.",
+                msg!("You multiplied the tops, but added the bottoms."),
                 &tops,
                 &worked(a.bottom, Op::Add, b.bottom),
             ),
             slip(
-                "You multiplied the bottoms, but added the tops.",
+                msg!("You multiplied the bottoms, but added the tops."),
                 &worked(a.top, Op::Add, b.top),
                 &product,
             ),
             slip(TOPS_UNCHANGED, &tops, &common),
         ],
         Op::Div => vec![
-            slip("You divided the tops and kept the bottom, as in adding.", &tops, &larger)
+            slip(msg!("You divided the tops and kept the bottom, as in adding."), &tops, &larger)
                 .only_if(!differ),
             Slip {
                 leads_to: Exact::fraction(x.top, y.top * x.bottom).ok(),
-                ..slip("You divided the tops and kept the bottom, as in adding.", &alike, &common)
+                ..slip(
+                    msg!("You divided the tops and kept the bottom, as in adding."),
+                    &alike,
+                    &common,
+                )
             }
             .only_if(x.top >= y.top),
             slip(
-                "You divided tops and bottoms, large by small, and dropped what was left.",
+                msg!("You divided tops and bottoms, large by small, and dropped what was left."),
                 &tops,
                 &bottoms,
             ),
             slip(
-                "You made the bottoms the same and kept that bottom, as in adding.",
+                msg!("You made the bottoms the same and kept that bottom, as in adding."),
                 &alike,
                 &common,
             ),
             slip(
-                "You divided the tops and kept one bottom, but both bottoms count.",
+                msg!("You divided the tops and kept one bottom, but both bottoms count."),
                 &tops,
                 &larger,
             ),
             slip(TOPS_UNCHANGED, &tops, &common),
             slip(
-                "You multiplied the tops and kept the bottom. Turn the second over first.",
+                msg!("You multiplied the tops and kept the bottom. Turn the second over first."),
                 &worked(x.top, Op::Mul, y.top),
                 &common,
             ),

@@ -5,6 +5,7 @@ use super::written::Written;
 use super::{Form, method, slip};
 use crate::api::blocks::{Op, Part};
 use crate::numbers::exact::Exact;
+use crate::text::{msg, tr, translated};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sum {
@@ -65,17 +66,25 @@ impl Form for Sum {
     fn hint(&self) -> &'static str {
         match self.op {
             Op::Mul | Op::Div if self.has_mixed() => {
-                "First write each mixed number as one fraction, with a top above its bottom."
+                msg!("First write each mixed number as one fraction, with a top above its bottom.")
             }
             Op::Mul if self.left.is_whole() || self.right.is_whole() => {
-                "The whole number multiplies only the top."
+                msg!("The whole number multiplies only the top.")
             }
-            Op::Mul => "Multiply the tops, and multiply the bottoms. Cancel first if you can.",
-            Op::Div => "Dividing by a number is multiplying by that number turned over.",
-            _ if self.borrows() => "Give both the same bottom, then break up one of the wholes.",
-            _ if self.has_mixed() => "Work out the fractions and the wholes separately.",
-            _ if self.is_alike() => "The pieces are the same size, so the bottom stays as it is.",
-            _ => "Find a number that both bottoms go into, and give both fractions that bottom.",
+            Op::Mul => {
+                msg!("Multiply the tops, and multiply the bottoms. Cancel first if you can.")
+            }
+            Op::Div => msg!("Dividing by a number is multiplying by that number turned over."),
+            _ if self.borrows() => {
+                msg!("Give both the same bottom, then break up one of the wholes.")
+            }
+            _ if self.has_mixed() => msg!("Work out the fractions and the wholes separately."),
+            _ if self.is_alike() => {
+                msg!("The pieces are the same size, so the bottom stays as it is.")
+            }
+            _ => msg!(
+                "Find a number that both bottoms go into, and give both fractions that bottom."
+            ),
         }
     }
 
@@ -84,13 +93,16 @@ impl Form for Sum {
     }
 
     fn slip(&self, given: Exact) -> Option<String> {
-        slip::of(self, given).map(|slip| slip.words.to_owned())
+        slip::of(self, given).map(|slip| translated(slip.words))
     }
 
     fn diagnose(&self, wrong: &str) -> Vec<String> {
         let slip = self.read_wrong(wrong).and_then(|given| slip::of(self, given));
         let lines = |slip: Slip| {
-            vec![slip.words.into(), format!("That way goes: {}, which gave {wrong}.", slip.way)]
+            vec![
+                translated(slip.words),
+                tr!("That way goes: {way}, which gave {wrong}.", wrong, way = slip.way),
+            ]
         };
         slip.or_else(|| slip::over_zero(self, wrong)).map(lines).unwrap_or_default()
     }
@@ -101,20 +113,22 @@ impl Form for Sum {
 
     fn topic(&self) -> &'static str {
         match self.op {
-            Op::Add => "adding fractions",
-            Op::Sub => "subtracting fractions",
-            Op::Mul => "multiplying fractions",
-            Op::Div => "dividing fractions",
+            Op::Add => msg!("adding fractions"),
+            Op::Sub => msg!("subtracting fractions"),
+            Op::Mul => msg!("multiplying fractions"),
+            Op::Div => msg!("dividing fractions"),
         }
     }
 
     fn skill(&self) -> &'static str {
         match (self.op, self.has_mixed()) {
-            (Op::Sub, _) if self.borrows() => "breaking up a whole to subtract",
-            (Op::Add | Op::Sub, true) => "adding and subtracting mixed numbers",
-            (Op::Add | Op::Sub, _) if self.is_alike() => "adding and subtracting like fractions",
-            (Op::Add | Op::Sub, _) => "finding a common bottom",
-            (Op::Mul | Op::Div, true) => "multiplying and dividing mixed numbers",
+            (Op::Sub, _) if self.borrows() => msg!("breaking up a whole to subtract"),
+            (Op::Add | Op::Sub, true) => msg!("adding and subtracting mixed numbers"),
+            (Op::Add | Op::Sub, _) if self.is_alike() => {
+                msg!("adding and subtracting like fractions")
+            }
+            (Op::Add | Op::Sub, _) => msg!("finding a common bottom"),
+            (Op::Mul | Op::Div, true) => msg!("multiplying and dividing mixed numbers"),
             (Op::Mul | Op::Div, false) => self.topic(),
         }
     }

@@ -5,7 +5,7 @@ use num_integer::gcd;
 use super::Gcd;
 use crate::api::Game;
 use crate::numbers::reader::{self, Ask};
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse, tr, translated};
 
 pub(super) fn read(question: &str) -> Result<Vec<i64>, Refusal> {
     let list = reader::list(question, Ask::Gcd)?;
@@ -29,20 +29,25 @@ fn in_turn(numbers: &[i64]) -> Result<(Vec<String>, String), Refusal> {
     for (place, &number) in numbers.iter().enumerate().skip(1) {
         let next = gcd(value, number);
         if next != 0 && (next != value || numbers.len() == 3 || place == 1) {
-            steps.push(format!("The greatest common divisor of {value} and {number} is {next}."));
+            steps.push(tr!(
+                "The greatest common divisor of {value} and {number} is {next}.",
+                value,
+                number,
+                next
+            ));
         }
         value = next;
     }
     let last = match value {
         0 => refuse!("Every number divides 0, so these have no greatest divisor."),
-        1 => "So no number above 1 divides them all.".to_owned(),
-        _ => format!("{value} divides them all, and no bigger number does."),
+        1 => tr!("So no number above 1 divides them all."),
+        _ => tr!("{value} divides them all, and no bigger number does.", value),
     };
     // Four lines leave room for two steps; the rest are summed up.
     let opening = match steps.len() {
-        ..=2 => "Take two numbers, then take their answer with each of the others.",
-        _ => "Take two numbers, then their answer with each of the others. It starts:",
+        ..=2 => msg!("Take two numbers, then take their answer with each of the others."),
+        _ => msg!("Take two numbers, then their answer with each of the others. It starts:"),
     };
     steps.truncate(2);
-    Ok(([vec![opening.to_owned()], steps, vec![last]].concat(), value.to_string()))
+    Ok(([vec![translated(opening)], steps, vec![last]].concat(), value.to_string()))
 }

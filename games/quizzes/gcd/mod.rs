@@ -8,26 +8,26 @@ use num_integer::gcd;
 
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::text::{Refusal, join, lines, refuse, typed};
+use crate::text::{Refusal, join, lines, list, msg, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["GCDgame"],
     levels: &Level::one_to_ten([
-        "up to 20",
-        "up to 30",
-        "up to 50",
-        "up to 70",
-        "up to 110",
-        "up to 180",
-        "up to 280",
-        "up to 510",
-        "up to 950",
-        "up to 2100",
+        msg!("up to 20"),
+        msg!("up to 30"),
+        msg!("up to 50"),
+        msg!("up to 70"),
+        msg!("up to 110"),
+        msg!("up to 180"),
+        msg!("up to 280"),
+        msg!("up to 510"),
+        msg!("up to 950"),
+        msg!("up to 2100"),
     ]),
     ..Description::new(
-        "gcd",
-        "common divisors",
-        "Find the greatest common divisor: the biggest number that divides both.",
+        msg!("gcd"),
+        msg!("common divisors"),
+        msg!("Find the greatest common divisor: the biggest number that divides both."),
     )
 };
 
@@ -69,13 +69,17 @@ impl Gcd {
 
     fn slip(&self, given: i64) -> String {
         if given < 1 {
-            return "A greatest common divisor is always 1 or more.".to_owned();
+            return tr!("A greatest common divisor is always 1 or more.");
         }
         match (self.0 % given == 0, self.1 % given == 0) {
-            (true, true) => format!("{given} divides both, but so does {}.", self.value()),
-            (true, false) => format!("{given} does not divide {}.", self.1),
-            (false, true) => format!("{given} does not divide {}.", self.0),
-            (false, false) => format!("{given} does not divide {} or {}.", self.0, self.1),
+            (true, true) => {
+                tr!("{given} divides both, but so does {value}.", given, value = self.value())
+            }
+            (true, false) => tr!("{given} does not divide {number}.", given, number = self.1),
+            (false, true) => tr!("{given} does not divide {number}.", given, number = self.0),
+            (false, false) => {
+                tr!("{given} does not divide {a} or {b}.", given, a = self.0, b = self.1)
+            }
         }
     }
 
@@ -95,17 +99,17 @@ impl Gcd {
     /// Euclid's `steps` in three lines, unless they are too long for that.
     fn by_euclid(&self, steps: &[String]) -> Option<Vec<String>> {
         let value = self.value();
-        let opening = "Divide, then keep dividing the divisor by what is left over:".to_owned();
+        let opening = tr!("Divide, then keep dividing the divisor by what is left over:");
         let on_one_line = vec![
             opening.clone(),
             format!("{}.", steps.join(", ")),
-            format!("Nothing is left after dividing by {value}, so the answer is {value}."),
+            tr!("Nothing is left after dividing by {value}, so the answer is {value}.", value),
         ];
         let (first, rest) = steps.split_at(steps.len() / 2);
         let on_two_lines = vec![
             opening,
             format!("{},", first.join(", ")),
-            format!("{}, so it is {value}.", rest.join(", ")),
+            tr!("{steps}, so it is {value}.", value, steps = rest.join(", ")),
         ];
         lines::first_that_fits([on_one_line, on_two_lines])
     }
@@ -114,25 +118,29 @@ impl Gcd {
     fn by_listing(&self) -> Vec<String> {
         let divisors = |number: i64| {
             let all = (1..=number).filter(|divisor| number % divisor == 0);
-            format!("The numbers that divide {number}: {}.", join(all, ", "))
+            tr!("The numbers that divide {number}: {all}.", number, all = join(all, ", "))
         };
-        let shared = format!("The biggest in both lists is {}.", self.value());
+        let shared = tr!("The biggest in both lists is {value}.", value = self.value());
         vec![divisors(self.0.abs()), divisors(self.1.abs()), shared]
     }
 
     fn by_factors(&self) -> Vec<String> {
         let factorised = |number: i64| match factorise(number).0.as_slice() {
-            [_] => format!("{number} is prime"),
+            [_] => tr!("{number} is prime", number),
             factors => format!("{number} = {}", join(factors, " × ")),
         };
         let value = self.value();
         vec![
-            format!("{} and {}.", factorised(self.0.abs()), factorised(self.1.abs())),
+            list([self.0, self.1].map(|it| factorised(it.abs())), "and") + ".",
             match factorise(value).0.as_slice() {
-                [] => "They share no prime factor, so the answer is 1.".to_owned(),
-                [_] => format!("The only prime factor that they share is {value}."),
+                [] => tr!("They share no prime factor, so the answer is 1."),
+                [_] => tr!("The only prime factor that they share is {value}.", value),
                 shared => {
-                    format!("The factors that they share make {} = {value}.", join(shared, " × "))
+                    tr!(
+                        "The factors that they share make {shared} = {value}.",
+                        value,
+                        shared = join(shared, " × ")
+                    )
                 }
             },
         ]
@@ -208,8 +216,12 @@ impl Game for Gcd {
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         Ok(Hint::free(match self.larger_and_smaller() {
-            (_, ..=20) => "List the divisors of the smaller number, and try them on the larger.",
-            _ => "Divide the larger by the smaller: the answer also divides what is left over.",
+            (_, ..=20) => {
+                tr!("List the divisors of the smaller number, and try them on the larger.")
+            }
+            _ => {
+                tr!("Divide the larger by the smaller: the answer also divides what is left over.")
+            }
         }))
     }
 
@@ -218,11 +230,15 @@ impl Game for Gcd {
         let mut lines = Vec::from_iter(given.map(|given| self.slip(given)));
         let (larger, smaller) = self.larger_and_smaller();
         if smaller == 0 {
-            lines.push(format!("Every number divides 0, so the answer is {larger}."));
+            lines.push(tr!("Every number divides 0, so the answer is {larger}.", larger));
         } else if larger % smaller == 0 {
             let times = larger / smaller;
-            lines
-                .push(format!("{larger} = {times} × {smaller}, so {smaller} itself divides both."));
+            lines.push(tr!(
+                "{larger} = {times} × {smaller}, so {smaller} itself divides both.",
+                larger,
+                times,
+                smaller
+            ));
         } else if larger <= 30 {
             lines.extend(self.by_listing());
         } else {
@@ -238,12 +254,12 @@ impl Game for Gcd {
 
     fn skills(&self) -> Vec<Skill> {
         vec![Skill::new(match self.value() {
-            1 => "seeing that numbers share no factor",
+            1 => msg!("seeing that numbers share no factor"),
             value if value == self.larger_and_smaller().1 => {
-                "seeing that one number divides the other"
+                msg!("seeing that one number divides the other")
             }
-            ..=12 => "finding a common divisor up to 12",
-            _ => "finding a common divisor above 12",
+            ..=12 => msg!("finding a common divisor up to 12"),
+            _ => msg!("finding a common divisor above 12"),
         })]
     }
 }

@@ -11,27 +11,27 @@ use crate::numbers::answer::{self, Wanted};
 use crate::numbers::decimal::Decimal;
 use crate::numbers::exact::Exact;
 use crate::numbers::lesson;
-use crate::text::{Refusal, join, refuse};
+use crate::text::{Refusal, join, msg, refuse, translated};
 
 static DESCRIPTION: Description = Description {
     aliases: &["percentages"],
-    rules_on_paper: "Work out the number that goes in the box.",
+    rules_on_paper: msg!("Work out the number that goes in the box."),
     levels: &Level::one_to_ten([
-        "50% and 10% of a number",
-        "25% and 1%, fractions as %",
-        "20% to 90%, decimals as %",
-        "rises and falls, finding the %",
-        "finding the whole",
-        "small ones, such as 3%",
-        "12.5%, and more than 100%",
-        "undoing a rise or a fall",
-        "2.5%, 99%, rises of 12.5%",
-        "awkward ones, such as 17.5%",
+        msg!("50% and 10% of a number"),
+        msg!("25% and 1%, fractions as %"),
+        msg!("20% to 90%, decimals as %"),
+        msg!("rises and falls, finding the %"),
+        msg!("finding the whole"),
+        msg!("small ones, such as 3%"),
+        msg!("12.5%, and more than 100%"),
+        msg!("undoing a rise or a fall"),
+        msg!("2.5%, 99%, rises of 12.5%"),
+        msg!("awkward ones, such as 17.5%"),
     ]),
     ..Description::new(
-        "percent",
-        "percentages, rises and falls",
-        "Work out the amount, or the number that ? stands for. The % sign is optional.",
+        msg!("percent"),
+        msg!("percentages, rises and falls"),
+        msg!("Work out the amount, or the number that ? stands for. The % sign is optional."),
     )
 };
 
@@ -120,41 +120,42 @@ impl Percent {
                 if method::fraction_of(rate).is_some() =>
             {
                 (
-                    "percentages that are simple fractions",
-                    "Which simple fraction is that percentage?",
+                    msg!("percentages that are simple fractions"),
+                    msg!("Which simple fraction is that percentage?"),
                 )
             }
             Form::Result { effect: Effect::Of, .. } => (
-                "finding a percentage of an amount",
-                "Find ten percent or one percent first, and build it from those.",
+                msg!("finding a percentage of an amount"),
+                msg!("Find ten percent or one percent first, and build it from those."),
             ),
             Form::Result { effect: Effect::Rise, .. } => {
-                ("increasing by a percentage", "Find the rise first, then add it on.")
+                (msg!("increasing by a percentage"), msg!("Find the rise first, then add it on."))
             }
             Form::Result { effect: Effect::Fall, .. } => {
-                ("decreasing by a percentage", "Find the fall first, then take it off.")
+                (msg!("decreasing by a percentage"), msg!("Find the fall first, then take it off."))
             }
             Form::Rate { effect: Effect::Of, .. } => (
-                "finding what percentage one number is of another",
-                "Write the part over the whole, and simplify that fraction.",
+                msg!("finding what percentage one number is of another"),
+                msg!("Write the part over the whole, and simplify that fraction."),
             ),
             Form::Rate { .. } => (
-                "finding a percentage change",
-                "Find the change, and write it over the number that you started with.",
+                msg!("finding a percentage change"),
+                msg!("Find the change, and write it over the number that you started with."),
             ),
             Form::Base { effect: Effect::Of, .. } => (
-                "finding the whole from a percentage",
-                "You have a part. Go from it to a hundred percent in easy steps.",
+                msg!("finding the whole from a percentage"),
+                msg!("You have a part. Go from it to a hundred percent in easy steps."),
             ),
             Form::Base { .. } => (
-                "undoing a percentage change",
-                "The start is a hundred percent. What percentage is the new amount?",
+                msg!("undoing a percentage change"),
+                msg!("The start is a hundred percent. What percentage is the new amount?"),
             ),
-            Form::FromFraction(..) => {
-                ("writing a fraction as a percentage", "Percent means out of a hundred.")
-            }
+            Form::FromFraction(..) => (
+                msg!("writing a fraction as a percentage"),
+                msg!("Percent means out of a hundred."),
+            ),
             Form::FromDecimal(_) => {
-                ("writing a decimal as a percentage", "How many hundredths is it?")
+                (msg!("writing a decimal as a percentage"), msg!("How many hundredths is it?"))
             }
         }
     }
@@ -163,9 +164,9 @@ impl Percent {
 fn phrase(effect: Effect, rate: Part, base: Part) -> Vec<Part> {
     let text = |text: &str| Part::Text(text.to_owned());
     match effect {
-        Effect::Of => vec![rate, text("% of "), base],
-        Effect::Rise => vec![base, text(" increased by "), rate, text("%")],
-        Effect::Fall => vec![base, text(" decreased by "), rate, text("%")],
+        Effect::Of => vec![rate, text(msg!("% of ")), base],
+        Effect::Rise => vec![base, text(msg!(" increased by ")), rate, text(msg!("%"))],
+        Effect::Fall => vec![base, text(msg!(" decreased by ")), rate, text(msg!("%"))],
     }
 }
 
@@ -219,11 +220,11 @@ impl Game for Percent {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        lesson::parse(question, "15% of 80, ?% of 80 = 12 or 80 increased by 15%")
+        lesson::parse(question, msg!("15% of 80, ?% of 80 = 12 or 80 increased by 15%"))
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(self.skill_and_hint().1))
+        Ok(Hint::free(translated(self.skill_and_hint().1)))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
@@ -242,11 +243,11 @@ impl Game for Percent {
 
     fn topic(&self) -> Option<&'static str> {
         Some(match self.form {
-            Form::Result { effect: Effect::Of, .. } => "percentages of amounts",
-            Form::Rate { effect: Effect::Of, .. } => "finding the percentage",
-            Form::Base { effect: Effect::Of, .. } => "finding the whole",
-            Form::FromFraction(..) | Form::FromDecimal(_) => "conversions",
-            _ => "rises and falls",
+            Form::Result { effect: Effect::Of, .. } => msg!("percentages of amounts"),
+            Form::Rate { effect: Effect::Of, .. } => msg!("finding the percentage"),
+            Form::Base { effect: Effect::Of, .. } => msg!("finding the whole"),
+            Form::FromFraction(..) | Form::FromDecimal(_) => msg!("conversions"),
+            _ => msg!("rises and falls"),
         })
     }
 }

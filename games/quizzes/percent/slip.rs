@@ -3,6 +3,7 @@
 use super::Effect::{self, Fall, Of, Rise};
 use super::Form;
 use crate::numbers::decimal::Decimal;
+use crate::text::tr;
 
 pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String> {
     let particular = match form {
@@ -14,7 +15,12 @@ pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String
             [top.to_string(), bottom.to_string(), format!("{top}{bottom}")]
                 .contains(&given.to_string())
                 .then(|| {
-                    format!("{given}% means {given} out of 100, but this is {top} out of {bottom}.")
+                    tr!(
+                        "{given}% means {given} out of 100, but this is {top} out of {bottom}.",
+                        given,
+                        top,
+                        bottom
+                    )
                 })
         }
         Form::FromDecimal(_) => None,
@@ -30,21 +36,23 @@ fn of_result(effect: Effect, rate: Decimal, base: Decimal, given: Decimal) -> Op
     let is_flat = given == if effect == Rise { base + rate } else { base - rate };
     Some(match effect {
         Of if given == Fall.result(rate, base) => {
-            format!("{given} is what is left when {rate}% is taken off.")
+            tr!("{given} is what is left when {rate}% is taken off.", given, rate)
         }
         Of if Some(given) == base.over(rate) => {
-            format!("You divided by {rate}, but {rate}% means {rate} out of every 100.")
+            tr!("You divided by {rate}, but {rate}% means {rate} out of every 100.", rate)
         }
         Rise | Fall if given == Of.result(rate, base) => {
-            format!("{given} is the change, not the new amount.")
+            tr!("{given} is the change, not the new amount.", given)
         }
         Rise if given == Fall.result(rate, base) => {
-            "You took it off, but this is a rise.".to_owned()
+            tr!("You took it off, but this is a rise.")
         }
         Fall if given == Rise.result(rate, base) => {
-            "You added it on, but this is a fall.".to_owned()
+            tr!("You added it on, but this is a fall.")
         }
-        Rise | Fall if is_flat => format!("The change is {rate}% of {base}, not just {rate}."),
+        Rise | Fall if is_flat => {
+            tr!("The change is {rate}% of {base}, not just {rate}.", rate, base)
+        }
         _ => return None,
     })
 }
@@ -54,20 +62,25 @@ fn of_rate(effect: Effect, base: Decimal, result: Decimal, given: Decimal) -> Op
     let is = |top: Decimal, bottom| top.shifted(2).over(bottom) == Some(given);
     Some(match effect {
         Of if is(base, result) => {
-            format!("That is a percentage of the wrong number: the whole is {base}.")
+            tr!("That is a percentage of the wrong number: the whole is {base}.", base)
         }
         Of if Some(given) == base.over(result) => {
-            format!("{given} is {base} ÷ {result}, which is not a percentage.")
+            tr!("{given} is {base} ÷ {result}, which is not a percentage.", given, base, result)
         }
         Of => return None,
         _ if is(part, result) => {
-            format!("That is a percentage of the wrong number: use the start, {base}.")
+            tr!("That is a percentage of the wrong number: use the start, {base}.", base)
         }
         _ if given == part => {
-            format!("{given} is the change itself, not the change as a percentage.")
+            tr!("{given} is the change itself, not the change as a percentage.", given)
         }
         _ if is(result, base) => {
-            format!("{result} is {given}% of {base}, but the question asks for the change.")
+            tr!(
+                "{result} is {given}% of {base}, but the question asks for the change.",
+                result,
+                given,
+                base
+            )
         }
         _ => return None,
     })
@@ -76,6 +89,10 @@ fn of_rate(effect: Effect, base: Decimal, result: Decimal, given: Decimal) -> Op
 fn of_base(effect: Effect, rate: Decimal, result: Decimal, given: Decimal) -> Option<String> {
     let undone = if effect == Of { Of } else { reversed(effect) };
     (given == undone.result(rate, result)).then(|| {
-        format!("You took {rate}% of the wrong number: it is of the missing one, not of {result}.")
+        tr!(
+            "You took {rate}% of the wrong number: it is of the missing one, not of {result}.",
+            rate,
+            result
+        )
     })
 }

@@ -16,29 +16,44 @@ use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Ver
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::numbers::reader::{self, Ask};
-use crate::text::{Refusal, join, lines, list, refuse};
+use crate::text::{Refusal, join, lines, list, msg, numbers, refuse, tr, translated};
 
 static DESCRIPTION: Description = Description {
     aliases: &["sequences"],
     levels: &Level::one_to_ten([
-        "equal steps, or doubling",
-        "the same, with larger steps",
-        "steps that change",
-        "sums of the two before",
-        "the primes too",
-        "two rows in one",
-        "the same, larger numbers",
-        "cubic rules too",
-        "the same, larger numbers",
-        "the largest numbers",
+        msg!("equal steps, or doubling"),
+        msg!("the same, with larger steps"),
+        msg!("steps that change"),
+        msg!("sums of the two before"),
+        msg!("the primes too"),
+        msg!("two rows in one"),
+        msg!("the same, larger numbers"),
+        msg!("cubic rules too"),
+        msg!("the same, larger numbers"),
+        msg!("the largest numbers"),
     ]),
     ..Description::new(
-        "sequence",
-        "find the rule",
-        "The numbers follow a rule. Which one is missing?",
+        msg!("sequence"),
+        msg!("find the rule"),
+        msg!("The numbers follow a rule. Which one is missing?"),
     )
 };
 
+/// The skills of the rules, which are listed here so that each is translated whole.
+const _: [&str; 12] = [
+    msg!("spotting a constant step"),
+    msg!("spotting steps that change evenly"),
+    msg!("spotting a cubic rule"),
+    msg!("spotting sums of the two before"),
+    msg!("spotting sums of the three before"),
+    msg!("spotting a constant ratio"),
+    msg!("spotting multiplying and adding"),
+    msg!("spotting the primes"),
+    msg!("spotting a multiplier that changes"),
+    msg!("spotting two operations in turn"),
+    msg!("spotting alternating steps"),
+    msg!("spotting two interleaved rows"),
+];
 /// Every rule can be seen in this many terms.
 const SHORTEST_STRETCH: usize = 5;
 /// No working with whole terms up to this size can overflow.
@@ -66,10 +81,17 @@ impl Sequence {
             [(rule, hidden)] => Ok(Some(Self { row, rule, hidden })),
             [] => Ok(None),
             _ => {
-                let each = answers
-                    .iter()
-                    .map(|(by, value)| format!("{} by {}", row.write(*value), by.name));
-                refuse!("There is no single answer: it is {}. Give more numbers.", list(each, "or"))
+                let each = answers.iter().map(|(by, value)| {
+                    tr!(
+                        "{value} by {rule}",
+                        value = numbers(&row.write(*value)),
+                        rule = translated(by.name)
+                    )
+                });
+                refuse!(
+                    "There is no single answer: it is {each}. Give more numbers.",
+                    each = list(each, "or")
+                )
             }
         }
     }
@@ -97,13 +119,13 @@ impl Sequence {
         if given == self.hidden {
             None
         } else if given.apply(Op::Mul, (-1).into()) == Ok(self.hidden) {
-            Some("The digits are right, but the sign is not.".to_owned())
+            Some(tr!("The digits are right, but the sign is not."))
         } else if let Some(slip) = (self.rule.slip)(&working, given) {
             Some(slip)
         } else if (given.top(), given.bottom()) == (step.top().abs(), step.bottom()) {
-            Some(format!("{shown} is the step, not the missing number."))
+            Some(tr!("{shown} is the step, not the missing number.", shown))
         } else {
-            self.row.shown.contains(&given).then(|| format!("{shown} is in the row already."))
+            self.row.shown.contains(&given).then(|| tr!("{shown} is in the row already.", shown))
         }
     }
 }
@@ -153,7 +175,7 @@ impl Game for Sequence {
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(self.rule.hint))
+        Ok(Hint::free(translated(self.rule.hint)))
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {

@@ -4,7 +4,7 @@ use super::row::Row;
 use super::rules::differences;
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
-use crate::text::{Refusal, join};
+use crate::text::{Refusal, join, tr};
 
 /// The stretch of a solved row that an explanation shows.
 pub(super) struct Working<'a> {
@@ -20,14 +20,15 @@ impl Working<'_> {
 
     /// `add 3` or `take away 3`.
     pub(super) fn adding(&self, step: Exact) -> String {
-        let verb = if step.top() < 0 { "take away" } else { "add" };
-        format!("{verb} {}", self.write(step).trim_start_matches('-'))
+        let size = self.write(step).replace('-', "");
+        if step.top() < 0 { tr!("take away {size}", size) } else { tr!("add {size}", size) }
     }
 
     /// `multiply by 3` or `divide by 3`.
     pub(super) fn multiplying(&self, ratio: Exact) -> String {
         let (op, by) = scaling(ratio);
-        format!("{} by {}", if op == Op::Div { "divide" } else { "multiply" }, self.write(by))
+        let by = self.write(by);
+        if op == Op::Div { tr!("divide by {by}", by) } else { tr!("multiply by {by}", by) }
     }
 
     /// `+3` or `−3`.
@@ -82,8 +83,12 @@ impl Working<'_> {
 
     /// The last line: `sum` gives the missing number.
     pub(super) fn conclusion(&self, sum: &str, forwards: bool) -> String {
-        let opening = if forwards { "So the missing number is" } else { "Work backwards:" };
-        format!("{opening} {sum} = {}.", self.write(self.terms[self.gap]))
+        let sum = format!("{sum} = {}", self.write(self.terms[self.gap]));
+        if forwards {
+            tr!("So the missing number is {sum}.", sum)
+        } else {
+            tr!("Work backwards: {sum}.", sum)
+        }
     }
 
     /// The last line, by one step from the term `stride` places away.

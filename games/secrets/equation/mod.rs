@@ -3,26 +3,30 @@
 mod secrets;
 mod solver;
 
+use super::review::exact_and_misplaced;
 use crate::api::blocks::{Block, Board, Cell, Pip, Review, Row};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
 use crate::secrets::review::{self, Trial, Turn};
-use crate::text::{Refusal, count, list};
+use crate::text::{Refusal, list, msg, noun, tr};
 use secrets::{KEYS, Text, are_alike, text_of, written};
 use solver::{SIZES, Size, mark};
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new("equation") }),
+    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new(noun("equation")) }),
     levels: &[
-        Level::new("mini", "6 characters, like 4*7=28").known_as("easy"),
-        Level::new("classic", "8 characters, like 52-34=18").known_as("medium"),
+        Level::new(msg!("mini"), msg!("6 characters, like 4*7=28")).known_as("easy"),
+        Level::new(msg!("classic"), msg!("8 characters, like 52-34=18")).known_as("medium"),
     ],
     default_level: 2,
     rounds: 1,
+    has_amounts: false,
     ..Description::new(
-        "equation",
-        "find my equation",
-        "Find my equation in six guesses. Each guess must be a true one, like 4*7=28.\n\
-         An exact character ● is in its place. A misplaced one ○ belongs elsewhere.",
+        msg!("equation"),
+        msg!("find my equation"),
+        msg!(
+            "Find my equation in six guesses. Each guess must be a true one, like 4*7=28.\n\
+         An exact character ● is in its place. A misplaced one ○ belongs elsewhere."
+        ),
     )
 };
 
@@ -66,16 +70,16 @@ impl Equation {
         let places =
             |pip| Vec::from_iter((1..).zip(&pips).filter(|(_, it)| **it == pip).map(|(at, _)| at));
         let (exact, misplaced) = (places(Pip::Exact), places(Pip::Misplaced));
-        let named = |places: &[i32]| {
-            if places.is_empty() { "none".to_owned() } else { list(places, "and") }
+        let listed = |places: &[i32]| {
+            if places.is_empty() { tr!("no places" => "none") } else { list(places, "and") }
         };
         Row {
             cells: played.chars().zip(&pips).map(|(key, &pip)| cell(key, Some(pip))).collect(),
-            words: format!("{} exact, {} misplaced", exact.len(), misplaced.len()),
-            detail: Some(format!(
-                "Exact places: {}. Places of the misplaced: {}.",
-                named(&exact),
-                named(&misplaced)
+            words: exact_and_misplaced(exact.len(), misplaced.len()),
+            detail: Some(tr!(
+                "Exact places: {exact}. Places of the misplaced: {misplaced}.",
+                exact = listed(&exact),
+                misplaced = listed(&misplaced)
             )),
             played,
             pips,
@@ -102,13 +106,13 @@ impl Game for Equation {
         let guess = secrets::read(answer, self.size.length)?;
         let (row, is_right) = (self.row(&guess), are_alike(&guess, &self.secret));
         let note = (is_right && guess != self.secret)
-            .then(|| format!("Mine was {}, in another order.", self.solution()));
+            .then(|| tr!("Mine was {solution}, in another order.", solution = self.solution()));
         let clue = format!("{}\n{}", row.words, row.detail.unwrap_or_default());
         Ok(Verdict { note, ..Verdict::new(row.played, is_right).with_clue(clue) })
     }
 
     fn question(&self) -> String {
-        format!("I'm thinking of an equation of {} characters.", self.size.length)
+        tr!("I'm thinking of an equation of {length} characters.", length = self.size.length)
     }
 
     fn solution(&self) -> String {
@@ -123,17 +127,15 @@ impl Game for Equation {
         let left =
             guesses(moves).fold(self.size.secrets().to_vec(), |left, it| self.narrowed(&left, &it));
         let best = self.size.best(&left);
-        let remain = format!(
-            "{} {}.",
-            count(left.len(), "equation"),
-            if left.len() == 1 { "remains" } else { "remain" }
+        let mut lines = vec![
+            tr!("{n} equation remains." | "{n} equations remain." % left.len()),
+            tr!("Best guess: {guess}", guess = written(&best)),
+        ];
+        lines.extend(
+            (!left.contains(&best))
+                .then(|| tr!("It cannot be the equation, but its marks will tell you most.")),
         );
-        let why = if left.contains(&best) {
-            ""
-        } else {
-            "\nIt cannot be the equation, but its marks will tell you most."
-        };
-        Ok(Hint::free(format!("{remain}\nBest guess: {}{why}", written(&best))))
+        Ok(Hint::free(lines.join("\n")))
     }
 
     fn board(&self, moves: &[Move]) -> Option<Board> {

@@ -113,10 +113,17 @@ pub(super) fn keys_of(typed: &str) -> String {
 pub(super) fn read(typed: &str, length: usize) -> Result<Text, Refusal> {
     let keys = keys_of(typed);
     if let Some(other) = keys.chars().find(|&key| !KEYS.contains(key)) {
-        refuse!("{} is not in an equation. Use digits, + - * / and =.", quote(&other.to_string()));
+        refuse!(
+            "{sign} is not in an equation. Use digits, + - * / and =.",
+            sign = quote(&other.to_string())
+        );
     }
     if keys.len() != length {
-        refuse!("That has {}, and the equation has {length}.", count(keys.len(), "character"));
+        refuse!(
+            "That has {characters}, and the equation has {length}.",
+            length,
+            characters = count(keys.len(), "character")
+        );
     }
     let Some((left, Some(claimed))) =
         keys.split_once('=').map(|(left, right)| (left, number(right)))
@@ -134,7 +141,7 @@ pub(super) fn read(typed: &str, length: usize) -> Result<Text, Refusal> {
         value = value.apply(sign, product)?;
     }
     if value != claimed.into() {
-        refuse!("Work out {left}: that is {value}, not {claimed}.");
+        refuse!("Work out {left}: that is {value}, not {claimed}.", left, value, claimed);
     }
     Ok(text_of(&keys))
 }

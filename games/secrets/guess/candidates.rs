@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::text::typed;
+use crate::text::{tr, typed};
 
 const DIVISORS: [i64; 4] = [2, 3, 5, 7];
 /// Being a multiple of those divisors repeats after this many numbers.
@@ -37,14 +37,16 @@ impl Constraint {
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Within(range) => write!(f, "It is from {} to {}.", range.start(), range.end()),
-            Self::Multiple { of: 2, is: true } => write!(f, "The number is even."),
-            Self::Multiple { of: 2, is: false } => write!(f, "The number is odd."),
-            Self::Multiple { of, is: true } => write!(f, "The number is divisible by {of}."),
-            Self::Multiple { of, is: false } => write!(f, "The number is not divisible by {of}."),
-            Self::DigitSum(sum) => write!(f, "The digit sum of the number is {sum}."),
-        }
+        f.write_str(&match self {
+            Self::Within(range) => {
+                tr!("It is from {low} to {high}.", low = range.start(), high = range.end())
+            }
+            Self::Multiple { of: 2, is: true } => tr!("The number is even."),
+            Self::Multiple { of: 2, is: false } => tr!("The number is odd."),
+            Self::Multiple { of, is: true } => tr!("The number is divisible by {of}.", of),
+            Self::Multiple { of, is: false } => tr!("The number is not divisible by {of}.", of),
+            Self::DigitSum(sum) => tr!("The digit sum of the number is {sum}.", sum),
+        })
     }
 }
 
@@ -113,14 +115,24 @@ impl Candidates {
 /// The first of `facts` that rules `guess` out, as a clause.
 pub(super) fn overlooked(facts: &[Constraint], guess: i64) -> Option<String> {
     let index = facts.iter().position(|fact| !fact.holds_for(guess))?;
-    let told = match &facts[index] {
-        Constraint::Within(range) if guess < *range.start() => {
-            format!("ruled out every number below {}", range.start())
-        }
-        Constraint::Within(range) => format!("ruled out every number above {}", range.end()),
-        hint => format!("said that {}", hint.to_string().to_lowercase().trim_end_matches('.')),
-    };
-    Some(format!("clue {} had already {told}", index + 1))
+    let clue = index + 1;
+    Some(match &facts[index] {
+        Constraint::Within(range) if guess < *range.start() => tr!(
+            "clue {clue} had already ruled out every number below {low}",
+            clue,
+            low = range.start()
+        ),
+        Constraint::Within(range) => tr!(
+            "clue {clue} had already ruled out every number above {high}",
+            clue,
+            high = range.end()
+        ),
+        hint => tr!(
+            "clue {clue} had already said that {fact}",
+            clue,
+            fact = hint.to_string().to_lowercase().trim_end_matches('.')
+        ),
+    })
 }
 
 #[cfg(test)]

@@ -8,36 +8,38 @@ use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review::{self, Split, Trial, Turn};
-use crate::text::{Refusal, refuse, typed};
+use crate::text::{Refusal, msg, noun, refuse, tr, typed};
 use candidates::{Candidates, Constraint};
 use zones::Zones;
 
 const MAX: GameOption = GameOption {
     replaces_level: true,
-    ..GameOption::new("max", "The highest number", Takes::Number(2, 1_000_000_000))
+    ..GameOption::new(msg!("max"), msg!("The highest number"), Takes::Number(2, 1_000_000_000))
 };
 const NO_ZONES: GameOption = GameOption::new(
-    "no-zones",
-    "Only higher or lower, with enough guesses to halve",
+    msg!("no-zones"),
+    msg!("Only higher or lower, with enough guesses to halve"),
     Takes::Nothing,
 );
 
 static DESCRIPTION: Description = Description {
     aliases: &["number-guess"],
-    kind: Kind::Secret(Secret::new("number")),
+    kind: Kind::Secret(Secret::new(noun("number"))),
     levels: &[
-        Level::new("classic", "1 to 10 in 3 guesses"),
-        Level::new("easy", "1 to 50 in 10 guesses"),
-        Level::new("medium", "1 to 100 in 7 guesses"),
-        Level::new("hard", "1 to 200 in 5 guesses"),
+        Level::new(msg!("classic"), msg!("1 to 10 in 3 guesses")),
+        Level::new(msg!("easy"), msg!("1 to 50 in 10 guesses")),
+        Level::new(msg!("medium"), msg!("1 to 100 in 7 guesses")),
+        Level::new(msg!("hard"), msg!("1 to 200 in 5 guesses")),
     ],
     default_level: 1,
     options: &[MAX, NO_ZONES],
     ..Description::new(
-        "guess",
-        "find my number",
-        "Find my number. After each miss I say which way to go.\n\
-         A hint tells you a fact about the number, and costs one guess.",
+        msg!("guess"),
+        msg!("find my number"),
+        msg!(
+            "Find my number. After each miss I say which way to go.\n\
+         A hint tells you a fact about the number, and costs one guess."
+        ),
     )
 };
 
@@ -72,10 +74,10 @@ impl Guess {
     }
 
     fn clue(&self, wrong: i64) -> String {
-        let direction = if self.secret > wrong { "It's higher." } else { "It's lower." };
+        let direction = if self.secret > wrong { tr!("It's higher.") } else { tr!("It's lower.") };
         match self.zones.at((self.secret - wrong).abs()) {
             Some(zone) => format!("{direction} {zone}"),
-            None => direction.to_owned(),
+            None => direction,
         }
     }
 
@@ -121,16 +123,16 @@ impl Game for Guess {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        let wanted = format!("from 1 to {}", self.max);
-        let guess = typed::number_described(answer, &wanted)?;
+        let max = self.max;
+        let guess = typed::number_or(answer, || tr!("Type one from 1 to {max}.", max))?;
         if !(1..=self.max).contains(&guess) {
-            refuse!("{guess} is out of range. Type a number {wanted}.");
+            refuse!("{guess} is out of range. Type a number from 1 to {max}.", guess, max);
         }
         Ok(Verdict::new(guess.to_string(), guess == self.secret).with_clue(self.clue(guess)))
     }
 
     fn question(&self) -> String {
-        format!("I'm thinking of a number between 1 and {}.", self.max)
+        tr!("I'm thinking of a number between 1 and {max}.", max = self.max)
     }
 
     fn solution(&self) -> String {

@@ -3,13 +3,15 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::text::{labelled, msg, tr, translated};
+
 /// For each zone: its symbol, its name and what that means.
 const NAMES: [(&str, &str, &str); 5] = [
-    ("🔥", "Brûlant", "very close"),
-    ("♨️", "Très chaud", "close"),
-    ("🌡", "Chaud", "getting there"),
-    ("❄️", "Froid", "far away"),
-    ("🧊", "Glacial", "very far away"),
+    ("🔥", "Brûlant", msg!("very close")),
+    ("♨️", "Très chaud", msg!("close")),
+    ("🌡", "Chaud", msg!("getting there")),
+    ("❄️", "Froid", msg!("far away")),
+    ("🧊", "Glacial", msg!("very far away")),
 ];
 
 /// How far the first four zones reach, in thousandths of the range.
@@ -26,7 +28,7 @@ pub(super) struct Zone {
 
 impl fmt::Display for Zone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}: {}", self.symbol, self.name, self.meaning)
+        write!(f, "{} {}", self.symbol, labelled(self.name, &translated(self.meaning)))
     }
 }
 
@@ -60,11 +62,11 @@ impl Zones {
     pub(super) fn legend(&self) -> Vec<String> {
         let line = |(number, zone): (usize, &Zone)| {
             let distance = match zone.distances.clone().into_inner() {
-                (nearest, _) if number == self.all.len() => format!("{nearest} or more"),
+                (nearest, _) if number == self.all.len() => tr!("{nearest} or more", nearest),
                 (nearest, farthest) if nearest == farthest => nearest.to_string(),
-                (nearest, farthest) => format!("{nearest} to {farthest}"),
+                (nearest, farthest) => tr!("{nearest} to {farthest}", nearest, farthest),
             };
-            format!("  {zone} (off by {distance})")
+            tr!("  {zone} (off by {distance})", zone, distance)
         };
         (1..).zip(&self.all).map(line).collect()
     }

@@ -5,23 +5,26 @@ use super::notation::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
 use crate::api::blocks::{Board, Cell, Review};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
-use crate::text::{Refusal, refuse, typed};
+use crate::text::{Refusal, msg, noun, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new("number") }),
+    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new(noun("number")) }),
     levels: &[
-        Level::new("beginner", "3 digits").known_as("easy"),
-        Level::new("classic", "4 digits").known_as("medium"),
-        Level::new("advanced", "5 digits").known_as("hard"),
+        Level::new(msg!("beginner"), msg!("3 digits")).known_as("easy"),
+        Level::new(msg!("classic"), msg!("4 digits")).known_as("medium"),
+        Level::new(msg!("advanced"), msg!("5 digits")).known_as("hard"),
     ],
     default_level: 2,
+    has_amounts: false,
     options: &[GUESS_COUNT],
     ..Description::new(
-        "bulls",
-        "bulls and cows",
-        "Find my number. Its digits are all different, and it may start with 0.\n\
+        msg!("bulls"),
+        msg!("bulls and cows"),
+        msg!(
+            "Find my number. Its digits are all different, and it may start with 0.\n\
          A bull is a right digit in the right place.\n\
-         A cow is a right digit that belongs in another place.",
+         A cow is a right digit that belongs in another place."
+        ),
     )
 };
 
@@ -87,11 +90,13 @@ impl Game for Bulls {
             }
         };
         let feedback = size.parse_code(secret)?.score(&size.parse_code(guess)?);
-        let mut working = vec![format!("Secret {secret}, guess {guess}.")];
+        let mut working = vec![tr!("Secret {secret}, guess {guess}.", secret, guess)];
         working.extend(guess.char_indices().map(|(place, digit)| match secret.find(digit) {
-            Some(at) if at == place => format!("{digit} is a bull: the secret has it here."),
-            Some(at) => format!("{digit} is a cow: the secret has it in place {}.", at + 1),
-            None => format!("{digit} is nothing: the secret has no {digit}."),
+            Some(at) if at == place => tr!("{digit} is a bull: the secret has it here.", digit),
+            Some(at) => {
+                tr!("{digit} is a cow: the secret has it in place {place}.", digit, place = at + 1)
+            }
+            None => tr!("{digit} is nothing: the secret has no {digit}.", digit),
         }));
         Ok((working, size.clue(feedback)))
     }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Code, Size, Words};
-use crate::text::{Refusal, quote, refuse, typed};
+use crate::secrets::review;
+use crate::text::{Refusal, quote, refuse, tr, translated, typed};
 
 /// What a guess is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +16,7 @@ pub struct Feedback {
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
+        f.write_str(&review::exact_and_misplaced(self.exact.into(), self.misplaced.into()))
     }
 }
 
@@ -24,7 +25,7 @@ impl FromStr for Feedback {
 
     /// Reads `1,2`, `1 2`, `12`, `1 exact, 2 misplaced` or `1 bull, 2 cows`.
     fn from_str(text: &str) -> Result<Feedback, Refusal> {
-        let mut counts = typed::normalise(text);
+        let mut counts = typed::in_english_words(text);
         // The words are dropped only in this order, so that `2 cows, 1 bull` is refused and not
         // read as 2 bulls.
         counts = counts.replace("bulls", "bull").replace("cows", "cow");
@@ -40,8 +41,8 @@ impl FromStr for Feedback {
                 Ok(Feedback { exact: exact - b'0', misplaced: misplaced - b'0' })
             }
             _ => refuse!(
-                "{} is not a clue. Count those in place, then the misplaced: 1,2",
-                quote(text)
+                "{text} is not a clue. Count those in place, then the misplaced: 1,2",
+                text = quote(text)
             ),
         }
     }
@@ -62,9 +63,15 @@ impl Size {
     pub fn parse_clue(self, text: &str) -> Result<(Code, Feedback), Refusal> {
         let Some((guess, feedback)) = text.split_once(['=', ':']) else {
             let Words { counts, example, .. } = self.words();
-            refuse!("{} is not a clue. Write guess={counts}, such as {example}=1,1", quote(text));
+            let (counts, example) = (translated(counts), self.game().shown(example));
+            refuse!(
+                "{text} is not a clue. Write guess={counts}, such as {example}=1,1",
+                counts,
+                example,
+                text = quote(text)
+            );
         };
         let clue = self.parse_code(guess).and_then(|guess| Ok((guess, feedback.parse()?)));
-        clue.map_err(|reason| Refusal::new(format!("In {}: {reason}", quote(text))))
+        clue.map_err(|reason| Refusal::new(tr!("In {text}: {reason}", reason, text = quote(text))))
     }
 }

@@ -8,7 +8,9 @@ use super::fault::Evidence;
 use super::known::Known;
 use super::{Code, Feedback, Position, Size, Solver, Strategy, Words};
 use crate::secrets::review::{Split, Trial, Turn};
-use crate::text::{Refusal, count, join, lines, refuse, typed};
+use crate::text::{Refusal, count, join, lines, refuse, the, tr, translated, typed};
+
+use super::notation::Notation;
 
 /// A hint spends at most this many lines on what can be deduced.
 const MOST_DEDUCED: usize = 2;
@@ -16,18 +18,20 @@ const MOST_DEDUCED: usize = 2;
 const WORTH_COMPARING: usize = 300;
 
 pub fn remaining(size: Size, position: &Position) -> String {
-    let code = size.words().code;
-    match position.candidates().len() {
-        1 => format!("1 {code} remains."),
-        many => format!("{many} {code}s remain."),
+    let left = position.candidates().len();
+    match size.notation {
+        Notation::Colours => tr!("{n} code remains." | "{n} codes remain." % left),
+        Notation::Digits => tr!("{n} number remains." | "{n} numbers remain." % left),
     }
 }
 
 /// A hint: how many codes fit, the best guess, and its [`reasons`].
 pub fn advice(size: Size, position: &Position) -> Vec<String> {
     let best = Solver::new(size).choose(Strategy::Best, position);
-    let fixed =
-        vec![remaining(size, position), format!("Best guess: {}", lines::pegs(size.write(best)))];
+    let fixed = vec![
+        remaining(size, position),
+        tr!("Best guess: {guess}", guess = lines::pegs(size.write(best))),
+    ];
     [fixed, reasons(size, position, best)].concat()
 }
 
@@ -35,8 +39,11 @@ pub fn advice(size: Size, position: &Position) -> Vec<String> {
 pub fn reasons(size: Size, position: &Position, best: Code) -> Vec<String> {
     let (words, mut said) = (size.words(), Vec::new());
     if !position.allows(&best) {
-        let why =
-            format!("It cannot be the {}, but {}.", words.code, merit(words, position, &best));
+        let why = tr!(
+            "It cannot be {secret}, but {merit}.",
+            secret = the(words.code),
+            merit = merit(words, position, &best)
+        );
         said.extend(lines::filled(why.split(' ')));
     }
     if (2..size.count()).contains(&position.candidates().len()) {
@@ -51,14 +58,14 @@ fn merit(words: Words, position: &Position, best: &Code) -> String {
     let largest = |guess| position.group_sizes(guess).max().unwrap_or(0);
     let (candidates, left) = (position.candidates(), largest(best));
     if left == 1 {
-        return "its clue will tell you which one is".to_owned();
+        return tr!("its clue will tell you which one is");
     }
     let rival = (candidates.len() <= WORTH_COMPARING).then(|| candidates.iter().map(largest).min());
     match rival.flatten() {
         Some(rival) if rival > left => {
-            format!("it leaves {left} at most. Trying to win may leave {rival}")
+            tr!("it leaves {left} at most. Trying to win may leave {rival}", left, rival)
         }
-        _ => format!("its clue will leave {} at most", count(left, words.code)),
+        _ => tr!("its clue will leave {codes} at most", codes = count(left, words.code)),
     }
 }
 
@@ -115,28 +122,23 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
     let is_exact = |place: usize| secret[place] == guess[place];
     let mut unmatched: Vec<usize> = (0..secret.len()).filter(|&place| !is_exact(place)).collect();
     let (secret_code, guess_code) = (Code::new(secret), Code::new(guess));
-    let mut working = vec![format!(
-        "Secret {}, guess {}. Exact pegs are matched first.",
-        lines::pegs(secret_code),
-        lines::pegs(guess_code)
+    let mut working = vec![tr!(
+        "Secret {secret}, guess {guess}. Exact pegs are matched first.",
+        secret = lines::pegs(secret_code),
+        guess = lines::pegs(guess_code)
     )];
     if text.contains(|typed: char| typed.is_ascii_digit()) {
         working.extend(in_digits(secret_code, guess_code));
     }
     for (place, &colour) in guess.iter().enumerate() {
         let (name, held) = (COLOURS[usize::from(colour)], secret_code.counts[usize::from(colour)]);
-        let reason = match unmatched.iter().position(|&other| secret[other] == colour) {
-            _ if is_exact(place) => format!("exact: the secret has {name} here"),
-            Some(at) => {
-                format!("misplaced: the secret has {name} at peg {}", unmatched.remove(at) + 1)
-            }
-            None if held == 0 => format!("nothing: the secret has no {name}"),
-            None => format!(
-                "nothing: the secret has only {}, matched already",
-                count(held, &format!("{name} peg"))
-            ),
-        };
-        working.push(format!("Peg {} {} {reason}.", place + 1, lines::pegs(&name[..1])));
+        let (number, peg, name) = (place + 1, lines::pegs(&name[..1]), translated(name));
+        working.push(match unmatched.iter().position(|&other| secret[other] == colour) {
+_ if is_exact(place) => tr!("Peg {number} {peg} exact: the secret has {name} here.", number, peg, name),
+Some(at) => tr!("Peg {number} {peg} misplaced: the secret has {name} at peg {other}.", number, peg, name, other = unmatched.remove(at) + 1),
+None if held == 0 => tr!("Peg {number} {peg} nothing: the secret has no {name}.", number, peg, name),
+None => tr!("Peg {number} {peg} nothing: the secret has only {n} {name} peg, matched already." | "Peg {number} {peg} nothing: the secret has only {n} {name} pegs, matched already." % held, number, peg, name),
+});
     }
     Ok((working, secret_code.score(&guess_code).to_string()))
 }
@@ -144,7 +146,13 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
 /// Both codes in digits, and the colour that each digit stands for.
 fn in_digits(secret: Code, guess: Code) -> Vec<String> {
     let used = BTreeSet::from_iter(secret.colours().chain(guess.colours()).map(usize::from));
-    let key = join(used.iter().map(|&at| format!("{}={}", DIGITS[at], COLOURS[at])), ", ");
-    let line = format!("In digits that is {} and {}: {key}.", secret.digits(), guess.digits());
+    let key =
+        join(used.iter().map(|&at| format!("{}={}", DIGITS[at], translated(COLOURS[at]))), ", ");
+    let line = tr!(
+        "In digits that is {secret} and {guess}: {key}.",
+        key,
+        secret = secret.digits(),
+        guess = guess.digits()
+    );
     lines::filled(line.split(' '))
 }

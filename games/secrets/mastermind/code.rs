@@ -6,11 +6,21 @@ use std::ops::Range;
 use super::Feedback;
 use super::notation::Notation;
 use crate::api::Rng;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, refuse, tr};
 
 pub(super) const MAX_PEGS: usize = 8;
-pub(super) const COLOURS: [&str; 10] =
-    ["red", "green", "blue", "yellow", "orange", "purple", "white", "teal", "magenta", "silver"];
+pub(super) const COLOURS: [&str; 10] = [
+    msg!("red"),
+    msg!("green"),
+    msg!("blue"),
+    msg!("yellow"),
+    msg!("orange"),
+    msg!("purple"),
+    msg!("white"),
+    msg!("teal"),
+    msg!("magenta"),
+    msg!("silver"),
+];
 /// The digit for each colour, in the order of a keyboard's keys.
 pub(super) const DIGITS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 const MAX_CODES: usize = 2_097_152;
@@ -48,13 +58,17 @@ impl Size {
         if self.count() == 0 {
             refuse!(
                 "With no repeats, {pegs} pegs need at least {pegs} colours, not {colours}. \
-                 Use fewer pegs or more colours."
+                 Use fewer pegs or more colours.",
+                pegs,
+                colours
             );
         }
         if self.count() > MAX_CODES {
             refuse!(
-                "{self} make {} codes, and the most is {MAX_CODES}. Use fewer of either.",
-                self.count()
+                "{size} make {codes} codes, and the most is {most}. Use fewer of either.",
+                size = self,
+                codes = self.count(),
+                most = MAX_CODES
             );
         }
         Ok(self)
@@ -114,11 +128,12 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.notation == Notation::Digits {
-            return write!(f, "{} different digits", self.pegs);
-        }
-        write!(f, "{} pegs of {} colours", self.pegs, self.colours)?;
-        f.write_str(if self.repeats { "" } else { ", no repeats" })
+        let Self { pegs, colours, .. } = self;
+        f.write_str(&match (self.notation, self.repeats) {
+            (Notation::Digits, _) => tr!("{pegs} different digits", pegs),
+            (_, true) => tr!("{pegs} pegs of {colours} colours", pegs, colours),
+            (_, false) => tr!("{pegs} pegs of {colours} colours, no repeats", pegs, colours),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::known::Known;
 use super::words::Words;
 use super::{Code, Feedback, Position};
-use crate::text::{lines, list};
+use crate::text::{lines, list, the, tr};
 
 /// What the player had to go on.
 pub(super) struct Evidence<'a> {
@@ -26,7 +26,7 @@ impl Evidence<'_> {
 
     fn repeat(&self, guess: &Code) -> Option<String> {
         let index = self.clues.iter().position(|(earlier, _)| earlier == guess)?;
-        Some(format!("you had already played it as guess {}", index + 1))
+        Some(tr!("you had already played it as guess {number}", number = index + 1))
     }
 
     fn absent_colours(&self, guess: &Code, best: &Code) -> Option<String> {
@@ -38,14 +38,16 @@ impl Evidence<'_> {
         }
         colours.sort_unstable();
         colours.dedup();
-        let names = list(colours.iter().map(|&colour| self.words.colour(colour)), "and");
-        let clues = self.clues_that_show(|known| colours.iter().all(|&c| known.rules_out(c)))?;
-        Some(format!("{clues} had already ruled out {names}"))
+        let names = list(colours.iter().map(|&colour| self.words.name(colour)), "and");
+        self.ruled_out(names, |known| colours.iter().all(|&c| known.rules_out(c)))
     }
 
     fn last_code(&self) -> Option<String> {
         let [only] = self.position.candidates() else { return None };
-        Some(format!("the clues had already left only {}", lines::pegs(self.words.write(*only))))
+        Some(tr!(
+            "the clues had already left only {code}",
+            code = lines::pegs(self.words.write(*only))
+        ))
     }
 
     fn wrong_places(&self, guess: &Code, best: &Code) -> Option<String> {
@@ -61,10 +63,12 @@ impl Evidence<'_> {
             return None;
         }
         pegs.truncate(2);
-        let named = |&(at, c): &_| format!("{} at {}", self.words.colour(c), self.words.place(at));
-        let clues =
-            self.clues_that_show(|known| pegs.iter().all(|&(at, c)| !known.allows_at(at, c)))?;
-        Some(format!("{clues} had already ruled out {}", list(pegs.iter().map(named), "and")))
+        let named = |&(at, c): &_| {
+            tr!("{colour} at {place}", colour = self.words.name(c), place = self.words.place(at))
+        };
+        self.ruled_out(list(pegs.iter().map(named), "and"), |known| {
+            pegs.iter().all(|&(at, c)| !known.allows_at(at, c))
+        })
     }
 
     /// Says that the guess could not have won. This is only named as its fault if it splits the
@@ -75,19 +79,21 @@ impl Evidence<'_> {
             return None;
         }
         let index = self.clues.iter().position(|(earlier, told)| guess.score(earlier) != *told)?;
-        let (code, clue) = (self.words.code, index + 1);
-        Some(format!(
-            "clue {clue} had ruled it out, while {} could be the {code}",
-            lines::pegs(self.words.write(*best))
+        let (secret, clue) = (the(self.words.code), index + 1);
+        Some(tr!(
+            "clue {clue} had ruled it out, while {code} could be {secret}",
+            clue,
+            secret,
+            code = lines::pegs(self.words.write(*best))
         ))
     }
 
-    /// Names the clues from the first up to the one after which `holds` is true.
-    fn clues_that_show(&self, holds: impl Fn(&Known) -> bool) -> Option<String> {
+    /// Says which clues had ruled out `what`: those up to the one after which `holds` is true.
+    fn ruled_out(&self, what: String, holds: impl Fn(&Known) -> bool) -> Option<String> {
         Some(match self.known.iter().position(holds)? + 1 {
-            1 => "clue 1".to_owned(),
-            2 => "clues 1 and 2".to_owned(),
-            last => format!("clues 1 to {last}"),
+            1 => tr!("clue 1 had already ruled out {what}", what),
+            2 => tr!("clues 1 and 2 had already ruled out {what}", what),
+            last => tr!("clues 1 to {last} had already ruled out {what}", last, what),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::code::MAX_PEGS;
 use super::words::Words;
 use super::{Position, Size};
-use crate::text::list;
+use crate::text::{capitalised, list, tr};
 
 /// A set of colours or of counts, a bit for each.
 type Set = u16;
@@ -50,10 +50,10 @@ impl Known {
     pub(super) fn claims(&self, words: Words) -> Vec<String> {
         let colours = || 0..self.counts.len() as u8;
         let (absent, present): (Vec<u8>, Vec<u8>) = colours().partition(|&c| self.rules_out(c));
-        let any_of = |colours: &[u8]| list(colours.iter().map(|&c| words.colour(c)), "or");
+        let any_of = |colours: &[u8]| list(colours.iter().map(|&c| words.name(c)), "or");
         let mut claims = Vec::new();
         if !absent.is_empty() {
-            claims.push(format!("there is no {}", any_of(&absent)));
+            claims.push(tr!("there is no {absent}", absent = any_of(&absent)));
         }
         let mut narrowed = Vec::new();
         for (place, &set) in self.places.iter().enumerate() {
@@ -61,12 +61,15 @@ impl Known {
                 present.iter().partition(|&&colour| self.allows_at(place, colour));
             let place = words.place(place);
             match set.count_ones() {
-                1 => claims.push(format!("{place} is {}", any_of(&may))),
+                1 => claims.push(tr!("{place} is {may}", place, may = any_of(&may))),
                 _ if may_not.is_empty() => {}
                 _ if may_not.len() < may.len() => {
-                    narrowed.push((may.len(), format!("{place} is not {}", any_of(&may_not))));
+                    narrowed.push((
+                        may.len(),
+                        tr!("{place} is not {may_not}", place, may_not = any_of(&may_not)),
+                    ));
                 }
-                _ => narrowed.push((may.len(), format!("{place} is {}", any_of(&may)))),
+                _ => narrowed.push((may.len(), tr!("{place} is {may}", place, may = any_of(&may)))),
             }
         }
         // If every colour appears exactly once, the rules have said so already.
@@ -75,7 +78,7 @@ impl Known {
         }
         narrowed.sort_by_key(|&(choices, _)| choices);
         claims.extend(narrowed.into_iter().map(|(_, claim)| claim));
-        claims.iter().map(|claim| claim[..1].to_uppercase() + &claim[1..] + ".").collect()
+        claims.iter().map(|claim| capitalised(claim) + ".").collect()
     }
 
     /// How often `colour` must appear, if that is more than its settled places show.
@@ -83,12 +86,15 @@ impl Known {
         let counts = self.counts[usize::from(colour)];
         let settled = self.places.iter().filter(|&&set| set == 1 << colour).count();
         let least = members(counts).next().filter(|&least| usize::from(least) > settled)?;
-        let bound = if counts.count_ones() == 1 { "exactly" } else { "at least" };
         let times = match least {
-            1 => "once".to_owned(),
-            2 => "twice".to_owned(),
-            _ => format!("{least} times"),
+            1 => tr!("once"),
+            2 => tr!("twice"),
+            _ => tr!("{least} times", least),
         };
-        Some(format!("{}{} appears {bound} {times}", words.article, words.colour(colour)))
+        let name = words.name_at_the_start(colour);
+        Some(match counts.count_ones() {
+            1 => tr!("{name} appears exactly {times}", name, times),
+            _ => tr!("{name} appears at least {times}", name, times),
+        })
     }
 }

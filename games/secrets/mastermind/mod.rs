@@ -17,7 +17,7 @@ use crate::api::{
     Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review;
-use crate::text::{Refusal, refuse};
+use crate::text::{Refusal, msg, noun, refuse, tr};
 pub use bulls::Bulls;
 pub use clue::Feedback;
 pub use coach::{advice, reasons, remaining};
@@ -32,21 +32,24 @@ const USUAL_GUESSES: i64 = 12;
 
 const PEG_COUNT: GameOption = GameOption {
     replaces_level: true,
-    ..GameOption::new("pegs", "Pegs in the code", Takes::Number(3, 8))
+    ..GameOption::new(msg!("pegs"), msg!("Pegs in the code"), Takes::Number(3, 8))
 };
 const COLOUR_COUNT: GameOption = GameOption {
     aliases: &["colours"],
     replaces_level: true,
-    ..GameOption::new("colors", "Colours to choose from", Takes::Number(2, 10))
+    ..GameOption::new(msg!("colors"), msg!("Colours to choose from"), Takes::Number(2, 10))
 };
-const NO_REPEATS: GameOption =
-    GameOption::new("no-repeats", "No colour twice in the code or in a guess", Takes::Nothing);
+const NO_REPEATS: GameOption = GameOption::new(
+    msg!("no-repeats"),
+    msg!("No colour twice in the code or in a guess"),
+    Takes::Nothing,
+);
 const GUESS_COUNT: GameOption =
-    GameOption::new("guesses", "Guesses allowed, in place of 12", Takes::Number(1, 30));
+    GameOption::new(msg!("guesses"), msg!("Guesses allowed, in place of 12"), Takes::Number(1, 30));
 
 static DESCRIPTION: Description = Description {
     kind: Kind::Secret(Secret {
-        noun: "code",
+        noun: noun("code"),
         timed: true,
         can_cheat: true,
         palette: &[
@@ -63,19 +66,22 @@ static DESCRIPTION: Description = Description {
         ],
     }),
     levels: &[
-        Level::new("beginner", "4 pegs, 4 colours").known_as("easy"),
-        Level::new("classic", "4 pegs, 6 colours").known_as("medium"),
-        Level::new("intermediate", "6 pegs, 5 colours"),
-        Level::new("advanced", "8 pegs, 6 colours").known_as("hard"),
+        Level::new(msg!("beginner"), msg!("4 pegs, 4 colours")).known_as("easy"),
+        Level::new(msg!("classic"), msg!("4 pegs, 6 colours")).known_as("medium"),
+        Level::new(msg!("intermediate"), msg!("6 pegs, 5 colours")),
+        Level::new(msg!("advanced"), msg!("8 pegs, 6 colours")).known_as("hard"),
     ],
     default_level: 1,
+    has_amounts: false,
     options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS, GUESS_COUNT],
     ..Description::new(
-        "mastermind",
-        "break the code",
-        "Break my code of coloured pegs. Colours may repeat, unless I say otherwise.\n\
+        msg!("mastermind"),
+        msg!("break the code"),
+        msg!(
+            "Break my code of coloured pegs. Colours may repeat, unless I say otherwise.\n\
          An exact peg has the right colour in the right place.\n\
-         A misplaced peg has a right colour, but belongs in another place.",
+         A misplaced peg has a right colour, but belongs in another place."
+        ),
     )
 };
 
@@ -150,7 +156,15 @@ impl Game for Mastermind {
 
     fn question(&self) -> String {
         let size = self.size;
-        format!("I'm thinking of a {}: {size} ({}).", size.words().code, size.letters())
+        let letters = size.game().shown(&size.letters());
+        match size.notation {
+            notation::Notation::Colours => {
+                tr!("I'm thinking of a code: {size} ({letters}).", size, letters)
+            }
+            notation::Notation::Digits => {
+                tr!("I'm thinking of a number: {size} ({letters}).", size, letters)
+            }
+        }
     }
 
     fn solution(&self) -> String {

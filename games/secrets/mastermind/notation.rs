@@ -4,7 +4,9 @@ use super::code::{COLOURS, DIGITS};
 use super::{Bulls, Code, Feedback, Mastermind, Size};
 use crate::api::blocks::{Block, Board, Cell, Pip, Row};
 use crate::api::{Description, Game};
-use crate::text::{Refusal, count, join, lines, list, quote, refuse, typed};
+use crate::text::{
+    Refusal, count, join, lines, list, peg_letter, plural, quote, refuse, tr, translated, typed,
+};
 
 const COLOURS_IN_A_LINE: usize = 8;
 
@@ -32,7 +34,7 @@ impl Size {
     pub fn letters(self) -> String {
         match self.notation {
             Notation::Colours => join(COLOURS[..self.colours].iter().map(|name| &name[..1]), " "),
-            Notation::Digits => "0 to 9".to_owned(),
+            Notation::Digits => tr!("0 to 9"),
         }
     }
 
@@ -48,7 +50,10 @@ impl Size {
 
     /// The pegs of `code`, in their colours.
     pub(super) fn cells(self, code: Code) -> Vec<Cell> {
-        let cell = |letter| Cell { colour: self.game().colour_of(letter), ..Cell::new(letter) };
+        let cell = |letter| Cell {
+            colour: self.game().colour_of(letter),
+            ..Cell::new(peg_letter(letter))
+        };
         self.write(code).chars().map(cell).collect()
     }
 
@@ -64,7 +69,10 @@ impl Size {
         let named = |(colour, name): (u8, &&str)| {
             let peg = self.cells(Code::new(&[colour])).remove(0);
             // The tenth colour is typed as 0.
-            (peg, format!("{}={}{}", (colour + 1) % 10, lines::pegs(&name[..1]), &name[1..]))
+            (peg, {
+                let rest = String::from_iter(translated(name).chars().skip(1));
+                format!("{}={}{rest}", (colour + 1) % 10, lines::pegs(&name[..1]))
+            })
         };
         let key = Vec::from_iter((0..).zip(self.colour_names()).map(named));
         let aids = Vec::from_iter((!key.is_empty()).then_some(Block::Key(key)));
@@ -72,11 +80,12 @@ impl Size {
     }
 
     pub(super) fn legend(self) -> Vec<String> {
-        let named = |name: &&str| format!("{}={name}", lines::pegs(&name[..1]));
+        let named = |name: &&str| format!("{}={}", lines::pegs(&name[..1]), translated(name));
         let rows = self.colour_names().chunks(COLOURS_IN_A_LINE);
         let rows =
             Vec::from_iter(rows.map(|row| format!("  {}", join(row.iter().map(named), "  "))));
-        let heading = format!("Type a code as letters, or as digits from {}:", self.digits());
+        let heading =
+            tr!("Type a code as letters, or as digits from {digits}:", digits = self.digits());
         if rows.is_empty() { rows } else { [vec![heading], rows].concat() }
     }
 
@@ -88,9 +97,9 @@ impl Size {
     /// The digits that stand for the colours.
     fn digits(self) -> String {
         if self.colours < 10 {
-            format!("1 to {}", self.colours)
+            tr!("1 to {colours}", colours = self.colours)
         } else {
-            "1 to 9, then 0".to_owned()
+            tr!("1 to 9, then 0")
         }
     }
 
@@ -98,31 +107,49 @@ impl Size {
     pub fn parse_code(self, text: &str) -> Result<Code, Refusal> {
         let (pegs, words) = (self.parse_pegs(text)?, self.words());
         if pegs.len() != self.pegs {
-            let fault = if pegs.len() < self.pegs { "short" } else { "long" };
             let (given, needed) = (count(pegs.len(), words.peg), self.pegs);
-            refuse!("Too {fault}: that is {given}. Type {needed}, from {}.", self.letters());
+            let letters = self.game().shown(&self.letters());
+            match pegs.len() < self.pegs {
+                true => refuse!(
+                    "Too short: that is {given}. Type {needed}, from {letters}.",
+                    given,
+                    needed,
+                    letters
+                ),
+                false => refuse!(
+                    "Too long: that is {given}. Type {needed}, from {letters}.",
+                    given,
+                    needed,
+                    letters
+                ),
+            }
         }
         let code = Code::new(&pegs);
         if let Some(colour) = code.repeated().filter(|_| !self.repeats) {
-            let name = words.colour(colour as u8);
-            refuse!("That repeats {name}. Type {} different {}s.", self.pegs, words.kind);
+            let (name, needed, kinds) = (words.name(colour as u8), self.pegs, plural(words.kind));
+            refuse!("That repeats {name}. Type {needed} different {kinds}.", name, needed, kinds);
         }
         Ok(code)
     }
 
     pub(super) fn parse_pegs(self, text: &str) -> Result<Vec<u8>, Refusal> {
         let mut pegs = Vec::new();
+        // The player's own language has the first say.
+        let names = [COLOURS.map(translated).to_vec(), COLOURS.map(String::from).to_vec()];
         for word in typed::items(&typed::normalise(text)) {
             let mut rest = word;
             while let Some(first) = rest.chars().next() {
                 // No colour's name can be mistaken for a code, since each has a letter that is not
                 // the initial of any colour.
-                let typed = COLOURS.into_iter().find(|name| rest.starts_with(name));
-                let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
-                let is_typed = |&colour: &usize| {
-                    self.words().colour(colour as u8).starts_with(typed) || DIGITS[colour] == typed
+                let name = names.iter().flatten().find(|name| rest.starts_with(*name));
+                let typed = &rest[..name.map_or(first.len_utf8(), String::len)];
+                let is_called = |names: &Vec<String>| {
+                    names[..self.colours].iter().position(|it| it.starts_with(typed))
                 };
-                let colour = (0..self.colours).find(is_typed);
+                let by_name =
+                    names.iter().find_map(is_called).filter(|_| self.notation == Notation::Colours);
+                let colour =
+                    by_name.or(DIGITS[..self.colours].iter().position(|&digit| digit == typed));
                 pegs.push(colour.ok_or_else(|| self.no_such_peg(typed))? as u8);
                 rest = &rest[typed.len()..];
             }
@@ -131,14 +158,15 @@ impl Size {
     }
 
     fn no_such_peg(self, typed: &str) -> Refusal {
-        let (typed, letters) = (quote(typed), self.letters());
+        let (typed, letters) = (quote(typed), self.game().shown(&self.letters()));
         Refusal::new(match self.notation {
-            Notation::Colours => format!(
-                "{typed} is not a colour here. Use {}, or {}.",
-                list(letters.split(' '), "or"),
-                self.digits()
+            Notation::Colours => tr!(
+                "{typed} is not a colour here. Use {letters}, or {digits}.",
+                typed,
+                letters = list(letters.split(' '), "or"),
+                digits = self.digits()
             ),
-            Notation::Digits => format!("{typed} is not a digit. Use {letters}."),
+            Notation::Digits => tr!("{typed} is not a digit. Use {letters}.", typed, letters),
         })
     }
 }

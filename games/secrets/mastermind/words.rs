@@ -3,6 +3,7 @@
 use super::code::{COLOURS, DIGITS};
 use super::notation::Notation;
 use super::{Code, Size};
+use crate::text::{msg, noun, tr, translated};
 
 #[derive(Clone, Copy)]
 pub struct Words {
@@ -18,32 +19,28 @@ pub struct Words {
     pub counts_in_full: &'static str,
     /// A guess.
     pub example: &'static str,
-    place: &'static str,
-    /// What goes before a colour that starts a sentence. A bare digit would join the one before.
-    pub(super) article: &'static str,
+
     colours: &'static [&'static str],
 }
 
 const COLOUR_WORDS: Words = Words {
-    code: "code",
-    peg: "peg",
-    kind: "colour",
-    counts: "exact,misplaced",
-    counts_in_full: "the exact and the misplaced pegs",
+    code: noun("code"),
+    peg: noun("peg"),
+    kind: noun("colour"),
+    counts: msg!("exact,misplaced"),
+    counts_in_full: msg!("the exact and the misplaced pegs"),
     example: "rgby",
-    place: "peg",
-    article: "",
+
     colours: &COLOURS,
 };
 const DIGIT_WORDS: Words = Words {
-    code: "number",
-    peg: "digit",
-    kind: "digit",
-    counts: "bulls,cows",
-    counts_in_full: "the bulls and the cows",
+    code: noun("number"),
+    peg: noun("digit"),
+    kind: noun("digit"),
+    counts: msg!("bulls,cows"),
+    counts_in_full: msg!("the bulls and the cows"),
     example: "1234",
-    place: "place",
-    article: "the digit ",
+
     colours: &DIGITS,
 };
 
@@ -57,13 +54,28 @@ impl Size {
 }
 
 impl Words {
-    pub(super) fn colour(self, colour: u8) -> &'static str {
+    fn are_digits(self) -> bool {
+        self.colours == DIGITS
+    }
+
+    pub(super) fn name(self, colour: u8) -> String {
+        translated(self.colour(colour))
+    }
+
+    /// A bare digit at the start of a sentence would join the one before.
+    pub(super) fn name_at_the_start(self, colour: u8) -> String {
+        let name = self.name(colour);
+        if self.are_digits() { tr!("the digit {name}", name) } else { name }
+    }
+
+    fn colour(self, colour: u8) -> &'static str {
         self.colours[usize::from(colour)]
     }
 
     /// `peg 1`, for the place with index 0.
     pub(super) fn place(self, index: usize) -> String {
-        format!("{} {}", self.place, index + 1)
+        let number = index + 1;
+        if self.are_digits() { tr!("place {number}", number) } else { tr!("peg {number}", number) }
     }
 
     pub(super) fn write(self, code: Code) -> String {

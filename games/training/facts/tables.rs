@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Fact;
 use crate::api::{Entry, GameOption, Settings};
 use crate::quizzes::calculator::Calculator;
-use crate::text::{Refusal, join, list};
+use crate::text::{Refusal, join, list, tr};
 
 /// Times tables, in rising order and each once.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,13 +45,13 @@ impl Tables {
 
     /// As a person would say it: `2 to 5, 7 and 8`.
     pub fn in_words(&self) -> String {
-        list(self.runs(" to "), "and")
+        list(self.runs(|low, high| tr!("{low} to {high}", low, high)), "and")
     }
 
-    /// The numbers, with three or more in a row written as their ends around `to`.
-    fn runs(&self, to: &str) -> impl Iterator<Item = String> {
+    /// The numbers, with three or more in a row written by their `ends`.
+    fn runs(&self, ends: fn(i64, i64) -> String) -> impl Iterator<Item = String> {
         self.0.chunk_by(|table, next| table + 1 == *next).flat_map(move |run| match run {
-            [first, _, .., last] => vec![format!("{first}{to}{last}")],
+            [first, _, .., last] => vec![ends(*first, *last)],
             _ => run.iter().map(i64::to_string).collect(),
         })
     }
@@ -72,6 +72,6 @@ impl FromStr for Tables {
 /// As it would be typed: `2-5,7,8`.
 impl fmt::Display for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(self.runs("-"), ","))
+        f.write_str(&join(self.runs(|low, high| format!("{low}-{high}")), ","))
     }
 }

@@ -1,6 +1,6 @@
 //! Flags made from what each game says about itself.
 
-use brain_games::text::{join, list, quote};
+use brain_games::text::{capitalised, join, list, quote, tr, translated};
 use brain_games::{CATALOGUE, Description, Entry, GameOption, Level, Settings, Takes};
 use clap::builder::StringValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
@@ -11,26 +11,25 @@ use crate::exit::{Exit, Result};
 
 pub fn subcommand(game: Entry) -> Command {
     let game = game.description();
-    let mut about = game.summary.to_owned();
-    about[..1].make_ascii_uppercase();
+    let about = capitalised(&translated(game.summary));
     let described = game.levels.iter().filter(|level| !level.about.is_empty());
     let row = |level: &Level| {
         let names = join([level.name].into_iter().chain(level.alias), ", ");
-        format!("\n  {names:17}{}", level.about)
+        format!("\n  {names:17}{}", translated(level.about))
     };
     let levels = join(described.map(row), "");
-    let heading = if levels.is_empty() { "" } else { "\n\nLevels:" };
+    let levels = if levels.is_empty() { levels } else { format!("\n\n{}{levels}", tr!("Levels:")) };
     let aliases = match game.aliases {
         [] => String::new(),
-        aliases => format!("\n\nAlso called {}.", list(aliases, "or")),
+        aliases => format!("\n\n{}", tr!("Also called {aliases}.", aliases = list(aliases, "or"))),
     };
     PlayArgs::augment_args(Command::new(game.name).args(flags(game)))
         .aliases(game.aliases)
         .about(about)
-        .after_help(format!("{}{heading}{levels}{aliases}", game.rules))
+        .after_help(translated(game.rules) + &levels + &aliases)
         .mut_arg("no_review", |flag| flag.hide(game.secret().is_none()))
         .mut_arg("rounds", |flag| {
-            if game.rounds == 1 { flag.help("How many rounds [default: 1]") } else { flag }
+            if game.rounds == 1 { flag.help(tr!("How many rounds [default: 1]")) } else { flag }
         })
 }
 
@@ -38,10 +37,13 @@ pub fn subcommand(game: Entry) -> Command {
 pub fn flags(game: &Description) -> impl Iterator<Item = Arg> {
     let default = &game.levels[game.usual_level() - 1];
     let last_numbered = game.levels.iter().rfind(|level| level.word() != Some(level.name));
-    let range = last_numbered.map(|last| format!("1 to {}", last.name));
+    let range = last_numbered.map(|last| tr!("{low} to {high}", low = 1, high = last.name));
     let names = range.as_deref().into_iter().chain(game.levels.iter().filter_map(|it| it.word()));
-    let help =
-        format!("{} [default: {}]", list(names, "or"), default.word().unwrap_or(default.name));
+    let help = tr!(
+        "{levels} [default: {usual}]",
+        levels = list(names, "or"),
+        usual = default.word().unwrap_or(default.name)
+    );
     let level = Arg::new("level").long("level").value_name("LEVEL").help(help);
     let level = level.value_parser(listed(StringValueParser::new(), level_names(game)));
     [level].into_iter().chain(game.options.iter().map(flag))
@@ -59,7 +61,7 @@ pub fn quiz_flags() -> Vec<Arg> {
         for flag in flags(game.description()) {
             if all.iter().all(|known| known.get_id() != flag.get_id()) {
                 let is_its_own = takes(game, flag.get_id().as_str());
-                let heading = format!("For {}", game.name());
+                let heading = tr!("For {name}", name = game.name());
                 all.push(if is_its_own { flag.help_heading(heading) } else { flag });
             }
         }
@@ -76,7 +78,7 @@ fn flag(option: &GameOption) -> Arg {
                 .action(ArgAction::Set)
                 .num_args(0)
                 .default_missing_value("")
-                .help(option.help);
+                .help(translated(option.help));
         }
         Takes::Number(..) => ("N", None),
         Takes::Word(words) => ("WORD", Some(words)),
@@ -86,11 +88,15 @@ fn flag(option: &GameOption) -> Arg {
     };
     let parser = words.map(|words| listed(StringValueParser::new(), words.iter().copied()));
     let flag = parser.into_iter().fold(flag, Arg::value_parser);
-    flag.value_name(value_name).help(format!("{} ({})", option.help, option.valid_values()))
+    flag.value_name(value_name).help(format!(
+        "{} ({})",
+        translated(option.help),
+        option.valid_values()
+    ))
 }
 
 pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
-    format!("{} is not one of {}.", quote(name), list(valid, "or"))
+    tr!("{name} is not one of {valid}.", name = quote(name), valid = list(valid, "or"))
 }
 
 pub fn quiz(name: &str) -> Result<Entry, String> {
@@ -132,7 +138,11 @@ impl GameFlags {
             None => games.iter().map(|&game| self.settings(game)).collect(),
             Some((name, _)) => {
                 let owners = quizzes().filter(|&game| takes(game, name)).map(Entry::name);
-                Err(Exit::Usage(format!("--{name} is only for {}.", list(owners, "and"))))
+                Err(Exit::Usage(tr!(
+                    "--{name} is only for {owners}.",
+                    name,
+                    owners = list(owners, "and")
+                )))
             }
         }
     }

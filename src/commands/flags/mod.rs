@@ -6,14 +6,18 @@ mod listed;
 use std::time::Duration;
 
 use brain_games::Refusal;
-use clap::{Args, value_parser};
+use brain_games::text::{Language, msg, tr};
+use clap::Args;
+use clap::builder::TypedValueParser;
 use jiff::civil::Date;
 
 use crate::name::Name;
 pub use games::*;
 pub use listed::listed;
 
-pub const GENERAL: &str = "General";
+pub const GENERAL: &str = msg!("General");
+/// The words that stand for a value in the help.
+const _: [&str; 4] = [msg!("NAME"), msg!("LIST"), msg!("WORD"), msg!("RANGES")];
 
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = GENERAL)]
@@ -24,6 +28,9 @@ pub struct Everywhere {
     /// Plain lines, for scripts and screen readers
     #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
+    /// The language, such as fr [env: BRAIN_GAMES_LANG]
+    #[arg(long, global = true, display_order = 100, value_name = "CODE", value_parser = crate::language::read)]
+    lang: Option<Language>,
 }
 
 /// `--name`, which is read together with the environment into the invocation.
@@ -59,7 +66,7 @@ pub struct Review {
 }
 
 #[derive(Args, Clone)]
-#[command(about = None, long_about = None, next_help_heading = "Ways to play")]
+#[command(about = None, long_about = None, next_help_heading = msg!("Ways to play"))]
 pub struct PlayArgs {
     #[command(flatten)]
     who: Who,
@@ -84,18 +91,27 @@ pub struct PlayArgs {
 #[derive(Clone)]
 pub struct Players(pub Vec<Name>);
 
-pub fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
-    value_parser!(u32).range(1..=10_000)
+pub fn rounds() -> impl TypedValueParser<Value = u32> {
+    up_to(10_000)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn up_to(most: u32) -> impl TypedValueParser<Value = u32> {
+    move |text: &str| {
+        let number = text.parse().ok().filter(|it| (1..=most).contains(it));
+        number.ok_or_else(|| tr!("Give a whole number from 1 to {most}.", most))
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (1..=86_400).contains(seconds));
-    seconds.map(Duration::from_secs).ok_or("Give a whole number of seconds from 1 to 86400.")
+    seconds
+        .map(Duration::from_secs)
+        .ok_or_else(|| tr!("Give a whole number of seconds from 1 to 86400."))
 }
 
 fn players(text: &str) -> Result<Players, Refusal> {
     if !(2..=8).contains(&text.split(',').count()) {
-        return Err(Refusal::new("Give 2 to 8 names with commas between them."));
+        return Err(Refusal::new(tr!("Give 2 to 8 names with commas between them.")));
     }
     any_players(text)
 }
@@ -104,13 +120,13 @@ pub fn any_players(text: &str) -> Result<Players, Refusal> {
     let names: Vec<Name> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
     match (1..names.len()).find(|&at| names[..at].iter().any(|name| name.key() == names[at].key()))
     {
-        Some(at) => Err(Refusal::new(format!("{} is named twice.", names[at]))),
+        Some(at) => Err(Refusal::new(tr!("{name} is named twice.", name = names[at]))),
         None => Ok(Players(names)),
     }
 }
 
-pub fn date(text: &str) -> Result<Date, &'static str> {
+pub fn date(text: &str) -> Result<Date, String> {
     // jiff also reads other forms, and would drop a time of day without a word.
     let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text && date.year() > 0);
-    date.ok_or("There is no such date. Write it as 2026-01-19.")
+    date.ok_or_else(|| tr!("There is no such date. Write year, month and day, as in 2026-01-19."))
 }

@@ -1,7 +1,7 @@
 //! The home screen: the games, and what is true of the player today.
 
 use brain_games::coach::Status;
-use brain_games::text::{Command, count, join};
+use brain_games::text::{Command, count, join, labelled, msg, named, tr};
 use brain_games::{CATALOGUE, Entry, training};
 
 use super::{Lobby, family, homework, records, steps, tables, ways, worksheet};
@@ -9,6 +9,7 @@ use crate::commands::resume;
 use crate::commands::today::{self, TodayArgs};
 use crate::console::{Menu, style};
 use crate::exit::Result;
+use crate::name::Name;
 use crate::reports::home::{Home, Left};
 use crate::store::{Daily, day_number};
 use crate::ui::coach;
@@ -28,43 +29,44 @@ pub enum Choice {
 
 /// What `other` lists. Each also has its key, or else its name, on the home screen.
 const OTHER: &[(char, &str, &str, Page)] = &[
-    ('1', "practice", "a miss ends nothing", ways::practice),
-    ('2', "two", "a game for two", ways::for_two),
-    ('3', "sprint", "against the clock", ways::standard_sprint),
-    ('t', "train", "adapts to you", ways::train),
-    ('d', "daily", "today's challenge", |lobby| ways::daily(lobby, false)),
-    ('a', "exam", "sit a test", ways::exam),
-    ('w', "worksheet", "questions to print", worksheet::open),
-    ('r', "scores", "the score boards", records::scores),
+    ('1', msg!("practice"), msg!("a miss ends nothing"), ways::practice),
+    ('2', msg!("two"), msg!("a game for two"), ways::for_two),
+    ('3', "sprint", msg!("against the clock"), ways::standard_sprint),
+    ('t', msg!("train"), msg!("adapts to you"), ways::train),
+    ('d', msg!("daily"), msg!("today's challenge"), |lobby| ways::daily(lobby, false)),
+    ('a', "exam", msg!("sit a test"), ways::exam),
+    ('w', msg!("worksheet"), msg!("questions to print"), worksheet::open),
+    ('r', msg!("scores"), msg!("the score boards"), records::scores),
 ];
 
-pub fn menu(home: &Home) -> Menu<Choice> {
+pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
     use Choice::{Game, Open, Quit};
     let (listed, further) = CATALOGUE.split_at(LISTED_GAMES);
-    let mut menu = steps::game_list("Your choice:", listed).map(Game);
-    menu.heading = heading(home);
-    let mut names = Vec::from_iter(further.iter().map(|game| game.name()));
-    names.splice(2..names.len() - 3, ["…"]);
-    menu.add_extra(LISTED_GAMES + 1, "more", join(names, ", "), Open(further_games)).end_group();
+    let mut menu = steps::game_list(msg!("Your choice:"), listed).map(Game);
+    menu.heading = heading(home, player);
+    let mut names = Vec::from_iter(further.iter().map(|game| named(game.name())));
+    names.splice(2..names.len() - 3, ["…".to_owned()]);
+    menu.add_extra(LISTED_GAMES + 1, msg!("more"), join(names, ", "), Open(further_games))
+        .end_group();
 
     let sit: Page = |it| it.show(|visit| today::run(visit, &TodayArgs::default()));
-    menu.add_extra('y', "today", sitting(home), Open(sit));
+    menu.add_extra('y', msg!("today"), sitting(home), Open(sit));
     let go_on = Open(|it| it.show(resume::run));
     match &home.left {
-        Some(left) => menu.add_extra('u', "resume", game_left(left), go_on),
-        None => menu.add_unlisted("resume", "go on with your last game", go_on),
+        Some(left) => menu.add_extra('u', msg!("resume"), game_left(left), go_on),
+        None => menu.add_unlisted("resume", msg!("go on with your last game"), go_on),
     };
-    menu.add_extra('p', "puzzle", puzzle(home), Open(|it| ways::daily(it, true)));
-    let best = home.best_sprint.map(|best| format!("against the clock · your best is {best}"));
-    menu.add(
-        's',
-        "sprint",
-        best.unwrap_or("against the clock".into()),
-        Open(ways::standard_sprint),
+    menu.add_extra('p', msg!("puzzle"), puzzle(home), Open(|it| ways::daily(it, true)));
+    let best = home.best_sprint.map(|best| tr!("against the clock · your best is {best}", best));
+    menu.add('s', "sprint", best.unwrap_or(tr!("against the clock")), Open(ways::standard_sprint));
+    menu.add_extra('*', "tables", msg!("times tables"), Open(tables::open));
+    menu.add_extra('x', msg!("explain"), msg!("see how a sum is worked out"), Open(homework::open));
+    menu.add_extra(
+        'o',
+        msg!("other"),
+        msg!("practice, two players, exams, worksheets, scores"),
+        Open(other),
     );
-    menu.add_extra('*', "tables", "times tables", Open(tables::open));
-    menu.add_extra('x', "explain", "see how a sum is worked out", Open(homework::open));
-    menu.add_extra('o', "other", "practice, two players, exams, worksheets, scores", Open(other));
     for &(key, name, about, page) in OTHER {
         match key {
             't' | 'd' | 'r' => menu.add(key, name, about, Open(page)).hidden(),
@@ -72,15 +74,21 @@ pub fn menu(home: &Home) -> Menu<Choice> {
             _ => menu.add_unlisted(name, about, Open(page)),
         };
     }
-    menu.add('i', "stats", "your progress", Open(records::stats));
-    menu.add_extra('f', "family", "goals, everyone's progress, names", Open(family::open));
+    menu.add('i', msg!("stats"), msg!("your progress"), Open(records::stats));
+    menu.add_extra(
+        'f',
+        msg!("family"),
+        msg!("goals, everyone's progress, names, language"),
+        Open(family::open),
+    );
     menu.add(0, "quit", "", Quit).also(Command::Quit.spellings());
 
     for &game in further {
         let about = game.description();
         menu.add_unlisted(about.name, about.summary, Game(game)).also(about.aliases);
     }
-    menu.add_unlisted("goal", "what to work towards", Open(family::set_goal));
+    menu.add_unlisted("language", msg!("the language that you play in"), Open(family::language));
+    menu.add_unlisted(msg!("goal"), msg!("what to work towards"), Open(family::set_goal));
     steps::add_help(&mut menu, Open(|lobby| steps::help(lobby.console())));
     menu
 }
@@ -96,47 +104,47 @@ pub fn likeliest(home: &Home) -> &'static str {
     }
 }
 
-fn heading(home: &Home) -> Option<String> {
+fn heading(home: &Home, player: &Name) -> Option<String> {
     let goal = (!home.aim.goal.is_none()).then(|| coach::in_brief(home.aim, &home.records));
-    let streak =
-        (home.days_in_a_row > 0).then(|| format!("{} in a row", count(home.days_in_a_row, "day")));
+    let streak = (home.days_in_a_row > 0)
+        .then(|| tr!("{n} day in a row" | "{n} days in a row" % home.days_in_a_row));
     let facts = join(goal.into_iter().chain(streak), " · ");
-    (!facts.is_empty()).then(|| style::bold(facts))
+    (!facts.is_empty()).then(|| style::bold(format!("{player} · {facts}")))
 }
 
 fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
     if *has_sat {
-        return "done today ✓".to_owned();
+        return tr!("done today ✓");
     }
     if aim.goal.is_none() && records.history.is_empty() {
-        return "set a goal, and get just what you need".to_owned();
+        return tr!("set a goal, and get just what you need");
     }
     let (minutes, topics) = (aim.goal.usual_minutes(records), aim.goal.topics(records));
     let what = match aim.goal.mock(records, minutes) {
-        Some(_) => Some("a mock test, then practice".to_owned()),
+        Some(_) => Some(tr!("a mock test, then practice")),
         None => [Status::Weak, Status::New, Status::Fair]
             .into_iter()
-            .find_map(|status| coach::few(&coach::named(&topics, status), 44)),
+            .find_map(|status| coach::few(&coach::with_status(&topics, status), 44)),
     };
-    format!("{}: {}", count(minutes, "minute"), what.as_deref().unwrap_or("keeping it all fresh"))
+    labelled(&count(minutes, "minute"), &what.unwrap_or(tr!("keeping it all fresh")))
 }
 
 fn game_left(Left { game, moves }: &Left) -> String {
-    format!("{game}, {} in", count(moves, "move"))
+    tr!("{game}, {n} move in" | "{game}, {n} moves in" % *moves, game = named(game))
 }
 
 fn puzzle(home: &Home) -> String {
-    let game = training::puzzle_settings(day_number(home.date)).game().name();
+    let game = named(training::puzzle_settings(day_number(home.date)).game().name());
     match &home.puzzle {
-        Some(daily) if daily.done => format!("today's is {game} · done ✓"),
-        Some(_) => format!("today's is {game} · begun"),
-        None => format!("today's is {game} · not yet played"),
+        Some(daily) if daily.done => tr!("today's is {game} · done ✓", game),
+        Some(_) => tr!("today's is {game} · begun", game),
+        None => tr!("today's is {game} · not yet played", game),
     }
 }
 
 fn other(lobby: &mut Lobby) -> Result {
     lobby.then(
-        |lobby| steps::pick(lobby.console(), steps::keyed("Way to play:", OTHER)),
+        |lobby| steps::pick(lobby.console(), steps::keyed(msg!("Way to play:"), OTHER)),
         |lobby, page| page(lobby),
     )
 }

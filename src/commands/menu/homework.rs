@@ -2,25 +2,29 @@
 
 use super::{Lobby, steps};
 use crate::commands::explain::{self, ExplainArgs};
-use crate::exit::{Exit, Result};
-
-const ADVICE: &str = "Type a question, such as 503 - 278 or 3/4 of 20.";
+use crate::exit::Result;
+use brain_games::text::tr;
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    let console = lobby.console();
-    console.say(format!("{ADVICE} Enter alone goes back."))?;
+    let (console, advice) =
+        (lobby.console(), tr!("Type a question, such as 503 - 278 or 3/4 of 20."));
+    // Each reply is tried at once, so that a bad one is asked for again.
+    let tried = |question: &str, said: Option<&str>| {
+        let args = ExplainArgs::new(question, said);
+        args.check().map(|()| args)
+    };
     loop {
-        let read = |reply: &str| {
-            Ok::<_, String>(Some(reply.trim().to_owned()).filter(|it| !it.is_empty()))
+        let read = |reply: &str| match reply.trim() {
+            "" => Ok(None),
+            question => tried(question, None).map(|_| Some(question.to_owned())),
         };
-        let Some(question) = steps::ask(console, "The question:", ADVICE, read)? else {
-            return Ok(());
-        };
-        let prompt = "The answer that was given (or Enter):";
-        let said = steps::ask(console, prompt, "Type it, and I will look for the slip.", read)?;
-        match explain::run(console, &ExplainArgs::new(question, said)) {
-            Err(Exit::Usage(why)) => console.refuse(why)?,
-            explained => explained.and_then(|()| console.say(""))?,
-        }
+        let prompt = tr!("The question (Enter to go back):");
+        let Some(question) = steps::ask(console, &prompt, &advice, read)? else { return Ok(()) };
+        let read = |said: &str| tried(&question, Some(said.trim()).filter(|it| !it.is_empty()));
+        let prompt = tr!("The answer that was given (or Enter):");
+        let args =
+            steps::ask(console, &prompt, &tr!("Type it, and I will look for the slip."), read)?;
+        explain::run(console, &args)?;
+        console.say("")?;
     }
 }

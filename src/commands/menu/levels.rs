@@ -3,14 +3,14 @@
 use std::convert::identity;
 
 use brain_games::mastermind::Solvable;
-use brain_games::text::{Command, count};
+use brain_games::text::{Command, count, msg, named, tr, translated};
 use brain_games::{Entry, Rng, Settings};
 
 use super::Lobby;
 use super::options;
 use super::steps::{self, unless_back};
 use crate::commands::solve;
-use crate::console::{Console, Menu, style};
+use crate::console::{Console, Menu, style, width_of};
 use crate::exit::{Exit, Result};
 use crate::ui::layout;
 
@@ -49,7 +49,8 @@ pub fn list(
     vary: impl Fn(Settings) -> Settings,
 ) -> Menu<Settings> {
     let about = current.game().description();
-    let widest = about.levels.iter().map(|level| level.about.len()).max().unwrap_or(0);
+    let widest =
+        about.levels.iter().map(|level| width_of(&translated(level.about))).max().unwrap_or(0);
     let mut menu = Menu::new(prompt, Some(current.level() - 1));
     for (level, settings) in about.levels.iter().zip(current.game().levels()) {
         let number = settings.level();
@@ -60,43 +61,47 @@ pub fn list(
                 &deal(vary(settings.clone())),
                 ROOM_FOR_WORDS.saturating_sub(widest),
             );
-            menu.add(number, name, level.about, settings).aside(format!("like {example}"));
+            menu.add(number, name, level.about, settings).aside(tr!("like {example}", example));
         } else if about.options.is_empty() {
             menu.add(number, name, level.about, settings);
         } else {
             // An option may allow other guesses than the level's words say.
             let [said, allowed] = [settings.clone(), vary(settings.clone())]
                 .map(|it| count(deal(it).max_attempts(), "guess"));
-            menu.add(number, name, level.about.replace(&said, &allowed), settings);
+            menu.add(number, name, translated(level.about).replace(&said, &allowed), settings);
         }
     }
     menu
 }
 
 fn whole_list(last: &Settings) -> Menu<Choice> {
-    let mut menu = list("Level:", last, identity).map(Choice::Level);
+    let mut menu = list(msg!("Level:"), last, identity).map(Choice::Level);
     let about = last.game().description();
-    menu.heading = Some(format!("{} · {}", style::bold(about.name), about.summary));
+    menu.heading =
+        Some(format!("{} · {}", style::bold(named(about.name)), translated(about.summary)));
     add_custom(&mut menu, last.game(), Choice::Custom);
     if !last.is_standard() {
-        let level = last.named_level().map(|level| format!(", at level {level}"));
-        let words = last.flags().replace("--", "") + &level.unwrap_or_default();
-        menu.add_extra('l', "last", words, Choice::Level(last.clone()));
+        let options = last.flags().replace("--", "");
+        let words = last
+            .named_level()
+            .map_or(options.clone(), |level| tr!("{options}, at level {level}", options, level));
+        menu.add_extra('l', msg!("last"), words, Choice::Level(last.clone()));
         menu.start_at("last");
     }
     if !about.options.is_empty() {
-        menu.add_extra('o', "options", "change what is asked", Choice::Options);
+        menu.add_extra('o', msg!("options"), msg!("change what is asked"), Choice::Options);
     }
     if let Some(solvable) = Solvable::of(last.game()) {
-        menu.add_extra('s', "solve", "I break your code", Choice::Solve(solvable));
+        menu.add_extra('s', msg!("solve"), msg!("I break your code"), Choice::Solve(solvable));
     }
-    menu.add('r', "rules", "how to play", Choice::Rules).also(Command::Help.spellings());
+    menu.add('r', msg!("rules"), msg!("how to play"), Choice::Rules)
+        .also(Command::Help.spellings());
     menu
 }
 
 fn show_rules(console: &mut Console, game: Entry) -> Result {
     let legend = game.settings().deal(&mut Rng::new(0)).legend();
-    console.say(game.description().rules)?;
+    console.say(translated(game.description().rules))?;
     console.say_all(layout::painted(game.description(), &legend))
 }
 
@@ -106,7 +111,7 @@ fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
     loop {
         let mut replies = Vec::new();
         while let Some(part) = parts.get(replies.len()) {
-            let prompt = format!("{} ({}):", part.help, part.valid_values());
+            let prompt = options::prompt(part);
             let read = |reply: &str| part.read(reply).map(|_| reply.to_owned());
             match unless_back(console.ask(&prompt, None, read))? {
                 Some(reply) => replies.push((part.name, reply)),
@@ -124,7 +129,7 @@ fn ask_custom_level(console: &mut Console, game: Entry) -> Result<Settings> {
 fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
     let last = lobby.visit.recall(game.name()).unwrap_or(game.settings());
     let choose_size = |lobby: &mut Lobby| {
-        let mut sizes = list("How big is your code?", &last, identity).map(Some);
+        let mut sizes = list(msg!("How big is your code?"), &last, identity).map(Some);
         add_custom(&mut sizes, game, None);
         steps::pick(lobby.console(), sizes)
     };
@@ -137,6 +142,6 @@ fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
 /// The row after the levels, for a game whose size the player can set.
 fn add_custom<T>(menu: &mut Menu<T>, game: Entry, choice: T) {
     if game.description().options.iter().any(|option| option.replaces_level) {
-        menu.add(game.levels().count() + 1, "custom", "your own size", choice);
+        menu.add(game.levels().count() + 1, "custom", msg!("your own size"), choice);
     }
 }

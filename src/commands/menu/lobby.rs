@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use brain_games::Settings;
 use brain_games::engine::Session;
 use brain_games::modes::Setup;
+use brain_games::text::{msg, tr};
 
 use super::steps::unless_back;
 use crate::commands::flags::PlayArgs;
@@ -13,7 +14,7 @@ use crate::console::Console;
 use crate::exit::Result;
 use crate::ui::Visit;
 
-pub const NO_RECORDS: &str = "The records are not in use just now.";
+pub const NO_RECORDS: &str = msg!("The records are not in use just now.");
 
 #[derive(PartialEq, Eq, Hash)]
 struct Choice {
@@ -68,7 +69,7 @@ impl<'a> Lobby<'a> {
     /// Runs `activity` and waits, since the menu is tall enough to push its end off the screen.
     pub fn show(&mut self, activity: impl FnOnce(&mut Visit) -> Result) -> Result {
         let shown = activity(self.visit);
-        unless_back(shown.and_then(|()| self.console().pause("Press a key for the menu.")))
+        unless_back(shown.and_then(|()| self.console().pause(&tr!("Press a key for the menu."))))
             .map(drop)
     }
 }

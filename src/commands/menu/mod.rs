@@ -26,7 +26,7 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
         let (player, now) = (lobby.visit.player(), Moment::now());
         let known = lobby.visit.peek(|store| Home::read(store, player, now).map(Some));
         let home = known.unwrap_or_else(|| Home::of_a_newcomer(now));
-        let mut menu = home::menu(&home);
+        let mut menu = home::menu(&home, player);
         // A script's bare Enter must mean the same whatever was played.
         if lobby.console().is_terminal() {
             menu.start_at(home::likeliest(&home));

@@ -1,6 +1,6 @@
 //! A game's options, to change one by one. A value is text, as it would follow the flag.
 
-use brain_games::text::{join, printable};
+use brain_games::text::{join, msg, printable, tr, translated};
 use brain_games::{Entry, GameOption, Settings, Takes};
 
 use super::levels;
@@ -38,15 +38,15 @@ pub fn change(console: &mut Console, current: &Settings) -> Result<Settings> {
 }
 
 fn menu(settings: &Settings, flags: &GameFlags) -> Menu<Row> {
-    let mut menu = Menu::new("Options:", None);
-    menu.add(1, "level", settings.level_name(), Row::Level);
+    let mut menu = Menu::new(msg!("Options:"), None);
+    menu.add(1, msg!("level"), settings.level_name(), Row::Level);
     for (key, option) in (2..).zip(settings.game().description().options) {
         let value = describe(option, value_of(flags, option));
         menu.add(key, option.name, value, Row::Option(option))
-            .aside(option.help)
+            .aside(translated(option.help))
             .also(option.aliases);
     }
-    menu.add('s', "start", "with these", Row::Start);
+    menu.add('s', msg!("start"), msg!("with these"), Row::Start);
     menu.start_at("start");
     menu
 }
@@ -62,7 +62,8 @@ fn with_level(console: &mut Console, game: Entry, mut flags: GameFlags) -> Resul
         .retain(|(name, _)| !options.iter().any(|it| it.replaces_level && it.name == *name));
     let at =
         |level: &Settings| GameFlags { level: Some(level.level().to_string()), ..flags.clone() };
-    let list = levels::list("Level:", &current, |level| at(&level).settings(game).unwrap_or(level));
+    let list =
+        levels::list(msg!("Level:"), &current, |level| at(&level).settings(game).unwrap_or(level));
     Ok(at(&steps::pick(console, list)?))
 }
 
@@ -77,12 +78,16 @@ fn with_option(
     Ok(flags)
 }
 
+pub fn prompt(option: &GameOption) -> String {
+    tr!("{what} ({choices}):", what = translated(option.help), choices = option.valid_values())
+}
+
 fn describe(option: &GameOption, value: Option<&str>) -> String {
     let words = match value {
-        Some("") => "on",
+        Some("") => msg!("on"),
         Some(value) => value,
-        None if option.takes == Takes::Nothing => "off",
-        None => "as usual",
+        None if option.takes == Takes::Nothing => msg!("off"),
+        None => msg!("as usual"),
     };
     words.to_owned()
 }
@@ -100,15 +105,22 @@ fn ask(
         let items = Vec::from_iter(words.iter().map(ToString::to_string));
         let set = current.and_then(|value| option.read(value).ok()).unwrap_or_default();
         let ticked = Vec::from_iter(set.into_iter().map(|at| at as usize));
-        join(steps::tick(console, option.help, &items, &ticked)?.iter().map(|&at| words[at]), ",")
+        join(
+            steps::tick(console, &translated(option.help), &items, &ticked)?
+                .iter()
+                .map(|&at| words[at]),
+            ",",
+        )
     } else {
-        let prompt = format!("{} ({}):", option.help, option.valid_values());
-        steps::ask(console, &prompt, "Type a value, or just Enter for the usual.", |reply| {
-            match printable(reply).trim() {
+        steps::ask(
+            console,
+            &prompt(option),
+            &tr!("Type a value, or just Enter for the usual."),
+            |reply| match printable(reply).trim() {
                 "" => Ok(String::new()),
                 reply => option.read(reply).map(|_| reply.to_owned()),
-            }
-        })?
+            },
+        )?
     };
     Ok(Some(value).filter(|value| !value.is_empty()))
 }

@@ -1,6 +1,7 @@
 //! The scores and the stats, shown from the menu.
 
 use brain_games::engine::Outcome;
+use brain_games::text::translated;
 
 use super::Lobby;
 use super::lobby::NO_RECORDS;
@@ -34,7 +35,7 @@ pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
 /// Records that cannot be read are no reason to leave the menu.
 pub fn with_records(lobby: &mut Lobby, show: impl FnOnce(&mut Visit) -> Result) -> Result {
     if !lobby.visit.is_saving() {
-        return lobby.console().say(NO_RECORDS);
+        return lobby.console().say(translated(NO_RECORDS));
     }
     lobby.show(|visit| match show(visit) {
         Err(Exit::Fault(why) | Exit::Usage(why)) => {

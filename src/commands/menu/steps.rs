@@ -1,7 +1,7 @@
 //! What the menu's steps share: lists with a way back, and ticking.
 
 use brain_games::Entry;
-use brain_games::text::{Command, join, list, quote, typed};
+use brain_games::text::{Command, join, list, msg, quote, tr, typed};
 
 use crate::console::{Console, Menu};
 use crate::exit::{Exit, Result};
@@ -15,14 +15,14 @@ pub fn unless_back<T>(step: Result<T>) -> Result<Option<T>> {
 }
 
 pub fn help(console: &mut Console) -> Result {
-    console.say(
-        "Type the key or the name of a row, then Enter. 0 goes back, or from the top leaves.",
-    )?;
-    console.pause("Press a key for the list.")
+    console.say(tr!(
+        "Type the key or the name of a row, then Enter. 0 goes back, or from the top leaves."
+    ))?;
+    console.pause(&tr!("Press a key for the list."))
 }
 
 pub fn add_help<T>(menu: &mut Menu<T>, value: T) {
-    menu.add_unlisted("help", "how to choose", value).also(Command::Help.spellings());
+    menu.add_unlisted("help", msg!("how to choose"), value).also(Command::Help.spellings());
 }
 
 enum Picked<T> {
@@ -34,7 +34,7 @@ enum Picked<T> {
 /// Chooses from `menu`, with a last row that goes back as Esc does.
 pub fn pick<T: Clone>(console: &mut Console, menu: Menu<T>) -> Result<T> {
     let mut menu = menu.map(Picked::Row);
-    menu.add(0, "back", "", Picked::Back).also(Command::Quit.spellings());
+    menu.add(0, msg!("back"), "", Picked::Back).also(Command::Quit.spellings());
     add_help(&mut menu, Picked::Help);
     loop {
         match console.choose(&menu)? {
@@ -73,7 +73,7 @@ pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
 }
 
 pub fn pick_game(console: &mut Console, games: &[Entry]) -> Result<Entry> {
-    pick(console, game_list("Game:", games))
+    pick(console, game_list(msg!("Game:"), games))
 }
 
 /// Asks until `parse` accepts the reply. Help says the `advice`, and quit goes back.
@@ -85,7 +85,7 @@ pub fn ask<T, E: ToString>(
 ) -> Result<T> {
     let read = |reply: &str| match Command::read(reply) {
         Some(Command::Quit) => Ok(None),
-        Some(Command::Help) => Err(format!("{advice} Type q to go back.")),
+        Some(Command::Help) => Err(tr!("{advice} Type q to go back.", advice)),
         _ => parse(reply).map(Some).map_err(|why| why.to_string()),
     };
     console.ask(prompt, None, read)?.ok_or(Exit::Back)
@@ -98,10 +98,10 @@ pub fn tick(
     items: &[String],
     ticked: &[usize],
 ) -> Result<Vec<usize>> {
-    if let Some(ticked) = console.tick(&format!("{what}:"), items, ticked)? {
+    if let Some(ticked) = console.tick(&tr!("{what}:", what), items, ticked)? {
         return Ok(ticked);
     }
-    let advice = format!("Choose from {}, with commas between.", list(items, "and"));
+    let advice = tr!("Choose from {items}, with commas between.", items = list(items, "and"));
     let read = |reply: &str| {
         let reply = typed::normalise(reply);
         if reply == "0" {
@@ -109,9 +109,14 @@ pub fn tick(
         }
         let named = Vec::from_iter(typed::items(&reply));
         if let Some(unknown) = named.iter().find(|&name| !items.iter().any(|item| item == name)) {
-            return Err(format!("There is no choice {}. {advice} 0 goes back.", quote(unknown)));
+            return Err(tr!(
+                "There is no choice {unknown}. {advice} 0 goes back.",
+                advice,
+                unknown = quote(unknown)
+            ));
         }
         Ok(Some((0..items.len()).filter(|&at| named.contains(&items[at].as_str())).collect()))
     };
-    ask(console, &format!("{what} ({}):", join(items, ", ")), &advice, read)?.ok_or(Exit::Back)
+    ask(console, &tr!("{what} ({choices}):", what, choices = join(items, ", ")), &advice, read)?
+        .ok_or(Exit::Back)
 }

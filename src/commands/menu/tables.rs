@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use brain_games::Settings;
 use brain_games::modes::{Course, TABLES_CHECK};
+use brain_games::text::{msg, tr};
 use brain_games::training::facts::Tables;
 
 use super::{Lobby, records, steps, ways, worksheet};
@@ -19,15 +20,19 @@ type Way = fn(&mut Lobby, Settings) -> Result;
 
 /// Enter chooses the first.
 const WAYS: &[(&str, &str, Way)] = &[
-    ("train", "learn a few facts at a time", train),
-    ("practice", "a miss ends nothing", ways::practice_with),
-    ("sprint", "against the clock", |lobby, tables| {
+    ("train", msg!("learn a few facts at a time"), train),
+    ("practice", msg!("a miss ends nothing"), ways::practice_with),
+    ("sprint", msg!("against the clock"), |lobby, tables| {
         ways::sprint(lobby, &Course::new(vec![tables], lobby.args.time))
     }),
-    ("two", "a game for two", |lobby, tables| ways::with_a_rival(lobby, |_| Ok(tables.clone()))),
-    ("worksheet", "questions to print", worksheet::write),
-    ("stats", "see which you know", stats),
-    ("exam", "the year 4 check, on all the tables", |lobby, _| ways::sit(lobby, &TABLES_CHECK)),
+    ("two", msg!("a game for two"), |lobby, tables| {
+        ways::with_a_rival(lobby, |_| Ok(tables.clone()))
+    }),
+    ("worksheet", msg!("questions to print"), worksheet::write),
+    ("stats", msg!("see which you know"), stats),
+    ("exam", msg!("the year 4 check, on all the tables"), |lobby, _| {
+        ways::sit(lobby, &TABLES_CHECK)
+    }),
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
@@ -54,15 +59,15 @@ fn stats(lobby: &mut Lobby, tables: Settings) -> Result {
 }
 
 fn pick_way(lobby: &mut Lobby, tables: &Settings) -> Result<Way> {
-    let mut ways = steps::numbered("Way to play:", WAYS);
-    ways.heading = Some(format!("Times tables {}", Tables::of(tables).in_words()));
+    let mut ways = steps::numbered(msg!("Way to play:"), WAYS);
+    ways.heading = Some(tr!("Times tables {tables}", tables = Tables::of(tables).in_words()));
     steps::pick(lobby.console(), ways)
 }
 
 /// The ticks are kept, for a player who comes back to change them.
 fn tick(console: &mut Console, ticked: &mut Vec<usize>) -> Result<Settings> {
     let items = Vec::from_iter(TABLES.map(|table| table.to_string()));
-    *ticked = steps::tick(console, "Times tables, or Enter for all", &items, ticked)?;
+    *ticked = steps::tick(console, &tr!("Times tables, or Enter for all"), &items, ticked)?;
     let is_chosen = |&(at, _): &(usize, i64)| ticked.is_empty() || ticked.contains(&at);
     Ok(Tables::new(TABLES.enumerate().filter(is_chosen).map(|it| it.1).collect()).settings()?)
 }

@@ -1,6 +1,7 @@
 //! The ways to play that the menu leads to.
 
 use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
+use brain_games::text::{msg, tr};
 use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry, Settings};
 
@@ -54,15 +55,18 @@ pub fn with_a_rival(lobby: &mut Lobby, choose: impl Fn(&mut Lobby) -> Result<Set
 
 fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
     let first = lobby.visit.player().clone();
-    let prompt = format!("Who plays with {first}?");
-    steps::ask(lobby.console(), &prompt, "Type the second player's name.", |reply| {
-        match reply.parse::<Name>() {
+    let prompt = tr!("Who plays with {first}?", first);
+    steps::ask(
+        lobby.console(),
+        &prompt,
+        &tr!("Type the second player's name."),
+        |reply| match reply.parse::<Name>() {
             Ok(name) if name.key() == first.key() => {
-                Err(format!("{first} is playing already. Type another name."))
+                Err(tr!("{first} is playing already. Type another name.", first))
             }
             parsed => parsed.map_err(|why| why.to_string()),
-        }
-    })
+        },
+    )
 }
 
 pub fn standard_sprint(lobby: &mut Lobby) -> Result {
@@ -76,7 +80,7 @@ pub fn sprint(lobby: &mut Lobby, course: &Course) -> Result {
 
 pub fn exam(lobby: &mut Lobby) -> Result {
     let rows = Vec::from_iter(EXAMS.iter().map(|format| (format.name, format.summary, format)));
-    let format = steps::pick(lobby.console(), steps::numbered("Exam:", &rows))?;
+    let format = steps::pick(lobby.console(), steps::numbered(msg!("Exam:"), &rows))?;
     sit(lobby, format)
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 
 use brain_games::Settings;
-use brain_games::text::printable;
+use brain_games::text::{msg, printable, tr, translated};
 
 use super::lobby::NO_RECORDS;
 use super::{Lobby, levels, steps};
@@ -13,12 +13,12 @@ use crate::commands::flags::quizzes_or_all;
 use crate::commands::worksheet;
 use crate::exit::{Exit, Result};
 
-const QUESTIONS: u16 = 20;
+const QUESTIONS: u32 = 20;
 
 pub fn open(lobby: &mut Lobby) -> Result {
     let pick = |lobby: &mut Lobby| {
-        let mut sources = steps::game_list("Game:", &quizzes_or_all(&[])).map(Some);
-        sources.add('m', "misses", "the questions that you got wrong", None);
+        let mut sources = steps::game_list(msg!("Game:"), &quizzes_or_all(&[])).map(Some);
+        sources.add('m', msg!("misses"), msg!("the questions that you got wrong"), None);
         steps::pick(lobby.console(), sources)
     };
     lobby.then(pick, |lobby, game| match game {
@@ -37,8 +37,8 @@ fn write_misses(lobby: &mut Lobby) -> Result {
     let why_not =
         match lobby.visit.read(|store| worksheet::web_page_of_misses(store, &player, QUESTIONS)) {
             Some(Some(page)) => return hand_over(lobby, &page),
-            Some(None) => format!("There are no misses by {player} to make a sheet from."),
-            None => NO_RECORDS.to_owned(),
+            Some(None) => tr!("There are no misses by {player} to make a sheet from.", player),
+            None => translated(NO_RECORDS),
         };
     lobby.console().say(why_not)?;
     Err(Exit::Back)
@@ -46,13 +46,14 @@ fn write_misses(lobby: &mut Lobby) -> Result {
 
 fn hand_over(lobby: &mut Lobby, page: &str) -> Result {
     lobby.show(|visit| match save(page) {
-        Ok(path) => visit.console.say(format!(
-            "The worksheet and its answers are in\n{}\nOpen that in a browser to print it.",
-            printable(&path.to_string_lossy())
+        Ok(path) => visit.console.say(tr!(
+            "The worksheet and its answers are in\n{file}\nOpen that in a browser to print it.",
+            file = printable(&path.to_string_lossy())
         )),
         Err(why) => {
-            visit.console.warn(&format!(
-                "The worksheet cannot be saved in this folder: {why}. Start from another one."
+            visit.console.warn(&tr!(
+                "The worksheet cannot be saved in this folder: {why}. Start from another one.",
+                why
             ));
             Ok(())
         }

@@ -2,7 +2,7 @@
 
 use brain_games::Game;
 use brain_games::mastermind::{Mastermind, Solvable, Strategy};
-use brain_games::text::{list, quote};
+use brain_games::text::{list, quote, tr};
 use clap::Args;
 use clap::builder::StringValueParser;
 
@@ -23,7 +23,8 @@ pub struct SolveArgs {
     /// mastermind (the default), bulls, target or equation
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
     pub(super) game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE...
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE
+    #[arg(value_name = "CLUES")]
     pub(super) clues: Vec<String>,
     #[command(flatten)]
     pub size: GameFlags,
@@ -31,7 +32,7 @@ pub struct SolveArgs {
     #[arg(long)]
     pub all: bool,
     /// With --all: best or knuth [default: best]
-    #[arg(long, requires = "all", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
+    #[arg(long, value_name = "WORD", requires = "all", value_parser = listed(strategy, STRATEGIES.map(|(name, _)| name)))]
     pub strategy: Option<Strategy>,
     /// With --all: open with this guess
     #[arg(long, value_name = "CODE", requires = "all")]
@@ -50,23 +51,25 @@ impl SolveArgs {
         })?;
         let first_clue = self.game.as_ref().filter(|_| named.is_none());
         if let Some(word) = first_clue.filter(|word| word.chars().all(char::is_alphabetic)) {
-            return Err(Exit::Usage(format!(
-                "{} is not a clue or a game. Write a clue such as rgby=1,1 or name {}.",
-                quote(word),
-                list(solvable_names(), "or")
+            return Err(Exit::Usage(tr!(
+                "{word} is not a clue or a game. Write a clue such as rgby=1,1 or name {solvable_names}.",
+                word = quote(word),
+                solvable_names = list(solvable_names(), "or")
             )));
         }
         let clues = Vec::from_iter(first_clue.into_iter().chain(&self.clues).map(String::as_str));
         if self.all && !clues.is_empty() {
-            return Err(Exit::Usage(
-                "Clues cannot be used with --all, which plays every secret.".into(),
-            ));
+            return Err(Exit::Usage(tr!(
+                "Clues cannot be used with --all, which plays every secret."
+            )));
         }
         let game = solvable.game;
         match self.size.options.iter().find(|(flag, _)| !flags::takes(game, flag)) {
-            Some((flag, _)) => {
-                Err(Exit::Usage(format!("--{flag} cannot be used with {}.", game.name())))
-            }
+            Some((flag, _)) => Err(Exit::Usage(tr!(
+                "--{flag} cannot be used with {name}.",
+                flag,
+                name = game.name()
+            ))),
             None => Ok((solvable, clues)),
         }
     }

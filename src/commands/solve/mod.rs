@@ -13,7 +13,7 @@ use std::time::Duration;
 use brain_games::mastermind::{
     self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Survey, Words,
 };
-use brain_games::text::{list, quote};
+use brain_games::text::{list, msg, numbers, quote, singular, tr, translated};
 use serde_json::json;
 
 use crate::console::{Console, Table, style};
@@ -33,9 +33,9 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     if let Some((game, solve)) = puzzles::SOLVERS.into_iter().find(|(game, _)| named == Some(*game))
     {
         if !args.size.options.is_empty() || args.strategy.is_some() || args.first.is_some() {
-            return Err(Exit::Usage(format!(
-                "Those flags are for mastermind, not for {}.",
-                game.name()
+            return Err(Exit::Usage(tr!(
+                "Those flags are for mastermind, not for {name}.",
+                name = game.name()
             )));
         }
         return solve(console, game, args);
@@ -63,7 +63,7 @@ pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let fails = |&count: &usize| Position::from_clues(size, &clues[..count]).is_none();
     let number = (1..clues.len()).find(fails).unwrap_or(clues.len());
     let (clue, why) = (quote(typed[number - 1]), why_impossible(writer, &clues[..number]));
-    Err(Exit::Fault(format!("Clue {number} ({clue}) cannot hold: {why}")))
+    Err(Exit::Fault(tr!("Clue {number} ({clue}) cannot hold: {why}", number, clue, why)))
 }
 
 /// How to get another board, if the guess in `clue` does not fit this one.
@@ -75,8 +75,9 @@ fn other_boards(solvable: Solvable, size: Size, clue: &str) -> Option<String> {
     let options = solvable.game.description().options.iter().filter(|it| it.replaces_level);
     let flags =
         Vec::from_iter(level.into_iter().chain(options.map(|it| format!("--{} N", it.name))));
-    (!fits(size) && !flags.is_empty())
-        .then(|| format!(" For another board, use {}.", list(flags, "or")))
+    (!fits(size) && !flags.is_empty()).then(|| {
+        " ".to_owned() + &tr!("For another board, use {flags}.", flags = list(flags, "or"))
+    })
 }
 
 /// A script may count on the first line or the last, so only a person gets more than the advice.
@@ -86,18 +87,21 @@ fn advise(console: &mut Console, writer: Writer, clues: &[Clue], position: &Posi
     name_the_board(console, size)?;
     console.say(mastermind::remaining(size, position))?;
     console.say_all(writer.few_left(position))?;
-    console.say_all(writer.advice("Best guess", best))?;
+    console.say_all(writer.advice(best, |guess| tr!("Best guess: {guess}", guess)))?;
     if !console.is_terminal() {
         return Ok(());
     }
     match clues.iter().position(is_win) {
         Some(index) => console.say(writer.solved(index + 1, clues[index].0)),
-        None => console.say_all(mastermind::reasons(size, position, best)),
+        None => console.say_all(
+            mastermind::reasons(size, position, best).iter().map(|it| style::pegs(size.game(), it)),
+        ),
     }
 }
 
 fn name_the_board(console: &mut Console, size: Size) -> Result {
-    let line = format!("Board: {size} ({}).", style::code(size.game(), size.letters()));
+    let line =
+        tr!("Board: {size} ({letters}).", size, letters = style::code(size.game(), size.letters()));
     console.say_all(console.is_terminal().then_some(line))
 }
 
@@ -113,35 +117,50 @@ fn why_impossible(writer: Writer, clues: &[Clue]) -> String {
         Position::from_clues(size, &[&[(guess, feedback)], others].concat()).is_none()
     };
     if clashes_with(&[]) {
-        let (secret, clue) = (size.words().code, size.clue(feedback));
-        return format!("no {secret} at all gives {clue} for {}.", writer.as_typed(guess));
+        let (secret, clue) = (singular(size.words().code), size.clue(feedback));
+        return tr!(
+            "no {secret} at all gives {clue} for {guess}.",
+            secret,
+            clue,
+            guess = writer.as_typed(guess)
+        );
     }
     match earlier.iter().position(|&clue| clashes_with(&[clue])) {
-        Some(index) => format!(
-            "it contradicts clue {}, where {} got {}.",
-            index + 1,
-            writer.as_typed(earlier[index].0),
-            size.clue(earlier[index].1)
+        Some(index) => tr!(
+            "it contradicts clue {number}, where {guess} got {clue}.",
+            number = index + 1,
+            guess = writer.as_typed(earlier[index].0),
+            clue = size.clue(earlier[index].1)
         ),
-        None => format!("it contradicts clues {} taken together.", list(1..=earlier.len(), "and")),
+        None => tr!(
+            "it contradicts clues {numbers} taken together.",
+            numbers = list(1..=earlier.len(), "and")
+        ),
     }
 }
 
 /// The program guesses, and the player, who knows the secret, types each clue.
 pub fn play_along(console: &mut Console, size: Size) -> Result {
     let Words { code: secret, counts, counts_in_full, example, .. } = size.words();
+    let (counts, counts_in_full) = (translated(counts), translated(counts_in_full));
     let mut writer = Writer { size, wants_digits: false };
     // The usual example does not fit every size. Where it does not, the first code stands in.
     let first = || Position::start(size).candidates().first().map(|&code| writer.painted(code));
-    let example = size.parse_code(example).err().and_then(|_| first()).unwrap_or(example.into());
-    let help = format!(
+    let example =
+        size.parse_code(example).err().and_then(|_| first()).unwrap_or(size.game().shown(example));
+    let help = tr!(
         "After each guess, type {counts_in_full}, such as 1,2.\n\
                 If you played another guess, type it first, such as {example}=1,2.\n\
-                You can also type undo, history, help or quit."
+                You can also type undo, history, help or quit.",
+        counts_in_full,
+        example
     );
-    console.say(format!(
-        "Think of a {secret}: {size} ({}).\n{help}",
-        style::code(size.game(), size.letters())
+    console.say(tr!(
+        "Think of a {secret}: {size} ({letters}).\n{help}",
+        size,
+        help,
+        secret = singular(secret),
+        letters = style::code(size.game(), size.letters())
     ))?;
     let solver = Solver::new(size);
     let mut clues: Vec<Clue> = Vec::new();
@@ -149,25 +168,27 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
         let advised = solver.choose(Strategy::Best, &position);
         console.say(format!("\n{}", mastermind::remaining(size, &position)))?;
         console.say_all(writer.few_left(&position))?;
-        console.say_all(writer.advice(&format!("Guess {}", clues.len() + 1), advised))?;
+        console.say_all(writer.advice(advised, |guess| {
+            tr!("Guess {number}: {guess}", guess, number = clues.len() + 1)
+        }))?;
         loop {
             let read = |text: &str| Reply::read(size, advised, text);
-            let reply = console.ask(&format!("Feedback ({counts}):"), None, read)?;
+            let reply = console.ask(&tr!("Feedback ({counts}):", counts), None, read)?;
             writer.wants_digits |= matches!(reply, Reply::Clue { in_digits: true, .. });
             match reply {
                 Reply::Clue { guess, feedback, .. }
                     if position.after(&guess, feedback).is_none() =>
                 {
                     let why = why_impossible(writer, &[&clues[..], &[(guess, feedback)]].concat());
-                    let advice = "Check it, or type undo to take back the clue before.";
-                    console.refuse(format!("That is impossible: {why}\n{advice}"))?;
+
+                    console.refuse(tr!("That is impossible: {why}\nCheck it, or type undo to take back the clue before.", why))?;
                 }
                 Reply::Clue { guess, feedback, .. } if is_win(&(guess, feedback)) => {
                     return console.say(writer.solved(clues.len() + 1, guess));
                 }
                 Reply::Clue { guess, feedback, .. } => break clues.push((guess, feedback)),
                 Reply::Undo if clues.pop().is_some() => break,
-                Reply::Undo => console.refuse("There is nothing to undo yet.")?,
+                Reply::Undo => console.refuse(tr!("There is nothing to undo yet."))?,
                 Reply::History => console.say_all(whole_board(
                     size.game(),
                     &writer.board(&clues),
@@ -216,10 +237,14 @@ fn show_survey(console: &mut Console, survey: &Survey, as_json: bool) -> Result 
             "distribution": distribution,
         }));
     }
-    console.say(format!(
-        "secrets: {secrets}\ntotal: {total}\naverage: {average:.4}\nworst: {worst}\ndistribution:"
+    console.say(tr!(
+        "secrets: {secrets}\ntotal: {total}\naverage: {average}\nworst: {worst}\ndistribution:",
+        secrets,
+        total,
+        worst,
+        average = numbers(&format!("{average:.4}"))
     ))?;
-    let mut table = Table::new(&[">Guesses", ">Secrets"]);
+    let mut table = Table::new(&[msg!(">Guesses"), msg!(">Secrets")]);
     for (index, secrets) in distribution.iter().enumerate() {
         table.add([(index + 1).to_string(), secrets.to_string()]);
     }

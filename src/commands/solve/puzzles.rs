@@ -2,7 +2,7 @@
 
 use brain_games::mastermind::Survey;
 use brain_games::target::{self, Target};
-use brain_games::text::{join, typed};
+use brain_games::text::{join, tr, typed};
 use brain_games::{Entry, equation};
 use serde_json::json;
 
@@ -18,9 +18,9 @@ pub const SOLVERS: [(Entry, Solve); 2] =
 
 fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     if args.size.level.is_some() || args.all && !args.clues.is_empty() {
-        return Err(Exit::Usage(
-            "solve target takes either the target and its tiles, or --all.".to_owned(),
-        ));
+        return Err(Exit::Usage(tr!(
+            "solve target takes either the target and its tiles, or --all."
+        )));
     }
     if args.all {
         let (games, solvable) = target::census();
@@ -35,19 +35,24 @@ fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     let tiles = Vec::from_iter(numbers);
     let nearest = Target::new(wanted, tiles.clone())?.nearest();
     if console.is_terminal() {
-        console.say(format!("Make {wanted} from {}.", join(tiles, " ")))?;
+        console.say(
+            tr!("Make {target} from {tiles}", target = wanted, tiles = join(tiles, " ")) + ".",
+        )?;
     }
     console.say(match nearest {
-        Some((sum, made)) if made == wanted => format!("Answer: {sum}"),
-        Some((sum, made)) => format!("There is no way to make {wanted}.\nNearest: {sum} = {made}"),
-        None => format!("There is no way to make {wanted}."),
+        Some((sum, made)) if made == wanted => tr!("Answer: {answer}", answer = sum),
+        Some((sum, made)) => {
+            tr!("There is no way to make {wanted}.\nNearest: {sum} = {made}", wanted, sum, made)
+        }
+        None => tr!("There is no way to make {wanted}.", wanted),
     })
 }
 
 fn solve_equation(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {
     if !args.all || !args.clues.is_empty() {
-        let advice = "solve equation takes only --all. In a game, hint gives the best guess.";
-        return Err(Exit::Usage(advice.to_owned()));
+        return Err(Exit::Usage(tr!(
+            "solve equation takes only --all. In a game, hint gives the best guess."
+        )));
     }
     show_survey(
         console,

@@ -2,7 +2,7 @@
 
 use brain_games::Refusal;
 use brain_games::mastermind::{Code, Feedback, Size};
-use brain_games::text::{Command, quote, typed};
+use brain_games::text::{Command, quote, tr, typed};
 
 /// What may stand between a guess and its feedback, besides a space.
 pub const SEPARATORS: [char; 2] = ['=', ':'];
@@ -33,7 +33,11 @@ impl Reply {
         }
         if size.parse_code(text).is_ok() {
             let guess = quote(&plain);
-            return Err(Refusal::new(format!("{guess} needs its clue, such as {plain}=1,2")));
+            return Err(Refusal::new(tr!(
+                "{guess} needs its clue, such as {plain}=1,2",
+                guess,
+                plain
+            )));
         }
         Ok(Self::Clue { guess: advised, feedback: text.parse()?, in_digits: false })
     }

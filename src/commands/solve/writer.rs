@@ -2,7 +2,7 @@
 
 use brain_games::blocks::Board;
 use brain_games::mastermind::{Code, Position, Size};
-use brain_games::text::{count, list};
+use brain_games::text::{count, list, singular, tr};
 
 use super::Clue;
 use crate::console::style;
@@ -21,7 +21,7 @@ impl Writer {
     }
 
     pub fn as_typed(self, code: Code) -> String {
-        self.digits(code).unwrap_or_else(|| self.size.write(code))
+        self.digits(code).unwrap_or_else(|| self.size.game().shown(&self.size.write(code)))
     }
 
     pub fn painted(self, code: Code) -> String {
@@ -29,9 +29,13 @@ impl Writer {
     }
 
     /// A fixed line keeps its letters, so the digits have a line of their own.
-    pub fn advice(self, label: &str, code: Code) -> impl Iterator<Item = String> {
-        let digits = self.digits(code).map(|digits| format!("In digits: {digits}"));
-        [format!("{label}: {}", self.painted(code))].into_iter().chain(digits)
+    pub fn advice(
+        self,
+        code: Code,
+        line: impl Fn(String) -> String,
+    ) -> impl Iterator<Item = String> {
+        let digits = self.digits(code).map(|digits| tr!("In digits: {digits}", digits));
+        [line(self.painted(code))].into_iter().chain(digits)
     }
 
     /// Names what is left, if that is a handful.
@@ -39,13 +43,18 @@ impl Writer {
         let codes = position.candidates();
         let each =
             codes.iter().map(|&code| self.digits(code).unwrap_or_else(|| self.painted(code)));
-        (2..=10).contains(&codes.len()).then(|| format!("They are {}.", list(each, "and")))
+        (2..=10).contains(&codes.len()).then(|| tr!("They are {each}.", each = list(each, "and")))
     }
 
     pub fn solved(self, guesses: usize, code: Code) -> String {
-        let (guesses, secret) = (count(guesses, "guess"), self.size.words().code);
+        let (guesses, secret) = (count(guesses, "guess"), singular(self.size.words().code));
         let digits = self.digits(code).map(|digits| format!(" ({digits})")).unwrap_or_default();
-        format!("Solved in {guesses}: your {secret} is {}{digits}.", self.painted(code))
+        tr!(
+            "Solved in {guesses}: your {secret} is {code}.",
+            guesses,
+            secret,
+            code = self.painted(code) + &digits
+        )
     }
 
     pub fn board(self, clues: &[Clue]) -> Board {

@@ -4,7 +4,7 @@ mod tables;
 
 use brain_games::coach::Goal;
 use brain_games::engine::{Dealer, Outcome, Round};
-use brain_games::text::quote;
+use brain_games::text::{named, quote, tr};
 use brain_games::training::facts::Tables;
 use brain_games::training::{self, Miss, STAPLES, SkillDrill, SkillRecord, Subject, Trainer};
 use brain_games::{Entry, Question, Rng, modes};
@@ -64,9 +64,9 @@ fn quiz_level() -> impl TypedValueParser<Value = usize> {
 pub fn refuse_other_games(args: &TrainArgs) -> Result {
     let is_other = |game: &&Entry| args.tables.is_some() && **game != Tables::game();
     match args.games.iter().find(is_other) {
-        Some(game) => Err(Exit::Usage(format!(
-            "--tables is only for calc. Leave out {}, or train it without --tables.",
-            game.name()
+        Some(game) => Err(Exit::Usage(tr!(
+            "--tables is only for calc. Leave out {name}, or train it without --tables.",
+            name = game.name()
         ))),
         None => Ok(()),
     }
@@ -113,17 +113,18 @@ fn skill_drill(
         if let Some(skill) =
             SkillRecord::all(&recent).find(|it| skill_word(&it.name) == skill_word(name))
         {
-            visit.console.say(format!(
-                "Practising {}, with questions like those you found hard.",
-                skill.name
+            visit.console.say(tr!(
+                "Practising {skill}, with questions like those you found hard.",
+                skill = named(&skill.name)
             ))?;
             let is_allowed = Box::new(move |question: &Question| goal.allows(question));
             return Ok(Box::new(SkillDrill { skill, is_allowed, rng: Rng::new(seed) }));
         }
     }
-    Err(Exit::Fault(format!(
-        "{player} has lately played nothing of the skill {}. To see the weak ones: brain-games stats",
-        quote(name)
+    Err(Exit::Fault(tr!(
+        "{player} has lately played nothing of the skill {name}. To see the weak ones: brain-games stats",
+        player,
+        name = quote(name)
     )))
 }
 
@@ -136,7 +137,9 @@ fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
     let known = visit.read(|store| read_ratings(store, &player, &games));
     let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
     let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
-    visit.console.say("The questions follow your level, so expect to miss about one in four.")?;
+    visit
+        .console
+        .say(tr!("The questions follow your level, so expect to miss about one in four."))?;
 
     let trainer = Trainer::new(&subjects, Vec::new(), seed).starting_at(args.level);
     let trainer =

@@ -1,6 +1,7 @@
 //! A worksheet as one web page that needs no other file.
 
 use brain_games::blocks::{Op, Squares};
+use brain_games::text::{Language, is_divisor_on_the_right, tr, translated};
 
 use super::task::{Piece, Task};
 use super::{Section, Sheet, TITLE, text};
@@ -17,19 +18,20 @@ pub fn page(sheet: &Sheet) -> String {
     let questions =
         String::from_iter(sheet.sections.iter().map(|part| section(part, sheet.in_columns)));
     let key = if sheet.has_key { key(sheet) } else { String::new() };
-    let source = escaped(&sheet.source);
+    let (source, title) = (escaped(&sheet.source), escaped(&translated(TITLE)));
+    let (language, who, when) = (Language::current().code(), tr!("Name:"), tr!("Date:"));
     format!(
         r#"<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
-<title>{TITLE}</title>
+<title>{title}</title>
 <style>
 {STYLE}</style>
 </head>
 <body>
-<h1>{TITLE}</h1>
-<p class="who">Name: <bdi>{name}</bdi> Date: <bdi></bdi></p>
+<h1>{title}</h1>
+<p class="who">{who} <bdi>{name}</bdi> {when} <bdi></bdi></p>
 {questions}{key}<p class="source">{source}</p>
 </body>
 </html>"#
@@ -46,7 +48,7 @@ fn section(section: &Section, in_columns: bool) -> String {
     let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
     format!(
         "<section class=\"questions\">\n<h2>{}</h2>\n<ol style=\"--columns: {}\">\n{}</ol>\n</section>\n",
-        escaped(section.game.rules_on_paper),
+        escaped(&translated(section.game.rules_on_paper)),
         across.clamp(1, MOST_COLUMNS),
         String::from_iter(tasks.iter().map(|(number, task)| item(*number, &typeset(task)))),
     )
@@ -61,7 +63,8 @@ fn key(sheet: &Sheet) -> String {
         item(number, &Vec::from_iter(answer.split(' ').map(word)).join(" "))
     });
     format!(
-        "<section class=\"key\">\n<h1>Answer key</h1>\n<ol>\n{}</ol>\n</section>\n",
+        "<section class=\"key\">\n<h1>{}</h1>\n<ol>\n{}</ol>\n</section>\n",
+        tr!("Answer key"),
         String::from_iter(answers)
     )
 }
@@ -82,6 +85,9 @@ fn typeset(task: &Task) -> String {
             (0..pieces.len()).filter(|&at| !is_needless(at)).map(|at| piece(&pieces[at])).collect()
         }
         Task::Squares(squares) => table(squares),
+        Task::Written { first, op: Op::Div, second } if is_divisor_on_the_right() => {
+            format!("<span class=\"sum post\" {room}>{first}<span>{second}</span></span>")
+        }
         Task::Written { first, op: Op::Div, second } => {
             format!("<span class=\"sum division\" {room}>{second}<span>{first}</span></span>")
         }

@@ -6,10 +6,13 @@ mod text;
 
 use std::io::{self, Write};
 
+use brain_games::text::{msg, named, tr};
 use brain_games::{Description, Entry, Question, Rng, Settings, training};
-use clap::{Args, value_parser};
+use clap::Args;
 
-use super::flags::{GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all};
+use super::flags::{
+    GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, up_to,
+};
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -19,7 +22,7 @@ use task::{Task, with_minus};
 
 /// The games that are no quizzes, and yet can be done on paper.
 const ALSO_PRINTED: [&str; 1] = ["cages"];
-const TITLE: &str = "Brain Games worksheet";
+const TITLE: &str = msg!("Brain Games worksheet");
 /// How far back `--misses` looks for different questions.
 const MISSES_SEARCHED: usize = 5000;
 
@@ -36,10 +39,16 @@ pub struct WorksheetArgs {
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
-    /// How many questions, also as --count
-    #[arg(long = "rounds", alias = "count", value_name = "N", default_value = "20")]
-    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
-    pub count: u16,
+    /// How many questions, also as --count [default: 20]
+    #[arg(
+        long = "rounds",
+        alias = "count",
+        value_name = "N",
+        default_value = "20",
+        hide_default_value = true
+    )]
+    #[arg(value_parser = up_to(1000))]
+    pub count: u32,
     #[command(flatten)]
     pub seed: Seed,
     /// Make it from the player's latest misses
@@ -91,7 +100,9 @@ impl Sheet {
 
     fn answers(&self) -> impl Iterator<Item = (usize, String)> {
         let questions = self.sections.iter().flat_map(|section| &section.questions);
-        questions.map(|(number, question)| (*number, with_minus(question.solution())))
+        questions.map(|(number, question)| {
+            (*number, with_minus(question.description().shown(&question.solution())))
+        })
     }
 
     fn has_written_sums(&self) -> bool {
@@ -119,52 +130,60 @@ pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Resu
     };
     let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };
     if sheet.in_columns && !sheet.has_written_sums() {
-        console.warn(
+        console.warn(&tr!(
             "--columns changed nothing. It sets out sums of two whole numbers or decimals that \
-             stay at zero or above, and this sheet has none.",
-        );
+ stay at zero or above, and this sheet has none."
+        ));
     }
     let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
     Ok(writeln!(io::stdout(), "{page}")?)
 }
 
 /// A web page to print, with `count` questions of `game` and a blank for the name.
-pub fn web_page(game: Settings, count: u16, seed: Seed) -> Result<String> {
+pub fn web_page(game: Settings, count: u32, seed: Seed) -> Result<String> {
     dealt(None, &[game], count, seed).map(|sheet| html::page(&sheet))
 }
 
-fn dealt(name: Option<&Name>, games: &[Settings], count: u16, seed: Seed) -> Result<Sheet> {
+fn dealt(name: Option<&Name>, games: &[Settings], count: u32, seed: Seed) -> Result<Sheet> {
     // A short seed is easy to type again.
     let seed = seed.seed.map_or_else(|| random::number().map(|seed| seed % 1_000_000), Ok)?;
-    let questions = training::sheets(games, count.into(), &mut Rng::new(seed)).concat();
-    Ok(Sheet::new(name.cloned(), questions, format!("To make this sheet again, add --seed {seed}")))
+    let questions = training::sheets(games, count as usize, &mut Rng::new(seed)).concat();
+    Ok(Sheet::new(
+        name.cloned(),
+        questions,
+        tr!("To make this sheet again, add --seed {seed}", seed),
+    ))
 }
 
 fn from_misses(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Result<Sheet> {
     if !args.flags.is_empty() {
-        return Err(Exit::Usage(
+        return Err(Exit::Usage(tr!(
             "--misses asks the questions as they were, so it takes no level or game option."
-                .to_owned(),
-        ));
+        )));
     }
     let store = Store::open()?;
     let player = super::whose(console, &store, name)?;
-    let mut whose = player.as_ref().map(|player| format!(" by {player}")).unwrap_or_default();
-    if let Some(aim) =
-        player.as_ref().map(|player| store.aim(player)).transpose()?.filter(|it| !it.goal.is_none())
-    {
-        whose += &format!(", within the goal {},", aim.goal);
-    }
-    let games = quizzes_or_all(&args.games);
-    let sheet = player.map_or(Ok(None), |player| missed(&store, &player, &games, args.count))?;
-    sheet.ok_or_else(|| Exit::Fault(format!("There are no misses{whose} to make a sheet from.")))
+    let Some(player) = player else {
+        return Err(Exit::Fault(tr!("There are no misses to make a sheet from.")));
+    };
+    let goal = store.aim(&player)?.goal;
+    missed(&store, &player, &quizzes_or_all(&args.games), args.count)?.ok_or_else(|| {
+        Exit::Fault(match goal.is_none() {
+            true => tr!("There are no misses by {player} to make a sheet from.", player),
+            false => tr!(
+                "There are no misses by {player}, within the goal {goal}, to make a sheet from.",
+                player,
+                goal = named(&goal.to_string())
+            ),
+        })
+    })
 }
 
 /// A web page to print, with up to `count` of the latest misses of `player`, if there are any.
 pub fn web_page_of_misses(
     store: &Store,
     player: &Name,
-    count: u16,
+    count: u32,
 ) -> store::Result<Option<String>> {
     Ok(missed(store, player, &quizzes_or_all(&[]), count)?.as_ref().map(html::page))
 }
@@ -173,14 +192,14 @@ fn missed(
     store: &Store,
     player: &Name,
     games: &[Entry],
-    count: u16,
+    count: u32,
 ) -> store::Result<Option<Sheet>> {
     let mut questions = store.missed_questions(player, games, MISSES_SEARCHED)?;
     let goal = store.aim(player)?.goal;
     questions.retain(|question| goal.allows(question));
-    questions.truncate(count.into());
+    questions.truncate(count as usize);
     questions
         .sort_by_key(|question| games.iter().position(|&game| game == question.settings().game()));
-    let source = "Made from the latest misses.".to_owned();
+    let source = tr!("Made from the latest misses.");
     Ok((!questions.is_empty()).then(|| Sheet::new(Some(player.clone()), questions, source)))
 }

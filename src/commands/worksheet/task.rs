@@ -2,6 +2,9 @@
 
 use brain_games::Question;
 use brain_games::blocks::{Block, Op, Part, Squares};
+use brain_games::text::{decimal_mark, list, tr, true_minus};
+
+use crate::ui::layout;
 
 const LEAST_WORKING_ROWS: usize = 4;
 
@@ -41,8 +44,10 @@ impl Task {
     /// The empty rows that its written method takes.
     pub fn working_rows(&self) -> usize {
         let Self::Written { first, op, second } = self else { return 0 };
-        let digits = |number: &str| number.trim_start_matches(['0', '.']).replace('.', "").len();
-        let is_long = second.replace('.', "").parse().is_ok_and(|divisor: u64| divisor > 12);
+        let digits =
+            |number: &str| number.replace(decimal_mark(), "").trim_start_matches('0').len();
+        let is_long =
+            second.replace(decimal_mark(), "").parse().is_ok_and(|divisor: u64| divisor > 12);
         let rows = match op {
             // Each digit of the answer takes a product, a rule and what is left.
             Op::Div if is_long => 3 * (digits(first) + 1).saturating_sub(digits(second)) + 2,
@@ -55,7 +60,7 @@ impl Task {
 
 /// The same text with the minus sign that is printed in books.
 pub fn with_minus(text: impl ToString) -> String {
-    text.to_string().replace('-', "−")
+    true_minus(text.to_string())
 }
 
 fn text(text: impl ToString) -> Piece {
@@ -63,33 +68,35 @@ fn text(text: impl ToString) -> Piece {
 }
 
 fn line(question: &Question, parts: &[Part]) -> Vec<Piece> {
-    let mut pieces = Vec::from_iter(parts.iter().flat_map(pieces_of));
+    let mut pieces = Vec::from_iter(parts.iter().flat_map(|part| pieces_of(question, part)));
     let needs_a_place = !pieces.iter().any(Piece::has_gap);
     let is_a_sum = parts.len() > 1 && !parts.contains(&Part::Space);
     if question.description().is_yes_no() {
-        pieces.push(text("    yes / no"));
+        pieces.push(text(format!("    {} / {}", tr!("yes"), tr!("no"))));
     } else if needs_a_place && is_a_sum {
         pieces.push(text(Part::Equals));
-        pieces.extend(question.answer_parts().iter().flat_map(pieces_of));
+        pieces.extend(question.answer_parts().iter().flat_map(|part| pieces_of(question, part)));
     } else if needs_a_place {
         pieces.extend([text("  "), Piece::Rule]);
     }
     pieces
 }
 
-fn pieces_of(part: &Part) -> Vec<Piece> {
+fn pieces_of(question: &Question, part: &Part) -> Vec<Piece> {
     let stacked = |top, bottom| Piece::Fraction(Box::new(top), Box::new(bottom));
     let single = |part: &Part| if *part == Part::Unknown { Piece::Gap } else { text(part) };
     match part {
         Part::Gap | Part::Unknown => vec![Piece::Gap],
         Part::Sign(op) => vec![text(format!(" {} ", op.sign()))],
-        Part::Comma => vec![text(", ")],
-        Part::Space => vec![text(" and ")],
+        Part::Comma => {
+            vec![text(tr!("between the terms of a row" => ",").trim_end().to_owned() + " ")]
+        }
+        Part::Space => vec![text(list(["", ""], "and"))],
         Part::Fraction(top, bottom) => vec![stacked(single(top), single(bottom))],
         Part::Mixed(whole, top, bottom) => {
             vec![text(format!("{whole} ")), stacked(text(top), text(bottom))]
         }
-        _ => vec![text(part)],
+        _ => vec![Piece::Text(true_minus(layout::part(question, part)))],
     }
 }
 
@@ -126,5 +133,6 @@ fn written(question: &Question, parts: &[Part]) -> Option<Task> {
             *number += &" ".repeat(longest - tail(number));
         }
     }
+    let [first, second] = [first, second].map(|it| it.replace('.', &decimal_mark().to_string()));
     Some(Task::Written { first, op: *op, second })
 }

@@ -1,6 +1,8 @@
 //! A worksheet as plain text, with a form feed before the key.
 
+use crate::console::wrap;
 use brain_games::blocks::Op;
+use brain_games::text::{is_divisor_on_the_right, tr, translated};
 
 use super::task::{Piece, Task};
 use super::{Sheet, TITLE};
@@ -16,9 +18,15 @@ const SUM_WIDTH: usize = 24;
 
 pub fn page(sheet: &Sheet) -> String {
     let name = sheet.name.as_ref().map_or(RULE.repeat(2), ToString::to_string);
-    let mut lines = vec![format!("{TITLE}\n\nName: {name}    Date: {RULE}")];
+    let mut lines = vec![format!(
+        "{}\n\n{} {name}    {} {RULE}",
+        translated(TITLE),
+        tr!("Name:"),
+        tr!("Date:")
+    )];
     for section in &sheet.sections {
-        lines.push(format!("\n\n{}", section.game.rules_on_paper));
+        lines
+            .push(format!("\n\n{}", wrap(&translated(section.game.rules_on_paper), 80).join("\n")));
         let is_written = |(_, task): &(usize, Task)| matches!(task, Task::Written { .. });
         for alike in section.tasks(sheet.in_columns).chunk_by(|a, b| is_written(a) && is_written(b))
         {
@@ -26,12 +34,12 @@ pub fn page(sheet: &Sheet) -> String {
         }
     }
     if sheet.has_key {
-        lines.push("\x0c\nAnswer key\n".to_owned());
+        lines.push(format!("\x0c\n{}\n", tr!("Answer key")));
         let answers = sheet.answers().map(|(number, answer)| format!("{number:>4}.  {answer}"));
         lines.extend(answers);
     }
     lines.push(format!("\n{}", sheet.source));
-    lines.join("\n")
+    lines.join("\n").replace('\u{a0}', " ")
 }
 
 fn side_by_side(tasks: &[(usize, Task)]) -> String {
@@ -55,6 +63,10 @@ fn rows(task: &Task) -> Vec<String> {
                 .iter()
                 .map(|row| style::plain(row))
                 .collect();
+        }
+        Task::Written { first, op: Op::Div, second } if is_divisor_on_the_right() => {
+            let under = |row: &str| format!("{:1$} {row}", "", first.len());
+            vec![format!("{first} | {second}"), under("+-------"), under("|")]
         }
         Task::Written { first, op: Op::Div, second } => {
             let roof = format!("{:1$}{2}", "", second.len() + 1, "_".repeat(first.len() + 3));

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use crate::store::damage::beside;
 use crate::store::salvage::Salvage;
 use crate::store::{Batch, Cause, Error, Record, Result};
+use brain_games::text::tr;
 
 pub(super) const SIGNATURE: &[u8] = b"SQLite format 3\0";
 
@@ -17,9 +18,9 @@ pub(super) fn read(input: impl Read, path: Option<&Path>) -> Result<Batch, Strin
         return rows_of(path).map_err(reason);
     }
     // SQLite cannot read a pipe, and would write to a file to take back an unfinished change.
-    let folder = tempfile::tempdir().map_err(|error| format!("it cannot be copied: {error}"))?;
+    let folder = tempfile::tempdir().map_err(|error| tr!("it cannot be copied: {error}", error))?;
     let copy = folder.path().join("records.db");
-    write_copy(input, path, &copy).map_err(|error| format!("it cannot be copied: {error}"))?;
+    write_copy(input, path, &copy).map_err(|error| tr!("it cannot be copied: {error}", error))?;
     rows_of(&copy).map_err(reason)
 }
 
@@ -50,16 +51,18 @@ fn rows_of(path: &Path) -> Result<Batch> {
 
 fn reason(error: Error) -> String {
     match &error.cause {
-        Cause::Foreign => "it is another program's database".to_owned(),
+        Cause::Foreign => tr!("it is another program's database"),
         Cause::Newer(format) => {
-            format!(
-                "it is from a newer version of brain-games (format {format}); upgrade to read it"
+            tr!(
+                "it is from a newer version of brain-games (format {format}); upgrade to read it",
+                format
             )
         }
-        Cause::Damaged(how) => format!(
+        Cause::Damaged(how) => tr!(
             "it is damaged ({how}). To save what can be read, put it in a folder of its own as \
              records.db, run brain-games repair with BRAIN_GAMES_HOME set to that folder, and \
-             import it from there"
+             import it from there",
+            how
         ),
         _ => error.to_string(),
     }

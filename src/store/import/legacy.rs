@@ -1,11 +1,11 @@
 //! The `scores.json` of the stand-alone program that `guess` replaces. People edit it by hand.
 
 use brain_games::engine::Leaderboard;
-use brain_games::text::{quote, typed};
+use brain_games::text::{quote, tr, typed};
 use jiff::civil::{Date, DateTime};
 use serde_json::{Map, Value};
 
-use super::ACCEPTED;
+use super::with_what_is_accepted;
 use crate::name::Name;
 use crate::store::{Moment, PlayId, SavedResult};
 
@@ -38,15 +38,16 @@ impl BestScore {
     }
 
     fn read(level: &str, entry: &Value) -> Result<Option<Self>, String> {
-        let game = brain_games::find(GAME).ok_or("there is no number-guessing game")?;
+        let game =
+            brain_games::find(GAME).ok_or_else(|| tr!("there is no number-guessing game"))?;
         let level =
             game.settings().with_level_called(level).map_err(|refusal| refusal.to_string())?;
         let fields = match entry {
             Value::Null => return Ok(None),
             Value::Object(fields) => fields,
-            _ => return Err("an entry is null or has best_attempts and date".to_owned()),
+            _ => return Err(tr!("an entry is null or has best_attempts and date")),
         };
-        let required = |name| field(fields, name).ok_or(format!("{name} is missing"));
+        let required = |name| field(fields, name).ok_or(tr!("{name} is missing", name));
         let attempts = required("best_attempts")?;
         Ok(Some(Self {
             leaderboard: Leaderboard::of(game.description()),
@@ -54,9 +55,9 @@ impl BestScore {
             attempts: match typed::number(&attempts) {
                 Ok(attempts @ 1..=999) => attempts as i32,
                 _ => {
-                    return Err(format!(
-                        "best_attempts is {}, not a count from 1 to 999",
-                        quote(&attempts)
+                    return Err(tr!(
+                        "best_attempts is {attempts}, not a count from 1 to 999",
+                        attempts = quote(&attempts)
                     ));
                 }
             },
@@ -71,10 +72,12 @@ impl BestScore {
 
 pub(super) fn read(levels: &Map<String, Value>) -> Result<Vec<BestScore>, String> {
     if levels.keys().all(|level| BestScore::read(level, &Value::Null).is_err()) {
-        return Err(format!("it has no \"format\" and no level; {ACCEPTED}"));
+        return Err(with_what_is_accepted(tr!("it has no \"format\" and no level")));
     }
     let score = |(level, entry): (&String, &Value)| {
-        let at_level = |why: String| format!("in {}, {}", quote(level), why.trim_end_matches('.'));
+        let at_level = |why: String| {
+            tr!("in {place}, {fault}", place = quote(level), fault = why.trim_end_matches('.'))
+        };
         BestScore::read(level, entry).map_err(at_level).transpose()
     };
     levels.iter().filter_map(score).collect()
@@ -103,12 +106,15 @@ fn date(text: &str) -> Result<Date, String> {
     readings.dedup();
     match readings[..] {
         [only] => Ok(only),
-        [one, other, ..] => {
-            Err(format!("the date {} is ambiguous: write {one} or {other}", quote(text)))
-        }
-        [] => Err(format!(
-            "the date {} is ambiguous or impossible: write it as YYYY-MM-DD",
-            quote(text)
+        [one, other, ..] => Err(tr!(
+            "the date {text} is ambiguous: write {one} or {other}",
+            one,
+            other,
+            text = quote(text)
+        )),
+        [] => Err(tr!(
+            "the date {text} is ambiguous or impossible: write it as YYYY-MM-DD",
+            text = quote(text)
         )),
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use brain_games::text::quote;
+use brain_games::text::{quote, tr};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
@@ -20,7 +20,6 @@ use super::{Batch, Counts, Daily, Memo, Record, SavedResult, SavedRound, Store};
 use crate::name::Name;
 pub use legacy::BestScore;
 
-const ACCEPTED: &str = "only a JSON export, a records.db or a scores.json can be imported";
 const KEEP_WHAT_IS_HERE: &str = "ON CONFLICT DO NOTHING";
 /// serde repeats a wrong value in its message, however long it is.
 const LONGEST_REASON: usize = 200;
@@ -40,7 +39,7 @@ pub fn read(mut input: impl Read, path: Option<&Path>) -> Result<Contents, Strin
     head.read_to_end(&mut start).map_err(|error| error.to_string())?;
     let whole = io::Cursor::new(&start).chain(input);
     match &start[..] {
-        [] => Err("it is empty".to_owned()),
+        [] => Err(tr!("it is empty")),
         database::SIGNATURE => database::read(whole, path).map(Contents::Records),
         _ => match Document::read(whole)? {
             Document { format: None, rounds: None, others, .. } => {
@@ -75,7 +74,7 @@ struct Document {
 fn version<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
     match u32::deserialize(from)? {
         VERSION => Ok(Some(VERSION)),
-        other => Err(D::Error::custom(format!("version {other} needs a newer brain-games"))),
+        other => Err(D::Error::custom(tr!("version {other} needs a newer brain-games", other))),
     }
 }
 
@@ -86,18 +85,20 @@ impl Document {
         let document = serde_path_to_error::deserialize(&mut json).map_err(|error| {
             let (place, fault) = (error.path().to_string(), error.into_inner());
             match place.as_str() {
-                _ if fault.is_eof() => format!("it is cut short at line {}", fault.line()),
-                "." | "?" => format!("{}; {ACCEPTED}", shortened(&fault)),
-                place => format!("in {}, {}", quote(place), shortened(&fault)),
+                _ if fault.is_eof() => tr!("it is cut short at line {line}", line = fault.line()),
+                "." | "?" => with_what_is_accepted(shortened(&fault)),
+                place => {
+                    tr!("in {place}, {fault}", place = quote(place), fault = shortened(&fault))
+                }
             }
         })?;
         json.end().map(|()| document).map_err(|fault| fault.to_string())
     }
 
     fn into_batch(self) -> Result<Batch, String> {
-        let lacks = |key| format!("it has no \"{key}\", which every export has");
+        let lacks = |key| tr!("it has no \"{key}\", which every export has", key);
         if self.format.ok_or_else(|| lacks("format"))? != FORMAT {
-            return Err(format!("its \"format\" is not \"{FORMAT}\"; {ACCEPTED}"));
+            return Err(with_what_is_accepted(tr!("its \"format\" is not \"brain-games\"")));
         }
         self.version.ok_or_else(|| lacks("version"))?;
         Ok(Batch {
@@ -109,10 +110,16 @@ impl Document {
     }
 }
 
+fn with_what_is_accepted(fault: String) -> String {
+    tr!("{fault}; only a JSON export, a records.db or a scores.json can be imported", fault)
+}
+
 fn shortened(fault: &serde_json::Error) -> String {
     let reason = fault.to_string();
     match reason.char_indices().nth(LONGEST_REASON) {
-        Some((cut, _)) => format!("{}… at line {}", &reason[..cut], fault.line()),
+        Some((cut, _)) => {
+            tr!("{reason}… at line {line}", reason = &reason[..cut], line = fault.line())
+        }
         None => reason,
     }
 }

@@ -2,7 +2,7 @@
 
 use brain_games::Description;
 use brain_games::blocks::{Block, Cell, NumberLine};
-use brain_games::text::join;
+use brain_games::text::{join, tr};
 
 use super::squares::{self, Pen};
 use super::status;
@@ -30,7 +30,11 @@ pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String
         }
         Block::Key(entries) => entries.iter().map(|(_, words)| style::pegs(game, words)).collect(),
         Block::NumberLine(NumberLine { below, above, .. }) => {
-            vec![format!("Too low: {}. Too high: {}.", join(below, ", "), join(above, ", "))]
+            vec![tr!(
+                "Too low: {below}. Too high: {above}.",
+                below = join(below, ", "),
+                above = join(above, ", ")
+            )]
         }
         Block::Squares(it) if whole => {
             [squares::regions_in_words(it), squares::entries_in_words(it)].concat()
@@ -67,7 +71,9 @@ fn grid(label: &str, rows: &[Vec<Cell>], room: Room) -> Vec<String> {
 
 /// The cells with their words, or as much of that as there is room for.
 fn key(game: &Description, entries: &[(Cell, String)], room: Room) -> Vec<String> {
-    let both = |(cell, words): &(Cell, String)| wide(cell, room) + " " + &words.replace('`', "");
+    let both = |(cell, words): &(Cell, String)| {
+        wide(cell, room) + " " + &style::plain(&style::pegs(game, words))
+    };
     let words = join(entries.iter().map(|(_, words)| style::pegs(game, words)), " ");
     let choices = [vec![join(entries.iter().map(both), "  ")], wrap(&words, room.width - 1)];
     let fits = |rows: &Vec<String>| rows.len() <= 2 && width_of(&rows[0]) < room.width;

@@ -3,11 +3,11 @@
 use brain_games::Description;
 use brain_games::blocks::{Board, Row};
 use brain_games::engine::Round;
-use brain_games::text::join;
+use brain_games::text::{join, tr};
 
 use super::rows::Drawing;
 use super::{Live, blocks, status};
-use crate::console::{Frame, Line, Room, View, style};
+use crate::console::{Frame, Line, Room, View, style, width_of};
 use crate::ui::words;
 
 /// The rows from the one with the index `first`. If the round `is_won`, the last says so.
@@ -28,7 +28,8 @@ pub fn last_row(round: &Round, board: &Board, room: Room) -> Vec<String> {
 pub fn whole(game: &Description, board: &Board, room: Option<Room>) -> Vec<String> {
     let Some(room) = room else {
         let words = |row: &Row| join([&row.words].into_iter().chain(&row.detail), ". ");
-        let rows = board.rows.iter().map(|row| format!("{:>4}  {}", row.played, words(row)));
+        let rows =
+            board.rows.iter().map(|row| format!("{:>4}  {}", game.shown(&row.played), words(row)));
         return rows.chain(blocks::in_words(game, &board.position, true)).collect();
     };
     [rows(board, 0, false, room), blocks::draw(game, &board.position, None, room)].concat()
@@ -66,8 +67,8 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
 fn guesses_left(round: &Round, room: Room) -> Option<String> {
     let (left, used) = (round.attempts_left() as usize, round.attempts() as usize);
     let marks = style::accent("◆".repeat(left)) + &style::dim("◇".repeat(used));
-    let is_shown = left + used > 1 && left + used + " Guesses ".len() <= room.width;
-    is_shown.then(|| format!(" Guesses {marks}"))
+    Some(format!(" {} {marks}", tr!("Guesses")))
+        .filter(|row| left + used > 1 && width_of(row) <= room.width)
 }
 
 #[cfg(test)]

@@ -93,7 +93,10 @@ impl View for Live<'_> {
     }
 
     fn recall(&self) -> Option<String> {
-        self.round.verdicts().last().map(|verdict| verdict.answer.clone())
+        self.round
+            .verdicts()
+            .last()
+            .map(|verdict| self.round.question.description().shown(&verdict.answer))
     }
 
     fn stays(&self) -> bool {

@@ -3,6 +3,7 @@
 use brain_games::Hint;
 use brain_games::blocks::Block;
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
+use brain_games::text::{msg, tr, translated};
 
 use super::board::{last_row, whole};
 use super::{Scene, Stage, blocks};
@@ -51,10 +52,10 @@ impl Stage {
                     visit.console.say_all(told)?;
                 }
                 Event::Stopped if session.outcome() == Some(Outcome::TimeUp) => {
-                    console.say(style::notice("Time's up!"))?
+                    console.say(style::notice(tr!("Time's up!")))?
                 }
                 Event::Revealed(question) => {
-                    console.say(words::reveal(&question, "was"))?;
+                    console.say(words::reveal(&question, true))?;
                     console.drop_late_keys()?;
                 }
                 event => {
@@ -91,14 +92,16 @@ impl Stage {
             (Event::Hinted(hint), ..) => {
                 self.remark(console, layout::painted(question.description(), &hint.lines))
             }
-            (Event::HelpUnranks, ..) => self.remark(console, [style::dim(words::HINTS_UNRANK)]),
-            (Event::Cheated, ..) => self.remark(console, [words::reveal(question, "is")]),
+            (Event::HelpUnranks, ..) => {
+                self.remark(console, [style::dim(translated(words::HINTS_UNRANK))])
+            }
+            (Event::Cheated, ..) => self.remark(console, [words::reveal(question, false)]),
             (Event::Moved(_), Scene::Dialogue, _) => {
                 let board = question.board(&round.moves).unwrap_or_default();
                 console.say_all(blocks::in_words(question.description(), &board.position, false))
             }
             (Event::Undone(step), ..) => {
-                self.remark(console, [format!("Took back {step}.")])?;
+                self.remark(console, [tr!("Took back {step}.", step)])?;
                 self.tell_of_open_round(visit, session, round, Event::Moved(step))
             }
             (Event::Help, Scene::Race, _) => self
@@ -160,7 +163,7 @@ impl Stage {
             return Ok(());
         };
         self.turn = (!round.question.description().is_quiz()).then(|| name.clone());
-        self.remark(&mut visit.console, [format!("{name}'s turn.")])
+        self.remark(&mut visit.console, [tr!("{name}'s turn.", name)])
     }
 
     /// Says `lines` in passing. Where rows are drawn in place, they last until the next input.
@@ -209,7 +212,7 @@ impl Stage {
         }
         let is_shared = visit.players.len() > 1 && !round.question.description().is_quiz();
         let winner = (is_shared && round.is_won()).then(|| &visit.players[round.player]);
-        console.say_all(winner.map(|name| format!("{name} takes the round.")))
+        console.say_all(winner.map(|name| tr!("{name} takes the round.", name)))
     }
 }
 
@@ -229,22 +232,23 @@ fn in_words(round: &Round) -> Vec<String> {
 fn history(current: &Round, played: &[Round], room: Option<Room>) -> Vec<String> {
     if !current.question.description().is_quiz() {
         return match in_words(current) {
-            lines if lines.is_empty() => vec!["No guesses yet.".to_owned()],
+            lines if lines.is_empty() => vec![tr!("No guesses yet.")],
             lines => lines,
         };
     }
-    let mut table = Table::new(&["Asked", "You said", "Result"]);
+    let mut table = Table::new(&[msg!("Asked"), msg!("You said"), msg!("Result")]);
     for round in played {
-        let said = round.verdicts().last().map(|verdict| verdict.answer.clone());
+        let game = round.question.description();
+        let said = round.verdicts().last().map(|verdict| game.shown(&verdict.answer));
         let result = if round.is_won() {
-            "right".to_owned()
+            tr!("right")
         } else {
-            format!("it was {}", round.question.solution())
+            tr!("it was {solution}", solution = game.shown(&round.question.solution()))
         };
-        table.add([round.question.question(), said.unwrap_or_default(), result]);
+        table.add([layout::question(&round.question), said.unwrap_or_default(), result]);
     }
     if table.is_empty() {
-        vec!["No answers yet.".to_owned()]
+        vec![tr!("No answers yet.")]
     } else {
         table.lines(room.map_or(usize::MAX, |it| it.width))
     }

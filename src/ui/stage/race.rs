@@ -4,18 +4,17 @@
 use brain_games::Question;
 use brain_games::blocks::{Op, Part};
 use brain_games::engine::Verdicts;
-use brain_games::text::join;
+use brain_games::text::{join, named, tr, translated};
 use tui_big_text::{BigText, PixelSize};
 
 use super::{Live, rest, status};
-use crate::console::{Frame, Line, Room, canvas, padded, style, width_of, wrap};
+use crate::console::{Frame, Line, NO_BREAK, Room, canvas, padded, style, width_of, wrap};
 use crate::ui::words;
 
 /// The sizes of a big letter, the largest first, each with its columns and its rows.
 const LETTERS: [(PixelSize, usize, usize); 3] =
     [(PixelSize::Full, 8, 8), (PixelSize::HalfHeight, 8, 4), (PixelSize::Quadrant, 4, 4)];
-/// From this height on, there is room for blank rows between the parts.
-const ROOMY: usize = 20;
+
 /// From this height on, there is room for the largest letters.
 const TALL: usize = 32;
 /// The columns that a usual question or answer takes.
@@ -23,7 +22,7 @@ const USUAL_TEXT: usize = 7;
 
 pub fn frame(live: &Live, typed: &Line, room: Room) -> Frame {
     let (question, prompt) = (&live.round.question, live.prompt(room));
-    let gap = || Vec::from_iter((room.height >= ROOMY).then(String::new));
+    let gap = || Vec::from_iter(room.is_roomy().then(String::new));
     let margin = room.width.saturating_sub(width_of(&prompt) + 1 + USUAL_TEXT) / 2;
     // The question's colon stands over the prompt's.
     let indent = (margin + width_of(&prompt)).saturating_sub(width_of(&words::asking()));
@@ -60,7 +59,7 @@ fn above_the_question(live: &Live, room: Room) -> Vec<String> {
     let rows = room.height.saturating_sub(big_rows(room) + 14) / 2
         + if hides_verdicts(live) { 1 } else { 2 };
     let mut said = live.stage.verdict.clone();
-    said.extend(Some(caption(live)).filter(|it| !it.is_empty() || room.height >= ROOMY));
+    said.extend(Some(caption(live)).filter(|it| !it.is_empty() || room.is_roomy()));
     let said = Vec::from_iter(said.iter().flat_map(|line| centred(line, room)));
     [vec![String::new(); rows.saturating_sub(said.len())], said].concat()
 }
@@ -76,7 +75,7 @@ fn big(question: &Question, room: Room) -> Vec<String> {
         Part::Sign(Op::Sub) => "-".to_owned(),
         Part::Sign(op) => op.sign().to_string(),
         Part::Equals => "=".to_owned(),
-        other => other.to_string(),
+        other => crate::ui::layout::part(question, other).replace(NO_BREAK, " "),
     };
     let text = String::from_iter(question.question_parts().iter().map(piece));
     let (letters, height) = (text.chars().count(), big_rows(room));
@@ -119,19 +118,20 @@ fn heading(live: &Live, room: Room) -> String {
     let score = live.progress().score.unwrap_or_default();
     let best = live.stage.best.map(|best| {
         if score > best {
-            style::good(format!("★ Past your best of {best}"))
+            style::good(tr!("★ Past your best of {best}", best))
         } else {
-            format!("Your best: {best}")
+            tr!("Your best: {best}", best)
         }
     });
-    status::spread(&style::bold(format!("Score {score}")), best, room.width)
+    status::spread(&style::bold(tr!("Score {score}", score)), best, room.width)
 }
 
 /// A script waits for the line of choices, so that stays, out of the way.
 fn foot(live: &Live, room: Room) -> String {
     let choices = words::choices(live.round).filter(|line| width_of(line) < room.width);
     let choices = choices.map(|line| style::dim(style::plain(&line)));
-    let commands = if hides_verdicts(live) { "help · quit" } else { status::COMMANDS };
+    let commands =
+        if hides_verdicts(live) { tr!("help · quit") } else { translated(status::COMMANDS) };
     status::spread(&choices.unwrap_or_default(), [style::dim(commands)], room.width)
 }
 
@@ -141,7 +141,11 @@ fn caption(live: &Live) -> String {
     let is_new =
         live.session.played().last().is_none_or(|last| last.question.settings().game() != game);
     if is_new && !crate::ui::introductions::is_sum(&live.round.question) {
-        style::accent(format!("[{}] {}", game.name(), game.description().summary))
+        style::accent(format!(
+            "[{}] {}",
+            named(game.name()),
+            translated(game.description().summary)
+        ))
     } else {
         String::new()
     }

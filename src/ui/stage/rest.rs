@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use brain_games::engine::{Keystroke, Session};
-use brain_games::text::Command;
+use brain_games::text::{Command, tr};
 
 use crate::console::{Frame, Line, Room, View, style, width_of};
 
@@ -24,10 +24,11 @@ impl Rest {
 
 pub fn place_in_paper(session: &Session) -> String {
     let Some((number, all)) = session.progress(Duration::ZERO).round else { return String::new() };
-    style::bold(match session.terms.is_kept {
-        true => format!(" Question {number} of {all}"),
-        false => format!(" Practice {number} of {all}"),
-    })
+    " ".to_owned()
+        + &style::bold(match session.terms.is_kept {
+            true => tr!("Question {number} of {all}", number, all),
+            false => tr!("Practice {number} of {all}", number, all),
+        })
 }
 
 impl View for Rest {
@@ -36,8 +37,9 @@ impl View for Rest {
         let dots = style::accent(format!("{:6}", " ●".repeat(seconds)));
         let mut rows = vec![String::new(); room.height / 2 - room.height.min(2) / 2];
         rows.insert(0, self.heading.clone());
-        let margin = room.width.saturating_sub(width_of("Get ready") + 6) / 2;
-        rows.push(format!("{:margin$}Get ready{dots} ", ""));
+        let words = tr!("Get ready");
+        let margin = room.width.saturating_sub(width_of(&words) + 6) / 2;
+        rows.push(format!("{:margin$}{words}{dots} ", ""));
         let last = rows.len() - 1;
         Frame { cursor: (last, width_of(&rows[last]).min(room.width)), rows }
     }
@@ -48,7 +50,8 @@ impl View for Rest {
 
     /// Keys that do not spell `quit` are dropped, so any line that is entered means to leave.
     fn on_key(&mut self, typed: &str) -> Keystroke {
-        let may_be_quit = Command::Quit.word().starts_with(typed) && !typed.is_empty();
+        let may_be_quit = !typed.is_empty()
+            && [tr!("quit"), Command::Quit.word().into()].iter().any(|it| it.starts_with(typed));
         if may_be_quit { Keystroke::Keep } else { Keystroke::Discard }
     }
 

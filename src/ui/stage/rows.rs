@@ -1,13 +1,17 @@
 //! A board's rows: each guess with its clue.
 
 use brain_games::blocks::{Board, Cell, Pip, Row};
-use brain_games::text::join;
+use brain_games::text::{join, tr};
 
 use super::blocks::{narrow, wide};
 use crate::console::{Room, style, width_of, wrap};
 
 /// The columns that the longest clue takes in words.
-const CLUE_WIDTH: usize = "8 exact, 0 misplaced".len();
+fn clue_width() -> usize {
+    width_of(
+        &(tr!("{n} exact" | "{n} exact" % 8) + ", " + &tr!("{n} misplaced" | "{n} misplaced" % 8)),
+    )
+}
 
 /// How much space a row takes.
 #[derive(Clone, Copy)]
@@ -40,7 +44,7 @@ impl Drawing {
         let drawings = SPACINGS.map(|spacing| Self { places: board.places, spacing, room });
         let fits = |drawing: &Self| {
             let pips = drawing.pips(&vec![Pip::Absent; board.places]);
-            width_of(&(drawing.start(0, &[]) + &pips)) + CLUE_WIDTH <= room.width
+            width_of(&(drawing.start(0, &[]) + &pips)) + clue_width() <= room.width
         };
         drawings.into_iter().find(fits).unwrap_or(drawings[SPACINGS.len() - 1])
     }
@@ -53,7 +57,7 @@ impl Drawing {
         };
         let margin = width_of(&start);
         let starts = [start].into_iter().chain(std::iter::repeat(" ".repeat(margin)));
-        let lines = wrap(said, self.room.width.saturating_sub(margin).max(CLUE_WIDTH));
+        let lines = wrap(said, self.room.width.saturating_sub(margin).max(clue_width()));
         starts.zip(lines).map(|(start, line)| start + &line).collect()
     }
 

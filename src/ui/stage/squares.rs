@@ -1,7 +1,7 @@
 //! A square of digits to fill in: drawing it, and moving about in it.
 
 use brain_games::blocks::{Square, Squares, Writing};
-use brain_games::text::join;
+use brain_games::text::{join, labelled, tr, translated};
 use tui_input::InputRequest::{
     DeleteNextChar, DeletePrevChar, GoToNextChar, GoToPrevChar, InsertChar,
 };
@@ -110,13 +110,14 @@ pub fn regions_in_words(squares: &Squares) -> Vec<String> {
     let line = |(region, (number, op)): (usize, &(u32, Option<_>))| {
         let own = (0..squares.squares.len()).filter(|&at| squares.squares[at].region == region);
         let sign = String::from_iter(op.map(brain_games::blocks::Op::key));
-        format!(
-            "{}: {number}{sign} {}",
-            squares.region_name,
-            join(own.map(|at| Squares::name(squares.size, at)), " ")
-        )
+        format!("{number}{sign} {}", join(own.map(|at| Squares::name(squares.size, at)), " "))
     };
-    squares.clues.iter().enumerate().map(line).collect()
+    squares
+        .clues
+        .iter()
+        .enumerate()
+        .map(|it| labelled(&translated(squares.region_name), &line(it)))
+        .collect()
 }
 
 pub fn entries_in_words(Squares { size, squares, .. }: &Squares) -> Vec<String> {
@@ -125,11 +126,11 @@ pub fn entries_in_words(Squares { size, squares, .. }: &Squares) -> Vec<String> 
         None if square.marks.is_empty() => ".".to_owned(),
         None => format!("?{}", join(&square.marks, "")),
     };
-    let rows = (1..)
-        .zip(squares.chunks(*size))
-        .map(|(number, row)| format!("Row {number}: {}", join(row.iter().map(text), " ")));
+    let rows = (1..).zip(squares.chunks(*size)).map(|(number, row)| {
+        tr!("Row {number}: {digits}", number, digits = join(row.iter().map(text), " "))
+    });
     let clashing =
         (0..squares.len()).filter(|&at| squares[at].clashes).map(|at| Squares::name(*size, at));
     let clashes = Some(join(clashing, " ")).filter(|it| !it.is_empty());
-    rows.chain(clashes.map(|names| format!("These clash: {names}"))).collect()
+    rows.chain(clashes.map(|names| tr!("These clash: {names}", names))).collect()
 }

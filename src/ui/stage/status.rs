@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::engine::Round;
-use brain_games::text::{Command, join};
+use brain_games::text::{Command, join, msg, tr, translated};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::LineGauge;
 
@@ -16,29 +16,28 @@ const MOST_MARKS: usize = 10;
 const WIDEST: usize = 79;
 /// The bar changes colour once less than this share of the time is left.
 const RUNNING_OUT: f64 = 0.15;
-pub const COMMANDS: &str = "hint · help · quit";
+pub const COMMANDS: &str = msg!("hint · help · quit");
 
 pub fn rows(live: &Live, room: Room) -> Vec<String> {
     let progress = live.progress();
     let round = progress
         .round
         .filter(|&(_, rounds)| rounds > 1 || live.round.question.description().rounds > 1);
-    let round = round.map(|(number, rounds)| format!("Round {number} of {rounds}"));
+    let round = round.map(|(number, rounds)| tr!("Round {number} of {rounds}", number, rounds));
     let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
     let left = format!("{}  {facts}", marks(live, room));
-    let recall = if live.round.attempts() > 0 { "↑ last guess · " } else { "" };
     let own = match (live.stage.scene.square_size(), live.stage.pen.is_pencil) {
-        (Some(_), false) => "arrows, digits · Space: pencil · undo · ",
-        (Some(_), true) => "IN PENCIL · Space: pen · undo · ",
-        _ if live.round.question.description().takes(Command::Undo) => "undo · give up · ",
-        _ => recall,
+        (Some(_), false) => Some(tr!("arrows, digits · Space: pencil · undo")),
+        (Some(_), true) => Some(tr!("IN PENCIL · Space: pen · undo")),
+        _ if live.round.question.description().takes(Command::Undo) => Some(tr!("undo · give up")),
+        _ => (live.round.attempts() > 0).then(|| tr!("↑ last guess")),
     };
-    let choices = [
-        format!("{own}{COMMANDS}"),
-        format!("{own}? help"),
-        COMMANDS.to_owned(),
-        "? help".to_owned(),
-    ];
+    let (own, all, help) = (
+        own.map(|it| it + " · ").unwrap_or_default(),
+        translated(COMMANDS),
+        format!("? {}", translated(Command::Help.word())),
+    );
+    let choices = [own.clone() + &all, own + &help, all, help];
     time_bar(live, width(room))
         .into_iter()
         .chain([spread(&left, choices.map(style::dim), width(room))])
@@ -82,7 +81,10 @@ pub fn time_bar(live: &Live, width: usize) -> Option<String> {
     // A question's own few seconds run out again and again, so they raise no alarm.
     let colour =
         if share < RUNNING_OUT && terms.each.is_none() { style::BAD } else { style::ACCENT };
-    let label = format!("{:>1$} left", style::clock(seconds), style::clock(limit).len());
+    let label = tr!(
+        "{time} left",
+        time = format!("{:>1$}", style::clock(seconds), style::clock(limit).len())
+    );
     let gauge = LineGauge::default()
         .ratio(share)
         .label("")
@@ -90,6 +92,6 @@ pub fn time_bar(live: &Live, width: usize) -> Option<String> {
         .unfilled_symbol("┄")
         .filled_style(Color::Indexed(colour))
         .unfilled_style(Style::new().dim());
-    let bar = canvas::rows(gauge, width.saturating_sub(label.len() + 2), 1).concat();
+    let bar = canvas::rows(gauge, width.saturating_sub(width_of(&label) + 2), 1).concat();
     Some(format!("{bar}  {label}"))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use brain_games::text::count;
+use brain_games::text::{count, msg, named, tr};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -19,38 +19,40 @@ pub fn show_dailies(console: &mut Console, dailies: &Dailies, today: Date) -> Re
     let has_played =
         challenge.finished + puzzle.finished + challenge.days.len() + puzzle.days.len() > 0;
     let Some(player) = player.as_ref().filter(|_| has_played) else {
-        let whom = for_whom(player.as_ref());
-        return console
-            .say(format!("No dailies yet{whom}. To play one:\n  brain-games daily puzzle"));
+        let none = for_whom(tr!("No dailies yet"), player.as_ref());
+        return console.say(tr!("{none}. To play one:\n  brain-games daily puzzle", none));
     };
-    console.say(style::bold(format!("{player}'s dailies")))?;
-    for (name, series) in [("Challenge", challenge), ("Puzzle", puzzle)] {
-        console.say(format!(
-            "{name}: streak {}, {} finished",
-            count(series.streak, "day"),
-            series.finished
+    console.say(style::bold(tr!("{player}'s dailies", player)))?;
+    for (name, series) in [(tr!("Challenge"), challenge), (tr!("Puzzle"), puzzle)] {
+        console.say(tr!(
+            "{name}: streak {days}, {finished} finished",
+            name,
+            days = count(series.streak, "day"),
+            finished = series.finished
         ))?;
     }
     let on = |date: Date| {
         [challenge, puzzle].map(|series| series.days.iter().find(|it| it.date == date))
     };
     if console.is_terminal() {
-        console.say(format!("\n{}", style::dim(" Mon  Tue  Wed  Thu  Fri  Sat  Sun")))?;
+        console.say(format!("\n{}", style::dim(tr!(" Mon  Tue  Wed  Thu  Fri  Sat  Sun"))))?;
         let back = i64::from(today.weekday().to_monday_zero_offset()) + 7 * (Dailies::WEEKS - 1);
         let days = Vec::from_iter(
             today.saturating_sub(back.days()).series(1.day()).take_while(|day| *day <= today),
         );
         let cell = |&day: &Date| format!("{:>2}{} ", day.day(), on(day).map(mark).concat());
         console.say_all(days.chunks(7).map(|week| String::from_iter(week.iter().map(cell))))?;
-        console.say(style::dim(
-            "The challenge, then the puzzle: ● all right, ○ finished, … begun, · not played\n",
-        ))?;
+        console.say(
+            style::dim(tr!(
+                "The challenge, then the puzzle: ● all right, ○ finished, … begun, · not played"
+            )) + "\n",
+        )?;
     }
     let days = today
         .series((-1).day())
         .take(7 * Dailies::WEEKS as usize)
         .filter(|&day| on(day).iter().any(Option::is_some));
-    let mut table = Table::new(&["Date", "Challenge", "Puzzle"]);
+    let mut table = Table::new(&[msg!("Date"), msg!("Challenge"), msg!("Puzzle")]);
     for day in days.take(if console.is_terminal() { DAYS_LISTED } else { usize::MAX }) {
         table.add(
             [day.to_string()]
@@ -71,12 +73,12 @@ fn mark(played: Option<&DayPlayed>) -> String {
 }
 
 fn result(&DayPlayed { game, done, right, rounds, assisted, ms, .. }: &DayPlayed) -> String {
-    let time =
-        style::clock(Duration::from_millis(ms.into())) + if assisted { ", helped" } else { "" };
-    match game {
-        _ if !done => "begun".to_owned(),
-        Some(game) if right == rounds => format!("{game} solved in {time}"),
-        Some(game) => format!("{game} not solved"),
-        None => format!("{right} of {rounds} in {time}"),
+    let time = style::clock(Duration::from_millis(ms.into()));
+    let time = if assisted { tr!("{time}, helped", time) } else { time };
+    match game.map(named) {
+        _ if !done => tr!("begun"),
+        Some(game) if right == rounds => tr!("{game} solved in {time}", game, time),
+        Some(game) => tr!("{game} not solved", game),
+        None => tr!("{right} of {rounds} in {time}", right, rounds, time),
     }
 }

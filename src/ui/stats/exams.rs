@@ -1,7 +1,7 @@
 //! A player's exams over time, on the screen.
 
 use brain_games::modes::{EXAMS, ExamFormat, label};
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, named, tr};
 
 use super::for_whom;
 use crate::console::{Console, style};
@@ -26,41 +26,47 @@ pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat
             show_attempts(console, name, &exams.exams, if by_topic { 0 } else { MOST_CHARTS })?
         }
         None => {
-            let (whom, exam) = (for_whom(exams.player.as_ref()), only.unwrap_or(&EXAMS[0]).name);
-            let what = only.map_or("exams".to_owned(), |only| format!("{} exam", only.name));
-            console.say(format!("No {what} yet{whom}. To sit one:\n  brain-games exam {exam}"))?;
+            let exam = only.unwrap_or(&EXAMS[0]).name;
+            let none =
+                if only.is_some() { tr!("No {exam} exam yet", exam) } else { tr!("No exams yet") };
+            let none = for_whom(none, exams.player.as_ref());
+            console.say(tr!("{none}. To sit one:\n  brain-games exam {exam}", none, exam))?;
         }
     }
     if by_topic {
-        let heading = format!("Topic, over {}", count(exams.topic_attempts, "attempt"));
+        let heading =
+            tr!("Topic, over {n} attempt" | "Topic, over {n} attempts" % exams.topic_attempts);
         console.say("")?;
         console.show(&summary::topics(&heading, &exams.topics))?;
-        console.say_all(
-            exams.drill.iter().map(|it| format!("To work on {}:\n  {}", it.skill, it.command)),
-        )?;
+        console.say_all(exams.drill.iter().map(|it| {
+            tr!("To work on {skill}:\n  {command}", skill = named(&it.skill), command = it.command)
+        }))?;
     }
     let Some(flag) = only.and_then(|only| only.stats_flag) else { return Ok(()) };
     let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
-    console.say(format!(
-        "\nTo see what is known, fact by fact:\n  brain-games stats {flag}{}",
-        name.unwrap_or_default()
+    console.say("")?;
+    console.say(tr!(
+        "To see what is known, fact by fact:\n  brain-games stats {flags}",
+        flags = flag.to_owned() + &name.unwrap_or_default()
     ))
 }
 
 fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts], charts: usize) -> Result {
-    console.say(style::bold(format!("{name}'s exams")))?;
+    console.say(style::bold(tr!("{name}'s exams", name)))?;
     for (index, Attempts { exam, attempts, best, scores }) in exams.iter().enumerate() {
         let (Some(best), Some(last)) = (best, scores.last()) else { continue };
         let best = out_of(*best, exam).unwrap_or_else(|| best.to_string());
         let (title, attempts) = (label::in_words(exam), count(attempts, "attempt"));
         // The description of an exam of one's own is too long to share its line.
         let gap = if label::format(exam).is_some() { " " } else { "\n  " };
-        console.say(format!(
-            "\n{}:{gap}{attempts}, best {best}, latest {} on {}",
-            style::bold(title),
-            last.score,
-            last.date
-        ))?;
+        let figures = tr!(
+            "{attempts}, best {best}, latest {score} on {date}",
+            attempts,
+            best,
+            score = last.score,
+            date = last.date
+        );
+        console.say(format!("\n{}{gap}{figures}", tr!("{what}:", what = style::bold(title))))?;
         match console.room().filter(|_| index < charts) {
             _ if scores.len() == 1 => {}
             Some(room) => {
@@ -70,9 +76,9 @@ fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts], charts:
             }
             None => {
                 let latest = &scores[scores.len().saturating_sub(SCORES_IN_A_LINE)..];
-                console.say(format!(
-                    "Latest scores: {}",
-                    join(latest.iter().map(|one| one.score), ", ")
+                console.say(tr!(
+                    "Latest scores: {scores}",
+                    scores = join(latest.iter().map(|one| one.score), ", ")
                 ))?;
             }
         }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use brain_games::modes::label;
+use brain_games::text::{msg, named, tr, translated};
 
 use crate::console::{Console, Table, style};
 use crate::exit::Result;
@@ -27,17 +28,25 @@ const COLUMNS: [&str; 12] = [
 
 pub fn show_family(console: &mut Console, pupils: &[Pupil]) -> Result {
     if pupils.is_empty() {
-        return console.say("No players yet. To start one off: brain-games today");
+        return console.say(tr!("No players yet. To start one off: brain-games today"));
     }
-    let mut table =
-        Table::new(&["Name", "Goal", "Stands at", "Last 7 days", "Latest test", "Weakest"]);
+    let mut table = Table::new(&[
+        msg!("Name"),
+        msg!("Goal"),
+        msg!("Stands at"),
+        msg!("Last 7 days"),
+        msg!("Latest test"),
+        msg!("Weakest"),
+    ]);
     for Pupil { name, goal, days, minutes, latest_test, weakest_skill } in pupils {
         let cells = [
-            goal.goal.clone().map(|it| goal.by.map_or(it.clone(), |by| format!("{it} by {by}"))),
+            goal.goal.as_deref().map(named).map(|it| {
+                goal.by.map_or(it.clone(), |by| tr!("{goal} by {day}", goal = it, day = by))
+            }),
             standing(goal),
-            (*days > 0).then(|| format!("{days} d, {minutes} min")),
+            (*days > 0).then(|| tr!("{days} d, {minutes} min", days, minutes)),
             latest_test.as_ref().map(test),
-            weakest_skill.clone(),
+            weakest_skill.as_deref().map(named),
         ];
         let cells = cells.map(|cell| cell.unwrap_or_else(|| style::dim("-")));
         table.add([name.to_string()].into_iter().chain(cells));
@@ -46,13 +55,14 @@ pub fn show_family(console: &mut Console, pupils: &[Pupil]) -> Result {
 }
 
 fn standing(GoalReport { now, target, verdict, .. }: &GoalReport) -> Option<String> {
-    let figures = now.zip(*target).map(|(now, target)| format!("{now} of {target}, "));
-    Some(figures.unwrap_or_default() + verdict.as_ref()?)
+    let figures =
+        now.zip(*target).map(|(now, target)| tr!("{now} of {target}", now, target) + ", ");
+    Some(figures.unwrap_or_default() + &translated(verdict.as_ref()?))
 }
 
 fn test(LatestTest { board, test, score, .. }: &LatestTest) -> String {
     let name = label::format(test).map_or(board.as_str(), |format| format.name);
-    format!("{name} {}", out_of(*score, test).unwrap_or_else(|| score.to_string()))
+    format!("{} {}", named(name), out_of(*score, test).unwrap_or_else(|| score.to_string()))
 }
 
 pub fn write_family(pupils: &[Pupil], out: impl Write) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! The grid of times tables: drawn on a terminal, and otherwise in words.
 
-use brain_games::text::{count, join};
+use brain_games::text::{capitalised, count, join, labelled, msg, tr, translated};
 use brain_games::training::facts::Standing;
 
 use super::for_whom;
@@ -21,27 +21,26 @@ type Row = (i64, Vec<(i64, Standing)>);
 
 /// How a standing is shown. The mark says all that the colour does.
 struct Look {
-    word: &'static str,
+    word: String,
     mark: char,
     paint: fn(String) -> String,
 }
 
 fn look(standing: Standing) -> Look {
     match standing {
-        Standing::Known => Look { word: "known", mark: '●', paint: style::good },
-        Standing::Slow => Look { word: "slow", mark: '○', paint: style::accent },
-        Standing::Shaky => Look { word: "shaky", mark: '!', paint: style::notice },
-        Standing::NotAsked => Look { word: "not yet asked", mark: '·', paint: style::dim },
+        Standing::Known => Look { word: tr!("known"), mark: '●', paint: style::good },
+        Standing::Slow => Look { word: tr!("slow"), mark: '○', paint: style::accent },
+        Standing::Shaky => Look { word: tr!("shaky"), mark: '!', paint: style::notice },
+        Standing::NotAsked => Look { word: tr!("not yet asked"), mark: '·', paint: style::dim },
     }
 }
 
 pub fn show_grid(console: &mut Console, grid: &Grid) -> Result {
-    let mut lines = vec![style::bold(format!(
-        "The {}{}: {} of {} known",
-        title(&grid.tables),
-        for_whom(grid.player.as_ref()),
-        grid.count(Standing::Known),
-        count(grid.facts.len(), "fact"),
+    let mut lines = vec![style::bold(tr!(
+        "{title}: {known} of {facts} known",
+        title = for_whom(capitalised(&title(&grid.tables)), grid.player.as_ref()),
+        known = grid.count(Standing::Known),
+        facts = count(grid.facts.len(), "fact"),
     ))];
     let (rows, week) = (rows(grid), this_week(grid));
     lines.extend(match console.room() {
@@ -51,8 +50,8 @@ pub fn show_grid(console: &mut Console, grid: &Grid) -> Result {
         Some(room) => [drawn(&rows, room), legend(grid, room), week].concat(),
     });
     lines.push(match &grid.next[..] {
-        [] => "Nothing is waiting. To keep them fresh:".to_owned(),
-        next => format!("Next up: {}.", name(next)),
+        [] => tr!("Nothing is waiting. To keep them fresh:"),
+        next => tr!("Next up: {facts}.", facts = name(next)),
     });
     lines.push(format!("  {}", grid.drill));
     console.say_all(lines)
@@ -130,25 +129,32 @@ fn in_words(grid: &Grid, rows: &[Row]) -> Vec<String> {
             let word = look(standing).word;
             match times.len() {
                 0 => None,
-                all if all == row.len() => Some(format!("all {word}")),
-                _ => Some(format!("{word} times {}", join(times, ", "))),
+                all if all == row.len() => Some(tr!("all {word}", word)),
+                _ => Some(tr!("{word} times {times}", word, times = join(times, ", "))),
             }
         };
-        format!("Table of {table}: {}.", join(STANDINGS.into_iter().filter_map(group), "; "))
+        tr!(
+            "Table of {table}: {groups}.",
+            table,
+            groups = join(STANDINGS.into_iter().filter_map(group), "; ")
+        )
     };
     let totals = STANDINGS.map(|it| format!("{} {}", grid.count(it), look(it).word));
-    rows.iter().map(line).chain([format!("In all: {}.", totals.join(", "))]).collect()
+    rows.iter().map(line).chain([tr!("In all: {totals}.", totals = totals.join(", "))]).collect()
 }
 
 fn this_week(grid: &Grid) -> Vec<String> {
-    let changes =
-        [("Newly known this week", &grid.newly_known), ("Slipped this week", &grid.slipped)];
+    let changes = [
+        (msg!("Newly known this week"), &grid.newly_known),
+        (msg!("Slipped this week"), &grid.slipped),
+    ];
     let changes = changes.into_iter().filter(|(_, facts)| !facts.is_empty());
-    let lines =
-        Vec::from_iter(changes.map(|(change, facts)| format!("{change}: {}.", name(facts))));
+    let lines = Vec::from_iter(
+        changes.map(|(change, facts)| labelled(&translated(change), &name(facts)) + "."),
+    );
     let has_begun = grid.count(Standing::NotAsked) < grid.facts.len();
     if lines.is_empty() && has_begun {
-        return vec!["The same facts are known as a week ago.".to_owned()];
+        return vec![tr!("The same facts are known as a week ago.")];
     }
     lines
 }

@@ -1,6 +1,6 @@
 //! A player's latest misses.
 
-use brain_games::text::count;
+use brain_games::text::{count, named, tr};
 use unicode_width::UnicodeWidthChar;
 
 use crate::console::{Console, style};
@@ -13,23 +13,36 @@ const ANSWER: usize = 20;
 
 pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) -> Result {
     let Some(player) = player.as_ref().filter(|_| !misses.is_empty()) else {
-        return console.say("No misses so far.");
+        return console.say(tr!("No misses so far."));
     };
-    console.say(style::bold(format!("{player}'s latest misses")))?;
+    console.say(style::bold(tr!("{player}'s latest misses", player)))?;
     for miss in misses {
-        let day = style::dim(miss.at.date().strftime("%a %e %b"));
-        let solution = style::bold(shortened(&miss.solution, ANSWER));
+        let (day, game) = (
+            style::dim(format!("{:>6}", style::day(miss.at.date()))),
+            brain_games::find(&miss.game),
+        );
+        let shown = |answer: &str| {
+            shortened(&game.map_or(answer.into(), |it| it.description().shown(answer)), ANSWER)
+        };
+        let solution = style::bold(shown(&miss.solution));
         let what = if let Some(level) = &miss.secret_level {
-            let (level, guesses) = (shortened(level, ANSWER), count(miss.attempts, "guess"));
-            format!("at level {level}: {solution} was not found in {guesses}")
+            let (level, guesses) =
+                (shortened(&named(level), ANSWER), count(miss.attempts, "guess"));
+            tr!("at level {level}: {solution} was not found in {guesses}", level, solution, guesses)
         } else {
             let said = match miss.answer.as_str() {
-                "" => "not answered".to_owned(),
-                answer => format!("said {}", shortened(answer, ANSWER)),
+                "" => tr!("not answered"),
+                answer => tr!("said {answer}", answer = shown(answer)),
             };
-            format!("{} → {solution} ({said})", shortened(&miss.question, QUESTION))
+            let question = game.and_then(|it| it.parse(&miss.question).ok());
+            let question =
+                question.map_or(miss.question.clone(), |it| crate::ui::layout::question(&it));
+            format!(
+                "{} → {solution} ({said})",
+                shortened(&question.replace(crate::console::MAY_BREAK, ""), QUESTION)
+            )
         };
-        console.say(format!("{day}  {} {what}", miss.game))?;
+        console.say(format!("{day}  {} {what}", named(&miss.game)))?;
     }
     Ok(())
 }

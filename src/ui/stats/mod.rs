@@ -10,7 +10,7 @@ mod sprints;
 
 use std::time::Duration;
 
-use brain_games::text::count;
+use brain_games::text::{labelled, msg, named, tr, translated};
 
 use super::chart;
 use super::train::RATING_KEY;
@@ -33,20 +33,33 @@ const FEW_ROUNDS: u32 = 60;
 pub fn show(console: &mut Console, report: &Report) -> Result {
     let has_played = !(report.games.is_empty() && report.shared.is_empty());
     let Some(player) = report.player.as_ref().filter(|_| has_played) else {
-        let whom = for_whom(report.player.as_ref());
-        return console.say(format!("No rounds yet{whom}. Play some, and progress shows here."));
+        return console.say(match &report.player {
+            Some(player) => {
+                tr!("No rounds yet for {player}. Play some, and progress shows here.", player)
+            }
+            None => tr!("No rounds yet. Play some, and progress shows here."),
+        });
     };
     let room = console.room();
     let mut lines = vec![style::bold(match report.days_in_a_row {
         0 => player.to_string(),
-        days => format!("{player}: {} in a row", count(days, "day")),
+        days => {
+            labelled(&player.to_string(), &tr!("{n} day in a row" | "{n} days in a row" % days))
+        }
     })];
     lines.extend(tables(&report.games, room));
     if let [only] = &report.games[..] {
-        lines.extend(game::progress(only, room));
+        // The top of a short screen scrolls away, so there the charts go first.
+        let at = if room.is_some_and(|it| !it.is_roomy()) { 0 } else { lines.len() };
+        lines.splice(at..at, game::progress(only, room));
     }
     lines.extend(report.shared.iter().map(|SharedReport { game, rounds, won }| {
-        format!("With others: {game}, won {won} of {}.", count(rounds, "round"))
+        tr!(
+            "With others: {game}, won {won} of {n} round."
+                | "With others: {game}, won {won} of {n} rounds." % *rounds,
+            game = named(game),
+            won
+        )
     }));
     lines.extend(due(report));
     if report.games.iter().any(|game| game.guesses.is_none()) {
@@ -59,12 +72,26 @@ pub fn show(console: &mut Console, report: &Report) -> Result {
 
 /// The quizzes and then the secrets, which are measured differently.
 fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
-    let mut quizzes =
-        Table::new(&["Game", ">Rounds", ">Right", ">Median", ">Rating", ">Due", "Trend"]);
-    let mut secrets =
-        Table::new(&["Game", ">Rounds", ">Won", ">Median", "Level", ">Mean", "Guesses"]);
+    let mut quizzes = Table::new(&[
+        msg!("Game"),
+        msg!(">Rounds"),
+        msg!(">Right"),
+        msg!(">Median"),
+        msg!(">Rating"),
+        msg!(">Due"),
+        msg!("Trend"),
+    ]);
+    let mut secrets = Table::new(&[
+        msg!("Game"),
+        msg!(">Rounds"),
+        msg!(">Won"),
+        msg!(">Median"),
+        msg!("Level"),
+        msg!(">Mean"),
+        msg!("Guesses"),
+    ]);
     for game in games {
-        let (name, rounds) = (game.game.to_owned(), game.rounds.to_string());
+        let (name, rounds) = (named(game.game), game.rounds.to_string());
         let time = seconds(game.median_ms);
         if let Some(levels) = &game.guesses {
             let all = [name, rounds, game.correct.to_string(), time];
@@ -80,9 +107,10 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
     let mut lines = Vec::new();
     if !quizzes.is_empty() {
         lines.extend(quizzes.lines(width));
-        lines.push(style::dim("Median is the time a round takes. Due is misses to try again."));
+        lines
+            .push(style::dim(tr!("Median is the time a round takes. Due is misses to try again.")));
         let is_rated = games.iter().any(|game| game.rating.is_some());
-        lines.extend(is_rated.then(|| style::dim(RATING_KEY)));
+        lines.extend(is_rated.then(|| style::dim(translated(RATING_KEY))));
     }
     if !secrets.is_empty() {
         lines.extend((!quizzes.is_empty()).then(String::new));
@@ -90,14 +118,14 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
     }
     if games.iter().any(|game| game.correct > 0 && game.guesses.as_ref().is_some_and(Vec::is_empty))
     {
-        lines.push(style::dim("Guesses are counted only for wins with no hint or cheat."));
+        lines.push(style::dim(tr!("Guesses are counted only for wins with no hint or cheat.")));
     }
     lines
 }
 
 fn spread(guesses: Option<&Guesses>) -> [String; 3] {
     guesses.map_or(["-"; 3].map(String::from), |Guesses { level, mean, fewest, most, .. }| {
-        [level.clone(), format!("{mean:.1}"), game::span(*fewest, *most)]
+        [named(level), style::tenths(*mean), game::span(*fewest, *most)]
     })
 }
 
@@ -124,14 +152,18 @@ fn trend(stretches: &[Stretch], room: Option<Room>) -> String {
     if room.is_some() {
         format!("{} {then} → {now}", padded(&line, 10))
     } else {
-        format!("{then}, then {now}")
+        tr!("{first}, then {next}", first = then, next = now)
     }
 }
 
 fn due(report: &Report) -> Vec<String> {
     let Some(advice) = report.due_advice() else { return Vec::new() };
     let due = report.games.iter().map(|game| game.due).sum::<usize>();
-    vec![format!("{} due for another try:", count(due, "missed question")), format!("  {advice}")]
+    vec![
+        tr!("{n} missed question due for another try:"
+            | "{n} missed questions due for another try:" % due),
+        format!("  {advice}"),
+    ]
 }
 
 /// As many weak skills as fit in the `free` rows, and always the weakest.
@@ -139,23 +171,30 @@ fn skills(Report { games, weakest_skills: skills, .. }: &Report, free: usize) ->
     if skills.is_empty() {
         let mut quizzes = games.iter().filter(|game| game.guesses.is_none());
         let why = if quizzes.any(|game| game.correct < game.rounds && game.rounds < FEW_ROUNDS) {
-            "Too few rounds yet to tell which skills are weak."
+            msg!("Too few rounds yet to tell which skills are weak.")
         } else {
-            "No weak skill stands out so far."
+            msg!("No weak skill stands out so far.")
         };
-        return vec![format!("\n{why}")];
+        return vec![format!("\n{}", translated(why))];
     }
     let shown = (free.saturating_sub(1) / 2).clamp(1, skills.len());
     let gap = if free > 1 + 2 * shown { "\n" } else { "" };
     let describe = |SkillReport { skill, accuracy, median_ms, drill, .. }: &SkillReport| {
-        format!("{skill}: {} right, {}\n  {drill}", style::percent(*accuracy), seconds(*median_ms))
+        tr!(
+            "{skill}: {share} right, {time}\n  {drill}",
+            drill,
+            skill = named(skill),
+            share = style::percent(*accuracy),
+            time = seconds(*median_ms)
+        )
     };
-    let heading = format!("{gap}{}", style::bold("Weakest skills"));
+    let heading = format!("{gap}{}", style::bold(tr!("Weakest skills")));
     [heading].into_iter().chain(skills[..shown].iter().map(describe)).collect()
 }
 
-fn for_whom(player: Option<&Name>) -> String {
-    player.map(|player| format!(" for {player}")).unwrap_or_default()
+/// A `heading`, with the name of the player if there is one.
+fn for_whom(heading: String, player: Option<&Name>) -> String {
+    player.map_or(heading.clone(), |player| tr!("{heading} for {player}", heading, player))
 }
 
 fn seconds(ms: u32) -> String {

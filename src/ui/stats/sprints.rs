@@ -2,7 +2,7 @@
 
 use brain_games::engine::Leaderboard;
 use brain_games::modes::label;
-use brain_games::text::{count, join};
+use brain_games::text::{count, join, labelled, msg, named, tr};
 
 use super::{for_whom, seconds};
 use crate::console::{Console, Table, style};
@@ -22,18 +22,26 @@ pub fn show_sprints(console: &mut Console, sprints: &Sprints) -> Result {
         ..
     } = sprints
     else {
-        let whom = for_whom(sprints.player.as_ref());
-        return console.say(format!("No sprints yet{whom}. To run one:\n  brain-games sprint"));
+        let none = for_whom(tr!("No sprints yet"), sprints.player.as_ref());
+        return console.say(tr!("{none}. To run one:\n  brain-games sprint", none));
     };
     let kind = if kind == Leaderboard::STANDARD {
         String::new()
     } else {
         format!(" ({})", label::in_words(kind))
     };
-    console.say(style::bold(format!("{player}: {}{kind}", count(sprints.runs, "sprint"))))?;
+    console.say(style::bold(labelled(
+        &player.to_string(),
+        &(count(sprints.runs, "sprint") + &kind),
+    )))?;
     console.say(match sprints.recent_runs {
-        1 => format!("Best {best}, latest {mean}"),
-        runs => format!("Best {best}, mean of the last {runs}: {mean:.1}"),
+        1 => tr!("Best {best}, latest {mean}", best, mean),
+        runs => tr!(
+            "Best {best}, mean of the last {runs}: {mean}",
+            best,
+            runs,
+            mean = style::tenths(*mean)
+        ),
     })?;
     show_scores(console, sprints)?;
     show_operations(console, sprints)
@@ -44,9 +52,14 @@ fn show_scores(console: &mut Console, Sprints { scores, operations, .. }: &Sprin
     let Some(room) = console.room() else {
         let scores = join(scores.iter().map(|run| run.score), ", ");
         if first.date == last.date {
-            return console.say(format!("Scores on {}: {scores}", last.date));
+            return console.say(tr!("Scores on {date}: {scores}", scores, date = last.date));
         }
-        return console.say(format!("Scores from {} to {}: {scores}", first.date, last.date));
+        return console.say(tr!(
+            "Scores from {first} to {last}: {scores}",
+            scores,
+            first = first.date,
+            last = last.date
+        ));
     };
     let height = (room.height.saturating_sub(OTHER_ROWS + operations.len()) | 1).clamp(5, 11);
     let points = scores.iter().map(|run| (run.date, run.score.into()));
@@ -57,25 +70,31 @@ fn show_scores(console: &mut Console, Sprints { scores, operations, .. }: &Sprin
 
 fn show_operations(console: &mut Console, sprints: &Sprints) -> Result {
     let Some(slowest) = sprints.operations.first() else { return Ok(()) };
-    let against = format!("Against your first {}", sprints.earlier_runs);
-    let headings = ["Operation", ">Right", ">Median", against.trim_end_matches(" 1")];
+    let against = tr!("Against your first" | "Against your first {n}" % sprints.earlier_runs);
+    let headings = [msg!("Operation"), msg!(">Right"), msg!(">Median"), &against];
     let mut table = Table::new(&headings[..if sprints.earlier_runs > 0 { 4 } else { 3 }]);
     for one @ Operation { operation, rounds, correct, median_ms, .. } in &sprints.operations {
         let right = format!("{correct}/{rounds}");
-        table.add([(*operation).to_owned(), right, seconds(*median_ms), change(one)]);
+        table.add([named(operation), right, seconds(*median_ms), change(one)]);
     }
     let times = Vec::from_iter(sprints.operations.iter().map(|one| one.median_ms.into()));
     chart::add_bars(&mut table, 3, &times, console.room());
     console.say("")?;
     console.show(&table)?;
-    console.say(format!("To drill the slowest, {}:\n  {}", slowest.operation, slowest.drill))
+    console.say(tr!(
+        "To drill the slowest, {operation}:\n  {command}",
+        operation = named(slowest.operation),
+        command = slowest.drill
+    ))
 }
 
 fn change(operation: &Operation) -> String {
-    let Some(earlier) = operation.earlier_median_ms else { return "not asked then".to_owned() };
+    let Some(earlier) = operation.earlier_median_ms else { return tr!("not asked then") };
     match operation.median_ms.abs_diff(earlier) {
-        ..=50 => "the same".to_owned(),
-        ms if operation.median_ms < earlier => style::good(format!("{} faster", seconds(ms))),
-        ms => style::notice(format!("{} slower", seconds(ms))),
+        ..=50 => tr!("the same"),
+        ms if operation.median_ms < earlier => {
+            style::good(tr!("{time} faster", time = seconds(ms)))
+        }
+        ms => style::notice(tr!("{time} slower", time = seconds(ms))),
     }
 }

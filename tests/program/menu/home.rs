@@ -13,8 +13,8 @@ fn a_goal_is_set_and_then_today_is_the_likeliest_until_it_is_done() {
     let home = Home::new();
     let mut menu = Terminal::start(&home, "--name Mia");
     menu.sees("> [1] balance").keys("f\r").sees("[6] undo").keys("\r").sees("towards, Mia?");
-    menu.keys("2\r").sees("By which day?").keys("2020-01-01\r").sees("in the past");
-    menu.keys("2099-06-07\r").sees("Goal: year 2 by 7 Jun").sees("> [y] today        5 minutes: ");
+    menu.keys("2\r").sees("by which day?").keys("2020-01-01\r").sees("in the past");
+    menu.keys("2099-06-07\r").sees("Mia · year 2 by 7 Jun").sees("> [y] today        5 minutes: ");
     menu.keys("\r").sees("Your answer:").keys(&"999\rno\r".repeat(6)).keys("q\r");
     menu.sees("for the menu").keys(" ").sees("done today").sees("1 day in a row");
 }
@@ -45,7 +45,7 @@ fn one_key_picks_a_known_player_and_a_wrong_name_is_mended() {
 #[test]
 fn homework_is_explained() {
     let said = Home::new().run("--name Ann", "x\n503 - 278\n375\nbanana\n\n\n0\n");
-    said.says(&["Slip:", "Answer: 225", "The question:", "'banana'", "[1] balance", "Goodbye!"]);
+    said.says(&["Slip:", "Answer: 225", "The question", "'banana'", "[1] balance", "Goodbye!"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{
     Method, Number, Op, Way, counted, first_that_suits, in_units, is_round, nearly_round,
     one_by_one, places,
 };
-use crate::text::list;
+use crate::text::{list, tr};
 
 const METHODS: &[Method] =
     &[nothing, count_on, fill_the_ones, bridge_ten, ones_only, whole_units, add_too_much];
@@ -14,25 +14,26 @@ pub(super) fn way(large: Number, small: Number) -> Way {
 }
 
 fn nothing(_: Number, small: Number) -> Option<Way> {
-    (small == 0).then(|| Way::new("Adding 0 changes nothing."))
+    (small == 0).then(|| Way::new(tr!("Adding 0 changes nothing.")))
 }
 
 fn count_on(large: Number, small: Number) -> Option<Way> {
     (small <= 3 || large + small <= 10).then(|| {
-        Way::new(format!("Start at {large} and count on {small}."))
+        Way::new(tr!("Start at {large} and count on {small}.", large, small))
             .because(counted(large, 1, small))
     })
 }
 
 fn fill_the_ones(large: Number, small: Number) -> Option<Way> {
-    (small < 10 && large % 10 == 0)
-        .then(|| Way::new(format!("{large} has no ones, so the {small} goes in the ones place.")))
+    (small < 10 && large % 10 == 0).then(|| {
+        Way::new(tr!("{large} has no ones, so the {small} goes in the ones place.", large, small))
+    })
 }
 
 fn bridge_ten(large: Number, small: Number) -> Option<Way> {
     let to_ten = 10 - large % 10;
     (small < 10 && small > to_ten).then(|| {
-        Way::new(format!("Go up to {} first, then add the rest.", large + to_ten))
+        Way::new(tr!("Go up to {ten} first, then add the rest.", ten = large + to_ten))
             .through(one_by_one(large, Op::Add, &[to_ten, small - to_ten]))
     })
 }
@@ -40,7 +41,7 @@ fn bridge_ten(large: Number, small: Number) -> Option<Way> {
 fn ones_only(large: Number, small: Number) -> Option<Way> {
     let ones = large % 10;
     (small < 10).then(|| {
-        Way::new(format!("Add the ones first: {ones} and {small}.")).through([format!(
+        Way::new(tr!("Add the ones first: {ones} and {small}.", ones, small)).through([format!(
             "{} + {}",
             large - ones,
             ones + small
@@ -58,9 +59,11 @@ fn add_too_much(large: Number, small: Number) -> Option<Way> {
     let rounded = either.filter_map(|(start, added)| Some((start, nearly_round(added)?)));
     let (start, (round, short)) = rounded.min_by_key(|(_, (_, short))| *short)?;
     (large % 10 + small % 10 >= 10).then(|| {
-        Way::new(format!(
-            "{} is nearly {round}. Add {round}, then take {short} off again.",
-            round - short
+        Way::new(tr!(
+            "{number} is nearly {round}. Add {round}, then take {short} off again.",
+            round,
+            short,
+            number = round - short
         ))
         .through([format!("{start} + {round} − {short}"), format!("{} − {short}", start + round)])
     })
@@ -68,9 +71,6 @@ fn add_too_much(large: Number, small: Number) -> Option<Way> {
 
 fn in_parts(large: Number, small: Number) -> Way {
     let parts = places(small);
-    Way::new(format!("Add {small} in parts: {}.", list(&parts, "and"))).through(one_by_one(
-        large,
-        Op::Add,
-        &parts,
-    ))
+    Way::new(tr!("Add {small} in parts: {parts}.", small, parts = list(&parts, "and")))
+        .through(one_by_one(large, Op::Add, &parts))
 }

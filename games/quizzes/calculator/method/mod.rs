@@ -10,7 +10,7 @@ mod subtract;
 
 use crate::api::blocks::Op;
 use crate::numbers::expression::Step;
-use crate::text::{count, join, lines};
+use crate::text::{count, join, lines, noun, plural, tr};
 
 /// Wide enough that rounding an operand up cannot overflow.
 type Number = i128;
@@ -75,8 +75,8 @@ impl Way {
     }
 
     fn working(&self, asked: String, value: Number) -> String {
-        let reason = self.reason.as_ref().map(|reason| format!("{reason}, so "));
-        format!("{}{}.", reason.unwrap_or_default(), self.chain_from(asked, value))
+        let chain = self.chain_from(asked, value);
+        self.reason.iter().fold(chain, |chain, reason| so(reason, chain)) + "."
     }
 
     /// The advice and the working, in two or three lines.
@@ -84,6 +84,10 @@ impl Way {
         let working = self.working(step.to_string(), step.value.into());
         [Some(self.advice), self.groundwork, Some(working)].into_iter().flatten().collect()
     }
+}
+
+fn so(reason: impl std::fmt::Display, result: String) -> String {
+    tr!("{reason}, so {result}", reason, result)
 }
 
 fn first_that_suits(methods: &[Method], a: Number, b: Number) -> Option<Way> {
@@ -123,9 +127,9 @@ fn nearly_round(number: Number) -> Option<(Number, Number)> {
 /// The largest place that a round number is counted in, and its name.
 fn unit_of(round: Number) -> (Number, &'static str) {
     match round {
-        ..100 => (10, "ten"),
-        100..1000 => (100, "hundred"),
-        _ => (1000, "thousand"),
+        ..100 => (10, noun("ten")),
+        100..1000 => (100, noun("hundred")),
+        _ => (1000, noun("thousand")),
     }
 }
 
@@ -133,10 +137,13 @@ fn unit_of(round: Number) -> (Number, &'static str) {
 fn in_units(from: Number, op: Op, round: Number) -> Way {
     let (unit, name) = unit_of(round);
     let (had, change, rest) = (from / unit, round / unit, from % unit);
-    let (word, result) = if op == Op::Add { ("and", had + change) } else { ("less", had - change) };
+    let (units, result) = (plural(name), if op == Op::Add { had + change } else { had - change });
     let [had, change, now] = [had, change, result].map(|number| count(number, name));
-    let way = Way::new(format!("Think in {name}s: {had} {word} {change}."))
-        .because(format!("That makes {now}"));
+    let advice = match op {
+        Op::Add => tr!("Think in {units}: {had} and {change}.", units, had, change),
+        _ => tr!("Think in {units}: {had} less {change}.", units, had, change),
+    };
+    let way = Way::new(advice).because(tr!("That makes {now}", now));
     if rest == 0 || result == 0 {
         way
     } else {
@@ -146,7 +153,7 @@ fn in_units(from: Number, op: Op, round: Number) -> Way {
 
 /// The `steps` numbers that are said when counting from `start`.
 fn counted(start: Number, by: Number, steps: Number) -> String {
-    format!("Say {}", join((1..=steps).map(|step| start + step * by), ", "))
+    tr!("Say {numbers}", numbers = join((1..=steps).map(|step| start + step * by), ", "))
 }
 
 /// The forms of adding or subtracting `parts` one after another.

@@ -3,7 +3,7 @@
 use super::{
     Method, Number, Way, counted, is_round, leading_place, nearly_round, places, split_lead,
 };
-use crate::text::{count, join};
+use crate::text::{count, join, list, tr};
 
 const METHODS: &[Method] = &[
     by_zero,
@@ -35,38 +35,47 @@ pub(super) fn way(large: Number, small: Number) -> Way {
 }
 
 fn by_zero(_: Number, by: Number) -> Option<Way> {
-    (by == 0).then(|| Way::new("How much is in no lots at all?"))
+    (by == 0).then(|| Way::new(tr!("How much is in no lots at all?")))
 }
 
 fn by_one(_: Number, by: Number) -> Option<Way> {
-    (by == 1).then(|| Way::new("Multiplying by 1 changes nothing."))
+    (by == 1).then(|| Way::new(tr!("Multiplying by 1 changes nothing.")))
 }
 
 fn by_a_place(n: Number, by: Number) -> Option<Way> {
     (by == 10 && n < 100).then(|| {
-        Way::new(format!("Think of it as {n} tens.")).because(format!("{n} tens are {}", n * by))
+        Way::new(tr!("Think of it as {n} tens.", n)).because(tr!(
+            "{n} tens are {product}",
+            n,
+            product = n * by
+        ))
     })
 }
 
 fn by_a_power_of_ten(n: Number, by: Number) -> Option<Way> {
     (by >= 10 && by == leading_place(by)).then(|| {
         let (places, zeros) = (count(by.ilog10(), "place"), count(by.ilog10(), "zero"));
-        Way::new(format!("Move each digit of {n} left by {places}, and fill the gap with {zeros}."))
+        Way::new(tr!(
+            "Move each digit of {n} left by {places}, and fill the gap with {zeros}.",
+            n,
+            places,
+            zeros
+        ))
     })
 }
 
 fn double(n: Number, by: Number) -> Option<Way> {
-    (by == 2).then(|| Way::new(format!("Double {n}.")).through([format!("{n} + {n}")]))
+    (by == 2).then(|| Way::new(tr!("Double {n}.", n)).through([format!("{n} + {n}")]))
 }
 
 fn count_in_fives(n: Number, by: Number) -> Option<Way> {
     (by == 5 && n < 9)
-        .then(|| Way::new(format!("Count in fives, {n} times.")).because(counted(0, 5, n)))
+        .then(|| Way::new(tr!("Count in fives, {n} times.", n)).because(counted(0, 5, n)))
 }
 
 fn three_lots(n: Number, by: Number) -> Option<Way> {
     (by == 3 && n < 10).then(|| {
-        Way::new(format!("Add three lots of {n}."))
+        Way::new(tr!("Add three lots of {n}.", n))
             .through([format!("{n} + {n} + {n}"), format!("{} + {n}", 2 * n)])
     })
 }
@@ -75,7 +84,7 @@ fn by_round(n: Number, by: Number) -> Option<Way> {
     let place = leading_place(by);
     let lead = by / place;
     is_round(by).then(|| {
-        Way::new(format!("Multiply {n} by {lead}, then by {place}."))
+        Way::new(tr!("Multiply {n} by {lead}, then by {place}.", n, lead, place))
             .through([format!("{n} × {lead} × {place}"), format!("{} × {place}", n * lead)])
     })
 }
@@ -87,13 +96,18 @@ fn by_nine(n: Number, by: Number) -> Option<Way> {
 /// 25 is a quarter of 100, and 125 an eighth of 1000.
 fn by_quarter_or_eighth(n: Number, by: Number) -> Option<Way> {
     let (part, share, whole) = match by {
-        25 => ("a quarter", 4, 100),
-        125 => ("an eighth", 8, 1000),
+        25 => (tr!("a quarter"), 4, 100),
+        125 => (tr!("an eighth"), 8, 1000),
         _ => return None,
     };
     (n > share && n % share == 0).then(|| {
-        Way::new(format!(
-            "{by} is {part} of {whole}: divide {n} by {share}, then multiply by {whole}."
+        Way::new(tr!(
+            "{by} is {part} of {whole}: divide {n} by {share}, then multiply by {whole}.",
+            by,
+            part,
+            whole,
+            n,
+            share
         ))
         .through([format!("{n} ÷ {share} × {whole}"), format!("{} × {whole}", n / share)])
     })
@@ -101,14 +115,14 @@ fn by_quarter_or_eighth(n: Number, by: Number) -> Option<Way> {
 
 fn double_twice(n: Number, by: Number) -> Option<Way> {
     (by == 4).then(|| {
-        Way::new(format!("Double {n}, then double again."))
+        Way::new(tr!("Double {n}, then double again.", n))
             .through([format!("{n} × 2 × 2"), format!("{} × 2", n * 2)])
     })
 }
 
 fn by_five(n: Number, by: Number) -> Option<Way> {
     (by == 5 && n > 12).then(|| {
-        Way::new(format!("Multiply {n} by 10, then halve it."))
+        Way::new(tr!("Multiply {n} by 10, then halve it.", n))
             .through([format!("{n} × 10 ÷ 2"), format!("{} ÷ 2", n * 10)])
     })
 }
@@ -116,7 +130,7 @@ fn by_five(n: Number, by: Number) -> Option<Way> {
 fn from_five_lots(n: Number, by: Number) -> Option<Way> {
     (n < 10 && (6..=n).contains(&by)).then(|| {
         let more = lots(n, by - 5);
-        Way::new(format!("Start from a fact that you know, {n} × 5, and add {more}."))
+        Way::new(tr!("Start from a fact that you know, {n} × 5, and add {more}.", n, more))
             .through([format!("{n} × 5 + {more}"), format!("{} + {}", n * 5, n * (by - 5))])
     })
 }
@@ -124,16 +138,22 @@ fn from_five_lots(n: Number, by: Number) -> Option<Way> {
 fn square_ending_in_five(n: Number, by: Number) -> Option<Way> {
     let (tens, next) = (n / 10, n / 10 + 1);
     (n == by && n % 10 == 5 && n < 200).then(|| {
-        Way::new(format!("To square a number that ends in 5: {tens} × {next} hundreds, then 25."))
-            .through([format!("{tens} × {next} × 100 + 25"), format!("{} + 25", tens * next * 100)])
+        Way::new(tr!(
+            "To square a number that ends in 5: {tens} × {next} hundreds, then 25.",
+            tens,
+            next
+        ))
+        .through([format!("{tens} × {next} × 100 + 25"), format!("{} + 25", tens * next * 100)])
     })
 }
 
 fn around_a_round_number(n: Number, by: Number) -> Option<Way> {
     let (middle, gap) = ((n + by) / 2, (n - by) / 2);
     (middle >= 20 && is_round(middle) && (1..10).contains(&gap) && middle + gap == n).then(|| {
-        Way::new(format!(
-            "Both are {gap} away from {middle}: take {gap} × {gap} from {middle} × {middle}."
+        Way::new(tr!(
+            "Both are {gap} away from {middle}: take {gap} × {gap} from {middle} × {middle}.",
+            gap,
+            middle
         ))
         .through([format!("{middle}² − {gap}²"), format!("{} − {}", middle * middle, gap * gap)])
     })
@@ -141,7 +161,7 @@ fn around_a_round_number(n: Number, by: Number) -> Option<Way> {
 
 fn by_eleven(n: Number, by: Number) -> Option<Way> {
     (by == 11).then(|| {
-        Way::new(format!("Take 10 lots of {n}, and one more."))
+        Way::new(tr!("Take 10 lots of {n}, and one more.", n))
             .through([format!("{n} × 10 + {n}"), format!("{} + {n}", n * 10)])
     })
 }
@@ -152,7 +172,7 @@ fn one_lot_too_many(n: Number, by: Number) -> Option<Way> {
 
 fn double_and_halve(n: Number, by: Number) -> Option<Way> {
     (by > 10 && by % 10 == 5 && is_round(by * 2) && n % 2 == 0 && (n < 20 || by == 15)).then(|| {
-        Way::new(format!("Double {by} and halve {n}: the result stays the same."))
+        Way::new(tr!("Double {by} and halve {n}: the result stays the same.", by, n))
             .through([format!("{} × {}", by * 2, n / 2)])
     })
 }
@@ -162,8 +182,11 @@ fn two_lots_too_many(n: Number, by: Number) -> Option<Way> {
 }
 
 fn too_many(n: Number, round: Number, short: Number) -> Way {
-    let spare = if short == 1 { "one lot" } else { "two lots" };
-    Way::new(format!("Take {round} lots of {n}, less {spare}.")).through([
+    let advice = match short {
+        1 => tr!("Take {round} lots of {n}, less one lot.", round, n),
+        _ => tr!("Take {round} lots of {n}, less two lots.", round, n),
+    };
+    Way::new(advice).through([
         format!("{n} × {round} − {}", lots(n, short)),
         format!("{} − {}", n * round, n * short),
     ])
@@ -175,17 +198,21 @@ fn lots(n: Number, times: Number) -> String {
 
 fn in_parts(n: Number, by: Number) -> Way {
     let (most, rest) = split_lead(by);
-    let way =
-        Way::new(format!("Split {by} into {most} and {rest}, and multiply {n} by each.")).through(
-            [format!("{n} × {most} + {}", lots(n, rest)), format!("{} + {}", n * most, n * rest)],
-        );
+    let way = Way::new(tr!(
+        "Split {by} into {most} and {rest}, and multiply {n} by each.",
+        by,
+        most,
+        rest,
+        n
+    ))
+    .through([format!("{n} × {most} + {}", lots(n, rest)), format!("{} + {}", n * most, n * rest)]);
     let worked = |part: Number| {
         let (split, by) = if n < 10 { (part, n) } else { (n, part) };
         let pieces = join(places(split).iter().map(|piece| piece * by), " + ");
         let is_known = split <= 12 || is_round(split) || by == leading_place(by);
         (!is_known).then(|| format!("{n} × {part} = {pieces} = {}", n * part))
     };
-    match join([most, rest].into_iter().filter_map(worked), " and ") {
+    match list([most, rest].into_iter().filter_map(worked), "and") {
         products if products.is_empty() => way,
         products => way.after(format!("{products}.")),
     }

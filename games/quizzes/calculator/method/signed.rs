@@ -1,17 +1,24 @@
 //! Sums with something below zero: the size is found first, and then the sign.
 
 use super::{Number, Op, Way};
+use crate::text::tr;
 
 /// Takes `amount` from a smaller number.
 pub(super) fn below_zero(from: Number, amount: Number) -> Way {
     if from == 0 {
-        return Way::new("Start at zero and go down.");
+        return Way::new(tr!("Start at zero and go down."));
     }
     let gap = amount - from;
-    let advice =
-        format!("{amount} is more than {from}, so you end below zero. How much more is it?");
-    by_size(advice, amount, Op::Sub, from, gap)
-        .because(format!("{amount} is {gap} more: that is {gap} below zero"))
+    let advice = tr!(
+        "{amount} is more than {from}, so you end below zero. How much more is it?",
+        amount,
+        from
+    );
+    by_size(advice, amount, Op::Sub, from, gap).because(tr!(
+        "{amount} is {gap} more: that is {gap} below zero",
+        amount,
+        gap
+    ))
 }
 
 pub(super) fn sum(a: Number, b: Number) -> Way {
@@ -19,9 +26,9 @@ pub(super) fn sum(a: Number, b: Number) -> Way {
     let op = if (a < 0) == (b < 0) { Op::Add } else { Op::Sub };
     let unsigned = format!("{large} {} {small}", op.sign());
     let advice = if a + b >= 0 {
-        format!("Sort out the signs: this is the same as {unsigned}.")
+        tr!("Sort out the signs: this is the same as {unsigned}.", unsigned)
     } else {
-        format!("You end below zero, and {unsigned} tells you how far.")
+        tr!("You end below zero, and {unsigned} tells you how far.", unsigned)
     };
     by_size(advice, large, op, small, (a + b).abs())
 }
@@ -30,9 +37,9 @@ pub(super) fn product(a: Number, op: Op, b: Number) -> Way {
     let (x, y) = (a.abs(), b.abs());
     let unsigned = format!("{x} {} {y}", op.sign());
     let advice = if a < 0 && b < 0 {
-        format!("Two minus signs cancel, which leaves {unsigned}.")
+        tr!("Two minus signs cancel, which leaves {unsigned}.", unsigned)
     } else {
-        format!("Work out {unsigned}, and keep the one minus sign.")
+        tr!("Work out {unsigned}, and keep the one minus sign.", unsigned)
     };
     by_size(advice, x, op, y, if op == Op::Mul { x * y } else { x / y })
 }

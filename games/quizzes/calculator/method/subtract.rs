@@ -4,7 +4,7 @@ use super::{
     Method, Number, Op, Way, counted, first_that_suits, in_units, is_round, nearly_round,
     one_by_one, places,
 };
-use crate::text::list;
+use crate::text::{list, tr};
 
 const METHODS: &[Method] = &[
     nothing,
@@ -23,16 +23,16 @@ pub(super) fn way(from: Number, amount: Number) -> Way {
 }
 
 fn nothing(_: Number, amount: Number) -> Option<Way> {
-    (amount == 0).then(|| Way::new("Taking away 0 changes nothing."))
+    (amount == 0).then(|| Way::new(tr!("Taking away 0 changes nothing.")))
 }
 
 fn everything(from: Number, amount: Number) -> Option<Way> {
-    (from == amount).then(|| Way::new("Both numbers are the same. What is left?"))
+    (from == amount).then(|| Way::new(tr!("Both numbers are the same. What is left?")))
 }
 
 fn count_back(from: Number, amount: Number) -> Option<Way> {
     (amount <= 3 || (amount == 4 && from <= 10)).then(|| {
-        Way::new(format!("Start at {from} and count back {amount}."))
+        Way::new(tr!("Start at {from} and count back {amount}.", from, amount))
             .because(counted(from, -1, amount))
     })
 }
@@ -40,9 +40,14 @@ fn count_back(from: Number, amount: Number) -> Option<Way> {
 fn count_up(from: Number, amount: Number) -> Option<Way> {
     let gap = from - amount;
     (gap <= 3 || from <= 10).then(|| {
-        Way::new(format!("How far apart are they? Count up from {amount} to {from}."))
-            .because(format!("{}: that is {gap} more", counted(amount, 1, gap)))
+        Way::new(tr!("How far apart are they? Count up from {amount} to {from}.", amount, from))
+            .because(counted_up(amount, gap))
     })
+}
+
+fn counted_up(start: Number, gap: Number) -> String {
+    let counting = counted(start, 1, gap);
+    tr!("{counting}: that is {gap} more", counting, gap)
 }
 
 fn whole_units(from: Number, amount: Number) -> Option<Way> {
@@ -54,15 +59,21 @@ fn ones_only(from: Number, amount: Number) -> Option<Way> {
     let ones = if from % 10 == 0 { 10 } else { from % 10 };
     (amount <= ones).then(|| {
         let rest = from - ones;
-        Way::new(format!("Split {from} into {rest} and {ones}, and take {amount} from the {ones}."))
-            .through([format!("{rest} + {}", ones - amount)])
+        Way::new(tr!(
+            "Split {from} into {rest} and {ones}, and take {amount} from the {ones}.",
+            from,
+            rest,
+            ones,
+            amount
+        ))
+        .through([format!("{rest} + {}", ones - amount)])
     })
 }
 
 fn bridge_ten(from: Number, amount: Number) -> Option<Way> {
     let ones = from % 10;
     (amount < 10).then(|| {
-        Way::new(format!("Go down to {} first, then take away the rest.", from - ones))
+        Way::new(tr!("Go down to {ten} first, then take away the rest.", ten = from - ones))
             .through(one_by_one(from, Op::Sub, &[ones, amount - ones]))
     })
 }
@@ -70,15 +81,16 @@ fn bridge_ten(from: Number, amount: Number) -> Option<Way> {
 fn hop_up(from: Number, amount: Number) -> Option<Way> {
     let ten = from - from % 10;
     (from - amount < 10).then(|| {
-        let way = Way::new(format!("They are close: count up from {amount} to {from}."));
+        let way = Way::new(tr!("They are close: count up from {amount} to {from}.", amount, from));
         if amount < ten && ten < from {
-            way.because(format!("It is {} up to {ten}, then {} more", ten - amount, from - ten))
-        } else {
-            way.because(format!(
-                "{}: that is {} more",
-                counted(amount, 1, from - amount),
-                from - amount
+            way.because(tr!(
+                "It is {first} up to {ten}, then {rest} more",
+                ten,
+                first = ten - amount,
+                rest = from - ten
             ))
+        } else {
+            way.because(counted_up(amount, from - amount))
         }
     })
 }
@@ -87,16 +99,18 @@ fn hop_up(from: Number, amount: Number) -> Option<Way> {
 fn take_too_much(from: Number, amount: Number) -> Option<Way> {
     let (round, short) = nearly_round(amount)?;
     (round <= from && from % 10 < amount % 10).then(|| {
-        Way::new(format!("{amount} is nearly {round}. Take away {round}, then give {short} back."))
-            .through([format!("{from} − {round} + {short}"), format!("{} + {short}", from - round)])
+        Way::new(tr!(
+            "{amount} is nearly {round}. Take away {round}, then give {short} back.",
+            amount,
+            round,
+            short
+        ))
+        .through([format!("{from} − {round} + {short}"), format!("{} + {short}", from - round)])
     })
 }
 
 fn in_parts(from: Number, amount: Number) -> Way {
     let parts = places(amount);
-    Way::new(format!("Take {amount} away in parts: {}.", list(&parts, "and"))).through(one_by_one(
-        from,
-        Op::Sub,
-        &parts,
-    ))
+    Way::new(tr!("Take {amount} away in parts: {parts}.", amount, parts = list(&parts, "and")))
+        .through(one_by_one(from, Op::Sub, &parts))
 }

@@ -15,7 +15,7 @@ use super::row::Row;
 use super::working::Working;
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
-use crate::text::Refusal;
+use crate::text::{Refusal, tr};
 
 /// The simplest first: of those that fit, the first explains the row.
 pub(super) static RULES: [&Rule; 9] = [
@@ -95,6 +95,9 @@ fn same_step_again(working: &Working, given: Exact) -> Option<String> {
         _ => return None,
     };
     (given.apply(Op::Sub, near).ok()? == near.apply(Op::Sub, far).ok()?).then(|| {
-        format!("{} takes the same step again, but here the step changes.", working.write(given))
+        tr!(
+            "{given} takes the same step again, but here the step changes.",
+            given = working.write(given)
+        )
     })
 }

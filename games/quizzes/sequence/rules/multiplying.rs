@@ -4,12 +4,12 @@ use super::{Row, Rule, differences, same_step_again};
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::quizzes::sequence::working::scaling;
-use crate::text::Refusal;
+use crate::text::{Refusal, msg, tr};
 
 pub(crate) static GEOMETRIC: Rule = Rule {
-    name: "a constant ratio",
+    name: msg!("a constant ratio"),
     fixed_by: 2,
-    hint: "Try multiplying or dividing to get from each number to the next.",
+    hint: msg!("Try multiplying or dividing to get from each number to the next."),
     fill: |row| match row.neighbours().find(|(from, _)| from.top() != 0) {
         Some((from, to)) => Map { times: to.apply(Op::Div, from)?, plus: 0.into() }.fill(row),
         None => Ok(None),
@@ -20,8 +20,8 @@ pub(crate) static GEOMETRIC: Rule = Rule {
         let each = working.sum("", op, by).replace(' ', "");
         let ratios = working.terms[1..].iter().map(|_| each.clone());
         Ok(vec![
-            format!("You {} each time (a geometric rule).", working.multiplying(ratio)),
-            format!("Ratios: {}.", working.marked(ratios, 2)),
+            tr!("You {action} each time (a geometric rule).", action = working.multiplying(ratio)),
+            tr!("Ratios: {ratios}.", ratios = working.marked(ratios, 2)),
             working.conclusion(&working.scaled(&working.write(from), ratio, forwards), forwards),
         ])
     },
@@ -29,9 +29,9 @@ pub(crate) static GEOMETRIC: Rule = Rule {
 };
 
 pub(crate) static MULTIPLY_AND_ADD: Rule = Rule {
-    name: "multiplying and adding",
+    name: msg!("multiplying and adding"),
     fixed_by: 3,
-    hint: "Multiply a number to get near the next one. What is left over each time?",
+    hint: msg!("Multiply a number to get near the next one. What is left over each time?"),
     fill: |row| Map::of(row)?.map_or(Ok(None), |map| map.fill(row)),
     explain: |working| {
         let steps = differences(working.terms, 1)?;
@@ -46,9 +46,14 @@ pub(crate) static MULTIPLY_AND_ADD: Rule = Rule {
             }
         };
         let multiplying = working.multiplying(times);
+        let differences = working.differences(1)?;
         Ok(vec![
-            format!("The rule is: {multiplying}, then {}.", working.adding(plus)),
-            format!("The differences {multiplying} too: {}.", working.differences(1)?),
+            tr!(
+                "The rule is: {multiplying}, then {adding}.",
+                multiplying,
+                adding = working.adding(plus)
+            ),
+            tr!("The differences {multiplying} too: {differences}.", multiplying, differences),
             working.conclusion(&sum, forwards),
         ])
     },
@@ -56,7 +61,11 @@ pub(crate) static MULTIPLY_AND_ADD: Rule = Rule {
         let (map, (from, forwards)) = (Map::of(working.row).ok()??, working.source(1));
         if forwards && from.apply(Op::Mul, map.times).ok()? == given {
             let (given, adding) = (working.write(given), working.adding(map.plus));
-            return Some(format!("{given} is only half of the rule: you still have to {adding}."));
+            return Some(tr!(
+                "{given} is only half of the rule: you still have to {adding}.",
+                given,
+                adding
+            ));
         }
         same_step_again(working, given)
     },

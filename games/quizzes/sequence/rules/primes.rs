@@ -2,33 +2,46 @@
 
 use super::{Row, Rule};
 use crate::numbers::exact::Exact;
-use crate::text::list;
+use crate::text::{list, msg, tr};
 
 pub(crate) static PRIMES: Rule = Rule {
-    name: "the primes",
+    name: msg!("the primes"),
     // One term says where they start, and another which way they go.
     fixed_by: 2,
-    hint: "The differences will not help. Which numbers divide these?",
+    hint: msg!("The differences will not help. Which numbers divide these?"),
     fill: |row| Ok(fill(row)),
     explain: |working| {
         let (terms, gap) = (working.terms, working.gap);
-        let way = if terms[0] < terms[1] { "in order" } else { "going down" };
+
         let (from, hidden) = (working.source(1).0.top(), terms[gap].top());
-        let side = if hidden > from { "after" } else { "before" };
+
         let odd = (from.min(hidden) + 1..from.max(hidden)).filter(|number| number % 2 == 1);
         let skipped = Vec::from_iter(odd.filter_map(product));
+        let differences = working.differences(1)?;
         Ok(vec![
-            format!("These are the primes {way}: only 1 and the number itself divide each."),
-            match skipped.len() {
-                1..=3 => format!("Not prime: the even numbers, {}.", list(skipped, "and")),
-                _ => format!("The differences have no pattern: {}.", working.differences(1)?),
+            match terms[0] < terms[1] {
+                true => {
+                    tr!("These are the primes in order: only 1 and the number itself divide each.")
+                }
+                false => tr!(
+                    "These are the primes going down: only 1 and the number itself divide each."
+                ),
             },
-            format!("The prime just {side} {from} is {hidden}."),
+            match skipped.len() {
+                1..=3 => {
+                    tr!("Not prime: the even numbers, {skipped}.", skipped = list(skipped, "and"))
+                }
+                _ => tr!("The differences have no pattern: {differences}.", differences),
+            },
+            match hidden > from {
+                true => tr!("The prime just after {from} is {hidden}.", from, hidden),
+                false => tr!("The prime just before {from} is {hidden}.", from, hidden),
+            },
         ])
     },
     slip: |_, given| {
         let product = product(given.top()).filter(|_| given.is_whole())?;
-        Some(format!("{product}, so it is not prime."))
+        Some(tr!("{product}, so it is not prime.", product))
     },
 };
 

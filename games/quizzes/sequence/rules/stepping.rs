@@ -4,29 +4,29 @@ use super::{Row, Rule, Working, same_step_again};
 use crate::api::blocks::Op;
 use crate::numbers::exact::Exact;
 use crate::numbers::operation::Side;
-use crate::text::Refusal;
+use crate::text::{Refusal, msg, tr, translated};
 
 /// What is done to a term to make the next.
 type Step = (Op, Exact);
 
 pub(crate) static GROWING_MULTIPLIER: Rule = Rule {
-    name: "a multiplier that changes",
+    name: msg!("a multiplier that changes"),
     fixed_by: 3,
-    hint: "What is each number multiplied by to make the next? How does that change?",
+    hint: msg!("What is each number multiplied by to make the next? How does that change?"),
     fill: |row| Ok(growing(row).map(|(_, value)| value)),
     explain: |working| {
-        explain(working, growing, "The number to multiply or divide by changes each time.")
+        explain(working, growing, msg!("The number to multiply or divide by changes each time."))
     },
     slip: same_step_again,
 };
 
 pub(crate) static TWO_OPERATIONS: Rule = Rule {
-    name: "two operations in turn",
+    name: msg!("two operations in turn"),
     // Each operation has to come twice before it is seen to repeat.
     fixed_by: 4,
-    hint: "Some steps add, and some multiply. Which ones come back?",
+    hint: msg!("Some steps add, and some multiply. Which ones come back?"),
     fill: |row| Ok(in_turn(row).map(|(_, value)| value)),
-    explain: |working| explain(working, in_turn, "Two operations take turns."),
+    explain: |working| explain(working, in_turn, msg!("Two operations take turns.")),
     slip: same_step_again,
 };
 
@@ -94,7 +94,7 @@ fn only_fit(row: &Row, candidates: impl Iterator<Item = Vec<Step>>) -> Option<(V
 type Fit = fn(&Row) -> Option<(Vec<Step>, Exact)>;
 
 fn explain(working: &Working, rule: Fit, opening: &str) -> Result<Vec<String>, Refusal> {
-    let (all, _) = rule(working.row).ok_or_else(|| Refusal::new("The rule does not fit."))?;
+    let (all, _) = rule(working.row).ok_or_else(|| Refusal::new(tr!("The rule does not fit.")))?;
     let steps = &all[working.row.gap - working.gap..][..working.terms.len() - 1];
     let done_to = |from: &str, (op, by): Step, forwards| match op {
         Op::Add => working.stepped(from, by, forwards),
@@ -105,8 +105,8 @@ fn explain(working: &Working, rule: Fit, opening: &str) -> Result<Vec<String>, R
     let (from, forwards) = working.source(1);
     let last = done_to(&working.write(from), steps[working.gap.saturating_sub(1)], forwards);
     Ok(vec![
-        opening.to_owned(),
-        format!("Steps: {}.", working.marked(each, 2)),
+        translated(opening),
+        tr!("Steps: {steps}.", steps = working.marked(each, 2)),
         working.conclusion(&last, forwards),
     ])
 }

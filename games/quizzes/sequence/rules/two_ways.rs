@@ -2,19 +2,20 @@
 
 use super::{Rule, differences, fill_by_weights, same_step_again};
 use crate::api::blocks::Op;
-use crate::text::{Refusal, join};
+use crate::text::{Refusal, join, msg, tr};
 
 pub(crate) static ALTERNATING: Rule = Rule {
-    name: "alternating steps",
+    name: msg!("alternating steps"),
     fixed_by: 3,
-    hint: "Find the differences between neighbours. Which ones come back?",
+    hint: msg!("Find the differences between neighbours. Which ones come back?"),
     fill: |row| fill_by_weights(row, &[1, -1, -1, 1]),
     explain: |working| {
         let steps = differences(working.terms, 1)?;
         let [first, second] = [steps[0], steps[1]].map(|step| working.adding(step));
+        let differences = working.differences(1)?;
         Ok(vec![
-            format!("Two steps take turns: {first}, then {second}."),
-            format!("Differences: {}.", working.differences(1)?),
+            tr!("Two steps take turns: {first}, then {second}.", first, second),
+            tr!("Differences: {differences}.", differences),
             working.by_step(1)?,
         ])
     },
@@ -22,9 +23,9 @@ pub(crate) static ALTERNATING: Rule = Rule {
 };
 
 pub(crate) static INTERLEAVED: Rule = Rule {
-    name: "two interleaved rows",
+    name: msg!("two interleaved rows"),
     fixed_by: 4,
-    hint: "Cover every second number, and look at the ones that are left.",
+    hint: msg!("Cover every second number, and look at the ones that are left."),
     fill: |row| fill_by_weights(row, &[1, 0, -2, 0, 1]),
     explain: |working| {
         let strand = |start: usize| -> Result<String, Refusal> {
@@ -33,11 +34,16 @@ pub(crate) static INTERLEAVED: Rule = Rule {
                 gap if gap == working.gap => "?".to_owned(),
                 _ => working.write(working.terms[place]),
             });
-            Ok(format!("{} ({} each time)", join(terms, ", "), working.adding(step)))
+            Ok(tr!(
+                "{terms} ({action} each time)",
+                terms = join(terms, ", "),
+                action = working.adding(step)
+            ))
         };
+        let (one, other) = (strand(0)?, strand(1)?);
         Ok(vec![
-            format!("Two lists take turns. One is {}.", strand(0)?),
-            format!("The other is {}.", strand(1)?),
+            tr!("Two lists take turns. One is {one}.", one),
+            tr!("The other is {other}.", other),
             working.by_step(2)?,
         ])
     },
@@ -47,9 +53,9 @@ pub(crate) static INTERLEAVED: Rule = Rule {
         let (from, forwards) = working.source(2);
         let shown = working.write(given);
         if given == other.last()?.apply(Op::Add, step).ok()? {
-            return Some(format!("{shown} carries on the wrong one of the two lists."));
+            return Some(tr!("{shown} carries on the wrong one of the two lists.", shown));
         }
         (given == from.apply(if forwards { Op::Add } else { Op::Sub }, step).ok()?)
-            .then(|| format!("{shown} takes its step from the wrong one of the two lists."))
+            .then(|| tr!("{shown} takes its step from the wrong one of the two lists.", shown))
     },
 };

@@ -1,0 +1,62 @@
+//! Compiles each `.po` file of this folder into the library.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const FOLDER: &str = "games/languages";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut files = Vec::from_iter(fs::read_dir(FOLDER)?.flatten().map(|file| file.path()));
+    files.retain(|file| file.extension().is_some_and(|it| it == "po"));
+    files.sort();
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some() {
+        fs::write(out.join("qps.po"), made_up_like(&files[0])?)?;
+        files.push(out.join("qps.po"));
+    }
+    let (mut modules, mut list) = (String::new(), String::new());
+    for (number, file) in files.iter().enumerate() {
+        let (code, source) =
+            (file.file_stem().unwrap_or_default(), out.join(format!("{number}.rs")));
+        include_po::generate_rs_from_po(file, &source)?;
+        modules += &format!(
+            "#[allow(warnings, clippy::all)] #[path = {source:?}] mod language{number};\n"
+        );
+        list += &format!("({code:?}, &language{number}::Translator),");
+    }
+    let list = format!("static CATALOGUES: &[(&str, &dyn Translator)] = &[{list}];");
+    Ok(fs::write(out.join("catalogues.rs"), modules + &list)?)
+}
+
+/// A catalogue for the tests, in which every message is a third longer and has no plain vowel.
+fn made_up_like(real: &Path) -> Result<String, Box<dyn Error>> {
+    let (messages, plurals) = include_po::parse_po(real)?;
+    let mut po =
+        "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n\n".to_owned();
+    // A message with a context is a setting, such as the decimal mark.
+    for it in messages.iter().filter(|it| it.context.is_none() && !it.id.is_empty()) {
+        po += &format!("msgid \"{}\"\nmsgstr \"{}\"\n\n", it.id, accented(&it.id));
+    }
+    for it in plurals {
+        let [one, many] = [&it.singular, &it.plural].map(|it| accented(it));
+        po += &format!("msgid \"{}\"\nmsgid_plural \"{}\"\n", it.singular, it.plural);
+        po += &format!("msgstr[0] \"{one}\"\nmsgstr[1] \"{many}\"\n\n");
+    }
+    Ok(po)
+}
+
+fn accented(english: &str) -> String {
+    let mut is_in_braces = false;
+    let letter = |letter: char| {
+        is_in_braces = letter == '{' || is_in_braces && letter != '}';
+        match "aeiouyAEIOUY".find(letter).filter(|_| !is_in_braces) {
+            Some(at) => {
+                ["àà", "éé", "îî", "öö", "û", "ÿ", "À", "É", "Î", "Ö", "Û", "Ÿ"][at].to_owned()
+            }
+            None => letter.to_string(),
+        }
+    };
+    english.chars().map(letter).collect()
+}

@@ -1,0 +1,71 @@
+//! The language that the player is spoken to in. `docs/languages.md` says how to add one.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use tr::Translator;
+
+use super::tr;
+
+// `CATALOGUES`, which `languages/build.rs` makes from the `.po` files.
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+static CHOSEN: AtomicUsize = AtomicUsize::new(0);
+thread_local! {
+    static FOR_A_WHILE: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
+/// English, or one of the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    /// Those that people speak, which leaves out the made-up one of the tests.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=CATALOGUES.len()).map(Self).filter(|it| it.code() != "qps")
+    }
+
+    /// The language of a code or a locale, such as `fr` or `fr_CA.UTF-8`.
+    pub fn of(locale: &str) -> Option<Self> {
+        let code = locale.trim().split(['_', '-', '.', '@']).next()?;
+        (0..=CATALOGUES.len()).map(Self).find(|it| it.code().eq_ignore_ascii_case(code))
+    }
+
+    pub fn current() -> Self {
+        FOR_A_WHILE.get().unwrap_or(Self(CHOSEN.load(Relaxed)))
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0.checked_sub(1).map_or("en", |at| CATALOGUES[at].0)
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> String {
+        self.speak(|| tr!("the name of this language" => "English"))
+    }
+
+    /// Speaks it from now on, on every thread.
+    pub fn choose(self) {
+        CHOSEN.store(self.0, Relaxed);
+    }
+
+    /// Speaks it during `work`, on this thread.
+    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = FOR_A_WHILE.replace(Some(self));
+        let result = work();
+        FOR_A_WHILE.set(before);
+        result
+    }
+
+    /// English has none, and so costs nothing.
+    pub(super) fn catalogue(self) -> Option<&'static dyn Translator> {
+        self.0.checked_sub(1).map(|at| CATALOGUES[at].1)
+    }
+}
+
+/// For what is stored, or read by programs, which is the same in every language.
+pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
+    Language::ENGLISH.speak(work)
+}
