@@ -26,6 +26,7 @@ mod help;
 mod impossible;
 #[cfg(unix)]
 mod keys;
+mod languages;
 mod menu;
 mod merging;
 mod practice;

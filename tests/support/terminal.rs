@@ -79,6 +79,11 @@ impl Terminal {
         self
     }
 
+    /// The program may have ended already.
+    pub fn keys_if_open(&mut self, keys: &str) {
+        _ = self.keyboard.write_all(keys.as_bytes());
+    }
+
     fn draw(&mut self, bytes: Vec<u8>) {
         self.emulator.process(&bytes);
         self.raw.extend(bytes);

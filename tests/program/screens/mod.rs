@@ -4,6 +4,8 @@
 //! draws each screen on a dark and a light background in `target/tmp/screens/`.
 
 mod history;
+#[cfg(debug_assertions)]
+mod made_up;
 mod picture;
 mod scenes;
 mod svg;
