@@ -38,6 +38,8 @@ pub struct Kind {
     pub unit: Option<&'static str>,
     pub is_for_a_child: bool,
     pub test: Option<Test>,
+    /// The quizzes that it is about.
+    games: &'static [&'static str],
     /// The facts of the times tables whose answers it needs.
     pub facts: fn() -> Vec<Fact>,
     allows: fn(u32, &Question) -> bool,
@@ -126,9 +128,13 @@ impl Records {
         facts::add_answers(&mut self.facts, played, self.today);
     }
 
-    /// The days with a round in the `history`, the oldest first.
+    /// The days that are known to have had play, the oldest first. A keen player's `history` is only a
+    /// few days long, but their scores and facts go further back.
     fn days(&self) -> Vec<i64> {
-        let mut days = Vec::from_iter(self.history.iter().map(|past| past.day));
+        let of_facts = self.facts.iter().flat_map(|(_, answers)| answers).map(|it| it.day);
+        let others = of_facts.chain(self.scores.iter().map(|&(day, _)| day));
+        let mut days = Vec::from_iter(self.history.iter().map(|past| past.day).chain(others));
+        days.sort_unstable();
         days.dedup();
         days
     }
@@ -165,6 +171,15 @@ impl Goal {
     /// The score to reach, if that is what the goal is.
     pub fn score(self) -> Option<u32> {
         (self.kind.test.is_some() && self.kind.numbers.is_some()).then_some(self.number)
+    }
+
+    /// Whether a round of `game` tells anything, when so many have been played `since`.
+    pub fn needs(self, game: Entry, since: usize) -> bool {
+        if self.is_none() {
+            since < own::ROUNDS
+        } else {
+            since < sitting::PACE_ROUNDS || self.kind.games.contains(&game.name())
+        }
     }
 
     /// Whether `question` is one that a player with this goal should be asked.

@@ -72,7 +72,12 @@ pub(super) static EIGHTY: Kind = Kind {
 };
 
 /// What the goals of a score have in common.
-const SCORE: Kind = Kind { measure, target: u32::cast_signed, ..super::own::PLAIN };
+const SCORE: Kind = Kind {
+    games: &["calc", "decimals", "fractions"],
+    measure,
+    target: u32::cast_signed,
+    ..super::own::PLAIN
+};
 
 fn has_practised(records: &Records) -> bool {
     !records.history.is_empty()

@@ -9,7 +9,7 @@ use crate::engine::{Dealer, Limits, Round, Session, Terms};
 use crate::training::facts::Fact;
 
 /// The pace is the mean of so many of the latest rounds, once there are enough.
-const PACE_ROUNDS: usize = 60;
+pub(super) const PACE_ROUNDS: usize = 60;
 const ENOUGH_ROUNDS: usize = 10;
 /// A round that took longer was interrupted.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
@@ -84,7 +84,9 @@ impl Goal {
     /// The `records` end with the rounds of `session`.
     pub fn milestones(self, records: &Records, session: &Session) -> Milestones {
         let (mut before, played) = (records.clone(), session.played());
-        let quizzes = played.iter().filter(|round| round.question.description().is_quiz());
+        let games = played.iter().rev().map(|round| round.question.settings().game()).enumerate();
+        let quizzes =
+            games.filter(|&(since, game)| game.description().is_quiz() && self.needs(game, since));
         before.history.truncate(records.history.len().saturating_sub(quizzes.count()));
         for round in played.iter().filter(|round| !round.is_assisted()) {
             let asked = Fact::asked_by(&round.question.question());

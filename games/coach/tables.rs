@@ -28,6 +28,7 @@ pub(super) static KIND: Kind = Kind {
         is_ready,
         session: |seed| Exam::named(&TABLES_CHECK, None).session(seed),
     }),
+    games: &["calc"],
     facts: Fact::usual,
     allows,
     measure: |_, records| Some(measure(records)),

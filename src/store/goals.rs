@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::history::{PAST, parsed, unparsed};
+use super::history::{PAST, Unparsed, parsed, unparsed};
 use super::{Batch, Memo, Moment, Record, Result, SavedResult, Store, day_number, write};
 use crate::name::Name;
 
@@ -86,10 +86,13 @@ impl Store {
                 .as_ref()
                 .map(|it| store.latest_results(it.leaderboard, it.level, player, SCORES));
             let scores = of_test.transpose()?.unwrap_or_default();
+            let if_needed = |(since, (round, _)): (usize, (Option<Unparsed>, bool))| {
+                round.filter(|it| aim.goal.needs(it.game, since))
+            };
             Ok(Records {
                 today: now.day(),
                 games_begun: rounds.iter().filter(|(_, is_first)| *is_first).count(),
-                history: parsed(rounds.into_iter().map(|(round, _)| round).collect()),
+                history: parsed(rounds.into_iter().enumerate().map(if_needed).collect()),
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),
             })

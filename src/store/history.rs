@@ -68,7 +68,7 @@ fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Perform
 
 /// A quiz round whose question has not been parsed yet.
 pub(super) struct Unparsed {
-    game: Entry,
+    pub game: Entry,
     question: String,
     performance: Performance,
     origin: Origin,

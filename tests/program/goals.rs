@@ -81,6 +81,18 @@ fn a_mock_comes_when_it_is_due_and_counts_towards_the_goal() {
 }
 
 #[test]
+fn a_player_of_hundreds_of_rounds_a_day_is_judged_by_their_scores() {
+    let home = Home::new();
+    home.remember((0..900).map(|number| json!({"at": days_ago(number / 300)})));
+    let score = |day: i64| {
+        json!({"at": days_ago(day), "player": "Ann", "board": "sprint", "level": "standard",
+        "count": 50 - 2 * day, "ms": 120_000, "play": "2", "number": day})
+    };
+    home.import("results", (0..12).map(score).collect());
+    assert_eq!(home.json("goal sprint 60 --name Ann --json")["verdict"], "on course");
+}
+
+#[test]
 fn a_class_has_a_row_for_each_pupil_with_their_seeded_paper() {
     let home = Home::new();
     let class = Vec::from_iter((1..=11).map(|number| format!("P{number:02}"))).join(",");
