@@ -9,6 +9,8 @@ const MOST_TIMES_ASKED: u8 = 2;
 
 #[derive(Default)]
 pub(super) struct Supply {
+    /// The games that are asked with options.
+    pub(super) chosen: Vec<Settings>,
     recent: Recent,
     asked: HashMap<(&'static str, String), u8>,
     /// The levels of each game that have nothing left to ask.
@@ -40,7 +42,9 @@ impl Supply {
             if self.spent.contains(&(game.name(), level)) {
                 continue;
             }
-            let settings = Settings::new(game, level);
+            let chosen = self.chosen.iter().find(|it| it.game() == game);
+            let flags = chosen.map(Settings::flags).unwrap_or_default();
+            let Ok(settings) = Settings::new(game, level).with_flags(&flags) else { continue };
             let question = self.recent.draw_fresh(&settings, rng, |it| self.allows(it));
             if self.allows(&question) {
                 return Some(question);

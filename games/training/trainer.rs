@@ -3,7 +3,7 @@
 use super::pitch::{lead, pitch, ratings};
 use super::supply::Supply;
 use super::{Performance, Rating, Subject};
-use crate::api::{Origin, Question, Rng};
+use crate::api::{Origin, Question, Rng, Settings};
 use crate::engine::{Dealer, Round};
 
 /// A missed question is asked again once this many others have been.
@@ -74,6 +74,13 @@ impl Trainer {
     #[must_use]
     pub fn starting_at(self, level: Option<usize>) -> Self {
         Self { start: level, ..self }
+    }
+
+    /// The same trainer, asking each of these games with its options, at the player's own level.
+    #[must_use]
+    pub fn with_options_of(mut self, chosen: Vec<Settings>) -> Self {
+        self.supply.chosen = chosen;
+        self
     }
 
     /// Takes in the weak skills and the due questions. They are slow to read and the first question

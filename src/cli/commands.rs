@@ -4,7 +4,7 @@ use clap::Subcommand;
 use clap_complete::Shell;
 
 use super::{Invocation, Task, completions, man};
-use crate::commands::flags::{Players, Who};
+use crate::commands::flags::Who;
 use crate::commands::{
     advice, daily, exam, explain, export, game, goal, import, menu, players, repair, resume,
     scores, solve, sprint, stats, today, train, worksheet,
@@ -77,7 +77,7 @@ impl Command {
     }
 }
 
-pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
+pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result {
     let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));
     if console.is_terminal() {
         language::follow_the_player(|| keeper.peek(|store| store.language(name.as_ref())));
@@ -88,10 +88,8 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
     if let Some(warning) = Moment::zone_warning() {
         console.warn(&warning);
     }
-    let visit = |console, several: Option<Players>| {
-        let players = several.map_or(Vec::from_iter(name.clone()), |players| players.0);
-        Visit::new(console, keeper.clone(), players)
-    };
+    let players = players.map_or(Vec::from_iter(name.clone()), |players| players.0);
+    let visit = |console| Visit::new(console, keeper.clone(), players.clone());
     let offer = |mut console, advised| match advice::offer(&mut console, advised)? {
         Some(Advice { practice, player }) => {
             Visit::new(console, keeper.clone(), Vec::from_iter(player))
@@ -100,37 +98,36 @@ pub fn run(Invocation { task, name, everywhere }: Invocation) -> Result {
         None => Ok(()),
     };
     match task {
-        Task::Menu(args) => {
-            visit(console, args.players.clone()).host(|visit| menu::run(visit, &args))
+        Task::Menu(args) => visit(console).host(|visit| menu::run(visit, &args)),
+        Task::Game(settings, args) => {
+            visit(console).host_game(&settings.clone(), |visit| game::run(visit, settings, &args))
         }
-        Task::Game(settings, args) => visit(console, args.players.clone())
-            .host_game(&settings.clone(), |visit| game::run(visit, settings, &args)),
         Task::Other(command) if command.changes_records() && everywhere.no_save => {
             Err(Exit::Usage(tr!(
                 "This command changes the records, so it cannot be used with --no-save."
             )))
         }
         Task::Other(command) => match command {
-            Command::Today(args) => visit(console, None).host(|visit| today::run(visit, &args)),
+            Command::Today(args) => visit(console).host(|visit| today::run(visit, &args)),
             Command::Goal(args) => {
                 goal::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
             }
             Command::Sprint(args) => {
                 let course = sprint::course(&args)?;
-                visit(console, None).host(|visit| sprint::run(visit, &course, args.seed.seed))
+                visit(console).host(|visit| sprint::run(visit, &course, args.seed.seed))
             }
             Command::Train(args) => {
-                train::refuse_other_games(&args)?;
-                visit(console, None).host(|visit| train::run(visit, &args))
+                train::chosen(&args)?;
+                visit(console).host(|visit| train::run(visit, &args))
             }
             Command::Daily(args) => {
                 daily::refuse_the_future(&args)?;
-                visit(console, None).host(|visit| daily::run(visit, &args))
+                visit(console).host(|visit| daily::run(visit, &args))
             }
-            Command::Resume(_) => visit(console, None).host(resume::run),
+            Command::Resume(_) => visit(console).host(resume::run),
             Command::Exam(args) => {
                 let exam = exam::chosen(&args)?;
-                visit(console, None).host(|visit| exam::run(visit, &exam, args.seed.seed))
+                visit(console).host(|visit| exam::run(visit, &exam, args.seed.seed))
             }
             Command::Worksheet(args) => worksheet::run(&console, name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),

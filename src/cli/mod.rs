@@ -14,7 +14,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::explain::ExplainArgs;
-use crate::commands::flags::{self, Everywhere, GameFlags, PlayArgs};
+use crate::commands::flags::{self, Everywhere, GameFlags, PlayArgs, Players};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use commands::Command;
@@ -39,6 +39,7 @@ pub struct Invocation {
     pub task: Task,
     /// From `--name` or the environment.
     pub name: Option<Name>,
+    pub players: Option<Players>,
     pub everywhere: Everywhere,
 }
 
@@ -100,7 +101,9 @@ pub fn parse() -> Result<Invocation> {
         }
     };
     let name = name.cloned().map_or_else(name_from_environment, |name| Ok(Some(name)))?;
-    Ok(Invocation { task, name, everywhere: cli.everywhere })
+    let players =
+        top.subcommand().map_or(&top, |it| it.1).try_get_one("players").ok().flatten().cloned();
+    Ok(Invocation { task, name, players, everywhere: cli.everywhere })
 }
 
 /// The menu's flags would otherwise be ignored when a command follows them.

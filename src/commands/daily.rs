@@ -8,7 +8,7 @@ use brain_games::training;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::flags::{Review, Who, date};
+use super::flags::{Review, Together, date};
 use crate::exit::{Exit, Result};
 use crate::store::{Batch, Bookmark, Daily, Moment, Save, day_number};
 use crate::ui::Visit;
@@ -30,7 +30,7 @@ pub struct DailyArgs {
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<Date>,
     #[command(flatten)]
-    who: Who,
+    who: Together,
     #[command(flatten)]
     pub review: Review,
 }

@@ -9,8 +9,8 @@ use brain_games::{Entry, Settings};
 use clap::Args;
 
 use super::flags::{
-    GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, rounds, seconds,
-    unknown,
+    GameFlags, Seed, Together, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, rounds,
+    seconds, unknown,
 };
 use super::scored::{self, Next};
 use crate::exit::{Exit, Result};
@@ -29,7 +29,7 @@ pub struct ExamArgs {
     #[command(flatten)]
     pub flags: GameFlags,
     #[command(flatten)]
-    who: Who,
+    who: Together,
     /// How many questions [default: 20]
     #[arg(long, value_name = "N", value_parser = rounds())]
     pub rounds: Option<u32>,

@@ -9,7 +9,7 @@ use brain_games::{Entry, standard_sprint};
 use clap::Args;
 
 use super::flags::{
-    GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, seconds,
+    GameFlags, Seed, Together, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, seconds,
 };
 use super::scored::{self, Next};
 use crate::console::Shortcut;
@@ -34,7 +34,7 @@ pub struct SprintArgs {
     #[command(flatten)]
     pub flags: GameFlags,
     #[command(flatten)]
-    who: Who,
+    who: Together,
     /// The time for the whole sprint [default: 120]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,

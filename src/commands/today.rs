@@ -5,7 +5,7 @@ use brain_games::engine::Outcome;
 use brain_games::text::{tr, translated};
 use clap::Args;
 
-use super::flags::{Seed, Who, up_to};
+use super::flags::{Seed, Together, up_to};
 use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::name::Name;
@@ -24,7 +24,7 @@ pub struct TodayArgs {
     #[arg(long, value_name = "N", value_parser = up_to(120))]
     minutes: Option<u32>,
     #[command(flatten)]
-    who: Who,
+    who: Together,
     #[command(flatten)]
     pub seed: Seed,
 }

@@ -126,6 +126,31 @@ fn a_miss_from_any_mode_is_due_on_schedule_until_it_sticks() {
 }
 
 #[test]
+fn training_takes_a_quiz_s_options() {
+    let home = Home::new();
+    home.run("train calc --mul 13,21-29 --ops mul --rounds 6 --name Ann", "1\n".repeat(6))
+        .succeeds();
+    let rounds = home.rounds();
+    assert!(
+        rounds.len() == 6
+            && rounds.iter().all(|it| it["question"].as_str().unwrap().contains("13"))
+    );
+    home.run("train --tables 7 --missing --name Ann", "q\n").says(&["Question: ", "?"]);
+    home.run("train gcd --missing", "").fails(2, "only for calc");
+}
+
+#[test]
+fn several_players_take_turns_at_every_way_to_do_sums() {
+    for line in ["train --rounds 1", "exam calc --rounds 1"] {
+        let said = Home::new().run(&format!("{line} --players Ann,Bob"), "-1\nno\nno\n".repeat(2));
+        said.says(&["Ann's turn", "Question: ", "Bob's turn", "Question: "]);
+    }
+    for line in ["today", "daily", "sprint"] {
+        Home::new().run(&format!("{line} --players Ann,Bob"), "").says(&["Ann's turn"]);
+    }
+}
+
+#[test]
 fn a_worksheet_numbers_its_questions_and_has_a_true_key_on_its_own_page() {
     let home = Home::new();
     let command = "worksheet calc gcd --tables 7 --count 1000 --seed 5";

@@ -99,7 +99,7 @@ fn a_run_needs_no_records() {
 #[test]
 fn what_does_not_go_with_tables_is_refused() {
     for (line, cause) in [
-        ("train calc gcd --tables 7", "Leave out gcd"),
+        ("train gcd --tables 7", "only for calc"),
         ("train --tables 7 --level 3", "cannot be used with"),
         ("train --tables 0-12", "1 to 100"),
         ("stats sprint --tables", "only for calc"),

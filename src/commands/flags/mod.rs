@@ -49,6 +49,17 @@ impl Who {
     }
 }
 
+/// `--name` or `--players`, which are read into the invocation.
+#[derive(Args, Clone, Default)]
+#[command(about = None, long_about = None)]
+pub struct Together {
+    #[command(flatten)]
+    who: Who,
+    /// Take turns, 2 to 8 players: Ann,Bob
+    #[arg(long, value_name = "NAMES", value_parser = players, conflicts_with = "name")]
+    players: Option<Players>,
+}
+
 #[derive(Args, Clone, Copy, Default)]
 #[command(about = None, long_about = None)]
 pub struct Seed {
@@ -69,10 +80,7 @@ pub struct Review {
 #[command(about = None, long_about = None, next_help_heading = msg!("Ways to play"))]
 pub struct PlayArgs {
     #[command(flatten)]
-    who: Who,
-    /// Take turns, 2 to 8 players: Ann,Bob
-    #[arg(long, value_name = "NAMES", value_parser = players, conflicts_with = "name")]
-    pub players: Option<Players>,
+    who: Together,
     /// Go on after a miss, and try the misses again at the end
     #[arg(long, conflicts_with_all = ["time", "players"])]
     pub practice: bool,

@@ -7,11 +7,14 @@ use brain_games::engine::{Dealer, Outcome, Round};
 use brain_games::text::{named, quote, tr};
 use brain_games::training::facts::Tables;
 use brain_games::training::{self, Miss, STAPLES, SkillDrill, SkillRecord, Subject, Trainer};
-use brain_games::{Entry, Question, Rng, modes};
-use clap::Args;
+use brain_games::{Entry, Question, Rng, Settings, modes};
 use clap::builder::TypedValueParser;
+use clap::{Arg, Args};
 
-use super::flags::{Seed, Who, level_names, listed, quiz, quiz_names, quizzes_or_all, rounds};
+use super::flags::{
+    GameFlags, Seed, Together, level_names, listed, quiz, quiz_flags, quiz_names, quizzes_or_all,
+    rounds,
+};
 use super::today;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
@@ -23,7 +26,7 @@ use crate::ui::result::Sheet;
 use crate::ui::train::show_changes;
 
 #[derive(Args, Default)]
-#[command(after_help = "\
+#[command(args = options(), after_help = "\
 It keeps to your goal, if you have one. Otherwise it finds the level at which you get about three in \
 four right. Either way it brings back what you missed.
 
@@ -42,7 +45,9 @@ pub struct TrainArgs {
     #[arg(long, value_name = "SKILL", conflicts_with_all = ["level", "tables"])]
     pub skill: Option<String>,
     #[command(flatten)]
-    who: Who,
+    flags: GameFlags,
+    #[command(flatten)]
+    who: Together,
     /// Where to start: 1 to 10, easy, medium or hard [default: your level, or 1]
     #[arg(long, value_name = "LEVEL", value_parser = quiz_level())]
     pub level: Option<usize>,
@@ -60,29 +65,44 @@ fn quiz_level() -> impl TypedValueParser<Value = usize> {
     listed(read, level_names(quiz.description()))
 }
 
-/// `--tables` goes with calc or with no game.
-pub fn refuse_other_games(args: &TrainArgs) -> Result {
-    let is_other = |game: &&Entry| args.tables.is_some() && **game != Tables::game();
-    match args.games.iter().find(is_other) {
-        Some(game) => Err(Exit::Usage(tr!(
-            "--tables is only for calc. Leave out {name}, or train it without --tables.",
-            name = game.name()
-        ))),
-        None => Ok(()),
+/// Training has its own meaning for the other two.
+fn options() -> impl Iterator<Item = Arg> {
+    let others = quiz_flags()
+        .into_iter()
+        .filter(|flag| !["level", "tables"].contains(&flag.get_id().as_str()));
+    others.map(|flag| flag.conflicts_with("skill"))
+}
+
+/// The games with their options, if any were given. Tables alone are taught fact by fact instead.
+pub fn chosen(args: &TrainArgs) -> Result<Vec<Settings>> {
+    let is_only_calc = args.games.iter().all(|&game| game == Tables::game());
+    if args.flags.is_empty() && (is_only_calc || args.tables.is_none()) {
+        return Ok(Vec::new());
     }
+    let mut flags = args.flags.clone();
+    flags.options.extend(args.tables.iter().map(|tables| ("tables", tables.to_string())));
+    flags.settings_of_all(&if is_only_calc {
+        vec![Tables::game()]
+    } else {
+        quizzes_or_all(&args.games)
+    })
 }
 
 pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
+    let chosen = chosen(args)?;
     let turn = |visit: &mut Visit| {
         let (aim, seed) = (visit.aim(), random::seed(args.seed.seed)?.value());
         visit.has_school_signs = aim.goal.kind.is_for_a_child;
-        if let Some(tables) = &args.tables {
-            return tables::learn(visit, tables, args);
-        }
-        let dealer = match &args.skill {
-            Some(skill) => Some(skill_drill(visit, skill, aim.goal, &args.games, seed)?),
-            None if aim.goal.is_none() || args.level.is_some() => None,
-            None => {
+        let dealer = match (&args.tables, &args.skill) {
+            _ if !chosen.is_empty() => {
+                let games = Vec::from_iter(chosen.iter().map(Settings::game));
+                let trainer = Trainer::new(&subjects(visit, &games), Vec::new(), seed);
+                Some(Box::new(trainer.starting_at(args.level).with_options_of(chosen.clone())) as _)
+            }
+            (Some(tables), _) => return tables::learn(visit, tables, args),
+            (_, Some(skill)) => Some(skill_drill(visit, skill, aim.goal, &args.games, seed)?),
+            _ if aim.goal.is_none() || args.level.is_some() => None,
+            _ => {
                 let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
                 aim.goal.dealer(&today::records(visit, aim), &args.games, rounds, seed)
             }
@@ -134,9 +154,7 @@ fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
         [] => visit.read(|store| usual_games(store, &player)).unwrap_or(training::STAPLES.into()),
         _ => quizzes_or_all(&args.games),
     };
-    let known = visit.read(|store| read_ratings(store, &player, &games));
-    let newcomer = |&game| Subject { game, rated: Vec::new(), weak_skills: Vec::new() };
-    let subjects = known.unwrap_or_else(|| games.iter().map(newcomer).collect());
+    let subjects = subjects(visit, &games);
     visit
         .console
         .say(tr!("The questions follow your level, so expect to miss about one in four."))?;
@@ -162,9 +180,12 @@ fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
 }
 
 /// The ratings are all that the first question needs.
-fn read_ratings(store: &Store, player: &Name, games: &[Entry]) -> store::Result<Vec<Subject>> {
-    let subject =
-        |&game| Ok(Subject { game, rated: store.rated(player, game)?, weak_skills: Vec::new() });
+fn subjects(visit: &mut Visit, games: &[Entry]) -> Vec<Subject> {
+    let player = visit.player().clone();
+    let subject = |&game| {
+        let rated = visit.read(|store| store.rated(&player, game)).unwrap_or_default();
+        Subject { game, rated, weak_skills: Vec::new() }
+    };
     games.iter().map(subject).collect()
 }
 
