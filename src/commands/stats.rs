@@ -3,7 +3,7 @@
 use std::io;
 
 use brain_games::engine::Leaderboard;
-use brain_games::modes::ExamFormat;
+use brain_games::modes::{ExamFormat, TABLES_CHECK};
 use brain_games::text::{in_english, list, tr};
 use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
@@ -25,6 +25,7 @@ use crate::ui::stats::{
 };
 
 const DAILY: &str = "daily";
+const ALL_TABLES: &str = "2-12";
 
 #[derive(Args, Default)]
 #[command(after_help = "Without a name, it shows whoever played last.")]
@@ -38,7 +39,7 @@ pub struct StatsArgs {
     #[arg(long)]
     pub misses: bool,
     /// Draw the grid of times tables, such as 7,8 [default: 2-12]
-    #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = "2-12")]
+    #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = ALL_TABLES)]
     #[arg(conflicts_with = "misses")]
     pub tables: Option<Tables>,
     /// A row for each player: their goal, their week and their latest test
@@ -105,12 +106,18 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         return Ok(None);
     }
     let player = whose(console, &store, name)?;
-    if let Some(tables) = &args.tables {
-        let grid = Grid::read(&store, player, tables.clone(), now)?;
+    // `stats tables` is the same screen as `--tables`, but has JSON of its own.
+    let is_the_check =
+        matches!(args.subject, Some(StatsOf::Exam(Some(it))) if it.name == TABLES_CHECK.name);
+    let all_tables =
+        (is_the_check && !args.json && !args.misses).then(|| ALL_TABLES.parse()).transpose()?;
+    if let Some(tables) = args.tables.clone().or(all_tables) {
+        let grid = Grid::read(&store, player.clone(), tables, now)?;
         if args.json {
             return print_json(&grid).map(|()| None);
         }
-        return show_grid(console, &grid).map(|()| Some(grid.drill));
+        let mocks = player.map(|it| Exams::read(&store, it, Some(&TABLES_CHECK))).transpose()?;
+        return show_grid(console, &grid, &mocks.unwrap_or_default()).map(|()| Some(grid.drill));
     }
     if let Some(name) = name.filter(|_| !args.json)
         && store.find_player(name)?.is_none()
@@ -142,12 +149,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
             return page.print(
                 read,
                 |console, exams| show_exams(console, exams, only),
-                |exams| {
-                    exams
-                        .drill
-                        .filter(|_| only.is_some_and(|it| it.stats_flag.is_none()))
-                        .map(|it| it.command)
-                },
+                |exams| exams.drill.filter(|_| only.is_some()).map(|it| it.command),
             );
         }
     };

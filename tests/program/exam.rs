@@ -43,7 +43,10 @@ fn an_exam_tells_nothing_until_the_end_and_then_goes_on_its_board() {
         .says(&["tables: 2 attempts, best 24 of 25", "Latest scores: 23, 24"]);
     home.run("scores tables", "").says(&["Top ten: exam tables\n", "Mia   24 of 25"]);
     home.run("scores", "").says(&["exam tables  24 of 25"]);
-    home.run("stats tables", "").says(&["tables: 2 attempts", "stats --tables --name Mia"]);
+    let tables = home.run("stats tables", "");
+    tables.says(&["Table of 7:", "Mock tests (tables): 23, 24. Best: 24 of 25."]);
+    assert_eq!(tables.out, home.run("stats --tables", "").out);
+    assert_eq!(home.json("stats tables --json")["exams"][0]["best"], 24);
     home.run("stats 80in8", "").says(&["No 80in8 exam yet for Mia", "brain-games exam 80in8"]);
     home.run("scores 80in8", "").says(&["Top ten: exam 80in8\nNobody yet", "exam 80in8"]);
     home.run("scores 80in8 --level 2", "").fails(2, "no levels");

@@ -35,7 +35,6 @@ pub const FORMAT: ExamFormat = ExamFormat {
     },
     nearest_games: &[Entry::of::<Calculator>(), Entry::of::<Decimals>(), Entry::of::<Fractions>()],
     nearest_options: &[("ops", "add,sub,mul,div")],
-    stats_flag: None,
     warm_up: &[],
     paper,
     topic,

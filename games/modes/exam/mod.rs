@@ -34,8 +34,6 @@ pub struct ExamFormat {
     /// The quizzes that come nearest to it, and their options, for an exam of one's own.
     pub nearest_games: &'static [Entry],
     pub nearest_options: &'static [(&'static str, &'static str)],
-    /// The flag of `stats` that shows how well its subject is known, if there is one.
-    pub stats_flag: Option<&'static str>,
     /// The sums of calc that come before it on a terminal, and are not marked.
     warm_up: &'static [&'static str],
     /// Its questions, without their choices.

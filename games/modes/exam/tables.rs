@@ -42,7 +42,6 @@ pub const FORMAT: ExamFormat = ExamFormat {
     },
     nearest_games: &[Entry::of::<Calculator>()],
     nearest_options: &[("tables", "2-12")],
-    stats_flag: Some("--tables"),
     // The 1 times table is in no paper, so these give nothing away.
     warm_up: &["1 * 7", "4 * 1", "1 * 10"],
     paper,

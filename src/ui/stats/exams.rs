@@ -7,7 +7,7 @@ use super::for_whom;
 use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::name::Name;
-use crate::reports::stats::{Attempts, Exams};
+use crate::reports::stats::{Attempt, Attempts, Exams};
 use crate::ui::chart::{Curve, Scale};
 use crate::ui::scores::out_of;
 use crate::ui::summary;
@@ -19,8 +19,7 @@ const SCORES_IN_A_LINE: usize = 10;
 
 /// `only` is the named exam that was asked for, if any.
 pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat>) -> Result {
-    // An exam whose subject has a page of its own needs no topics, and has room for charts.
-    let by_topic = only.is_some_and(|it| it.stats_flag.is_none()) && !exams.topics.is_empty();
+    let by_topic = only.is_some() && !exams.topics.is_empty();
     match exams.player.as_ref().filter(|_| !exams.exams.is_empty()) {
         Some(name) => {
             show_attempts(console, name, &exams.exams, if by_topic { 0 } else { MOST_CHARTS })?
@@ -42,13 +41,24 @@ pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat
             tr!("To work on {skill}:\n  {command}", skill = named(&it.skill), command = it.command)
         }))?;
     }
-    let Some(flag) = only.and_then(|only| only.stats_flag) else { return Ok(()) };
-    let name = exams.player.as_ref().map(|name| format!(" --name {}", name.shell_word()));
-    console.say("")?;
-    console.say(tr!(
-        "To see what is known, fact by fact:\n  brain-games stats {flags}",
-        flags = flag.to_owned() + &name.unwrap_or_default()
-    ))
+    Ok(())
+}
+
+/// A line for each of the latest kinds of exam.
+pub fn in_brief(exams: &Exams) -> Vec<String> {
+    let line = |Attempts { exam, best, scores, .. }: &Attempts| {
+        Some(tr!(
+            "Mock tests ({exam}): {scores}. Best: {best}.",
+            exam = label::in_words(exam),
+            scores = latest(scores),
+            best = out_of((*best)?, exam)?
+        ))
+    };
+    exams.exams.iter().take(MOST_CHARTS).filter_map(line).collect()
+}
+
+fn latest(scores: &[Attempt]) -> String {
+    join(scores[scores.len().saturating_sub(SCORES_IN_A_LINE)..].iter().map(|one| one.score), ", ")
 }
 
 fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts], charts: usize) -> Result {
@@ -74,13 +84,7 @@ fn show_attempts(console: &mut Console, name: &Name, exams: &[Attempts], charts:
                 let curve = Curve::dated(points, Scale::COUNT, &count(scores.len() - 1, "attempt"));
                 console.say_all(curve.rows(room.width, CHART_ROWS))?;
             }
-            None => {
-                let latest = &scores[scores.len().saturating_sub(SCORES_IN_A_LINE)..];
-                console.say(tr!(
-                    "Latest scores: {scores}",
-                    scores = join(latest.iter().map(|one| one.score), ", ")
-                ))?;
-            }
+            None => console.say(tr!("Latest scores: {scores}", scores = latest(scores)))?,
         }
     }
     Ok(())

@@ -3,10 +3,11 @@
 use brain_games::text::{capitalised, count, join, labelled, msg, tr, translated};
 use brain_games::training::facts::Standing;
 
+use super::exams::in_brief;
 use super::for_whom;
 use crate::console::{Console, Room, style, width_of};
 use crate::exit::Result;
-use crate::reports::stats::Grid;
+use crate::reports::stats::{Exams, Grid};
 use crate::ui::tables::{name, title};
 
 const STANDINGS: [Standing; 4] =
@@ -35,14 +36,14 @@ fn look(standing: Standing) -> Look {
     }
 }
 
-pub fn show_grid(console: &mut Console, grid: &Grid) -> Result {
+pub fn show_grid(console: &mut Console, grid: &Grid, mocks: &Exams) -> Result {
     let mut lines = vec![style::bold(tr!(
         "{title}: {known} of {facts} known",
         title = for_whom(capitalised(&title(&grid.tables)), grid.player.as_ref()),
         known = grid.count(Standing::Known),
         facts = count(grid.facts.len(), "fact"),
     ))];
-    let (rows, week) = (rows(grid), this_week(grid));
+    let (rows, week) = (rows(grid), [this_week(grid), in_brief(mocks)].concat());
     lines.extend(match console.room() {
         None => [in_words(grid, &rows), week].concat(),
         // The top of a short screen may scroll away, so the grid goes last.
