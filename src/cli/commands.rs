@@ -21,22 +21,22 @@ use brain_games::text::tr;
 pub enum Command {
     /// A few minutes of just what you need today
     Today(today::TodayArgs),
+    /// 'daily puzzle' is today's puzzle, and 'daily' a round of each game
+    Daily(daily::DailyArgs),
     /// Set what you are working towards, or see if you are on course
     Goal(goal::GoalArgs),
-    /// As many right answers as you can in two minutes
-    Sprint(sprint::SprintArgs),
-    /// Questions that adapt to you
-    Train(train::TrainArgs),
-    /// Today's challenge, or with 'puzzle' today's puzzle
-    Daily(daily::DailyArgs),
     /// Go on with the game that you left last
     #[command(
         after_help = "Run it again for the game that you left before that. A game against the clock is not kept. A resumed round does not rank by time."
     )]
     Resume(Who),
-    /// Sit the tables check, the traders' 80 in 8, or your own test
+    /// To work on a quiz, table or skill that you choose, at your level
+    Train(train::TrainArgs),
+    /// To get faster: as many right as you can in two minutes
+    Sprint(sprint::SprintArgs),
+    /// To rehearse a test: the tables check, 80 in 8, or your own
     Exam(exam::ExamArgs),
-    /// Questions to print, with an answer key
+    /// To work on paper: questions to print, with an answer key
     Worksheet(worksheet::WorksheetArgs),
     /// Work out a question that you bring
     Explain(explain::ExplainArgs),

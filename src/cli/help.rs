@@ -11,12 +11,12 @@ use crate::commands::flags::GENERAL;
 const SCREEN: usize = 23;
 const WIDTH: usize = 80;
 
-/// The headings of the commands that are no games. Any other is listed under `More`.
+/// The games of the menu's numbered rows, which come first.
+const FIRST_GAMES: usize = 8;
+const EACH_DAY: [&str; 4] = ["today", "daily", "goal", "resume"];
+/// The headings after the games. Any other command is listed under `More`.
 const GROUPS: [(&str, &[&str]); 3] = [
-    (
-        msg!("Training"),
-        &["today", "goal", "sprint", "train", "daily", "resume", "exam", "worksheet"],
-    ),
+    (msg!("Other ways to do sums"), &["train", "sprint", "exam", "worksheet"]),
     (msg!("Working out"), &["explain", "solve"]),
     (msg!("Records"), &["scores", "stats", "players", "export", "import", "repair"]),
 ];
@@ -25,10 +25,10 @@ pub const EXAMPLES: &str = msg!(
     "  brain-games                              pick a game from the menu
   brain-games gcd --level hard             play three rounds
   brain-games today                        practise for a few minutes
+  brain-games daily puzzle                 solve today's puzzle
   brain-games goal year 2 --name Tom       say what to work towards
-  brain-games calc --level 1 --practice    go on after a miss
+  brain-games calc --level 1 --practice    work calmly through one game
   brain-games train --tables 2-12          learn the times tables
-  brain-games exam 80in8                   sit a trading firm's test
   brain-games guess --players Ann,Bob      take turns
   brain-games explain \"3/4 of 20\"          see how it is worked out
   brain-games sprint --help                read about one command"
@@ -138,7 +138,10 @@ fn grouped(program: &Command, list: List) -> String {
     let games = Vec::from_iter(CATALOGUE.iter().map(|game| game.name()));
     let mut rest = Vec::from_iter(program.get_subcommands().filter(|it| it.get_name() != "help"));
     let mut lists = String::new();
-    for (heading, names) in [(msg!("Games"), &games[..])].into_iter().chain(GROUPS) {
+    let (first, more) = games.split_at(FIRST_GAMES);
+    let leading =
+        [(msg!("Games"), first), (msg!("Each day"), &EACH_DAY), (msg!("More games"), more)];
+    for (heading, names) in leading.into_iter().chain(GROUPS) {
         let group = rest.extract_if(.., |command| names.contains(&command.get_name()));
         lists += &list(program, heading, group.collect());
     }

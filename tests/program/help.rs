@@ -5,12 +5,19 @@ use crate::support::{Home, words};
 #[test]
 fn help_lists_each_game_with_its_summary_apart_from_the_commands() {
     let help = Home::new().run("--help", "").out.to_lowercase();
-    let games = &help[help.find("games:").unwrap()..help.find("training:").unwrap()];
+    let games = &help[help.find("games:").unwrap()..help.find("other ways").unwrap()];
     let words_of = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_owned));
     for game in CATALOGUE.iter().map(|game| game.description()) {
         let row = format!("{} {}", game.name, game.summary).to_lowercase();
         assert!(games.lines().any(|line| words_of(line).starts_with(&words_of(&row))), "{games}");
     }
+    Home::new().run("--help", "").says(&[
+        "  mastermind ",
+        "  today ",
+        "daily puzzle",
+        "  fractions ",
+        "  train ",
+    ]);
     assert!(!games.contains("sprint") && help.lines().all(|line| line.chars().count() <= 80));
 }
 
