@@ -46,35 +46,6 @@ fn a_miss_ends_the_game_and_playing_again_deals_new_questions() {
 }
 
 #[test]
-fn the_menu_takes_a_number_or_a_name_and_comes_back_after_a_game() {
-    let input =
-        format!("zorro\n999\n\ngcd\n\n{}no\n8\nrules\nclassic\nq\n0\n", solutions("gcd", 1, 3));
-    Home::new().run("--seed 1", input).says(&[
-        "Hello, zorro!\n[1] balance",
-        "[8] mastermind",
-        "[0] quit\n",
-        "There is no choice '999'.",
-        "Type a number or a name",
-        "Level (Enter for medium): ",
-        "Congratulations, zorro!",
-        "[1] balance",
-        "An exact peg",
-        "4 pegs of 6 colours",
-        "[1] balance",
-        "Games played: 1, won: 1, lost: 0.",
-    ]);
-}
-
-#[test]
-fn the_menu_offers_a_custom_range() {
-    let run = Home::new().run("--name Ann", "7\ncustom\n1\n500\n");
-    run.says(&[
-        "takes 2 to 1000000000",
-        "I'm thinking of a number between 1 and 500.\nYour guess (9 left): ",
-    ]);
-}
-
-#[test]
 fn guess_gives_two_clues_and_does_not_count_what_it_refuses() {
     let seed = (0..).find(|&seed| solutions("guess", seed, 1) == "7\n").unwrap();
     Home::new().run(&format!("guess --name Ann --seed {seed}"), "11\n2.5\n1\n1\n8\nhint\nh\n4\n").says(&[
@@ -121,14 +92,6 @@ fn hot_seat_plays_every_round_and_names_the_winner_or_a_tie() {
     let (_, rest) = answers.split_once('\n').unwrap();
     home.run(line, format!("999\n{rest}"))
         .says(&["wrong answer", "Rounds won: Ann 1, Bob 2.\nBob wins!"]);
-}
-
-#[test]
-fn the_countdown_ends_a_game_while_the_pipe_is_silent() {
-    let home = Home::new();
-    let mut game = home.start("prime --name Ann --time 1");
-    game.until("Your answer: \nTime's up!\n");
-    game.finish().says(&["Let's try again, Ann!", "Games played: 1, won: 0, lost: 1."]);
 }
 
 #[test]

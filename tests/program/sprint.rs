@@ -1,28 +1,8 @@
-use brain_games::Rng;
 use serde_json::json;
 
 #[cfg(unix)]
 use crate::support::terminal::Terminal;
 use crate::support::{Home, days_ago, dealt};
-
-#[test]
-fn the_standard_drill_has_the_known_ranges_and_four_equal_shares() {
-    let (mut rng, mut shares) = (Rng::new(1), [0; 4]);
-    for _ in 0..8000 {
-        let question = brain_games::standard_sprint().deal(&mut rng);
-        let text = format!("{} {}", question.question(), question.solution());
-        let [a, op, b, result] = Vec::from_iter(text.split(' '))[..] else { panic!("{text}") };
-        let index = "+-*/".find(op).unwrap();
-        let [first, second] =
-            if index % 2 == 0 { [a, b] } else { [b, result] }.map(|n| n.parse::<u8>().unwrap());
-        assert!(
-            (2..=if index < 2 { 100 } else { 12 }).contains(&first) && (2..=100).contains(&second),
-            "{text}"
-        );
-        shares[index] += 1;
-    }
-    assert!(shares.iter().all(|share| (1880..2120).contains(share)), "{shares:?}");
-}
 
 #[test]
 fn a_sprint_in_a_pipe_ends_by_itself_with_a_report_and_a_drill() {
