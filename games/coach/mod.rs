@@ -1,5 +1,5 @@
 //! Goals, where a player stands with theirs, and what they should do today.
-//! `docs/coach.md` explains the methods.
+//! `docs/methods.md` explains the methods.
 
 mod own;
 mod races;

@@ -1,5 +1,5 @@
 //! What a player's history says about them, and the modes that build on it.
-//! `docs/training.md` explains the methods.
+//! `docs/methods.md` explains the methods.
 
 mod alike;
 mod daily;

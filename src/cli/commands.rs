@@ -21,7 +21,7 @@ use brain_games::text::tr;
 pub enum Command {
     /// A few minutes of just what you need today
     Today(today::TodayArgs),
-    /// 'daily puzzle' is today's puzzle, and 'daily' a round of each game
+    /// 'daily puzzle' is today's puzzle; 'daily' is a round of each game
     Daily(daily::DailyArgs),
     /// Set what you are working towards, or see if you are on course
     Goal(goal::GoalArgs),

@@ -1,5 +1,4 @@
-//! The kinds of option that the documented library has gained since `released_library`. Like that
-//! program, this one must build and pass as it stands with every later release.
+//! The kinds of option that the documented library has.
 
 use brain_games::{GameOption, Takes};
 

@@ -30,7 +30,7 @@ pub(super) struct Step {
 }
 
 impl Step {
-    /// `docs/puzzles.md` says how the eases of four numbers were fitted to real players' times.
+    /// `docs/methods.md` says how the eases of four numbers were fitted to real players' times.
     fn ease(self, rules: Rules, is_last: bool) -> f64 {
         let only_if = |condition: bool, factor: f64| if condition { factor } else { 1.0 };
         let (op, result) = (self.op as usize, self.result);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 const ROWS: RangeInclusive<i64> = 2..=12;
-/// How hard each factor from 1 to 12 makes a fact. `docs/tables.md` says where these come from.
+/// How hard each factor from 1 to 12 makes a fact. `docs/methods.md` says where these come from.
 const HARDNESS: [i64; 12] = [0, 1, 2, 4, 3, 6, 8, 9, 10, 1, 3, 12];
 
 /// A product, whichever way round it is asked.

@@ -1,5 +1,5 @@
 //! The times tables, fact by fact: what a player knows of them, and a dealer that teaches the rest.
-//! `docs/tables.md` explains the method.
+//! `docs/methods.md` explains the method.
 
 mod fact;
 mod knowledge;

@@ -113,7 +113,7 @@ fn children_whose_memories_fade_by_a_power_law_learn_twice_as_fast_as_by_drill()
 
 /// The trainer was not tuned on these children.
 #[test]
-#[ignore = "prints the figures of docs/tables.md"]
+#[ignore = "prints the figures of docs/methods.md"]
 fn tables_figures() {
     compare::<HalfLife>(1000..1100);
     compare::<PowerLaw>(1000..1100);

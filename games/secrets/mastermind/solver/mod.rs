@@ -1,4 +1,4 @@
-//! Choosing guesses. `docs/solver.md` explains the methods.
+//! Choosing guesses. `docs/methods.md` explains the methods.
 
 mod best;
 mod climb;
