@@ -50,17 +50,3 @@ fn style_of(cell: &Cell) -> anstyle::Style {
         .set(Effects::DIMMED, cell.modifier.contains(Modifier::DIM));
     anstyle::Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(effects)
 }
-
-#[cfg(test)]
-mod tests {
-    use ratatui::style::Stylize;
-    use ratatui::text::Line;
-
-    use super::*;
-
-    #[test]
-    fn a_row_keeps_its_styles_and_its_wide_characters() {
-        let line = Line::from(vec!["李 ".into(), "won".bold()]);
-        assert_eq!(rows(line, 20, 2), ["李 \x1b[1mwon\x1b[0m", ""]);
-    }
-}

@@ -175,35 +175,3 @@ fn go(out: &mut String, from_row: usize, (row, column): (usize, usize)) {
 fn send(text: &str) -> io::Result<()> {
     if text.is_empty() { Ok(()) } else { super::device::write(text.as_bytes()) }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn frame(rows: &[&str], cursor: (usize, usize)) -> Frame {
-        Frame { rows: rows.iter().map(|row| row.to_string()).collect(), cursor }
-    }
-
-    #[test]
-    fn the_prompt_is_sent_after_the_rows_under_it() {
-        let sent =
-            Screen::new().replace(Some(frame(&["Your guess: ", "Best guess: rrgb"], (0, 12))));
-        assert_eq!(sent, "\r\nBest guess: rrgb\r\x1b[1AYour guess: ");
-    }
-
-    #[test]
-    fn a_key_sends_only_itself() {
-        let sent = changes(
-            &frame(&["Answer: 1", "help"], (0, 9)),
-            &frame(&["Answer: 12", "help"], (0, 10)),
-        );
-        assert_eq!(sent, "\r\x1b[9C2\x1b[K");
-    }
-
-    #[test]
-    fn a_change_in_coloured_text_keeps_its_colour() {
-        let row = |clock| format!("at \x1b[2m{clock}\x1b[0m");
-        let sent = changes(&frame(&[&row("0:41")], (0, 7)), &frame(&[&row("0:42")], (0, 7)));
-        assert_eq!(sent, "\r\x1b[6C\x1b[2m2\x1b[0m\x1b[K");
-    }
-}

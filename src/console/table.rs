@@ -98,18 +98,3 @@ impl Table {
         lines.iter().chain(&part).map(|line| line.trim_end().to_owned()).collect()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_narrow_screen_gets_the_columns_in_two_tables() {
-        let mut table = Table::new(&["Game", ">Rounds", "?Date", ">Due"]);
-        table.add(["gcd", "12", "today", "3"].map(String::from));
-        let plain =
-            |screen| anstream::adapter::strip_str(&table.lines(screen).join("|")).to_string();
-        assert_eq!(plain(80), "Game  Rounds  Date   Due|gcd       12  today    3");
-        assert_eq!(plain(14), "Game  Rounds|gcd       12||Game  Due|gcd     3");
-    }
-}

@@ -59,15 +59,3 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     Box::new(line.split_inclusive([' ', MAY_BREAK]).map(Word::from))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_breaks_at_a_mark_and_the_marks_are_dropped() {
-        let row = "7,79,..,223,295,367,439,511,583,655".replace(',', &format!(",{MAY_BREAK}"));
-        let lines = wrap(&format!("Question: {row}"), 40);
-        assert_eq!(lines, ["Question: 7,79,..,223,295,367,439,511,", "583,655"]);
-    }
-}

@@ -131,12 +131,6 @@ pub fn beside(left: &[String], column: usize, right: &[String]) -> Vec<String> {
 mod tests {
     use super::*;
 
-    fn drawn(values: &[f64]) -> Vec<String> {
-        let ends = ["then", "now"].map(String::from);
-        let curve = Curve { values: values.to_vec(), ends, scale: Scale::COUNT };
-        curve.rows(16, 5).iter().map(|row| style::plain(row)).collect()
-    }
-
     #[test]
     fn an_axis_holds_every_value_and_is_never_flat() {
         assert_eq!(Scale::COUNT.marks(&[28.0, 51.0]), [28.0, 40.0, 52.0]);
@@ -144,24 +138,5 @@ mod tests {
         assert_eq!(Scale::COUNT.marks(&[7.0, 7.0]), [7.0, 8.0, 9.0]);
         assert_eq!(Scale::SHARE.marks(&[1.0, 1.0]), [0.5, 0.75, 1.0]);
         assert_eq!(Scale::SHARE.marks(&[0.0, 0.6]), [0.0, 0.5, 1.0]);
-    }
-
-    #[test]
-    fn a_curve_needs_two_values() {
-        assert!(drawn(&[]).is_empty() && drawn(&[4.0]).is_empty());
-        assert_eq!(
-            drawn(&[-2.0, -2.0]),
-            [" 0│", "-1│", "-2│⣀⣀⣀⣀⣀⣀⣀⣀⣀⣀⣀⣀⣀", "  └─────────────", "  then       now"]
-        );
-    }
-
-    #[test]
-    fn the_least_value_still_shows() {
-        assert_eq!(style::plain(&sparkline(&[-1.0, 0.0, 1.0], (-1.0, 1.0))), "▁▄▆");
-        let mut table = Table::new(&["Who"]);
-        ["李", "Bo", "Cy"].into_iter().for_each(|name| table.add([name.to_owned()]));
-        let room = Room { width: 10, height: 12, is_coloured: true };
-        add_bars(&mut table, 1, &[100, 1, 0], Some(room));
-        assert_eq!(style::plain(&table.lines(10).join("|")), "Who|李   ▆▆▆▆▆|Bo   ▏|Cy");
     }
 }

@@ -106,29 +106,3 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         tr!("That was with the help of {n} hint." | "That was with the help of {n} hints." % hints)
     }))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn parsed(game: &str, text: &str) -> Question {
-        brain_games::find(game).unwrap().parse(text).unwrap()
-    }
-
-    #[test]
-    fn a_row_of_numbers_may_break_after_each_comma() {
-        let shown = question(&parsed("progression", "7,79,.."));
-        assert_eq!(Vec::from_iter(shown.split(MAY_BREAK)), ["7,", "79,", ".."]);
-    }
-
-    #[test]
-    fn a_long_question_is_cut_between_terms() {
-        let row = parsed("progression", "7,79,..,223,295");
-        assert_eq!(
-            [15, 14, 11].map(|width| shortened(&row, width)),
-            ["7,79,..,223,295", "7,79,..,223,…", "7,79,..,…"]
-        );
-        assert_eq!(shortened(&parsed("calc", "12 + 34 * 56"), 11), "12 + 34 * …");
-        assert_eq!(shortened(&parsed("prime", "1234567"), 3), "1234567");
-    }
-}

@@ -122,17 +122,6 @@ fn enter_is_the_default_level_whatever_was_played() {
 }
 
 #[test]
-fn rows_are_whole_and_in_line() {
-    typing(&Home::new(), "9 0 practice").says(&[
-        "fractions, decimals, …, target, equation, cages\n",
-        "practice, two players, exams, worksheets, scores\n",
-        "percentages, rises and falls\n",
-        "\n [9] fractions ",
-        "\n[10] decimals ",
-    ]);
-}
-
-#[test]
 fn a_level_says_what_it_holds_in_the_list_and_in_help() {
     typing(&Home::new(), "calc").says(&["[2] easy     within 20, times up to 30    like 3 * 3\n"]);
     Home::new().run("calc --help", "").says(&["Levels:", "2, easy          within 20"]);

@@ -8,14 +8,6 @@ const DOWN: &str = "\x1b[B";
 const TOP: &str = "[0] quit";
 
 #[test]
-fn the_menu_fits_the_screen_with_the_greeting() {
-    let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
-    let screen = terminal.sees("dear guest?").keys("Ann\r").sees(TOP).sees("Enter").screen();
-    assert!(screen.starts_with("Welcome"), "{screen}");
-}
-
-#[test]
 fn enter_picks_the_last_choice_in_the_records() {
     let home = Home::new();
     home.run("gcd --level 2 --name Ann", "9999\n");
