@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::api::{Hint, Move, Question, Verdict};
-use crate::text::{Command, Refusal, refuse, typed};
+use crate::text::{Command, Refusal, quote, refuse, typed};
 
 /// A round in progress or finished.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,8 +89,10 @@ impl Round {
             }
         };
         let game = self.question.description();
-        let input = if game.has_amounts { typed::for_the_rules(input) } else { input.to_owned() };
-        let made = self.question.play(&self.moves, &input)?;
+        let read = if game.has_amounts { typed::for_the_rules(input) } else { input.to_owned() };
+        let as_typed =
+            |why: Refusal| Refusal::new(why.to_string().replace(&quote(&read), &quote(input)));
+        let made = self.question.play(&self.moves, &read).map_err(as_typed)?;
         if made.verdict().is_some() && self.verdicts().any(|it| it.answer == made.input()) {
             refuse!(
                 "You have already tried {guess}. Try something else.",

@@ -85,6 +85,7 @@ impl Tutorial<'_> {
         if self.game.is_some_and(|game| !game.description().has_amounts) {
             return self.explain_as_read(question);
         }
+        typed::refuse_foreign_thousands(question)?;
         let said = self.said.map(typed::for_the_rules);
         Tutorial { said: said.as_deref(), ..self }.explain_as_read(&typed::for_the_rules(question))
     }

@@ -41,6 +41,23 @@ pub fn for_the_rules(typed: &str) -> String {
         .collect()
 }
 
+/// Where the decimal mark is a comma, `1.250` may well be over a thousand.
+pub(crate) fn refuse_foreign_thousands(typed: &str) -> Result<(), Refusal> {
+    let numerals =
+        typed.split(|c: char| !c.is_ascii_digit() && c != '.').map(|it| it.trim_matches('.'));
+    for first in numerals.filter(|it| decimal_mark() == ',' && it.contains('.')) {
+        if let Some((whole, _)) = numeral(first, DecimalMark::Comma) {
+            refuse!(
+                "{first} can be read in two ways. Write {whole} or {short}.",
+                first,
+                whole,
+                short = first.replace('.', ",")
+            );
+        }
+    }
+    Ok(())
+}
+
 /// `typed`, normalised and with the words that the language's catalogue lists put into English.
 pub fn in_english_words(typed: &str) -> String {
     let table = tr!("a row for each phrase that may be typed" => "own words|other words = English");

@@ -5,7 +5,7 @@ use crate::store::Keeper;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use brain_games::text::{Language, is_unprintable, join, printable, quote, tr};
+use brain_games::text::{Language, is_unprintable, join, printable, quote, tr, translated};
 use clap::error::{ContextKind, Error, ErrorKind};
 
 use super::help;
@@ -60,7 +60,14 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
 /// clap words its errors only in English.
 fn in_own_words(error: &Error) -> Option<String> {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    // A flag is shown with the word for its value, as in `--time <SECONDS>`.
+    let usage = |kind| {
+        let own = |piece: &str| {
+            piece.strip_suffix('>').map_or(piece.to_owned(), |word| translated(word) + ">")
+        };
+        String::from_iter(part(kind).split_inclusive(['<', '>']).map(own))
+    };
+    let (flag, value) = (usage(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let reason = match error.kind() {
         ErrorKind::UnknownArgument => tr!("{word} is not expected here.", word = quote(&flag)),
         ErrorKind::InvalidSubcommand => {
@@ -68,7 +75,7 @@ fn in_own_words(error: &Error) -> Option<String> {
         }
         ErrorKind::MissingRequiredArgument => tr!("This is missing: {flag}.", flag),
         ErrorKind::ArgumentConflict => {
-            tr!("{flag} cannot be used with {other}.", flag, other = part(ContextKind::PriorArg))
+            tr!("{flag} cannot be used with {other}.", flag, other = usage(ContextKind::PriorArg))
         }
         ErrorKind::InvalidValue if value.is_empty() => tr!("{flag} needs a value.", flag),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {

@@ -97,28 +97,31 @@ fn render(command: Command, list: List) -> String {
         let about = own(it.get_about());
         it.about(about)
     });
-    let command = command.mut_args(|flag| {
-        let usual = if flag.is_positional() { msg!("Arguments") } else { msg!("Options") };
-        let heading = translated(heading_of(&flag).unwrap_or(usual));
-        let flag = match flag.get_id().as_str() {
-            "help" => flag.help(tr!("Print help")).long_help(None),
-            "version" => flag.help(tr!("Print version")),
-            _ => {
-                let help = own(flag.get_help());
-                flag.help(help)
-            }
-        };
-        let value_names =
-            Vec::from_iter(flag.get_value_names().into_iter().flatten().map(|it| translated(it)));
-        let flag = if value_names.is_empty() { flag } else { flag.value_names(value_names) };
-        // Each flag's own help names its values, more briefly than clap would.
-        let takes_values = super::takes_values(&flag);
-        let flag = match flag.get_index() {
-            Some(place) => flag.display_order(place),
-            None => flag,
-        };
-        flag.help_heading(heading).hide_possible_values(takes_values)
-    });
+    let command =
+        command.mut_args(|flag| {
+            let usual = if flag.is_positional() { msg!("Arguments") } else { msg!("Options") };
+            let heading = translated(heading_of(&flag).unwrap_or(usual));
+            let flag = match flag.get_id().as_str() {
+                "help" => flag.help(tr!("Print help")).long_help(None),
+                "version" => flag.help(tr!("Print version")),
+                _ => {
+                    let help = own(flag.get_help());
+                    flag.help(help)
+                }
+            };
+            let value_names =
+                Vec::from_iter(flag.get_value_names().into_iter().flatten().map(|it| {
+                    if *it == it.to_uppercase() { translated(it) } else { it.to_string() }
+                }));
+            let flag = if value_names.is_empty() { flag } else { flag.value_names(value_names) };
+            // Each flag's own help names its values, more briefly than clap would.
+            let takes_values = super::takes_values(&flag);
+            let flag = match flag.get_index() {
+                Some(place) => flag.display_order(place),
+                None => flag,
+            };
+            flag.help_heading(heading).hide_possible_values(takes_values)
+        });
     let opening = format!("{{about}}\n\n{} {{usage}}\n\n", title(&command, msg!("Usage")));
     let lists =
         if command.get_version().is_some() { grouped(&command, list) } else { String::new() };
@@ -128,6 +131,7 @@ fn render(command: Command, list: List) -> String {
             let is_hidden = is_grouped || it.get_name() == "help";
             it.hide(is_hidden)
         })
+        .subcommand_value_name(tr!("COMMAND"))
         .subcommand_help_heading(tr!("Commands"))
         .help_template(opening + &lists + "{all-args}{after-help}");
     command.render_help().ansi().to_string()

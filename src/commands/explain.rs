@@ -14,7 +14,7 @@ use crate::ui::lesson;
 
 #[derive(Args)]
 #[command(
-    override_usage = "brain-games explain [OPTIONS] [GAME] <QUESTION>...",
+    override_usage = tr!("brain-games explain [OPTIONS] [GAME] <QUESTION>..."),
     after_help = "Examples:
   brain-games explain \"47 * 19\"
   brain-games explain \"503 - 278\" --said 375

@@ -89,7 +89,7 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         let cells = [
             format!("{:margin$} {}", format!("{number}."), played.clone().unwrap_or(tr!("hint"))),
             format!("{before} → {after}"),
-            skill.map_or("-".to_owned(), |skill| format!("{skill}%")),
+            skill.map_or("-".to_owned(), |skill| numbers(&format!("{skill}%"))),
             if played.as_ref() == Some(best) { tr!("yours") } else { best.clone() },
         ];
         table.add(cells.map(|cell| style::pegs(game, &cell)));

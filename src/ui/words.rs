@@ -131,7 +131,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     lines.push(tr!("Instead of an answer you can type:"));
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
         let words = command.spellings().iter().take(2).rev().map(|it| translated(it));
-        format!("  {}{about}", padded(&(join(words, ", ") + " "), 12))
+        format!("  {}{about}", padded(&(join(words, ", ") + " "), 15))
     }));
     lines.extend((game.is_timed() && offers_hints).then(|| translated(HINTS_UNRANK)));
     lines

@@ -98,6 +98,12 @@ fn what_is_stored_is_the_same_in_every_language_and_a_french_miss_comes_back_in_
 }
 
 #[test]
+fn a_refusal_quotes_what_was_typed() {
+    Home::new().run("calc --name Léa --lang fr", "oui\n2,5\n").says(&["« oui »", "« 2,5 »"]);
+    Home::new().run("calc --time x --lang fr", "").fails(2, "--time <SECONDES>");
+}
+
+#[test]
 fn a_school_year_has_its_french_name() {
     let home = Home::new();
     home.run("goal CE1 --name Léa --lang fr", "").says(&["Objectif pour Léa : CE1."]);

@@ -73,8 +73,8 @@ fn collect(tokens: TokenStream, is_clap: bool, found: &mut Vec<Message>) {
         let before =
             |back| at.checked_sub(back).map_or(String::new(), |at: usize| tokens[at].to_string());
         let TokenTree::Group(group) = token else {
-            if let Some(text) = string(token)
-                .filter(|_| ["after_help", "override_usage", "value_name"].contains(&&*before(2)))
+            if let Some(text) =
+                string(token).filter(|_| ["after_help", "value_name"].contains(&&*before(2)))
             {
                 found.push(Message::plain(text));
             }

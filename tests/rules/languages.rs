@@ -33,6 +33,13 @@ fn french_questions_are_read() {
 }
 
 #[test]
+fn a_point_before_three_digits_is_unclear_in_french() {
+    let refusal = in_french(|| explain(None, "1.250 + 300")).unwrap_err();
+    assert!(refusal.to_string().ends_with("Écris 1250 ou 1,250."), "{refusal}");
+    assert_eq!(in_french(|| explain(None, "0.125 + 1.5")).unwrap().answer, "1.625");
+}
+
+#[test]
 fn numbers_are_written_in_the_language_s_own_way() {
     let text = "1600 × 0.75 = 1200, 12.5% of 0.0625, [1.5], 2";
     assert_eq!(numbers(text), text);

@@ -17,7 +17,16 @@ pub use listed::listed;
 
 pub const GENERAL: &str = msg!("General");
 /// The words that stand for a value in the help.
-const _: [&str; 4] = [msg!("NAME"), msg!("LIST"), msg!("WORD"), msg!("RANGES")];
+const _: [&str; 8] = [
+    msg!("NAME"),
+    msg!("OLD"),
+    msg!("NEW"),
+    msg!("FROM"),
+    msg!("TO"),
+    msg!("LIST"),
+    msg!("WORD"),
+    msg!("RANGES"),
+];
 
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = GENERAL)]

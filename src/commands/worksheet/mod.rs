@@ -27,8 +27,8 @@ const TITLE: &str = msg!("Brain Games worksheet");
 const MISSES_SEARCHED: usize = 5000;
 
 #[derive(Args)]
-#[command(args = quiz_flags(), override_usage = "brain-games worksheet [OPTIONS] <GAME>...
-       brain-games worksheet [OPTIONS] --misses [GAME]...")]
+#[command(args = quiz_flags(), override_usage = tr!("brain-games worksheet [OPTIONS] <GAME>...
+       brain-games worksheet [OPTIONS] --misses [GAME]..."))]
 #[command(after_help = "Examples:
   brain-games worksheet calc --tables 7,8 --html > sheet.html
   brain-games worksheet gcd prime --level 3 --rounds 30
