@@ -130,9 +130,8 @@ fn next(
     follows_space: bool,
     mark: DecimalMark,
 ) -> Result<(Token, &str), Refusal> {
-    if let (numeral, rest) = text.split_at(numerals::length(text))
-        && !numeral.is_empty()
-    {
+    let (numeral, rest) = text.split_at(numerals::length(text));
+    if !numeral.is_empty() {
         return Ok((Token::Number(numerals::read(numeral, mark)?), rest));
     }
     let long = LONG_SIGNS.iter().find_map(|(sign, token)| Some((*token, text.strip_prefix(sign)?)));
