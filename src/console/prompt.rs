@@ -13,6 +13,8 @@ use super::wrap::{NO_BREAK, clipped, width_of, wrap};
 use super::{Line, Reply, Room, device, style};
 use crate::exit::{Exit, Result};
 
+const HABIT: Duration = Duration::from_millis(300);
+
 /// What a key does in a view that has its own use for it.
 pub enum Stroke {
     Moved,
@@ -133,7 +135,10 @@ impl View for Asking<'_> {
 
     fn stroke(&mut self, key: &Key) -> Option<Stroke> {
         let is_it = |it: &&Shortcut| *key == Key::Edit(InputRequest::InsertChar(it.key));
-        self.shortcuts.iter().find(is_it).map(|it| Stroke::Typed(it.reply.clone()))
+        let shortcut = self.shortcuts.iter().find(is_it)?;
+        // Many press Enter after the key, and that must not choose on the next screen.
+        drain(Instant::now() + HABIT).ok()?;
+        Some(Stroke::Typed(shortcut.reply.clone()))
     }
 
     fn can_go_back(&self) -> bool {

@@ -21,12 +21,16 @@ pub fn stats(lobby: &mut Lobby) -> Result {
 
 pub fn show_stats(lobby: &mut Lobby, args: &StatsArgs) -> Result {
     with_records(lobby, |visit| {
+        let is_alone = visit.players.len() == 1;
         let turn = |visit: &mut Visit| {
             let advised = stats::run(&mut visit.console, visit.players.first(), args)?;
-            let taken = advice::offer(&mut visit.console, advised)?;
-            taken
-                .map_or(Ok(()), |it| advice::follow(visit, it.practice))
-                .map(|()| Outcome::Completed)
+            let has_waited = advised.is_some() && is_alone;
+            match advice::offer(&mut visit.console, advised)? {
+                Some(taken) => advice::follow(visit, taken.practice)?,
+                None if has_waited => return Err(Exit::Back),
+                None => {}
+            }
+            Ok(Outcome::Completed)
         };
         if args.all { turn(visit) } else { visit.one_by_one(turn) }.map(drop)
     })

@@ -36,7 +36,7 @@ fn one_key_picks_a_known_player_and_a_wrong_name_is_mended() {
     let home = Home::new();
     home.remember([json!({"player": "Miaa"}), json!({"player": "Tom"})]);
     let mut menu = Terminal::start(&home, "");
-    menu.sees("[1] Miaa   [2] Tom").keys("1").sees("Hello, Miaa!").sees(TOP);
+    menu.sees("[1] Miaa   [2] Tom").keys("1\r").sees("Hello, Miaa!").sees(TOP);
     menu.keys("f\r").sees("[6] undo").keys("rename\r").sees("The wrong name:").keys("1\r");
     menu.sees("the right name?").keys("Mia\r").sees("Renamed Miaa to Mia.").keys(" ").sees(TOP);
     menu.keys("f\r").sees("[6] undo").keys("2\r").sees("Last 7 days").sees("\nMia ");
