@@ -87,7 +87,9 @@ fn measure(target: u32, records: &Records) -> Option<Measure> {
     let fresh = records.scores.iter().rev().filter(|(day, _)| records.today - day <= FRESH_DAYS);
     let scores = Vec::from_iter(fresh.take(SCORES).map(|&(_, score)| i64::from(score)));
     let value = scores.iter().sum::<i64>().checked_div(scores.len() as i64)? as i32;
-    Some(Measure { value, lack: f64::from(target) - f64::from(value), is_firm: scores.len() > 1 })
+    let lack = f64::from(target) - f64::from(value);
+    // One lucky score must not be enough to reach the goal.
+    Some(Measure { value, lack, is_firm: scores.len() >= if lack > 0.0 { 2 } else { SCORES } })
 }
 
 fn sprint() -> Race {

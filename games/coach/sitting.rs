@@ -108,6 +108,8 @@ impl Goal {
 pub struct Progress {
     pub secured: Vec<String>,
     pub better: Vec<String>,
+    /// Those that were secure, and are not now.
+    pub slipped: Vec<String>,
     /// The most pressing first.
     pub next: Vec<String>,
 }
@@ -126,6 +128,7 @@ impl Progress {
         Self {
             secured: names(&|topic| is_secure(topic) && !earlier(topic).is_some_and(is_secure)),
             better: names(&|topic| !is_secure(topic) && has_grown(topic)),
+            slipped: names(&|topic| !is_secure(topic) && earlier(topic).is_some_and(is_secure)),
             next: names(&|topic| !is_secure(topic)),
         }
     }

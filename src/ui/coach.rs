@@ -84,13 +84,22 @@ pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records
         Some(format!("{} {}.", style::good(heading), counted(names)?))
     };
     let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
+
+    lines.extend(
+        counted(&progress.slipped).map(|topics| tr!("To go over again: {topics}.", topics)),
+    );
     let is_first_day = records.history.iter().all(|past| past.day == records.today);
     if lines.is_empty() && !progress.next.is_empty() && !is_first_day {
         lines.push(tr!("No clear change today. Every sitting still counts."));
     }
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
     let next = few(&progress.next, LIST_WIDTH).unwrap_or(tr!("keeping it all fresh"));
-    sheet.next = Some(tr!("Next: {next}.", next));
+    sheet.next = Some(match aim.standing(records).verdict {
+        Verdict::There => {
+            tr!("Next: choose a new goal, under family in the menu, or keep this one fresh.")
+        }
+        _ => tr!("Next: {next}.", next),
+    });
     sheet.details.push(Detail::Block(lines));
     sheet
 }
@@ -135,7 +144,9 @@ fn standing(aim: Aim, records: &Records) -> String {
         (Some(now), Some(unit)) => {
             tr!("Secure so far: {now} of {target}.", now, target = count(target, unit))
         }
-        (Some(now), None) => tr!("Lately you score {now}, and the goal is {target}.", now, target),
+        (Some(now), None) => {
+            tr!("Your latest scores average {now}, and the goal is {target}.", now, target)
+        }
         (None, _) => tr!("There is no recent score yet, and the goal is {target}.", target),
     };
     let verdict = match (verdict, aim.by) {

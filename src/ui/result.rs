@@ -15,6 +15,8 @@ use crate::store::Moment;
 /// The rows that the prompt under a result may take.
 const PROMPT_ROWS: usize = 3;
 
+/// Fewer points per cent than this are no sign of getting better.
+const CLEAR_GAIN: usize = 5;
 const MOST_LIST_ROWS: usize = 7;
 
 #[derive(Default)]
@@ -55,7 +57,7 @@ impl Sheet {
         let (player, play, mode) = (visit.player().clone(), visit.last_play, session.terms.mode);
         let last = visit.read(|store| store.last_tally(&player, mode, only.then_some(game), play));
         sheet.headline.extend(last.flatten().map(|(then, out_of)| {
-            match right * out_of > then * of {
+            match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {
                 true => style::good(tr!(
                     "That is better than last time: {then} of {out_of}.",
                     then,

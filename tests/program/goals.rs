@@ -75,7 +75,13 @@ fn a_mock_comes_when_it_is_due_and_counts_towards_the_goal() {
     home.remember([json!({"at": days_ago(1)})]);
     home.run("goal 80in8 70 --name Ann", "").succeeds();
     let sitting = home.run("today --name Ann", "a\n".repeat(80) + &wrong());
-    sitting.says(&["a mock 80 in 8", "Choices:", "Score: ", " of 80 right.", "Lately you score"]);
+    sitting.says(&[
+        "a mock 80 in 8",
+        "Choices:",
+        "Score: ",
+        " of 80 right.",
+        "Your latest scores average",
+    ]);
     assert_eq!(home.json("goal --json")["now"], home.json("export")["results"][0]["count"]);
     assert!(!home.run("today --name Ann", "").out.contains("mock"));
 }

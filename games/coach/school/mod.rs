@@ -16,7 +16,7 @@ const JUDGED: usize = 10;
 const EVIDENCE: usize = 6;
 const SECURE: f64 = 0.85;
 /// It stays so until the share falls below this, so that a slip or two takes nothing away.
-const LOST: f64 = 0.65;
+const LOST: f64 = 0.55;
 /// A topic of an earlier year is taken on trust. Its guess weighs so many answers.
 const TRUST: f64 = 6.0;
 /// It is weak below this chance of a right answer.
@@ -60,7 +60,7 @@ fn measure(year: u32, records: &Records) -> Option<Measure> {
     let own = UNITS.iter().zip(outlooks).filter(|(unit, _)| unit.year == year);
     let value = own.filter(|(_, outlook)| outlook.status == Status::Secure).count() as i32;
     let lack = lack + f64::from((KIND.target)(year) - value) / 2.0;
-    let is_firm = records.days().len() >= DAYS_TO_SETTLE || value == (KIND.target)(year);
+    let is_firm = records.days().len() >= DAYS_TO_SETTLE;
     Some(Measure { value, lack, is_firm })
 }
 

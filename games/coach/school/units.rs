@@ -53,8 +53,8 @@ pub(super) static UNITS: &[Unit] = &[
     unit(3, msg!("two digits times one"), |it| matches!(it.factors(Mul), Some((..=5 | 8, 13..=99))), |rng| sum(rng, 13..=59, Mul, 2..=8)),
     unit(3, msg!("like fractions"), like_fractions, |rng| dealt(rng, "fractions", 2..=3)),
 
-    unit(4, msg!("all the tables"), |it| table(it, Mul, LAST_TABLES), |rng| sum(rng, 6..=12, Mul, 6..=12)),
-    unit(4, msg!("dividing with all the tables"), |it| table(it, Div, LAST_TABLES), |rng| sum(rng, 2..=12, Div, 6..=12)),
+    unit(4, msg!("the 6, 7, 9, 11 and 12 tables"), |it| table(it, Mul, LAST_TABLES), |rng| sum(rng, 6..=12, Mul, 6..=12)),
+    unit(4, msg!("dividing by 6, 7, 9, 11 and 12"), |it| table(it, Div, LAST_TABLES), |rng| sum(rng, 2..=12, Div, 6..=12)),
     unit(4, msg!("adding with four digits"), |it| within(it, Add, 10_000), |rng| sum(rng, 1001..=6999, Add, 101..=4999)),
     unit(4, msg!("taking away with four digits"), |it| within(it, Sub, 10_000), |rng| sum(rng, 201..=6999, Sub, 101..=4999)),
     unit(4, msg!("missing numbers in the tables"), |it| missing(it, [Mul, Div], 144), |rng| gap(rng, [Mul, Div], 2..=12)),

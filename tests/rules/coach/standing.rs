@@ -27,7 +27,8 @@ fn a_verdict_claims_no_more_than_the_scores_show() {
     for (scores, today, by, now, verdict) in [
         (&[][..], 0, None, None, TooEarly),
         (&[(0, 60)], 0, None, Some(60), TooEarly),
-        (&[(0, 60), (2, 56)], 2, None, Some(58), There),
+        (&[(0, 48), (2, 64)], 2, None, Some(56), TooEarly),
+        (&[(0, 60), (1, 58), (2, 56)], 2, None, Some(58), There),
         (&[(0, 60), (2, 56)], 90, None, None, TooEarly),
         (&[(0, 40), (2, 41), (4, 60)], 4, None, Some(47), TooEarly),
         (&rising, 8, None, Some(40), OnCourse),
