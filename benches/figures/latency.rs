@@ -42,6 +42,11 @@ pub fn startup(report: &mut Report) {
         Some(5.0),
     );
     report.memory("memory by then", memories.into_iter().flatten().reduce(f64::max), Some(10.0));
+    let calc = |language, prompt| {
+        launch(&mut home.command(&format!("calc --name Ann --lang {language}")), prompt).0
+    };
+    let later = calc("fr", "Ta réponse") - calc("en", "Your answer");
+    report.figure("later in French than in English", later, "ms", Some(2.0));
     if Path::new(ARITHMETIC).exists() {
         let (time, memory) =
             launch(Command::new(ARITHMETIC).stdin(Stdio::piped()).stdout(Stdio::piped()), "=");
