@@ -14,8 +14,6 @@ mod ui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // Finding the time zone takes 2 ms, which can pass while the command is read.
-    std::thread::spawn(store::Moment::now);
     let result = cli::parse().and_then(cli::run);
     store::waiting::stand_by_if_leaving();
     match result {

@@ -80,6 +80,10 @@ pub fn parse() -> Result<Invocation> {
     ExplainArgs::shield_minus_signs(&mut arguments);
     crate::language::follow_the_command(&arguments);
     let game = arguments.get(1).and_then(|first| brain_games::find(first.to_str()?));
+    if game.is_none() {
+        // Finding the time zone takes 2 ms, which can pass while the commands are defined.
+        std::thread::spawn(crate::store::Moment::now);
+    }
     let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
     let top = quick
         .map_or_else(|| command().try_get_matches_from(&arguments), Ok)

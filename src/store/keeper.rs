@@ -96,7 +96,9 @@ impl Keeper {
 
     /// For what is only a courtesy: a lock or a fault just means going without it.
     pub fn peek<T>(&self, query: impl FnOnce(&Store) -> Result<Option<T>>) -> Option<T> {
-        let store = self.is_saving().then(|| Store::open_waiting(COURTESY_PATIENCE).ok())??;
+        // Making empty records to look in would take longer than the rest of the launch.
+        let has_records = self.is_saving() && path().is_ok_and(|path| path.exists());
+        let store = has_records.then(|| Store::open_waiting(COURTESY_PATIENCE).ok())??;
         query(&store).ok()?
     }
 
