@@ -38,6 +38,8 @@ pub struct Kind {
     pub unit: Option<&'static str>,
     pub is_for_a_child: bool,
     pub test: Option<Test>,
+    /// How many of the latest rounds it reads.
+    pub rounds: usize,
     /// The quizzes that it is about.
     games: &'static [&'static str],
     /// The facts of the times tables whose answers it needs.
@@ -175,11 +177,7 @@ impl Goal {
 
     /// Whether a round of `game` tells anything, when so many have been played `since`.
     pub fn needs(self, game: Entry, since: usize) -> bool {
-        if self.is_none() {
-            since < own::ROUNDS
-        } else {
-            since < sitting::PACE_ROUNDS || self.kind.games.contains(&game.name())
-        }
+        self.is_none() || since < sitting::PACE_ROUNDS || self.kind.games.contains(&game.name())
     }
 
     /// Whether `question` is one that a player with this goal should be asked.

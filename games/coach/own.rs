@@ -10,7 +10,7 @@ use crate::text::{msg, named, translated};
 use crate::training::{Past, Rating, alike};
 
 /// Only what was played in so many of the latest rounds is asked.
-pub(super) const ROUNDS: usize = 300;
+const ROUNDS: usize = 300;
 const JUDGED: usize = 10;
 /// Higher levels are a grind, which nobody should be given unasked.
 const TOP_LEVEL: usize = 8;
@@ -31,6 +31,7 @@ pub(super) const PLAIN: Kind = Kind {
     unit: None,
     is_for_a_child: false,
     test: None,
+    rounds: ROUNDS,
     games: &[],
     facts: Vec::new,
     allows: |_, _| true,

@@ -73,6 +73,7 @@ pub(super) static EIGHTY: Kind = Kind {
 
 /// What the goals of a score have in common.
 const SCORE: Kind = Kind {
+    rounds: Records::ROUNDS,
     games: &["calc", "decimals", "fractions"],
     measure,
     target: u32::cast_signed,

@@ -28,6 +28,8 @@ pub(super) static KIND: Kind = Kind {
         is_ready,
         session: |seed| Exam::named(&TABLES_CHECK, None).session(seed),
     }),
+    // The facts have a history of their own.
+    rounds: 300,
     games: &["calc"],
     facts: Fact::usual,
     allows,

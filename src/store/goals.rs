@@ -76,7 +76,7 @@ impl Store {
             let sql = format!(
                 "SELECT {PAST}, number = 1 AND at >= ?2 FROM rounds WHERE {OWN} AND +at <= ?3
                  ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {}",
-                Records::ROUNDS
+                kind.rounds
             );
             let values = params![player.key(), aim.set_at, now.horizon()];
             let rounds =

@@ -33,6 +33,7 @@ const DRAWS: usize = 500;
 pub(super) static KIND: Kind = Kind {
     name: "year",
     numbers: Some(1..=6),
+    rounds: Records::ROUNDS,
     games: &["calc", "decimals", "even", "fractions", "gcd", "percent", "prime"],
     examples: &[
         (msg!("year 1"), msg!("ages 5 to 6: sums within 20")),
