@@ -41,7 +41,8 @@ impl Message {
 }
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()));
+    let mut paths =
+        Vec::from_iter(fs::read_dir(folder).expect("a folder").flatten().map(|file| file.path()));
     paths.sort();
     let within = |path: PathBuf| match path.is_dir() {
         true => files(&path, ending),
@@ -115,7 +116,11 @@ fn messages() -> Vec<Message> {
     for file in
         ["games", "src"].iter().flat_map(|folder| files(&Path::new(ROOT).join(folder), "rs"))
     {
-        collect(fs::read_to_string(file).unwrap().parse().unwrap(), false, &mut found);
+        collect(
+            fs::read_to_string(file).expect("a source").parse().expect("Rust"),
+            false,
+            &mut found,
+        );
     }
     let mut seen = BTreeSet::new();
     found.retain(|message| seen.insert(message.clone()));
@@ -125,9 +130,9 @@ fn messages() -> Vec<Message> {
 /// Each message of a catalogue with its translations.
 fn catalogue(file: &Path) -> Vec<(Message, Vec<String>)> {
     let text = |escaped: &String| {
-        syn::parse_str::<syn::LitStr>(&format!("\"{escaped}\"")).unwrap().value()
+        syn::parse_str::<syn::LitStr>(&format!("\"{escaped}\"")).expect("a string").value()
     };
-    let (singles, plurals) = include_po::parse_po(file).unwrap();
+    let (singles, plurals) = include_po::parse_po(file).expect("a catalogue");
     let singles = singles.iter().filter(|it| !it.id.is_empty()).map(|it| {
         (
             Message { context: it.context.clone(), ..Message::plain(text(&it.id)) },

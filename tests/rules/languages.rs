@@ -8,7 +8,7 @@ use brain_games::{explain, find};
 use crate::{deal, every_quiz};
 
 fn in_french<T>(work: impl FnOnce() -> T) -> T {
-    Language::of("fr_FR.UTF-8").unwrap().speak(work)
+    Language::of("fr_FR.UTF-8").expect("French").speak(work)
 }
 
 #[test]
