@@ -15,13 +15,12 @@ use crate::ui::Visit;
 use crate::ui::daily::card;
 
 #[derive(Args, Default)]
-#[command(
-    after_help = "One scored try a day at each, the same for everyone. If you leave, the next run \
-goes on from there. The puzzle grows harder from Monday to Sunday.
+#[command(after_help = "One scored try a day at each, the same for everyone. If you leave, the \
+                        next run goes on from there. The puzzle grows harder from Monday to \
+                        Sunday.
 
 Example:
-  brain-games daily puzzle"
-)]
+  brain-games daily puzzle")]
 pub struct DailyArgs {
     /// puzzle, for one of target, equation, cages and mastermind
     #[arg(value_name = "puzzle", value_parser = ["puzzle"], ignore_case = true)]
@@ -91,9 +90,11 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
             Continue(stored) => daily = stored,
         }
         visit.console.say(match daily.done {
-true => tr!("That does not count: this one has moved on in another window. It is finished there."),
-false => tr!("That does not count: this one has moved on in another window. On you go, from there."),
-})?;
+            true => tr!("That does not count: this one has moved on in another window. It is \
+                         finished there."),
+            false => tr!("That does not count: this one has moved on in another window. On you \
+                          go, from there."),
+        })?;
     }
 }
 

@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 use super::salvage::{Losses, Salvage};
 use super::{Batch, Daily, Memo, Record, SavedResult, SavedRound, Store, path, schema};
 use crate::exit::Exit;
+use brain_games::text::tr;
 pub use table::{csv, excel, io_error, without_formulas};
 
 pub(super) const FORMAT: &str = "brain-games";
@@ -44,9 +45,11 @@ impl From<Error> for Exit {
         match error {
             Error::Read(error) => error.into(),
             Error::Write(error) => error.into(),
-            Error::Damaged(error, losses) => {
-                Self::Fault(format!("The export has all that could be read. {losses} {error}"))
-            }
+            Error::Damaged(error, losses) => Self::Fault(tr!(
+                "The export has all that could be read. {losses} {error}",
+                losses,
+                error
+            )),
         }
     }
 }

@@ -32,14 +32,24 @@ pub enum Notice {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-Self::Stopped(error) => {
-format!( "warning: {error} Play goes on, but is not being saved.")
+            Self::Stopped(error) => {
+                tr!("warning: {error} Play goes on, but is not being saved.", error)
             }
-            Self::Resumed => format!( "note: Saving works again, and has caught up."),
-            Self::NoBackup(error) => format!( "warning: No backup was made. {error}"),
-            Self::SetAside { rounds, file } => tr!("note: {n} round could not be saved, and went to a file. Add it later with: brain-games import {file}" | "note: {n} rounds could not be saved, and went to a file. Add it later with: brain-games import {file}" % *rounds, file = format!("\"{}\"", file.display())),
+            Self::Resumed => tr!("note: Saving works again, and has caught up."),
+            Self::NoBackup(error) => tr!("warning: No backup was made. {error}", error),
+            Self::SetAside { rounds, file } => tr!(
+                "note: {n} round could not be saved, and went to a file. Add it later with: \
+                 brain-games import {file}"
+                    | "note: {n} rounds could not be saved, and went to a file. Add it later \
+                       with: brain-games import {file}"
+                        % *rounds,
+                file = format!("\"{}\"", file.display())
+            ),
             Self::Lost { rounds } => {
-                tr!("error: {n} round could not be saved anywhere." | "error: {n} rounds could not be saved anywhere." % *rounds)}})
+                tr!("error: {n} round could not be saved anywhere."
+                    | "error: {n} rounds could not be saved anywhere." % *rounds)
+            }
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use brain_games::text::{count, join, plural};
+use brain_games::text::{count, join, plural, tr};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
@@ -186,15 +186,15 @@ impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.rows.iter().map(|&(noun, lost)| match lost {
             Some(rows) => count(rows, noun),
-            None => format!("an unknown number of {}", plural(noun)),
+            None => tr!("an unknown number of {rows}", rows = plural(noun)),
         });
         let rows = match self.has_rows() {
-            true => format!("Could not be read: {rows}.", rows = join(rows, ", ")),
-            false => format!("Every row could be read."),
+            true => tr!("Could not be read: {rows}.", rows = join(rows, ", ")),
+            false => tr!("Every row could be read."),
         };
         let names = join(self.stand_ins.values(), ", ");
         let names = (!names.is_empty())
-            .then(|| format!("Players whose names could not be read are now called: {names}."));
+            .then(|| tr!("Players whose names could not be read are now called: {names}.", names));
         f.write_str(&join([rows].into_iter().chain(names), " "))
     }
 }

@@ -80,7 +80,10 @@ fn how_to_rank(leaderboard: Leaderboard, level: Option<&str>) -> String {
 }
 
 fn nobody_yet(leaderboard: Leaderboard, level: Option<&str>) -> String {
-    let seeded = (leaderboard.ranking == Ranking::HighestScore).then(|| tr!("A paper with --seed does not rank. To see everyone's latest:\n  brain-games stats --all"));
+    let seeded = (leaderboard.ranking == Ranking::HighestScore).then(|| {
+        tr!("A paper with --seed does not rank. To see everyone's latest:\n  brain-games stats \
+             --all")
+    });
     let advice = how_to_rank(leaderboard, level);
     join([tr!("Nobody yet. To get on it, {advice}", advice)].into_iter().chain(seeded), "\n")
 }

@@ -139,5 +139,5 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
 
 /// Those of `notes` whose condition holds.
 pub fn applicable<const N: usize>(notes: [(bool, &str); N]) -> impl Iterator<Item = String> {
-    notes.into_iter().filter_map(|(applies, note)| applies.then(|| translated(note)))
+    notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| translated(note))
 }

@@ -134,11 +134,29 @@ pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refu
         let (name, held) = (COLOURS[usize::from(colour)], secret_code.counts[usize::from(colour)]);
         let (number, peg, name) = (place + 1, lines::pegs(&name[..1]), translated(name));
         working.push(match unmatched.iter().position(|&other| secret[other] == colour) {
-_ if is_exact(place) => tr!("Peg {number} {peg} exact: the secret has {name} here.", number, peg, name),
-Some(at) => tr!("Peg {number} {peg} misplaced: the secret has {name} at peg {other}.", number, peg, name, other = unmatched.remove(at) + 1),
-None if held == 0 => tr!("Peg {number} {peg} nothing: the secret has no {name}.", number, peg, name),
-None => tr!("Peg {number} {peg} nothing: the secret has only {n} {name} peg, matched already." | "Peg {number} {peg} nothing: the secret has only {n} {name} pegs, matched already." % held, number, peg, name),
-});
+            _ if is_exact(place) => {
+                tr!("Peg {number} {peg} exact: the secret has {name} here.", number, peg, name)
+            }
+            Some(at) => tr!(
+                "Peg {number} {peg} misplaced: the secret has {name} at peg {other}.",
+                number,
+                peg,
+                name,
+                other = unmatched.remove(at) + 1
+            ),
+            None if held == 0 => {
+                tr!("Peg {number} {peg} nothing: the secret has no {name}.", number, peg, name)
+            }
+            None => tr!(
+                "Peg {number} {peg} nothing: the secret has only {n} {name} peg, matched already."
+                    | "Peg {number} {peg} nothing: the secret has only {n} {name} pegs, matched \
+                       already."
+                        % held,
+                number,
+                peg,
+                name
+            ),
+        });
     }
     Ok((working, secret_code.score(&guess_code).to_string()))
 }
