@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = Vec::from_iter(fs::read_dir(FOLDER)?.flatten().map(|file| file.path()));
     files.retain(|file| file.extension().is_some_and(|it| it == "po"));
     files.sort();
-    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some() {
+    if env::var("PROFILE")? == "debug" {
         fs::write(out.join("qps.po"), made_up_like(&files[0])?)?;
         files.push(out.join("qps.po"));
     }
