@@ -30,8 +30,8 @@ pub struct Visit {
     pub(super) last_play: Option<PlayId>,
     /// What has been chosen in this visit, the latest last.
     choices: Vec<Memo>,
-    /// Those that wait for the next save, so that choosing alone leaves no trace.
-    unsaved_choices: Vec<Memo>,
+    /// How many of them are saved. The rest wait for a round, so that choosing leaves no trace.
+    saved_choices: usize,
     /// Whether the last game was left with its place kept.
     can_resume: bool,
 }
@@ -49,7 +49,7 @@ impl Visit {
             tally,
             last_play: None,
             choices: Vec::new(),
-            unsaved_choices: Vec::new(),
+            saved_choices: 0,
             can_resume: false,
         }
     }
@@ -209,7 +209,8 @@ impl Visit {
         if save.batch.is_empty() {
             return None;
         }
-        save.batch.memos.append(&mut self.unsaved_choices);
+        let saved = std::mem::replace(&mut self.saved_choices, self.choices.len());
+        save.batch.memos.extend_from_slice(&self.choices[saved..]);
         self.use_records(|keeper| keeper.save(save))
     }
 
@@ -238,16 +239,18 @@ impl Visit {
 
     /// Keeps `settings` in mind as the player's last choice of this `kind`.
     pub fn remember(&mut self, kind: &str, settings: &Settings) {
-        let memo = Memo::new(self.player(), &format!("choice {kind}"), Choice::of(settings));
-        self.unsaved_choices.retain(|it| it.name != memo.name);
-        self.unsaved_choices.push(memo.clone());
-        self.choices.push(memo);
+        self.choices.push(Memo::new(
+            self.player(),
+            &format!("choice {kind}"),
+            Choice::of(settings),
+        ));
     }
 
     /// Plain lines recall nothing, so that a script's lines mean the same whatever was played.
     pub fn recall(&mut self, kind: &str) -> Option<Settings> {
         let (player, name) = (self.player().clone(), format!("choice {kind}"));
-        let memo = match self.choices.iter().rfind(|memo| memo.name == name) {
+        let is_it = |memo: &&Memo| memo.name == name && memo.player.key() == player.key();
+        let memo = match self.choices.iter().rfind(is_it) {
             _ if !self.console.is_terminal() => None,
             Some(memo) => Some(memo.clone()),
             None => self.read(|store| store.memo(&player, &name))?,
