@@ -110,8 +110,6 @@ pub struct Records {
     pub facts: FactAnswers,
     /// The day and the score of the latest sittings of the goal's test, the oldest first.
     pub scores: Vec<(i64, i32)>,
-    /// How many games have been begun since the goal was set.
-    pub games_begun: usize,
 }
 
 impl Records {

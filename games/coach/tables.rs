@@ -8,10 +8,8 @@ use crate::text::{msg, noun};
 use crate::training::facts::{Fact, FactTrainer, Knowledge, Standing, Tables};
 
 const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-/// Every fact is asked within so many sittings.
-const SITTINGS_TO_ASK_ALL: usize = 5;
-/// More new facts than this would spoil a sitting.
-const MOST_NEW: usize = 17;
+/// More new facts than this would spoil a sitting. It is enough to ask them all in five.
+const MOST_NEW: usize = 16;
 
 pub(super) static KIND: Kind = Kind {
     name: "tables",
@@ -94,8 +92,8 @@ fn dealer(
     records: &Records,
     Order { rounds, seed, games }: Order,
 ) -> Option<Box<dyn Dealer>> {
-    let sittings_left = SITTINGS_TO_ASK_ALL.saturating_sub(records.games_begun).max(1);
-    let new = count(records, Standing::NotAsked).div_ceil(sittings_left).min(MOST_NEW);
+    let unasked = count(records, Standing::NotAsked);
+    let new = unasked.div_ceil(unasked.div_ceil(MOST_NEW).max(1));
     // The last rounds are left free, to go over what was missed, or in case time runs out.
     let rounds = (rounds as usize * 3 / 4).max(new.min(rounds as usize));
     let trainer =

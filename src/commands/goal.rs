@@ -117,7 +117,7 @@ fn players(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
 fn set(players: &[Name], goal: Option<Goal>, by: Option<Date>) -> Result {
     let (store, mut aims) = (Store::open()?, Vec::new());
     for player in players {
-        aims.push((player.clone(), Aim::new(goal.unwrap_or(store.aim(player)?.goal), by)));
+        aims.push((player.clone(), Aim { goal: goal.unwrap_or(store.aim(player)?.goal), by }));
     }
     let aimless = Vec::from_iter(aims.iter().filter(|(_, aim)| aim.goal.is_none()).map(|it| &it.0));
     if by.is_some() && !aimless.is_empty() {

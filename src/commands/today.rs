@@ -38,7 +38,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let mut records = records(visit, aim);
     if aim.goal.is_none() && records.history.is_empty() {
         let goal = *visit.console.choose(&goals(&visit.player().clone()))?;
-        aim = Aim::new(with_own_score(&mut visit.console, goal)?, None);
+        aim = Aim { goal: with_own_score(&mut visit.console, goal)?, by: None };
         visit.keep(aim.memo(visit.player()));
         visit.console.say(coach::goal_line(&visit.player().clone(), aim))?;
         records = Records::none(aim.goal, records.today);

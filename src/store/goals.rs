@@ -25,7 +25,6 @@ const LONGEST_ROUND: u32 = 5 * 60 * 1000;
 pub struct Aim {
     pub goal: Goal,
     pub by: Option<Date>,
-    set_at: i64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,15 +35,11 @@ struct StoredAim {
 
 impl Default for Aim {
     fn default() -> Self {
-        Self::new(Goal::NONE, None)
+        Self { goal: Goal::NONE, by: None }
     }
 }
 
 impl Aim {
-    pub fn new(goal: Goal, by: Option<Date>) -> Self {
-        Self { goal, by, set_at: Moment::now().millisecond() }
-    }
-
     pub fn memo(self, player: &Name) -> Memo {
         let stored = StoredAim { goal: self.goal.to_string(), by: self.by };
         Memo::new(player, MEMO, (!self.goal.is_none()).then_some(stored))
@@ -60,7 +55,7 @@ impl Store {
     pub fn aim(&self, player: &Name) -> Result<Aim> {
         let read = |memo: Memo| {
             let StoredAim { goal, by } = memo.get()?;
-            Some(Aim { goal: goal.parse().ok()?, by, set_at: memo.at.millisecond() })
+            Some(Aim { goal: goal.parse().ok()?, by })
         };
         Ok(self.memo(player, MEMO)?.and_then(read).unwrap_or_default())
     }
@@ -74,24 +69,22 @@ impl Store {
         self.under_one_lock(|store| {
             let kind = aim.goal.kind;
             let sql = format!(
-                "SELECT {PAST}, number = 1 AND at >= ?2 FROM rounds WHERE {OWN} AND +at <= ?3
+                "SELECT {PAST} FROM rounds WHERE {OWN} AND +at <= ?2
                  ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {}",
                 kind.rounds
             );
-            let values = params![player.key(), aim.set_at, now.horizon()];
-            let rounds =
-                store.select(&sql, values, |row| Ok((unparsed(row)?, row.get::<_, bool>(9)?)))?;
+            let rounds = store.select(&sql, params![player.key(), now.horizon()], unparsed)?;
             let of_test = kind
                 .test
                 .as_ref()
                 .map(|it| store.latest_results(it.leaderboard, it.level, player, SCORES));
             let scores = of_test.transpose()?.unwrap_or_default();
-            let if_needed = |(since, (round, _)): (usize, (Option<Unparsed>, bool))| {
+            let if_needed = |(since, round): (usize, Option<Unparsed>)| {
                 round.filter(|it| aim.goal.needs(it.game, since))
             };
             Ok(Records {
                 today: now.day(),
-                games_begun: rounds.iter().filter(|(_, is_first)| *is_first).count(),
+
                 history: parsed(rounds.into_iter().enumerate().map(if_needed).collect()),
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),

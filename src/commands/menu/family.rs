@@ -42,7 +42,7 @@ pub fn set_goal(lobby: &mut Lobby) -> Result {
         },
         |lobby, goal| {
             let goal = today::with_own_score(lobby.console(), goal)?;
-            let aim = Aim::new(goal, ask_the_day(lobby.console(), goal)?);
+            let aim = Aim { goal, by: ask_the_day(lobby.console(), goal)? };
             lobby.visit.keep(aim.memo(lobby.visit.player()));
             let said = coach::goal_line(lobby.visit.player(), aim);
             lobby.console().say(said)

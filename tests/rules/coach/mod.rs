@@ -56,7 +56,7 @@ fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -
     let session = play(goal.sitting(records, minutes, seed).expect("questions"), player, day);
     records.add(session.played());
     records.history.drain(..records.history.len().saturating_sub(Records::ROUNDS));
-    (records.today, records.games_begun) = (day + 1, records.games_begun + 1);
+    records.today = day + 1;
     session.played().to_vec()
 }
 
