@@ -38,8 +38,9 @@ pub struct Kind {
     pub unit: Option<&'static str>,
     pub is_for_a_child: bool,
     pub test: Option<Test>,
-    /// How many of the latest rounds it reads.
+    /// How many of the latest rounds it reads, or of the latest days if those hold more.
     pub rounds: usize,
+    pub days: i64,
     /// The quizzes that it is about.
     games: &'static [&'static str],
     /// The facts of the times tables whose answers it needs.

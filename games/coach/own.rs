@@ -32,6 +32,7 @@ pub(super) const PLAIN: Kind = Kind {
     is_for_a_child: false,
     test: None,
     rounds: ROUNDS,
+    days: 0,
     games: &[],
     facts: Vec::new,
     allows: |_, _| true,

@@ -28,6 +28,7 @@ pub(super) static KIND: Kind = Kind {
     }),
     // The facts have a history of their own.
     rounds: 300,
+    days: 0,
     games: &["calc"],
     facts: Fact::usual,
     allows,

@@ -14,6 +14,8 @@ use crate::name::Name;
 
 const MEMO: &str = "goal";
 const SCORES: u32 = 20;
+/// More than anyone plays in the days that a goal reads.
+const MOST_ROUNDS: u32 = 10_000;
 /// The index `rounds_by_day` serves only a query that repeats this.
 pub(super) const DAY: &str = "(at / 1000 + utc_offset) / 86400";
 pub(super) const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
@@ -70,10 +72,13 @@ impl Store {
             let kind = aim.goal.kind;
             let sql = format!(
                 "SELECT {PAST} FROM rounds WHERE {OWN} AND +at <= ?2
-                 ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {}",
+                 ORDER BY {DAY} DESC, at DESC, rowid DESC
+                 LIMIT (SELECT max({}, min({MOST_ROUNDS}, count(*))) FROM rounds
+                        WHERE {OWN} AND {DAY} > ?3)",
                 kind.rounds
             );
-            let rounds = store.select(&sql, params![player.key(), now.horizon()], unparsed)?;
+            let values = params![player.key(), now.horizon(), now.day() - kind.days];
+            let rounds = store.select(&sql, values, unparsed)?;
             let of_test = kind
                 .test
                 .as_ref()

@@ -34,6 +34,8 @@ pub(super) static KIND: Kind = Kind {
     name: "year",
     numbers: Some(1..=6),
     rounds: Records::ROUNDS,
+    // A verdict compares today with a day that is firm itself.
+    days: 2 * DAYS_TO_SETTLE as i64 + 1,
     games: &["calc", "decimals", "even", "fractions", "gcd", "percent", "prime"],
     examples: &[
         (msg!("year 1"), msg!("ages 5 to 6: sums within 20")),
