@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::history::OWN;
 use super::{Daily, Moment, Record, Result, Store, streak};
 use crate::name::Name;
 
@@ -32,9 +33,8 @@ pub(super) fn clear_unless_overtaken(
     match db.query_row(&find, which, Daily::from_row).optional()? {
         Some(stored) if stored.done || stored.moves != follows => return Ok(Some(stored)),
         Some(stored) if stored.moves != daily.moves => {
-            let whose = "player = (SELECT id FROM players WHERE key = ?)";
             db.execute(
-                &format!("DELETE FROM dailies WHERE {whose} AND date = ? AND puzzle = ?"),
+                &format!("DELETE FROM dailies WHERE {OWN} AND date = ?2 AND puzzle = ?3"),
                 which,
             )?;
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::training::facts::{Fact, FactAnswers, RECALLS_KEPT, Recall, Tables};
 use rusqlite::{Row, params};
 
-use super::history::WHOSE;
+use super::history::OWN;
 use super::{Moment, Result, Store};
 use crate::name::Name;
 
@@ -21,7 +21,7 @@ fn questions_of(fact: Fact) -> Vec<String> {
 fn answers_sql() -> String {
     let [one_way, other_way] = ["?4", "?5"].map(|question| {
         format!(
-            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds {WHOSE}
+            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds WHERE {OWN} AND game = ?2
              AND question = {question} AND at <= ?3 AND NOT assisted"
         )
     });

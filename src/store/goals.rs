@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::history::{PAST, Unparsed, parsed, unparsed};
+use super::history::{DAY, OWN, PAST, Unparsed, parsed, unparsed};
 use super::{Batch, Memo, Moment, Record, Result, SavedResult, Store, day_number, write};
 use crate::name::Name;
 
@@ -16,9 +16,7 @@ const MEMO: &str = "goal";
 const SCORES: u32 = 20;
 /// More than anyone plays in the days that a goal reads.
 const MOST_ROUNDS: u32 = 10_000;
-/// The index `rounds_by_day` serves only a query that repeats this.
-pub(super) const DAY: &str = "(at / 1000 + utc_offset) / 86400";
-pub(super) const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
+
 /// A round that took longer was left open, and counts for only this many milliseconds of practice.
 const LONGEST_ROUND: u32 = 5 * 60 * 1000;
 

@@ -8,12 +8,12 @@ use brain_games::{Entry, Origin, Question};
 use rayon::prelude::*;
 use rusqlite::{Row, params};
 
-use super::goals::{DAY, OWN};
 use super::{Moment, PlayId, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
-pub(super) const WHOSE: &str =
-    "WHERE player = (SELECT id FROM players WHERE key = ?1) AND game = ?2";
+pub(super) const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
+/// The index `rounds_by_day` serves only a query that repeats this.
+pub(super) const DAY: &str = "(at / 1000 + utc_offset) / 86400";
 /// SQLite uses the index `rated` only for a query that repeats its condition.
 const RATED: &str = "AND options = '' AND level NOT IN ('review', 'drill', 'custom', 'exam')";
 pub(super) const MISSED: &str = "AND NOT correct";
@@ -40,12 +40,8 @@ pub struct RoundSummary {
 /// The rounds of `game` that were the player's alone. In a hot-seat quiz each has their own
 /// question, but a secret is shared, and who finds it is largely a matter of whose turn it is.
 pub(super) fn solo_rounds(game: Entry) -> String {
-    let is_quiz = game.description().is_quiz();
-    if is_quiz {
-        format!("rounds {WHOSE}")
-    } else {
-        format!("rounds {WHOSE} AND mode <> '{HOT_SEAT}'")
-    }
+    let all = format!("rounds WHERE {OWN} AND game = ?2");
+    if game.description().is_quiz() { all } else { format!("{all} AND mode <> '{HOT_SEAT}'") }
 }
 
 pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {

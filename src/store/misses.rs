@@ -6,7 +6,7 @@ use brain_games::training::{self, Miss};
 use brain_games::{Entry, Question, Settings};
 use rusqlite::{Row, params};
 
-use super::history::{MISSED, WHOLE_ROUND, WHOSE, latest_sql, question_of};
+use super::history::{MISSED, OWN, WHOLE_ROUND, latest_sql, question_of};
 use super::{Moment, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
@@ -19,7 +19,7 @@ impl Store {
     /// The missed questions of `games` that are due by `now`, the longest due first.
     pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Miss>> {
         let sql = format!(
-            "SELECT at, utc_offset FROM rounds {WHOSE} AND question = ?3 AND at > ?4 AND at <= ?5
+            "SELECT at, utc_offset FROM rounds WHERE {OWN} AND game = ?2 AND question = ?3 AND at > ?4 AND at <= ?5
              AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use super::history::{DAY, OWN};
 use super::{Moment, Result, Store};
 use crate::name::Name;
 
@@ -66,13 +67,13 @@ impl Store {
     }
 
     fn last_round_before(&self, key: &str, day: i64, now: Moment) -> Result<Option<Moment>> {
-        let sql = "SELECT at, utc_offset FROM rounds
-            WHERE player = (SELECT id FROM players WHERE key = ?) AND (at / 1000 + utc_offset) / 86400 < ?
-            AND +at <= ?
-            ORDER BY (at / 1000 + utc_offset) / 86400 DESC, at DESC LIMIT 1";
+        let sql = format!(
+            "SELECT at, utc_offset FROM rounds WHERE {OWN} AND {DAY} < ?2 AND +at <= ?3
+             ORDER BY {DAY} DESC, at DESC LIMIT 1"
+        );
         // A round from across the date line may be dated up to two days after today.
         let day = day.min(now.day() + 3);
-        self.select_one(sql, params![key, day, now.horizon()], Moment::from_row)
+        self.select_one(&sql, params![key, day, now.horizon()], Moment::from_row)
     }
 
     /// A known player whose name is an accent or a letter away from `name`, if `name` is new.

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use rusqlite::{Connection, params};
 
 use super::backups::{folder, sync_folder_of, undo_file};
+use super::history::OWN;
 use super::write::{insert, player_id};
 use super::{Batch, Cause, Counts, Daily, PlayId, Record, Result, Store, export, import};
 use crate::name::Name;
@@ -19,7 +20,7 @@ impl Store {
 
     /// What `player` played in the run of the program in which they last finished a round.
     pub fn last_visit(&self, player: &Name) -> Result<Batch> {
-        let rounds = "rounds WHERE player = (SELECT id FROM players WHERE key = ?1)";
+        let rounds = format!("rounds WHERE {OWN}");
         let sql = format!("SELECT play, at FROM {rounds} ORDER BY at DESC, rowid DESC LIMIT 1");
         let last: Option<(PlayId, i64)> =
             self.select_one(&sql, [player.key()], |row| row.try_into())?;

@@ -6,7 +6,7 @@ use brain_games::Entry;
 use brain_games::modes::HOT_SEAT;
 use rusqlite::params;
 
-use super::history::{MISSED, WHOSE, solo_rounds};
+use super::history::{MISSED, OWN, solo_rounds};
 use super::{Result, Store};
 use crate::name::Name;
 
@@ -30,7 +30,7 @@ impl Store {
         // Counting the misses in their own small index is faster than reading every round.
         let sql = format!(
             "SELECT (SELECT count(*) FROM {solo}),
-                    (SELECT count(*) FROM rounds INDEXED BY misses {WHOSE} {MISSED})"
+                    (SELECT count(*) FROM rounds INDEXED BY misses WHERE {OWN} AND game = ?2 {MISSED})"
         );
         let counts = self.select_one(&sql, [&key, game.name()], |row| row.try_into())?;
         let Some((rounds @ 1.., misses)): Option<(u32, u32)> = counts else { return Ok(None) };
@@ -51,7 +51,8 @@ impl Store {
             return Ok(None);
         }
         let sql = format!(
-            "SELECT count(*), total(correct <> 0) FROM rounds {WHOSE} AND mode = '{HOT_SEAT}'"
+            "SELECT count(*), total(correct <> 0) FROM rounds
+             WHERE {OWN} AND game = ?2 AND mode = '{HOT_SEAT}'"
         );
         let count = |row: &rusqlite::Row| {
             Ok(Shared { rounds: row.get(0)?, won: row.get::<_, f64>(1)? as u32 })
