@@ -3,11 +3,16 @@
 use brain_games::engine::{Leaderboard, Ranking};
 use rusqlite::params;
 
-use super::{Record, Result, SavedResult, Store};
+use super::history::{OWN, WHOLE_ROUND};
+use super::{Record, Result, SavedResult, SavedRound, Store};
 use crate::name::Name;
 
+/// A game's clock stops while the records are busy, so its rounds can reach back further than its
+/// length.
+const SLACK_MS: i64 = 6 * 60 * 60 * 1000;
+
 /// The results at a level, without those that an import has brought and play cannot produce.
-pub(super) fn results(leaderboard: Leaderboard) -> String {
+fn results(leaderboard: Leaderboard) -> String {
     // The plus keeps SQLite from choosing an index by the count.
     let possible = match leaderboard.ranking {
         Ranking::FastestGame => "ms IS NOT NULL AND +count >= 3",
@@ -67,6 +72,22 @@ impl Store {
             order(leaderboard)
         );
         self.select_one(&sql, [leaderboard.name, level, &player.key()], SavedResult::from_row)
+    }
+
+    /// The rounds that made these `results`.
+    pub fn rounds_behind(&self, results: &[SavedResult]) -> Result<Vec<SavedRound>> {
+        // No index starts with the play, so its rounds are looked for around its time. The plus
+        // keeps SQLite from going through all of the player's rounds instead.
+        let sql = format!(
+            "SELECT {WHOLE_ROUND} FROM rounds WHERE +{OWN} AND play = ?2 AND at BETWEEN ?3 AND ?4"
+        );
+        let mut rounds = Vec::new();
+        for SavedResult { at, ms, play, player, .. } in results {
+            let (start, end) = (at.millisecond() - i64::from(ms.unwrap_or(0)), at.millisecond());
+            let its = params![player.key(), play.0.cast_signed(), start - SLACK_MS, end + SLACK_MS];
+            rounds.extend(self.select(&sql, its, SavedRound::from_row)?);
+        }
+        Ok(rounds)
     }
 
     /// The levels at which the player has results, with how many, the latest played first.

@@ -20,7 +20,7 @@ mod reassign;
 mod record;
 pub mod repair;
 mod rows;
-mod runs;
+
 mod salvage;
 mod schema;
 mod scribe;
@@ -49,7 +49,7 @@ use record::Record;
 
 use brain_games::text::{msg, tr};
 pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
-pub use runs::Run;
+
 pub use scribe::Scribe;
 pub use totals::Shared;
 

@@ -65,9 +65,7 @@ impl Exams {
                 store.latest_results(Leaderboard::EXAM, &exam, &player, ATTEMPTS_CHARTED)?;
             let best =
                 store.personal_best(Leaderboard::EXAM, &exam, &player)?.map(|best| best.count);
-            if only.is_some() {
-                runs.extend(store.runs(Leaderboard::EXAM, &exam, &player)?);
-            }
+            runs.extend(latest.iter().filter(|_| only.is_some()).cloned());
             exams.push(Attempts {
                 exam,
                 attempts,
@@ -77,7 +75,7 @@ impl Exams {
         }
         runs.sort_by_key(|run| Reverse(run.at.millisecond()));
         runs.truncate(ATTEMPTS_BY_TOPIC);
-        let rounds = store.rounds_of_runs(&player, &runs)?;
+        let rounds = store.rounds_behind(&runs)?;
         let asked =
             Vec::from_iter(rounds.iter().filter_map(|round| Some((round.quiz_question()?, round))));
         let topic = |question: &Question| only.map(|it| (it.topic)(question)).unwrap_or_default();

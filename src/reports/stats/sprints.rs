@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::name::Name;
 use crate::reports::advice::{Advice, Practice};
 use crate::reports::topics;
-use crate::store::{Result, Run, SavedRound, Store, milliseconds};
+use crate::store::{Result, SavedResult, SavedRound, Store, milliseconds};
 
 const SCORES_SHOWN: usize = 60;
 const RUNS_COMPARED: usize = 5;
@@ -52,26 +52,21 @@ pub struct Operation {
 
 /// The player's standard sprints, or if there are none, those like their latest.
 pub fn sprints(store: &Store, player: Name) -> Result<Sprints> {
-    let mut kind = Leaderboard::STANDARD.to_owned();
-    let mut runs = store.runs(Leaderboard::SPRINT, &kind, &player)?;
-    if runs.is_empty()
-        && let Some((latest, _)) =
-            store.levels_played(Leaderboard::SPRINT, &player)?.into_iter().next()
-    {
-        runs = store.runs(Leaderboard::SPRINT, &latest, &player)?;
-        kind = latest;
-    }
+    let played = store.levels_played(Leaderboard::SPRINT, &player)?;
+    let standard = played.iter().find(|(kind, _)| kind == Leaderboard::STANDARD);
+    let (kind, count) = standard.or(played.first()).cloned().unwrap_or_default();
+    let mut runs = store.latest_results(Leaderboard::SPRINT, &kind, &player, count)?;
+    runs.reverse();
     let last = |count: usize| &runs[runs.len().saturating_sub(count)..];
     let recent = last(runs.len().div_ceil(2).min(RUNS_COMPARED));
     let earlier = &runs[..(runs.len() / 2).min(RUNS_COMPARED)];
-    let total: f64 = recent.iter().map(|run| f64::from(run.score)).sum();
-    let score = |run: &Run| Score { date: run.at.date(), score: run.score };
-    let (now, then) =
-        (store.rounds_of_runs(&player, recent)?, store.rounds_of_runs(&player, earlier)?);
+    let total: f64 = recent.iter().map(|run| f64::from(run.count)).sum();
+    let score = |run: &SavedResult| Score { date: run.at.date(), score: run.count };
+    let (now, then) = (store.rounds_behind(recent)?, store.rounds_behind(earlier)?);
     Ok(Sprints {
         kind: runs.first().map(|_| kind),
         runs: runs.len(),
-        best: runs.iter().map(|run| run.score).max(),
+        best: runs.iter().map(|run| run.count).max(),
         scores: last(SCORES_SHOWN).iter().map(score).collect(),
         recent_runs: recent.len(),
         earlier_runs: earlier.len(),
