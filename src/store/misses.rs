@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use brain_games::training::{self, Miss};
-use brain_games::{Entry, Question, Settings};
+use brain_games::{Entry, Question, Settings, coach};
 use rusqlite::{Row, params};
 
 use super::history::{MISSED, OWN, WHOLE_ROUND, latest_sql, question_of};
@@ -48,19 +48,21 @@ impl Store {
         game: Entry,
         now: Moment,
     ) -> Result<Vec<(Moment, String, Option<usize>)>> {
-        let sql = latest_sql("at, utc_offset, question, level, options = ''", game, MISSED);
+        let sql = latest_sql("at, utc_offset, question, level, options = '', mode", game, MISSED);
         let miss = |row: &Row| {
             let (name, is_plain) = (row.get_ref(3)?.as_str()?, row.get::<_, bool>(4)?);
             let level =
                 is_plain.then(|| Settings::restore(game, name, "").ok()?.named_level()).flatten();
-            Ok((Moment::from_row(row)?, row.get::<_, String>(2)?, level))
+            let is_coached = row.get_ref(5)?.as_str()? == coach::MODE;
+            Ok(((Moment::from_row(row)?, row.get::<_, String>(2)?, level), is_coached))
         };
         let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
         let mut seen = HashSet::new();
-        misses.retain(|(missed, question, _)| {
-            missed.millisecond() <= now.horizon() && seen.insert(question.clone())
+        // The coach brings back what was missed in its own sittings.
+        misses.retain(|((missed, question, _), is_coached)| {
+            missed.millisecond() <= now.horizon() && seen.insert(question.clone()) && !is_coached
         });
-        Ok(misses)
+        Ok(misses.into_iter().map(|(miss, _)| miss).collect())
     }
 
     /// The different quiz questions among [`Self::misses`], the latest missed first.

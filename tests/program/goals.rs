@@ -128,3 +128,20 @@ fn a_child_meets_only_the_signs_of_school_on_a_terminal() {
         assert!(screen.contains(" × ") && !screen.contains('*'), "{screen}");
     }
 }
+
+#[test]
+fn a_child_who_plays_hundreds_of_rounds_a_day_gets_a_verdict() {
+    let home = Home::new();
+    home.run("goal year 2 --name Ann", "").succeeds();
+    let round = |number: i64| json!({"at": days_ago(number / 300), "question": "3 + 4"});
+    home.remember((0..3000).map(round));
+    assert_eq!(home.json("goal --json")["verdict"], "behind");
+}
+
+#[test]
+fn the_misses_of_a_sitting_are_left_to_the_next_sitting() {
+    let home = Home::new();
+    let miss = |(mode, question)| json!({"mode": mode, "question": question, "correct": false});
+    home.remember([("today", "3 + 4"), ("classic", "3 + 5")].map(miss));
+    assert_eq!(home.json("stats --json")["games"][0]["due"], 1);
+}
