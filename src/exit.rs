@@ -22,8 +22,7 @@ pub enum Exit {
     Reported,
     /// The command makes no sense.
     Usage(String),
-    /// The same, with a command to type instead, which gets a line of its own.
-    UsageWithAdvice { message: String, command: String },
+
     /// Help or the version, ready to print.
     Help(String),
     /// A mistake in the command line, as clap words it.
@@ -38,9 +37,7 @@ impl Exit {
             Self::Reported => return ExitCode::FAILURE,
             Self::Fault(message) => (1, printable(&message)),
             Self::Usage(message) => (2, printable(&message)),
-            Self::UsageWithAdvice { message, command } => {
-                (2, format!("{}\n  {}", printable(&message), printable(&command)))
-            }
+
             Self::Help(page) => {
                 let _ = write!(io::stdout(), "{}", page.replace('\u{a0}', " "));
                 return ExitCode::SUCCESS;

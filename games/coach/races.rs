@@ -124,7 +124,7 @@ fn eighty() -> Race {
 }
 
 fn eighty_topic(question: &Question) -> Option<String> {
-    let is_its_game = EIGHTY_IN_EIGHT.nearest_games.contains(&question.settings().game());
+    let is_its_game = SCORE.games.contains(&question.description().name);
     let shape = is_its_game.then(|| Shape::of(question))?;
     let is_plain = shape.ops.len() == 1 && !shape.has_mixed_number && !shape.is_below_zero;
     (is_plain && shape.is_within(1000)).then(|| (EIGHTY_IN_EIGHT.topic)(question))

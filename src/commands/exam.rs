@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use brain_games::Entry;
 use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
 use brain_games::text::{join, tr, translated};
-use brain_games::{Entry, Settings};
 use clap::Args;
 
 use super::flags::{
@@ -102,57 +102,24 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
     match named[..] {
         [] => {
             let games = args.flags.settings_of_all(&quizzes_or_all(&games))?;
-            let usual = Conditions { questions: QUESTIONS, ..Conditions::default() };
-            Ok(Exam::own(games, conditions(args, usual)))
+            let conditions = Conditions {
+                questions: args.rounds.unwrap_or(QUESTIONS),
+                time: args.time,
+                each: args.each,
+                rest: Duration::ZERO,
+                has_choices: args.choices,
+                has_penalty: args.penalty,
+            };
+            Ok(Exam::own(games, conditions))
         }
         [format] if games.is_empty() && !args.makes_its_own() => Ok(Exam::named(format, args.each)),
-        [format] => Err(Exit::UsageWithAdvice {
-            message: tr!(
-                "exam {name} has its own rules. The nearest that you can change is:",
-                name = format.name
-            ),
-            command: nearest(format, &games, args)?,
-        }),
+        [ExamFormat { name, nearest, .. }] => Err(Exit::Usage(tr!(
+            "exam {name} has its own rules. The nearest that you can change is: brain-games exam {nearest}",
+            name,
+            nearest
+        ))),
         _ => Err(Exit::Usage(tr!("Name one exam at a time."))),
     }
-}
-
-/// The `usual` conditions, but for those that were typed.
-fn conditions(args: &ExamArgs, usual: Conditions) -> Conditions {
-    Conditions {
-        questions: args.rounds.unwrap_or(usual.questions),
-        time: args.time.or(usual.time),
-        each: args.each.or(usual.each),
-        has_choices: args.choices || usual.has_choices,
-        has_penalty: args.penalty || usual.has_penalty,
-        ..usual
-    }
-}
-
-/// The command for an exam of one's own that is like `format`, with what was typed besides.
-fn nearest(format: &ExamFormat, more_games: &[Entry], args: &ExamArgs) -> Result<String> {
-    let games = quizzes_or_all(&[format.nearest_games, more_games].concat());
-    let usual = format.nearest_options.iter().map(|&(name, value)| (name, value.to_owned()));
-    let options = usual.chain(args.flags.options.clone()).collect();
-    let both = GameFlags { options, ..args.flags.clone() };
-    // Where the format's options clash with the typed ones, they give way.
-    let settings = both.settings_of_all(&games).or_else(|_| args.flags.settings_of_all(&games))?;
-    let Conditions { questions, time, each, has_choices, has_penalty, .. } =
-        conditions(args, format.conditions);
-    let flags = [
-        args.flags.level.as_ref().map(|_| format!("--level {}", settings[0].level_name())),
-        Some(format!("--rounds {questions}")),
-        time.map(|time| format!("--time {}", time.as_secs())),
-        each.map(|each| format!("--each {}", each.as_secs())),
-        has_choices.then(|| "--choices".to_owned()),
-        has_penalty.then(|| "--penalty".to_owned()),
-    ];
-    let options = settings.iter().map(Settings::flags).filter(|flags| !flags.is_empty());
-    Ok(format!(
-        "brain-games exam {} {}",
-        join(games.iter().map(|game| game.name()), " "),
-        join(options.chain(flags.into_iter().flatten()), " ")
-    ))
 }
 
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {

@@ -109,19 +109,10 @@ fn what_is_typed_when_the_time_runs_out_counts_and_keys_in_the_rest_do_not() {
 #[test]
 fn a_named_exam_s_refusal_advises_the_nearest_exam_that_works() {
     let home = Home::new();
-    for (typed, advised) in [
-        ("tables --tables 2,5,10", "calc --tables 2,5,10 --rounds 25 --each 6"),
-        (
-            "tables gcd --mul 2-5,2-5 --level easy",
-            "calc gcd --mul 2-5,2-5 --level 2 --rounds 25 --each 6",
-        ),
-        (
-            "80in8 --rounds 20 --time 120",
-            "calc decimals fractions --ops add,sub,mul,div --rounds 20 --time 120 --choices --penalty",
-        ),
-    ] {
-        home.run(&format!("exam {typed}"), "")
-            .fails(2, &format!(":\n  brain-games exam {advised}\n"));
+    for name in ["tables", "80in8"] {
+        let refused = home.run(&format!("exam {name} --rounds 5"), "");
+        refused.fails(2, "brain-games exam calc");
+        let advised = refused.err.trim().rsplit("brain-games exam ").next().expect("a command");
         home.run(&format!("exam {advised} --name Ann"), "").succeeds().says(&["Question:"]);
     }
 }

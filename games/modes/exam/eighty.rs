@@ -33,8 +33,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
         has_choices: true,
         has_penalty: true,
     },
-    nearest_games: &[Entry::of::<Calculator>(), Entry::of::<Decimals>(), Entry::of::<Fractions>()],
-    nearest_options: &[("ops", "add,sub,mul,div")],
+    nearest: "calc decimals fractions --ops add,sub,mul,div --rounds 80 --time 480 --choices --penalty",
     warm_up: &[],
     paper,
     topic,
@@ -158,6 +157,8 @@ fn topic(question: &Question) -> String {
     } else {
         2
     };
-    let numbers = FORMAT.nearest_games.iter().position(|&it| it == question.settings().game());
-    TOPICS[sort][numbers.unwrap_or(0)].to_owned()
+    let numbers = [Numbers::Whole, Numbers::Decimal, Numbers::Fraction]
+        .into_iter()
+        .find(|it| it.game() == question.settings().game());
+    TOPICS[sort][numbers.unwrap_or(Numbers::Whole) as usize].to_owned()
 }

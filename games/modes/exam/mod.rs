@@ -31,9 +31,8 @@ pub struct ExamFormat {
     /// What it is practice for.
     pub title: &'static str,
     pub conditions: Conditions,
-    /// The quizzes that come nearest to it, and their options, for an exam of one's own.
-    pub nearest_games: &'static [Entry],
-    pub nearest_options: &'static [(&'static str, &'static str)],
+    /// The arguments for the exam of one's own that comes nearest to it.
+    pub nearest: &'static str,
     /// The sums of calc that come before it on a terminal, and are not marked.
     warm_up: &'static [&'static str],
     /// Its questions, without their choices.

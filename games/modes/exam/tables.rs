@@ -40,8 +40,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
         has_choices: false,
         has_penalty: false,
     },
-    nearest_games: &[Entry::of::<Calculator>()],
-    nearest_options: &[("tables", "2-12")],
+    nearest: "calc --tables 2-12 --rounds 25 --each 6",
     // The 1 times table is in no paper, so these give nothing away.
     warm_up: &["1 * 7", "4 * 1", "1 * 10"],
     paper,
