@@ -16,12 +16,12 @@ pub fn offer(console: &mut Console, advice: Option<Advice>) -> Result<Option<Adv
     let Some(advice) = advice else { return Ok(None) };
     let prompt = match &advice.practice {
         Practice::Skill(_, name) => {
-            tr!("Enter: practise {skill}. Any other key: not now.", skill = named(name))
+            tr!("Enter: practise {skill}. Esc: not now.", skill = named(name))
         }
-        Practice::Sprint(_) => tr!("Enter: run that sprint. Any other key: not now."),
-        Practice::Train(_) => tr!("Enter: try those again. Any other key: not now."),
-        Practice::Tables(_) => tr!("Enter: learn some now. Any other key: not now."),
-        Practice::Today => tr!("Enter: start today's sitting. Any other key: not now."),
+        Practice::Sprint(_) => tr!("Enter: run that sprint. Esc: not now."),
+        Practice::Train(_) => tr!("Enter: try those again. Esc: not now."),
+        Practice::Tables(_) => tr!("Enter: learn some now. Esc: not now."),
+        Practice::Today => tr!("Enter: today's sitting. Esc: not now."),
     };
     let is_taken = console.offer(&prompt)?;
     Ok(is_taken.then_some(advice))

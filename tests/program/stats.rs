@@ -115,7 +115,7 @@ fn a_terminal_has_axes_and_bars_even_when_narrow_and_without_colour() {
     let home = with_sprints("standard", &[20, 32, 28, 30]);
     for columns in [80, 40] {
         let show = |line| Terminal::with(&home, line, columns, &[("NO_COLOR", "1")]);
-        show("stats sprint").sees("20│").sees("└──").sees("1.0 s faster");
+        show("stats sprint").sees("32│").sees("20│").sees("└──").sees("1.0 s faster");
         show("stats calc").sees("Median time").sees("1.5 s│");
         show("scores sprint").sees("32  ▆▆▆▆▆");
     }
