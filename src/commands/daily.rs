@@ -75,7 +75,7 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
         ),
     };
     let (mut daily, opening) =
-        match visit.read(|store| store.daily(&player, date, puzzle)).flatten() {
+        match visit.read(|store, _| store.daily(&player, date, puzzle)).flatten() {
             Some(daily) if daily.done => (daily, tr!("You have done this one.")),
             Some(daily) => (daily, tr!("On you go, from where you stopped.")),
             None => (
@@ -125,7 +125,7 @@ fn go_on(
             daily = finished;
         }
     }
-    let streak = visit.read(|store| store.daily_streak(&daily));
+    let streak = visit.read(|store, _| store.daily_streak(&daily));
     let card = card(&daily, session.played(), streak, !visit.console.is_terminal());
     visit.console.say(format!("\n{card}\n"))?;
     Ok(Break(Outcome::Completed))

@@ -5,12 +5,11 @@ use brain_games::text::{list, tr};
 use super::daily::DailyArgs;
 use super::{daily, game};
 use crate::exit::Result;
-use crate::store::{Memo, Place, Unfinished};
+use crate::store::{Memo, Place, Store, Unfinished};
 use crate::ui::Visit;
 
 pub fn run(visit: &mut Visit) -> Result {
-    let player = visit.player().clone();
-    match visit.read(|store| store.last_left(&player)).flatten() {
+    match visit.read(Store::last_left).flatten() {
         Some(Place::Game(memo)) => go_on(visit, &memo),
         Some(Place::Daily(daily)) => {
             daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))

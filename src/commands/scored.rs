@@ -36,7 +36,8 @@ pub fn play_until_done(
             }
             session.again();
             let ended = visit.play(&mut session, &mut Bookmark::Nowhere)?;
-            let compare = |result| visit.read(|store| Comparison::read(store, leaderboard, result));
+            let compare =
+                |result| visit.read(|store, _| Comparison::read(store, leaderboard, result));
             let comparison = ended.result.as_ref().and_then(compare);
             next = match ended.outcome {
                 Outcome::Quit if session.played().is_empty() => Next::Leave,

@@ -37,10 +37,10 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let mut aim = visit.aim();
     let mut records = records(visit, aim);
     if aim.goal.is_none() && records.history.is_empty() {
-        let goal = *visit.console.choose(&goals(&visit.player().clone()))?;
+        let goal = *visit.console.choose(&goals(visit.player()))?;
         aim = Aim { goal: with_own_score(&mut visit.console, goal)?, by: None };
         visit.keep(aim.memo(visit.player()));
-        visit.console.say(coach::goal_line(&visit.player().clone(), aim))?;
+        visit.console.say(coach::goal_line(visit.player(), aim))?;
         records = Records::none(aim.goal, records.today);
     }
     let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
@@ -69,8 +69,8 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
 
 /// What the coach knows of the player, which is nothing if the records are not in use.
 pub fn records(visit: &mut Visit, aim: Aim) -> Records {
-    let (player, now) = (visit.player().clone(), Moment::now());
-    let known = visit.read(|store| store.coach_records(&player, aim, now));
+    let now = Moment::now();
+    let known = visit.read(|store, player| store.coach_records(player, aim, now));
     known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
 }
 
@@ -98,7 +98,7 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     let Ended { outcome, result, .. } = visit.play(&mut session, &mut Bookmark::Nowhere)?;
     let Some(score) = session.score() else { return Ok(outcome) };
     let comparison =
-        result.and_then(|it| visit.read(|store| Comparison::read(store, test.leaderboard, &it)));
+        result.and_then(|it| visit.read(|store, _| Comparison::read(store, test.leaderboard, &it)));
     let asked = session.played().len();
     let facts = tr!("{right} of {of} right.", right = asked - session.missed().count(), of = asked);
     let sheet = Sheet::of_a_score(visit, &session, facts, comparison.as_ref());

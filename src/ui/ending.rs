@@ -96,7 +96,7 @@ fn show_top_ten(visit: &mut Visit, session: &Session, ended: &Ended) -> Result {
         return Ok(());
     }
     let level = settings.level_name();
-    let Some(top) = visit.read(|store| store.top(leaderboard, level)) else { return Ok(()) };
+    let Some(top) = visit.read(|store, _| store.top(leaderboard, level)) else { return Ok(()) };
     let had_help = session.played().iter().chain(open).any(Round::is_assisted);
     let could_rank = visit.is_saving() && session.terms.ranks_wins() && !had_help;
     if top.is_empty() && !could_rank {

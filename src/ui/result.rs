@@ -54,8 +54,9 @@ impl Sheet {
         };
         let game = first.question.settings().game();
         let only = session.played().iter().all(|it| it.question.settings().game() == game);
-        let (player, play, mode) = (visit.player().clone(), visit.last_play, session.terms.mode);
-        let last = visit.read(|store| store.last_tally(&player, mode, only.then_some(game), play));
+        let (play, mode) = (visit.last_play, session.terms.mode);
+        let last =
+            visit.read(|store, player| store.last_tally(player, mode, only.then_some(game), play));
         sheet.headline.extend(last.flatten().map(|(then, out_of)| {
             match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {
                 true => style::good(tr!(
@@ -182,10 +183,10 @@ fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<
 
 /// The cheers for what `session`, which has been saved, has achieved.
 fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
-    let (player, aim, now) = (visit.player().clone(), visit.aim(), Moment::now());
-    let records = visit.read(|store| {
-        let mut records = store.coach_records(&player, aim, now)?;
-        records.facts = store.under_one_lock(|it| it.fact_answers(&player, &Fact::usual(), now))?;
+    let (aim, now) = (visit.aim(), Moment::now());
+    let records = visit.read(|store, player| {
+        let mut records = store.coach_records(player, aim, now)?;
+        records.facts = store.under_one_lock(|it| it.fact_answers(player, &Fact::usual(), now))?;
         Ok(records)
     });
     let Some(Milestones { tables, is_goal_reached }) =

@@ -187,8 +187,7 @@ impl Visit {
     }
 
     pub fn aim(&mut self) -> Aim {
-        let player = self.player().clone();
-        self.read(|store| store.aim(&player)).unwrap_or_default()
+        self.read(Store::aim).unwrap_or_default()
     }
 
     pub fn keep(&mut self, memo: Memo) {
@@ -226,15 +225,16 @@ impl Visit {
         self.use_records(|keeper| keeper.save(Save::default()));
     }
 
-    /// The result of `query`, unless the records are off or out of order.
-    pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
-        self.use_records(|keeper| keeper.read(query))
+    /// The result of `query`, which is given the player, unless the records are off or out of order.
+    pub fn read<T>(&mut self, query: impl FnOnce(&Store, &Name) -> store::Result<T>) -> Option<T> {
+        let player = self.player().clone();
+        self.use_records(|keeper| keeper.read(|store| query(store, &player)))
     }
 
     /// The school year that is the goal of whoever played `round`.
     pub fn school_year(&mut self, round: &brain_games::engine::Round) -> Option<u32> {
         let player = self.players.get(round.player)?.clone();
-        self.read(|store| store.aim(&player))?.goal.school_year()
+        self.read(|store, _| store.aim(&player))?.goal.school_year()
     }
 
     /// Keeps `settings` in mind as the player's last choice of this `kind`.
@@ -253,7 +253,7 @@ impl Visit {
         let memo = match self.choices.iter().rfind(is_it) {
             _ if !self.console.is_terminal() => None,
             Some(memo) => Some(memo.clone()),
-            None => self.read(|store| store.memo(&player, &name))?,
+            None => self.read(|store, player| store.memo(player, &name))?,
         };
         memo?.get::<Choice>()?.settings()
     }

@@ -35,7 +35,8 @@ pub fn write(lobby: &mut Lobby, settings: Settings) -> Result {
 fn write_misses(lobby: &mut Lobby) -> Result {
     let player = lobby.visit.player().clone();
     let why_not =
-        match lobby.visit.read(|store| worksheet::web_page_of_misses(store, &player, QUESTIONS)) {
+        match lobby.visit.read(|store, _| worksheet::web_page_of_misses(store, &player, QUESTIONS))
+        {
             Some(Some(page)) => return hand_over(lobby, &page),
             Some(None) => tr!("There are no misses by {player} to make a sheet from.", player),
             None => translated(NO_RECORDS),

@@ -128,7 +128,7 @@ fn skill_drill(
 ) -> Result<Box<dyn Dealer>> {
     let player = visit.player().clone();
     for game in quizzes_or_all(games) {
-        let mut recent = visit.read(|store| store.recent(&player, game)).unwrap_or_default();
+        let mut recent = visit.read(|store, _| store.recent(&player, game)).unwrap_or_default();
         recent.retain(|past| goal.allows(&past.question));
         if let Some(skill) =
             SkillRecord::all(&recent).find(|it| skill_word(&it.name) == skill_word(name))
@@ -151,7 +151,9 @@ fn skill_drill(
 fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
     let player = visit.player().clone();
     let games = match args.games[..] {
-        [] => visit.read(|store| usual_games(store, &player)).unwrap_or(training::STAPLES.into()),
+        [] => {
+            visit.read(|store, _| usual_games(store, &player)).unwrap_or(training::STAPLES.into())
+        }
         _ => quizzes_or_all(&args.games),
     };
     let subjects = subjects(visit, &games);
@@ -183,7 +185,7 @@ fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
 fn subjects(visit: &mut Visit, games: &[Entry]) -> Vec<Subject> {
     let player = visit.player().clone();
     let subject = |&game| {
-        let rated = visit.read(|store| store.rated(&player, game)).unwrap_or_default();
+        let rated = visit.read(|store, _| store.rated(&player, game)).unwrap_or_default();
         Subject { game, rated, weak_skills: Vec::new() }
     };
     games.iter().map(subject).collect()

@@ -16,7 +16,7 @@ use crate::ui::{Visit, tables as words};
 pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Outcome> {
     let (player, facts, now) = (visit.player().clone(), tables.facts(), Moment::now());
     let answers = visit
-        .read(|store| store.under_one_lock(|store| store.fact_answers(&player, &facts, now)))
+        .read(|store, _| store.under_one_lock(|store| store.fact_answers(&player, &facts, now)))
         .unwrap_or_else(|| facts.iter().map(|&fact| (fact, Vec::new())).collect());
     visit.remember(game::TABLES, &tables.settings()?);
     let is_first_time = answers.iter().all(|(_, answers)| answers.is_empty());

@@ -78,10 +78,10 @@ pub struct Stage {
 impl Stage {
     pub fn new(visit: &mut Visit, session: &Session) -> Self {
         let has_school_signs = visit.has_school_signs && visit.console.is_terminal();
-        let player = visit.player().clone();
+
         let best = match &session.terms.ranks {
             Ranks::Points { leaderboard, level, .. } => {
-                visit.read(|store| store.personal_best(*leaderboard, level, &player))
+                visit.read(|store, player| store.personal_best(*leaderboard, level, player))
             }
             _ => None,
         };

@@ -46,7 +46,7 @@ impl Stage {
                 Event::Reviewed(round) => layout::review(console, &round)?,
                 Event::Ranked(score) => {
                     let Some(result) = &scribe.result else { continue };
-                    let place = visit.read(|store| place(store, score.leaderboard, result));
+                    let place = visit.read(|store, _| place(store, score.leaderboard, result));
                     let told =
                         place.flatten().and_then(|it| announcement(score.leaderboard, result, it));
                     visit.console.say_all(told)?;
