@@ -36,7 +36,7 @@ pub struct Kind {
     pub examples: &'static [(&'static str, &'static str)],
     /// What the standing counts, unless it is a score.
     pub unit: Option<&'static str>,
-    pub is_for_a_child: bool,
+    is_for_a_child: bool,
     pub test: Option<Test>,
     /// How many of the latest rounds it reads, or of the latest days if those hold more.
     pub rounds: usize,

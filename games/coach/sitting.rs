@@ -23,7 +23,7 @@ const BETTER: f64 = 1.1;
 
 impl Goal {
     /// Without a goal, someone whose sums are all those of the first four years is taken for a child.
-    pub fn is_for_a_child(self, records: &Records) -> bool {
+    fn is_for_a_child(self, records: &Records) -> bool {
         let latest = records.history.iter().rev().take(PACE_ROUNDS);
         let are_early = || latest.clone().all(|past| (school::KIND.allows)(4, &past.question));
         self.kind.is_for_a_child || self.is_none() && are_early()
@@ -54,7 +54,8 @@ impl Goal {
         let time = Duration::from_secs(60) * minutes;
         let rounds = ((time.as_secs_f64() / pace) as u32).max(LEAST_ROUNDS);
         let dealer = self.dealer(records, &[], rounds, seed)?;
-        let terms = Terms::new(MODE, Limits::forgiving(Some(rounds)));
+        let mut terms = Terms::new(MODE, Limits::forgiving(Some(rounds)));
+        terms.has_school_signs = true;
         Some(Session::on(terms, InTime { dealer, time: time.mul_f64(OVERRUN) }))
     }
 }

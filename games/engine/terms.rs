@@ -61,6 +61,8 @@ pub struct Terms {
     pub shows_times: bool,
     /// Whether each question is headed by where it came from, such as its level.
     pub shows_origins: bool,
+    /// Whether a terminal writes × and ÷, and not the signs of a keyboard.
+    pub has_school_signs: bool,
 }
 
 impl Terms {
@@ -80,6 +82,7 @@ impl Terms {
             shows_review: true,
             shows_times: true,
             shows_origins: false,
+            has_school_signs: false,
         }
     }
 }

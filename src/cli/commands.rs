@@ -117,8 +117,8 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
                 visit(console).host(|visit| sprint::run(visit, &course, args.seed.seed))
             }
             Command::Train(args) => {
-                train::chosen(&args)?;
-                visit(console).host(|visit| train::run(visit, &args))
+                let plan = train::plan(&args)?;
+                visit(console).host(|visit| train::run(visit, &plan, &args))
             }
             Command::Daily(args) => {
                 daily::refuse_the_future(&args)?;

@@ -5,7 +5,7 @@ use brain_games::text::{named, tr};
 
 use super::sprint;
 use super::today::{self, TodayArgs};
-use super::train::{self, TrainArgs};
+use super::train::{self, Plan, TrainArgs};
 use crate::console::Console;
 use crate::exit::Result;
 use crate::reports::advice::{Advice, Practice};
@@ -28,15 +28,14 @@ pub fn offer(console: &mut Console, advice: Option<Advice>) -> Result<Option<Adv
 }
 
 pub fn follow(visit: &mut Visit, practice: Practice) -> Result {
-    let mut args = TrainArgs::default();
-    match practice {
+    let plan = match practice {
         Practice::Today => return today::run(visit, &TodayArgs::default()),
         Practice::Sprint(settings) => {
             return sprint::run(visit, &Course::new(vec![settings], None), None);
         }
-        Practice::Skill(game, name) => (args.games, args.skill) = (vec![game], Some(name)),
-        Practice::Train(games) => args.games = games,
-        Practice::Tables(tables) => args.tables = Some(tables),
-    }
-    train::run(visit, &args)
+        Practice::Skill(game, name) => Plan::Skill(vec![game], name),
+        Practice::Train(games) => Plan::Games(games),
+        Practice::Tables(tables) => Plan::Tables(tables),
+    };
+    train::run(visit, &plan, &TrainArgs::default())
 }

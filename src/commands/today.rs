@@ -46,7 +46,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
     let mut minutes = args.minutes.unwrap_or(goal.usual_minutes(&records));
     let (before, mock) = (goal.topics(&records), goal.mock(&records, minutes));
-    visit.has_school_signs = goal.is_for_a_child(&records);
+
     visit.console.say(coach::plan(minutes, mock.map(|(test, _)| test), &before))?;
     if let Some((test, left)) = mock {
         minutes = left;
@@ -95,6 +95,7 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))?;
     // A mock is always a new paper, or its score would say nothing.
     let mut session = (test.session)(random::seed(None)?);
+    session.terms.has_school_signs = true;
     let Ended { outcome, result, .. } = visit.play(&mut session, &mut Bookmark::Nowhere)?;
     let Some(score) = session.score() else { return Ok(outcome) };
     let comparison =

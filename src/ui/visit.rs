@@ -20,8 +20,7 @@ pub struct Visit {
     pub console: Console,
     /// Those who take turns. If nobody was named, this is empty until the greeting has asked.
     pub players: Vec<Name>,
-    /// Whether a terminal writes × and ÷, as a child is used to.
-    pub has_school_signs: bool,
+
     pub(super) introductions: Introductions,
     /// Paused whenever the records are used.
     pub(super) stopwatch: Stopwatch,
@@ -42,7 +41,7 @@ impl Visit {
         Self {
             console,
             players,
-            has_school_signs: false,
+
             introductions,
             stopwatch: Stopwatch::start(),
             keeper,
@@ -296,7 +295,7 @@ impl Visit {
             }
             self.players = vec![player.clone()];
             outcome = turn(self);
-            self.has_school_signs = false;
+
             if matches!(outcome, Ok(Outcome::Quit) | Err(_)) {
                 break;
             }

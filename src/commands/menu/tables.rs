@@ -10,6 +10,7 @@ use brain_games::training::facts::Tables;
 use super::{Lobby, records, steps, ways, worksheet};
 use crate::commands::game;
 use crate::commands::stats::StatsArgs;
+use crate::commands::train::Plan;
 use crate::console::Console;
 use crate::exit::Result;
 
@@ -48,7 +49,7 @@ pub fn open(lobby: &mut Lobby) -> Result {
 }
 
 fn train(lobby: &mut Lobby, tables: Settings) -> Result {
-    ways::train_with(lobby, Some(Tables::of(&tables)))
+    ways::train_with(lobby, &Plan::Tables(Tables::of(&tables)))
 }
 
 fn stats(lobby: &mut Lobby, tables: Settings) -> Result {

@@ -2,12 +2,12 @@
 
 use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
 use brain_games::text::{msg, tr};
-use brain_games::training::facts::Tables;
+
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::{Lobby, levels, steps};
 use crate::commands::daily::DailyArgs;
-use crate::commands::train::TrainArgs;
+use crate::commands::train::{Plan, TrainArgs};
 use crate::commands::{daily, exam, sprint, train};
 use crate::exit::Result;
 use crate::name::Name;
@@ -90,13 +90,13 @@ pub fn sit(lobby: &mut Lobby, format: &'static ExamFormat) -> Result {
 }
 
 pub fn train(lobby: &mut Lobby) -> Result {
-    train_with(lobby, None)
+    train_with(lobby, &Plan::Games(Vec::new()))
 }
 
-pub fn train_with(lobby: &mut Lobby, tables: Option<Tables>) -> Result {
+pub fn train_with(lobby: &mut Lobby, plan: &Plan) -> Result {
     let mut args = TrainArgs::default();
-    (args.tables, args.rounds, args.seed) = (tables, lobby.args.rounds, lobby.args.seed);
-    lobby.show(|visit| train::run(visit, &args))
+    (args.rounds, args.seed) = (lobby.args.rounds, lobby.args.seed);
+    lobby.show(|visit| train::run(visit, plan, &args))
 }
 
 pub fn daily(lobby: &mut Lobby, is_puzzle: bool) -> Result {

@@ -1,12 +1,13 @@
 //! `brain-games train`: quizzes at the player's own level.
 
+mod levels;
 mod tables;
 
 use brain_games::coach::Goal;
-use brain_games::engine::{Dealer, Outcome, Round};
+use brain_games::engine::{Dealer, Outcome};
 use brain_games::text::{named, quote, tr};
 use brain_games::training::facts::Tables;
-use brain_games::training::{self, Miss, STAPLES, SkillDrill, SkillRecord, Subject, Trainer};
+use brain_games::training::{STAPLES, SkillDrill, SkillRecord, Trainer};
 use brain_games::{Entry, Question, Rng, Settings, modes};
 use clap::builder::TypedValueParser;
 use clap::{Arg, Args};
@@ -17,13 +18,13 @@ use super::flags::{
 };
 use super::today;
 use crate::exit::{Exit, Result};
-use crate::name::Name;
+
 use crate::random;
 use crate::reports::advice::skill_word;
-use crate::store::{self, Bookmark, Keeper, Moment, Store};
+use crate::store::Bookmark;
 use crate::ui::Visit;
 use crate::ui::result::Sheet;
-use crate::ui::train::show_changes;
+use levels::subjects;
 
 #[derive(Args, Default)]
 #[command(args = options(), after_help = "\
@@ -73,50 +74,68 @@ fn options() -> impl Iterator<Item = Arg> {
     others.map(|flag| flag.conflicts_with("skill"))
 }
 
-/// The games with their options, if any were given. Tables alone are taught fact by fact instead.
-pub fn chosen(args: &TrainArgs) -> Result<Vec<Settings>> {
+/// What the flags ask to be trained.
+pub enum Plan {
+    /// The goal, or else the player's level, in these games. With none, in the usual ones.
+    Games(Vec<Entry>),
+    /// Games with options, at the player's level.
+    Chosen(Vec<Settings>),
+    /// Fact by fact.
+    Tables(Tables),
+    /// The skill with this name, in any of these games.
+    Skill(Vec<Entry>, String),
+}
+
+pub fn plan(args: &TrainArgs) -> Result<Plan> {
     let is_only_calc = args.games.iter().all(|&game| game == Tables::game());
-    if args.flags.is_empty() && (is_only_calc || args.tables.is_none()) {
-        return Ok(Vec::new());
-    }
-    let mut flags = args.flags.clone();
-    flags.options.extend(args.tables.iter().map(|tables| ("tables", tables.to_string())));
-    flags.settings_of_all(&if is_only_calc {
-        vec![Tables::game()]
-    } else {
-        quizzes_or_all(&args.games)
+    Ok(match (&args.tables, &args.skill) {
+        (_, Some(skill)) => Plan::Skill(args.games.clone(), skill.clone()),
+        (None, _) if args.flags.is_empty() => Plan::Games(args.games.clone()),
+        (Some(tables), _) if args.flags.is_empty() && is_only_calc => Plan::Tables(tables.clone()),
+        (tables, _) => {
+            let mut flags = args.flags.clone();
+            flags.options.extend(tables.iter().map(|tables| ("tables", tables.to_string())));
+            let games =
+                if is_only_calc { vec![Tables::game()] } else { quizzes_or_all(&args.games) };
+            Plan::Chosen(flags.settings_of_all(&games)?)
+        }
     })
 }
 
-pub fn run(visit: &mut Visit, args: &TrainArgs) -> Result {
-    let chosen = chosen(args)?;
-    let turn = |visit: &mut Visit| {
-        let (aim, seed) = (visit.aim(), random::seed(args.seed.seed)?.value());
-        visit.has_school_signs = aim.goal.kind.is_for_a_child;
-        let dealer = match (&args.tables, &args.skill) {
-            _ if !chosen.is_empty() => {
-                let games = Vec::from_iter(chosen.iter().map(Settings::game));
-                let trainer = Trainer::new(&subjects(visit, &games), Vec::new(), seed);
-                Some(Box::new(trainer.starting_at(args.level).with_options_of(chosen.clone())) as _)
-            }
-            (Some(tables), _) => return tables::learn(visit, tables, args),
-            (_, Some(skill)) => Some(skill_drill(visit, skill, aim.goal, &args.games, seed)?),
-            _ if aim.goal.is_none() || args.level.is_some() => None,
-            _ => {
-                let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
-                aim.goal.dealer(&today::records(visit, aim), &args.games, rounds, seed)
-            }
-        };
-        let Some(dealer) = dealer else { return by_level(visit, args, seed) };
+pub fn run(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result {
+    visit.one_by_one(|visit| turn(visit, plan, args)).map(drop)
+}
+
+fn turn(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result<Outcome> {
+    let (aim, seed) = (visit.aim(), random::seed(args.seed.seed)?.value());
+    let has_a_goal = !aim.goal.is_none();
+    let session = |dealer| {
         let mut session = modes::train(dealer, args.rounds);
-        session.terms.shows_origins = false;
-        let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
-        Sheet::of_practice(visit, &session)
-            .with_misses(&session)
-            .show(&mut visit.console)
-            .map(|()| outcome)
+        session.terms.has_school_signs = has_a_goal;
+        session
     };
-    visit.one_by_one(turn).map(drop)
+    let dealer = match plan {
+        Plan::Tables(tables) => return tables::learn(visit, tables, seed, session),
+        Plan::Skill(games, skill) => skill_drill(visit, skill, aim.goal, games, seed)?,
+        Plan::Chosen(chosen) => {
+            let games = Vec::from_iter(chosen.iter().map(Settings::game));
+            let trainer = Trainer::new(&subjects(visit, &games), Vec::new(), seed);
+            Box::new(trainer.starting_at(args.level).with_options_of(chosen.clone()))
+        }
+        Plan::Games(games) => {
+            let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
+            let of_goal = (has_a_goal && args.level.is_none())
+                .then(|| aim.goal.dealer(&today::records(visit, aim), games, rounds, seed));
+            match of_goal.flatten() {
+                Some(dealer) => dealer,
+                None => return levels::train(visit, games, args.level, seed, session),
+            }
+        }
+    };
+    let mut session = session(dealer);
+    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    Sheet::of_practice(visit, &session).with_misses(&session).show(&mut visit.console)?;
+    Ok(outcome)
 }
 
 fn skill_drill(
@@ -126,9 +145,8 @@ fn skill_drill(
     games: &[Entry],
     seed: u64,
 ) -> Result<Box<dyn Dealer>> {
-    let player = visit.player().clone();
     for game in quizzes_or_all(games) {
-        let mut recent = visit.read(|store, _| store.recent(&player, game)).unwrap_or_default();
+        let mut recent = visit.read(|store, player| store.recent(player, game)).unwrap_or_default();
         recent.retain(|past| goal.allows(&past.question));
         if let Some(skill) =
             SkillRecord::all(&recent).find(|it| skill_word(&it.name) == skill_word(name))
@@ -143,84 +161,7 @@ fn skill_drill(
     }
     Err(Exit::Fault(tr!(
         "{player} has lately played nothing of the skill {name}. To see the weak ones: brain-games stats",
-        player,
+        player = visit.player(),
         name = quote(name)
     )))
-}
-
-fn by_level(visit: &mut Visit, args: &TrainArgs, seed: u64) -> Result<Outcome> {
-    let player = visit.player().clone();
-    let games = match args.games[..] {
-        [] => {
-            visit.read(|store, _| usual_games(store, &player)).unwrap_or(training::STAPLES.into())
-        }
-        _ => quizzes_or_all(&args.games),
-    };
-    let subjects = subjects(visit, &games);
-    visit
-        .console
-        .say(tr!("The questions follow your level, so expect to miss about one in four."))?;
-
-    let trainer = Trainer::new(&subjects, Vec::new(), seed).starting_at(args.level);
-    let trainer =
-        QuickStart { trainer, keeper: visit.keeper(), player, subjects: subjects.clone() };
-    let mut session = modes::train(trainer, args.rounds);
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
-    show_changes(visit, &subjects, &session)?;
-    Ok(outcome)
-}
-
-/// The staples, and each other quiz that the player has played.
-fn usual_games(store: &Store, player: &Name) -> store::Result<Vec<Entry>> {
-    let mut games = Vec::new();
-    for game in quizzes_or_all(&[]) {
-        if training::STAPLES.contains(&game) || !store.summaries(player, game, 1)?.is_empty() {
-            games.push(game);
-        }
-    }
-    Ok(games)
-}
-
-/// The ratings are all that the first question needs.
-fn subjects(visit: &mut Visit, games: &[Entry]) -> Vec<Subject> {
-    let player = visit.player().clone();
-    let subject = |&game| {
-        let rated = visit.read(|store, _| store.rated(&player, game)).unwrap_or_default();
-        Subject { game, rated, weak_skills: Vec::new() }
-    };
-    games.iter().map(subject).collect()
-}
-
-/// The subjects with all their weak skills, and the questions that are due.
-fn read_the_rest(
-    store: &Store,
-    player: &Name,
-    mut subjects: Vec<Subject>,
-) -> store::Result<(Vec<Subject>, Vec<Miss>)> {
-    for subject in &mut subjects {
-        subject.weak_skills = training::weakest_skills(&store.recent(player, subject.game)?);
-    }
-    let games = Vec::from_iter(subjects.iter().map(|subject| subject.game));
-    Ok((subjects, store.due(player, &games, Moment::now())?))
-}
-
-/// A trainer that reads the rest of the history only for its second question, so that a long
-/// history does not hold up the first.
-struct QuickStart {
-    trainer: Trainer,
-    keeper: Keeper,
-    player: Name,
-    subjects: Vec<Subject>,
-}
-
-impl Dealer for QuickStart {
-    fn deal(&mut self, played: &[Round]) -> Option<Question> {
-        let read = |store: &Store| read_the_rest(store, &self.player, self.subjects.clone());
-        if played.len() == 1
-            && let Some((subjects, due)) = self.keeper.read(|store| store.under_one_lock(read))
-        {
-            self.trainer.learn(subjects, due);
-        }
-        self.trainer.deal(played)
-    }
 }

@@ -1,19 +1,23 @@
 //! `brain-games train --tables`: times tables, fact by fact.
 
-use brain_games::engine::Outcome;
-use brain_games::modes;
+use brain_games::engine::{Dealer, Outcome, Session};
 use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 
 use crate::commands::game;
-use crate::commands::train::TrainArgs;
+
 use crate::exit::Result;
-use crate::random;
+
 use crate::reports::tables::Lesson;
 use crate::store::{Bookmark, Moment};
 use crate::ui::result::Sheet;
 use crate::ui::{Visit, tables as words};
 
-pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Outcome> {
+pub fn learn(
+    visit: &mut Visit,
+    tables: &Tables,
+    seed: u64,
+    session: impl Fn(Box<dyn Dealer>) -> Session,
+) -> Result<Outcome> {
     let (player, facts, now) = (visit.player().clone(), tables.facts(), Moment::now());
     let answers = visit
         .read(|store, _| store.under_one_lock(|store| store.fact_answers(&player, &facts, now)))
@@ -22,11 +26,9 @@ pub fn learn(visit: &mut Visit, tables: &Tables, args: &TrainArgs) -> Result<Out
     let is_first_time = answers.iter().all(|(_, answers)| answers.is_empty());
     words::introduce(&mut visit.console, tables, is_first_time)?;
 
-    let (knowledge, seed) = (Knowledge::new(answers.clone()), random::seed(args.seed.seed)?);
-    let trainer = FactTrainer::new(tables.numbers(), knowledge, now.day(), seed.value());
-    let mut session = modes::train(trainer, args.rounds);
-    // Every question is calc's, and its level means nothing here.
-    session.terms.shows_origins = false;
+    let knowledge = Knowledge::new(answers.clone());
+    let mut session =
+        session(Box::new(FactTrainer::new(tables.numbers(), knowledge, now.day(), seed)));
     let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
     if !session.played().is_empty() {
         let lesson = Lesson::new(answers, session.played(), now.day());

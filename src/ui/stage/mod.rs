@@ -77,7 +77,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(visit: &mut Visit, session: &Session) -> Self {
-        let has_school_signs = visit.has_school_signs && visit.console.is_terminal();
+        let has_school_signs = session.terms.has_school_signs && visit.console.is_terminal();
 
         let best = match &session.terms.ranks {
             Ranks::Points { leaderboard, level, .. } => {
