@@ -5,14 +5,16 @@ use std::time::Duration;
 use brain_games::Entry;
 use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
-use brain_games::text::{join, tr, translated};
+use brain_games::text::{self, join, tr, translated};
 use clap::Args;
 
+use super::advice;
 use super::flags::{
     GameFlags, Seed, Together, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, rounds,
     seconds, unknown,
 };
 use super::scored::{self, Next};
+use crate::console::Shortcut;
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::reports::exam::Report;
@@ -125,6 +127,7 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
     let session = exam.session(random::seed(seed)?);
+    let is_offered = visit.players.len() == 1 && visit.console.is_terminal();
     let report = |visit: &mut Visit, session: &Session, comparison| {
         let report = Report::of(exam, session, visit.aim().goal, visit.player());
         screen::show(visit, session, &report, comparison)?;
@@ -134,7 +137,18 @@ pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
         if session.unanswered().is_some() {
             visit.console.drop_late_keys()?;
         }
-        screen::go_over(visit, &report).map(Next::from)
+        let drill = report.drill.as_ref().filter(|_| is_offered);
+        let shortcut = drill.map(|it| Shortcut {
+            key: 't',
+            reply: "train".into(),
+            label: tr!("t: practise {skill}", skill = text::named(&it.skill)),
+        });
+        match (screen::go_over(visit, &report, shortcut.as_slice())?, drill) {
+            (None, Some(drill)) => {
+                advice::follow(visit, drill.command.practice.clone()).map(|()| Next::Leave)
+            }
+            (outcome, _) => Ok(outcome.map_or(Next::Leave, Next::from)),
+        }
     };
     let ready = |visit: &mut Visit| screen::get_ready(visit, exam);
     scored::play_until_done(visit, session, (Leaderboard::EXAM, &[]), ready, report)

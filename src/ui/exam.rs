@@ -8,7 +8,7 @@ use brain_games::{Rng, Settings};
 use super::introductions::is_sum;
 use super::result::{Detail, Sheet};
 use super::{Visit, dialogue, second_try, summary, words};
-use crate::console::style;
+use crate::console::{Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::reports::exam::Report;
 use crate::reports::scores::Comparison;
@@ -114,10 +114,19 @@ pub fn show(
     sheet.show(&mut visit.console)
 }
 
-/// Offers to work out each miss, and then to ask them again.
-pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
-    if report.missed.is_empty() || !visit.console.invite(&tr!("Go over the misses?"))? {
-        return Ok(Outcome::Completed);
+/// Offers to work out each miss, and then to ask them again. Nothing if one of the `shortcuts` is
+/// pressed instead.
+pub fn go_over(
+    visit: &mut Visit,
+    report: &Report,
+    shortcuts: &[Shortcut],
+) -> Result<Option<Outcome>> {
+    if report.missed.is_empty() {
+        return Ok(Some(Outcome::Completed));
+    }
+    match visit.console.invite_or(&tr!("Go over the misses?"), shortcuts)? {
+        Some(true) => {}
+        declined => return Ok(declined.map(|_| Outcome::Completed)),
     }
     for (number, round) in (1..).zip(&report.missed) {
         visit.console.say(format!("\n{}", summary::line(round)))?;
@@ -128,5 +137,5 @@ pub fn go_over(visit: &mut Visit, report: &Report) -> Result<Outcome> {
         }
     }
     visit.console.say("")?;
-    second_try::offer(visit, report.missed.iter().copied())
+    second_try::offer_or(visit, report.missed.iter().copied(), shortcuts)
 }

@@ -219,3 +219,13 @@ fn an_exam_with_choices_says_what_its_questions_ask_before_it_starts() {
     let mut exam = crate::support::terminal::Terminal::start(&home, line);
     exam.sees("Press a key").sees("digit sum").sees("biggest number").sees("the same step");
 }
+
+#[cfg(unix)]
+#[test]
+fn one_key_starts_the_practice_that_an_exam_advises() {
+    let line = "exam calc --tables 7 --rounds 2 --seed 1 --name Mia";
+    let home = Home::new();
+    let mut exam = crate::support::terminal::Terminal::start(&home, line);
+    exam.sees("when you are ready").keys(" ").sees("Question 1 of 2").keys("1\r1\r");
+    exam.sees("t: practise multiplying by 7").keys("t").sees("Practising multiplying by 7");
+}
