@@ -30,6 +30,7 @@ pub struct Home {
 pub struct Left {
     pub game: String,
     pub moves: usize,
+    pub date: Date,
 }
 
 impl Home {
@@ -79,11 +80,11 @@ impl Left {
         Some(match place {
             store::Place::Game(memo) => {
                 let Unfinished { choice, inputs, .. } = memo.get()?;
-                Self { game: choice.game, moves: inputs.len() }
+                Self { game: choice.game, moves: inputs.len(), date: memo.at.date() }
             }
             store::Place::Daily(daily) => {
                 let game = if daily.puzzle { "puzzle" } else { "daily" }.to_owned();
-                Self { game, moves: daily.moves.split_whitespace().count() }
+                Self { game, moves: daily.moves.split_whitespace().count(), date: daily.date }
             }
         })
     }

@@ -53,7 +53,7 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
     menu.add_extra('y', msg!("today"), sitting(home), Open(sit));
     let go_on = Open(|it| it.show(resume::run));
     match &home.left {
-        Some(left) => menu.add_extra('u', msg!("resume"), game_left(left), go_on),
+        Some(left) => menu.add_extra('u', msg!("resume"), game_left(left, home), go_on),
         None => menu.add_unlisted("resume", msg!("go on with your last game"), go_on),
     };
     menu.add_extra('p', msg!("puzzle"), puzzle(home), Open(|it| ways::daily(it, true)));
@@ -129,8 +129,10 @@ fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
     labelled(&count(minutes, "minute"), &what.unwrap_or(tr!("keeping it all fresh")))
 }
 
-fn game_left(Left { game, moves }: &Left) -> String {
+fn game_left(Left { game, moves, date }: &Left, home: &Home) -> String {
+    let day = (*date != home.date).then(|| format!(" · {}", style::day(*date)));
     tr!("{game}, {n} move in" | "{game}, {n} moves in" % *moves, game = named(game))
+        + &day.unwrap_or_default()
 }
 
 fn puzzle(home: &Home) -> String {
