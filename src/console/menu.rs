@@ -7,7 +7,7 @@ use super::{padded, width_of};
 /// A list that is printed as plain lines has the room that a terminal of 80 columns would give it.
 const PRINTED_WIDTH: usize = 77;
 
-struct Row<T> {
+struct Row {
     key: String,
     /// In English, as scripts type it, and as it is shown.
     name: String,
@@ -22,7 +22,6 @@ struct Row<T> {
     /// Whether a terminal shows it only while its key or its name is being typed.
     is_hidden: bool,
     ends_a_group: bool,
-    value: T,
 }
 
 pub struct Menu<T> {
@@ -31,13 +30,21 @@ pub struct Menu<T> {
     pub(super) prompt: String,
     /// The row that a bare Enter chooses.
     pub(super) default: Option<usize>,
-    rows: Vec<Row<T>>,
+    rows: Vec<Row>,
+    /// What each row chooses.
+    values: Vec<T>,
 }
 
 /// Its prompt and its rows may be given in English, and are shown in the player's language.
 impl<T> Menu<T> {
     pub fn new(prompt: impl AsRef<str>, default: Option<usize>) -> Self {
-        Self { heading: None, prompt: translated(prompt.as_ref()), default, rows: Vec::new() }
+        Self {
+            heading: None,
+            prompt: translated(prompt.as_ref()),
+            default,
+            rows: Vec::new(),
+            values: Vec::new(),
+        }
     }
 
     pub fn add(
@@ -57,8 +64,8 @@ impl<T> Menu<T> {
             takes_a_start: true,
             is_hidden: false,
             ends_a_group: false,
-            value,
         });
+        self.values.push(value);
         self
     }
 
@@ -103,7 +110,7 @@ impl<T> Menu<T> {
         self.default = self.rows.iter().position(|row| row.name == name && !row.is_hidden);
     }
 
-    fn change_last(&mut self, change: impl FnOnce(&mut Row<T>)) -> &mut Self {
+    fn change_last(&mut self, change: impl FnOnce(&mut Row)) -> &mut Self {
         if let Some(row) = self.rows.last_mut() {
             change(row);
         }
@@ -112,34 +119,22 @@ impl<T> Menu<T> {
 
     /// The same list with other values.
     pub fn map<U>(self, change: impl Fn(T) -> U) -> Menu<U> {
-        let row = |row: Row<T>| Row {
-            key: row.key,
-            name: row.name,
-            shown: row.shown,
-            aliases: row.aliases,
-            about: row.about,
-            aside: row.aside,
-            takes_a_start: row.takes_a_start,
-            is_hidden: row.is_hidden,
-            ends_a_group: row.ends_a_group,
-            value: change(row.value),
-        };
-        let Self { heading, prompt, default, rows } = self;
-        Menu { heading, prompt, default, rows: rows.into_iter().map(row).collect() }
+        let Self { heading, prompt, default, rows, values } = self;
+        Menu { heading, prompt, default, rows, values: values.into_iter().map(change).collect() }
     }
 
     /// Every row, the hidden ones too, with the asides that fit in `width`.
     pub(super) fn rows(&self, width: usize) -> Vec<String> {
         // Keys are padded only to bring names into line, and level 10 has no name.
         let key_width = self.widest(|row| if row.name.is_empty() { 0 } else { row.key.len() + 2 });
-        let label = |row: &Row<T>| match row.key.as_str() {
+        let label = |row: &Row| match row.key.as_str() {
             "" => row.shown.clone(),
             key => format!("{:>key_width$} {}", format!("[{key}]"), row.shown),
         };
         let label_width = self.widest(|row| width_of(&label(row)));
         let about_width =
             self.widest(|row| if row.aside.is_empty() { 0 } else { width_of(&row.about) });
-        let line = |row: &Row<T>| {
+        let line = |row: &Row| {
             let start = padded(&label(row), label_width + 2) + &padded(&row.about, about_width);
             let whole = format!("{start}  {}", row.aside);
             if width_of(&whole) <= width { whole } else { start }.trim_end().to_owned()
@@ -151,7 +146,7 @@ impl<T> Menu<T> {
         self.select(|row| row.ends_a_group)
     }
 
-    fn widest(&self, width_of: impl Fn(&Row<T>) -> usize) -> usize {
+    fn widest(&self, width_of: impl Fn(&Row) -> usize) -> usize {
         self.rows.iter().map(width_of).max().unwrap_or(0)
     }
 
@@ -193,14 +188,14 @@ impl<T> Menu<T> {
         }
     }
 
-    fn select(&self, is_wanted: impl Fn(&Row<T>) -> bool) -> Vec<usize> {
+    fn select(&self, is_wanted: impl Fn(&Row) -> bool) -> Vec<usize> {
         (0..self.rows.len()).filter(|&row| is_wanted(&self.rows[row])).collect()
     }
 
     /// The row that `typed` names exactly, or else those whose name it begins.
     fn named(&self, typed: &str) -> Vec<usize> {
         let typed = typed::normalise(typed);
-        let is_named = |row: &Row<T>| {
+        let is_named = |row: &Row| {
             let mut names = [row.key.as_str(), &row.name, &row.shown]
                 .into_iter()
                 .chain(row.aliases.iter().copied());
@@ -217,9 +212,9 @@ impl<T> Menu<T> {
     pub(super) fn find(&self, typed: &str) -> Result<&T, String> {
         let advice = tr!("Type a number or a name from the list.");
         match (self.named(typed).as_slice(), self.default) {
-            (_, Some(row)) if typed.trim().is_empty() => Ok(&self.rows[row].value),
+            (_, Some(row)) if typed.trim().is_empty() => Ok(&self.values[row]),
             _ if typed.trim().is_empty() => Err(advice),
-            (&[row], _) => Ok(&self.rows[row].value),
+            (&[row], _) => Ok(&self.values[row]),
             ([], _) => {
                 Err(tr!("There is no choice {typed}. {advice}", advice, typed = quote(typed)))
             }
