@@ -18,6 +18,7 @@ pub mod stats;
 mod stopwatch;
 pub mod summary;
 pub mod tables;
+mod tally;
 pub mod train;
 mod visit;
 mod words;

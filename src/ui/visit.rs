@@ -7,6 +7,7 @@ use brain_games::text::tr;
 use super::dialogue::{self, Ended};
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
+use super::tally::Tally;
 use super::words;
 use crate::console::{Console, Shortcut, style};
 use crate::exit::{Exit, Result};
@@ -74,43 +75,12 @@ impl Visit {
         notice.iter().for_each(|notice| self.console.notify(notice));
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
-            let Tally { played, won, lost, rounds, rounds_won, has_uncounted_wins, is_shared } =
-                self.tally;
             if self.can_resume && self.is_saving() {
                 let name = self.player().shell_word();
                 self.console.say(tr!("To go on later: brain-games resume --name {name}", name))?;
             }
-            if has_uncounted_wins {
-                self.console.say(tr!(
-                    "Rounds won: {rounds_won} of {rounds}.",
-                    rounds_won,
-                    rounds
-                ))?;
-            }
-            let goodbye = tr!(
-                "Games played: {played}, won: {won}, lost: {lost}. Goodbye!",
-                played,
-                won,
-                lost
-            );
-            // Where games were neither won nor lost, that line alone would be a poor last word.
-            let has_more_to_say =
-                played > won + lost && rounds_won > 0 && self.players.len() == 1 && !is_shared;
-            let praise = has_more_to_say.then(|| {
-                tr!(
-                    "You got {rounds_won} of {rounds} right. See you soon, {player}!",
-                    rounds_won,
-                    rounds,
-                    player = self.player()
-                )
-            });
-            // A script takes the goodbye for the last line.
-            self.console.say_all(match praise {
-                Some(praise) if self.console.is_terminal() => {
-                    vec![style::dim(goodbye), style::bold(praise)]
-                }
-                praise => praise.into_iter().chain([goodbye]).collect(),
-            })?;
+            let alone = (self.players.len() == 1).then(|| &self.players[0]);
+            self.console.say_all(self.tally.goodbye(alone, self.console.is_terminal()))?;
         }
         if has_lost_rounds { Err(Exit::Reported) } else { result }
     }
@@ -143,7 +113,8 @@ impl Visit {
 
     /// Lets another player have the keyboard.
     pub fn hand_to(&mut self, player: Name) -> Result {
-        (self.players, self.tally.is_shared) = (vec![player], self.tally.rounds > 0);
+        self.players = vec![player];
+        self.tally.change_hands();
         self.speak_their_language();
         self.greet()
     }
@@ -323,33 +294,5 @@ impl Visit {
             self.console.notify(&notice);
         }
         result
-    }
-}
-
-/// What has been played since the program started.
-#[derive(Default)]
-struct Tally {
-    /// Games that were played to an end. Some are neither won nor lost.
-    played: usize,
-    won: usize,
-    lost: usize,
-    rounds: usize,
-    rounds_won: usize,
-    /// Whether a round was won in a game that was then left. The counts of games do not show that.
-    has_uncounted_wins: bool,
-    /// Whether the keyboard has changed hands.
-    is_shared: bool,
-}
-
-impl Tally {
-    fn add(&mut self, session: &Session) {
-        let outcome = session.terms.marking.counts_as(session.outcome().unwrap_or(Outcome::Quit));
-        let rounds_won = session.played().iter().filter(|round| round.is_won()).count();
-        self.played += usize::from(outcome != Outcome::Quit);
-        self.won += usize::from(outcome == Outcome::Won);
-        self.lost += usize::from(matches!(outcome, Outcome::Lost | Outcome::TimeUp));
-        self.rounds += session.played().len();
-        self.rounds_won += rounds_won;
-        self.has_uncounted_wins |= outcome == Outcome::Quit && rounds_won > 0;
     }
 }
