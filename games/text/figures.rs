@@ -1,7 +1,7 @@
 //! Numbers as the player's language writes them. The rules write `1600.75`, and a front end changes
 //! that as it shows it.
 
-use super::{join, tr, translated};
+use super::{Language, join, tr, translated};
 
 pub fn decimal_mark() -> char {
     tr!("the decimal mark" => ".").chars().next().unwrap_or('.')
@@ -19,6 +19,9 @@ pub fn grouped(digits: &str, separator: &str) -> String {
 
 /// `text` with its numbers in the language's own style.
 pub fn numbers(text: &str) -> String {
+    if Language::current() == Language::ENGLISH {
+        return text.to_owned();
+    }
     let separator = tr!("a thousand" => "1000").replace(['0', '1'], "");
     let (mark, percent) = (decimal_mark(), tr!("after a percentage" => "%"));
     let letters = Vec::from_iter(text.chars());
