@@ -67,18 +67,21 @@ impl Size {
         // Each mark notes the last guess that got it and how often, so that nothing has to be cleared.
         let (mut got, mut best) = (vec![(0, 0); ALL_MARKS], (i64::MIN, all[0]));
         for (number, (guess, can_win)) in (1_u32..).zip(own.chain(others)) {
-            let (mut different, mut pairs_alike) = (0, 0_i64);
+            // It starts as if every mark were different, and each pair that is alike costs it.
+            let flawless = PAIRS_PER_MARK * (candidates.len() as i64 + i64::from(can_win));
+            let mut merit = flawless;
             for secret in candidates {
                 let (by, times) = &mut got[usize::from(mark(secret, guess))];
                 *times = if std::mem::replace(by, number) == number { *times + 1 } else { 0 };
-                different += i64::from(*times == 0);
-                pairs_alike += *times;
+                merit -= *times + PAIRS_PER_MARK * i64::from(*times > 0);
+                if merit <= best.0 {
+                    break;
+                }
             }
-            let merit = PAIRS_PER_MARK * (different + i64::from(can_win)) - pairs_alike;
             if merit > best.0 {
                 best = (merit, *guess);
             }
-            if pairs_alike == 0 {
+            if merit == flawless {
                 break;
             }
         }
