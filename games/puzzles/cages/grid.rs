@@ -44,8 +44,13 @@ impl Cage {
             let fits = result_of(self.op, digits) == Some(self.result);
             return self.fillings.extend(fits.then(|| digits.clone()));
         };
-        for digit in 1..=size as u8 {
-            let mut earlier = self.squares.iter().zip(digits.iter());
+        let so_far = digits.iter().map(|&digit| u32::from(digit));
+        match self.op {
+            Some(Op::Add) if so_far.clone().sum::<u32>() >= self.result => return,
+            Some(Op::Mul) if !self.result.is_multiple_of(so_far.product()) => return,
+            _ => {}
+        }
+        for digit in 1..=size as u8 { let mut earlier = self.squares.iter().zip(digits.iter());
             if !earlier.any(|(&other, &it)| it == digit && are_in_line(size, square, other)) {
                 digits.push(digit);
                 self.fill(size, digits);
