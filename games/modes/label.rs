@@ -54,22 +54,3 @@ pub fn questions(label: &str) -> Option<u32> {
     let named = format(label).map(|format| format.conditions.questions);
     named.or_else(|| label.split(", ").find_map(counted))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_label_is_shown_with_its_levels_named() {
-        for (label, words, length) in [
-            ("calc 5 --ops div, 8 s", "calc --ops div at level 5, 8 s", None),
-            ("calc drill, 60 s, with hints", "the standard questions, 60 s, with hints", None),
-            ("calc 5, gcd 5, 1 question", "calc and gcd at level 5, 1 question", Some(1)),
-            ("calc 2, gcd 5, 9 questions", "calc at level 2, gcd at level 5, 9 questions", Some(9)),
-            ("tables, 9 s each", "tables, 9 s each", Some(25)),
-            ("", "", None),
-        ] {
-            assert_eq!((in_words(label).as_str(), questions(label)), (words, length));
-        }
-    }
-}

@@ -137,24 +137,3 @@ impl fmt::Display for Exact {
         self.0.fmt(f)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_decimal_is_written_only_if_it_ends() {
-        let written = |top, bottom| Exact::fraction(top, bottom).unwrap().as_decimal();
-        assert_eq!(written(3, 8).unwrap(), "0.375");
-        assert_eq!(written(-1, 20).unwrap(), "-0.05");
-        assert_eq!(written(14, 2).unwrap(), "7");
-        assert_eq!(written(1, 3), None);
-    }
-
-    #[test]
-    fn overflow_and_division_by_zero_are_refused() {
-        let tiny = Exact::fraction(1, i64::MAX).unwrap();
-        assert!(tiny.apply(Op::Mul, tiny).is_err() && Exact::fraction(1, 0).is_err());
-        assert_eq!(tiny.apply(Op::Div, tiny), Ok(1.into()));
-    }
-}

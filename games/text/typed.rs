@@ -202,20 +202,3 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn digits(number: i64) -> Vec<i64> {
     number.unsigned_abs().to_string().bytes().map(|digit| i64::from(digit - b'0')).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_number_that_could_mean_two_things_is_refused() {
-        for typed in ["1.000", "1.600", "1,60", "1234,567", "--5", "5-", ".", "-", "1e3"] {
-            assert!(number(typed).is_err(), "{typed}");
-        }
-    }
-
-    #[test]
-    fn thousands_may_be_set_apart_by_any_kind_of_space() {
-        assert_eq!(number("1\u{202f}600\u{a0}000"), Ok(1_600_000));
-    }
-}

@@ -44,17 +44,3 @@ pub(super) fn next(knowledge: &Knowledge, facts: &[Fact], day: i64) -> Vec<Fact>
 pub(super) fn without(facts: &[Fact], others: &[Fact]) -> Vec<Fact> {
     facts.iter().copied().filter(|fact| !others.contains(fact)).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use brain_games::training::facts::Tables;
-
-    #[test]
-    fn tables_are_written_as_briefly_as_they_can_be_typed() {
-        for (typed, written) in [("2-12", "2-12"), ("8,7,7", "7,8"), ("10,5,4,3,2", "2-5,10")] {
-            let tables: Tables = typed.parse().unwrap();
-            assert_eq!(tables.to_string(), written);
-            assert_eq!(written.parse::<Tables>().unwrap(), tables);
-        }
-    }
-}

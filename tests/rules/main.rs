@@ -30,12 +30,14 @@ mod outside_game;
 mod paper;
 mod puzzles;
 mod reviews;
+mod secrets;
 mod sequence_solver;
 mod sequences;
 mod settings;
 mod slips;
 mod trainees;
 mod training;
+mod typed_numbers;
 
 use std::time::Duration;
 

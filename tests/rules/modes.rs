@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::engine::{Event, Input, Mark, Round, Score, Session, Unranked, WhyUnranked};
-use brain_games::modes::{Course, Seed, Setup};
+use brain_games::modes::{Course, Seed, Setup, label};
 
 use crate::named_exam;
 
@@ -135,4 +135,18 @@ fn a_shared_secret_splits_into_the_moves_of_each_player() {
     let summary =
         shares.iter().map(|own| (own.player, own.attempts(), own.moves.len(), own.is_won()));
     assert_eq!(Vec::from_iter(summary), [(1, 1, 2, false), (2, 1, 1, false), (0, 2, 2, true)]);
+}
+
+#[test]
+fn a_label_is_shown_with_its_levels_named() {
+    for (label, words, length) in [
+        ("calc 5 --ops div, 8 s", "calc --ops div at level 5, 8 s", None),
+        ("calc drill, 60 s, with hints", "the standard questions, 60 s, with hints", None),
+        ("calc 5, gcd 5, 1 question", "calc and gcd at level 5, 1 question", Some(1)),
+        ("calc 2, gcd 5, 9 questions", "calc at level 2, gcd at level 5, 9 questions", Some(9)),
+        ("tables, 9 s each", "tables, 9 s each", Some(25)),
+        ("", "", None),
+    ] {
+        assert_eq!((label::in_words(label).as_str(), label::questions(label)), (words, length));
+    }
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use brain_games::engine::{Dealer, Limits, Round, Session};
-use brain_games::training::{Miss, Performance, Rating, Subject, Trainer, sheet, weakest_skills};
+use brain_games::training::facts::Tables;
+use brain_games::training::{
+    Miss, Performance, Rating, Subject, Trainer, next_due, sheet, weakest_skills,
+};
 use brain_games::{Question, Rng};
 
 use crate::drills::{answered, sums};
@@ -160,5 +163,27 @@ fn a_run_is_the_same_if_the_trainer_learns_the_rest_after_its_first_question() {
         let played = train(Trainer::new(&subjects, due.clone(), seed), 12, |_, _| true);
         dealt.extend((1..played.len()).filter_map(|rounds| late.deal(&played[..rounds])));
         assert_eq!(Vec::from_iter(dealt.iter().map(|q| q.question())), questions(played));
+    }
+}
+
+#[test]
+fn a_question_comes_back_at_once_and_then_after_longer_and_longer_waits() {
+    let days = [100, 101, 104, 111, 132];
+    let dues = [0, 1, 2, 3, 4, 5].map(|answers| next_due(100, days[..answers].iter().copied()));
+    assert_eq!(dues, [Some(100), Some(101), Some(104), Some(111), Some(132), None]);
+}
+
+#[test]
+fn an_early_answer_does_not_count_and_a_late_one_does() {
+    assert_eq!(next_due(100, [100, 100, 100, 101, 102, 103]), Some(104));
+    assert_eq!(next_due(100, [100, 150]), Some(153));
+}
+
+#[test]
+fn tables_are_written_as_briefly_as_they_can_be_typed() {
+    for (typed, written) in [("2-12", "2-12"), ("8,7,7", "7,8"), ("10,5,4,3,2", "2-5,10")] {
+        let tables: Tables = typed.parse().unwrap();
+        assert_eq!(tables.to_string(), written);
+        assert_eq!(written.parse::<Tables>().unwrap(), tables);
     }
 }

@@ -50,7 +50,8 @@ impl Cage {
             Some(Op::Mul) if !self.result.is_multiple_of(so_far.product()) => return,
             _ => {}
         }
-        for digit in 1..=size as u8 { let mut earlier = self.squares.iter().zip(digits.iter());
+        for digit in 1..=size as u8 {
+            let mut earlier = self.squares.iter().zip(digits.iter());
             if !earlier.any(|(&other, &it)| it == digit && are_in_line(size, square, other)) {
                 digits.push(digit);
                 self.fill(size, digits);

@@ -134,22 +134,3 @@ pub(super) fn overlooked(facts: &[Constraint], guess: i64) -> Option<String> {
         ),
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_wide_range_is_counted_exactly_without_walking_it() {
-        let facts = [
-            Constraint::Within(777..=54_321),
-            Constraint::Multiple { of: 3, is: true },
-            Constraint::Multiple { of: 7, is: false },
-        ];
-        let left = facts.iter().fold(Candidates::up_to(100_000), |left, fact| left.given(fact));
-        assert_eq!(
-            left.count(),
-            (777..=54_321).filter(|n| n % 3 == 0 && n % 7 != 0).count() as u64
-        );
-    }
-}

@@ -81,19 +81,3 @@ impl Zones {
         })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn zones_reach_a_share_of_the_range_and_never_coincide() {
-        let reach = |max| {
-            Zones::for_range(max).all[..4].iter().map(|z| *z.distances.end()).collect::<Vec<_>>()
-        };
-        assert_eq!(reach(2), [1, 2, 3, 4]);
-        assert_eq!(reach(10), [1, 2, 3, 4]);
-        assert_eq!(reach(50), [1, 2, 5, 12]);
-        assert_eq!(reach(200), [3, 10, 20, 50]);
-    }
-}

@@ -68,29 +68,3 @@ impl Solver {
         survey
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::secrets::mastermind::Size;
-
-    fn survey(pegs: usize, colours: usize, strategy: Strategy) -> Survey {
-        let size = Size::new(pegs, colours);
-        let survey = Solver::new(size).survey(strategy, None, &|| ());
-        assert_eq!(survey.secrets(), size.count());
-        survey
-    }
-
-    #[test]
-    fn knuth_matches_the_published_distributions() {
-        assert_eq!(survey(4, 4, Strategy::Knuth).distribution, [1, 9, 84, 162]);
-        assert_eq!(survey(4, 6, Strategy::Knuth).distribution, [1, 6, 62, 533, 694]);
-        assert_eq!(survey(6, 5, Strategy::Knuth).distribution, [1, 7, 165, 3635, 9865, 1952]);
-    }
-
-    #[test]
-    fn best_reaches_the_proven_optimum() {
-        assert_eq!(survey(4, 4, Strategy::Best).total(), 905);
-        assert_eq!(survey(4, 6, Strategy::Best).total(), 5625);
-    }
-}
