@@ -59,7 +59,9 @@ fn a_repair_that_was_killed_can_be_run_again_and_leaves_no_litter() {
     }
     repair.kill().unwrap();
     repair.wait().unwrap();
-    // As if it had been killed just before the swap, if it did not get that far.
+    // As if it had been killed just before the swap, if it did not get that far. Windows cannot
+    // tell that such a link is the same file, and makes another.
+    #[cfg(unix)]
     let _ = fs::hard_link(home.database(), home.path().join(AFTER_REPAIR[1]));
     home.run("repair", "").succeeds();
     assert_eq!(files(&home), AFTER_REPAIR);
