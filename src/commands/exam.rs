@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::Entry;
 use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
-use brain_games::text::{self, join, tr, translated};
+use brain_games::text::{join, tr, translated};
 use clap::Args;
 
 use super::advice;
@@ -138,10 +138,10 @@ pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
             visit.console.drop_late_keys()?;
         }
         let drill = report.drill.as_ref().filter(|_| is_offered);
-        let shortcut = drill.map(|it| Shortcut {
+        let shortcut = drill.map(|_| Shortcut {
             key: 't',
             reply: "train".into(),
-            label: tr!("t: practise {skill}", skill = text::named(&it.skill)),
+            label: tr!("t: work on that now"),
         });
         match (screen::go_over(visit, &report, shortcut.as_slice())?, drill) {
             (None, Some(drill)) => {

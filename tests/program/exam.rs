@@ -227,5 +227,5 @@ fn one_key_starts_the_practice_that_an_exam_advises() {
     let home = Home::new();
     let mut exam = crate::support::terminal::Terminal::start(&home, line);
     exam.sees("when you are ready").keys(" ").sees("Question 1 of 2").keys("1\r1\r");
-    exam.sees("t: practise multiplying by 7").keys("t").sees("Practising multiplying by 7");
+    exam.sees("t: work on that now").keys("t").sees("Practising multiplying by 7");
 }
