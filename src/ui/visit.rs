@@ -28,10 +28,10 @@ pub struct Visit {
     keeper: Keeper,
     tally: Tally,
     pub(super) last_play: Option<PlayId>,
-    /// What has been chosen in this visit, the latest last.
-    choices: Vec<Memo>,
-    /// How many of them are saved. The rest wait for a round, so that choosing leaves no trace.
-    saved_choices: usize,
+    /// Who has chosen what in this visit, under the name of its memo, the latest last.
+    choices: Vec<(Name, String, Settings)>,
+    /// The latest choice waits for a round, so that choosing alone leaves no trace.
+    has_unsaved_choice: bool,
     /// Whether the last game was left with its place kept.
     can_resume: bool,
 }
@@ -49,7 +49,7 @@ impl Visit {
             tally,
             last_play: None,
             choices: Vec::new(),
-            saved_choices: 0,
+            has_unsaved_choice: false,
             can_resume: false,
         }
     }
@@ -178,8 +178,10 @@ impl Visit {
         if save.batch.is_empty() {
             return None;
         }
-        let saved = std::mem::replace(&mut self.saved_choices, self.choices.len());
-        save.batch.memos.extend_from_slice(&self.choices[saved..]);
+        let chosen = self.choices.last().filter(|_| std::mem::take(&mut self.has_unsaved_choice));
+        save.batch
+            .memos
+            .extend(chosen.map(|(player, name, it)| Memo::new(player, name, Choice::of(it))));
         self.use_records(|keeper| keeper.save(save))
     }
 
@@ -209,23 +211,20 @@ impl Visit {
 
     /// Keeps `settings` in mind as the player's last choice of this `kind`.
     pub fn remember(&mut self, kind: &str, settings: &Settings) {
-        self.choices.push(Memo::new(
-            self.player(),
-            &format!("choice {kind}"),
-            Choice::of(settings),
-        ));
+        self.choices.push((self.player().clone(), format!("choice {kind}"), settings.clone()));
+        self.has_unsaved_choice = true;
     }
 
     /// Plain lines recall nothing, so that a script's lines mean the same whatever was played.
     pub fn recall(&mut self, kind: &str) -> Option<Settings> {
-        let (player, name) = (self.player().clone(), format!("choice {kind}"));
-        let is_it = |memo: &&Memo| memo.name == name && memo.player.key() == player.key();
-        let memo = match self.choices.iter().rfind(is_it) {
+        let (key, name) = (self.player().key(), format!("choice {kind}"));
+        match self.choices.iter().rfind(|(player, of, _)| *of == name && player.key() == key) {
             _ if !self.console.is_terminal() => None,
-            Some(memo) => Some(memo.clone()),
-            None => self.read(|store, player| store.memo(player, &name))?,
-        };
-        memo?.get::<Choice>()?.settings()
+            Some((.., settings)) => Some(settings.clone()),
+            None => {
+                self.read(|store, player| store.memo(player, &name))??.get::<Choice>()?.settings()
+            }
+        }
     }
 
     pub(super) fn next_play(&mut self) -> Result<PlayId> {
