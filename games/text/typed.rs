@@ -169,7 +169,7 @@ pub fn questions(text: &str) -> Vec<&str> {
 /// A word for yes, or `no` or `n`, in any case and with any punctuation around it.
 pub fn yes_or_no(typed: &str) -> Option<bool> {
     match in_english_words(typed).trim_matches(|c: char| !c.is_alphanumeric()) {
-        "yes" | "y" | "yeah" | "yep" | "yup" | "oui" => Some(true),
+        "yes" | "y" | "yeah" | "yep" | "yup" | "oui" | "true" => Some(true),
         "no" | "n" => Some(false),
         _ => None,
     }
