@@ -81,7 +81,7 @@ impl Rating {
     /// Goes past a level that was answered, or below one that was missed.
     fn leap(self, performance: &Performance, asked: f64) -> f64 {
         if !performance.correct {
-            return self.grade.max(asked / 2.0).min(asked - 1.0);
+            return self.grade.min(asked - 1.0);
         }
         // A right answer that may have been a guess counts as one at a lower level.
         let shown = self.grade.clamp(asked * (1.0 - self.blind_chance()), asked);

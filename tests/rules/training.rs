@@ -187,3 +187,8 @@ fn tables_are_written_as_briefly_as_they_can_be_typed() {
         assert_eq!(written.parse::<Tables>().unwrap(), tables);
     }
 }
+
+#[test]
+fn a_newcomer_s_miss_at_the_top_level_raises_nothing() {
+    assert_eq!(Rating::of(game("calc"), &[performance(10, false, 5)]).level(), 1);
+}
