@@ -22,6 +22,15 @@ impl Said {
     /// The right value is not enough where the question asks for a form.
     pub(super) fn in_the_form_of(self, given: &str, answer: &str, asks: Option<Ask>) -> Self {
         let form = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.fraction);
+        // A rate is given as a bare number, but `12 out of 80` is 3/20 too.
+        let value = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.value);
+        let rate = format!("{answer}%");
+        if asks == Some(Ask::Rate)
+            && given.contains('/')
+            && value(given).is_some_and(|it| Some(it) == value(&rate))
+        {
+            return Self::Right(Some(tr!("That is the same as {answer}.", answer = rate)));
+        }
         let is_wrong = match (asks, form(given), form(answer)) {
             (Some(Ask::Decimal | Ask::Fraction), Some(said), Some(right)) => {
                 said.is_some() != right.is_some()

@@ -49,3 +49,10 @@ fn a_pupil_gets_the_written_method_of_their_year() {
     home.run("goal year 5 --name Ana", "");
     assert!(home.run(game, "1\n").out.contains("Row 1 is"));
 }
+
+#[test]
+fn a_fraction_is_a_right_answer_to_so_many_out_of_so_many() {
+    let said = |answer| Home::new().run(&format!("explain '12 out of 80' --said {answer}"), "");
+    said("3/20").says(&["3/20 is right.", "the same as 15%"]);
+    assert!(!said("1/20").out.contains("is right"));
+}
