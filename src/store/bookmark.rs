@@ -34,14 +34,23 @@ impl Bookmark<'_> {
             }
             // A game that is only looked at does not take the place of one that was begun.
             Self::Game(setup, players) if !session.inputs().is_empty() => {
-                let Choice { game, level, .. } = Choice::of(&setup.settings);
-                let name =
-                    UNFINISHED.replace('*', &format!("{game} {level} {}", session.terms.mode));
+                let name = UNFINISHED.replace('*', &slot(setup, session));
                 let place = (!is_done).then(|| Unfinished::of(setup, players, session));
                 save.batch.memos.extend(players.iter().map(|it| Memo::new(it, &name, &place)));
             }
             _ => {}
         }
+    }
+}
+
+/// What tells one unfinished game from another. A quiz that is left has saved all of its answers,
+/// so the next one may take its place. A board would be lost, so each has a slot of its own.
+fn slot(Setup { settings, seed, .. }: &Setup, session: &Session) -> String {
+    let kind =
+        format!("{} {} {}", settings.game().name(), settings.level_name(), session.terms.mode);
+    match settings.game().description().is_quiz() {
+        true => kind,
+        false => format!("{kind} {} {}", seed.value(), session.dealt_before()),
     }
 }
 

@@ -82,3 +82,13 @@ fn a_game_goes_with_an_export_and_is_dropped_if_it_cannot_be_replayed() {
     spoilt.run(RESUME, "").says(&[NOTHING]);
     assert_eq!(spoilt.rounds().len(), 1);
 }
+
+#[test]
+fn a_new_board_does_not_take_the_place_of_one_that_was_left() {
+    let home = Home::new();
+    home.run("mastermind --rounds 1 --seed 1 --name Ann", "rrrr\nrrrg\nq\n");
+    home.run("mastermind --rounds 1 --seed 2 --name Ann", "bbbb\nq\n");
+    let second = crate::support::solutions("mastermind", 2, 1);
+    home.run("resume --name Ann", second).says(&["(11 left)", "Correct!"]);
+    home.run("resume --name Ann", "q\n").says(&["rrrg", "(10 left)"]);
+}

@@ -16,6 +16,8 @@ use crate::ui::coach;
 
 /// So many games have a row of their own. With more, the menu would not fit 24 rows.
 const LISTED_GAMES: usize = 8;
+/// A game that was left for longer is probably not wanted any more.
+const FRESH_DAYS: i64 = 2;
 
 /// A part of the menu. It returns `Exit::Back` if the player backs out of its first step.
 pub type Page = fn(&mut Lobby) -> Result;
@@ -98,9 +100,9 @@ pub fn likeliest(home: &Home) -> &'static str {
     let is_waiting = |puzzle: &Option<Daily>| puzzle.as_ref().is_none_or(|it| !it.done);
     match &home.left {
         _ if !home.aim.goal.is_none() && !home.has_sat => "today",
-        Some(_) => "resume",
-        None if home.likes_puzzles && is_waiting(&home.puzzle) => "puzzle",
-        None => home.last_game.map_or("", Entry::name),
+        Some(left) if day_number(home.date) - day_number(left.date) <= FRESH_DAYS => "resume",
+        _ if home.likes_puzzles && is_waiting(&home.puzzle) => "puzzle",
+        _ => home.last_game.map_or("", Entry::name),
     }
 }
 
