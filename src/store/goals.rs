@@ -62,7 +62,10 @@ impl Store {
 
     pub fn set_aims(&self, aims: &[(Name, Aim)]) -> Result<()> {
         let memos = aims.iter().map(|(player, aim)| aim.memo(player)).collect();
-        self.change(|db| Ok(write::add_batch(db, &Batch { memos, ..Batch::default() })?))
+        self.change(|db| Ok(write::add_batch(db, &Batch { memos, ..Batch::default() })?))?;
+        // The goal is set, so it must not be reported as failed. The next visit tries again.
+        let _ = self.back_up_unless_felt();
+        Ok(())
     }
 
     pub fn coach_records(&self, player: &Name, aim: Aim, now: Moment) -> Result<Records> {

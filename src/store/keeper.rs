@@ -182,7 +182,7 @@ impl Writer {
             }
             Ok(ahead)
         })?;
-        self.needs_backup |= self.unsaved.drain(..).any(|save| !save.batch.rounds.is_empty());
+        self.needs_backup |= self.unsaved.drain(..).any(|save| !save.batch.is_empty());
         // A retry opens the file with no wait for locks, which later saves must not inherit.
         self.store = (patience == PATIENCE).then_some(store);
         if self.retry_at.take().is_some() {

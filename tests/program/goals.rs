@@ -145,3 +145,28 @@ fn the_misses_of_a_sitting_are_left_to_the_next_sitting() {
     home.remember([("today", "3 + 4"), ("classic", "3 + 5")].map(miss));
     assert_eq!(home.json("stats --json")["games"][0]["due"], 1);
 }
+
+#[test]
+fn a_goal_and_an_unfinished_game_are_backed_up_before_any_round() {
+    let home = Home::new();
+    let lose_and_repair = || {
+        std::fs::write(home.database(), "").unwrap();
+        home.run("repair", "").succeeds();
+    };
+    home.run("goal year 2 --name Ann", "").succeeds();
+    lose_and_repair();
+    assert_eq!(home.json("goal --json")["goal"], "year 2");
+    home.run("mastermind --seed 1 --name Ann", "rrrr\nq\n");
+    lose_and_repair();
+    home.run("resume --name Ann", "").says(&["(11 left)"]);
+}
+
+#[test]
+fn an_import_names_each_goal_that_it_changes() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("goal year 2 --name Mia", "").succeeds();
+    other.run("goal year 6 --name Mia", "").succeeds();
+    let export = other.run("export", "").out;
+    home.run("import -", &export).says(&["Mia's goal: year 6."]);
+    assert!(!home.run("import -", &export).out.contains("goal"));
+}
