@@ -14,12 +14,13 @@ use crate::name::Name;
 use crate::random;
 use crate::store::import::{self, BestScore, Contents, Imported};
 use crate::store::{Batch, PlayId, Store};
+use crate::ui::coach;
 
 #[derive(Args)]
 #[command(after_help = "\
 It reads a JSON export, a records.db, or the scores.json of the stand-alone
-number-guessing game, which needs --name. It only adds: nothing that is here is
-renamed, replaced or removed, and importing twice changes nothing.")]
+number-guessing game, which needs --name. No round that is here is changed or
+removed. Of two goals the later stands. Importing twice changes nothing.")]
 pub struct ImportArgs {
     /// The files, or - for stdin
     #[arg(required = true, value_name = "FILE")]
@@ -43,7 +44,10 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Res
     }
     let (best_scores, lines) = better_than_here(name, scores)?;
     files.push(best_scores);
-    let Imported { added, new_players, left_out } = Store::open_or_create()?.import(&files)?;
+    let store = Store::open_or_create()?;
+    let goals_before = goal_lines(&store)?;
+    let Imported { added, new_players, left_out } = store.import(&files)?;
+    console.say_all(goal_lines(&store)?.iter().filter(|line| !goals_before.contains(line)))?;
     console.say_all(lines)?;
     console.say(tr!("Added {added}.", added))?;
     if !new_players.is_empty() {
@@ -62,6 +66,16 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Res
             date = daily.date
         )
     }))
+}
+
+/// A line for each player who has a goal.
+fn goal_lines(store: &Store) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for player in store.players()? {
+        let aim = store.aim(&player)?;
+        lines.extend((!aim.goal.is_none()).then(|| coach::goal_line(&player, aim)));
+    }
+    Ok(lines)
 }
 
 fn read(file: &Path) -> Result<Contents> {
