@@ -142,22 +142,25 @@ impl Store {
     }
 
     /// How many were right, and of how many, in the latest game of this `mode` other than `play`.
-    /// Only the last two months are searched, and only `game` if one is given.
+    /// Only the last two months are searched, and only `game` if one is given. One with under half
+    /// or over twice so many `rounds` is no fair comparison.
     pub fn last_tally(
         &self,
         player: &Name,
         mode: &str,
         game: Option<Entry>,
         play: Option<PlayId>,
+        rounds: usize,
     ) -> Result<Option<(usize, usize)>> {
         let sql = format!(
             "SELECT sum(correct), count(*) FROM rounds WHERE {OWN} AND {DAY} >= ?2 AND mode = ?3
              AND play IS NOT ?4 GROUP BY play
              HAVING NOT min(level = 'review') AND coalesce(min(game = ?5), 1)
+             AND count(*) BETWEEN ?6 / 2.0 AND ?6 * 2
              ORDER BY max(at) DESC LIMIT 1"
         );
         let (since, play) = (Moment::now().day() - 60, play.map(|it| it.0.cast_signed()));
-        let values = params![player.key(), since, mode, play, game.map(Entry::name)];
+        let values = params![player.key(), since, mode, play, game.map(Entry::name), rounds as u32];
         let tally = self.select_one(&sql, values, |row| row.try_into())?;
         Ok(tally.map(|(right, of): (u32, u32)| (right as usize, of as usize)))
     }

@@ -55,8 +55,11 @@ impl Sheet {
         let game = first.question.settings().game();
         let only = session.played().iter().all(|it| it.question.settings().game() == game);
         let (play, mode) = (visit.last_play, session.terms.mode);
-        let last =
-            visit.read(|store, player| store.last_tally(player, mode, only.then_some(game), play));
+        // A resumed game would be set beside its own first part.
+        let last = visit.read(|store, player| match first.is_resumed {
+            true => Ok(None),
+            false => store.last_tally(player, mode, only.then_some(game), play, of),
+        });
         sheet.headline.extend(last.flatten().map(|(then, out_of)| {
             match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {
                 true => style::good(tr!(

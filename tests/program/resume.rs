@@ -92,3 +92,16 @@ fn a_new_board_does_not_take_the_place_of_one_that_was_left() {
     home.run("resume --name Ann", second).says(&["(11 left)", "Correct!"]);
     home.run("resume --name Ann", "q\n").says(&["rrrg", "(10 left)"]);
 }
+
+#[test]
+fn practice_is_set_beside_neither_its_own_first_part_nor_a_far_shorter_game() {
+    let home = Home::new();
+    let practise = |rounds: usize, answers: usize| {
+        home.run(&format!("gcd --practice --rounds {rounds} --name Ann"), "9999\n".repeat(answers))
+    };
+    practise(4, 2);
+    for run in [home.run(RESUME, "9999\n9999\n"), practise(10, 10)] {
+        assert!(run.out.contains(" right.") && !run.out.contains("Last time"), "{}", run.out);
+    }
+    practise(6, 6).says(&["Last time: 0 of 10."]);
+}
