@@ -62,7 +62,9 @@ fn count(records: &Records, standing: Standing) -> usize {
 fn measure(records: &Records) -> Measure {
     let is_firm = count(records, Standing::NotAsked) == 0;
     let known = count(records, Standing::Known);
-    Measure { value: known as i32, lack: (Fact::usual().len() - known) as f64, is_firm }
+    // Going from wrong to right is progress, even while the answer is slow.
+    let lack = (Fact::usual().len() - known) as f64 - count(records, Standing::Slow) as f64 / 2.0;
+    Measure { value: known as i32, lack, is_firm }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.
@@ -75,6 +77,7 @@ fn topics(_: u32, records: &Records) -> Vec<Topic> {
     let knowledge = Knowledge::new(records.facts.clone());
     let mut all = knowledge.next_up(&Fact::usual(), records.today);
     all.extend(Vec::from_iter(Fact::usual().into_iter().filter(|fact| !all.contains(fact))));
+    all.sort_by_key(|&fact| knowledge.standing(fact, records.today) != Standing::Shaky);
     let topic = |fact: Fact| {
         let (status, strength) = match knowledge.standing(fact, records.today) {
             Standing::NotAsked => (Status::New, 0.0),

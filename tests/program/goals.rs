@@ -170,3 +170,16 @@ fn an_import_names_each_goal_that_it_changes() {
     home.run("import -", &export).says(&["Mia's goal: year 6."]);
     assert!(!home.run("import -", &export).out.contains("goal"));
 }
+
+#[test]
+fn in_the_tables_a_slow_right_answer_is_better_than_a_miss() {
+    let home = Home::new();
+    home.run("goal tables --name Ann", "").succeeds();
+    let facts = Vec::from_iter((2..=12).flat_map(|a| (a..=12).map(move |b| format!("{a} * {b}"))));
+    let missed = |fact| json!({"at": days_ago(5), "question": fact, "correct": false});
+    let slow = |fact| json!({"at": days_ago(1), "question": fact, "ms": 9000});
+    let today = json!({"question": "12 * 12", "correct": false});
+    home.remember(facts.iter().map(missed).chain(facts.iter().map(slow)).chain([today]));
+    let ann = &home.json("stats --all --json")["players"][0];
+    assert_eq!([&ann["verdict"], &ann["weakest_skill"]], ["on course", "12×12"]);
+}
