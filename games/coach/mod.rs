@@ -14,7 +14,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::api::{Entry, Question};
+use crate::api::{Entry, Question, Rng, Settings};
 use crate::engine::{Dealer, Leaderboard, Round, Session};
 use crate::modes::Seed;
 use crate::text::{Language, Refusal, list, quote, refuse, translated, typed};
@@ -182,6 +182,17 @@ impl Goal {
     /// Whether `question` is one that a player with this goal should be asked.
     pub fn allows(self, question: &Question) -> bool {
         (self.kind.allows)(self.number, question)
+    }
+
+    /// For a school year, the hardest level of a quiz that mostly keeps to it, or else the first.
+    pub fn level_of(self, game: Entry) -> Option<Settings> {
+        const SAMPLE: usize = 20;
+        self.school_year().filter(|_| game.description().is_quiz())?;
+        let mut rng = Rng::new(0);
+        let suits = |level: &Settings| {
+            4 * (0..SAMPLE).filter(|_| self.allows(&level.deal(&mut rng))).count() >= 3 * SAMPLE
+        };
+        game.levels().filter(suits).last().or(game.levels().next())
     }
 
     /// The most pressing first.

@@ -37,7 +37,8 @@ pub fn open(lobby: &mut Lobby) -> Result {
 pub fn set_goal(lobby: &mut Lobby) -> Result {
     lobby.then(
         |lobby| {
-            let goals = today::goals(lobby.visit.player());
+            let mut goals = today::goals(lobby.visit.player());
+            goals.start_at(&lobby.visit.aim().goal.to_string());
             steps::pick(lobby.console(), goals)
         },
         |lobby, goal| {

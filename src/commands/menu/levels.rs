@@ -27,7 +27,9 @@ enum Choice {
 }
 
 pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
-    let last = lobby.visit.recall(game.name()).unwrap_or(game.settings());
+    let visit = &mut *lobby.visit;
+    let suited = visit.console.is_terminal().then(|| visit.aim().goal.level_of(game)).flatten();
+    let last = visit.recall(game.name()).or(suited).unwrap_or(game.settings());
     loop {
         let chosen = match steps::pick(lobby.console(), whole_list(&last))? {
             Choice::Level(settings) => Some(settings),

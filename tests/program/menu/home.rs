@@ -125,3 +125,12 @@ fn skill_at_a_code_is_charted_and_solve_names_the_last_few_codes() {
         "Best guess",
     ]);
 }
+
+#[test]
+fn a_school_year_sets_the_first_level_and_is_marked_among_the_goals() {
+    let home = Home::new();
+    home.run("goal year 2 --name Mia", "").succeeds();
+    let mut menu = Terminal::start(&home, "--name Mia");
+    menu.sees(TOP).keys("calc\r").sees("> [3]          within 60").keys(ESC).sees(TOP);
+    menu.keys("goal\r").sees("> [2] year 2");
+}
