@@ -82,6 +82,14 @@ pub struct Milestones {
 }
 
 impl Goal {
+    /// Whether `session` has given a score in the goal's test.
+    pub fn is_tested_by(self, session: &Session) -> bool {
+        session
+            .score()
+            .zip(self.kind.test.as_ref())
+            .is_some_and(|(it, test)| it.level == test.level)
+    }
+
     /// The `records` end with the rounds of `session`.
     pub fn milestones(self, records: &Records, session: &Session) -> Milestones {
         let (mut before, played) = (records.clone(), session.played());
@@ -94,8 +102,7 @@ impl Goal {
             let answers = before.facts.iter_mut().find(|(fact, _)| Some(*fact) == asked);
             answers.into_iter().for_each(|(_, answers)| _ = answers.pop());
         }
-        let test = self.kind.test.as_ref().map(|test| test.level);
-        if session.score().is_some_and(|score| Some(score.level.as_str()) == test) {
+        if self.is_tested_by(session) {
             before.scores.pop();
         }
         let is_there = |records| self.standing(records, None).verdict == Verdict::There;

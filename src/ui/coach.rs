@@ -138,7 +138,7 @@ pub fn show_goal(
 }
 
 /// Where the player stands, and whether they will get there.
-fn standing(aim: Aim, records: &Records) -> String {
+pub fn standing(aim: Aim, records: &Records) -> String {
     let Standing { now, target, verdict } = aim.standing(records);
     let figures = match (now, aim.goal.kind.unit) {
         (Some(now), Some(unit)) => {

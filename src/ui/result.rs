@@ -6,7 +6,7 @@ use brain_games::engine::{Mark, Outcome, Round, Session};
 use brain_games::text::{join, list, msg, named, tr, translated};
 use brain_games::training::facts::Fact;
 
-use super::{Visit, scores, summary};
+use super::{Visit, coach, scores, summary};
 use crate::console::{Console, Room, padded, style, width_of, wrap};
 use crate::exit::Result;
 use crate::reports::scores::Comparison;
@@ -184,7 +184,7 @@ fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<
     }
 }
 
-/// The cheers for what `session`, which has been saved, has achieved.
+/// What `session`, which has been saved, has achieved. The goal's own test also says where that stands.
 fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
     let (aim, now) = (visit.aim(), Moment::now());
     let records = visit.read(|store, player| {
@@ -192,11 +192,8 @@ fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
         records.facts = store.under_one_lock(|it| it.fact_answers(player, &Fact::usual(), now))?;
         Ok(records)
     });
-    let Some(Milestones { tables, is_goal_reached }) =
-        records.map(|it| aim.goal.milestones(&it, session))
-    else {
-        return Vec::new();
-    };
+    let Some(records) = records else { return Vec::new() };
+    let Milestones { tables, is_goal_reached } = aim.goal.milestones(&records, session);
     let tables = match &tables[..] {
         [] => None,
         [table] => Some(tr!("You now know the {table} times table!", table)),
@@ -204,7 +201,9 @@ fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
     };
     let goal = is_goal_reached
         .then(|| tr!("You have reached your goal: {goal}!", goal = named(&aim.goal.to_string())));
-    tables.iter().chain(&goal).map(|it| cheer(it)).collect()
+    let standing = (aim.goal.is_tested_by(session) && !is_goal_reached)
+        .then(|| coach::standing(aim, &records));
+    tables.iter().chain(&goal).map(|it| cheer(it)).chain(standing).collect()
 }
 
 fn cheer(words: &str) -> String {

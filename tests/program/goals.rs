@@ -183,3 +183,11 @@ fn in_the_tables_a_slow_right_answer_is_better_than_a_miss() {
     let ann = &home.json("stats --all --json")["players"][0];
     assert_eq!([&ann["verdict"], &ann["weakest_skill"]], ["on course", "12×12"]);
 }
+
+#[test]
+fn only_the_test_of_a_goal_says_where_that_stands() {
+    let home = Home::new();
+    home.run("goal 80in8 70 --name Ann", "").succeeds();
+    home.run("exam 80in8 --name Ann", "a\n".repeat(80)).says(&["and the goal is 70."]);
+    assert!(!home.run("exam tables --name Ann", wrong()).out.contains("the goal is"));
+}
