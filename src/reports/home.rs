@@ -3,6 +3,7 @@
 use brain_games::Entry;
 use brain_games::coach::{Goal, Records};
 use brain_games::engine::Leaderboard;
+use brain_games::training::puzzle_settings;
 use jiff::civil::Date;
 
 use crate::name::Name;
@@ -83,7 +84,8 @@ impl Left {
                 Self { game: choice.game, moves: inputs.len(), date: memo.at.date() }
             }
             store::Place::Daily(daily) => {
-                let game = if daily.puzzle { "puzzle" } else { "daily" }.to_owned();
+                let puzzle = puzzle_settings(day_number(daily.date)).game();
+                let game = if daily.puzzle { puzzle.name() } else { "daily" }.to_owned();
                 Self { game, moves: daily.moves.split_whitespace().count(), date: daily.date }
             }
         })

@@ -140,7 +140,7 @@ fn game_left(Left { game, moves, date }: &Left, home: &Home) -> String {
 fn puzzle(home: &Home) -> String {
     let game = named(training::puzzle_settings(day_number(home.date)).game().name());
     match &home.puzzle {
-        Some(daily) if daily.done => tr!("today's is {game} · done ✓", game),
+        Some(daily) if daily.done => tr!("today's is {game} · played", game),
         Some(_) => tr!("today's is {game} · begun", game),
         None => tr!("today's is {game} · not yet played", game),
     }
