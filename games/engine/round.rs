@@ -72,6 +72,9 @@ impl Round {
             Some(Command::GiveUp) if game.takes(Command::GiveUp) => {
                 Ok(Move::Answer(Verdict::giving_up()))
             }
+            Some(Command::GiveUp) => {
+                refuse!("There is no giving up in this game. Try hint, or quit.")
+            }
             // Only the full word is refused, since the letter could be a guess.
             Some(Command::Cheat) if !game.is_quiz() && input.trim().len() > 1 => {
                 refuse!("There is no cheating in this game. Try hint.")

@@ -83,3 +83,18 @@ fn cages_are_filled_with_arrows_and_digits() {
         .map(|row| String::from_iter(row.chars().map(|it| format!("{it}\x1b[C"))) + "\x1b[B");
     terminal.keys("\x1b[D").keys(&String::from_iter(rows)).sees("Correct!");
 }
+
+#[cfg(unix)]
+#[test]
+fn giving_up_fills_the_grid_and_is_refused_by_name_where_there_is_none() {
+    let (home, grid) = (Home::new(), dealt("cages", 1, 1)[0].solution());
+    let mut terminal =
+        crate::support::terminal::Terminal::start(&home, "cages --seed 1 --name Ann");
+    let screen = terminal.sees("[ ]").keys("give up\r").sees("The answer was").screen();
+    let drawn = screen.lines().filter(|row| row.contains('┃') && !row.contains('━'));
+    let digits =
+        String::from_iter(drawn.flat_map(|row| row.chars().skip(3)).filter(char::is_ascii_digit));
+    assert_eq!(digits, grid.replace(' ', ""), "{screen}");
+    let refused = home.run("equation --name Ann", "give up\n");
+    assert!((refused.out + &refused.err).contains("no giving up"));
+}

@@ -119,6 +119,9 @@ impl Cages {
         let squares = self.solution.len();
         let mut sheet = Sheet { entries: vec![0; squares], marks: vec![0; squares] };
         moves.iter().for_each(|made| drop(self.write(&mut sheet, made.input())));
+        if moves.last().and_then(Move::verdict) == Some(&Verdict::giving_up()) {
+            sheet.entries = self.solution.clone();
+        }
         sheet
     }
 
