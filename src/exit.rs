@@ -22,7 +22,6 @@ pub enum Exit {
     Reported,
     /// The command makes no sense.
     Usage(String),
-
     /// Help or the version, ready to print.
     Help(String),
     /// A mistake in the command line, as clap words it.
@@ -37,7 +36,6 @@ impl Exit {
             Self::Reported => return ExitCode::FAILURE,
             Self::Fault(message) => (1, printable(&message)),
             Self::Usage(message) => (2, printable(&message)),
-
             Self::Help(page) => {
                 let _ = write!(io::stdout(), "{}", page.replace('\u{a0}', " "));
                 return ExitCode::SUCCESS;

@@ -46,7 +46,6 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
     let mut minutes = args.minutes.unwrap_or(goal.usual_minutes(&records));
     let (before, mock) = (goal.topics(&records), goal.mock(&records, minutes));
-
     visit.console.say(coach::plan(minutes, mock.map(|(test, _)| test), &before))?;
     if let Some((test, left)) = mock {
         minutes = left;

@@ -90,7 +90,6 @@ impl Store {
             };
             Ok(Records {
                 today: now.day(),
-
                 history: parsed(rounds.into_iter().enumerate().map(if_needed).collect()),
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),

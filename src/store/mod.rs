@@ -20,7 +20,6 @@ mod reassign;
 mod record;
 pub mod repair;
 mod rows;
-
 mod salvage;
 mod schema;
 mod scribe;
@@ -49,7 +48,6 @@ use record::Record;
 
 use brain_games::text::{msg, tr};
 pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
-
 pub use scribe::Scribe;
 pub use totals::Shared;
 

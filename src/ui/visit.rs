@@ -21,7 +21,6 @@ pub struct Visit {
     pub console: Console,
     /// Those who take turns. If nobody was named, this is empty until the greeting has asked.
     pub players: Vec<Name>,
-
     pub(super) introductions: Introductions,
     /// Paused whenever the records are used.
     pub(super) stopwatch: Stopwatch,
@@ -42,7 +41,6 @@ impl Visit {
         Self {
             console,
             players,
-
             introductions,
             stopwatch: Stopwatch::start(),
             keeper,
@@ -265,7 +263,6 @@ impl Visit {
             }
             self.players = vec![player.clone()];
             outcome = turn(self);
-
             if matches!(outcome, Ok(Outcome::Quit) | Err(_)) {
                 break;
             }

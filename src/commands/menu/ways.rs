@@ -2,7 +2,6 @@
 
 use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
 use brain_games::text::{msg, tr};
-
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::{Lobby, levels, steps};

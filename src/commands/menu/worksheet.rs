@@ -34,13 +34,12 @@ pub fn write(lobby: &mut Lobby, settings: Settings) -> Result {
 
 fn write_misses(lobby: &mut Lobby) -> Result {
     let player = lobby.visit.player().clone();
-    let why_not =
-        match lobby.visit.read(|store, _| worksheet::web_page_of_misses(store, &player, QUESTIONS))
-        {
-            Some(Some(page)) => return hand_over(lobby, &page),
-            Some(None) => tr!("There are no misses by {player} to make a sheet from.", player),
-            None => translated(NO_RECORDS),
-        };
+    let page = lobby.visit.read(|store, it| worksheet::web_page_of_misses(store, it, QUESTIONS));
+    let why_not = match page {
+        Some(Some(page)) => return hand_over(lobby, &page),
+        Some(None) => tr!("There are no misses by {player} to make a sheet from.", player),
+        None => translated(NO_RECORDS),
+    };
     lobby.console().say(why_not)?;
     Err(Exit::Back)
 }

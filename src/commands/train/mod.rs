@@ -18,7 +18,6 @@ use super::flags::{
 };
 use super::today;
 use crate::exit::{Exit, Result};
-
 use crate::random;
 use crate::reports::advice::skill_word;
 use crate::store::Bookmark;

@@ -4,9 +4,7 @@ use brain_games::engine::{Dealer, Outcome, Session};
 use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 
 use crate::commands::game;
-
 use crate::exit::Result;
-
 use crate::reports::tables::Lesson;
 use crate::store::{Bookmark, Moment};
 use crate::ui::result::Sheet;
