@@ -25,9 +25,9 @@ pub enum Command {
     Daily(daily::DailyArgs),
     /// Set what you are working towards, or see if you are on course
     Goal(goal::GoalArgs),
-    /// Go on with the game that you left last
+    /// Go on with a game that you left
     #[command(
-        after_help = "Run it again for the game that you left before that. A game against the clock is not kept. A resumed round does not rank by time."
+        after_help = "If you left several, a terminal lists them, and a script gets the latest. A game against the clock is not kept. A resumed round does not rank by time."
     )]
     Resume(Who),
     /// To work on a quiz, table or skill that you choose, at your level

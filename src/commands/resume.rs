@@ -1,21 +1,45 @@
-//! `brain-games resume`: go on with the game that was left last.
+//! `brain-games resume`: go on with a game that was left.
 
-use brain_games::text::{list, tr};
+use brain_games::text::{list, msg, named, tr};
+use jiff::civil::Date;
 
 use super::daily::DailyArgs;
 use super::{daily, game};
+use crate::console::{Menu, style};
 use crate::exit::Result;
-use crate::store::{Memo, Place, Store, Unfinished};
+use crate::reports::home::Left;
+use crate::store::{Memo, Moment, Place, Store, Unfinished};
 use crate::ui::Visit;
 
 pub fn run(visit: &mut Visit) -> Result {
-    match visit.read(Store::last_left).flatten() {
-        Some(Place::Game(memo)) => go_on(visit, &memo),
+    let places = visit.read(Store::left).unwrap_or_default();
+    // A script always gets the latest, so that its lines mean the same whatever else was left.
+    let place = match places.len() > 1 && visit.console.is_terminal() {
+        true => Some(*visit.console.choose(&menu(&places))?),
+        false => places.first(),
+    };
+    match place {
+        Some(Place::Game(memo)) => go_on(visit, memo),
         Some(Place::Daily(daily)) => {
             daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))
         }
         None => visit.console.say(tr!("There is no unfinished game to resume.")),
     }
+}
+
+fn menu(places: &[Place]) -> Menu<&Place> {
+    let (mut menu, today) = (Menu::new(msg!("Game:"), Some(0)), Moment::now().date());
+    for (key, place) in (1..).zip(places) {
+        let words = Left::of(place).map(|left| in_words(&left, today));
+        menu.add(key, "", words.unwrap_or_default(), place);
+    }
+    menu
+}
+
+pub fn in_words(Left { game, moves, date }: &Left, today: Date) -> String {
+    let day = (*date != today).then(|| format!(" · {}", style::day(*date)));
+    tr!("{game}, {n} move in" | "{game}, {n} moves in" % *moves, game = named(game))
+        + &day.unwrap_or_default()
 }
 
 fn go_on(visit: &mut Visit, memo: &Memo) -> Result {

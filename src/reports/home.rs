@@ -27,7 +27,7 @@ pub struct Home {
     pub last_game: Option<Entry>,
 }
 
-/// The game that `resume` would go on with.
+/// A game that `resume` can go on with.
 pub struct Left {
     pub game: String,
     pub moves: usize,
@@ -64,7 +64,7 @@ impl Home {
                     >= brain_games::coach::LEAST_ROUNDS,
                 records,
                 days_in_a_row: store::streak(now, store.days_played(player)?),
-                left: store.last_left(player)?.and_then(Left::of),
+                left: store.left(player)?.first().and_then(Left::of),
                 likes_puzzles: latest
                     .as_ref()
                     .is_some_and(|it| now.day() - day_number(it.date) <= PUZZLE_HABIT),
@@ -77,7 +77,7 @@ impl Home {
 }
 
 impl Left {
-    fn of(place: store::Place) -> Option<Self> {
+    pub fn of(place: &store::Place) -> Option<Self> {
         Some(match place {
             store::Place::Game(memo) => {
                 let Unfinished { choice, inputs, .. } = memo.get()?;

@@ -1,5 +1,6 @@
 //! Keeping the place in a game: its inputs are stored, and played again to go on.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::Settings;
@@ -12,6 +13,8 @@ use crate::name::Name;
 
 /// The names of the memos of unfinished games.
 const UNFINISHED: &str = "unfinished *";
+/// So many fit a list whose keys are digits.
+const MOST_LEFT: u32 = 9;
 
 /// Where the place in a game is kept.
 pub enum Bookmark<'a> {
@@ -62,10 +65,16 @@ pub enum Place {
 }
 
 impl Store {
-    pub fn last_left(&self, player: &Name) -> Result<Option<Place>> {
-        let game = self.memo(player, UNFINISHED)?.map(|it| (it.at, Place::Game(it)));
-        let daily = self.unfinished_daily(player)?.map(|it| (it.at, Place::Daily(it)));
-        Ok(game.into_iter().chain(daily).max_by_key(|(at, _)| at.millisecond()).map(|it| it.1))
+    /// The games and dailies that were left most lately, the latest first.
+    pub fn left(&self, player: &Name) -> Result<Vec<Place>> {
+        let dailies = self.unfinished_dailies(player)?.into_iter().map(Place::Daily);
+        let games = self.memos(player, UNFINISHED, MOST_LEFT)?.into_iter().map(Place::Game);
+        let mut places = Vec::from_iter(dailies.chain(games));
+        places.sort_by_key(|(Place::Game(Memo { at, .. }) | Place::Daily(Daily { at, .. }))| {
+            Reverse(at.millisecond())
+        });
+        places.truncate(MOST_LEFT as usize);
+        Ok(places)
     }
 }
 

@@ -49,10 +49,10 @@ impl Store {
         self.select_one(&sql, params![player.key(), date.to_string(), puzzle], Daily::from_row)
     }
 
-    /// The daily that the player has left most lately, after at least one move.
-    pub fn unfinished_daily(&self, player: &Name) -> Result<Option<Daily>> {
-        let sql = format!("{DAILIES} AND NOT done AND moves <> '' ORDER BY at DESC LIMIT 1");
-        self.select_one(&sql, [player.key()], Daily::from_row)
+    /// The dailies that the player has left after at least one move.
+    pub(super) fn unfinished_dailies(&self, player: &Name) -> Result<Vec<Daily>> {
+        let sql = format!("{DAILIES} AND NOT done AND moves <> ''");
+        self.select(&sql, [player.key()], Daily::from_row)
     }
 
     /// The player's tries at the challenges or at the puzzles up to `date`, the latest first.

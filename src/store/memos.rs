@@ -82,8 +82,13 @@ impl Store {
 
     /// The latest of the player's memos whose name fits `pattern`, in which `*` is any text.
     pub fn memo(&self, player: &Name, pattern: &str) -> Result<Option<Memo>> {
+        Ok(self.memos(player, pattern, 1)?.pop())
+    }
+
+    /// So many of those, the latest first.
+    pub(super) fn memos(&self, player: &Name, pattern: &str, most: u32) -> Result<Vec<Memo>> {
         let sql = "SELECT * FROM memos JOIN players ON player = id
-            WHERE key = ? AND memos.name GLOB ? AND value <> 'null' ORDER BY at DESC LIMIT 1";
-        self.select_one(sql, [&player.key(), pattern], Memo::from_row)
+            WHERE key = ? AND memos.name GLOB ? AND value <> 'null' ORDER BY at DESC LIMIT ?";
+        self.select(sql, params![player.key(), pattern, most], Memo::from_row)
     }
 }

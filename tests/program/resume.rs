@@ -105,3 +105,14 @@ fn practice_is_set_beside_neither_its_own_first_part_nor_a_far_shorter_game() {
     }
     practise(6, 6).says(&["Last time: 0 of 10."]);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_older_game_is_picked_from_a_list() {
+    let home = Home::new();
+    home.run("mastermind --seed 1 --name Ann", "rrrr\nrrrg\n");
+    home.run("cages --seed 1 --name Ann", "a1 3\n");
+    let mut terminal = crate::support::terminal::Terminal::start(&home, RESUME);
+    terminal.sees("> [1]   cages, 1 move in").sees("mastermind, 2 moves in");
+    terminal.keys("2\r").sees("(10 left)");
+}

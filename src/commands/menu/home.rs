@@ -10,7 +10,7 @@ use crate::commands::today::{self, TodayArgs};
 use crate::console::{Menu, style};
 use crate::exit::Result;
 use crate::name::Name;
-use crate::reports::home::{Home, Left};
+use crate::reports::home::Home;
 use crate::store::{Daily, day_number};
 use crate::ui::coach;
 
@@ -55,7 +55,7 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
     menu.add_extra('y', msg!("today"), sitting(home), Open(sit));
     let go_on = Open(|it| it.show(resume::run));
     match &home.left {
-        Some(left) => menu.add_extra('u', msg!("resume"), game_left(left, home), go_on),
+        Some(left) => menu.add_extra('u', msg!("resume"), resume::in_words(left, home.date), go_on),
         None => menu.add_unlisted("resume", msg!("go on with your last game"), go_on),
     };
     menu.add_extra('p', msg!("puzzle"), puzzle(home), Open(|it| ways::daily(it, true)));
@@ -129,12 +129,6 @@ fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
             .find_map(|status| coach::few(&coach::with_status(&topics, status), 44)),
     };
     labelled(&count(minutes, "minute"), &what.unwrap_or(tr!("keeping it all fresh")))
-}
-
-fn game_left(Left { game, moves, date }: &Left, home: &Home) -> String {
-    let day = (*date != home.date).then(|| format!(" · {}", style::day(*date)));
-    tr!("{game}, {n} move in" | "{game}, {n} moves in" % *moves, game = named(game))
-        + &day.unwrap_or_default()
 }
 
 fn puzzle(home: &Home) -> String {
