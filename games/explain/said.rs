@@ -3,6 +3,7 @@
 use super::written::first_wrong_column;
 use crate::api::Game;
 use crate::numbers::answer::{self, Wanted};
+use crate::numbers::exact::Exact;
 use crate::numbers::paper::Paper;
 use crate::numbers::reader::Ask;
 use crate::text::{Refusal, printable, tr, typed};
@@ -22,14 +23,17 @@ impl Said {
     /// The right value is not enough where the question asks for a form.
     pub(super) fn in_the_form_of(self, given: &str, answer: &str, asks: Option<Ask>) -> Self {
         let form = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.fraction);
-        // A rate is given as a bare number, but `12 out of 80` is 3/20 too.
+        // A rate is given as a bare number, but `12 out of 80` is 3/20 and 0.15 too.
         let value = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.value);
         let rate = format!("{answer}%");
-        if asks == Some(Ask::Rate)
-            && given.contains('/')
-            && value(given).is_some_and(|it| Some(it) == value(&rate))
-        {
+        if asks == Some(Ask::Rate) && value(given).is_some_and(|it| Some(it) == value(&rate)) {
             return Self::Right(Some(tr!("That is the same as {answer}.", answer = rate)));
+        }
+        let is_percentage = asks == Some(Ask::Rate) || answer.ends_with('%');
+        let bare = if is_percentage { given.trim_end_matches(['%', ' ']) } else { given };
+        let exact = value(answer.trim_end_matches('%'));
+        if self == Self::Wrong && exact.is_some_and(|exact| is_cut_short(bare, exact)) {
+            return Self::Slip(vec![tr!("That is close, but it is not exact.")]);
         }
         let is_wrong = match (asks, form(given), form(answer)) {
             (Some(Ask::Decimal | Ask::Fraction), Some(said), Some(right)) => {
@@ -59,6 +63,15 @@ impl Said {
         }
         self
     }
+}
+
+/// Whether `given` is a decimal that never ends, rounded or cut off after some places.
+fn is_cut_short(given: &str, exact: Exact) -> bool {
+    let (Some((_, places)), Ok(said)) = (given.split_once('.'), given.parse::<f64>()) else {
+        return false;
+    };
+    let off = (said - exact.top() as f64 / exact.bottom() as f64).abs();
+    exact.as_decimal().is_none() && off < 0.1_f64.powi(places.len() as i32)
 }
 
 /// Compares `said` with the `answer`. The `quizzes` are those that could have asked the question.

@@ -54,5 +54,20 @@ fn a_pupil_gets_the_written_method_of_their_year() {
 fn a_fraction_is_a_right_answer_to_so_many_out_of_so_many() {
     let said = |answer| Home::new().run(&format!("explain '12 out of 80' --said {answer}"), "");
     said("3/20").says(&["3/20 is right.", "the same as 15%"]);
+    said("0.15").says(&["0.15 is right."]);
     assert!(!said("1/20").out.contains("is right"));
+}
+
+#[test]
+fn a_decimal_that_never_ends_is_close_when_it_is_cut_short() {
+    for (question, said, is_close) in [
+        ("1 out of 3", "33.33%", true),
+        ("20 / 3", "6.67", true),
+        ("20 / 3", "6.6", true),
+        ("20 / 3", "6.68", false),
+        ("20 / 3", "6.67%", false),
+    ] {
+        let out = Home::new().run(&format!("explain '{question}' --said {said}"), "").out;
+        assert_eq!(out.contains("That is close"), is_close, "{question}: {out}");
+    }
 }
