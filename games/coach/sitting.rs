@@ -129,6 +129,7 @@ impl Progress {
             after.iter().filter(|topic| is_one(topic)).map(|topic| topic.name.clone()).collect()
         };
         let is_secure = |topic: &Topic| topic.status == Status::Secure;
+        let is_weak = |topic: &Topic| topic.status == Status::Weak;
         let has_grown = |topic: &Topic| {
             earlier(topic)
                 .is_some_and(|it| it.status != Status::New && topic.strength > BETTER * it.strength)
@@ -137,7 +138,7 @@ impl Progress {
             secured: names(&|topic| is_secure(topic) && !earlier(topic).is_some_and(is_secure)),
             better: names(&|topic| !is_secure(topic) && has_grown(topic)),
             slipped: names(&|topic| !is_secure(topic) && earlier(topic).is_some_and(is_secure)),
-            next: names(&|topic| !is_secure(topic)),
+            next: [names(&is_weak), names(&|topic| !is_secure(topic) && !is_weak(topic))].concat(),
         }
     }
 }

@@ -152,6 +152,9 @@ pub fn standing(aim: Aim, records: &Records) -> String {
     let verdict = match (verdict, aim.by) {
         (Verdict::There, _) => style::badge(style::GOLD, tr!("You are there!")),
         (Verdict::OnCourse, _) => style::good(tr!("You are on course.")),
+        (Verdict::TooEarly, _) if now >= Some(target) => {
+            style::good(tr!("Keep that up, and you will be there."))
+        }
         (Verdict::TooEarly, _) => tr!("It is too early to say if you are on course."),
         (Verdict::Behind, Some(by)) => style::notice(tr!("You are behind for {by}.", by)),
         (Verdict::Behind, None) => {

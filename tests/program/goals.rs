@@ -191,3 +191,13 @@ fn only_the_test_of_a_goal_says_where_that_stands() {
     home.run("exam 80in8 --name Ann", "a\n".repeat(80)).says(&["and the goal is 70."]);
     assert!(!home.run("exam tables --name Ann", wrong()).out.contains("the goal is"));
 }
+
+#[test]
+fn a_first_score_above_the_goal_is_welcomed_but_is_no_verdict() {
+    let home = Home::new();
+    let score = json!({"at": days_ago(0), "player": "Ann", "board": "sprint", "level": "standard",
+        "count": 60, "ms": 120_000, "play": "2", "number": 1});
+    home.import("results", json!([score]));
+    home.run("goal sprint 55 --name Ann", "").says(&["average 60", "Keep that up"]);
+    assert_eq!(home.json("goal --json --name Ann")["verdict"], "too early");
+}
