@@ -52,7 +52,7 @@ fn homework_is_explained() {
 fn going_back_leaves_nothing_on_the_screen() {
     let home = Home::new();
     let mut menu = Terminal::start(&home, "--name Ann");
-    let before = menu.sees("↑↓").screen();
+    let before = menu.sees("then Enter]").screen();
     menu.keys("o\r").sees("[3] sprint").keys("2\r").sees("Who plays with Ann?");
     menu.keys(ESC).sees("[3] sprint").keys(ESC).sees(TOP);
     menu.waits_for("the first screen", |it| it == before);
@@ -132,5 +132,5 @@ fn a_school_year_sets_the_first_level_and_is_marked_among_the_goals() {
     home.run("goal year 2 --name Mia", "").succeeds();
     let mut menu = Terminal::start(&home, "--name Mia");
     menu.sees(TOP).keys("calc\r").sees("> [3]          within 60").keys(ESC).sees(TOP);
-    menu.keys("goal\r").sees("> [2] year 2");
+    menu.keys("goal\r").sees(">  [2] year 2");
 }

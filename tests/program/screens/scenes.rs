@@ -124,7 +124,7 @@ fn the_menu_and_a_level_list() {
     at_each_size(|size| {
         let home = Home::new();
         let mut terminal = start(&home, "--name Ann", size);
-        looks_like_but_for(terminal.sees("↑↓"), "menu", &["  [p] puzzle"]);
+        looks_like_but_for(terminal.sees("then Enter]"), "menu", &["  [p] puzzle"]);
         looks_like(terminal.keys("8\r").sees("classic"), "levels");
     });
 }
@@ -136,7 +136,7 @@ fn the_home_screen_of_a_child_with_a_goal() {
         home.run("goal tables --name Ann", "").succeeds();
         home.run("mastermind --name Ann --seed 4", "rrgg\nbbyy\nq\n");
         let mut terminal = start(&home, "--name Ann", size);
-        looks_like_but_for(terminal.sees("↑↓"), "home", &["  [p] puzzle"]);
+        looks_like_but_for(terminal.sees("then Enter]"), "home", &["  [p] puzzle"]);
     });
 }
 
