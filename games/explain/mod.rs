@@ -128,7 +128,7 @@ impl Tutorial<'_> {
         let paper = written::paper(problem, leftover).filter(|paper| paper.has_marks());
         let judge = |given| {
             let said = said::judge(given, &answer, &quizzes)?;
-            Ok(said.in_the_form_of(given, &answer, problem.asks).placed_on(paper.as_ref(), given))
+            Ok(said.in_the_form_of(given, &answer, problem).placed_on(paper.as_ref(), given))
         };
         let said = self.said.map(judge).transpose()?;
         // A slip in a carry or a borrow is only plain in columns.

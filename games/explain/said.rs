@@ -5,7 +5,7 @@ use crate::api::Game;
 use crate::numbers::answer::{self, Wanted};
 use crate::numbers::exact::Exact;
 use crate::numbers::paper::Paper;
-use crate::numbers::reader::Ask;
+use crate::numbers::reader::{Ask, Problem};
 use crate::text::{Refusal, printable, tr, typed};
 
 /// How a pupil's answer turned out.
@@ -21,7 +21,8 @@ pub enum Said {
 
 impl Said {
     /// The right value is not enough where the question asks for a form.
-    pub(super) fn in_the_form_of(self, given: &str, answer: &str, asks: Option<Ask>) -> Self {
+    pub(super) fn in_the_form_of(self, given: &str, answer: &str, problem: &Problem) -> Self {
+        let asks = problem.asks;
         let form = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.fraction);
         // A rate is given as a bare number, but `12 out of 80` is 3/20 and 0.15 too.
         let value = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.value);
@@ -29,7 +30,7 @@ impl Said {
         if asks == Some(Ask::Rate) && value(given).is_some_and(|it| Some(it) == value(&rate)) {
             return Self::Right(Some(tr!("That is the same as {answer}.", answer = rate)));
         }
-        let is_percentage = asks == Some(Ask::Rate) || answer.ends_with('%');
+        let is_percentage = problem.wants_a_rate() || answer.ends_with('%');
         let bare = if is_percentage { given.trim_end_matches(['%', ' ']) } else { given };
         let exact = value(answer.trim_end_matches('%'));
         if self == Self::Wrong && exact.is_some_and(|exact| is_cut_short(bare, exact)) {

@@ -62,6 +62,8 @@ fn a_fraction_is_a_right_answer_to_so_many_out_of_so_many() {
 fn a_decimal_that_never_ends_is_close_when_it_is_cut_short() {
     for (question, said, is_close) in [
         ("1 out of 3", "33.33%", true),
+        ("what percent of 3 is 1", "33.33%", true),
+        ("3% of ? = 1", "33.33%", false),
         ("20 / 3", "6.67", true),
         ("20 / 3", "6.6", true),
         ("20 / 3", "6.68", false),

@@ -114,6 +114,12 @@ impl Problem {
         }
     }
 
+    /// Whether the answer is so many per cent, as in `?% of 80 = 12`.
+    pub(crate) fn wants_a_rate(&self) -> bool {
+        let is_rate = |term: &Term| matches!(term, Term::Percent(rate) if rate.gaps() > 0);
+        self.asks == Some(Ask::Rate) || self.sides().is_some_and(|(it, _)| it.has(is_rate))
+    }
+
     pub(crate) fn missing(&self) -> Option<Missing<'_>> {
         let (unknown, result) = self.sides()?;
         match unknown.parts()? {
