@@ -52,7 +52,8 @@ impl Goal {
             days.iter().filter(|&&day| (LEAST_DAYS..=DAYS_JUDGED).contains(&(today - day)));
         let start = judged.find_map(|&day| Some((day, firm(&records.until(day))?)));
         let is_idle = days.last().is_some_and(|last| today - last > IDLE_DAYS);
-        let verdict = match (firm(records), start) {
+        let measured = measure(records);
+        let verdict = match (measured.as_ref().filter(|it| it.is_firm), start) {
             (Some(now), _) if now.value >= target => Verdict::There,
             _ if by.is_some_and(|by| by < today) => Verdict::Behind,
             (Some(_), _) if is_idle => Verdict::Behind,
@@ -65,6 +66,6 @@ impl Goal {
             }
             _ => Verdict::TooEarly,
         };
-        Standing { now: measure(records).map(|it| it.value), target, verdict }
+        Standing { now: measured.map(|it| it.value), target, verdict }
     }
 }

@@ -51,20 +51,17 @@ fn allows(_: u32, question: &Question) -> bool {
 }
 
 /// How many facts have this `standing`.
-fn count(records: &Records, standing: Standing) -> usize {
-    let knowledge = Knowledge::new(records.facts.clone());
-    Fact::usual()
-        .into_iter()
-        .filter(|&fact| knowledge.standing(fact, records.today) == standing)
-        .count()
+fn count(knowledge: &Knowledge, today: i64, standing: Standing) -> usize {
+    Fact::usual().into_iter().filter(|&fact| knowledge.standing(fact, today) == standing).count()
 }
 
 fn measure(records: &Records) -> Measure {
-    let is_firm = count(records, Standing::NotAsked) == 0;
-    let known = count(records, Standing::Known);
+    let knowledge = Knowledge::new(records.facts.clone());
+    let [unasked, known, slow] = [Standing::NotAsked, Standing::Known, Standing::Slow]
+        .map(|standing| count(&knowledge, records.today, standing));
     // Going from wrong to right is progress, even while the answer is slow.
-    let lack = (Fact::usual().len() - known) as f64 - count(records, Standing::Slow) as f64 / 2.0;
-    Measure { value: known as i32, lack, is_firm }
+    let lack = (Fact::usual().len() - known) as f64 - slow as f64 / 2.0;
+    Measure { value: known as i32, lack, is_firm: unasked == 0 }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.
@@ -96,12 +93,12 @@ fn dealer(
     records: &Records,
     Order { rounds, seed, games }: Order,
 ) -> Option<Box<dyn Dealer>> {
-    let unasked = count(records, Standing::NotAsked);
+    let knowledge = Knowledge::new(records.facts.clone());
+    let unasked = count(&knowledge, records.today, Standing::NotAsked);
     let new = unasked.div_ceil(unasked.div_ceil(MOST_NEW).max(1));
     // The last rounds are left free, to go over what was missed, or in case time runs out.
     let rounds = (rounds as usize * 3 / 4).max(new.min(rounds as usize));
-    let trainer =
-        FactTrainer::new(&TABLES, Knowledge::new(records.facts.clone()), records.today, seed);
+    let trainer = FactTrainer::new(&TABLES, knowledge, records.today, seed);
     let is_ordered = games.is_empty() || games.contains(&Tables::game());
     is_ordered.then(|| Box::new(trainer.meeting(new.min(rounds), rounds)) as _)
 }

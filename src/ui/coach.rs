@@ -92,9 +92,10 @@ pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records
     if lines.is_empty() && !progress.next.is_empty() && !is_first_day {
         lines.push(tr!("No clear change today. Every sitting still counts."));
     }
-    lines.extend((!aim.goal.is_none()).then(|| standing(aim, records)));
+    let stands = aim.standing(records);
+    lines.extend((!aim.goal.is_none()).then(|| standing(aim, stands)));
     let next = few(&progress.next, LIST_WIDTH).unwrap_or(tr!("keeping it all fresh"));
-    sheet.next = Some(match aim.standing(records).verdict {
+    sheet.next = Some(match stands.verdict {
         Verdict::There => {
             tr!("Next: choose a new goal, under family in the menu, or keep this one fresh.")
         }
@@ -123,7 +124,7 @@ pub fn show_goal(
     if aim.goal.is_none() {
         return console.say(translated(HOW_TO_SET));
     }
-    console.say(standing(aim, records))?;
+    console.say(standing(aim, aim.standing(records)))?;
     let topics = aim.goal.topics(records);
     for (heading, status) in
         [(msg!("Needs work"), Status::Weak), (msg!("Not asked yet"), Status::New)]
@@ -138,8 +139,7 @@ pub fn show_goal(
 }
 
 /// Where the player stands, and whether they will get there.
-pub fn standing(aim: Aim, records: &Records) -> String {
-    let Standing { now, target, verdict } = aim.standing(records);
+pub fn standing(aim: Aim, Standing { now, target, verdict }: Standing) -> String {
     let figures = match (now, aim.goal.kind.unit) {
         (Some(now), Some(unit)) => {
             tr!("Secure so far: {now} of {target}.", now, target = count(target, unit))

@@ -189,7 +189,11 @@ fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
     let (aim, now) = (visit.aim(), Moment::now());
     let records = visit.read(|store, player| {
         let mut records = store.coach_records(player, aim, now)?;
-        records.facts = store.under_one_lock(|it| it.fact_answers(player, &Fact::usual(), now))?;
+        // Any player may come to know a table, but only the goal of the tables has read the facts.
+        if records.facts.is_empty() {
+            records.facts =
+                store.under_one_lock(|it| it.fact_answers(player, &Fact::usual(), now))?;
+        }
         Ok(records)
     });
     let Some(records) = records else { return Vec::new() };
@@ -202,7 +206,7 @@ fn milestones(visit: &mut Visit, session: &Session) -> Vec<String> {
     let goal = is_goal_reached
         .then(|| tr!("You have reached your goal: {goal}!", goal = named(&aim.goal.to_string())));
     let standing = (aim.goal.is_tested_by(session) && !is_goal_reached)
-        .then(|| coach::standing(aim, &records));
+        .then(|| coach::standing(aim, aim.standing(&records)));
     tables.iter().chain(&goal).map(|it| cheer(it)).chain(standing).collect()
 }
 

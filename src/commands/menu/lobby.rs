@@ -62,7 +62,8 @@ impl<'a> Lobby<'a> {
         let (level, flags) = (settings.level(), settings.flags());
         let key = Choice { game: game.name(), level, flags, is_practice: args.practice, players };
         let setup = game::setup(settings, args, players)?;
-        let (setup, session) = self.sessions.entry(key).or_insert((setup.clone(), setup.session()));
+        let (setup, session) =
+            self.sessions.entry(key).or_insert_with(|| (setup.clone(), setup.session()));
         unless_back(game::play_until_done(self.visit, setup, session)).map(drop)
     }
 

@@ -1,7 +1,7 @@
 //! Where each player stands: a family, or a class.
 
 use brain_games::CATALOGUE;
-use brain_games::coach::{Records, Standing, Status};
+use brain_games::coach::{Goal, Records, Standing, Status};
 use brain_games::training::SkillRecord;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -60,9 +60,6 @@ pub fn family(store: &Store, now: Moment) -> Result<Vec<Pupil>> {
 fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
     let aim = store.aim(&name)?;
     let (days, time) = store.last_week(&name, now)?;
-    let skills = CATALOGUE.iter().map(|&game| weak_skills(store, &name, game, aim.goal));
-    let weakest =
-        skills.collect::<Result<Vec<_>>>()?.concat().into_iter().min_by(SkillRecord::weakest_first);
     let latest_test = store.latest_test(&name)?.map(|it| LatestTest {
         date: it.at.date(),
         board: it.board,
@@ -73,13 +70,23 @@ fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
     let topics = if aim.goal.is_none() { Vec::new() } else { aim.goal.topics(&records) };
     let of_goal =
         topics.into_iter().find(|topic| topic.status == Status::Weak).map(|topic| topic.name);
+    let weakest_skill = match of_goal {
+        None => weakest_of_any_game(store, &name, aim.goal)?,
+        topic => topic,
+    };
     Ok(Pupil {
         goal: GoalReport::of(aim, &records),
         days,
         // Anyone who has played at all has played for a minute.
         minutes: ((time.as_secs() + 30) / 60).max(days.min(1).into()),
         latest_test,
-        weakest_skill: of_goal.or(weakest.map(|skill| skill.name)),
+        weakest_skill,
         name,
     })
+}
+
+fn weakest_of_any_game(store: &Store, name: &Name, goal: Goal) -> Result<Option<String>> {
+    let skills = CATALOGUE.iter().map(|&game| weak_skills(store, name, game, goal));
+    let skills = skills.collect::<Result<Vec<_>>>()?.concat();
+    Ok(skills.into_iter().min_by(SkillRecord::weakest_first).map(|skill| skill.name))
 }
