@@ -6,13 +6,12 @@ use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, Command};
 
 use crate::commands::flags::GENERAL;
+use crate::commands::menu::LISTED_GAMES;
 
 /// The rows of a usual terminal, less one for the shell's prompt.
 const SCREEN: usize = 23;
 const WIDTH: usize = 80;
 
-/// The games of the menu's numbered rows, which come first.
-const FIRST_GAMES: usize = 8;
 const EACH_DAY: [&str; 4] = ["today", "daily", "goal", "resume"];
 /// The headings after the games. Any other command is listed under `More`.
 const GROUPS: [(&str, &[&str]); 3] = [
@@ -142,7 +141,7 @@ fn grouped(program: &Command, list: List) -> String {
     let games = Vec::from_iter(CATALOGUE.iter().map(|game| game.name()));
     let mut rest = Vec::from_iter(program.get_subcommands().filter(|it| it.get_name() != "help"));
     let mut lists = String::new();
-    let (first, more) = games.split_at(FIRST_GAMES);
+    let (first, more) = games.split_at(LISTED_GAMES);
     let leading =
         [(msg!("Games"), first), (msg!("Each day"), &EACH_DAY), (msg!("More games"), more)];
     for (heading, names) in leading.into_iter().chain(GROUPS) {

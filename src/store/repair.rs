@@ -12,7 +12,7 @@ use rusqlite::{Connection, ErrorCode};
 use super::backups::{self, sync_folder_of};
 use super::damage::{self, FileId, beside};
 use super::salvage::{Losses, Salvage};
-use super::write::{insert, prepare_for_bulk};
+use super::write::{drop_players_without_records, insert, prepare_for_bulk};
 use super::{Cause, Counts, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store};
 use super::{Memo, path, schema, waiting};
 
@@ -126,7 +126,7 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
         copy::<Memo>(source, &db, draft)?;
     }
     let finish = || {
-        db.execute(&format!("DELETE FROM players WHERE NOT {}", super::players::HAS_RECORDS), [])?;
+        drop_players_without_records(&db)?;
         db.execute_batch("COMMIT")?;
         let rows_in = |table| {
             db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))

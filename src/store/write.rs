@@ -39,7 +39,7 @@ impl Store {
         let result = self.change(|db| {
             prepare_for_bulk(db)?;
             let result = work(db)?;
-            db.execute(&format!("DELETE FROM players WHERE NOT {HAS_RECORDS}"), [])?;
+            drop_players_without_records(db)?;
             Ok(result)
         })?;
         // The change is made, so it must not be reported as failed. The next visit tries again.
@@ -50,6 +50,10 @@ impl Store {
 
 pub(super) fn prepare_for_bulk(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "cache_size", -BULK_CACHE_KIB)
+}
+
+pub(super) fn drop_players_without_records(db: &Connection) -> rusqlite::Result<()> {
+    db.execute(&format!("DELETE FROM players WHERE NOT {HAS_RECORDS}"), []).map(drop)
 }
 
 pub(super) fn add_batch(db: &Connection, batch: &Batch) -> rusqlite::Result<()> {

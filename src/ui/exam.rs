@@ -2,7 +2,7 @@
 
 use brain_games::engine::{Outcome, Session};
 use brain_games::modes::{Conditions, Exam};
-use brain_games::text::{count, join, msg, named, tr, translated};
+use brain_games::text::{count, join, msg, tr, translated};
 use brain_games::{Rng, Settings};
 
 use super::introductions::is_sum;
@@ -97,9 +97,7 @@ pub fn show(
     };
     let mut sheet =
         Sheet::of_a_score(visit, session, facts, comparison.as_ref()).with_misses(session);
-    sheet.next = report.drill.as_ref().map(|it| {
-        tr!("To work on {skill}:\n  {command}", skill = named(&it.skill), command = it.command)
-    });
+    sheet.next = report.drill.as_ref().map(summary::drill);
     let width = visit.console.room().map_or(usize::MAX, |room| room.width);
     sheet.details.push(Detail::Block(summary::topics(msg!("Topic"), &report.topics).lines(width)));
     let earlier = Vec::from_iter(comparison.iter().flat_map(|it| &it.recent).map(|it| it.count));

@@ -8,6 +8,7 @@ use super::introductions::is_sum;
 use super::layout;
 use crate::console::{Table, style};
 use crate::reports::Topic;
+use crate::reports::exam::Drill;
 
 /// A round's question with its solution, and what the player made of it.
 pub fn line(round: &Round) -> String {
@@ -40,6 +41,10 @@ fn solution(question: &Question) -> String {
         }
         (offered, solution) => offered.map_or(solution, str::to_owned),
     }
+}
+
+pub fn drill(Drill { skill, command }: &Drill) -> String {
+    tr!("To work on {skill}:\n  {command}", skill = named(skill), command)
 }
 
 /// How each topic went, under the `heading` that says what the topics are.

@@ -3,7 +3,7 @@
 use brain_games::coach::Goal;
 use brain_games::text::{Language, msg, named, tr};
 
-use super::home::Page;
+use super::home::{Page, open_one_of};
 use super::{Lobby, records, steps};
 use crate::commands::stats::StatsArgs;
 use crate::commands::{flags, players, today};
@@ -28,10 +28,7 @@ const ROWS: &[(char, &str, &str, Page)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    lobby.then(
-        |lobby| steps::pick(lobby.console(), steps::keyed(msg!("Family:"), ROWS)),
-        |lobby, page| page(lobby),
-    )
+    open_one_of(lobby, msg!("Family:"), ROWS)
 }
 
 pub fn set_goal(lobby: &mut Lobby) -> Result {

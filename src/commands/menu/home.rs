@@ -15,7 +15,7 @@ use crate::store::{Daily, day_number};
 use crate::ui::coach;
 
 /// So many games have a row of their own. With more, the menu would not fit 24 rows.
-const LISTED_GAMES: usize = 8;
+pub const LISTED_GAMES: usize = 8;
 /// A game that was left for longer is probably not wanted any more.
 const FRESH_DAYS: i64 = 2;
 
@@ -141,10 +141,19 @@ fn puzzle(home: &Home) -> String {
 }
 
 fn other(lobby: &mut Lobby) -> Result {
-    lobby.then(
-        |lobby| steps::pick(lobby.console(), steps::keyed(msg!("Way to play:"), OTHER)),
-        |lobby, page| page(lobby),
-    )
+    open_one_of(lobby, msg!("Way to play:"), OTHER)
+}
+
+/// Lists `pages`, each with its key, its name and a few words, and opens the chosen one.
+pub fn open_one_of(lobby: &mut Lobby, prompt: &str, pages: &[(char, &str, &str, Page)]) -> Result {
+    let pick = |lobby: &mut Lobby| {
+        let mut menu = Menu::new(prompt, Some(0));
+        for &(key, name, about, page) in pages {
+            menu.add(key, name, about, page);
+        }
+        steps::pick(lobby.console(), menu)
+    };
+    lobby.then(pick, |lobby, page| page(lobby))
 }
 
 fn further_games(lobby: &mut Lobby) -> Result {

@@ -18,6 +18,7 @@ use crate::reports::home::Home;
 use crate::store::Moment;
 use crate::ui::Visit;
 use home::Choice;
+pub use home::LISTED_GAMES;
 use lobby::Lobby;
 
 pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {

@@ -54,15 +54,6 @@ pub fn numbered<T: Copy>(prompt: &'static str, rows: &[(&'static str, &str, T)])
     menu
 }
 
-/// The same, where each row has a key of its own.
-pub fn keyed<T: Copy>(prompt: &str, rows: &[(char, &str, &str, T)]) -> Menu<T> {
-    let mut menu = Menu::new(prompt, Some(0));
-    for &(key, name, about, value) in rows {
-        menu.add(key, name, about, value);
-    }
-    menu
-}
-
 pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
     let mut menu = Menu::new(prompt, None);
     for (key, &game) in (1..).zip(games) {

@@ -1,7 +1,7 @@
 //! A player's exams over time, on the screen.
 
 use brain_games::modes::{EXAMS, ExamFormat, label};
-use brain_games::text::{count, join, named, tr};
+use brain_games::text::{count, join, tr};
 
 use super::for_whom;
 use crate::console::{Console, style};
@@ -37,9 +37,7 @@ pub fn show_exams(console: &mut Console, exams: &Exams, only: Option<&ExamFormat
             tr!("Topic, over {n} attempt" | "Topic, over {n} attempts" % exams.topic_attempts);
         console.say("")?;
         console.show(&summary::topics(&heading, &exams.topics))?;
-        console.say_all(exams.drill.iter().map(|it| {
-            tr!("To work on {skill}:\n  {command}", skill = named(&it.skill), command = it.command)
-        }))?;
+        console.say_all(exams.drill.iter().map(summary::drill))?;
     }
     Ok(())
 }
