@@ -1,5 +1,6 @@
 //! What a player can do with a question, and what comes of it.
 
+use super::blocks::Sheet;
 use crate::text::{Command, Refusal, quote, tr, typed, yes_no};
 
 /// One step of a round.
@@ -10,6 +11,14 @@ pub enum Move {
     Answer(Verdict),
     /// The player changed the position, as this says in its standard spelling.
     Step(String),
+    /// The player wrote on a grid. The move holds the sheet as it then is, so that a long game
+    /// need not be played through again at each move.
+    Written {
+        /// What was typed, in its standard spelling.
+        input: String,
+        /// All that has been written so far.
+        sheet: Sheet,
+    },
     /// The player took a hint.
     Hint(Hint),
     /// The player looked at the secret.
@@ -28,10 +37,16 @@ impl Move {
     /// What is typed to make this move.
     pub fn input(&self) -> &str {
         match self {
-            Self::Answer(Verdict { answer: input, .. }) | Self::Step(input) => input,
+            Self::Answer(Verdict { answer: input, .. })
+            | Self::Step(input)
+            | Self::Written { input, .. } => input,
             Self::Hint(_) => Command::Hint.word(),
             Self::Cheat => Command::Cheat.word(),
         }
+    }
+
+    pub(crate) fn assists(&self) -> bool {
+        matches!(self, Self::Cheat | Self::Hint(Hint { costs_attempt: false, .. }))
     }
 
     pub(crate) fn costs_attempt(&self) -> bool {

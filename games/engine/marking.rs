@@ -39,20 +39,29 @@ pub enum Mark {
 }
 
 impl Marking {
-    pub(super) fn mark(self, played: &[Round], players: usize) -> Mark {
-        let won = || played.iter().filter(|round| round.is_won());
+    /// The mark before any round.
+    pub(super) fn start(self, players: usize) -> Mark {
         match self {
             Self::AllOrNothing => Mark::AllOrNothing,
-            Self::Tally => Mark::Tally { right: won().count(), of: played.len() },
-            Self::Match => Mark::Match(
-                (0..players).map(|seat| won().filter(|r| r.player == seat).count()).collect(),
-            ),
-            Self::Points => Mark::Points(played.iter().map(points).sum()),
-            Self::Marks { penalty } => {
-                let wrong = played.iter().filter(|round| !round.is_won() && round.attempts() > 0);
-                Mark::Points(won().count() as i32 - i32::from(penalty) * wrong.count() as i32)
-            }
+            Self::Tally => Mark::Tally { right: 0, of: 0 },
+            Self::Match => Mark::Match(vec![0; players]),
+            Self::Points | Self::Marks { .. } => Mark::Points(0),
         }
+    }
+
+    /// What `mark` becomes with one more `round`.
+    pub(super) fn add(self, mut mark: Mark, round: &Round) -> Mark {
+        let won = round.is_won();
+        match (&mut mark, self) {
+            (Mark::AllOrNothing, _) => {}
+            (Mark::Tally { right, of }, _) => (*right, *of) = (*right + usize::from(won), *of + 1),
+            (Mark::Match(wins), _) => wins[round.player] += usize::from(won),
+            (Mark::Points(score), Self::Marks { penalty }) => {
+                *score += if won { 1 } else { -i32::from(penalty && round.attempts() > 0) }
+            }
+            (Mark::Points(score), _) => *score += points(round),
+        }
+        mark
     }
 
     /// What a game that ended in `outcome` counts as. A match or a race is not won or lost.

@@ -131,8 +131,12 @@ impl<D: Dealer> Session<D> {
         let time_of = |rounds: &[Round]| rounds.iter().map(|round| round.time).sum();
         match &self.terms.ranks {
             Ranks::Nothing => None,
+            // A quiz ranks only as a whole, so its rounds need not be gone through before the end.
+            Ranks::Wins { .. } if outcome.is_none() && last.question.description().is_quiz() => {
+                None
+            }
             Ranks::Wins { unless } => {
-                let rounds = contenders(played).last()?;
+                let rounds = contenders(played).next_back()?;
                 let ranks = is_a_win(rounds, outcome) && unless.or(why_unranked(rounds)).is_none();
                 ranks.then(|| Score {
                     player: last.player,
@@ -170,7 +174,7 @@ impl<D: Dealer> Session<D> {
 }
 
 /// The rounds that compete together: each secret by itself, and a quiz's as one game.
-fn contenders(played: &[Round]) -> impl Iterator<Item = &[Round]> {
+fn contenders(played: &[Round]) -> impl DoubleEndedIterator<Item = &[Round]> {
     played.chunk_by(|round, _| round.question.description().is_quiz())
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::api::{Hint, Move, Question, Verdict};
+use crate::api::{Move, Question, Verdict};
 use crate::text::{Command, Refusal, quote, refuse, typed};
 
 /// A round in progress or finished.
@@ -33,14 +33,13 @@ impl Round {
 
     /// Whether the right answer was given.
     pub fn is_won(&self) -> bool {
-        self.verdicts().any(|verdict| verdict.correct)
+        // It ends the round.
+        self.moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.correct)
     }
 
     /// Whether the player cheated or took a free hint.
     pub fn is_assisted(&self) -> bool {
-        self.moves
-            .iter()
-            .any(|made| matches!(made, Move::Cheat | Move::Hint(Hint { costs_attempt: false, .. })))
+        self.moves.iter().any(Move::assists)
     }
 
     /// The attempts used, on answers and on hints that cost one.
@@ -107,7 +106,11 @@ impl Round {
 
     /// Takes back the last step, and returns it. Hints that were seen stay seen.
     pub(super) fn undo(&mut self) -> Result<String, Refusal> {
-        match self.moves.iter().rposition(|made| matches!(made, Move::Step(_))) {
+        match self
+            .moves
+            .iter()
+            .rposition(|made| matches!(made, Move::Step(_) | Move::Written { .. }))
+        {
             Some(last) => Ok(self.moves.remove(last).input().to_owned()),
             None => refuse!("There is nothing to undo yet."),
         }

@@ -42,6 +42,8 @@ pub struct Session<D = Box<dyn Dealer>> {
     /// What it is played on. Change them only before the first input.
     pub terms: Terms,
     played: Vec<Round>,
+    /// The mark of the `played` rounds, once there are any.
+    mark: Option<Mark>,
     current: Option<Round>,
     round_started: Duration,
     outcome: Option<Outcome>,
@@ -65,8 +67,17 @@ impl<D: Dealer> Session<D> {
     fn start(dealer: D, mut terms: Terms) -> Self {
         terms.limits.players = terms.limits.players.max(1);
         let (played, current, round_started, outcome, inputs, dealt_before) = Default::default();
-        let mut session =
-            Self { dealer, terms, played, current, round_started, outcome, inputs, dealt_before };
+        let mut session = Self {
+            dealer,
+            terms,
+            played,
+            mark: None,
+            current,
+            round_started,
+            outcome,
+            inputs,
+            dealt_before,
+        };
         session.deal();
         session
     }
@@ -75,7 +86,7 @@ impl<D: Dealer> Session<D> {
     pub fn again(&mut self) {
         if self.outcome.take().is_some() {
             self.dealt_before += self.played.drain(..).chain(self.current.take()).count();
-            self.round_started = Duration::ZERO;
+            (self.mark, self.round_started) = (None, Duration::ZERO);
             self.inputs.clear();
             self.deal();
         }
@@ -149,7 +160,7 @@ impl<D: Dealer> Session<D> {
 
     /// How the game went, or is going.
     pub fn mark(&self) -> Mark {
-        self.terms.marking.mark(&self.played, self.limits().players)
+        self.mark.clone().unwrap_or_else(|| self.terms.marking.start(self.limits().players))
     }
 
     /// How far the game has come by `elapsed`.
@@ -203,7 +214,7 @@ impl<D: Dealer> Session<D> {
         };
         self.inputs.push(made.input().to_owned());
         round.moves.push(made.clone());
-        if round.is_won() || round.attempts_left() == 0 {
+        if round.is_won() || made.costs_attempt() && round.attempts_left() == 0 {
             return self.finish(elapsed);
         }
         if made.costs_attempt() {
@@ -211,7 +222,7 @@ impl<D: Dealer> Session<D> {
         }
         match made {
             Move::Answer(verdict) => Event::Missed(verdict),
-            Move::Step(step) => Event::Moved(step),
+            Move::Step(input) | Move::Written { input, .. } => Event::Moved(input),
             Move::Hint(hint) => Event::Hinted(hint),
             Move::Cheat => Event::Cheated,
         }
@@ -230,6 +241,7 @@ impl<D: Dealer> Session<D> {
     fn finish(&mut self, elapsed: Duration) -> Event {
         let Some(mut round) = self.current.take() else { return Event::Stopped };
         round.time = elapsed.saturating_sub(std::mem::replace(&mut self.round_started, elapsed));
+        self.mark = Some(self.terms.marking.add(self.mark(), &round));
         self.played.push(round.clone());
         let Limits { ends_on_miss, rounds, .. } = self.limits();
         if ends_on_miss && !round.is_won() {

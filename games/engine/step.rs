@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, Outcome, Round, Score, Session, Verdicts};
-use crate::api::{Hint, Question, Verdict};
+use crate::api::{Hint, Move, Question, Verdict};
 use crate::text::{Command, Refusal};
 
 /// What reaches a game from outside.
@@ -78,7 +78,6 @@ pub enum Event {
 impl<D: Dealer> Session<D> {
     /// Plays `input`, which came at `elapsed`. A game opens with [`Event::Asked`].
     pub fn step(&mut self, input: Input, elapsed: Duration) -> Step {
-        let was_assisted = self.is_assisted();
         let event = match input {
             _ if self.current().is_none() => return Step::default(),
             Input::Line(line) => self.submit(line, elapsed),
@@ -96,8 +95,7 @@ impl<D: Dealer> Session<D> {
             Event::Finished(round) => self.after_round(&round),
             Event::Stopped => self.after_stop(),
             event => {
-                let is_first_hint =
-                    matches!(event, Event::Hinted(_)) && !was_assisted && self.is_assisted();
+                let is_first_hint = matches!(event, Event::Hinted(_)) && self.is_first_help();
                 let unranks =
                     (is_first_hint && self.terms.ranks_wins()).then_some(Event::HelpUnranks);
                 let show = [Some(event), unranks, Some(Event::StillOpen)];
@@ -106,8 +104,11 @@ impl<D: Dealer> Session<D> {
         }
     }
 
-    fn is_assisted(&self) -> bool {
-        self.played().iter().chain(self.current()).any(Round::is_assisted)
+    /// Whether the latest move is the game's first free help. It looks back only to the last such.
+    fn is_first_help(&self) -> bool {
+        let rounds = self.played().iter().chain(self.current());
+        let mut moves = rounds.flat_map(|round| &round.moves).rev();
+        moves.next().is_some_and(Move::assists) && !moves.any(Move::assists)
     }
 
     fn after_round(&self, round: &Round) -> Step {

@@ -7,5 +7,5 @@ mod sum;
 
 pub use board::{Block, Board, Cell, NumberLine, Pip, Row};
 pub use review::{Judgement, Luck, RatedMove, Review};
-pub use squares::{Square, Squares, Writing};
+pub use squares::{Sheet, Square, Squares, Writing};
 pub use sum::{Op, Part};

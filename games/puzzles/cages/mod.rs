@@ -5,11 +5,11 @@ mod grid;
 mod reason;
 
 use super::is_second_hint;
-use crate::api::blocks::{Block, Board, Op, Square, Squares, Writing};
+use crate::api::blocks::{Block, Board, Op, Sheet, Square, Squares, Writing};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Verdict};
 use crate::text::{Refusal, join, list, msg, refuse, tr, typed};
 use generate::Recipe;
-use grid::{Digits, Entries, Grid};
+use grid::{Entries, Grid};
 use reason::Grade;
 
 static DESCRIPTION: Description = Description {
@@ -72,12 +72,6 @@ pub(crate) struct Cages {
     solution: Entries,
 }
 
-/// What the player has written.
-struct Sheet {
-    entries: Entries,
-    marks: Vec<Digits>,
-}
-
 impl Cages {
     fn written(&self, entries: &Entries) -> String {
         join(entries.chunks(self.grid.size).map(|row| join(row, "")), " ")
@@ -117,9 +111,14 @@ impl Cages {
 
     fn sheet(&self, moves: &[Move]) -> Sheet {
         let squares = self.solution.len();
-        let mut sheet = Sheet { entries: vec![0; squares], marks: vec![0; squares] };
-        moves.iter().for_each(|made| drop(self.write(&mut sheet, made.input())));
-        if moves.last().and_then(Move::verdict) == Some(&Verdict::giving_up()) {
+        let written = moves.iter().rev().find_map(|made| match made {
+            Move::Written { sheet, .. } => Some(sheet.clone()),
+            _ => None,
+        });
+        let mut sheet =
+            written.unwrap_or(Sheet { entries: vec![0; squares], marks: vec![0; squares] });
+        // Whether it was solved or given up, the solution is shown.
+        if moves.last().and_then(Move::verdict).is_some() {
             sheet.entries = self.solution.clone();
         }
         sheet
@@ -166,7 +165,7 @@ impl Game for Cages {
         Ok(if is_solved {
             Move::Answer(Verdict::new(self.solution(), true))
         } else {
-            Move::Step(step)
+            Move::Written { input: step, sheet }
         })
     }
 
