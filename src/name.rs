@@ -40,10 +40,25 @@ impl Name {
         self.0.to_lowercase().to_uppercase().to_lowercase().nfc().collect()
     }
 
-    /// The name as one word of a command that the player may paste into a shell.
-    pub fn shell_word(&self) -> String {
-        let is_plain = self.0.chars().all(char::is_alphanumeric);
-        if is_plain { self.0.clone() } else { format!("'{}'", self.0.replace('\'', r"'\''")) }
+    /// `Ann 2`, for a second player called Ann.
+    pub fn numbered(&self, number: u32) -> Self {
+        let number = format!(" {number}");
+        Self(String::from_iter(self.0.chars().take(LONGEST - number.len())) + &number)
+    }
+
+    /// `--name Ann`, for a command that the player may paste into a shell.
+    pub fn flag(&self) -> String {
+        let word = match &self.0 {
+            name if name.chars().all(char::is_alphanumeric) => name.clone(),
+            name if cfg!(windows) => format!("\"{}\"", name.replace('"', "\"\"")),
+            // Within single quotes, fish reads a backslash as an escape.
+            name => format!(
+                "'{}'",
+                name.replace('\\', "\0").replace('\'', r"'\''").replace('\0', r"'\\'")
+            ),
+        };
+        // After a space, a name with a hyphen in front would be taken for a flag.
+        format!("--name{}{word}", if self.0.starts_with('-') { '=' } else { ' ' })
     }
 }
 

@@ -137,7 +137,7 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
                 stats::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
             }
             Command::Players(args) => players::run(&mut console, &args),
-            Command::Export(args) => export::run(&args),
+            Command::Export(args) => export::run(&keeper, &args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args),
             Command::Repair => repair::run(&mut console),
             Command::Completions { shell } => completions::run(shell),

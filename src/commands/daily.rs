@@ -1,7 +1,5 @@
 //! `brain-games daily`: one try at the day's challenge.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use brain_games::engine::Outcome;
 use brain_games::text::{named, tr};
 use brain_games::training;
@@ -10,7 +8,7 @@ use jiff::civil::Date;
 
 use super::flags::{Review, Together, date};
 use crate::exit::{Exit, Result};
-use crate::store::{Batch, Bookmark, Daily, Moment, Save, day_number};
+use crate::store::{Batch, Bookmark, Day, Deal, Moment, day_number};
 use crate::ui::Visit;
 use crate::ui::daily::card;
 
@@ -55,10 +53,8 @@ pub fn run(visit: &mut Visit, args: &DailyArgs) -> Result {
 }
 
 fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
-    let (now, player) = (Moment::now(), visit.player().clone());
-    let date = args.date.unwrap_or(now.date());
-    let sitting = |stored: Daily| if stored.done { stored } else { Daily { at: now, ..stored } };
-    let puzzle = args.which.is_some();
+    let now = Moment::now();
+    let (date, puzzle) = (args.date.unwrap_or(now.date()), args.which.is_some());
     let settings = training::puzzle_settings(day_number(date));
     let (title, about) = match puzzle {
         true => (
@@ -74,59 +70,28 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
             tr!("One round of each game; a miss does not end it."),
         ),
     };
-    let (mut daily, opening) =
-        match visit.read(|store, _| store.daily(&player, date, puzzle)).flatten() {
-            Some(daily) if daily.done => (daily, tr!("You have done this one.")),
-            Some(daily) => (daily, tr!("On you go, from where you stopped.")),
-            None => (
-                Daily { at: now, player, date, moves: String::new(), done: false, ms: 0, puzzle },
-                about,
-            ),
-        };
+    let day = Day { date, puzzle };
+    let (daily, opening) = match visit.read(|store, player| store.daily(player, day)).flatten() {
+        Some(daily) if daily.done => (daily, tr!("You have done this one.")),
+        Some(daily) => (Bookmark { at: now, ..daily }, tr!("On you go, from where you stopped.")),
+        None => (Bookmark::new(visit.player(), Deal::Daily(day)), about),
+    };
     visit.console.say(format!("{title} {opening}"))?;
-    loop {
-        match go_on(visit, sitting(daily), args)? {
-            Break(outcome) => return Ok(outcome),
-            Continue(stored) => daily = stored,
-        }
-        visit.console.say(match daily.done {
-            true => tr!("That does not count: this one has moved on in another window. It is \
-                         finished there."),
-            false => tr!("That does not count: this one has moved on in another window. On you \
-                          go, from there."),
-        })?;
-    }
-}
-
-/// Plays what is left of `daily` and shows its result, unless another copy gets ahead in it.
-fn go_on(
-    visit: &mut Visit,
-    mut daily: Daily,
-    args: &DailyArgs,
-) -> Result<ControlFlow<Outcome, Daily>> {
-    let mut session = daily.replay();
+    let (mut session, mut seats) = (day.replay(&daily.inputs), vec![daily]);
     session.terms.shows_review = !args.review.no_review;
-    if !daily.done && session.outcome().is_some() {
+    if !seats[0].done && session.outcome().is_some() {
         // An import brought all of its moves, but did not say that it was done.
-        daily.done = true;
-        let batch = Batch { dailies: vec![daily.clone()], ..Batch::default() };
-        visit.save(Save { batch, follows: daily.moves.clone() });
-    } else if !daily.done {
-        let mut bookmark = Bookmark::Daily(daily.clone(), daily.time());
-        let ended = visit.play(&mut session, &mut bookmark)?;
-        if let Some(stored) = ended.overtaken_by {
-            return Ok(Continue(stored));
-        }
-        if ended.outcome == Outcome::Quit {
-            visit.console.say_all(visit.is_saving().then(|| tr!("Your place is kept.")))?;
-            return Ok(Break(Outcome::Quit));
-        }
-        if let Bookmark::Daily(finished, _) = bookmark {
-            daily = finished;
-        }
+        seats[0].done = true;
+        visit.save(Batch { bookmarks: seats.clone(), ..Batch::default() }, &[]);
+    } else if !seats[0].done {
+        visit.play_kept(&mut session, &mut seats)?;
     }
-    let streak = visit.read(|store, _| store.daily_streak(&daily));
-    let card = card(&daily, session.played(), streak, !visit.console.is_terminal());
-    visit.console.say(format!("\n{card}\n"))?;
-    Ok(Break(Outcome::Completed))
+    let Some(daily) = seats.first().filter(|it| it.done) else {
+        visit.console.say_all(visit.is_saving().then(|| tr!("Your place is kept.")))?;
+        return Ok(Outcome::Quit);
+    };
+    let streak = visit.read(|store, player| store.daily_streak(player, day, daily.at));
+    let (streak, in_words) = (streak.map(|it| it.days), !visit.console.is_terminal());
+    visit.console.say(format!("\n{}\n", card(day, daily, streak, in_words)))?;
+    Ok(Outcome::Completed)
 }

@@ -1,11 +1,12 @@
 //! `brain-games export`: all the records, to stdout.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use clap::{Args, ValueEnum};
 
 use crate::exit::Result;
-use crate::store::export;
+use crate::language;
+use crate::store::{Keeper, export};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -31,11 +32,17 @@ pub enum Format {
     Excel,
 }
 
-pub fn run(args: &ExportArgs) -> Result {
+pub fn run(keeper: &Keeper, args: &ExportArgs) -> Result {
     let format = match args.format {
         Format::Json => export::json,
         Format::Csv => export::csv,
-        Format::Excel => export::excel,
+        Format::Excel => {
+            // Its stdout is a file, but it is for the spreadsheet of whoever is at the terminal.
+            if io::stdin().is_terminal() && io::stderr().is_terminal() {
+                language::follow_the_player(|| keeper.peek(|store| store.language(None)));
+            }
+            export::excel
+        }
     };
     Ok(export::write(format, &mut io::stdout().lock())?)
 }

@@ -9,7 +9,7 @@ use brain_games::training::facts::Tables;
 use super::flags::PlayArgs;
 use crate::exit::Result;
 use crate::random;
-use crate::store::Bookmark;
+use crate::store::{Bookmark, Deal, SavedSetup};
 use crate::ui::{Visit, ending};
 
 /// The kind of choice that times tables are remembered as, apart from their game's.
@@ -17,7 +17,7 @@ pub const TABLES: &str = "tables";
 
 pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
     let setup = setup(settings, args, visit.players.len())?;
-    play_until_done(visit, &setup, &mut setup.session())
+    play_until_done(visit, &setup, &mut setup.session(), Vec::new()).map(drop)
 }
 
 pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setup> {
@@ -31,23 +31,31 @@ pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setu
     })
 }
 
-pub fn play_until_done(visit: &mut Visit, setup: &Setup, session: &mut Session) -> Result {
+/// `seats` has the bookmarks of the first game, if it is resumed. Returns how the last one ended.
+pub fn play_until_done(
+    visit: &mut Visit,
+    setup: &Setup,
+    session: &mut Session,
+    mut seats: Vec<Bookmark>,
+) -> Result<Outcome> {
     let chosen = &setup.settings;
     let is_same =
         |tables: Settings| (tables.level(), tables.flags()) == (chosen.level(), chosen.flags());
     let is_tables_alone = Tables::of(chosen).settings().is_ok_and(is_same);
     visit.remember(if is_tables_alone { TABLES } else { chosen.game().name() }, chosen);
-    let mut bookmark = match setup.time {
-        Some(_) => Bookmark::Nowhere,
-        None => Bookmark::Game(setup, visit.players.clone()),
-    };
     loop {
         session.again();
-        let ended = visit.play(session, &mut bookmark)?;
-        if ending::tell(visit, session, &ended)? == Outcome::Quit
+        if let Some(saved) = SavedSetup::of(setup, session).filter(|_| seats.is_empty()) {
+            let start =
+                |(seat, it)| Bookmark { seat, ..Bookmark::new(it, Deal::Game(saved.clone())) };
+            seats.extend((0..).zip(&visit.players).map(start));
+        }
+        let ended = visit.play_kept(session, &mut std::mem::take(&mut seats))?;
+        if ended.is_overtaken
+            || ending::tell(visit, session, &ended)? == Outcome::Quit
             || !visit.console.invite(&tr!("Play again?"))?
         {
-            return Ok(());
+            return Ok(ended.outcome);
         }
     }
 }

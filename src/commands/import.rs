@@ -13,14 +13,15 @@ use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::import::{self, BestScore, Contents, Imported};
-use crate::store::{Batch, PlayId, Store};
+use crate::store::{Batch, Id, Store};
 use crate::ui::coach;
 
 #[derive(Args)]
 #[command(after_help = "\
 It reads a JSON export, a records.db, or the scores.json of the stand-alone
 number-guessing game, which needs --name. No round that is here is changed or
-removed. Of two goals the later stands. Importing twice changes nothing.")]
+removed. Of two copies of a game the finished or the longer stands, and of two
+goals the later. Importing twice changes nothing.")]
 pub struct ImportArgs {
     /// The files, or - for stdin
     #[arg(required = true, value_name = "FILE")]
@@ -59,12 +60,12 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &ImportArgs) -> Res
     let offered: usize = files.iter().map(|rows| rows.counts().total()).sum();
     let known = offered - added.total() - left_out.len();
     console.say_all((known > 0).then(|| tr!("Already here: {known}.", known)))?;
-    console.say_all(left_out.iter().map(|daily| {
-        tr!(
+    console.say_all(left_out.iter().filter_map(|daily| {
+        Some(tr!(
             "Left out: {player}'s daily of {date}, since there is another here.",
             player = daily.player,
-            date = daily.date
-        )
+            date = daily.day()?.date
+        ))
     }))
 }
 
@@ -116,7 +117,7 @@ fn better_than_here(
             ));
         } else {
             lines.push(tr!("{level}: added {guesses} for {player}.", level, guesses, player));
-            batch.results.push(score.into_result(player, PlayId(random::number()?)));
+            batch.results.push(score.into_result(player, Id(random::number()?)));
         }
     }
     Ok((batch, lines))

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::console::{Console, Table};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
-use crate::store::{Batch, Moment, Store};
+use crate::store::{Batch, Moment, Share, Store};
 
 #[derive(Args)]
 pub struct PlayersArgs {
@@ -103,7 +103,7 @@ pub fn rename(
         Store::open_or_create()?.rename(&old, new)?;
         return console.say(tr!("Renamed {old} to {new}.", old, new)).map(|()| true);
     };
-    let rows = store.records_of(&old)?;
+    let rows = store.records_of(&old, Share::Everything)?;
     console.say(tr!(
         "{heir} is another player, who would get {old}'s {counts}.",
         heir,
@@ -113,8 +113,7 @@ pub fn rename(
     name_what_is_dropped(console, store, &rows, &heir)?;
     let is_agreed = agrees(console, &tr!("Merge {old} into {heir}?", old, heir), yes)?;
     if is_agreed {
-        // They are read again, since more may have been played while the question waited.
-        Store::open_or_create()?.hand_over(store.records_of(&old)?, &heir)?;
+        Store::open_or_create()?.hand_over(&old, Share::Everything, &heir)?;
         console.say(tr!(
             "Merged {old} into {heir}. To take it back: brain-games players undo",
             old,
@@ -135,8 +134,9 @@ pub fn move_visit(
     if known.as_ref() == Some(&from) {
         return Err(Exit::Usage(tr!("Both names are {from}. Give two players.", from)));
     }
-    let visit = store.last_visit(&from)?;
-    let Some(first) = visit.rounds.first() else {
+    let share = store.last_visit(&from)?;
+    let visit = share.map(|it| store.records_of(&from, it)).transpose()?.unwrap_or_default();
+    let Some((share, first)) = share.zip(visit.rounds.first()) else {
         return Err(Exit::Fault(tr!("{from} has no rounds to move.", from)));
     };
     let games =
@@ -159,7 +159,7 @@ pub fn move_visit(
     name_what_is_dropped(console, store, &visit, &to)?;
     let is_agreed = agrees(console, &question, yes)?;
     if is_agreed {
-        Store::open_or_create()?.hand_over(visit, &to)?;
+        Store::open_or_create()?.hand_over(&from, share, &to)?;
         console.say(tr!(
             "Moved {rounds} from {from} to {to}. To take it back: brain-games players undo",
             rounds,
@@ -170,16 +170,17 @@ pub fn move_visit(
     Ok(is_agreed)
 }
 
-/// A player has one try at each daily, so the heir's own stays.
+/// A player has one try at each daily, so the heir's own stays unless the other is further.
 fn name_what_is_dropped(console: &mut Console, store: &Store, rows: &Batch, heir: &Name) -> Result {
-    for daily in &rows.dailies {
-        if store.daily(heir, daily.date, daily.puzzle)?.is_some() {
-            let (whose, date) = (&daily.player, daily.date);
+    for (daily, day) in rows.bookmarks.iter().filter_map(|it| Some((it, it.day()?))) {
+        if let Some(own) = store.daily(heir, day)? {
+            let (dropped, kept) =
+                if daily.progress() > own.progress() { (&own, daily) } else { (daily, &own) };
             console.say(tr!(
                 "{whose}'s daily of {date} would be dropped, since {heir} has one.",
-                whose,
-                date,
-                heir
+                whose = dropped.player,
+                date = day.date,
+                heir = kept.player
             ))?;
         }
     }

@@ -8,7 +8,7 @@ use super::{daily, game};
 use crate::console::{Menu, style};
 use crate::exit::Result;
 use crate::reports::home::Left;
-use crate::store::{Memo, Moment, Place, Store, Unfinished};
+use crate::store::{Batch, Bookmark, Deal, Moment, SavedSetup, Store};
 use crate::ui::Visit;
 
 pub fn run(visit: &mut Visit) -> Result {
@@ -18,20 +18,19 @@ pub fn run(visit: &mut Visit) -> Result {
         true => Some(*visit.console.choose(&menu(&places))?),
         false => places.first(),
     };
-    match place {
-        Some(Place::Game(memo)) => go_on(visit, memo),
-        Some(Place::Daily(daily)) => {
-            daily::run(visit, &DailyArgs::new(daily.puzzle, Some(daily.date), Default::default()))
+    match place.map(|it| (it, &it.deal)) {
+        Some((bookmark, Deal::Game(saved))) => go_on(visit, bookmark, saved),
+        Some((_, Deal::Daily(day))) => {
+            daily::run(visit, &DailyArgs::new(day.puzzle, Some(day.date), Default::default()))
         }
         None => visit.console.say(tr!("There is no unfinished game to resume.")),
     }
 }
 
-fn menu(places: &[Place]) -> Menu<&Place> {
+fn menu(places: &[Bookmark]) -> Menu<&Bookmark> {
     let (mut menu, today) = (Menu::new(msg!("Game:"), Some(0)), Moment::now().date());
     for (key, place) in (1..).zip(places) {
-        let words = Left::of(place).map(|left| in_words(&left, today));
-        menu.add(key, "", words.unwrap_or_default(), place);
+        menu.add(key, "", in_words(&Left::of(place), today), place);
     }
     menu
 }
@@ -42,22 +41,31 @@ pub fn in_words(Left { game, moves, date }: &Left, today: Date) -> String {
         + &day.unwrap_or_default()
 }
 
-fn go_on(visit: &mut Visit, memo: &Memo) -> Result {
-    let left = memo.get::<Unfinished>();
-    let Some(((setup, mut session), left)) = left.as_ref().and_then(Unfinished::replay).zip(left)
+fn go_on(visit: &mut Visit, listed: &Bookmark, saved: &SavedSetup) -> Result {
+    // It is read again, since it may have been played while the list waited.
+    let mut seats = visit.read(|store, player| store.seats(player, listed)).unwrap_or_default();
+    let Some(first) = seats.first() else {
+        return visit.console.say(tr!("There is no unfinished game to resume."));
+    };
+    let Some((setup, mut session)) =
+        saved.setup().zip(first.replay()).filter(|it| it.0.players == seats.len())
     else {
-        visit.keep(Memo::new(&memo.player, &memo.name, ()));
+        seats.iter_mut().for_each(|seat| seat.done = true);
+        visit.save(Batch { bookmarks: seats, ..Batch::default() }, &[]);
         return visit.console.say(tr!(
             "Your last game can no longer be resumed, so it is dropped. Its finished rounds stay."
         ));
     };
     visit.console.say(tr!("On you go, from where you stopped."))?;
-    let players = if left.players.is_empty() { visit.players.clone() } else { left.players };
-    let names = (players.len() > 1)
-        .then(|| tr!("It is a game for {players}.", players = list(&players, "and")));
-    visit.console.say_all(names)?;
+    let players = Vec::from_iter(seats.iter().map(|seat| seat.player.clone()));
+    if players.len() == 1 {
+        return game::play_until_done(visit, &setup, &mut session, seats).map(drop);
+    }
+    visit.console.say(tr!("It is a game for {players}.", players = list(&players, "and")))?;
+    visit.keeper().meet(&players);
     let before = std::mem::replace(&mut visit.players, players);
-    let played = game::play_until_done(visit, &setup, &mut session);
+    let played = game::play_until_done(visit, &setup, &mut session, seats);
     visit.players = before;
-    played
+    visit.keeper().follow_renames(&mut visit.players);
+    played.map(drop)
 }

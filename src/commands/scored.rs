@@ -6,7 +6,6 @@ use brain_games::text::tr;
 use crate::console::Shortcut;
 use crate::exit::Result;
 use crate::reports::scores::Comparison;
-use crate::store::Bookmark;
 use crate::ui::Visit;
 
 /// What the player wants after a report.
@@ -35,7 +34,7 @@ pub fn play_until_done(
                 ready(visit)?;
             }
             session.again();
-            let ended = visit.play(&mut session, &mut Bookmark::Nowhere)?;
+            let ended = visit.play(&mut session)?;
             let compare =
                 |result| visit.read(|store, _| Comparison::read(store, leaderboard, result));
             let comparison = ended.result.as_ref().and_then(compare);

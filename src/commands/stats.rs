@@ -71,9 +71,9 @@ fn subject(name: &str) -> Result<StatsOf, String> {
         board(name).map_err(|unknown| match name.parse::<Name>() {
             Ok(player) => {
                 tr!(
-                    "{unknown}\nFor a player, type: brain-games stats --name {name}",
+                    "{unknown}\nFor a player, type: brain-games stats {name}",
                     unknown,
-                    name = player.shell_word()
+                    name = player.flag()
                 )
             }
             Err(_) => unknown,

@@ -11,7 +11,7 @@ use crate::exit::Result;
 use crate::name::Name;
 use crate::random;
 use crate::reports::scores::Comparison;
-use crate::store::{Aim, Bookmark, Moment};
+use crate::store::{Aim, Moment};
 use crate::ui::result::Sheet;
 use crate::ui::{Ended, Visit, coach};
 
@@ -56,7 +56,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let Some(mut session) = goal.sitting(&records, minutes, seed.value()) else {
         return Ok(Outcome::Quit);
     };
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let outcome = visit.play(&mut session)?.outcome;
     if !session.played().is_empty() {
         records.add(session.played());
         let progress = Progress::between(&before, &goal.topics(&records));
@@ -95,7 +95,7 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     // A mock is always a new paper, or its score would say nothing.
     let mut session = (test.session)(random::seed(None)?);
     session.terms.has_school_signs = true;
-    let Ended { outcome, result, .. } = visit.play(&mut session, &mut Bookmark::Nowhere)?;
+    let Ended { outcome, result, .. } = visit.play(&mut session)?;
     let Some(score) = session.score() else { return Ok(outcome) };
     let comparison =
         result.and_then(|it| visit.read(|store, _| Comparison::read(store, test.leaderboard, &it)));

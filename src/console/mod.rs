@@ -97,6 +97,12 @@ impl Console {
         Ok(screen::lock().print(&self.laid_out(&text.to_string()))?)
     }
 
+    /// Says a line with a command in it, which the terminal wraps so that it can be copied whole.
+    pub fn say_unbroken(&mut self, line: String) -> Result {
+        let end = if self.is_terminal() { "\r\n" } else { "\n" };
+        Ok(screen::lock().print(&(line.replace(NO_BREAK, " ") + end))?)
+    }
+
     /// Takes away the live rows of a game, so that all that has been said is in view.
     pub fn settle(&self) -> Result {
         Ok(screen::lock().close()?)

@@ -57,7 +57,7 @@ impl fmt::Display for Advice {
             Practice::Today => "today".to_owned(),
         };
         write!(f, "brain-games {words}")?;
-        self.player.iter().try_for_each(|player| write!(f, " --name {}", player.shell_word()))
+        self.player.iter().try_for_each(|player| write!(f, " {}", player.flag()))
     }
 }
 

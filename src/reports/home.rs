@@ -7,7 +7,7 @@ use brain_games::training::puzzle_settings;
 use jiff::civil::Date;
 
 use crate::name::Name;
-use crate::store::{self, Aim, Choice, Daily, Moment, Result, Store, Unfinished, day_number};
+use crate::store::{self, Aim, Bookmark, Choice, Day, Deal, Moment, Result, Store, day_number};
 
 /// Whoever has tried a daily puzzle within so many days probably wants today's.
 const PUZZLE_HABIT: i64 = 7;
@@ -21,7 +21,7 @@ pub struct Home {
     pub has_sat: bool,
     pub left: Option<Left>,
     /// The try at today's puzzle.
-    pub puzzle: Option<Daily>,
+    pub puzzle: Option<Bookmark>,
     pub likes_puzzles: bool,
     pub best_sprint: Option<i32>,
     pub last_game: Option<Entry>,
@@ -54,7 +54,8 @@ impl Home {
         let aim = store.aim(player)?;
         let records = store.coach_records(player, aim, now)?;
         store.under_one_lock(|store| {
-            let latest = store.dailies(player, now.date(), true)?.into_iter().next();
+            let today = Day { date: now.date(), puzzle: true };
+            let latest = store.dailies(player, PUZZLE_HABIT + 1, today)?.into_iter().next();
             let best = store.personal_best(Leaderboard::SPRINT, Leaderboard::STANDARD, player)?;
             let choice = store.memo(player, "choice *")?.and_then(|it| it.get::<Choice>());
             Ok(Self {
@@ -64,11 +65,9 @@ impl Home {
                     >= brain_games::coach::LEAST_ROUNDS,
                 records,
                 days_in_a_row: store::streak(now, store.days_played(player)?),
-                left: store.left(player)?.first().and_then(Left::of),
-                likes_puzzles: latest
-                    .as_ref()
-                    .is_some_and(|it| now.day() - day_number(it.date) <= PUZZLE_HABIT),
-                puzzle: latest.filter(|it| it.date == now.date()),
+                left: store.left(player)?.first().map(Left::of),
+                likes_puzzles: latest.is_some(),
+                puzzle: latest.filter(|it| it.day().is_some_and(|day| day.date == now.date())),
                 best_sprint: best.map(|best| best.count),
                 last_game: choice.and_then(|it| it.settings()).map(|it| it.game()),
             })
@@ -77,17 +76,14 @@ impl Home {
 }
 
 impl Left {
-    pub fn of(place: &store::Place) -> Option<Self> {
-        Some(match place {
-            store::Place::Game(memo) => {
-                let Unfinished { choice, inputs, .. } = memo.get()?;
-                Self { game: choice.game, moves: inputs.len(), date: memo.at.date() }
+    pub fn of(bookmark: &Bookmark) -> Self {
+        let (game, date) = match &bookmark.deal {
+            Deal::Game(saved) => (saved.choice.game.as_str(), bookmark.at.date()),
+            &Deal::Daily(Day { date, puzzle: true }) => {
+                (puzzle_settings(day_number(date)).game().name(), date)
             }
-            store::Place::Daily(daily) => {
-                let puzzle = puzzle_settings(day_number(daily.date)).game();
-                let game = if daily.puzzle { puzzle.name() } else { "daily" }.to_owned();
-                Self { game, moves: daily.moves.split_whitespace().count(), date: daily.date }
-            }
-        })
+            Deal::Daily(day) => ("daily", day.date),
+        };
+        Self { game: game.to_owned(), moves: bookmark.inputs.len(), date }
     }
 }

@@ -1,87 +1,72 @@
-//! Keeping the place in a game: its inputs are stored, and played again to go on.
+//! The place in a game: what was dealt and the inputs so far, which are played again to go on.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::Settings;
-use brain_games::engine::{Outcome, Session};
-use brain_games::modes::{Seed, Setup};
+use brain_games::engine::Session;
+use brain_games::modes::{self, Seed, Setup};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Memo, Result, Save, Store, milliseconds};
+use super::rows::{text, texts};
+use super::{Id, Moment, day_number};
 use crate::name::Name;
 
-/// The names of the memos of unfinished games.
-const UNFINISHED: &str = "unfinished *";
-/// So many fit a list whose keys are digits.
-const MOST_LEFT: u32 = 9;
-
-/// Where the place in a game is kept.
-pub enum Bookmark<'a> {
-    Nowhere,
-    /// In a daily, on which this much time was spent in earlier sittings.
-    Daily(Daily, Duration),
-    /// In a memo for each of the players.
-    Game(&'a Setup, Vec<Name>),
+/// One player's place in a daily or in a game that they have left.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// When the last move was made. In a daily, it is when the sitting of that move began.
+    pub at: Moment,
+    pub player: Name,
+    /// The game's id in the sitting that began it.
+    pub play: Id,
+    /// Where several take turns, each has a bookmark with their place in the order, from 0.
+    pub seat: u32,
+    pub deal: Deal,
+    #[serde(deserialize_with = "texts")]
+    pub inputs: Vec<String>,
+    /// The number of the last round that it has saved. A daily keeps no count.
+    pub rounds: u32,
+    pub done: bool,
+    /// The time of all its sittings, each up to its last move.
+    pub ms: u32,
 }
 
-impl Bookmark<'_> {
-    /// Brings the place up to date with `session`, and adds it to `save`.
-    pub fn advance(&mut self, session: &Session, elapsed: Duration, save: &mut Save) {
-        let is_done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
-        match self {
-            Self::Daily(daily, earlier) => {
-                save.follows = std::mem::replace(&mut daily.moves, Daily::moves_of(session));
-                (daily.done, daily.ms) = (is_done, milliseconds(*earlier + elapsed));
-                save.batch.dailies.push(daily.clone());
-            }
-            // A game that is only looked at does not take the place of one that was begun.
-            Self::Game(setup, players) if !session.inputs().is_empty() => {
-                let name = UNFINISHED.replace('*', &slot(setup, session));
-                let place = (!is_done).then(|| Unfinished::of(setup, players, session));
-                save.batch.memos.extend(players.iter().map(|it| Memo::new(it, &name, &place)));
-            }
-            _ => {}
-        }
-    }
+/// What decides the questions.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deal {
+    Daily(Day),
+    Game(SavedSetup),
 }
 
-/// What tells one unfinished game from another. A quiz that is left has saved all of its answers,
-/// so the next one may take its place. A board would be lost, so each has a slot of its own.
-fn slot(Setup { settings, seed, .. }: &Setup, session: &Session) -> String {
-    let kind =
-        format!("{} {} {}", settings.game().name(), settings.level_name(), session.terms.mode);
-    match settings.game().description().is_quiz() {
-        true => kind,
-        false => format!("{kind} {} {}", seed.value(), session.dealt_before()),
-    }
+/// The challenge of a date, or its puzzle.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Day {
+    pub date: Date,
+    pub puzzle: bool,
 }
 
-/// Where a player has left off.
-pub enum Place {
-    /// The memo of an [`Unfinished`] game.
-    Game(Memo),
-    Daily(Daily),
-}
-
-impl Store {
-    /// The games and dailies that were left most lately, the latest first.
-    pub fn left(&self, player: &Name) -> Result<Vec<Place>> {
-        let dailies = self.unfinished_dailies(player)?.into_iter().map(Place::Daily);
-        let games = self.memos(player, UNFINISHED, MOST_LEFT)?.into_iter().map(Place::Game);
-        let mut places = Vec::from_iter(dailies.chain(games));
-        places.sort_by_key(|(Place::Game(Memo { at, .. }) | Place::Daily(Daily { at, .. }))| {
-            Reverse(at.millisecond())
-        });
-        places.truncate(MOST_LEFT as usize);
-        Ok(places)
-    }
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedSetup {
+    #[serde(flatten)]
+    pub choice: Choice,
+    pub(super) seed: u64,
+    pub(super) seeded: bool,
+    rounds: Option<u32>,
+    practice: bool,
+    review: bool,
+    #[serde(default)]
+    pub seats: u8,
+    pub(super) dealt_before: u16,
 }
 
 /// A game's settings, as they are stored.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Choice {
+    #[serde(deserialize_with = "text")]
     pub game: String,
+    #[serde(deserialize_with = "text")]
     level: String,
     options: String,
 }
@@ -98,49 +83,118 @@ impl Choice {
     }
 }
 
-/// A game that was left: its set-up, its seed and its inputs.
-#[derive(Serialize, Deserialize)]
-pub struct Unfinished {
-    #[serde(flatten)]
-    pub choice: Choice,
-    seed: u64,
-    seeded: bool,
-    rounds: Option<u32>,
-    practice: bool,
-    review: bool,
-    /// Those who take turns, if there are several.
-    pub players: Vec<Name>,
-    dealt_before: u16,
-    pub inputs: Vec<String>,
+impl Day {
+    /// There is only one try, so any of `inputs` that cannot be played are passed over.
+    pub fn replay(self, inputs: &[String]) -> Session {
+        let mut session = modes::daily(day_number(self.date), self.puzzle);
+        session.replay(inputs);
+        session
+    }
+
+    pub(super) fn slot(self) -> String {
+        format!("{} {}", if self.puzzle { "puzzle" } else { "daily" }, self.date)
+    }
 }
 
-impl Unfinished {
-    fn of(setup: &Setup, players: &[Name], session: &Session) -> Option<Self> {
-        Some(Self {
+impl SavedSetup {
+    /// Nothing for a game against the clock, which cannot be left and taken up again.
+    pub fn of(setup: &Setup, session: &Session) -> Option<Self> {
+        setup.time.is_none().then_some(Self {
             choice: Choice::of(&setup.settings),
             seed: setup.seed.value(),
             seeded: setup.seed.is_chosen(),
             rounds: setup.rounds,
             practice: setup.is_practice,
             review: setup.shows_review,
-            players: if players.len() > 1 { players.to_vec() } else { Vec::new() },
+            seats: setup.players.try_into().ok()?,
             dealt_before: session.dealt_before().try_into().ok()?,
-            inputs: session.inputs().to_vec(),
         })
     }
 
-    /// The game as it was left, unless its inputs no longer lead there.
-    pub fn replay(&self) -> Option<(Setup, Session)> {
+    /// Nothing if this version cannot play it.
+    pub fn setup(&self) -> Option<Setup> {
         let seed = if self.seeded { Seed::Chosen(self.seed) } else { Seed::Fresh(self.seed) };
-        let setup = Setup {
+        Some(Setup {
             rounds: self.rounds,
             is_practice: self.practice,
             shows_review: self.review,
-            players: self.players.len().max(1),
+            players: self.seats.max(1).into(),
             ..Setup::new(self.choice.settings()?, seed)
+        })
+    }
+
+    /// A quiz that is left has saved all of its answers, so the next of its kind may take its
+    /// slot. A board would be lost, so each has a slot of its own.
+    fn slot(&self) -> String {
+        let Choice { game, level, .. } = &self.choice;
+        let mode = match self.seats {
+            2.. => modes::HOT_SEAT,
+            _ if self.practice => "practice",
+            _ => "classic",
         };
-        let mut session = setup.session();
-        session.skip(self.dealt_before.into());
-        (session.replay(&self.inputs) && session.current().is_some()).then_some((setup, session))
+        match brain_games::find(game).is_some_and(|game| game.description().is_quiz()) {
+            true => format!("{game} {level} {mode}"),
+            false => format!("{game} {level} {mode} {} {}", self.seed, self.dealt_before),
+        }
+    }
+}
+
+/// How far a game has come. Of two copies, the further one stands.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    /// Copies that went different ways are compared by their rounds first, since those are saved.
+    Open {
+        rounds: u32,
+        moves: usize,
+    },
+    Done,
+}
+
+impl Bookmark {
+    /// The start of a game. Its first move gives it a `play`.
+    pub fn new(player: &Name, deal: Deal) -> Self {
+        let (inputs, seat, rounds, done, ms) = Default::default();
+        let (at, player) = (Moment::now(), player.clone());
+        Self { at, player, play: Id(0), seat, deal, inputs, rounds, done, ms }
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        if let Deal::Daily(day) = self.deal { Some(day) } else { None }
+    }
+
+    /// The game as it was left, unless its inputs no longer lead there.
+    pub fn replay(&self) -> Option<Session> {
+        let saved = match &self.deal {
+            Deal::Daily(day) => return Some(day.replay(&self.inputs)),
+            Deal::Game(saved) => saved,
+        };
+        let mut session = saved.setup()?.session();
+        session.skip(saved.dealt_before.into());
+        (session.replay(&self.inputs) && session.current().is_some()).then_some(session)
+    }
+
+    pub fn progress(&self) -> Progress {
+        if self.done {
+            Progress::Done
+        } else {
+            Progress::Open { rounds: self.rounds, moves: self.inputs.len() }
+        }
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms.into())
+    }
+
+    /// A past day that is played later is outside the streak.
+    pub fn is_in_streak(&self) -> bool {
+        self.done && self.day().is_some_and(|day| day.date == self.at.date())
+    }
+
+    /// What a player has only one of: a try at a daily, or an unfinished quiz of one kind.
+    pub(super) fn slot(&self) -> String {
+        match &self.deal {
+            Deal::Daily(day) => day.slot(),
+            Deal::Game(saved) => saved.slot(),
+        }
     }
 }

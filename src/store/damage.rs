@@ -39,7 +39,7 @@ impl Store {
     /// To be asked before every write. A sound file may have been put in the damaged one's place.
     pub(super) fn refuse_if_damaged(&self) -> Result<(), Cause> {
         if marker(&self.path).exists() {
-            Salvage::open(&self.path).and_then(Salvage::examine).map_err(|error| error.cause)?;
+            Salvage::open(&self.path)?.examine()?;
             forget(&self.path);
         }
         Ok(())

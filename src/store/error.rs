@@ -129,6 +129,13 @@ impl From<io::Error> for Cause {
     }
 }
 
+/// For a query that is made within a change, which names the file itself.
+impl From<Error> for Cause {
+    fn from(error: Error) -> Self {
+        error.cause
+    }
+}
+
 impl From<Error> for Exit {
     fn from(error: Error) -> Self {
         Self::Fault(error.to_string())

@@ -2,15 +2,19 @@
 
 mod table;
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
+use super::daily::Daily;
+use super::record::Played;
 use super::salvage::{Losses, Salvage};
-use super::{Batch, Daily, Memo, Record, SavedResult, SavedRound, Store, path, schema};
+use super::{Batch, SavedResult, SavedRound, Store, backups, path, schema};
 use crate::exit::Exit;
+use crate::name::Name;
 use brain_games::text::tr;
 pub use table::{csv, excel, io_error, without_formulas};
 
@@ -93,21 +97,13 @@ pub fn write(format: Format, out: &mut impl Write) -> Result {
 }
 
 /// Writes `rows` as an export to a new file in `folder`, which is removed unless it is kept.
-pub(super) fn to_a_new_file(
-    rows: &Batch,
-    folder: &Path,
-    prefix: &str,
-) -> io::Result<NamedTempFile> {
-    #[derive(Serialize)]
-    struct Export<'a> {
-        format: &'a str,
-        version: u32,
-        #[serde(flatten)]
-        rows: &'a Batch,
-    }
-    let file = tempfile::Builder::new().prefix(prefix).suffix(".json").tempfile_in(folder)?;
+pub(super) fn to_a_new_file(rows: &Batch, folder: &Path) -> io::Result<NamedTempFile> {
+    let file = tempfile::Builder::new().prefix(backups::DRAFT).tempfile_in(folder)?;
     let mut out = BufWriter::new(file.as_file());
-    serde_json::to_writer(&mut out, &Export { format: FORMAT, version: VERSION, rows })?;
+    begin(&mut out)?;
+    list(&mut out, "rounds", &rows.rounds)?;
+    list(&mut out, "results", &rows.results)?;
+    end(&mut out, rows)?;
     out.into_inner()?.sync_all()?;
     Ok(file)
 }
@@ -119,31 +115,81 @@ fn buffered(format: Format, records: &mut Salvage, out: &mut impl Write) -> Resu
 }
 
 pub fn json(records: &mut Salvage, out: &mut dyn Write) -> Result {
-    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")?;
-    json_list::<SavedRound>(records, out)?;
-    json_list::<SavedResult>(records, out)?;
-    json_list::<Daily>(records, out)?;
-    let mut has_memos = false;
-    records.each(|_: Memo| -> Result {
-        has_memos = true;
-        Ok(())
-    })?;
-    // Without any, an export is just what earlier versions wrote.
-    if has_memos {
-        json_list::<Memo>(records, out)?;
+    let mut names = HashSet::new();
+    begin(out)?;
+    long_list::<SavedRound>(records, &mut names, out)?;
+    long_list::<SavedResult>(records, &mut names, out)?;
+    let mut rows = records.small_rows()?;
+    names.extend(rows.names().cloned());
+    rows.players.retain(|player| names.contains(&player.name));
+    Ok(end(out, &rows)?)
+}
+
+fn begin(out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")
+}
+
+/// The short lists. Those that version 1.0 did not have are left out if they are empty.
+fn end(out: &mut dyn Write, rows: &Batch) -> io::Result<()> {
+    fn if_any(out: &mut dyn Write, name: &str, rows: &[impl Serialize]) -> io::Result<()> {
+        if rows.is_empty() { Ok(()) } else { list(out, name, rows) }
     }
-    Ok(writeln!(out, "}}")?)
+    list(out, "dailies", &Vec::from_iter(rows.bookmarks.iter().filter_map(Daily::of)))?;
+    if_any(
+        out,
+        "bookmarks",
+        &Vec::from_iter(rows.bookmarks.iter().filter(|it| it.day().is_none())),
+    )?;
+    if_any(out, "memos", &rows.memos)?;
+    if_any(out, "players", &rows.players)?;
+    writeln!(out, "}}")
+}
+
+fn list(out: &mut dyn Write, name: &str, rows: &[impl Serialize]) -> io::Result<()> {
+    let mut list = List::begin(out, name)?;
+    rows.iter().try_for_each(|row| list.add(row))?;
+    list.end()
+}
+
+/// Writes each row as it is read, and notes its player in `names`.
+fn long_list<T: Played + Serialize>(
+    records: &mut Salvage,
+    names: &mut HashSet<Name>,
+    out: &mut dyn Write,
+) -> Result {
+    let mut list = List::begin(out, T::TABLE)?;
+    records.each(|_, row: T| -> Result {
+        names.insert(row.player().clone());
+        Ok(list.add(&row)?)
+    })?;
+    Ok(list.end()?)
 }
 
 /// A line for each row, so that the line in an error message is enough to find it.
-fn json_list<T: Record + Serialize>(records: &mut Salvage, out: &mut dyn Write) -> Result {
-    write!(out, ",\n\"{}\":[", T::TABLE)?;
-    let (mut separator, mut line) = ("\n", Vec::new());
-    records.each(|row: T| -> Result {
-        line.clear();
-        line.extend(std::mem::replace(&mut separator, ",\n").as_bytes());
-        serde_json::to_writer(&mut line, &row).map_err(io::Error::from)?;
-        Ok(out.write_all(&line)?)
-    })?;
-    Ok(write!(out, "\n]")?)
+struct List<'a> {
+    out: &'a mut dyn Write,
+    separator: &'static str,
+}
+
+impl<'a> List<'a> {
+    fn begin(out: &'a mut dyn Write, name: &str) -> io::Result<Self> {
+        write!(out, ",\n\"{name}\":[").map(|()| Self { out, separator: "\n" })
+    }
+
+    /// In pure ASCII, which no shell's `>` can garble.
+    fn add(&mut self, row: &impl Serialize) -> io::Result<()> {
+        self.out.write_all(std::mem::replace(&mut self.separator, ",\n").as_bytes())?;
+        let line = serde_json::to_string(row)?;
+        if line.is_ascii() {
+            return self.out.write_all(line.as_bytes());
+        }
+        line.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => self.out.write_all(&[byte]),
+            _ => write!(self.out, "\\u{unit:04x}"),
+        })
+    }
+
+    fn end(self) -> io::Result<()> {
+        write!(self.out, "\n]")
+    }
 }

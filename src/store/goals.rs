@@ -9,7 +9,9 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::history::{DAY, OWN, PAST, Unparsed, parsed, unparsed};
-use super::{Batch, Memo, Moment, Record, Result, SavedResult, Store, day_number, write};
+use super::identity::Owners;
+use super::memos::{self, Stands};
+use super::{Memo, Moment, Record, Result, SavedResult, Store, day_number};
 use crate::name::Name;
 
 const MEMO: &str = "goal";
@@ -61,10 +63,10 @@ impl Store {
     }
 
     pub fn set_aims(&self, aims: &[(Name, Aim)]) -> Result<()> {
-        let memos = aims.iter().map(|(player, aim)| aim.memo(player)).collect();
-        self.change(|db| Ok(write::add_batch(db, &Batch { memos, ..Batch::default() })?))?;
+        let goals = Vec::from_iter(aims.iter().map(|(player, aim)| aim.memo(player)));
+        self.change(|db| Ok(memos::put(db, &mut Owners::new(db, &[])?, &goals, Stands::New)?))?;
         // The goal is set, so it must not be reported as failed. The next visit tries again.
-        let _ = self.back_up_unless_felt();
+        let _ = self.back_up_if_due();
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use brain_games::{Entry, Origin, Question};
 use rayon::prelude::*;
 use rusqlite::{Row, params};
 
-use super::{Moment, PlayId, Record, Result, SavedRound, Store};
+use super::{Id, Moment, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
 pub(super) const OWN: &str = "player = (SELECT id FROM players WHERE key = ?1)";
@@ -149,7 +149,7 @@ impl Store {
         player: &Name,
         mode: &str,
         game: Option<Entry>,
-        play: Option<PlayId>,
+        play: Option<Id>,
         rounds: usize,
     ) -> Result<Option<(usize, usize)>> {
         let sql = format!(
@@ -159,7 +159,7 @@ impl Store {
              AND count(*) BETWEEN ?6 / 2.0 AND ?6 * 2
              ORDER BY max(at) DESC LIMIT 1"
         );
-        let (since, play) = (Moment::now().day() - 60, play.map(|it| it.0.cast_signed()));
+        let since = Moment::now().day() - 60;
         let values = params![player.key(), since, mode, play, game.map(Entry::name), rounds as u32];
         let tally = self.select_one(&sql, values, |row| row.try_into())?;
         Ok(tally.map(|(right, of): (u32, u32)| (right as usize, of as usize)))

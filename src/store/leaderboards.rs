@@ -84,7 +84,7 @@ impl Store {
         let mut rounds = Vec::new();
         for SavedResult { at, ms, play, player, .. } in results {
             let (start, end) = (at.millisecond() - i64::from(ms.unwrap_or(0)), at.millisecond());
-            let its = params![player.key(), play.0.cast_signed(), start - SLACK_MS, end + SLACK_MS];
+            let its = params![player.key(), play, start - SLACK_MS, end + SLACK_MS];
             rounds.extend(self.select(&sql, its, SavedRound::from_row)?);
         }
         Ok(rounds)

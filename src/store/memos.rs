@@ -1,13 +1,14 @@
-//! What is kept in mind for a player: a game that they have left, or what they last chose.
+//! What is kept in mind for a player: their goal, or what they last chose.
 
 use brain_games::text::{Language, noun};
-use rusqlite::types::FromSqlError;
-use rusqlite::{Row, Statement, params};
+use rusqlite::{Connection, Row, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Moment, Record, Result, Store};
+use super::identity::Owners;
+use super::record::{Record, json};
+use super::{Moment, Result, Store};
 use crate::name::Name;
 
 /// A value under a name. A later one replaces it.
@@ -36,30 +37,41 @@ impl Memo {
 impl Record for Memo {
     const TABLE: &str = "memos";
     const NOUN: &str = noun("memo");
-    const INSERT: &str = "INSERT INTO memos VALUES (?, ?, ?, ?, ?)";
     const PLAYER_COLUMN: usize = 2;
-    const ON_CONFLICT: &str = "ON CONFLICT DO UPDATE
-        SET (at, utc_offset, value) = (excluded.at, excluded.utc_offset, excluded.value)";
-    const SINCE_FORMAT: usize = 3;
-
-    fn player(&self) -> &Name {
-        &self.player
-    }
+    const FORMATS: std::ops::Range<usize> = 3..usize::MAX;
 
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        let value = serde_json::from_str(row.get_ref(4)?.as_str()?).map_err(FromSqlError::other)?;
-        Ok(Self { at: Moment::from_row(row)?, player, name: row.get(3)?, value })
-    }
-
-    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
-        let (at, value) = (self.at, self.value.to_string());
-        insert.execute(params![at.millisecond(), at.offset_seconds(), player, self.name, value])
+        Ok(Self { at: Moment::from_row(row)?, player, name: row.get(3)?, value: json(row, 4)? })
     }
 
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
         // Both tables have a name, and the player's comes second.
         Self::read(row, row.get(6)?)
     }
+}
+
+/// Which of two memos under one name stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stands {
+    New,
+    Later,
+}
+
+pub(super) fn put(
+    db: &Connection,
+    owners: &mut Owners,
+    memos: &[Memo],
+    stands: Stands,
+) -> rusqlite::Result<()> {
+    let sql = "INSERT INTO memos VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
+        SET (at, utc_offset, value) = (?1, ?2, ?5) WHERE ?6 OR ?1 > at";
+    for Memo { at, player, name, value } in memos {
+        let (player, value, is_new) =
+            (owners.of(player)?, value.to_string(), stands == Stands::New);
+        let values = params![at.millisecond(), at.offset_seconds(), player, name, value, is_new];
+        db.prepare_cached(sql)?.execute(values)?;
+    }
+    Ok(())
 }
 
 const LANGUAGE: &str = "language";
@@ -82,13 +94,8 @@ impl Store {
 
     /// The latest of the player's memos whose name fits `pattern`, in which `*` is any text.
     pub fn memo(&self, player: &Name, pattern: &str) -> Result<Option<Memo>> {
-        Ok(self.memos(player, pattern, 1)?.pop())
-    }
-
-    /// So many of those, the latest first.
-    pub(super) fn memos(&self, player: &Name, pattern: &str, most: u32) -> Result<Vec<Memo>> {
         let sql = "SELECT * FROM memos JOIN players ON player = id
-            WHERE key = ? AND memos.name GLOB ? AND value <> 'null' ORDER BY at DESC LIMIT ?";
-        self.select(sql, params![player.key(), pattern, most], Memo::from_row)
+            WHERE key = ? AND memos.name GLOB ? AND value <> 'null' ORDER BY at DESC LIMIT 1";
+        self.select_one(sql, params![player.key(), pattern], Memo::from_row)
     }
 }

@@ -2,13 +2,15 @@
 
 mod backups;
 mod bookmark;
-mod dailies;
+mod bookmarks;
+mod daily;
 mod damage;
 mod error;
 pub mod export;
 mod facts;
 mod goals;
 mod history;
+mod identity;
 pub mod import;
 mod keeper;
 mod leaderboards;
@@ -19,11 +21,13 @@ mod players;
 mod reassign;
 mod record;
 pub mod repair;
+mod rescue;
 mod rows;
 mod salvage;
 mod schema;
 mod scribe;
 mod totals;
+mod unfinished;
 pub mod waiting;
 mod write;
 
@@ -35,19 +39,20 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
-pub use bookmark::{Bookmark, Choice, Place, Unfinished};
+pub use bookmark::{Bookmark, Choice, Day, Deal, SavedSetup};
 use damage::FileId;
 use error::Cause;
 pub use error::Error;
 pub use goals::Aim;
 pub use history::RoundSummary;
-pub use keeper::{Keeper, Notice, Save};
+pub use keeper::{Keeper, Notice};
 pub use memos::Memo;
 pub use moment::{Moment, day_number, streak};
+pub use reassign::Share;
 use record::Record;
 
 use brain_games::text::{msg, tr};
-pub use rows::{Batch, Counts, Daily, PlayId, SavedResult, SavedRound, milliseconds};
+pub use rows::{Batch, Counts, Id, SavedResult, SavedRound, milliseconds};
 pub use scribe::Scribe;
 pub use totals::Shared;
 

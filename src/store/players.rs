@@ -3,6 +3,7 @@
 use rusqlite::params;
 
 use super::history::{DAY, OWN};
+use super::identity::{self, Identity};
 use super::{Moment, Result, Store};
 use crate::name::Name;
 
@@ -10,7 +11,7 @@ use crate::name::Name;
 /// `IN` reads them once for all players.
 pub(super) const HAS_RECORDS: &str = "(EXISTS (SELECT 1 FROM rounds WHERE player = id)
     OR id IN (SELECT player FROM results)
-    OR EXISTS (SELECT 1 FROM dailies WHERE player = id)
+    OR EXISTS (SELECT 1 FROM bookmarks WHERE player = id)
     OR EXISTS (SELECT 1 FROM memos WHERE player = id AND value <> 'null'))";
 
 impl Store {
@@ -26,6 +27,13 @@ impl Store {
     pub fn find_player(&self, name: &Name) -> Result<Option<Name>> {
         let sql = format!("SELECT name FROM players WHERE key = ? AND {HAS_RECORDS}");
         self.select_one(&sql, [name.key()], |row| row.get(0))
+    }
+
+    /// Who has this name now.
+    pub(super) fn identity(&self, name: &Name) -> Result<Option<Identity>> {
+        self.query(|db| {
+            Ok(identity::called(db, name)?.map(|it| Identity::of(db, it)).transpose()?)
+        })
     }
 
     /// Whoever finished the latest round. One dated in the future counts only if all are.

@@ -1,18 +1,15 @@
-//! How a round, a result and a daily are read from their tables and written to them.
+//! How rows are read from their tables, and how rounds and results are written to theirs.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Row, Statement, params};
+use std::ops::Range;
 
-use super::{Daily, Moment, PlayId, SavedResult, SavedRound};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Row, Statement, ToSql, params};
+use serde::de::DeserializeOwned;
+
+use super::identity::PlayerRow;
+use super::{Id, Moment, SavedResult, SavedRound};
 use crate::name::Name;
 use brain_games::text::noun;
-
-/// Of two tries at one daily, a finished one stands, and otherwise the further one.
-const KEEP_FURTHER_DAILY: &str = "
-    ON CONFLICT (player, date, puzzle) DO UPDATE
-    SET (at, utc_offset, moves, done, ms) =
-        (excluded.at, excluded.utc_offset, excluded.moves, excluded.done, excluded.ms)
-    WHERE NOT done AND (excluded.done, length(excluded.moves), excluded.ms) > (done, length(moves), ms)";
 
 /// A kind of row that belongs to a player.
 pub trait Record: Sized {
@@ -20,20 +17,14 @@ pub trait Record: Sized {
     const TABLE: &str;
     /// What one of them is called in a message.
     const NOUN: &str;
-    const INSERT: &str;
+    /// What [`read`](Self::read) must be given.
+    const COLUMNS: &str = "*";
     const PLAYER_COLUMN: usize = 4;
-    /// What saving does with a row that is there already.
-    const ON_CONFLICT: &str = "ON CONFLICT DO NOTHING";
-    /// The first format that has its table.
-    const SINCE_FORMAT: usize = 1;
-
-    fn player(&self) -> &Name;
+    /// The formats that have its table.
+    const FORMATS: Range<usize> = 1..usize::MAX;
 
     /// Reads by position, which is several times as fast as by name.
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self>;
-
-    /// Runs a statement that begins with [`Self::INSERT`].
-    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize>;
 
     /// Reads a row that has been joined with its player's.
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
@@ -41,17 +32,26 @@ pub trait Record: Sized {
     }
 }
 
+/// A round or a result. It never changes, but for being handed to another player.
+pub trait Played: Record {
+    const INSERT: &str;
+
+    fn player(&self) -> &Name;
+
+    /// With its number, these tell it from any other row.
+    fn at_and_play(&self) -> (i64, Id);
+
+    /// Runs a statement that begins with [`Self::INSERT`].
+    fn write(&self, insert: &mut Statement, player: PlayerRow) -> rusqlite::Result<usize>;
+}
+
 impl Record for SavedRound {
     const TABLE: &str = "rounds";
     const NOUN: &str = noun("round");
-    const INSERT: &str =
-        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-
-    fn player(&self) -> &Name {
-        &self.player
-    }
 
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
+        // Repair and import also read the formats that end at `ms`.
+        let is_new = row.as_ref().column_name(16).is_ok_and(|name| name == "begun_as");
         Ok(Self {
             at: Moment::from_row(row)?,
             player,
@@ -68,14 +68,29 @@ impl Record for SavedRound {
             options: row.get(7)?,
             play: row.get(2)?,
             number: row.get(3)?,
+            begun_as: if is_new { row.get(16)? } else { None },
+            ends_game: is_new && row.get(17)?,
         })
     }
+}
 
-    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
+impl Played for SavedRound {
+    const INSERT: &str =
+        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+    fn player(&self) -> &Name {
+        &self.player
+    }
+
+    fn at_and_play(&self) -> (i64, Id) {
+        (self.at.millisecond(), self.play)
+    }
+
+    fn write(&self, insert: &mut Statement, player: PlayerRow) -> rusqlite::Result<usize> {
         insert.execute(params![
             self.at.millisecond(),
             self.at.offset_seconds(),
-            self.play.0.cast_signed(),
+            self.play,
             self.number,
             player,
             self.game,
@@ -89,6 +104,8 @@ impl Record for SavedRound {
             self.assisted,
             self.attempts,
             self.ms,
+            self.begun_as,
+            self.ends_game,
         ])
     }
 }
@@ -96,11 +113,6 @@ impl Record for SavedRound {
 impl Record for SavedResult {
     const TABLE: &str = "results";
     const NOUN: &str = noun("result");
-    const INSERT: &str = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-
-    fn player(&self) -> &Name {
-        &self.player
-    }
 
     fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
         Ok(Self {
@@ -114,68 +126,29 @@ impl Record for SavedResult {
             number: row.get(3)?,
         })
     }
-
-    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
-        insert.execute(params![
-            self.at.millisecond(),
-            self.at.offset_seconds(),
-            self.play.0.cast_signed(),
-            self.number,
-            player,
-            self.board,
-            self.level,
-            self.count,
-            self.ms,
-        ])
-    }
 }
 
-impl Record for Daily {
-    const TABLE: &str = "dailies";
-    const NOUN: &str = noun("daily challenge");
-    const INSERT: &str = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    const PLAYER_COLUMN: usize = 2;
-    const ON_CONFLICT: &str = KEEP_FURTHER_DAILY;
+impl Played for SavedResult {
+    const INSERT: &str = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
     fn player(&self) -> &Name {
         &self.player
     }
 
-    fn read(row: &Row, player: Name) -> rusqlite::Result<Self> {
-        let date: String = row.get(3)?;
-        Ok(Self {
-            at: Moment::from_row(row)?,
-            player,
-            date: date.parse().map_err(FromSqlError::other)?,
-            moves: row.get(4)?,
-            done: row.get(5)?,
-            ms: row.get(6)?,
-            // Repair and import also read the formats that had no such column.
-            puzzle: row.get("puzzle").unwrap_or(false),
-        })
+    fn at_and_play(&self) -> (i64, Id) {
+        (self.at.millisecond(), self.play)
     }
 
-    fn write(&self, insert: &mut Statement, player: i64) -> rusqlite::Result<usize> {
-        insert.execute(params![
-            self.at.millisecond(),
-            self.at.offset_seconds(),
-            player,
-            self.date.to_string(),
-            self.moves,
-            self.done,
-            self.ms,
-            self.puzzle,
-        ])
+    fn write(&self, insert: &mut Statement, player: PlayerRow) -> rusqlite::Result<usize> {
+        let Self { at, play, number, board, level, count, ms, .. } = self;
+        let (at, offset) = (at.millisecond(), at.offset_seconds());
+        insert.execute(params![at, offset, play, number, player, board, level, count, ms])
     }
 }
 
-impl Daily {
-    /// Finds this very try, under whatever name, with the values of [`Self::same_try`].
-    pub(super) const SAME_TRY: &str = "(at, date, moves, ms) = (?, ?, ?, ?)";
-
-    pub(super) fn same_try(&self) -> (i64, String, &str, u32) {
-        (self.at.millisecond(), self.date.to_string(), &self.moves, self.ms)
-    }
+/// The value of a column that holds JSON.
+pub(super) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    Ok(serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(FromSqlError::other)?)
 }
 
 impl FromSql for Name {
@@ -184,8 +157,14 @@ impl FromSql for Name {
     }
 }
 
-impl FromSql for PlayId {
+impl FromSql for Id {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         Ok(Self(value.as_i64()?.cast_unsigned()))
+    }
+}
+
+impl ToSql for Id {
+    fn to_sql(&self, to: Assign<'_>) -> rusqlite::Result<()> {
+        self.0.cast_signed().to_sql(to)
     }
 }

@@ -4,17 +4,19 @@
 //! The records change in one rename, so an interrupted repair has done all or nothing.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, params};
 
 use super::backups::{self, sync_folder_of};
 use super::damage::{self, FileId, beside};
+use super::identity::Owners;
+use super::record::Played;
 use super::salvage::{Losses, Salvage};
-use super::write::{drop_players_without_records, insert, prepare_for_bulk};
-use super::{Cause, Counts, Daily, PATIENCE, Record, Result, SavedResult, SavedRound, Store};
-use super::{Memo, path, schema, waiting};
+use super::write::{KEEP_WHAT_IS_HERE, insert, note_visit, prepare_for_bulk};
+use super::{Cause, Counts, PATIENCE, Result, SavedResult, SavedRound, Store};
+use super::{import, path, schema, waiting};
 
 pub enum Outcome {
     NoRecords,
@@ -60,6 +62,11 @@ pub fn run() -> Result<Outcome> {
     // Windows cannot replace a file that is open.
     let _lock = cfg!(unix).then_some(lock);
     let kept_as = (!is_gone).then(|| keep(&file, &draft)).transpose().map_err(at_path)?;
+    // SQLite would play the old file's journal back into the new one.
+    for ending in ["-journal", "-wal", "-shm"].into_iter().filter(|it| beside(&file, it).exists()) {
+        let kept = kept_as.clone().unwrap_or_else(|| file.with_extension("gone.db"));
+        fs::rename(beside(&file, ending), beside(&kept, ending)).map_err(at_path)?;
+    }
     fs::rename(&draft, &file).map_err(at_path)?;
     sync_folder_of(&file);
     damage::forget(&path);
@@ -74,11 +81,23 @@ fn is_sound(path: &Path) -> Result<bool> {
     match opened.and_then(|_| Salvage::open(path)?.examine()) {
         Err(error) if error.is_damage() => Ok(false),
         // A wrong byte in the header makes our own file look like another program's.
-        Err(error) if matches!(error.cause, Cause::Foreign) && !backups::all(path).is_empty() => {
-            Ok(false)
+        Err(error) if matches!(error.cause, Cause::Foreign) && is_ours(path) => Ok(false),
+        // With a byte 18 over 2, SQLite reads the file but will not write to it.
+        examined => {
+            examined.map(|()| header_of(path).is_ok_and(|it| it.get(18).is_none_or(|&it| it <= 2)))
         }
-        examined => examined.map(|()| true),
     }
+}
+
+fn header_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    File::open(path)?.take(super::SQLITE_HEADER_BYTES).read_to_end(&mut header).map(|_| header)
+}
+
+fn is_ours(path: &Path) -> bool {
+    let has_our_tables =
+        |db: Connection| db.prepare("SELECT utc_offset, key FROM rounds, players").is_ok();
+    !backups::all(path).is_empty() || Connection::open(path).is_ok_and(has_our_tables)
 }
 
 /// Waits for a save that began before the damage was met.
@@ -99,7 +118,13 @@ fn keep_writers_out(file: &Path) -> Result<Connection, Cause> {
 /// Writes the new records to `draft`. Returns their size, the backup, and what could not be read.
 fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses)> {
     let in_draft = |cause: Cause| cause.at(draft);
+    let sound = |(_, file): (u64, PathBuf)| {
+        let mut backup = Salvage::open(&file).ok()?;
+        backup.examine().is_ok().then_some((backup.names, file))
+    };
+    let (names, backup) = backups::all(path).into_iter().find_map(sound).unzip();
     let start = || {
+        backup.as_ref().map(|backup| fs::copy(backup, draft)).transpose()?;
         let db = Connection::open(draft)?;
         // A draft is thrown away after any fault, and is synced once when it is whole.
         db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON; BEGIN")?;
@@ -107,43 +132,73 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
         schema::bring_up_to_date(&db).map(|()| db)
     };
     let db = start().map_err(in_draft)?;
-    let sound = |(_, file): (u64, PathBuf)| {
-        let backup = Salvage::open(&file).ok()?;
-        backup.check(schema::check_fully).is_ok().then_some((backup, file))
-    };
-    let (mut backup, backup_file) = backups::all(path).into_iter().find_map(sound).unzip();
-    let mut damaged = match Salvage::open(path) {
-        Err(error) if matches!(error.cause, Cause::Foreign) => None,
-        opened => Some(opened?),
-    };
-    if let (Some(backup), Some(damaged)) = (&backup, &mut damaged) {
-        damaged.names = backup.names.clone().into_iter().chain(damaged.names.drain()).collect();
-    }
-    for source in backup.iter_mut().chain(&mut damaged) {
-        copy::<SavedRound>(source, &db, draft)?;
-        copy::<SavedResult>(source, &db, draft)?;
-        copy::<Daily>(source, &db, draft)?;
-        copy::<Memo>(source, &db, draft)?;
-    }
-    let finish = || {
-        drop_players_without_records(&db)?;
+    let (_copy, mut damaged) = readable(path, draft)?;
+    damaged.names = names.into_iter().flatten().chain(damaged.names).collect();
+    let rows = damaged.small_rows()?;
+    let owners = &mut Owners::new(&db, &rows.players).map_err(|it| in_draft(it.into()))?;
+    copy::<SavedRound>(&mut damaged, &db, owners, draft)?;
+    copy::<SavedResult>(&mut damaged, &db, owners, draft)?;
+    let mut finish = || {
+        import::add_missing(&db, owners, &rows, &mut Default::default())?;
         db.execute_batch("COMMIT")?;
-        let rows_in = |table| {
-            db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0))
+        let rows_in = |rows| {
+            let count = db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |it| it.get(0));
+            count.map(|count: u32| count as usize)
         };
-        let [rounds, results, dailies] =
-            [rows_in("rounds")?, rows_in("results")?, rows_in("dailies")?]
-                .map(|rows| rows as usize);
-        Ok(Counts { rounds, results, dailies })
+        let dailies = rows_in("bookmarks WHERE deal -> 'daily' IS NOT NULL")?;
+        Ok(Counts { rounds: rows_in("rounds")?, results: rows_in("results")?, dailies })
     };
-    let losses = damaged.map_or_else(Losses::everything, |damaged| damaged.losses);
-    Ok((finish().map_err(in_draft)?, backup_file, losses))
+    Ok((finish().map_err(in_draft)?, backup, damaged.losses))
 }
 
-fn copy<T: Record>(from: &mut Salvage, to: &Connection, draft: &Path) -> Result<()> {
-    from.each(|row: T| {
-        insert(to, &[row], T::ON_CONFLICT).map(drop).map_err(|error| Cause::from(error).at(draft))
-    })
+/// The damaged file. If its header is at fault, this is a copy with a sound one.
+fn readable(path: &Path, draft: &Path) -> Result<(Option<tempfile::TempPath>, Salvage)> {
+    match Salvage::open(path) {
+        Ok(damaged) if damaged.format.is_some() => return Ok((None, damaged)),
+        Err(error) if !matches!(error.cause, Cause::Foreign) => return Err(error),
+        _ => {}
+    }
+    let copy = with_a_sound_header(path, draft).map_err(|error| Cause::from(error).at(draft))?;
+    Salvage::open(&copy).map(|damaged| (Some(copy), damaged))
+}
+
+fn with_a_sound_header(path: &Path, draft: &Path) -> io::Result<tempfile::TempPath> {
+    let name = tempfile::TempPath::try_from_path(beside(draft, "-source"))?;
+    fs::copy(path, &name)?;
+    let old = header_of(path)?;
+    let format = old.get(63).filter(|&&it| (1..=schema::NEWEST).contains(&it.into()));
+    // The offsets are those of https://sqlite.org/fileformat.html. With no count of pages,
+    // SQLite goes by the size of the file.
+    let mut header = [0; 100];
+    header[..24].copy_from_slice(b"SQLite format 3\0\x10\0\x01\x01\0\x40\x20\x20");
+    (header[47], header[59], header[63]) = (4, 1, format.copied().unwrap_or(schema::NEWEST as u8));
+    header[68..72].copy_from_slice(&schema::APPLICATION_ID.to_be_bytes());
+    File::options().write(true).open(&name)?.write_all(&header).map(|()| name)
+}
+
+/// Adds the rows that the backup lacks. One that has the rowid of a row there, and its time or its
+/// play, is that row with a wrong bit in what tells it from others.
+fn copy<T: Played>(
+    from: &mut Salvage,
+    db: &Connection,
+    owners: &mut Owners,
+    draft: &Path,
+) -> Result<()> {
+    let table = T::TABLE;
+    let in_draft = |error: rusqlite::Error| Cause::from(error).at(draft);
+    let sql = format!("SELECT coalesce(max(rowid), 0) FROM {table}");
+    let backed_up: i64 = db.query_row(&sql, [], |row| row.get(0)).map_err(in_draft)?;
+    let sql = format!("SELECT 1 FROM {table} WHERE rowid = ? AND (at = ? OR play = ?)");
+    let mut add = |rowid: i64, row: T| {
+        let (at, play) = row.at_and_play();
+        let is_known =
+            rowid <= backed_up && db.prepare_cached(&sql)?.exists(params![rowid, at, play])?;
+        if !is_known && insert(db, owners, &[row], KEEP_WHAT_IS_HERE)? > 0 && backed_up > 0 {
+            note_visit(db, play)?;
+        }
+        Ok(())
+    };
+    from.each(|rowid, row| add(rowid, row).map_err(in_draft))
 }
 
 /// Gives the damaged `file` a second name, which is returned, and `draft` its permissions.

@@ -1,46 +1,57 @@
 //! What is stored. These are also the shapes of the export, so fields are only ever added.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::time::Duration;
 
-use brain_games::engine::Session;
-use brain_games::modes;
-use brain_games::text::{count, is_unprintable, join, list, printable, quote, tr};
-use jiff::civil::Date;
+use brain_games::text::{count, is_unprintable, list, printable, quote, tr};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Memo, Moment, day_number};
+use super::identity::Identity;
+use super::{Bookmark, Memo, Moment};
 use crate::name::Name;
 
 /// What is written together or not at all.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Batch {
+    /// Who is meant by the names in the rows, as far as that is known.
+    pub players: Vec<Identity>,
     pub rounds: Vec<SavedRound>,
     pub results: Vec<SavedResult>,
-    pub dailies: Vec<Daily>,
+    pub bookmarks: Vec<Bookmark>,
     pub memos: Vec<Memo>,
 }
 
 impl Batch {
     pub fn is_empty(&self) -> bool {
-        self.players().next().is_none()
+        self.names().next().is_none()
+    }
+
+    pub fn dailies(&self) -> impl Iterator<Item = &Bookmark> {
+        self.bookmarks.iter().filter(|it| it.day().is_some())
     }
 
     pub fn counts(&self) -> Counts {
-        Counts {
-            rounds: self.rounds.len(),
-            results: self.results.len(),
-            dailies: self.dailies.len(),
-        }
+        let dailies = self.dailies().count();
+        Counts { rounds: self.rounds.len(), results: self.results.len(), dailies }
     }
 
     /// The player of each row.
-    pub(super) fn players(&self) -> impl Iterator<Item = &Name> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
         let (rounds, results) = (self.rounds.iter(), self.results.iter());
         let played = rounds.map(|it| &it.player).chain(results.map(|it| &it.player));
-        let dailies = self.dailies.iter().map(|it| &it.player);
-        played.chain(dailies).chain(self.memos.iter().map(|it| &it.player))
+        let bookmarks = self.bookmarks.iter().map(|it| &it.player);
+        played.chain(bookmarks).chain(self.memos.iter().map(|it| &it.player))
+    }
+
+    /// The `players`, and then one without ids for each other name in the rows.
+    pub(super) fn identities(&self) -> Vec<Identity> {
+        let mut keys = HashSet::<String>::from_iter(self.players.iter().map(|it| it.name.key()));
+        let mut spellings = HashSet::new();
+        let others = self.names().filter(|&name| spellings.insert(name) && keys.insert(name.key()));
+        let others = others.map(|name| Identity { name: name.clone(), ids: Vec::new() });
+        self.players.iter().cloned().chain(others).collect()
     }
 }
 
@@ -65,12 +76,12 @@ impl fmt::Display for Counts {
     }
 }
 
-/// Names one game that was played, on whichever machine.
+/// A random number that names a player, or one sitting at a game, on whichever machine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct PlayId(pub u64);
+pub struct Id(pub u64);
 
-impl PlayId {
+impl Id {
     /// The bits that all games in one run of the program share.
     pub(super) const VISIT: u64 = (1 << 48) - 1;
 
@@ -78,15 +89,31 @@ impl PlayId {
     pub fn next(self) -> Self {
         Self(self.0.wrapping_add(Self::VISIT + 1))
     }
+
+    pub(super) fn visit(self) -> Self {
+        Self(self.0 & Self::VISIT)
+    }
+
+    /// For a game that was stored without an id: the FNV-1a hash of what `describes` it, with the
+    /// top bits clear.
+    pub(super) fn derived(describes: &str) -> Self {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(describes.bytes().fold(0xcbf2_9ce4_8422_2325, mix)).visit()
+    }
+
+    /// Whether it was given to something from before format 4.
+    pub(super) fn is_old(self) -> bool {
+        self == self.visit()
+    }
 }
 
-impl From<PlayId> for String {
-    fn from(id: PlayId) -> Self {
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
         format!("{:016x}", id.0)
     }
 }
 
-impl TryFrom<String> for PlayId {
+impl TryFrom<String> for Id {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -119,8 +146,14 @@ pub struct SavedRound {
     pub assisted: bool,
     #[serde(deserialize_with = "text")]
     pub options: String,
-    pub play: PlayId,
+    pub play: Id,
     pub number: u32,
+    /// In a game that can be resumed, the `play` of its first sitting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun_as: Option<Id>,
+    /// Whether that game was over after this round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ends_game: bool,
 }
 
 impl SavedRound {
@@ -142,50 +175,13 @@ pub struct SavedResult {
     pub count: i32,
     /// The earlier number-guessing game kept no times.
     pub ms: Option<u32>,
-    pub play: PlayId,
+    pub play: Id,
     pub number: u32,
 }
 
 impl SavedResult {
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.unwrap_or(0).into())
-    }
-}
-
-/// One player's try at one day's challenge, finished or not.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Daily {
-    /// When the latest sitting began. If that was on `date`, it counts for the streak.
-    pub at: Moment,
-    pub player: Name,
-    #[serde(deserialize_with = "date")]
-    pub date: Date,
-    /// Every input that counted, set apart by spaces. A space within one is written `_`.
-    #[serde(deserialize_with = "text")]
-    pub moves: String,
-    pub done: bool,
-    pub ms: u32,
-    /// Whether it is the day's puzzle, and not its challenge.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub puzzle: bool,
-}
-
-impl Daily {
-    /// The game as the moves have left it.
-    pub fn replay(&self) -> Session {
-        let mut session = modes::daily(day_number(self.date), self.puzzle);
-        session
-            .replay(&Vec::from_iter(self.moves.split_whitespace().map(|it| it.replace('_', " "))));
-        session
-    }
-
-    /// The moves that have been made in `session`.
-    pub(super) fn moves_of(session: &Session) -> String {
-        join(session.inputs().iter().map(|input| input.replace(' ', "_")), " ")
-    }
-
-    pub fn time(&self) -> Duration {
-        Duration::from_millis(self.ms.into())
     }
 }
 
@@ -207,9 +203,8 @@ pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Erro
     Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
 }
 
-fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
-    let text = String::deserialize(from)?;
-    let no_date =
-        |_| D::Error::custom(tr!("{text} is not a date, such as 2026-01-19", text = quote(&text)));
-    text.parse().map_err(no_date)
+pub(super) fn texts<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    struct Text(#[serde(deserialize_with = "text")] String);
+    Ok(Vec::deserialize(from)?.into_iter().map(|Text(text)| text).collect())
 }

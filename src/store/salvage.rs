@@ -1,6 +1,6 @@
 //! Reading all that can be read from a database, whether it is sound or damaged.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,12 @@ use brain_games::text::{count, join, plural, tr};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
+use super::daily::Daily;
+use super::identity::{Identity, PlayerRow};
 use super::{
-    Cause, Daily, Error, Memo, PATIENCE, Record, Result, SavedResult, SavedRound, schema, waiting,
+    Batch, Bookmark, Cause, Error, Memo, PATIENCE, Record, Result, SavedResult, SavedRound,
 };
+use super::{schema, unfinished, waiting};
 use crate::name::Name;
 
 /// No row takes less of the file than this, with its entries in the indexes.
@@ -20,10 +23,10 @@ const LEAST_ROW_BYTES: u64 = 32;
 pub struct Salvage {
     db: Connection,
     path: PathBuf,
-    pub(super) names: HashMap<i64, Name>,
+    pub(super) names: BTreeMap<PlayerRow, Name>,
     pub(super) losses: Losses,
     /// It is 0 for a new file, and unknown if the header is damaged.
-    format: Option<usize>,
+    pub(super) format: Option<usize>,
 }
 
 /// What could not be read.
@@ -32,7 +35,7 @@ pub struct Losses {
     /// How many rows of each kind, if that is known.
     rows: Vec<(&'static str, Option<usize>)>,
     /// What the players whose names are lost are called instead.
-    stand_ins: BTreeMap<i64, Name>,
+    stand_ins: BTreeMap<PlayerRow, Name>,
 }
 
 impl Salvage {
@@ -61,23 +64,54 @@ impl Salvage {
             Ok(Self { db, path: path.to_owned(), names, losses, format })
         };
         let mut salvage = open().map_err(|cause| cause.at(path))?;
-        let mut names = HashMap::new();
+        let mut names = BTreeMap::new();
         let read = |row: &Row| Ok((row.get(0)?, row.get("name")?, row.get("key")?));
-        salvage.scan("players", read, |(id, name, key): (_, Name, String)| -> Result<()> {
-            // SQLite does not notice a wrong letter, but then the name and its key disagree.
-            names.extend((name.key() == key).then_some((id, name)));
-            Ok(())
-        })?;
+        salvage.scan(
+            "players",
+            "*",
+            read,
+            |_, (id, name, key): (_, Name, String)| -> Result<()> {
+                // SQLite does not notice a wrong letter, but then the name and its key disagree.
+                names.extend((name.key() == key).then_some((id, name)));
+                Ok(())
+            },
+        )?;
         salvage.names = names;
         Ok(salvage)
     }
 
-    /// Visits every readable row of one kind, once.
+    /// Everything but the rounds and the results, which may be too many to hold.
+    pub(super) fn small_rows(&mut self) -> Result<Batch> {
+        let mut ids = BTreeMap::<PlayerRow, Vec<_>>::new();
+        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+        self.scan("identities", "*", read, |_, (id, player)| {
+            ids.entry(player).or_default().push(id);
+            Ok::<_, Error>(())
+        })?;
+        let identity =
+            |(player, ids)| Some(Identity { name: self.names.get(&player)?.clone(), ids });
+        let players = ids.into_iter().filter_map(identity).collect();
+        let (mut bookmarks, mut memos) = (self.all::<Bookmark>()?, self.all::<Memo>()?);
+        bookmarks.extend(self.all::<Daily>()?.into_iter().map(Bookmark::from));
+        bookmarks.extend(unfinished::take_bookmarks(&mut memos));
+        Ok(Batch { players, bookmarks, memos, ..Batch::default() })
+    }
+
+    pub(super) fn all<T: Record>(&mut self) -> Result<Vec<T>> {
+        let mut rows = Vec::new();
+        self.each(|_, row| -> Result<()> {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    /// Visits every readable row of one kind once, with its rowid.
     pub fn each<T: Record, E: From<Error>>(
         &mut self,
-        visit: impl FnMut(T) -> Result<(), E>,
+        visit: impl FnMut(i64, T) -> Result<(), E>,
     ) -> Result<(), E> {
-        if self.format.is_some_and(|format| format < T::SINCE_FORMAT) {
+        if !T::FORMATS.contains(&self.format.unwrap_or(schema::NEWEST)) {
             return Ok(());
         }
         // Names are not joined in, since a round must outlive the loss of its player's row.
@@ -92,7 +126,7 @@ impl Salvage {
             }
             Ok(found)
         };
-        let lost = self.scan(T::TABLE, read, visit)?;
+        let lost = self.scan(T::TABLE, T::COLUMNS, read, visit)?;
         self.losses.stand_ins = stand_ins;
         self.losses.rows.retain(|(noun, _)| *noun != T::NOUN);
         self.losses.rows.extend((lost != Some(0)).then_some((T::NOUN, lost)));
@@ -103,12 +137,13 @@ impl Salvage {
     fn scan<T, E: From<Error>>(
         &self,
         table: &str,
+        columns: &str,
         mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
-        mut visit: impl FnMut(T) -> Result<(), E>,
+        mut visit: impl FnMut(i64, T) -> Result<(), E>,
     ) -> Result<Option<usize>, E> {
-        let sql = format!("SELECT *, rowid FROM {table} WHERE rowid >= ? ORDER BY rowid");
+        let sql = format!("SELECT {columns}, rowid FROM {table} WHERE rowid >= ? ORDER BY rowid");
         let Ok(mut statement) = self.db.prepare(&sql) else {
-            return Ok((self.format == Some(0)).then_some(0));
+            return Ok(None);
         };
         let rowid = statement.column_count() - 1;
         let widest_gap =
@@ -127,7 +162,7 @@ impl Salvage {
                 };
                 last_find = last_find.max(from) + 1;
                 if let Some(found) = (!holds_garbage(row)).then(|| read(row).ok()).flatten() {
-                    visit(found)?;
+                    visit(row.get(rowid).unwrap_or_default(), found)?;
                     visited += 1;
                 }
             };
@@ -144,12 +179,11 @@ impl Salvage {
     }
 
     /// Fails if any page, index or value is damaged.
-    pub(super) fn examine(mut self) -> Result<()> {
+    pub(super) fn examine(&mut self) -> Result<()> {
         self.check(schema::check_fully)?;
-        self.each(|_: SavedRound| Ok::<_, Error>(()))?;
-        self.each(|_: SavedResult| Ok::<_, Error>(()))?;
-        self.each(|_: Daily| Ok::<_, Error>(()))?;
-        self.each(|_: Memo| Ok::<_, Error>(()))?;
+        self.each(|_, _: SavedRound| Ok::<_, Error>(()))?;
+        self.each(|_, _: SavedResult| Ok::<_, Error>(()))?;
+        self.small_rows()?;
         self.check_losses()
     }
 
@@ -172,10 +206,6 @@ fn holds_garbage(row: &Row) -> bool {
 }
 
 impl Losses {
-    pub(super) fn everything() -> Self {
-        Self { rows: vec![("row", None)], ..Self::default() }
-    }
-
     pub fn has_rows(&self) -> bool {
         !self.rows.is_empty()
     }

@@ -2,7 +2,9 @@
 
 use rusqlite::Connection;
 
-use super::Cause;
+use super::daily::Daily;
+use super::identity::Owners;
+use super::{Batch, Cause, Memo, Record, unfinished, write};
 use brain_games::text::tr;
 
 /// The n-th takes format n - 1 to format n. A released one is never edited.
@@ -10,11 +12,12 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
 pub(super) const NEWEST: usize = MIGRATIONS.len();
 /// A format this high is a garbled header, and not the work of a later version.
 const IMPLAUSIBLE: u32 = 100;
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrGm");
 /// Checking this much takes a few milliseconds.
 const SMALL_BYTES: i64 = 1 << 20;
 
@@ -36,11 +39,30 @@ pub(super) fn format_of(db: &Connection) -> Result<usize, Cause> {
 
 /// Call it inside a transaction, since another copy may migrate while this one waits for the lock.
 pub(super) fn bring_up_to_date(db: &Connection) -> Result<(), Cause> {
-    for migration in &MIGRATIONS[format_of(db)?..] {
+    let format = format_of(db)?;
+    for migration in &MIGRATIONS[format..] {
         db.execute_batch(migration)?;
+    }
+    if format < 4 {
+        make_bookmarks(db)?;
     }
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     Ok(db.pragma_update(None, "user_version", NEWEST as u32)?)
+}
+
+/// The rest of migration 4. It reads the old rows as an import does, so each game gets one id.
+fn make_bookmarks(db: &Connection) -> rusqlite::Result<()> {
+    fn all<T: Record>(db: &Connection) -> rusqlite::Result<Vec<T>> {
+        let table = T::TABLE;
+        let sql =
+            format!("SELECT * FROM {table} JOIN players ON player = id ORDER BY {table}.rowid");
+        db.prepare(&sql)?.query_map([], T::from_row)?.collect()
+    }
+    let mut rows = Batch { memos: all::<Memo>(db)?, ..Batch::default() };
+    rows.bookmarks.extend(all::<Daily>(db)?.into_iter().map(Into::into));
+    rows.bookmarks.extend(unfinished::take_bookmarks(&mut rows.memos));
+    write::add(db, &mut Owners::new(db, &[])?, &rows)?;
+    db.execute_batch("DROP TABLE dailies")
 }
 
 /// Finds damage before anything is written. In a large file, it shows when a query or a backup

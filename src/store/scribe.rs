@@ -1,33 +1,68 @@
 //! Turning what the engine has to save into rows.
 
-use brain_games::engine::{self, Round, Score};
+use std::time::Duration;
+
+use brain_games::engine::{self, Outcome, Round, Score, Session};
 use brain_games::text::{in_english, join};
 
-use super::{Batch, Moment, PlayId, SavedResult, SavedRound, milliseconds};
+use super::{Batch, Bookmark, Id, Moment, SavedResult, SavedRound, milliseconds};
 use crate::name::Name;
 
 /// Writes down one game.
-pub struct Scribe {
-    pub id: PlayId,
+pub struct Scribe<'a> {
+    pub id: Id,
     /// The latest result that the game has put on a leaderboard.
     pub result: Option<SavedResult>,
+    seats: &'a mut [Bookmark],
     mode: &'static str,
     players: Vec<Name>,
     /// A shared secret has a row for each player, so there may be more rows than rounds.
     rows: u32,
+    /// How many of the session's inputs have been written down.
+    inputs: usize,
+    /// The time of the earlier sittings.
+    earlier: Duration,
 }
 
-impl Scribe {
-    pub fn new(id: PlayId, session: &engine::Session, players: Vec<Name>) -> Self {
-        let (mode, rows) = (session.terms.mode, session.played().len() as u32);
-        Self { id, result: None, mode, players, rows }
+impl<'a> Scribe<'a> {
+    /// `seats` has a bookmark for each player, if the game can be resumed.
+    pub fn new(id: Id, session: &Session, players: Vec<Name>, seats: &'a mut [Bookmark]) -> Self {
+        let (rounds, earlier) = seats.first().map(|it| (it.rounds, it.time())).unwrap_or_default();
+        let rows = rounds.max(session.played().len() as u32);
+        let (mode, inputs) = (session.terms.mode, session.inputs().len());
+        Self { id, result: None, seats, mode, players, rows, inputs, earlier }
     }
 
-    pub fn write(&mut self, save: engine::Save, at: Moment) -> Batch {
-        let rounds = save.rounds.iter().map(|round| self.round(round, at)).collect();
+    /// The rows for the step that `session` has just taken, and the bookmarks if it was a move.
+    pub fn write(
+        &mut self,
+        save: engine::Save,
+        session: &Session,
+        elapsed: Duration,
+    ) -> (Batch, &[Bookmark]) {
+        let at = Moment::now();
+        let mut rounds = Vec::from_iter(save.rounds.iter().map(|round| self.round(round, at)));
         let results = Vec::from_iter(save.score.map(|score| self.score(score, at)));
         self.result = results.first().cloned().or(self.result.take());
-        Batch { rounds, results, ..Batch::default() }
+        let input = session.inputs().get(self.inputs);
+        self.inputs = session.inputs().len();
+        let moved = if input.is_some() { &mut self.seats[..] } else { &mut [] };
+        for bookmark in moved.iter_mut() {
+            if bookmark.inputs.is_empty() {
+                bookmark.play = self.id;
+            }
+            bookmark.inputs.extend(input.cloned());
+            bookmark.done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
+            bookmark.ms = milliseconds(self.earlier + elapsed);
+            // A daily's bookmark stays when it is done, and tells the day of its last sitting.
+            if bookmark.day().is_none() {
+                (bookmark.at, bookmark.rounds) = (at, self.rows);
+                for round in &mut rounds {
+                    (round.begun_as, round.ends_game) = (Some(bookmark.play), bookmark.done);
+                }
+            }
+        }
+        (Batch { rounds, results, ..Batch::default() }, moved)
     }
 
     fn round(&mut self, round: &Round, at: Moment) -> SavedRound {
@@ -49,6 +84,8 @@ impl Scribe {
             options: settings.flags(),
             play: self.id,
             number: self.rows,
+            begun_as: None,
+            ends_game: false,
         }
     }
 

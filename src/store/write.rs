@@ -2,13 +2,15 @@
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::players::HAS_RECORDS;
-use super::{Batch, Cause, Record, Result, Store, waiting};
-use crate::name::Name;
+use super::identity::Owners;
+use super::memos::{self, Stands};
+use super::record::Played;
+use super::{Batch, Cause, Id, Result, Store, bookmarks, waiting};
 
 /// A bulk change touches pages all over the indexes. Without a large cache, SQLite would write the
 /// same pages again and again.
 const BULK_CACHE_KIB: i32 = 24 * 1024;
+pub(super) const KEEP_WHAT_IS_HERE: &str = "ON CONFLICT DO NOTHING";
 
 impl Store {
     /// Runs `work` so that all of it is on disk afterwards, or none of it.
@@ -36,12 +38,7 @@ impl Store {
         if !self.players()?.is_empty() {
             self.back_up()?;
         }
-        let result = self.change(|db| {
-            prepare_for_bulk(db)?;
-            let result = work(db)?;
-            drop_players_without_records(db)?;
-            Ok(result)
-        })?;
+        let result = self.change(|db| prepare_for_bulk(db).map_err(Cause::from).and(work(db)))?;
         // The change is made, so it must not be reported as failed. The next visit tries again.
         let _ = self.back_up();
         Ok(result)
@@ -52,42 +49,39 @@ pub(super) fn prepare_for_bulk(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "cache_size", -BULK_CACHE_KIB)
 }
 
-pub(super) fn drop_players_without_records(db: &Connection) -> rusqlite::Result<()> {
-    db.execute(&format!("DELETE FROM players WHERE NOT {HAS_RECORDS}"), []).map(drop)
+/// Adds what has been played or chosen on this machine.
+pub(super) fn add(db: &Connection, owners: &mut Owners, batch: &Batch) -> rusqlite::Result<()> {
+    insert(db, owners, &batch.rounds, KEEP_WHAT_IS_HERE)?;
+    insert(db, owners, &batch.results, KEEP_WHAT_IS_HERE)?;
+    batch.rounds.last().map(|round| note_visit(db, round.play)).transpose()?;
+    memos::put(db, owners, &batch.memos, Stands::New)?;
+    for bookmark in &batch.bookmarks {
+        bookmarks::put(db, bookmark, owners.of(&bookmark.player)?)?;
+    }
+    if batch.bookmarks.is_empty() { Ok(()) } else { bookmarks::forget_outdated(db) }
 }
 
-pub(super) fn add_batch(db: &Connection, batch: &Batch) -> rusqlite::Result<()> {
-    add_all(db, &batch.rounds)?;
-    add_all(db, &batch.results)?;
-    add_all(db, &batch.memos)?;
-    add_all(db, &batch.dailies).map(drop)
-}
-
-fn add_all<T: Record>(db: &Connection, rows: &[T]) -> rusqlite::Result<usize> {
-    insert(db, rows, T::ON_CONFLICT)
+/// Makes the visit of `play` the latest.
+pub(super) fn note_visit(db: &Connection, play: Id) -> rusqlite::Result<()> {
+    let sql = "REPLACE INTO visits SELECT ?1
+        WHERE ?1 IS NOT (SELECT visit FROM visits ORDER BY rowid DESC LIMIT 1)";
+    db.prepare_cached(sql)?.execute([play.visit()]).map(drop)
 }
 
 /// Returns how many of `rows` changed the records.
-pub(super) fn insert<T: Record>(
+pub(super) fn insert<T: Played>(
     db: &Connection,
+    owners: &mut Owners,
     rows: &[T],
     on_conflict: &str,
 ) -> rusqlite::Result<usize> {
     let (mut statement, mut changed) =
         (db.prepare_cached(&format!("{} {on_conflict}", T::INSERT))?, 0);
     for rows in rows.chunk_by(|a, b| a.player() == b.player()) {
-        let player = player_id(db, rows[0].player())?;
+        let player = owners.of(rows[0].player())?;
         for row in rows {
             changed += row.write(&mut statement, player)?;
         }
     }
     Ok(changed)
-}
-
-/// The player with this name, who is added if they are new.
-pub(super) fn player_id(db: &Connection, name: &Name) -> rusqlite::Result<i64> {
-    let key = name.key();
-    let mut add = db.prepare_cached("INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)")?;
-    add.execute([&name.to_string(), &key])?;
-    db.prepare_cached("SELECT id FROM players WHERE key = ?")?.query_row([key], |row| row.get(0))
 }

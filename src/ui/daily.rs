@@ -5,26 +5,28 @@ use brain_games::engine::Round;
 use brain_games::text::{count, join, labelled, list, named, tr};
 
 use crate::console::style;
-use crate::store::Daily;
+use crate::store::{Bookmark, Day};
 
 /// So that a line of the result fits a phone's screen.
 const MARKS_PER_LINE: usize = 3;
 
 /// The lines to paste into a chat. They give away no question and no answer.
-pub fn card(daily: &Daily, played: &[Round], streak: Option<usize>, in_words: bool) -> String {
+pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>, in_words: bool) -> String {
+    let session = day.replay(&daily.inputs);
+    let played = session.played();
     let (quizzes, secrets): (Vec<&Round>, Vec<&Round>) =
         played.iter().partition(|round| round.question.description().is_quiz());
     let right = played.iter().filter(|round| round.is_won()).count();
     let mut lines = vec![match played {
-        [only] if daily.puzzle => tr!(
+        [only] if day.puzzle => tr!(
             "Brain Games puzzle {date}: level {level}",
-            date = daily.date,
+            date = day.date,
             level = named(only.question.settings().level_name())
         ),
         _ => tr!(
             "Brain Games daily {date}: {right}/{all}",
             right,
-            date = daily.date,
+            date = day.date,
             all = played.len()
         ),
     }];

@@ -9,34 +9,31 @@ use super::stopwatch::Stopwatch;
 use super::{Visit, words};
 use crate::console::Reply;
 use crate::exit::{Exit, Result};
-use crate::store::{Bookmark, Daily, Moment, PlayId, Save, SavedResult, Scribe};
+use crate::store::{Bookmark, Id, SavedResult, Scribe};
 
 /// How a game came to its end.
 pub struct Ended {
     pub outcome: Outcome,
-    pub id: PlayId,
+    pub id: Id,
     /// The latest result that it has put on a leaderboard.
     pub result: Option<SavedResult>,
-    /// The stored daily, if another copy moved first in it. The last input then did not count,
-    /// and nothing that came of it was shown.
-    pub overtaken_by: Option<Daily>,
+    /// Whether another window moved first. The last input then did not count, and nothing that
+    /// came of it was shown.
+    pub is_overtaken: bool,
 }
 
-/// Plays to the end. When the input ends, that is taken as `quit`.
-pub fn run(visit: &mut Visit, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
-    let mut scribe = Scribe::new(visit.next_play()?, session, visit.players.clone());
-    let overtaken_by = take_turns(visit, session, &mut scribe, bookmark);
-    let overtaken_by = visit.console.settle().and(overtaken_by)?;
-    let outcome = session.outcome().unwrap_or(Outcome::Quit);
-    Ok(Ended { outcome, id: scribe.id, result: scribe.result, overtaken_by })
+/// Plays to the end. When the input ends, that is taken as `quit`. If the game can be resumed,
+/// `seats` has a bookmark for each player.
+pub fn run(visit: &mut Visit, session: &mut Session, seats: &mut [Bookmark]) -> Result<Ended> {
+    let mut scribe = Scribe::new(visit.next_play()?, session, visit.players.clone(), seats);
+    let is_overtaken = take_turns(visit, session, &mut scribe);
+    let is_overtaken = visit.console.settle().and(is_overtaken)?;
+    let outcome = session.outcome().filter(|_| !is_overtaken).unwrap_or(Outcome::Quit);
+    Ok(Ended { outcome, id: scribe.id, result: scribe.result, is_overtaken })
 }
 
-fn take_turns(
-    visit: &mut Visit,
-    session: &mut Session,
-    scribe: &mut Scribe,
-    bookmark: &mut Bookmark,
-) -> Result<Option<Daily>> {
+/// Returns whether another window moved first.
+fn take_turns(visit: &mut Visit, session: &mut Session, scribe: &mut Scribe) -> Result<bool> {
     let mut stage = Stage::new(visit, session);
     visit.stopwatch = Stopwatch::start();
     stage.tell(visit, session, scribe, "", vec![Event::Asked])?;
@@ -51,30 +48,22 @@ fn take_turns(
             Ok(Reply::Overdue(typed)) => (Input::Tick(typed), typed.as_str()),
             Err(_) => (Input::Leave, ""),
         };
-        let (elapsed, inputs) = (visit.stopwatch.elapsed(), session.inputs().len());
-        let rounds = session.played().len();
+        let (elapsed, rounds) = (visit.stopwatch.elapsed(), session.played().len());
         // Dealing the next question may wait for the records too.
         let step = visit.stopwatch.paused(|| session.step(input, elapsed));
-        let mut save = Save { batch: scribe.write(step.save, Moment::now()), ..Save::default() };
-        if session.inputs().len() > inputs || session.current().is_none() {
-            bookmark.advance(session, elapsed, &mut save);
+        let (batch, seats) = scribe.write(step.save, session, elapsed);
+        if !visit.save(batch, seats) {
+            return Ok(true);
         }
-        if let Err(exit) = &reply
-            && !matches!(exit, Exit::Left)
-        {
-            visit.save_on_leaving(save);
-            return reply.map(|_| None);
-        }
-        if let Some(stored) = visit.save(save).filter(|_| session.outcome() != Some(Outcome::Quit))
-        {
-            return Ok(Some(stored));
+        if reply.as_ref().is_err_and(|exit| !matches!(exit, Exit::Left)) {
+            return reply.map(|_| false);
         }
         if session.played().len() > rounds {
             goes_on = between_questions(visit, session, matches!(input, Input::Tick(_)))?;
         }
         stage.tell(visit, session, scribe, typed, step.show)?;
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// Lets the player rest, and throws away keys that were meant for the last question. The clock

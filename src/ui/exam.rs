@@ -12,7 +12,6 @@ use crate::console::{Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::reports::exam::Report;
 use crate::reports::scores::Comparison;
-use crate::store::Bookmark;
 
 const EARLIER_ATTEMPTS: usize = 5;
 
@@ -70,7 +69,7 @@ pub fn get_ready(visit: &mut Visit, exam: &Exam) -> Result {
         visit.console.pause_or_leave(&tr!(
             "Press a key for some practice that does not count, or q to leave."
         ))?;
-        if dialogue::run(visit, &mut warm_up, &mut Bookmark::Nowhere)?.outcome == Outcome::Quit {
+        if dialogue::run(visit, &mut warm_up, &mut [])?.outcome == Outcome::Quit {
             return Err(Exit::Back);
         }
         visit.console.say(tr!("That was the practice. From now on it counts."))?;

@@ -7,6 +7,7 @@ mod dialogue;
 pub mod ending;
 pub mod exam;
 mod introductions;
+mod kept;
 pub mod layout;
 pub mod lesson;
 pub mod result;

@@ -8,7 +8,7 @@ use super::chart;
 use crate::console::{Console, Table, style};
 use crate::exit::Result;
 use crate::reports::scores::{Comparison, Placings};
-use crate::store::{PlayId, SavedResult};
+use crate::store::{Id, SavedResult};
 
 /// The game that someone with no records is sent to.
 const SUGGESTED: &str = "calc";
@@ -100,7 +100,7 @@ pub fn top_ten(
     leaderboard: Leaderboard,
     level: &str,
     top: &[SavedResult],
-    new: Option<PlayId>,
+    new: Option<Id>,
 ) -> Result {
     console.say(heading(leaderboard, Some(level)))?;
     if top.is_empty() {

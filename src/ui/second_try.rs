@@ -8,7 +8,6 @@ use super::result::Sheet;
 use super::{Visit, dialogue};
 use crate::console::Shortcut;
 use crate::exit::Result;
-use crate::store::Bookmark;
 
 /// Offers the questions of `rounds` again, and then those that are still missed.
 /// The outcome is `Quit` if the player left in the middle.
@@ -34,7 +33,7 @@ pub fn offer_or<'a>(
         // The answers have just been listed.
         visit.console.turn_page()?;
         // It is part of the game before it, so it is not counted as one more.
-        let outcome = dialogue::run(visit, &mut session, &mut Bookmark::Nowhere)?.outcome;
+        let outcome = dialogue::run(visit, &mut session, &mut [])?.outcome;
         Sheet::of_a_tally(&session).with_misses(&session).show(&mut visit.console)?;
         if outcome == Outcome::Quit {
             return Ok(Some(outcome));

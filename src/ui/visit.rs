@@ -4,18 +4,15 @@ use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
 use brain_games::text::tr;
 
-use super::dialogue::{self, Ended};
+use super::dialogue::Ended;
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
 use super::tally::Tally;
-use super::words;
 use crate::console::{Console, Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{
-    self, Aim, Batch, Bookmark, Choice, Daily, Keeper, Memo, Notice, PlayId, Save, Store,
-};
+use crate::store::{self, Aim, Batch, Bookmark, Choice, Id, Keeper, Memo, Notice, Store};
 
 pub struct Visit {
     pub console: Console,
@@ -25,14 +22,14 @@ pub struct Visit {
     /// Paused whenever the records are used.
     pub(super) stopwatch: Stopwatch,
     keeper: Keeper,
-    tally: Tally,
-    pub(super) last_play: Option<PlayId>,
+    pub(super) tally: Tally,
+    pub(super) last_play: Option<Id>,
     /// Who has chosen what in this visit, under the name of its memo, the latest last.
     choices: Vec<(Name, String, Settings)>,
     /// The latest choice waits for a round, so that choosing alone leaves no trace.
     has_unsaved_choice: bool,
     /// Whether the last game was left with its place kept.
-    can_resume: bool,
+    pub(super) can_resume: bool,
 }
 
 impl Visit {
@@ -74,8 +71,8 @@ impl Visit {
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
             if self.can_resume && self.is_saving() {
-                let name = self.player().shell_word();
-                self.console.say(tr!("To go on later: brain-games resume --name {name}", name))?;
+                let command = format!("brain-games resume {}", self.player().flag());
+                self.console.say_unbroken(tr!("To go on later: {command}", command))?;
             }
             let alone = (self.players.len() == 1).then(|| &self.players[0]);
             self.console.say_all(self.tally.goodbye(alone, self.console.is_terminal()))?;
@@ -103,6 +100,7 @@ impl Visit {
                 self.players[at] = near;
             }
         }
+        self.keeper.meet(&self.players);
         if is_asked {
             self.speak_their_language();
         }
@@ -159,8 +157,7 @@ impl Visit {
     }
 
     pub fn keep(&mut self, memo: Memo) {
-        let batch = Batch { memos: vec![memo], ..Batch::default() };
-        self.save(Save { batch, ..Save::default() });
+        self.save(Batch { memos: vec![memo], ..Batch::default() }, &[]);
     }
 
     pub fn keeper(&self) -> Keeper {
@@ -171,28 +168,22 @@ impl Visit {
         self.keeper.is_saving()
     }
 
-    /// Returns the stored daily, if another copy's move in it came before this one.
-    pub fn save(&mut self, mut save: Save) -> Option<Daily> {
-        if save.batch.is_empty() {
-            return None;
+    /// Saves `batch`, and the last move of the game with these `seats`. Returns false if another
+    /// window has moved first.
+    pub fn save(&mut self, mut batch: Batch, seats: &[Bookmark]) -> bool {
+        if batch.is_empty() && seats.is_empty() {
+            return true;
         }
         let chosen = self.choices.last().filter(|_| std::mem::take(&mut self.has_unsaved_choice));
-        save.batch
+        batch
             .memos
             .extend(chosen.map(|(player, name, it)| Memo::new(player, name, Choice::of(it))));
-        self.use_records(|keeper| keeper.save(save))
-    }
-
-    /// Leaves `save` to the last try before the goodbye, which does not wait long for a lock.
-    pub(super) fn save_on_leaving(&mut self, save: Save) {
-        if !save.batch.is_empty() {
-            self.keeper.put_off(save);
-        }
+        self.use_records(|keeper| keeper.save(batch, seats))
     }
 
     /// Opens the records now, so that the first answer of a race does not wait for that.
     pub fn prepare_to_save(&mut self) {
-        self.use_records(|keeper| keeper.save(Save::default()));
+        self.use_records(|keeper| keeper.save(Batch::default(), &[]));
     }
 
     /// The result of `query`, which is given the player, unless the records are off or out of order.
@@ -225,29 +216,14 @@ impl Visit {
         }
     }
 
-    pub(super) fn next_play(&mut self) -> Result<PlayId> {
-        let id = self.last_play.map_or_else(|| random::number().map(PlayId), |id| Ok(id.next()))?;
+    pub(super) fn next_play(&mut self) -> Result<Id> {
+        let id = self.last_play.map_or_else(|| random::number().map(Id), |id| Ok(id.next()))?;
         Ok(*self.last_play.insert(id))
     }
 
-    /// Plays to the end, and counts the game for the goodbye.
-    pub fn play(&mut self, session: &mut Session, bookmark: &mut Bookmark) -> Result<Ended> {
-        let ended = dialogue::run(self, session, bookmark);
-        let is_left = session.unanswered().is_some() && !session.inputs().is_empty();
-        self.can_resume = is_left && !matches!(bookmark, Bookmark::Nowhere);
-        if !matches!(ended, Ok(Ended { overtaken_by: Some(_), .. })) {
-            self.tally.add(session);
-        }
-        let is_kept =
-            matches!(bookmark, Bookmark::Daily(..)) || self.can_resume && self.is_saving();
-        if let (Ok(Ended { outcome: Outcome::Quit, .. }), Some(round)) =
-            (&ended, session.unanswered())
-            && round.question.description().secret().is_some_and(|secret| secret.timed)
-            && !is_kept
-        {
-            self.console.say(words::reveal(&round.question, true))?;
-        }
-        ended
+    /// Plays a game that cannot be resumed to its end, and counts it for the goodbye.
+    pub fn play(&mut self, session: &mut Session) -> Result<Ended> {
+        self.play_kept(session, &mut Vec::new())
     }
 
     /// Lets each player have a `turn` by themselves, until one of them quits.

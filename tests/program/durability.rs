@@ -128,3 +128,22 @@ fn rounds_that_can_be_written_nowhere_make_the_status_1() {
     let game = run(limited.stdin(pipe()).stdout(pipe()).stderr(pipe()), solutions("calc", 1, 100));
     game.says(&["Goodbye!"]).fails(1, "100 rounds could not be saved anywhere.");
 }
+
+#[test]
+fn moves_that_cannot_be_saved_are_in_a_file_even_after_a_kill() {
+    for is_killed in [false, true] {
+        let home = Home::new();
+        fs::create_dir(home.database()).unwrap();
+        let mut game = home.start("mastermind --name Ann --seed 1");
+        game.send("rrrr\ngggg").until("(10 left)");
+        if is_killed {
+            game.child.kill().unwrap();
+        }
+        let run = game.finish();
+        assert!(!run.out.contains("The code was"), "{}", run.out);
+        let file = run.err.rsplit('"').nth(1).unwrap();
+        fs::remove_dir(home.database()).unwrap();
+        home.run(&format!("import '{file}'"), "").succeeds();
+        home.run("resume --name Ann", "").says(&["rrrr", "gggg", "(10 left)"]);
+    }
+}

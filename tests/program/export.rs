@@ -68,3 +68,26 @@ fn excel_has_a_byte_order_mark_and_keeps_text_from_turning_into_numbers() {
     assert!(csv.out.starts_with("at,player,"));
     csv.says(&[",Zoë,gcd,5,classic,416 442,26,true,", ",007,calc,5,classic,12 - 5,-7,"]);
 }
+
+#[test]
+fn json_is_pure_ascii_and_gives_every_name_back() {
+    let (home, other) = (Home::new(), Home::new());
+    home.remember([json!({"player": "Zoë 李🎲", "question": "6 ÷ 2"})]);
+    let export = home.run("export", "").out;
+    assert!(export.is_ascii() && export.contains(r"Zo\u00eb \u674e\ud83c\udfb2"), "{export}");
+    other.run("import -", export).says(&["New player: Zoë 李🎲."]);
+}
+
+#[test]
+fn excel_has_semicolons_in_french_and_csv_is_the_same_in_every_language() {
+    let home = Home::new();
+    home.remember([json!({"player": "a,=1;=2", "answer": "5.6"})]);
+    home.run("export --format excel --lang fr", "").says(&[
+        "\u{feff}at;player;game;",
+        r#";"a,'=1;'=2";calc;5;classic;"=""7 * 8""";"=""5.6""";"#,
+    ]);
+    assert_eq!(
+        home.run("export --format csv --lang fr", "").out,
+        home.run("export --format csv", "").out
+    );
+}

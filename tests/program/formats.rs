@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::support::{Home, solutions};
+use crate::support::{Home, dealt, solutions};
 
-const NEWEST: u32 = 3;
-const LOOKS: [&str; 6] =
-    ["stats --json", "stats --misses", "scores --json", "players", "export", "export --format csv"];
+const NEWEST: u32 = 4;
+const LOOKS: [&str; 5] =
+    ["stats --json", "stats --misses", "scores --json", "players", "export --format csv"];
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
@@ -25,6 +25,14 @@ fn home_with(format: u32) -> Home {
 
 fn export_of(format: u32) -> String {
     fs::read_to_string(fixture(&format!("export-{format}.json"))).expect("an export")
+}
+
+/// Asserts that `home` exports what was `released`, and ids for its players if that has none.
+#[track_caller]
+fn assert_exports(home: &Home, released: &str) {
+    let released: Value = serde_json::from_str(released).expect("JSON");
+    let has_ids = released.get("players").is_some();
+    assert_eq!(if has_ids { home.json("export") } else { home.exported() }, released);
 }
 
 /// The format's number, and the statements that made its tables and indexes.
@@ -46,9 +54,9 @@ fn each_database_opens_whole_before_and_after_a_write() {
     for format in 1..=NEWEST {
         let home = home_with(format);
         let released: Value = serde_json::from_str(&export_of(format)).unwrap();
-        assert_eq!(home.json("export"), released);
+        assert_exports(&home, &export_of(format));
         migrate(&home);
-        assert_eq!(home.json("export"), released);
+        assert_exports(&home, &export_of(format));
         home.run("calc --name Ann", "9999\n");
         assert_eq!(home.rounds().len(), released["rounds"].as_array().unwrap().len() + 1);
     }
@@ -60,7 +68,7 @@ fn each_export_imports_whole_and_only_once() {
         let home = Home::new();
         home.run("import -", &export).says(&["Added"]);
         home.run("import -", &export).says(&["Added 0 rounds, 0 results and 0 daily"]);
-        assert_eq!(home.json("export"), serde_json::from_str::<Value>(&export).unwrap());
+        assert_exports(&home, &export);
     }
 }
 
@@ -96,6 +104,7 @@ fn an_old_file_that_cannot_be_migrated_shows_what_it_would_after_a_migration() {
         for look in LOOKS {
             assert_eq!(home.run(look, "").succeeds().out, migrated.run(look, "").out, "{look}");
         }
+        assert_eq!(home.exported(), migrated.exported());
         assert!(fs::read(home.database()).unwrap() == before);
     }
 }
@@ -104,7 +113,7 @@ fn an_old_file_that_cannot_be_migrated_shows_what_it_would_after_a_migration() {
 fn looking_leaves_an_empty_file_empty() {
     let home = Home::new();
     fs::write(home.database(), "").unwrap();
-    for look in LOOKS {
+    for look in LOOKS.into_iter().chain(["export"]) {
         assert_eq!(home.run(look, "").status, 0, "{look}");
     }
     assert_eq!(fs::metadata(home.database()).unwrap().len(), 0);
@@ -125,12 +134,86 @@ fn many_copies_that_meet_an_old_format_together_all_save_everything() {
     assert_eq!((home.rounds().len(), schema(&home).0), (before + 48, NEWEST));
 }
 
+/// Version 2.0 wrote these. After `early.json`, Ann finished one of her two games, Bob and Cy
+/// left a match, Tom a practice and Bob a daily, Cy became Cyril, and Tom was merged into Mia.
+fn left_in_format_3(name: &str) -> Vec<u8> {
+    fs::read(fixture("left-3").join(name)).expect("a fixture")
+}
+
+fn migrated_with_games_left() -> Home {
+    let home = Home::new();
+    fs::create_dir(home.path().join("backups")).expect("a folder");
+    fs::write(home.database(), left_in_format_3("records.db")).expect("room");
+    fs::write(home.path().join("backups/undo.json"), left_in_format_3("undo.json")).expect("room");
+    home
+}
+
+#[test]
+fn games_and_goals_of_format_3_go_on_and_no_older_export_brings_one_back() {
+    let (imported, copied) = (Home::new(), Home::new());
+    imported.run("import -", left_in_format_3("export.json")).succeeds();
+    copied.run("import -", left_in_format_3("records.db")).succeeds();
+    for home in [migrated_with_games_left(), imported, copied] {
+        home.run("resume --name Cyril", "").says(&[
+            "game for Bob and Cyril",
+            "bbbb",
+            "Cyril's turn",
+        ]);
+        home.run("resume --name Bob", "").says(&["2026-01-19", "[even]"]);
+        home.run("resume --name Mia", "").says(&[&dealt("gcd", 1, 2)[1].question()]);
+        home.run("resume --name Ann", solutions("mastermind", 1, 1)).says(&["rrgg", "Correct!"]);
+        let before = home.json("export");
+        for older in ["early.json", "export.json"] {
+            home.run("import -", left_in_format_3(older)).says(&["Added 0 rounds"]);
+            home.run("resume --name Ann", "").says(&["no unfinished game"]);
+            assert_eq!(home.json("export")["bookmarks"], before["bookmarks"]);
+            assert_eq!(home.json("export")["players"], before["players"]);
+        }
+        assert_eq!(home.json("goal --name Mia --json")["goal"], "year 2");
+    }
+}
+
+#[test]
+fn a_merge_that_format_3_could_undo_still_can_be() {
+    let home = migrated_with_games_left();
+    home.run("players undo", "").says(&["Gave 2 rounds", "back to Tom."]);
+    let goals =
+        ["Tom", "Mia"].map(|name| home.json(&format!("goal --name {name} --json"))["goal"].clone());
+    assert_eq!(goals, [json!("year 2"), json!(null)]);
+    home.run("resume --name Mia", "").says(&["no unfinished game"]);
+    home.run("resume --name Tom", "").says(&[&dealt("gcd", 1, 2)[1].question()]);
+}
+
+#[test]
+fn a_move_takes_the_daily_of_a_visit_in_format_3() {
+    let home = migrated_with_games_left();
+    home.run("players move Bob Dee --yes", "").says(&["Moved 2 rounds"]);
+    assert_eq!(home.json("export")["dailies"][0]["player"], "Dee");
+}
+
+#[test]
+fn two_copies_that_were_migrated_apart_still_know_a_renamed_player() {
+    let (here, there) = (home_with(3), home_with(3));
+    there.run("players rename Ann Anna", "").succeeds();
+    for (home, name) in [(&here, "Ann"), (&there, "Anna")] {
+        home.run(&format!("calc --name {name}"), "9999\n");
+    }
+    let [ours, theirs] = [&here, &there].map(|home| home.run("export", "").out);
+    for (home, export) in [(&here, theirs), (&there, ours)] {
+        assert!(!home.run("import -", export).says(&["Added 1 round"]).out.contains("New player"));
+    }
+}
+
 /// The files of the newest format are those of the one before, with what is new in it played.
 #[test]
 #[ignore = "rewrites tests/formats, which is right only until the newest format is released"]
 fn write_the_unreleased_format() {
     let home = home_with(NEWEST - 1);
-    migrate(&home);
+    home.run("mastermind --players Ann,Bob --seed 1", "rrrr\n");
+    home.run("gcd --practice --seed 1 --name Zoë", "9999\n");
+    home.run("gcd --seed 1 --name Ann", "9999\n");
+    home.run("daily puzzle --date 2026-01-19 --name Ann", "hint\n");
+    home.run("goal tables --name Ann", "");
     fs::copy(home.database(), fixture(&format!("records-{NEWEST}.db"))).unwrap();
     fs::write(fixture(&format!("export-{NEWEST}.json")), home.run("export", "").out).unwrap();
 }

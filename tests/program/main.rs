@@ -5,6 +5,7 @@ mod support;
 
 mod advice;
 mod bad_input;
+mod bookmarks;
 mod clocks;
 mod coach;
 #[cfg(unix)]
@@ -23,6 +24,7 @@ mod formats;
 mod goals;
 mod golden;
 mod help;
+mod identity;
 mod impossible;
 #[cfg(unix)]
 mod keys;

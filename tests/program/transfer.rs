@@ -49,6 +49,8 @@ fn a_bad_file_changes_nothing_and_the_message_names_place_and_cause() {
         ),
         (OLD_SCORES.replace(": 5", ": 0"), "in 'medium', best_attempts is '0'"),
         (OLD_SCORES.replace("hard", "harder"), "no level 'harder'"),
+        (format!("{{\"rows\":[{}0]}}", "[1,2],".repeat(50_000)), "only a JSON export"),
+        (r#"{"format": "chess", "rounds": 7}"#.to_owned(), "only a JSON export"),
         ("at,player\n".to_owned(), "only a JSON export"),
         (String::new(), "empty"),
     ] {
@@ -72,7 +74,7 @@ fn an_export_reads_the_same_in_utf_16_with_sorted_keys_and_fields_from_the_futur
     for file in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
         let home = Home::new();
         home.run("import -", file).succeeds();
-        assert!(home.json("export") == export);
+        assert!(home.exported() == export);
     }
 }
 
@@ -92,7 +94,7 @@ fn another_database_imports_whole_from_a_file_or_a_pipe_and_is_left_as_it_is() {
     copied.run("import other.db", "").succeeds();
     assert!(fs::read(copied.path().join("other.db")).unwrap() == DATABASE);
     for home in [piped, copied] {
-        assert_eq!(home.run("export", "").out, EXPORT);
+        assert_eq!(home.exported(), serde_json::from_str::<Value>(EXPORT).unwrap());
         home.run("import records.db", "").says(&["Added 0 rounds, 0 results and 0 daily"]);
     }
 }
@@ -109,7 +111,7 @@ fn a_database_that_was_copied_in_the_middle_of_a_change_imports_as_it_was_before
         fs::copy(there.path().join(from), here.path().join(to)).unwrap();
     }
     here.run("import other.db", "").succeeds();
-    assert_eq!(here.run("export", "").out, EXPORT);
+    assert_eq!(here.exported(), serde_json::from_str::<Value>(EXPORT).unwrap());
     assert!(here.path().join("other.db-journal").exists());
 }
 

@@ -130,6 +130,13 @@ impl Home {
         serde_json::from_str(&run.out).unwrap_or_else(|error| panic!("{error}: {}", run.err))
     }
 
+    /// The export without the players' ids, which are random.
+    pub fn exported(&self) -> Value {
+        let mut export = self.json("export");
+        export.as_object_mut().expect("an object").remove("players");
+        export
+    }
+
     /// Every stored round.
     pub fn rounds(&self) -> Vec<Value> {
         self.json("export")["rounds"].as_array().expect("a list of rounds").clone()

@@ -11,7 +11,7 @@ use crate::console::{Menu, style};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::reports::home::Home;
-use crate::store::{Daily, day_number};
+use crate::store::{Bookmark, day_number};
 use crate::ui::coach;
 
 /// So many games have a row of their own. With more, the menu would not fit 24 rows.
@@ -97,7 +97,7 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
 
 /// The name of the row that the player most likely wants.
 pub fn likeliest(home: &Home) -> &'static str {
-    let is_waiting = |puzzle: &Option<Daily>| puzzle.as_ref().is_none_or(|it| !it.done);
+    let is_waiting = |puzzle: &Option<Bookmark>| puzzle.as_ref().is_none_or(|it| !it.done);
     match &home.left {
         _ if !home.aim.goal.is_none() && !home.has_sat => "today",
         Some(left) if day_number(home.date) - day_number(left.date) <= FRESH_DAYS => "resume",

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use brain_games::Settings;
-use brain_games::engine::Session;
+use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Setup;
 use brain_games::text::{msg, tr};
 
@@ -62,9 +62,16 @@ impl<'a> Lobby<'a> {
         let (level, flags) = (settings.level(), settings.flags());
         let key = Choice { game: game.name(), level, flags, is_practice: args.practice, players };
         let setup = game::setup(settings, args, players)?;
-        let (setup, session) =
-            self.sessions.entry(key).or_insert_with(|| (setup.clone(), setup.session()));
-        unless_back(game::play_until_done(self.visit, setup, session)).map(drop)
+        let (setup, mut session) =
+            self.sessions.remove(&key).unwrap_or_else(|| (setup.clone(), setup.session()));
+        let outcome =
+            unless_back(game::play_until_done(self.visit, &setup, &mut session, Vec::new()))?;
+        // A game that was left may be resumed, and its next questions must not be seen before that.
+        if session.outcome().is_some() && (outcome != Some(Outcome::Quit) || setup.seed.is_chosen())
+        {
+            self.sessions.insert(key, (setup, session));
+        }
+        Ok(())
     }
 
     /// Runs `activity` and waits, since the menu is tall enough to push its end off the screen.

@@ -8,7 +8,7 @@ use brain_games::{Entry, Question};
 use crate::commands::flags::quizzes_or_all;
 use crate::exit::Result;
 use crate::name::Name;
-use crate::store::{self, Bookmark, Keeper, Moment, Store};
+use crate::store::{self, Keeper, Moment, Store};
 use crate::ui::Visit;
 use crate::ui::train::show_changes;
 
@@ -33,7 +33,7 @@ pub fn train(
     let mut session =
         session(Box::new(QuickStart { trainer, keeper, player, subjects: subjects.clone() }));
     session.terms.shows_origins = true;
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let outcome = visit.play(&mut session)?.outcome;
     show_changes(visit, &subjects, &session).map(|()| outcome)
 }
 

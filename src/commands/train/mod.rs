@@ -20,7 +20,6 @@ use super::today;
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::reports::advice::skill_word;
-use crate::store::Bookmark;
 use crate::ui::Visit;
 use crate::ui::result::Sheet;
 use levels::subjects;
@@ -132,7 +131,7 @@ fn turn(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result<Outcome> {
         }
     };
     let mut session = session(dealer);
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let outcome = visit.play(&mut session)?.outcome;
     Sheet::of_practice(visit, &session).with_misses(&session).show(&mut visit.console)?;
     Ok(outcome)
 }

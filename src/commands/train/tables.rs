@@ -6,7 +6,7 @@ use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
 use crate::commands::game;
 use crate::exit::Result;
 use crate::reports::tables::Lesson;
-use crate::store::{Bookmark, Moment};
+use crate::store::Moment;
 use crate::ui::result::Sheet;
 use crate::ui::{Visit, tables as words};
 
@@ -27,12 +27,12 @@ pub fn learn(
     let knowledge = Knowledge::new(answers.clone());
     let mut session =
         session(Box::new(FactTrainer::new(tables.numbers(), knowledge, now.day(), seed)));
-    let outcome = visit.play(&mut session, &mut Bookmark::Nowhere)?.outcome;
+    let outcome = visit.play(&mut session)?.outcome;
     if !session.played().is_empty() {
         let lesson = Lesson::new(answers, session.played(), now.day());
         let grid = visit
             .is_saving()
-            .then(|| format!("brain-games stats --tables {tables} --name {}", player.shell_word()));
+            .then(|| format!("brain-games stats --tables {tables} {}", player.flag()));
         let sheet = Sheet::of_practice(visit, &session);
         words::sum_up(sheet, &lesson, grid).show(&mut visit.console)?;
     }

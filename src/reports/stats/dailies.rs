@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::name::Name;
-use crate::store::{Daily, Moment, Result, Store, day_number};
+use crate::store::{Bookmark, Day, Moment, Result, Store};
 
 #[derive(Default, Serialize)]
 pub struct Dailies {
@@ -41,24 +41,21 @@ impl Dailies {
 
     pub fn read(store: &Store, player: Name, now: Moment) -> Result<Self> {
         let series = |puzzle| {
-            let tries = store.dailies(&player, now.date(), puzzle)?;
-            let lately =
-                tries.iter().take_while(|it| now.day() - day_number(it.date) < 7 * Self::WEEKS);
-            Ok(Series {
-                streak: Daily::streak(&tries, now),
-                finished: tries.iter().filter(|it| it.done).count(),
-                days: lately.map(day_played).collect(),
-            })
+            let today = Day { date: now.date(), puzzle };
+            let lately = store.dailies(&player, 7 * Self::WEEKS, today)?;
+            let streak = store.daily_streak(&player, today, now)?;
+            let days = lately.iter().filter_map(|it| Some(day_played(it.day()?, it))).collect();
+            Ok(Series { streak: streak.days, finished: streak.finished, days })
         };
         Ok(Self { challenge: series(false)?, puzzle: series(true)?, player: Some(player) })
     }
 }
 
-fn day_played(daily: &Daily) -> DayPlayed {
-    let session = daily.replay();
-    let first = session.played().first().or(session.current()).filter(|_| daily.puzzle);
+fn day_played(day: Day, daily: &Bookmark) -> DayPlayed {
+    let session = day.replay(&daily.inputs);
+    let first = session.played().first().or(session.current()).filter(|_| day.puzzle);
     DayPlayed {
-        date: daily.date,
+        date: day.date,
         game: first.map(|round| round.question.description().name),
         done: daily.done,
         right: session.played().iter().filter(|round| round.is_won()).count(),

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use brain_games::text::decimal_mark;
+
 use super::Result;
 use crate::store::SavedRound;
 use crate::store::salvage::Salvage;
@@ -19,28 +21,35 @@ const LONGEST_CONSTANT: usize = 255;
 
 /// How the cells are written.
 struct Dialect {
+    separator: u8,
     text: fn(&str) -> String,
     is_number: fn(&str) -> bool,
 }
 
 /// For programs.
 pub fn csv(records: &mut Salvage, out: &mut dyn Write) -> Result {
-    let dialect = Dialect { text: without_formulas, is_number: |cell| cell.parse::<i64>().is_ok() };
-    rounds(records, &dialect, out)
+    let is_number = |cell: &str| cell.parse::<i64>().is_ok();
+    rounds(records, &Dialect { separator: b',', text: without_formulas, is_number }, out)
 }
 
 /// For spreadsheets, which guess at the encoding and at what each cell means.
 pub fn excel(records: &mut Salvage, out: &mut dyn Write) -> Result {
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    rounds(records, &Dialect { text: pinned_as_text, is_number: is_shown_unchanged }, out)
+    // Where the comma is the decimal mark, they expect semicolons between the cells.
+    let separator = if decimal_mark() == ',' { b';' } else { b',' };
+    rounds(
+        records,
+        &Dialect { separator, text: pinned_as_text, is_number: is_shown_unchanged },
+        out,
+    )
 }
 
 fn rounds(records: &mut Salvage, dialect: &Dialect, out: &mut dyn Write) -> Result {
     let text = dialect.text;
     let number_or_text = |cell: String| if (dialect.is_number)(&cell) { cell } else { text(&cell) };
-    let mut writer = csv::Writer::from_writer(out);
+    let mut writer = csv::WriterBuilder::new().delimiter(dialect.separator).from_writer(out);
     writer.write_record(COLUMNS).map_err(io_error)?;
-    records.each(|round: SavedRound| -> Result {
+    records.each(|_, round: SavedRound| -> Result {
         let cells: [String; COLUMNS.len()] = [
             round.at.to_string(),
             text(&round.player.to_string()),
@@ -69,14 +78,18 @@ pub fn io_error(error: csv::Error) -> io::Error {
     }
 }
 
-/// A leading apostrophe keeps a spreadsheet from running a cell. Where `;` is the separator,
-/// a cell also starts after each of those, and quotes there are dropped.
+/// A leading apostrophe keeps a spreadsheet from running a cell. One that expects the other
+/// separator also starts a cell after each `;` or `,`, and drops the quotes there.
 pub fn without_formulas(cell: &str) -> String {
-    let pieces = cell.split(';').enumerate().map(|(at, piece)| {
+    guarded(cell, &[';'])
+}
+
+fn guarded(cell: &str, separators: &[char]) -> String {
+    let pieces = cell.split_inclusive(separators).enumerate().map(|(at, piece)| {
         let start = piece.trim_start_matches(|c: char| c.is_whitespace() || (at > 0 && c == '"'));
         if start.starts_with(FORMULA_SIGNS) { format!("'{piece}") } else { piece.to_owned() }
     });
-    Vec::from_iter(pieces).join(";")
+    pieces.collect()
 }
 
 /// `="416 442"` shows as 416 442, where the bare text may turn into a number or a date.
@@ -86,7 +99,8 @@ fn pinned_as_text(cell: &str) -> String {
     // Nothing that could end the constant goes into one, and nothing that is meant as a formula.
     let is_harmless = !cell.contains(['"', ';', '=', '@', '|'])
         && cell.encode_utf16().count() <= LONGEST_CONSTANT;
-    if may_be_converted && is_harmless { format!("=\"{cell}\"") } else { without_formulas(cell) }
+    let separators: &[char] = if decimal_mark() == ',' { &[';', ','] } else { &[';'] };
+    if may_be_converted && is_harmless { format!("=\"{cell}\"") } else { guarded(cell, separators) }
 }
 
 /// Whether a spreadsheet shows `cell` as this very number. It would change `007`, `+5` or a long one.

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 
 use crate::store::damage::beside;
 use crate::store::salvage::Salvage;
-use crate::store::{Batch, Cause, Error, Record, Result};
+use crate::store::{Batch, Cause, Error, Result};
 use brain_games::text::tr;
 
 pub(super) const SIGNATURE: &[u8] = b"SQLite format 3\0";
@@ -35,17 +35,8 @@ fn write_copy(mut input: impl Read, path: Option<&Path>, copy: &Path) -> io::Res
 }
 
 fn rows_of(path: &Path) -> Result<Batch> {
-    fn all<T: Record>(source: &mut Salvage) -> Result<Vec<T>> {
-        let mut rows = Vec::new();
-        source.each(|row| -> Result<()> {
-            rows.push(row);
-            Ok(())
-        })?;
-        Ok(rows)
-    }
     let source = &mut Salvage::open(path)?;
-    let (rounds, results) = (all(source)?, all(source)?);
-    let batch = Batch { rounds, results, dailies: all(source)?, memos: all(source)? };
+    let batch = Batch { rounds: source.all()?, results: source.all()?, ..source.small_rows()? };
     source.check_losses().map(|()| batch)
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::with_what_is_accepted;
 use crate::name::Name;
-use crate::store::{Moment, PlayId, SavedResult};
+use crate::store::{Id, Moment, SavedResult};
 
 const GAME: &str = "guess";
 const DATE_FORMS: [&str; 8] =
@@ -23,7 +23,7 @@ pub struct BestScore {
 }
 
 impl BestScore {
-    pub fn into_result(self, player: Name, play: PlayId) -> SavedResult {
+    pub fn into_result(self, player: Name, play: Id) -> SavedResult {
         let (board, level) = (self.leaderboard.name.to_owned(), self.level.to_owned());
         SavedResult {
             at: self.at,

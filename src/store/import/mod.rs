@@ -1,10 +1,9 @@
-//! Importing. It only adds: nothing that is here is renamed or removed, and only a memo is
-//! replaced, by a later one.
+//! Reading a file to import.
 
 mod database;
 mod legacy;
+mod merge;
 
-use std::collections::HashSet;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
@@ -14,13 +13,16 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
+use super::daily::Daily;
 use super::export::{FORMAT, VERSION};
-use super::write::insert;
-use super::{Batch, Counts, Daily, Memo, Record, SavedResult, SavedRound, Store};
-use crate::name::Name;
+use super::identity::Identity;
+use super::{Batch, Bookmark, Memo, SavedResult, SavedRound, unfinished};
 pub use legacy::BestScore;
+pub use merge::Imported;
+pub(super) use merge::{add_missing, holder};
 
-const KEEP_WHAT_IS_HERE: &str = "ON CONFLICT DO NOTHING";
+/// A `scores.json` has a few lines. Of a longer file, only what an export has is kept in memory.
+const LONGEST_SCORES: u64 = 64 << 10;
 /// serde repeats a wrong value in its message, however long it is.
 const LONGEST_REASON: usize = 200;
 
@@ -35,18 +37,18 @@ pub enum Contents {
 /// is, and what it is.
 pub fn read(mut input: impl Read, path: Option<&Path>) -> Result<Contents, String> {
     let mut start = Vec::new();
-    let mut head = input.by_ref().take(database::SIGNATURE.len() as u64);
+    let mut head = input.by_ref().take(LONGEST_SCORES);
     head.read_to_end(&mut start).map_err(|error| error.to_string())?;
     let whole = io::Cursor::new(&start).chain(input);
-    match &start[..] {
-        [] => Err(tr!("it is empty")),
-        database::SIGNATURE => database::read(whole, path).map(Contents::Records),
-        _ => match Document::read(whole)? {
-            Document { format: None, rounds: None, others, .. } => {
-                legacy::read(&others).map(Contents::BestScores)
-            }
-            export => export.into_batch().map(Contents::Records),
-        },
+    match serde_json::from_reader::<_, Map<String, Value>>(decoded(&start[..])) {
+        _ if start.is_empty() => Err(tr!("it is empty")),
+        _ if start.starts_with(database::SIGNATURE) => {
+            database::read(whole, path).map(Contents::Records)
+        }
+        Ok(levels) if !levels.contains_key("format") && !levels.contains_key("rounds") => {
+            legacy::read(&levels).map(Contents::BestScores)
+        }
+        _ => read_export(whole).map(Contents::Records),
     }
 }
 
@@ -54,20 +56,34 @@ pub(super) fn read_export(input: impl Read) -> Result<Batch, String> {
     Document::read(input)?.into_batch()
 }
 
+fn decoded(input: impl Read) -> impl Read {
+    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
+}
+
 #[derive(Deserialize)]
 #[serde(expecting = "an object")]
 struct Document {
-    format: Option<String>,
+    #[serde(default, deserialize_with = "format")]
+    format: Option<()>,
     #[serde(default, deserialize_with = "version")]
     version: Option<u32>,
     rounds: Option<Vec<SavedRound>>,
     results: Option<Vec<SavedResult>>,
     dailies: Option<Vec<Daily>>,
     #[serde(default)]
+    bookmarks: Vec<Bookmark>,
+    #[serde(default)]
     memos: Vec<Memo>,
-    /// The levels of a `scores.json`. In an export, these are lists that are of no use here.
-    #[serde(flatten)]
-    others: Map<String, Value>,
+    #[serde(default)]
+    players: Vec<Identity>,
+}
+
+/// Checked as it is read, so that another program's file is not read to its end.
+fn format<'de, D: Deserializer<'de>>(from: D) -> Result<Option<()>, D::Error> {
+    match String::deserialize(from)?.as_str() {
+        FORMAT => Ok(Some(())),
+        _ => Err(D::Error::custom(with_what_is_accepted(tr!("it is not \"brain-games\"")))),
+    }
 }
 
 /// Checked as it is read, since the rows of a newer version would give a less useful error.
@@ -80,8 +96,7 @@ fn version<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> 
 
 impl Document {
     fn read(input: impl Read) -> Result<Self, String> {
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let mut json = serde_json::Deserializer::from_reader(BufReader::new(text));
+        let mut json = serde_json::Deserializer::from_reader(decoded(input));
         let document = serde_path_to_error::deserialize(&mut json).map_err(|error| {
             let (place, fault) = (error.path().to_string(), error.into_inner());
             match place.as_str() {
@@ -96,17 +111,17 @@ impl Document {
     }
 
     fn into_batch(self) -> Result<Batch, String> {
+        let Self { format, version, rounds, results, dailies, mut bookmarks, mut memos, players } =
+            self;
         let lacks = |key| tr!("it has no \"{key}\", which every export has", key);
-        if self.format.ok_or_else(|| lacks("format"))? != FORMAT {
-            return Err(with_what_is_accepted(tr!("its \"format\" is not \"brain-games\"")));
-        }
-        self.version.ok_or_else(|| lacks("version"))?;
-        Ok(Batch {
-            rounds: self.rounds.ok_or_else(|| lacks("rounds"))?,
-            results: self.results.ok_or_else(|| lacks("results"))?,
-            dailies: self.dailies.ok_or_else(|| lacks("dailies"))?,
-            memos: self.memos,
-        })
+        format.ok_or_else(|| with_what_is_accepted(lacks("format")))?;
+        version.ok_or_else(|| lacks("version"))?;
+        let (rounds, results) =
+            (rounds.ok_or_else(|| lacks("rounds"))?, results.ok_or_else(|| lacks("results"))?);
+        bookmarks
+            .splice(..0, dailies.ok_or_else(|| lacks("dailies"))?.into_iter().map(Bookmark::from));
+        bookmarks.extend(unfinished::take_bookmarks(&mut memos));
+        Ok(Batch { players, rounds, results, bookmarks, memos })
     }
 }
 
@@ -124,50 +139,6 @@ fn shortened(fault: &serde_json::Error) -> String {
     }
 }
 
-/// What an import did.
-#[derive(Default)]
-pub struct Imported {
-    pub added: Counts,
-    pub new_players: Vec<Name>,
-    /// Tries at a daily of which their player has another here.
-    pub left_out: Vec<Daily>,
-}
-
-impl Store {
-    /// Adds whatever of `files` is new, in one transaction.
-    pub fn import(&self, files: &[Batch]) -> super::Result<Imported> {
-        let known = HashSet::<Name>::from_iter(self.players()?);
-        let mut imported = Imported::default();
-        self.change_between_backups(|db| {
-            let mut same_try =
-                db.prepare(&format!("SELECT 1 FROM dailies WHERE {}", Daily::SAME_TRY))?;
-            for file in files {
-                imported.added.rounds += insert(db, &file.rounds, KEEP_WHAT_IS_HERE)?;
-                imported.added.results += insert(db, &file.results, KEEP_WHAT_IS_HERE)?;
-                let are_here = file.dailies.iter().map(|daily| same_try.exists(daily.same_try()));
-                for (daily, is_here) in file.dailies.iter().zip(are_here.collect::<Vec<_>>()) {
-                    if !is_here? {
-                        let added = insert(db, std::slice::from_ref(daily), KEEP_WHAT_IS_HERE)?;
-                        imported.added.dailies += added;
-                        imported.left_out.extend((added == 0).then(|| daily.clone()));
-                    }
-                }
-                // A player whose rounds are here under another name does not come back for a memo.
-                let played = HashSet::<&Name>::from_iter(file.rounds.iter().map(|it| &it.player));
-                let is_here =
-                    |name: &Name| self.find_player(name).is_ok_and(|found| found.is_some());
-                let is_wanted = |it: &&Memo| !played.contains(&it.player) || is_here(&it.player);
-                let memos = Vec::from_iter(file.memos.iter().filter(is_wanted).cloned());
-                insert(db, &memos, &format!("{} WHERE excluded.at > at", Memo::ON_CONFLICT))?;
-            }
-            Ok(())
-        })?;
-        imported.new_players = self.players()?;
-        imported.new_players.retain(|player| !known.contains(player));
-        Ok(imported)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -181,7 +152,7 @@ mod tests {
     ];
 
     /// How the only reasons that name no line begin. The last names a level of a `scores.json`.
-    const FAULTS_OF_THE_WHOLE: [&str; 4] = ["it is empty", "it has no", "its \"format\"", "in '"];
+    const FAULTS_OF_THE_WHOLE: [&str; 3] = ["it is empty", "it has no", "in '"];
 
     fn line_named_in(reason: &str) -> Option<usize> {
         reason.rsplit_once("line ")?.1.split([' ', ',', ';']).next()?.parse().ok()

@@ -85,7 +85,7 @@ fn with_a_backup_no_zeroed_page_costs_a_row_and_a_later_round_is_added_once() {
         fs::write(home.path().join("backups/records-2.db"), &backup[..2 * PAGE_BYTES]).unwrap();
         zero(&home, bad.number);
         let hides_the_last = bad.number == last_leaf
-            || bad.tree == "sqlite_schema"
+            || (bad.tree == "sqlite_schema" && ["/", "/000/"].contains(&bad.path.as_str()))
             || (bad.tree == "rounds" && !bad.is_leaf);
         let said = home.run("repair", "");
         said.says(&["Repaired", "records-1.db", if hides_the_last { "are lost" } else { "" }]);

@@ -87,7 +87,7 @@ fn repairs_that_start_together_repair_once() {
 #[test]
 fn a_running_game_leaves_the_damaged_file_alone_and_saves_to_the_repaired_one() {
     for rounds_while_damaged in [0, 1] {
-        let home = played(10);
+        let home = backed_up(10);
         let mut game = home.start(GAME);
         let solutions = solutions("calc", 1, 3);
         let mut answers = solutions.lines();
@@ -99,10 +99,10 @@ fn a_running_game_leaves_the_damaged_file_alone_and_saves_to_the_repaired_one() 
         home.run("export", "").fails(1, ADVICE);
         let damaged = bytes(&home);
         play(rounds_while_damaged);
-        home.run("repair", "").says(&["Saved: 10 rounds"]);
+        home.run("repair", "").says(&["Saved: 11 rounds"]);
         play(2);
         assert_eq!(game.finish().err.contains(ADVICE), rounds_while_damaged > 0);
-        assert_eq!(home.rounds().len(), 12);
+        assert_eq!(home.rounds().len(), 13);
         assert!(fs::read(home.path().join(AFTER_REPAIR[1])).unwrap() == damaged);
     }
 }
@@ -155,7 +155,79 @@ fn repair_mends_a_wrong_letter_in_a_name_and_a_garbled_format() {
 #[test]
 fn damaged_records_are_not_backed_up() {
     let home = backed_up(MANY);
+    let written = fs::metadata(home.database()).unwrap().modified().unwrap();
     zero_leaf(&home, "rounds", 1);
+    // A fault of the disk does not date the file, so it is the backup at the end that meets it.
+    fs::File::options().write(true).open(home.database()).unwrap().set_modified(written).unwrap();
     assert!(home.run(GAME, solutions("calc", 1, 3)).err.contains(ADVICE));
     home.run("repair", "").says(&["Saved: 6003 rounds", "records-1.db"]);
+}
+
+/// Plays two rounds in a visit that is then killed. It makes the backup with this number: at its
+/// start, or after the first round if the records are new.
+fn close_the_window(home: &Home, backups: usize) {
+    let (mut game, began) = (home.start(GAME), std::time::Instant::now());
+    let has_backup = || home.path().join(format!("backups/records-{backups}.db")).exists();
+    let wait = || {
+        while !has_backup() {
+            assert!(began.elapsed() < crate::support::TIMEOUT, "no backup was made");
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    };
+    game.until("Your answer: ");
+    if backups > 1 {
+        wait();
+    }
+    game.send(solutions("calc", 1, 1).trim()).until("Correct!");
+    wait();
+    // The clock of a file system may not tell two writes apart within a few milliseconds.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    game.send("9999").until("wrong answer");
+}
+
+#[test]
+fn visits_that_never_end_cleanly_are_backed_up_by_the_next() {
+    let home = Home::new();
+    (1..=3).for_each(|backups| close_the_window(&home, backups));
+    zero(&home, 1);
+    home.run("repair", "").says(&["Saved: 4 rounds", "records-3.db"]);
+}
+
+#[test]
+fn without_a_backup_no_wrong_byte_in_the_header_costs_a_round() {
+    let sound = bytes(&played(50));
+    for at in [0, 15, 16, 18, 19, 20, 21, 28, 47, 59, 60, 68] {
+        let mut damaged = sound.clone();
+        damaged[at] ^= 0xa5;
+        let home = holding(&damaged);
+        home.run("repair", "").succeeds();
+        assert_eq!(home.run("calc --name Ann", "9999\n").err, "", "byte {at}");
+        assert_eq!(home.rounds().len(), 51, "byte {at}");
+    }
+}
+
+#[test]
+fn a_wrong_bit_in_what_identifies_a_round_does_not_make_two_of_it() {
+    for column in ["at", "play", "number", "rowid"] {
+        let home = backed_up(10);
+        let rounds = home.rounds();
+        execute(&home, &format!("UPDATE rounds SET {column} = {column} + 1024 WHERE rowid = 4"));
+        zero_leaf(&home, "rounds_by_question", 0);
+        home.run("repair", "").says(&["Saved: 10 rounds"]);
+        assert_eq!(home.rounds(), rounds, "{column}");
+    }
+}
+
+#[test]
+fn the_journal_of_records_that_are_gone_does_not_damage_the_repaired_ones() {
+    let (home, other) = (backed_up(10), played(500));
+    let writer = Connection::open(other.database()).unwrap();
+    writer.execute_batch("BEGIN; DELETE FROM rounds").unwrap();
+    writer.cache_flush().unwrap();
+    let journal = "records.db-journal";
+    fs::copy(other.path().join(journal), home.path().join(journal)).unwrap();
+    fs::remove_file(home.database()).unwrap();
+    home.run("repair", "").says(&["Saved: 10 rounds"]);
+    home.run("repair", "").says(&["sound"]);
+    assert_eq!(home.rounds().len(), 10);
 }
