@@ -31,6 +31,7 @@ mod keys;
 mod languages;
 mod menu;
 mod merging;
+mod model;
 mod practice;
 mod puzzles;
 mod real_board;
