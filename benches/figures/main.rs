@@ -31,6 +31,7 @@ fn main() {
         ("store", store::at_two_sizes),
         ("players", store::many_players),
         ("backup", store::backup),
+        ("long", store::long_games),
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
         ("puzzles", puzzles::all),

@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use crate::latency;
-use crate::measure::{Report, median_of, peak_megabytes, percentile, timed};
+use crate::measure::{Report, cpu_seconds, median_of, peak_megabytes, percentile, timed};
 use crate::support::Home;
 
 const THREE_YEARS: SignedDuration = SignedDuration::from_hours(3 * 365 * 24);
@@ -25,6 +25,31 @@ pub fn at_two_sizes(report: &mut Report) {
     println!(" ten times the rounds");
     for ((command, small), (_, large)) in small.into_iter().zip(large) {
         report.figure(command, large / small, "×", Some(IN_PROPORTION));
+    }
+}
+
+/// The CPU time of a game ten times as long, as a multiple of the shorter one's.
+pub fn long_games(report: &mut Report) {
+    let pencil: fn(usize) -> String = |moves| "a1 ?1\n".repeat(moves);
+    let misses: fn(usize) -> String = |rounds| "0\n".repeat(rounds);
+    let practice = "gcd --practice --rounds 10000";
+    for (what, command, input, is_damaged) in [
+        ("moves in cages", "cages", pencil, false),
+        ("moves in cages, not saved", "cages --no-save", pencil, false),
+        ("rounds", practice, misses, false),
+        ("rounds, not saved", &format!("{practice} --no-save"), misses, false),
+        ("rounds, with damaged records", practice, misses, true),
+    ] {
+        let cpu = |length| {
+            median_of(3, || {
+                let home = Home::new();
+                is_damaged.then(|| std::fs::write(home.database(), "damaged"));
+                let line = format!("{command} --seed 1 --name Ann");
+                cpu_seconds(|| _ = home.run(&line, input(length)).succeeds()).1
+            })
+        };
+        let ratio = cpu(10_000) / cpu(1000);
+        report.figure(&format!("ten times the {what}"), ratio, "×", Some(IN_PROPORTION));
     }
 }
 
