@@ -123,8 +123,8 @@ impl SavedSetup {
         })
     }
 
-    /// A quiz that is left has saved all of its answers, so the next of its kind may take its
-    /// slot. A board would be lost, so each has a slot of its own.
+    /// A quiz that is left has saved all of its answers, so the next of its kind for one player may
+    /// take its slot. A board would be lost, so each has a slot of its own.
     fn slot(&self) -> String {
         let Choice { game, level, .. } = &self.choice;
         let mode = match self.seats {

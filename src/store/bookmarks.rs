@@ -59,7 +59,7 @@ impl Stored {
         Self::find(db, which, params![player, it.slot(), it.play, it.seat])
     }
 
-    /// What `bookmark` would replace: the player's copy of the game, or any try at the same daily.
+    /// What `it` would replace: the player's copy of the game, or any try at the same daily.
     pub fn rival(
         db: &Connection,
         it: &Bookmark,
@@ -89,11 +89,10 @@ impl Stored {
         db.prepare_cached(&sql)?.query_row(values, read).optional()
     }
 
-    /// Deletes it, and returns it as the bookmark of `player`.
-    pub fn take(&self, db: &Connection, player: &Name) -> rusqlite::Result<Bookmark> {
+    /// All of it, as the bookmark of `player`.
+    pub fn read(&self, db: &Connection, player: &Name) -> rusqlite::Result<Bookmark> {
         let sql = format!("SELECT {} FROM bookmarks WHERE bookmark = ?", Bookmark::COLUMNS);
-        let bookmark = db.query_row(&sql, [self.row], |row| Bookmark::read(row, player.clone()))?;
-        self.delete(db).map(|()| bookmark)
+        db.query_row(&sql, [self.row], |row| Bookmark::read(row, player.clone()))
     }
 
     pub fn delete(&self, db: &Connection) -> rusqlite::Result<()> {
@@ -153,11 +152,14 @@ pub(super) fn advance(
         }
         match Stored::rival(db, bookmark, player)? {
             Some(it) if it.progress > before => return Ok(false),
+            // A finished game lives on in its rounds. Only a daily keeps its bookmark.
             Some(it) if bookmark.done && bookmark.day().is_none() => it.delete(db)?,
+            // The usual case: one more input.
             Some(it) if it.play == bookmark.play && it.progress == before => {
                 extend(db, it.row, moves, bookmark)?
             }
             _ if bookmark.day().is_some() => _ = put(db, bookmark, player)?,
+            // A new game of one player takes the slot. A match does not, since it is also another's.
             _ => {
                 if seats.len() == 1 {
                     let sql = "DELETE FROM bookmarks WHERE player = ? AND slot = ? AND NOT done";
@@ -181,15 +183,9 @@ fn has_later_round(play: &str, rounds: &str) -> String {
 }
 
 /// Deletes each place that its game has gone past, so that no old file brings a game back.
-/// A game that was begun before format 4 may have ended in a memo that was cleared.
 pub(super) fn forget_outdated(db: &Connection) -> rusqlite::Result<()> {
-    let sql = format!(
-        "DELETE FROM bookmarks WHERE {} OR play >> 48 = 0 AND EXISTS (
-            SELECT 1 FROM memos WHERE memos.player = bookmarks.player
-            AND name = 'unfinished ' || slot AND memos.at > bookmarks.at)",
-        has_later_round("bookmarks.play", "bookmarks.rounds")
-    );
-    db.execute(&sql, []).map(drop)
+    let is_outdated = has_later_round("bookmarks.play", "bookmarks.rounds");
+    db.execute(&format!("DELETE FROM bookmarks WHERE {is_outdated}"), []).map(drop)
 }
 
 pub struct Streak {

@@ -17,9 +17,17 @@ pub struct Identity {
     pub name: Name,
     /// Their own first, and then those of the players who were merged into them.
     pub ids: Vec<Id>,
+    /// The keys of their earlier names, which an undo must give back. An export has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
 }
 
 impl Identity {
+    /// Someone who is known only by name.
+    pub(super) fn named(name: &Name) -> Self {
+        Self { name: name.clone(), ids: Vec::new(), former_names: Vec::new() }
+    }
+
     /// Whether they played before format 4, and so may have been given other ids elsewhere.
     pub(super) fn is_old(&self) -> bool {
         self.ids.first().is_none_or(|id| id.is_old())
@@ -31,7 +39,26 @@ impl Identity {
         let mut ids =
             db.prepare("SELECT identity FROM identities WHERE player = ? ORDER BY rowid")?;
         let ids = ids.query_map([player], |row| row.get(0))?.collect::<Result<_>>()?;
-        Ok(Self { name, ids })
+        let mut keys = db.prepare("SELECT key FROM former_names WHERE player = ?")?;
+        let former_names = keys.query_map([player], |row| row.get(0))?.collect::<Result<_>>()?;
+        Ok(Self { name, ids, former_names })
+    }
+
+    /// Takes these ids and names away from `heir`, who got them in a merge.
+    pub(super) fn take_from(&self, db: &Connection, heir: PlayerRow) -> Result<()> {
+        for id in &self.ids {
+            db.execute(
+                "DELETE FROM identities WHERE identity = ? AND player = ?",
+                params![id, heir],
+            )?;
+        }
+        for key in self.former_names.iter().chain([&self.name.key()]) {
+            db.execute(
+                "DELETE FROM former_names WHERE key = ? AND player = ?",
+                params![key, heir],
+            )?;
+        }
+        Ok(())
     }
 
     /// The player who has one of these ids. A merge on another machine may have joined several,
@@ -100,9 +127,12 @@ impl<'a> Owners<'a> {
             return Ok(owner);
         }
         let namesake = self.namesake(name)?;
-        let owner = self.note(&Identity { name: name.clone(), ids: Vec::new() }, namesake)?;
+        let owner = self.note(&Identity::named(name), namesake)?;
         if namesake.is_none() {
-            self.db.execute("INSERT INTO identities VALUES (random(), ?)", [owner])?;
+            self.db.execute(
+                "INSERT INTO identities VALUES (random() | ?, ?)",
+                params![Id::new(0), owner],
+            )?;
         }
         Ok(owner)
     }
@@ -117,6 +147,10 @@ impl<'a> Owners<'a> {
             self.db.prepare_cached("INSERT OR IGNORE INTO identities VALUES (?, ?)")?;
         for id in &player.ids {
             add_id.execute(params![id, owner])?;
+        }
+        for key in &player.former_names {
+            self.db
+                .execute("INSERT OR IGNORE INTO former_names VALUES (?, ?)", params![key, owner])?;
         }
         self.by_key.insert(player.name.key(), owner);
         self.claimed.insert(owner);

@@ -126,21 +126,21 @@ impl Keeper {
 
     /// Brings `names` up to date with any rename or merge in another window.
     pub fn follow_renames(&self, names: &mut [Name]) {
-        for name in names {
-            let known =
-                self.with(|it| it.known().iter().find(|it| it.name.key() == name.key()).cloned());
-            let now = known.and_then(|known| {
-                self.peek(|store| {
-                    store.query(|db| {
-                        Ok(known.find(db)?.map(|it| Identity::of(db, it)).transpose()?)
-                    })
-                })
-            });
+        // All are looked up first, since one may have taken the name of another.
+        let now = Vec::from_iter(names.iter().map(|name| self.identity_now(name)));
+        for (name, now) in names.iter_mut().zip(now) {
             if let Some(now) = now.filter(|now| now.name.key() != name.key()) {
                 *name = now.name.clone();
                 self.with(|writer| writer.known.insert(0, now));
             }
         }
+    }
+
+    fn identity_now(&self, name: &Name) -> Option<Identity> {
+        let known =
+            self.with(|it| it.known().iter().find(|it| it.name.key() == name.key()).cloned())?;
+        let find = |db: &_| Ok(known.find(db)?.map(|it| Identity::of(db, it)).transpose()?);
+        self.peek(|store| store.query(find))
     }
 
     /// The result of `query`, unless the records are off or out of order.
@@ -258,11 +258,12 @@ impl Writer {
         };
         let ((found, lookup), is_first) = (mpsc::channel(), self.errands.is_empty());
         let errand = move || {
-            let store = Store::connect(&path, COURTESY_PATIENCE)?;
-            // An older file gets its backup when it is migrated.
-            if store.query(schema::format_of)? != schema::NEWEST {
+            let mut store = Store::connect(&path, COURTESY_PATIENCE)?;
+            if store.query(schema::format_of)? == 0 {
                 return Ok(());
             }
+            // Before format 4 the players have no ids to know them by.
+            store.migrate()?;
             for name in &names {
                 store.identity(name)?.into_iter().for_each(|it| drop(found.send(it)));
             }

@@ -14,7 +14,9 @@ use super::identity::{self, Identity, Owners, PlayerRow};
 use super::memos::{self, Stands};
 use super::players::HAS_RECORDS;
 use super::write::insert;
-use super::{Batch, Bookmark, Cause, Counts, Id, Moment, Record, Result, Store, export, import};
+use super::{
+    Batch, Bookmark, Cause, Counts, Id, Memo, Moment, Record, Result, Store, export, import,
+};
 use crate::name::Name;
 
 /// Which of a player's records are meant.
@@ -122,6 +124,7 @@ impl Store {
                          WHERE player = {from} ON CONFLICT DO UPDATE
                          SET at = max(at, excluded.at), value = iif(value = 'null', excluded.value, value);
                      REPLACE INTO identities SELECT identity, {to} FROM identities WHERE player = {from};
+                     REPLACE INTO former_names SELECT key, {to} FROM former_names WHERE player = {from};
                      REPLACE INTO former_names SELECT key, {to} FROM players WHERE id = {from};
                      DELETE FROM players WHERE id = {from}"
                 ))?;
@@ -182,15 +185,12 @@ fn existing(db: &Connection, name: &Name) -> Result<PlayerRow, Cause> {
 fn restore(db: &Connection, before: &Batch) -> rusqlite::Result<Option<(Name, Counts)>> {
     let players = before.identities();
     let Some(giver) = players.first() else { return Ok(None) };
-    let heir = match (players.get(1), before.rounds.first()) {
-        (Some(heir), _) => heir.find(db)?,
-        // The file of an older release does not name the heir.
-        (None, Some(round)) if giver.ids.is_empty() => import::holder(db, round)?,
-        _ => None,
+    let heir = match players.get(1) {
+        Some(heir) => heir.find(db)?,
+        None if giver.ids.is_empty() => unnamed_heir(db, before)?,
+        None => None,
     };
-    for id in &giver.ids {
-        db.execute("DELETE FROM identities WHERE identity = ? AND player = ?", params![id, heir])?;
-    }
+    heir.map(|heir| giver.take_from(db, heir)).transpose()?;
     for memo in &before.memos {
         let sql = "DELETE FROM memos WHERE player = ? AND name = ? AND at = ?";
         db.execute(sql, params![heir, memo.name, memo.at.millisecond()])?;
@@ -211,7 +211,9 @@ fn restore(db: &Connection, before: &Batch) -> rusqlite::Result<Option<(Name, Co
         if let Some(from) = heir.filter(|_| to == owner)
             && let Some(held) = Stored::of(db, bookmark, from)?.filter(|it| it.owner == from)
         {
-            bookmarks::put(db, &held.take(db, &giver.name)?, to)?;
+            let further = held.read(db, &giver.name)?;
+            held.delete(db)?;
+            bookmarks::put(db, &further, to)?;
         }
         bookmarks::put(db, bookmark, to)?;
     }
@@ -224,4 +226,16 @@ fn restore(db: &Connection, before: &Batch) -> rusqlite::Result<Option<(Name, Co
     };
     bookmarks::forget_outdated(db)?;
     Ok(Some((Identity::of(db, owner)?.name, counts)))
+}
+
+/// The file of an older release does not name the heir, who is whoever has a row of it.
+fn unnamed_heir(db: &Connection, before: &Batch) -> rusqlite::Result<Option<PlayerRow>> {
+    if let Some(round) = before.rounds.first() {
+        return import::holder(db, round);
+    }
+    let mut find = db.prepare("SELECT player FROM memos WHERE name = ? AND at = ?")?;
+    let holder = |it: &Memo| {
+        find.query_row(params![it.name, it.at.millisecond()], |row| row.get(0)).optional()
+    };
+    before.memos.iter().map(holder).find_map(rusqlite::Result::transpose).transpose()
 }

@@ -15,7 +15,7 @@ use super::identity::Owners;
 use super::record::Played;
 use super::salvage::{Losses, Salvage};
 use super::write::{KEEP_WHAT_IS_HERE, insert, note_visit, prepare_for_bulk};
-use super::{Cause, Counts, PATIENCE, Result, SavedResult, SavedRound, Store};
+use super::{Bookmark, Cause, Counts, PATIENCE, Result, SavedResult, SavedRound, Store};
 use super::{import, path, schema, waiting};
 
 pub enum Outcome {
@@ -134,7 +134,8 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
     let db = start().map_err(in_draft)?;
     let (_copy, mut damaged) = readable(path, draft)?;
     damaged.names = names.into_iter().flatten().chain(damaged.names).collect();
-    let rows = damaged.small_rows()?;
+    let mut rows = damaged.small_rows()?;
+    rows.bookmarks.retain(|it| !is_backed_up(&db, it));
     let owners = &mut Owners::new(&db, &rows.players).map_err(|it| in_draft(it.into()))?;
     copy::<SavedRound>(&mut damaged, &db, owners, draft)?;
     copy::<SavedResult>(&mut damaged, &db, owners, draft)?;
@@ -149,6 +150,13 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
         Ok(Counts { rounds: rows_in("rounds")?, results: rows_in("results")?, dailies })
     };
     Ok((finish().map_err(in_draft)?, backup, damaged.losses))
+}
+
+/// Whether the backup has this very place in a game, even if damage has changed the game's id.
+fn is_backed_up(db: &Connection, it: &Bookmark) -> bool {
+    let sql = "SELECT 1 FROM bookmarks WHERE at = ? AND slot = ? AND seat = ? AND moves = ?";
+    let place = params![it.at.millisecond(), it.slot(), it.seat, it.inputs.len() as u32];
+    db.prepare_cached(sql).and_then(|mut find| find.exists(place)).unwrap_or(false)
 }
 
 /// The damaged file. If its header is at fault, this is a copy with a sound one.
@@ -176,8 +184,8 @@ fn with_a_sound_header(path: &Path, draft: &Path) -> io::Result<tempfile::TempPa
     File::options().write(true).open(&name)?.write_all(&header).map(|()| name)
 }
 
-/// Adds the rows that the backup lacks. One that has the rowid of a row there, and its time or its
-/// play, is that row with a wrong bit in what tells it from others.
+/// Adds the rows that the backup lacks. A row is not new if the backup has its rowid with the same
+/// time or the same play: damage has changed the other, which would make it count twice.
 fn copy<T: Played>(
     from: &mut Salvage,
     db: &Connection,

@@ -7,9 +7,9 @@ use std::{env, fs, io};
 
 use super::{Batch, Bookmark, export, path};
 
-/// Up to this many saves, each rewrites the file. After that they do so only as often as takes
-/// a small part of the time, which is still each one for a person.
+/// Up to this many saves, each rewrites the file.
 const ALWAYS_WRITTEN: usize = 50;
+/// After that, a write waits this many times as long as the last one took. A person is slower.
 const PAUSE_FOR_EACH_WRITE: u32 = 20;
 
 #[derive(Default)]

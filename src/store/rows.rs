@@ -50,7 +50,7 @@ impl Batch {
         let mut keys = HashSet::<String>::from_iter(self.players.iter().map(|it| it.name.key()));
         let mut spellings = HashSet::new();
         let others = self.names().filter(|&name| spellings.insert(name) && keys.insert(name.key()));
-        let others = others.map(|name| Identity { name: name.clone(), ids: Vec::new() });
+        let others = others.map(Identity::named);
         self.players.iter().cloned().chain(others).collect()
     }
 }
@@ -84,6 +84,11 @@ pub struct Id(pub u64);
 impl Id {
     /// The bits that all games in one run of the program share.
     pub(super) const VISIT: u64 = (1 << 48) - 1;
+
+    /// A top bit is set, so that it is never taken for an old one.
+    pub fn new(random: u64) -> Self {
+        Self(random | 1 << 62)
+    }
 
     /// The next game in the same run.
     pub fn next(self) -> Self {

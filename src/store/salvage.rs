@@ -89,7 +89,7 @@ impl Salvage {
             Ok::<_, Error>(())
         })?;
         let identity =
-            |(player, ids)| Some(Identity { name: self.names.get(&player)?.clone(), ids });
+            |(player, ids)| Some(Identity { ids, ..Identity::named(self.names.get(&player)?) });
         let players = ids.into_iter().filter_map(identity).collect();
         let (mut bookmarks, mut memos) = (self.all::<Bookmark>()?, self.all::<Memo>()?);
         bookmarks.extend(self.all::<Daily>()?.into_iter().map(Bookmark::from));

@@ -1,11 +1,18 @@
 //! Unfinished games as format 3 and its exports have them: in a memo for each of the players.
 
+use std::collections::HashSet;
+
+use rusqlite::{Connection, params};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::bookmark::SavedSetup;
-use super::{Bookmark, Deal, Id, Memo};
+use super::identity::{Owners, PlayerRow};
+use super::{Batch, Bookmark, Deal, Id, Memo};
 use crate::name::Name;
+
+/// The name of such a memo is this and the slot.
+const PREFIX: &str = "unfinished ";
 
 #[derive(Deserialize)]
 struct Unfinished {
@@ -23,7 +30,7 @@ pub(super) fn take_bookmarks(memos: &mut [Memo]) -> Vec<Bookmark> {
     let mut bookmarks = Vec::new();
     for at in 0..memos.len() {
         let memo = &memos[at];
-        let game = memo.name.starts_with("unfinished ").then(|| memo.get::<Unfinished>());
+        let game = memo.name.starts_with(PREFIX).then(|| memo.get::<Unfinished>());
         let Some(Unfinished { mut setup, players, inputs }) = game.flatten() else { continue };
         let holders = Vec::from_iter((0..memos.len()).filter(|&other| {
             let it = &memos[other];
@@ -59,4 +66,35 @@ fn seated<'a>(players: &[Name], holders: &[&'a Memo], all: &'a [Memo]) -> Vec<Op
             .or_else(|| all.iter().find(|it| is_of(it, name) && it.name == holders[0].name))
     };
     players.iter().map(seat).collect()
+}
+
+/// Whether a memo here tells that the game of `bookmark` ended before format 4.
+pub(super) fn has_ended(
+    db: &Connection,
+    bookmark: &Bookmark,
+    player: PlayerRow,
+) -> rusqlite::Result<bool> {
+    let sql = "SELECT 1 FROM memos WHERE player = ? AND name = ? AND at > ?";
+    let values = params![player, format!("{PREFIX}{}", bookmark.slot()), bookmark.at.millisecond()];
+    Ok(bookmark.play.is_old() && db.prepare_cached(sql)?.exists(values)?)
+}
+
+/// Deletes the games from before format 4 whose end is news that the memos of `file` bring.
+pub(super) fn forget_ended(
+    db: &Connection,
+    owners: &mut Owners,
+    file: &Batch,
+) -> rusqlite::Result<()> {
+    let sql =
+        "DELETE FROM bookmarks WHERE player = ?1 AND slot = ?2 AND at < ?3 AND play & ?4 = play
+        AND NOT EXISTS (SELECT 1 FROM memos WHERE player = ?1 AND name = ?5 AND at >= ?3)";
+    let going_on = HashSet::<_>::from_iter(file.bookmarks.iter().map(|it| (&it.player, it.slot())));
+    for Memo { at, player, name, .. } in &file.memos {
+        let Some(slot) = name.strip_prefix(PREFIX) else { continue };
+        if !going_on.contains(&(player, slot.to_owned())) {
+            let values = params![owners.of(player)?, slot, at.millisecond(), Id(Id::VISIT), name];
+            db.prepare_cached(sql)?.execute(values)?;
+        }
+    }
+    Ok(())
 }

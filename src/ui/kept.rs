@@ -43,7 +43,8 @@ impl Visit {
         let begun = bookmark.filter(|it| left.is_some() && !it.inputs.is_empty());
         self.can_resume = begun.is_some_and(|bookmark| {
             let stored = self.peek(|store| store.seats(self.player(), bookmark).map(Some));
-            stored.is_none_or(|seats| seats.iter().any(|it| !it.done))
+            let is_open = |it: &Bookmark| !it.done && it.player.key() == self.player().key();
+            stored.is_none_or(|seats| seats.iter().any(is_open))
         });
         let is_daily = bookmark.is_some_and(|it| it.day().is_some());
         let is_kept = is_daily || begun.is_some() && self.keeper().is_on();

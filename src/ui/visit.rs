@@ -217,7 +217,8 @@ impl Visit {
     }
 
     pub(super) fn next_play(&mut self) -> Result<Id> {
-        let id = self.last_play.map_or_else(|| random::number().map(Id), |id| Ok(id.next()))?;
+        let id =
+            self.last_play.map_or_else(|| random::number().map(Id::new), |id| Ok(id.next()))?;
         Ok(*self.last_play.insert(id))
     }
 

@@ -217,3 +217,17 @@ fn write_the_unreleased_format() {
     fs::copy(home.database(), fixture(&format!("records-{NEWEST}.db"))).unwrap();
     fs::write(fixture(&format!("export-{NEWEST}.json")), home.run("export", "").out).unwrap();
 }
+
+#[test]
+fn a_game_from_format_3_outlives_an_import_though_its_heir_once_finished_one_like_it() {
+    let home = Home::new();
+    let mut file: Value = serde_json::from_slice(&left_in_format_3("early.json")).expect("JSON");
+    let mut cleared = file["memos"][0].clone();
+    (cleared["player"], cleared["value"]) = (json!("Mia"), json!(null));
+    cleared["at"] = json!("2027-01-02T12:29:00+01:00");
+    file["memos"] = json!([file["memos"][0], cleared]);
+    home.run("import -", file.to_string()).succeeds();
+    home.run("players rename Ann Mia --yes", "").succeeds();
+    home.run("import -", home.run("export", "").out).succeeds();
+    home.run("resume --name Mia", "").says(&["rrgg"]);
+}

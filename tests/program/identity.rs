@@ -129,3 +129,42 @@ fn a_removed_player_is_in_no_file_after_four_backups_and_the_next_change() {
     change(&home, "remove Cy");
     assert_eq!(files_with_the_name(), 0);
 }
+
+#[test]
+fn a_window_follows_two_players_who_swap_names() {
+    let home = Home::new();
+    let mut game = home.start("gcd --players Ann,Bob --rounds 9");
+    game.send("9999").until("Bob's turn");
+    ["rename Ann X", "rename Bob Ann", "rename X Bob"].into_iter().for_each(|it| change(&home, it));
+    home.run("resume --name Ann", "9999\n");
+    game.send("9999\n9999\n9999").finish().says(&["does not count"]);
+    assert_eq!(players(&home), "Ann 2, Bob 2");
+}
+
+#[test]
+fn a_merge_that_is_undone_on_one_machine_is_undone_on_the_other() {
+    let (here, there) = (Home::new(), Home::new());
+    ["Ann", "Bob"].into_iter().for_each(|name| miss(&here, name));
+    let unmerged = here.run("export", "").out;
+    change(&here, "rename Ann Bob");
+    for file in [here.run("export", "").out, unmerged] {
+        there.run("import -", file).succeeds();
+    }
+    assert_eq!(players(&there), "Bob 2");
+    change(&here, "undo");
+    miss(&here, "Ann");
+    there.run("import -", here.run("export", "").out).says(&["New player: Ann."]);
+    assert_eq!(players(&there), "Ann 1, Bob 2");
+}
+
+#[test]
+fn a_file_without_ids_finds_a_renamed_player_after_a_removal_and_its_undo() {
+    let (home, other) = (Home::new(), Home::new());
+    miss(&home, "Ann");
+    miss(&other, "Ann");
+    let mut file = other.json("export");
+    file.as_object_mut().expect("an object").remove("players");
+    ["rename Ann Anna", "remove Anna", "undo"].into_iter().for_each(|it| change(&home, it));
+    home.run("import -", file.to_string()).succeeds();
+    assert_eq!(players(&home), "Anna 2");
+}

@@ -72,8 +72,9 @@ fn plain_and_dumb_terminals_get_no_escape_codes() {
     let home = Home::new();
     for (line, term) in [("--plain", "xterm"), ("", "dumb")] {
         let mut terminal = Terminal::with(&home, line, 80, &[("TERM", term)]);
-        terminal.sees("dear guest?").keys("Ann\r").sees("Hello, Ann!").sees("Your choice:");
+        terminal.sees("dear guest?").keys("Ann\r").sees("Your choice:");
         assert_eq!(terminal.keys("\x03").ends(), 130);
+        assert!(String::from_utf8_lossy(&terminal.raw).contains("Hello, Ann!"));
         assert!(!terminal.raw.contains(&0x1b));
     }
 }

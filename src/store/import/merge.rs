@@ -9,7 +9,7 @@ use crate::store::bookmarks::{self, Stored};
 use crate::store::identity::{self, Identity, Owners, PlayerRow};
 use crate::store::memos::{self, Stands};
 use crate::store::write::{KEEP_WHAT_IS_HERE, insert};
-use crate::store::{Batch, Bookmark, Counts, Result, SavedRound, Store};
+use crate::store::{Batch, Bookmark, Counts, Result, SavedRound, Store, unfinished};
 
 /// What an import did.
 #[derive(Default)]
@@ -32,12 +32,14 @@ impl Store {
                     rounds.entry(run[0].player.key()).or_default().extend(run);
                 }
                 let players = file.identities();
-                let guess = |who: &Identity, namesake| match rounds.get(&who.name.key()) {
-                    Some(rounds) if who.is_old() => recognise(db, who, rounds, namesake, &players),
-                    None if namesake.is_none() && who.ids.is_empty() && file.results.is_empty() => {
-                        identity::once_called(db, &who.name)
-                    }
-                    _ => Ok(namesake),
+                let rounds_of =
+                    |who: &Identity| rounds.get(&who.name.key()).map_or(&[][..], Vec::as_slice);
+                for who in &players {
+                    part_if_unmerged(db, who, rounds_of(who), &players)?;
+                }
+                let guess = |who: &Identity, namesake| match who.is_old() {
+                    true => recognise(db, who, rounds_of(who), namesake, file, &players),
+                    false => Ok(namesake),
                 };
                 let owners = &mut Owners::guessing(db, &players, guess)?;
                 imported.added.rounds += insert(db, owners, &file.rounds, KEEP_WHAT_IS_HERE)?;
@@ -59,6 +61,28 @@ pub fn holder(db: &Connection, round: &SavedRound) -> rusqlite::Result<Option<Pl
     db.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()
 }
 
+/// Follows the undo of a merge that was made on another machine: `who` is one player with another
+/// of the file here, though not by a merge here, and has played on.
+fn part_if_unmerged(
+    db: &Connection,
+    who: &Identity,
+    rounds: &[&SavedRound],
+    players: &[Identity],
+) -> rusqlite::Result<()> {
+    let (Some(row), Some(latest)) = (who.find(db)?, rounds.last()) else { return Ok(()) };
+    let here = Identity::of(db, row)?;
+    let is_first = |it: &Identity| here.ids.first().is_some_and(|id| it.ids.contains(id));
+    let was_merged_here = here.former_names.contains(&who.name.key());
+    if !is_first(who)
+        && !was_merged_here
+        && players.iter().any(is_first)
+        && holder(db, latest)?.is_none()
+    {
+        who.take_from(db, row)?;
+    }
+    Ok(())
+}
+
 /// Finds a player from before format 4 by their `rounds`. Whoever has some of them here and once
 /// had their name was renamed. Otherwise the namesake comes first, since visits can be moved.
 fn recognise(
@@ -66,6 +90,7 @@ fn recognise(
     who: &Identity,
     rounds: &[&SavedRound],
     namesake: Option<PlayerRow>,
+    file: &Batch,
     others: &[Identity],
 ) -> rusqlite::Result<Option<PlayerRow>> {
     let mut held = BTreeMap::<PlayerRow, usize>::new();
@@ -79,14 +104,20 @@ fn recognise(
             return Ok(Some(holder));
         }
     }
-    // A file with ids that has both of them tells of a move there, and not of a merge here.
+    // If the file has ids and also has the holder, the rounds were moved there and not merged here.
     if namesake.is_none() && !who.ids.is_empty() && !held.is_empty() {
         for other in others {
             let here = other.find(db)?.or(identity::called(db, &other.name)?);
             held.retain(|&holder, _| Some(holder) != here);
         }
     }
-    Ok(namesake.or(held.into_iter().max_by_key(|&(_, rounds)| rounds).map(|(holder, _)| holder)))
+    let holder = held.into_iter().max_by_key(|&(_, rounds)| rounds).map(|(holder, _)| holder);
+    // Results without rounds are a `scores.json`, whose player was named just now.
+    let is_named_now = file.rounds.is_empty() && !file.results.is_empty();
+    match namesake.or(holder) {
+        None if who.ids.is_empty() && !is_named_now => identity::once_called(db, &who.name),
+        found => Ok(found),
+    }
 }
 
 /// Adds the memos and the bookmarks of `file`. A game stays with whoever has it here.
@@ -96,17 +127,24 @@ pub fn add_missing(
     file: &Batch,
     imported: &mut Imported,
 ) -> rusqlite::Result<()> {
-    memos::put(db, owners, &file.memos, Stands::Later)?;
-    let mut holder = |bookmark: &Bookmark| {
+    unfinished::forget_ended(db, owners, file)?;
+    let mut wanted = Vec::new();
+    for bookmark in &file.bookmarks {
         let player = owners.of(&bookmark.player)?;
-        Ok(Stored::of(db, bookmark, player)?.map_or(player, |stored| stored.owner))
-    };
-    let holders: Vec<_> =
-        file.bookmarks.iter().map(&mut holder).collect::<rusqlite::Result<_>>()?;
-    for (bookmark, player) in file.bookmarks.iter().zip(holders) {
+        match Stored::of(db, bookmark, player)? {
+            Some(stored) => wanted.push((bookmark, stored.owner)),
+            None if unfinished::has_ended(db, bookmark, player)? => {}
+            None => wanted.push((bookmark, player)),
+        }
+    }
+    memos::put(db, owners, &file.memos, Stands::Later)?;
+    for (bookmark, player) in wanted {
         if bookmarks::put(db, bookmark, player)? {
             imported.added.dailies += usize::from(bookmark.day().is_some());
-        } else if Stored::rival(db, bookmark, player)?.is_some_and(|it| it.play != bookmark.play) {
+        } else if let Some(rival) = Stored::rival(db, bookmark, player)?
+            && rival.play != bookmark.play
+            && !rival.read(db, &bookmark.player)?.inputs.starts_with(&bookmark.inputs)
+        {
             imported.left_out.push(bookmark.clone());
         }
     }

@@ -101,7 +101,7 @@ impl Document {
             let (place, fault) = (error.path().to_string(), error.into_inner());
             match place.as_str() {
                 _ if fault.is_eof() => tr!("it is cut short at line {line}", line = fault.line()),
-                "." | "?" => with_what_is_accepted(shortened(&fault)),
+                "." | "?" | "[0]" => with_what_is_accepted(shortened(&fault)),
                 place => {
                     tr!("in {place}, {fault}", place = quote(place), fault = shortened(&fault))
                 }
