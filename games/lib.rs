@@ -33,7 +33,7 @@
 mod api;
 pub mod engine;
 mod explain;
-mod numbers;
+mod maths;
 mod puzzles;
 
 /// The games that give several guesses at a secret.

@@ -3,8 +3,8 @@
 use num_integer::lcm;
 
 use crate::api::blocks::Op;
-use crate::numbers::reader::{Ask, Problem};
-use crate::numbers::term::{Form, Number, Term};
+use crate::maths::read::{Ask, Problem};
+use crate::maths::term::{Form, Number, Term};
 use crate::text::tr;
 
 /// More pieces than this are too thin to draw, or to count up to.

@@ -2,8 +2,8 @@
 
 use super::written;
 use crate::api::Question;
-use crate::numbers::paper::Leftover;
-use crate::numbers::reader::Problem;
+use crate::maths::paper::Leftover;
+use crate::maths::read::Problem;
 
 /// The working of a `question` that got a `wrong` answer, or none. It is brief, but a pupil in a
 /// school `year` gets the whole of a written method that has been taught by then.

@@ -11,9 +11,9 @@ pub use said::Said;
 
 use crate::api::Entry;
 use crate::api::blocks::Op;
-use crate::numbers::lesson::{Lesson, Teacher, teacher};
-use crate::numbers::paper::{Leftover, share_the_remainder};
-use crate::numbers::reader::{Ask, Problem, Shape};
+use crate::maths::lesson::{Lesson, Teacher, teacher};
+use crate::maths::paper::{Leftover, share_the_remainder};
+use crate::maths::read::{Ask, Problem, Shape};
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};
 use crate::quizzes::{even::Even, gcd::Gcd, percent::Percent, prime::Prime, sequence::Sequence};
 use crate::text::{Refusal, refuse, tr, typed};

@@ -2,10 +2,10 @@
 
 use super::written::first_wrong_column;
 use crate::api::Game;
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::exact::Exact;
-use crate::numbers::paper::Paper;
-use crate::numbers::reader::{Ask, Problem};
+use crate::maths::answer::{self, Wanted};
+use crate::maths::exact::Exact;
+use crate::maths::paper::Paper;
+use crate::maths::read::{Ask, Problem};
 use crate::text::{Refusal, printable, tr, typed};
 
 /// How a pupil's answer turned out.

@@ -2,11 +2,11 @@
 
 use super::Method;
 use crate::api::blocks::Op;
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::paper::{Leftover, Paper};
-use crate::numbers::reader::{Ask, Problem};
-use crate::numbers::term::Term;
+use crate::maths::answer::{self, Wanted};
+use crate::maths::decimal::Decimal;
+use crate::maths::paper::{Leftover, Paper};
+use crate::maths::read::{Ask, Problem};
+use crate::maths::term::Term;
 use crate::text::{in_turn, tr, true_minus};
 
 pub(super) type Step = (Decimal, Op, Decimal);

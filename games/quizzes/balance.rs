@@ -1,7 +1,7 @@
 //! Share out the digits of a number as evenly as they will go.
 
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::reader;
+use crate::maths::read;
 use crate::text::{Refusal, count, join, msg, numbered, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
@@ -125,7 +125,7 @@ impl Game for Balance {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let number = reader::whole_number(question, None)?;
+        let number = read::whole_number(question, None)?;
         if number < 0 || (number > 0 && typed::normalise(question).starts_with('0')) {
             refuse!("Give a number with no minus and no leading 0, such as 4181.");
         }

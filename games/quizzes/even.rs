@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::expression::{Expression, Step};
-use crate::numbers::reader::{Ask, Problem};
+use crate::maths::expression::{Expression, Step};
+use crate::maths::read::{Ask, Problem};
 use crate::text::{Refusal, clauses, in_turn, list, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {

@@ -14,7 +14,7 @@ const LIBRARY: Layers = &[
     &["msg", "tr"],
     &["text"],
     &["api"],
-    &["numbers"],
+    &["maths"],
     &["quizzes", "secrets", "puzzles"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.

@@ -8,7 +8,7 @@ use num_integer::lcm;
 use super::{Conditions, ExamFormat};
 use crate::api::blocks::{Op, Part};
 use crate::api::{Entry, Origin, Question, Rng};
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};
 use crate::text::msg;
 

@@ -2,8 +2,8 @@
 
 use super::search::{Rules, Value, tile};
 use crate::api::blocks::Op;
-use crate::numbers::reader::Problem;
-use crate::numbers::term::{Form, Number, Term};
+use crate::maths::read::Problem;
+use crate::maths::term::{Form, Number, Term};
 use crate::text::{Refusal, join, list, refuse, tr};
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use super::teach;
 use crate::api::blocks::Part;
 use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::expression::Expression;
+use crate::maths::expression::Expression;
 use crate::text::{Refusal, tr};
 
 const MOST_LINES: usize = 4;

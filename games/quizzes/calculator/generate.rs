@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::api::Rng;
 use crate::api::blocks::Op;
-use crate::numbers::expression::Expression;
+use crate::maths::expression::Expression;
 use crate::text::Refusal;
 
 pub(super) type Pair = [RangeInclusive<i64>; 2];

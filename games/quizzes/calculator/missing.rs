@@ -5,9 +5,9 @@ use super::options::OP_NAMES;
 use super::slip;
 use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::expression::{Expression, Step};
-use crate::numbers::operation::Side;
-use crate::numbers::reader::Problem;
+use crate::maths::expression::{Expression, Step};
+use crate::maths::operation::Side;
+use crate::maths::read::Problem;
 use crate::text::{Refusal, msg, tr, typed};
 
 const SKILLS: [&str; 4] = [

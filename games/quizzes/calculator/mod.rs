@@ -15,8 +15,8 @@ use crate::api::blocks::Part;
 use crate::api::{
     Description, Entry, Game, Hint, Level, Move, Origin, Question, Rng, Settings, Skill, Verdict,
 };
-use crate::numbers::lesson::{self, Arithmetic};
-use crate::numbers::reader::Problem;
+use crate::maths::lesson::{self, Arithmetic};
+use crate::maths::read::Problem;
 use crate::text::{Refusal, join, msg};
 use form::Form;
 use missing::Missing;

@@ -5,8 +5,8 @@ use super::options::OP_NAMES;
 use super::{slip, teach};
 use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::expression::{Expression, Step};
-use crate::numbers::reader::Problem;
+use crate::maths::expression::{Expression, Step};
+use crate::maths::read::Problem;
 use crate::text::{Refusal, msg, numbered};
 
 pub(super) struct Plain(pub(super) Expression);

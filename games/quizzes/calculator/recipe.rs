@@ -12,8 +12,8 @@ use super::plain::Plain;
 use super::remainder::{MissingDividend, Remainder};
 use crate::api::blocks::Op;
 use crate::api::{Origin, Rng, Settings};
-use crate::numbers::expression::{Expression, Step};
-use crate::numbers::operation::Side;
+use crate::maths::expression::{Expression, Step};
+use crate::maths::operation::Side;
 use crate::text::{
     Refusal, capitalised, join, labelled, list, msg, named, refuse, tr, translated, typed,
 };

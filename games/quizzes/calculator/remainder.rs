@@ -5,8 +5,8 @@ use std::fmt;
 use super::form::Form;
 use crate::api::blocks::{Op, Part};
 use crate::api::{Hint, Skill, Verdict};
-use crate::numbers::reader::{Ask, Problem};
-use crate::numbers::term::Term;
+use crate::maths::read::{Ask, Problem};
+use crate::maths::term::Term;
 use crate::text::{Refusal, msg, quote, refuse, tr, translated, typed};
 
 /// How many times a number fits, and what is left.

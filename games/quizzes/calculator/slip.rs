@@ -1,7 +1,7 @@
 //! Recognising how a wrong result came about.
 
 use crate::api::blocks::Op;
-use crate::numbers::expression::{Expression, Step};
+use crate::maths::expression::{Expression, Step};
 use crate::text::{join, tr, typed};
 
 const TABLES: std::ops::RangeInclusive<i64> = 1..=12;

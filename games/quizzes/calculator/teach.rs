@@ -4,7 +4,7 @@ use super::method::Way;
 use super::slip;
 use crate::api::Hint;
 use crate::api::blocks::Op;
-use crate::numbers::expression::{Expression, Step};
+use crate::maths::expression::{Expression, Step};
 use crate::text::{Refusal, in_turn, refuse, tr, true_minus, typed};
 
 pub(super) fn hint(sum: &Expression) -> Result<Hint, Refusal> {

@@ -7,8 +7,8 @@ use num_integer::gcd;
 use super::{Decimals, Form};
 use crate::api::Rng;
 use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::operation::Side;
+use crate::maths::decimal::Decimal;
+use crate::maths::operation::Side;
 use Ask::{Fraction, Missing, Sum};
 use Numbers::{Among, Digits};
 

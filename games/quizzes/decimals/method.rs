@@ -4,9 +4,9 @@ use num_integer::gcd;
 
 use super::{Form, power_of_ten};
 use crate::api::blocks::Op;
-use crate::numbers::decimal::Decimal;
-use crate::numbers::operation::Side;
-use crate::numbers::paper::place_name;
+use crate::maths::decimal::Decimal;
+use crate::maths::operation::Side;
+use crate::maths::paper::place_name;
 use crate::text::{count, msg, tr, translated};
 
 /// Decimals that are a well-known part of 1: how many make 1, and the name of one.

@@ -6,11 +6,11 @@ mod slip;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::lesson::{self, Arithmetic};
-use crate::numbers::operation::Side;
-use crate::numbers::reader::{Ask, Missing, Problem};
+use crate::maths::answer::{self, Wanted};
+use crate::maths::decimal::Decimal;
+use crate::maths::lesson::{self, Arithmetic};
+use crate::maths::operation::Side;
+use crate::maths::read::{Ask, Missing, Problem};
 use crate::text::{Refusal, join, msg, refuse, translated};
 
 static DESCRIPTION: Description = Description {

@@ -2,7 +2,7 @@
 
 use super::{Form, power_of_ten};
 use crate::api::blocks::Op;
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::{clauses, join, msg, tr, translated};
 
 /// Nobody would take a longer decimal for the answer.

@@ -6,7 +6,7 @@ use super::Form;
 use super::written::Written;
 use crate::api::Verdict;
 use crate::api::blocks::Part;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{Refusal, msg, refuse, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,10 +7,10 @@ use super::sum::Sum;
 use super::written::Written;
 use super::{Form, Fractions};
 use crate::api::blocks::Op;
-use crate::numbers::lesson::Arithmetic;
-use crate::numbers::operation::Side;
-use crate::numbers::reader::{Ask, Missing, Problem};
-use crate::numbers::term::{self, Number, Term};
+use crate::maths::lesson::Arithmetic;
+use crate::maths::operation::Side;
+use crate::maths::read::{Ask, Missing, Problem};
+use crate::maths::term::{self, Number, Term};
 
 /// With no number above this, no step of the working can overflow.
 const LARGEST: i64 = 9999;

@@ -4,8 +4,8 @@ use super::Form;
 use super::sum::{Sum, operand};
 use super::written::Written;
 use crate::api::blocks::{Op, Part};
-use crate::numbers::exact::Exact;
-use crate::numbers::operation::Side;
+use crate::maths::exact::Exact;
+use crate::maths::operation::Side;
 use crate::text::{msg, tr};
 
 /// The working leaves room for the name of a slip if it is no longer than this.

@@ -12,9 +12,9 @@ mod written;
 
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::exact::Exact;
-use crate::numbers::lesson;
+use crate::maths::answer::{self, Wanted};
+use crate::maths::exact::Exact;
+use crate::maths::lesson;
 use crate::text::{Refusal, join, msg, translated};
 
 static DESCRIPTION: Description = Description {

@@ -3,7 +3,7 @@
 use super::Form;
 use super::written::Written;
 use crate::api::blocks::Part;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{msg, tr};
 
 /// The amount is always a multiple of the bottom, so the answer is whole.

@@ -3,7 +3,7 @@
 use super::sum::Sum;
 use super::written::Written;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::msg;
 
 /// A wrong method, run on one question.

@@ -4,7 +4,7 @@ use super::slip::Slip;
 use super::written::Written;
 use super::{Form, method, slip};
 use crate::api::blocks::{Op, Part};
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{msg, tr, translated};
 
 #[derive(Clone, Copy)]

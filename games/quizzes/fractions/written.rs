@@ -5,7 +5,7 @@ use std::fmt;
 use num_integer::{gcd, lcm};
 
 use crate::api::blocks::{Op, Part};
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 
 /// `3`, `6/8` or `1 1/2`. No field is negative, and the bottom is never 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

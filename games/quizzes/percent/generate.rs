@@ -7,7 +7,7 @@ use num_integer::gcd;
 use super::Effect::{self, Fall, Of, Rise};
 use super::{Form, HUNDRED, Percent};
 use crate::api::Rng;
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use Ask::{Amount, Base, FromDecimal, FromFraction, Rate};
 
 /// The effects to choose from, the rates in tenths of a percent, and the bases.

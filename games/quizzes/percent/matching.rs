@@ -2,10 +2,10 @@
 
 use super::{Effect, Form, Percent};
 use crate::api::blocks::Op;
-use crate::numbers::decimal::Decimal;
-use crate::numbers::lesson::Arithmetic;
-use crate::numbers::reader::{Ask, Problem};
-use crate::numbers::term::Term;
+use crate::maths::decimal::Decimal;
+use crate::maths::lesson::Arithmetic;
+use crate::maths::read::{Ask, Problem};
+use crate::maths::term::Term;
 
 impl Arithmetic for Percent {
     fn matching(problem: &Problem) -> Option<Self> {

@@ -3,8 +3,8 @@
 use num_integer::gcd;
 
 use super::{Effect, Form, HUNDRED};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::exact::Exact;
+use crate::maths::decimal::Decimal;
+use crate::maths::exact::Exact;
 use crate::text::{count, msg, tr, translated};
 
 /// Rates in tenths of a percent that are best known as fractions, with their names.

@@ -7,10 +7,10 @@ mod slip;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::exact::Exact;
-use crate::numbers::lesson;
+use crate::maths::answer::{self, Wanted};
+use crate::maths::decimal::Decimal;
+use crate::maths::exact::Exact;
+use crate::maths::lesson;
 use crate::text::{Refusal, join, msg, refuse, translated};
 
 static DESCRIPTION: Description = Description {

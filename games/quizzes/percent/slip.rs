@@ -2,7 +2,7 @@
 
 use super::Effect::{self, Fall, Of, Rise};
 use super::Form;
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::tr;
 
 pub(super) fn name(form: Form, answer: Decimal, given: Decimal) -> Option<String> {

@@ -13,9 +13,9 @@ use working::Working;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::exact::Exact;
-use crate::numbers::reader::{self, Ask};
+use crate::maths::answer::{self, Wanted};
+use crate::maths::exact::Exact;
+use crate::maths::read::{self, Ask};
 use crate::text::{Refusal, join, lines, list, msg, numbers, refuse, tr, translated};
 
 static DESCRIPTION: Description = Description {
@@ -159,7 +159,7 @@ impl Game for Sequence {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let row = Row::from(reader::list(question, Ask::NextTerm)?);
+        let row = Row::from(read::list(question, Ask::NextTerm)?);
         let usual = Self::solve(row.clone(), &RULES)?;
         let Some(sequence) =
             usual.map_or_else(|| Self::solve(row, &RARER_RULES), |it| Ok(Some(it)))?

@@ -1,8 +1,8 @@
 //! A row of numbers with one gap.
 
 use crate::api::blocks::Part;
-use crate::numbers::exact::Exact;
-use crate::numbers::reader::List;
+use crate::maths::exact::Exact;
+use crate::maths::read::List;
 
 #[derive(Clone)]
 pub(super) struct Row {

@@ -3,7 +3,7 @@
 use super::row::Row;
 use super::rules::differences;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{Refusal, join, tr};
 
 /// The stretch of a solved row that an explanation shows.

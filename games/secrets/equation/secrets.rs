@@ -2,7 +2,7 @@
 
 use crate::api::Rng;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{Refusal, count, quote, refuse, typed};
 
 pub(super) const KEYS: &str = "0123456789+-*/=";

@@ -2,9 +2,9 @@
 
 use crate::api::Question;
 use crate::api::blocks::{Op, Part};
-use crate::numbers::answer::{self, Wanted};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::exact::Exact;
+use crate::maths::answer::{self, Wanted};
+use crate::maths::decimal::Decimal;
+use crate::maths::exact::Exact;
 
 /// A wrong choice is within this factor of the right one.
 const FURTHEST: f64 = 101.0;

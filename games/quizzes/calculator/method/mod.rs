@@ -9,7 +9,7 @@ mod signed;
 mod subtract;
 
 use crate::api::blocks::Op;
-use crate::numbers::expression::Step;
+use crate::maths::expression::Step;
 use crate::text::{count, join, lines, noun, plural, tr};
 
 /// Wide enough that rounding an operand up cannot overflow.

@@ -14,7 +14,7 @@ pub(super) use two_ways::{ALTERNATING, INTERLEAVED};
 use super::row::Row;
 use super::working::Working;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{Refusal, tr};
 
 /// The simplest first: of those that fit, the first explains the row.

@@ -2,7 +2,7 @@
 
 use super::{Row, Rule, differences, same_step_again};
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::quizzes::sequence::working::scaling;
 use crate::text::{Refusal, msg, tr};
 

@@ -1,7 +1,7 @@
 //! The primes in order, rising or falling.
 
 use super::{Row, Rule};
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{list, msg, tr};
 
 pub(crate) static PRIMES: Rule = Rule {

@@ -2,8 +2,8 @@
 
 use super::{Row, Rule, Working, same_step_again};
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
-use crate::numbers::operation::Side;
+use crate::maths::exact::Exact;
+use crate::maths::operation::Side;
 use crate::text::{Refusal, msg, tr, translated};
 
 /// What is done to a term to make the next.

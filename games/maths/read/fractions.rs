@@ -2,7 +2,7 @@
 
 use super::{MOST_NUMBERS, Token};
 use crate::api::blocks::Op;
-use crate::numbers::term::{Form, Number};
+use crate::maths::term::{Form, Number};
 use crate::text::{Refusal, refuse};
 
 const DIVIDED: Token = Token::Sign(Op::Div);

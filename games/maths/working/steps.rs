@@ -5,7 +5,7 @@ use num_integer::Integer;
 use super::notation::Notation;
 use super::power;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{join, labelled, msg, translated};
 
 /// A power is written out as a product up to this exponent.

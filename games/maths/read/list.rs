@@ -4,8 +4,8 @@ use super::phrases::Plain;
 use super::tokens::{self, Drawn, Token};
 use super::{Ask, MOST_NUMBERS, fractions, numerals};
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
-use crate::numbers::term::Form;
+use crate::maths::exact::Exact;
+use crate::maths::term::Form;
 use crate::text::typed::DecimalMark;
 use crate::text::{Refusal, refuse, tr};
 

@@ -1,7 +1,7 @@
 //! Judging an answer that need not be a whole number.
 
 use super::exact::Exact;
-use super::reader::{self, Token};
+use super::read::{self, Token};
 use super::term::Form;
 use crate::api::Verdict;
 use crate::api::blocks::Op;
@@ -51,7 +51,7 @@ pub(crate) fn read(typed: &str, wanted: Wanted) -> Option<Reading> {
 
 /// Everything that `typed` can mean, the likeliest first. There is at least one.
 fn readings(typed: &str, wanted: Wanted) -> Result<Vec<Reading>, Refusal> {
-    let ways = reader::answer(typed);
+    let ways = read::answer(typed);
     let readings = ways.iter().filter_map(|tokens| reading(tokens, wanted));
     let readings = readings.collect::<Result<Vec<_>, _>>()?;
     let examples = match wanted {
@@ -77,7 +77,7 @@ fn reading(tokens: &[Token], wanted: Wanted) -> Option<Result<Reading, Refusal>>
         [Token::Sign(op @ (Op::Add | Op::Sub)), size @ ..] => (*op, size),
         size => (Op::Add, size),
     };
-    let number = reader::lone_number(size)?;
+    let number = read::lone_number(size)?;
     if wanted == Wanted::Decimal && (is_percentage || number.is_fraction()) {
         return Some(Err(Refusal::new(tr!("Type it as a decimal, such as 0.25."))));
     }

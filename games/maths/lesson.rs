@@ -1,7 +1,7 @@
 //! Letting a quiz teach a sum of its own kind. The value is always the general working's.
 
 use super::answer::{self, Wanted};
-use super::reader::{Ask, Problem};
+use super::read::{Ask, Problem};
 use super::working::{self, Worked};
 use crate::api::Game;
 use crate::api::blocks::Op;

@@ -2,9 +2,9 @@
 
 use super::{Working, power, steps};
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
-use crate::numbers::operation::Side;
-use crate::numbers::term::Term;
+use crate::maths::exact::Exact;
+use crate::maths::operation::Side;
+use crate::maths::term::Term;
 use crate::text::{Refusal, msg, refuse, tr, translated};
 
 /// Refuses because of `why`, by which `many` numbers fit, or else none does.

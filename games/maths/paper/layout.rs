@@ -1,6 +1,6 @@
 //! Setting digits out in columns.
 
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::decimal_mark;
 
 /// One row of a layout. One without cells is a rule.

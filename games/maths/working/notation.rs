@@ -1,7 +1,7 @@
 //! How the working writes a number.
 
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 
 /// No decimal that ends has more places, since the bottom of its fraction fits an `i64`.
 const MOST_PLACES: usize = 63;

@@ -8,7 +8,7 @@ mod steps;
 use num_integer::Integer;
 
 use super::exact::Exact;
-use super::reader::{Ask, Problem, Shape};
+use super::read::{Ask, Problem, Shape};
 use super::term::{Form, Number, Term};
 use crate::api::blocks::Op;
 use crate::text::{Refusal, msg, refuse, tr, translated};

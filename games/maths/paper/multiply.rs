@@ -3,7 +3,7 @@
 use super::carry::Pass;
 use super::layout::{Row, set_out};
 use super::{Paper, TABLES, figures, words_of};
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::{count, tr};
 
 pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {

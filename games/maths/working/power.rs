@@ -4,7 +4,7 @@ use num_integer::Roots;
 
 use super::notation::Notation;
 use crate::api::blocks::Op;
-use crate::numbers::exact::Exact;
+use crate::maths::exact::Exact;
 use crate::text::{Refusal, refuse};
 
 /// No higher power of anything but 0, 1 and -1 fits an [`Exact`].

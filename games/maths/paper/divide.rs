@@ -2,8 +2,8 @@
 
 use super::layout::{Row, set_out};
 use super::{MOST_PLACES, Paper, TABLES, figures};
-use crate::numbers::decimal::Decimal;
-use crate::numbers::exact::Exact;
+use crate::maths::decimal::Decimal;
+use crate::maths::exact::Exact;
 use crate::text::{decimal_mark, is_divisor_on_the_right, join, tr};
 
 const SMALL_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

@@ -2,8 +2,8 @@
 
 use super::{Ask, Problem, Shape, Token};
 use crate::api::blocks::Op;
-use crate::numbers::term::{Number, Term};
-use crate::numbers::working;
+use crate::maths::term::{Number, Term};
+use crate::maths::working;
 use crate::text::{Refusal, refuse};
 
 pub(super) fn parse(tokens: &[Token], mut asks: Option<Ask>) -> Result<Problem, Refusal> {

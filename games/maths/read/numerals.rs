@@ -1,7 +1,7 @@
 //! The digits of a number, and what the commas of a question mean.
 
-use crate::numbers::exact::Exact;
-use crate::numbers::term::{Form, Number};
+use crate::maths::exact::Exact;
+use crate::maths::term::{Form, Number};
 use crate::text::typed::{self, DecimalMark};
 use crate::text::{Refusal, quote, refuse};
 

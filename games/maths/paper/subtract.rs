@@ -4,7 +4,7 @@ use super::layout::{Row, set_out};
 use super::{Column, Paper, headed, lining_up, needs_columns, place_name};
 use super::{words_of, year_of_columns};
 use crate::api::blocks::Op;
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::{count, list, plural, tr};
 
 pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {

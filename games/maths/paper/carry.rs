@@ -3,7 +3,7 @@
 use super::layout::{Row, set_out};
 use super::{Column, Paper, headed, lining_up, needs_columns, words_of, year_of_columns};
 use crate::api::blocks::Op;
-use crate::numbers::decimal::Decimal;
+use crate::maths::decimal::Decimal;
 use crate::text::{join, tr};
 
 pub(super) struct Pass {

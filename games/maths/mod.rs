@@ -7,6 +7,6 @@ pub(crate) mod expression;
 pub(crate) mod lesson;
 pub(crate) mod operation;
 pub(crate) mod paper;
-pub(crate) mod reader;
+pub(crate) mod read;
 pub(crate) mod term;
 pub(crate) mod working;

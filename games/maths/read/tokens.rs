@@ -2,7 +2,7 @@
 
 use super::{MOST_NUMBERS, numerals};
 use crate::api::blocks::Op;
-use crate::numbers::term::Number;
+use crate::maths::term::Number;
 use crate::text::typed::DecimalMark;
 use crate::text::{Refusal, quote, refuse, tr};
 
