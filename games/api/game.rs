@@ -2,7 +2,7 @@
 
 use super::blocks::{Board, Cell, Part, Review};
 use super::{Description, Hint, Move, Rng, Settings, Skill, Verdict};
-use crate::text::{Refusal, named, refuse, tr};
+use crate::text::{Refusal, refuse};
 
 /// The rules of one game. A value is one question, such as one sum or one secret code.
 ///
@@ -140,8 +140,7 @@ pub trait Game: Send + Sync + 'static {
     where
         Self: Sized,
     {
-        let (game, level) = (named(Self::description().name), named(settings.level_name()));
-        vec![tr!("It asks {game} at level {level}.", game, level)]
+        vec![settings.in_a_sentence()]
     }
 
     /// The pieces of [`question`](Self::question), for a front end to lay out in its own way.

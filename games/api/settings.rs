@@ -1,7 +1,7 @@
 //! A game with its level and options chosen.
 
 use super::{Entry, GameOption, Question, Rng};
-use crate::text::{Refusal, join, list, msg, quote, refuse, typed};
+use crate::text::{Refusal, join, list, msg, named, quote, refuse, tr, typed};
 
 /// The name of a level that options have replaced.
 const CUSTOM: &str = msg!("custom");
@@ -21,6 +21,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn in_a_sentence(&self) -> String {
+        let (game, level) = (named(self.game().name()), named(self.level_name()));
+        tr!("It asks {game} at level {level}.", game, level)
+    }
+
     pub(crate) fn new(game: Entry, level: usize) -> Self {
         Self { game, level, origin: Origin::Level, options: Vec::new(), implied: Vec::new() }
     }

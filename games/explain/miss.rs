@@ -1,9 +1,11 @@
 //! What a game says after a miss.
 
-use super::written;
+use super::said::first_wrong_column;
 use crate::api::Question;
+use crate::maths::methods;
 use crate::maths::paper::Leftover;
-use crate::maths::read::Problem;
+use crate::maths::problem::Problem;
+use crate::text::in_english;
 
 /// The working of a `question` that got a `wrong` answer, or none. It is brief, but a pupil in a
 /// school `year` gets the whole of a written method that has been taught by then.
@@ -12,18 +14,17 @@ pub fn after_a_miss(question: &Question, wrong: Option<&str>, year: Option<u32>)
 }
 
 fn on_paper(question: &Question, wrong: Option<&str>, year: Option<u32>) -> Option<Vec<String>> {
-    let name = question.description().name;
-    super::TEACHERS.iter().find(|(quiz, _)| quiz.name() == name)?;
-    let problem = Problem::read(&question.question()).ok()?;
+    super::family_of(question.description().name)?;
+    let problem = in_english(|| Problem::read(&question.question())).ok()?;
     let solution = question.solution();
     let leftover = if solution.contains('r') { Leftover::Remainder } else { Leftover::Decimal };
-    let paper = written::paper(&problem, leftover).filter(|_| !solution.contains('/'))?;
+    let paper = methods::on_paper(&problem, leftover).filter(|_| !solution.contains('/'))?;
     let slip = Vec::from_iter(wrong.and_then(|wrong| question.diagnose(wrong).into_iter().next()));
     match year {
         Some(year) => (paper.year? <= year).then(|| [slip, paper.rows, paper.words].concat()),
         // A slip in a carry or a borrow is only plain in columns.
         None if paper.has_marks() && !slip.is_empty() => {
-            let column = written::first_wrong_column(&paper, wrong?).map(Vec::from);
+            let column = first_wrong_column(&paper, wrong?).map(Vec::from);
             Some([slip, paper.rows, column.unwrap_or_default()].concat())
         }
         None => None,

@@ -1,12 +1,16 @@
 //! What to say of the answer that a pupil gave to a question of their own.
 
-use super::written::first_wrong_column;
 use crate::api::Game;
-use crate::maths::answer::{self, Wanted};
-use crate::maths::exact::Exact;
+use crate::maths::answer::Answer;
+use crate::maths::decimal::Decimal;
+use crate::maths::methods::{Worked, lessons};
 use crate::maths::paper::Paper;
-use crate::maths::read::{Ask, Problem};
-use crate::text::{Refusal, printable, tr, typed};
+use crate::maths::problem::{Form, Problem};
+use crate::maths::slips::Miss;
+use crate::maths::typed::{self, Wanted};
+use crate::maths::unit::Quantity;
+use crate::text::typed::{normalise, yes_or_no};
+use crate::text::{Refusal, printable, tr};
 
 /// How a pupil's answer turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,36 +24,73 @@ pub enum Said {
 }
 
 impl Said {
-    /// The right value is not enough where the question asks for a form.
-    pub(super) fn in_the_form_of(self, given: &str, answer: &str, problem: &Problem) -> Self {
-        let asks = problem.asks;
-        let form = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.fraction);
-        // A rate is given as a bare number, but `12 out of 80` is 3/20 and 0.15 too.
-        let value = |text: &str| answer::read(text, Wanted::AnyNumber).map(|it| it.value);
-        let rate = format!("{answer}%");
-        if asks == Some(Ask::Rate) && value(given).is_some_and(|it| Some(it) == value(&rate)) {
-            return Self::Right(Some(tr!("That is the same as {answer}.", answer = rate)));
-        }
-        let is_percentage = problem.wants_a_rate() || answer.ends_with('%');
-        let bare = if is_percentage { given.trim_end_matches(['%', ' ']) } else { given };
-        let exact = value(answer.trim_end_matches('%'));
-        if self == Self::Wrong && exact.is_some_and(|exact| is_cut_short(bare, exact)) {
-            return Self::Slip(vec![tr!("That is close, but it is not exact.")]);
-        }
-        let is_wrong = match (asks, form(given), form(answer)) {
-            (Some(Ask::Decimal | Ask::Fraction), Some(said), Some(right)) => {
-                said.is_some() != right.is_some()
+    pub(super) fn of(problem: &Problem, worked: &Worked, said: &str) -> Result<Self, Refusal> {
+        let answer = &worked.answer;
+        let by_value = match *answer {
+            Answer::Amount(Quantity { amount, unit: None }, form)
+                if !matches!(form, Form::Roman | Form::Words) =>
+            {
+                let is_rate = matches!(form, Form::Percentage | Form::Rate { .. });
+                let right = answer.figure().unwrap_or(amount);
+                Some(typed::judge(
+                    said,
+                    right,
+                    if is_rate { Wanted::Percentage } else { Wanted::AnyNumber },
+                ))
             }
-            (Some(Ask::MixedNumber), Some(said), Some(Some(_))) => {
-                said.is_none_or(|(top, bottom)| top > bottom)
-            }
-            _ => false,
+            _ => None,
         };
-        match self {
-            Self::Right(_) if is_wrong => {
-                Self::Slip(vec![tr!("The value is right, but the question asks for another form.")])
+        // A lesson may take another form, as `3 r 2` is for 17 / 5.
+        let by_lesson = lessons(problem, None).find_map(|it| it.judge(said).ok());
+        let right = [by_value.clone().and_then(Result::ok), by_lesson.clone()]
+            .into_iter()
+            .flatten()
+            .find(|it| it.correct);
+        // `12 out of 80` asks for a rate, but is 3/20 and 0.15 too.
+        let is_the_share = problem.asks == Some(Form::Rate { has_sign: true })
+            && typed::read(said, Wanted::AnyNumber)
+                .zip(typed::read(&answer.to_string(), Wanted::AnyNumber))
+                .is_some_and(|(a, b)| a.value == b.value);
+        if right.is_some() || is_the_share || typed::equals(said, answer) {
+            let same = (right.is_none() && is_the_share)
+                .then(|| tr!("That is the same as {answer}.", answer));
+            return Ok(match is_in_another_form(problem, answer, said) {
+                true => Self::Slip(vec![tr!(
+                    "The value is right, but the question asks for another form."
+                )]),
+                false => Self::Right(right.and_then(|it| it.note).or(same)),
+            });
+        }
+        match (Miss { problem, worked, said }.slip(), by_value) {
+            (Some(lines), _) => Ok(Self::Slip(lines)),
+            (_, Some(Err(unreadable))) if by_lesson.is_none() => Err(unreadable),
+            _ => Ok(Self::Wrong),
+        }
+    }
+
+    /// For the question of a game with that `answer`. The `quiz` is the question, if it could be asked.
+    pub(super) fn in_a_game(
+        quiz: Option<&dyn Game>,
+        answer: &str,
+        said: &str,
+    ) -> Result<Self, Refusal> {
+        let by_value = typed::read(answer, Wanted::AnyNumber)
+            .map(|right| typed::judge(said, right.value, Wanted::AnyNumber));
+        let by_quiz = quiz.and_then(|quiz| quiz.check_answer(said).ok());
+        let is_the_same = normalise(said) == normalise(answer)
+            || yes_or_no(said).is_some_and(|yes| yes_or_no(answer) == Some(yes));
+        let wrong = match (&by_value, &by_quiz) {
+            (Some(Ok(verdict)), _) | (_, Some(verdict)) if verdict.correct => {
+                return Ok(Self::Right(verdict.note.clone()));
             }
-            other => other,
+            _ if is_the_same => return Ok(Self::Right(None)),
+            (_, Some(verdict)) => verdict.answer.clone(),
+            _ => printable(said),
+        };
+        match (quiz.map(|quiz| quiz.diagnose(&wrong)).unwrap_or_default(), by_value) {
+            (lines, _) if !lines.is_empty() => Ok(Self::Slip(lines)),
+            (_, Some(Err(unreadable))) if by_quiz.is_none() => Err(unreadable),
+            _ => Ok(Self::Wrong),
         }
     }
 
@@ -66,38 +107,24 @@ impl Said {
     }
 }
 
-/// Whether `given` is a decimal that never ends, rounded or cut off after some places.
-fn is_cut_short(given: &str, exact: Exact) -> bool {
-    let (Some((_, places)), Ok(said)) = (given.split_once('.'), given.parse::<f64>()) else {
-        return false;
-    };
-    let off = (said - exact.top() as f64 / exact.bottom() as f64).abs();
-    exact.as_decimal().is_none() && off < 0.1_f64.powi(places.len() as i32)
+/// The right value is not enough where the question asks for a form.
+fn is_in_another_form(problem: &Problem, answer: &Answer, said: &str) -> bool {
+    let fraction = typed::read(said, Wanted::AnyNumber).map(|it| it.fraction);
+    let has_digits = said.contains(char::is_numeric);
+    match (problem.asks, fraction) {
+        (Some(Form::Decimal | Form::Fraction), Some(said)) => {
+            said.is_some() != answer.is_fraction()
+        }
+        (Some(Form::Mixed), Some(said)) => {
+            answer.is_fraction() && said.is_none_or(|(top, bottom)| top > bottom)
+        }
+        (Some(Form::Roman | Form::Words), _) => has_digits,
+        (Some(Form::In(unit)), None) => typed::unit_of(said).is_some_and(|it| it != unit),
+        _ => false,
+    }
 }
 
-/// Compares `said` with the `answer`. The `quizzes` are those that could have asked the question.
-pub(super) fn judge(said: &str, answer: &str, quizzes: &[&dyn Game]) -> Result<Said, Refusal> {
-    let wanted = if answer.ends_with('%') { Wanted::Percentage } else { Wanted::AnyNumber };
-    let by_value =
-        answer::read(answer, wanted).map(|right| answer::judge(said, right.value, wanted));
-    // Only the quiz that takes answers of this form knows the slips that lead to one.
-    let by_quiz = quizzes.iter().find_map(|quiz| Some((*quiz, quiz.check_answer(said).ok()?)));
-    let is_the_same = typed::normalise(said) == typed::normalise(answer)
-        || typed::yes_or_no(said).is_some_and(|yes| typed::yes_or_no(answer) == Some(yes));
-    let lines = match (&by_value, &by_quiz) {
-        (Some(Ok(verdict)), _) | (_, Some((_, verdict))) if verdict.correct => {
-            return Ok(Said::Right(verdict.note.clone()));
-        }
-        _ if is_the_same => return Ok(Said::Right(None)),
-        (_, Some((quiz, verdict))) => quiz.diagnose(&verdict.answer),
-        // A slip can lead to what is no number, such as 2/0.
-        (_, None) => {
-            Vec::from_iter(quizzes.iter().flat_map(|quiz| quiz.diagnose(&printable(said))))
-        }
-    };
-    match by_value {
-        _ if !lines.is_empty() => Ok(Said::Slip(lines)),
-        Some(Err(unreadable)) if by_quiz.is_none() => Err(unreadable),
-        _ => Ok(Said::Wrong),
-    }
+/// The first column of a written sum in which `said` goes wrong, and how that column is done.
+pub(super) fn first_wrong_column(paper: &Paper, said: &str) -> Option<[String; 2]> {
+    paper.first_wrong_column(Decimal::of(typed::read(said, Wanted::Decimal)?.value)?)
 }

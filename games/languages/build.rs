@@ -1,4 +1,4 @@
-//! Compiles each `.po` file of this folder into the library.
+//! Compiles each `.po` file of this folder, and its `.wordings`, into the library.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -24,9 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         modules += &format!(
             "#[allow(warnings, clippy::all)] #[path = {source:?}] mod language{number};\n"
         );
-        list += &format!("({code:?}, &language{number}::Translator),");
+        let wordings = fs::read_to_string(file.with_extension("wordings")).ok();
+        list += &format!("({code:?}, &language{number}::Translator, {wordings:?}),");
     }
-    let list = format!("static CATALOGUES: &[(&str, &dyn Translator)] = &[{list}];");
+    let list = format!("static CATALOGUES: &[(&str, &dyn Translator, Option<&str>)] = &[{list}];");
     Ok(fs::write(out.join("catalogues.rs"), modules + &list)?)
 }
 

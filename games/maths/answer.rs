@@ -1,95 +1,151 @@
-//! Judging an answer that need not be a whole number.
+//! What a problem comes to, and how that is written.
+
+use std::fmt;
 
 use super::exact::Exact;
-use super::read::{self, Token};
-use super::term::Form;
-use crate::api::Verdict;
+use super::problem::Form;
+use super::read::{in_words, roman};
+use super::term::{COMPOUND, Quotient, Style, Term};
+use super::time::Time;
+use super::unit::{Dimension, Quantity, Unit};
 use crate::api::blocks::Op;
-use crate::text::{Refusal, quote, refuse, tr};
+use crate::text::{decimal_mark, join, tr};
 
-/// The ways of writing it that a question takes as an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
-    /// A decimal, a fraction, a mixed number or a percentage.
-    AnyNumber,
-    /// Only a decimal, since a fraction could be the question typed again.
-    Decimal,
-    /// So many percent, with or without the sign.
-    Percentage,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Amount(Quantity, Form),
+    /// Money that has been rounded to a coin.
+    About(Quantity),
+    Time(Time),
+    Quotient(Quotient),
+    Several(Joint, Vec<Answer>),
+    /// Such as `yes` or `<`.
+    Word(&'static str),
 }
 
-/// One thing that typed text can mean.
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub(crate) value: Exact,
-    /// The top and the bottom as they were typed, if it has a fraction.
-    pub(crate) fraction: Option<(i64, i64)>,
-    /// One way to write it, which reads back as nothing else.
-    spelling: String,
+/// What several values make together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Joint {
+    /// A list whose order is the answer.
+    Order,
+    /// A list in any order.
+    Set,
+    Ratio,
+    Sum,
+    Product,
 }
 
-/// Judges what was `typed`. Any value that equals `solution` is right.
-pub(crate) fn judge(typed: &str, solution: Exact, wanted: Wanted) -> Result<Verdict, Refusal> {
-    let mut readings = readings(typed, wanted)?;
-    let right = readings.iter().position(|reading| reading.value == solution);
-    let reading = readings.swap_remove(right.unwrap_or(0));
-    let is_bare_fraction = reading.fraction.is_some() && !reading.spelling.contains(' ');
-    if wanted == Wanted::Percentage && is_bare_fraction && right.is_none() {
-        refuse!("That is a fraction. Write it as a percentage, such as 25 or 12.5%.");
+impl From<i64> for Answer {
+    fn from(whole: i64) -> Self {
+        Self::number(whole.into(), Form::Fraction)
     }
-    let is_unreduced = reading.fraction.is_some_and(|(_, bottom)| bottom != reading.value.bottom());
-    let note = (right.is_some() && is_unreduced).then(|| {
-        tr!("{spelling} is {solution} in lowest terms.", solution, spelling = reading.spelling)
+}
+
+impl Answer {
+    pub(crate) fn number(value: Exact, form: Form) -> Self {
+        Self::Amount(value.into(), form)
+    }
+
+    pub(crate) fn wholes(joint: Joint, wholes: impl IntoIterator<Item = i64>) -> Self {
+        Self::Several(joint, wholes.into_iter().map(Self::from).collect())
+    }
+
+    /// `quantity`, written in the way that `term` is.
+    pub(crate) fn like(term: &Term, quantity: Quantity, otherwise: Form) -> Self {
+        let form = match term {
+            Term::Negative(size) => return Self::like(size, quantity, otherwise),
+            Term::Number(number) => match number.style {
+                Style::Fraction { whole: 0, bottom, .. } => Form::Over(bottom),
+                Style::Fraction { .. } => Form::Mixed,
+                Style::Decimal(places) => Form::Places(places),
+                Style::Roman => Form::Roman,
+                Style::Whole | Style::Words => Form::Decimal,
+            },
+            Term::Percent(_) => Form::Percentage,
+            Term::Call(COMPOUND, _) if quantity.measures(Dimension::Duration) => Form::Compound,
+            _ => otherwise,
+        };
+        Self::Amount(quantity, form)
+    }
+
+    pub(crate) fn quantity(&self) -> Option<Quantity> {
+        if let Self::Amount(quantity, _) = self { Some(*quantity) } else { None }
+    }
+
+    /// The number that is written, which for 45% is 45.
+    pub(crate) fn figure(&self) -> Option<Exact> {
+        match *self {
+            Self::Amount(share, Form::Percentage) => share.amount.apply(Op::Mul, 100.into()).ok(),
+            _ => self.quantity().map(|it| it.amount),
+        }
+    }
+
+    pub(crate) fn is_fraction(&self) -> bool {
+        let is_asked =
+            matches!(self, Self::Amount(_, Form::Fraction | Form::Mixed | Form::Over(_)));
+        self.figure()
+            .is_some_and(|it| !it.is_whole() && (is_asked || it.as_long_decimal().is_none()))
+    }
+}
+
+/// `value` in `form`, or as a decimal or a fraction if it has no such form.
+fn number(value: Exact, form: Form) -> String {
+    let whole = value.is_whole().then(|| value.top());
+    let times = |by: i64| value.apply(Op::Mul, by.into()).ok();
+    let written = match form {
+        Form::Whole | Form::Fraction | Form::Remainder => Some(value.to_string()),
+        Form::Over(bottom) => {
+            times(bottom).filter(|it| it.is_whole()).map(|top| format!("{top}/{bottom}"))
+        }
+        Form::Mixed => Some(value.as_mixed()),
+        Form::Places(places) => Some(value.with_places(places)),
+        Form::Percentage => times(100).map(|rate| rate.as_amount() + "%"),
+        Form::Rate { has_sign } => Some(value.as_amount() + if has_sign { "%" } else { "" }),
+        Form::Roman => whole.and_then(roman::write),
+        Form::Words => in_words(value),
+        Form::Decimal | Form::In(_) | Form::Compound | Form::On(_) => None,
+    };
+    written.or_else(|| value.as_long_decimal()).unwrap_or_else(|| value.to_string())
+}
+
+/// `95 min` as `1 h 35 min`. Days are used only if the duration is given in them.
+fn compound(duration: Quantity) -> Option<String> {
+    let largest = duration.unit?.size.max(Unit::known("h").size);
+    let seconds = duration.in_unit(Unit::find("s")).ok()?.amount;
+    let mut left = (seconds.is_whole() && seconds.top() > 0).then(|| seconds.top())?;
+    let units =
+        ["days", "h", "min", "s"].map(Unit::known).into_iter().filter(|it| it.size <= largest);
+    let parts = units.filter_map(|unit| {
+        let count = left / unit.size;
+        left %= unit.size;
+        (count > 0).then(|| Quantity::new(count, unit))
     });
-    Ok(Verdict { note, ..Verdict::new(reading.spelling, right.is_some()) })
+    Some(join(parts, " "))
 }
 
-/// The likeliest meaning of an answer, such as one that [`judge`] has found wrong.
-pub(crate) fn read(typed: &str, wanted: Wanted) -> Option<Reading> {
-    readings(typed, wanted).ok()?.into_iter().next()
+/// What parts the items of a list. Commas cannot, where they are decimal marks.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    join(items, if decimal_mark() == ',' { "\u{a0}; " } else { ", " })
 }
 
-/// Everything that `typed` can mean, the likeliest first. There is at least one.
-fn readings(typed: &str, wanted: Wanted) -> Result<Vec<Reading>, Refusal> {
-    let ways = read::answer(typed);
-    let readings = ways.iter().filter_map(|tokens| reading(tokens, wanted));
-    let readings = readings.collect::<Result<Vec<_>, _>>()?;
-    let examples = match wanted {
-        Wanted::AnyNumber => tr!("12, 0.25, 3/4 or 1 1/2"),
-        Wanted::Decimal => tr!("12 or 0.25"),
-        Wanted::Percentage => tr!("25 or 12.5%"),
-    };
-    match typed.trim() {
-        _ if !readings.is_empty() => Ok(readings),
-        "" => refuse!("Type a number, such as {examples}.", examples),
-        _ => refuse!(
-            "{typed} is not a number. Type one such as {examples}.",
-            examples,
-            typed = quote(typed)
-        ),
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Amount(Quantity { amount, unit: None }, form) => number(*amount, *form),
+            Self::Amount(it, Form::Compound) => compound(*it).unwrap_or_else(|| it.to_string()),
+            Self::Amount(
+                Quantity { amount, unit: Some(unit) },
+                form @ (Form::Places(_) | Form::Fraction | Form::Mixed),
+            ) if !unit.is_currency() || amount.is_whole() => unit.after(&number(*amount, *form)),
+            Self::Amount(quantity, _) => quantity.to_string(),
+            Self::About(money) => tr!("about {money}", money),
+            Self::Time(time) => time.to_string(),
+            Self::Quotient(quotient) => quotient.to_string(),
+            Self::Several(Joint::Order | Joint::Set, items) => listed(items),
+            Self::Several(Joint::Ratio, items) => join(items, ":"),
+            Self::Several(Joint::Sum, items) => join(items, " + "),
+            Self::Several(Joint::Product, items) => join(items, " × "),
+            Self::Word(word) => (*word).to_owned(),
+        })
     }
-}
-
-/// Nothing if `tokens` are not one number, and a refusal if it is in a form that is not wanted.
-fn reading(tokens: &[Token], wanted: Wanted) -> Option<Result<Reading, Refusal>> {
-    let is_percentage = tokens.ends_with(&[Token::Percent]);
-    let (sign, size) = match &tokens[..tokens.len() - usize::from(is_percentage)] {
-        [Token::Sign(op @ (Op::Add | Op::Sub)), size @ ..] => (*op, size),
-        size => (Op::Add, size),
-    };
-    let number = read::lone_number(size)?;
-    if wanted == Wanted::Decimal && (is_percentage || number.is_fraction()) {
-        return Some(Err(Refusal::new(tr!("Type it as a decimal, such as 0.25."))));
-    }
-    let mut value = Exact::from(0).apply(sign, number.value).ok()?;
-    let mut spelling = format!("{}{}", if value.top() < 0 { "-" } else { "" }, number.written());
-    if is_percentage && wanted != Wanted::Percentage {
-        value = value.apply(Op::Div, 100.into()).ok()?;
-        spelling.push('%');
-    }
-    let fraction = match number.form {
-        Form::Fraction { top, bottom, .. } => Some((top, bottom)),
-        _ => None,
-    };
-    Some(Ok(Reading { value, fraction, spelling }))
 }

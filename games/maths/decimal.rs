@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 use super::exact::Exact;
-use super::term::{Form, Number, Term};
-use crate::api::blocks::{Op, Part};
+use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse, tr};
 
 /// The most digits of a number in a question. With so few, no step of the working can overflow.
@@ -34,23 +33,9 @@ impl Decimal {
         Self::new(number, 0)
     }
 
-    /// The number that `term` is, unless it is a fraction, below zero or too long to teach with.
-    pub(crate) fn operand(term: &Term) -> Option<Self> {
-        Self::of(term.decimal()?).filter(|number| number.is_operand())
-    }
-
+    /// Whether it is short enough to teach with, and not below zero.
     pub(crate) fn is_operand(self) -> bool {
         (0..10_i128.pow(MOST_DIGITS)).contains(&self.digits) && self.places < MOST_DIGITS as i32
-    }
-
-    /// The top and the bottom of `term`, if it is a plain fraction of two such numbers.
-    pub(crate) fn fraction(term: &Term) -> Option<(Self, Self)> {
-        let Term::Number(Number { form: Form::Fraction { whole: 0, top, bottom }, .. }) = *term
-        else {
-            return None;
-        };
-        let [top, bottom] = [top, bottom].map(|it| Self::operand(&Term::Number(Number::whole(it))));
-        top.zip(bottom)
     }
 
     /// The same value, if its decimal soon ends.
@@ -136,13 +121,6 @@ impl Decimal {
 
     pub(crate) fn is_below(self, other: Self) -> bool {
         (self - other).digits < 0
-    }
-
-    pub(crate) fn part(self) -> Part {
-        match i64::try_from(self.digits) {
-            Ok(whole) if self.is_whole() => Part::Number(whole),
-            _ => Part::Decimal(self.to_string()),
-        }
     }
 }
 

@@ -65,6 +65,19 @@ impl Exact {
         Ok(Self(value))
     }
 
+    pub(crate) fn negated(self) -> Self {
+        Self(-self.0)
+    }
+
+    pub(crate) fn size(self) -> Self {
+        self.max(self.negated())
+    }
+
+    /// The largest whole number that is not above it.
+    pub(crate) fn floor(self) -> i64 {
+        self.0.floor().to_integer() as i64
+    }
+
     /// The top in lowest terms, which carries the sign.
     pub(crate) fn top(self) -> i64 {
         *self.0.numer() as i64
@@ -81,6 +94,21 @@ impl Exact {
     /// `0.375`, if its decimal comes to an end.
     pub(crate) fn as_decimal(self) -> Option<String> {
         self.as_decimal_within(MOST_PLACES)
+    }
+
+    /// The same, however many places that takes.
+    pub(crate) fn as_long_decimal(self) -> Option<String> {
+        // No decimal that ends has more, since the bottom of its fraction fits an `i64`.
+        self.as_decimal_within(63)
+    }
+
+    /// With zeros added up to so many `places`. It never rounds.
+    pub(crate) fn with_places(self, places: u32) -> String {
+        let Some(decimal) = self.as_long_decimal() else { return self.as_mixed() };
+        match (decimal.split_once('.').unwrap_or((&decimal, "")), places as usize) {
+            (_, 0) => decimal,
+            ((whole, rest), places) => format!("{whole}.{rest:0<places$}"),
+        }
     }
 
     /// `1 1/2`, or just a whole number or a fraction.
@@ -118,7 +146,7 @@ impl Exact {
     }
 
     /// Its decimal, if that ends within so many places.
-    pub(crate) fn as_decimal_within(self, most_places: usize) -> Option<String> {
+    fn as_decimal_within(self, most_places: usize) -> Option<String> {
         let (size, bottom) = (self.0.numer().abs(), *self.0.denom());
         let (mut places, mut rest) = (String::new(), size % bottom);
         while rest > 0 && places.len() < most_places {

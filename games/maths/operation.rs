@@ -3,6 +3,8 @@
 use crate::api::blocks::Op;
 use crate::text::{Refusal, msg, refuse};
 
+pub(crate) const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
+
 impl Op {
     /// Whether it is done before adding and subtracting.
     pub fn binds_tightly(self) -> bool {
@@ -13,6 +15,11 @@ impl Op {
     pub(crate) fn name(self) -> &'static str {
         [msg!("addition"), msg!("subtraction"), msg!("multiplication"), msg!("division")]
             [self as usize]
+    }
+
+    /// As `calc --ops` names it.
+    pub(crate) fn flag(self) -> &'static str {
+        OP_NAMES[self as usize]
     }
 
     pub(crate) fn opposite(self) -> Self {

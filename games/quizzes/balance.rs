@@ -125,7 +125,7 @@ impl Game for Balance {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let number = read::whole_number(question, None)?;
+        let number = read::whole_number(question, "balance(it)")?;
         if number < 0 || (number > 0 && typed::normalise(question).starts_with('0')) {
             refuse!("Give a number with no minus and no leading 0, such as 4181.");
         }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::maths::expression::{Expression, Step};
-use crate::maths::read::{Ask, Problem};
-use crate::text::{Refusal, clauses, in_turn, list, msg, refuse, tr, true_minus, typed};
+use crate::maths::read;
+use crate::maths::term::{Step, Term};
+use crate::text::{Refusal, clauses, in_turn, join, list, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
@@ -45,16 +45,23 @@ const LEVELS: [(usize, RangeInclusive<i64>); 10] = [
     (5, 101..=999),
 ];
 
-pub(crate) struct Even(Expression);
+/// The working for more steps than this would not fit four lines.
+const MOST_STEPS: usize = 7;
+
+pub(crate) struct Even {
+    term: Term,
+    value: i64,
+    steps: Vec<Step>,
+}
 
 impl Even {
     fn is_even(&self) -> bool {
-        self.0.value() % 2 == 0
+        self.value % 2 == 0
     }
 
     /// The operations, unless a division makes the parity rules useless.
     fn parity_steps(&self) -> Vec<Step> {
-        let steps = self.0.steps();
+        let steps = self.steps.clone();
         if steps.iter().any(|step| step.op == Op::Div) { Vec::new() } else { steps }
     }
 }
@@ -87,11 +94,11 @@ impl Game for Even {
     }
 
     fn question(&self) -> String {
-        self.0.to_string()
+        join(self.term.written(), "")
     }
 
     fn question_parts(&self) -> Vec<Part> {
-        self.0.written()
+        self.term.written()
     }
 
     fn solution(&self) -> String {
@@ -99,33 +106,33 @@ impl Game for Even {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        match Problem::read(question)?.sum(Some(Ask::Even)) {
-            Some(term) => Expression::matching(term).map(Self),
+        let term = read::term_of(question, "even(it)")?;
+        match term.whole_steps().filter(|(_, steps)| steps.len() <= MOST_STEPS) {
+            Some((value, steps)) => Ok(Self { term, value, steps }),
             None => refuse!("Give a whole number or a sum, such as 630 or 7 * 9."),
         }
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(match self.0.parts() {
-            None if self.0.value().abs() < 10 => tr!("Can that many things be put into pairs?"),
+        Ok(Hint::free(match self.steps.first() {
+            None if self.value.abs() < 10 => tr!("Can that many things be put into pairs?"),
             None => tr!("Only the last digit matters. Can that many be put into pairs?"),
             Some(_) => tr!(
                 "No need to work it out. Read it as {parities}.",
-                parities = self.0.spelled(parity)
+                parities = self.term.spelled(parity)
             ),
         }))
     }
 
     fn explain(&self, _: Option<&str>) -> Vec<String> {
-        let value = self.0.value();
+        let value = self.value;
         let steps = self.parity_steps();
         if steps.is_empty() {
             let endings = list(((value % 2).abs()..10).step_by(2), "or");
             let last = (value % 10).abs();
-            let mut lines =
-                Vec::from_iter(self.0.parts().map(|_| {
-                    true_minus(format!("{} = {value}.", self.0.spelled(|n| n.to_string())))
-                }));
+            let mut lines = Vec::from_iter(self.steps.first().map(|_| {
+                true_minus(format!("{} = {value}.", self.term.spelled(|n| n.to_string())))
+            }));
             lines.push(match (value, self.is_even()) {
                 (1, _) => tr!("1 is alone, with nothing to make a pair."),
                 (2..=9, true) => {
@@ -156,7 +163,7 @@ impl Game for Even {
             tr!("{sum} is {value}", sum, value = parity(*value))
         };
         let mut lines =
-            vec![tr!("By the last digits it is {parities}.", parities = self.0.spelled(parity))];
+            vec![tr!("By the last digits it is {parities}.", parities = self.term.spelled(parity))];
         for (at, steps) in steps.chunks(steps.len().div_ceil(2)).enumerate() {
             lines.push(in_turn(at == 0, clauses(steps.iter().map(rule))));
         }
@@ -165,7 +172,7 @@ impl Game for Even {
     }
 
     fn skills(&self) -> Vec<Skill> {
-        vec![Skill::new(match self.0.parts() {
+        vec![Skill::new(match self.steps.first() {
             None if self.is_even() => msg!("spotting even numbers"),
             None => msg!("spotting odd numbers"),
             Some(_) => msg!("the parity of an expression"),

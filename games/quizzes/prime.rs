@@ -6,7 +6,7 @@ use primal::{Sieve, is_prime};
 
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::maths::read::{self, Ask};
+use crate::maths::read;
 use crate::text::{Refusal, list, msg, numbered, tr, typed};
 
 static DESCRIPTION: Description = Description {
@@ -160,7 +160,7 @@ impl Game for Prime {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        read::whole_number(question, Some(Ask::Prime)).map(Self)
+        read::whole_number(question, "prime(it)").map(Self)
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {

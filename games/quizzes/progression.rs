@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::maths::expression::bracket_negative;
-use crate::maths::read::{self, Ask};
+use crate::maths::read;
+use crate::maths::term::bracket_negative;
 use crate::text::{Refusal, join, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
@@ -135,7 +135,7 @@ impl Game for Progression {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let list = read::list(question, Ask::NextTerm)?;
+        let list = read::row(question)?;
         let (Some(gap), Some(terms)) = (list.gap, list.whole_numbers()) else {
             refuse!("Give at least two numbers and one gap, such as 7,79,..,223.");
         };

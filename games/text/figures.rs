@@ -33,8 +33,11 @@ pub fn numbers(text: &str) -> String {
     let is_between_numbers = |at: usize| at > 0 && is_digits(at - 1) && is_digits(at + 1);
     let is_point =
         |at: usize| is_between_numbers(at) && (runs[at] == "." || runs[at] == mark.to_string());
+    let is_stroke = |at: usize| is_between_numbers(at) && runs[at] == "/";
     let has_commas = mark == ',' && (0..runs.len()).any(is_point);
     let run = |(at, run): (usize, &String)| match run.as_str() {
+        // With a space in its top, a fraction would look like a mixed number.
+        _ if is_digits(at) && (is_stroke(at + 1) || at > 0 && is_stroke(at - 1)) => run.clone(),
         _ if is_digits(at) && !(at > 0 && is_point(at - 1)) => grouped(run, &separator),
         _ if is_point(at) => mark.to_string(),
         // Commas cannot part a list of numbers that have commas in them.

@@ -21,6 +21,7 @@ pub struct Language(usize);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
+    pub(crate) const COUNT: usize = CATALOGUES.len() + 1;
 
     /// Those that people speak, which leaves out the made-up one of the tests.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -39,6 +40,17 @@ impl Language {
 
     pub fn code(self) -> &'static str {
         self.0.checked_sub(1).map_or("en", |at| CATALOGUES[at].0)
+    }
+
+    /// Below [`Self::COUNT`].
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
+
+    /// Its table of how questions are worded. One that has none uses the English.
+    pub(crate) fn wordings(self) -> &'static str {
+        let own = self.0.checked_sub(1).and_then(|at| CATALOGUES[at].2);
+        own.unwrap_or(include_str!("../languages/en.wordings"))
     }
 
     /// What it calls itself.

@@ -5,12 +5,17 @@ use crate::text::{Language, decimal_mark, msg, tr};
 
 /// Trimmed and in lower case, with full-width forms and typographic dashes as ASCII.
 pub fn normalise(text: &str) -> String {
+    tidy(text).to_lowercase()
+}
+
+/// The same, in the case in which it was typed.
+pub(crate) fn tidy(text: &str) -> String {
     let ascii = |c| match c {
         '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
         '−' | '–' | '—' | '‐' | '‑' => '-',
         _ => c,
     };
-    printable(text).trim().chars().map(ascii).collect::<String>().to_lowercase()
+    printable(text).trim().chars().map(ascii).collect()
 }
 
 /// What was typed in the player's language, with English words and decimal points.
@@ -39,23 +44,6 @@ pub fn for_the_rules(typed: &str) -> String {
         .map(String::from_iter)
         .map(with_a_point)
         .collect()
-}
-
-/// Where the decimal mark is a comma, `1.250` may well be over a thousand.
-pub(crate) fn refuse_foreign_thousands(typed: &str) -> Result<(), Refusal> {
-    let numerals =
-        typed.split(|c: char| !c.is_ascii_digit() && c != '.').map(|it| it.trim_matches('.'));
-    for first in numerals.filter(|it| decimal_mark() == ',' && it.contains('.')) {
-        if let Some((whole, _)) = numeral(first, DecimalMark::Comma) {
-            refuse!(
-                "{first} can be read in two ways. Write {whole} or {short}.",
-                first,
-                whole,
-                short = first.replace('.', ",")
-            );
-        }
-    }
-    Ok(())
 }
 
 /// `typed`, normalised and with the words that the language's catalogue lists put into English.
@@ -169,7 +157,8 @@ pub fn questions(text: &str) -> Vec<&str> {
 /// A word for yes, or `no` or `n`, in any case and with any punctuation around it.
 pub fn yes_or_no(typed: &str) -> Option<bool> {
     match in_english_words(typed).trim_matches(|c: char| !c.is_alphanumeric()) {
-        "yes" | "y" | "yeah" | "yep" | "yup" | "oui" | "true" => Some(true),
+        "yes" | "y" | "yeah" | "yep" | "yup" | "oui" | "true" | "sure" | "ok" | "okay"
+        | "correct" => Some(true),
         "no" | "n" => Some(false),
         _ => None,
     }

@@ -12,14 +12,14 @@ fn a_question_mark_is_help_and_exit_is_quit() {
 }
 
 #[test]
-fn four_more_words_are_yes_and_any_other_is_no() {
+fn some_more_words_are_yes_and_any_other_is_no() {
     let is_even = |&seed: &u64| dealt("even", seed, 1)[0].solution() == "yes";
     let line = format!("even --name Ann --rounds 1 --seed {}", (1..).find(is_even).unwrap());
     let home = Home::new();
-    for word in ["yeah", "Yep", "yup!", "OUI"] {
+    for word in ["yeah", "Yep", "yup!", "OUI", "sure", "OK", "correct"] {
         home.run(&line, format!("{word}\n")).says(&["Correct!"]);
     }
-    home.run(&line, "sure\n").says(&["is wrong answer"]);
+    home.run(&line, "not sure\n").says(&["is wrong answer"]);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn no_number_of_a_mental_method_just_appears() {
         ("346 x 27", "346 × 7 = 2100 + 280 + 42 = 2422"),
         ("97 / 4", "97 − 96 = 1 is left over"),
         ("1/3 + 1/4", "12 is the first number in both the 3 and the 4 times table"),
-        ("1 3/5 + 7/10", "2 × 10 + 3 = 23, so 2 3/10 is 23/10"),
+        ("1 3/5 + 7/10 as a fraction", "2 × 10 + 3 = 23, so 2 3/10 is 23/10"),
         ("100/7 as a decimal", "about 14.2857"),
         ("47 ÷ 100", "Each digit moves 2 places"),
         ("35% of 460", "30% is 3 × 46 = 138"),

@@ -1,161 +1,365 @@
-//! The one reader of arithmetic: every question and every typed answer goes through it.
+//! The one reader: every question and every typed answer goes through it.
 //!
-//! `phrases` turns words into signs, and `tokens` reads the signs and the `numerals`. `grammar`
-//! makes those into a tree of `term`s, or `list` into a list. A quiz matches on that [`Problem`].
+//! `tokens` cuts the text up, and the language's `table` says what its words are. The `parser` then
+//! makes one tree of signs (`grammar`) and of wordings (`phrases`, `question`). Where a comma, a
+//! colon, a letter or an `and` has several meanings, each [`Reading`] is tried in turn.
 
 mod fractions;
 mod grammar;
-mod list;
+mod lists;
+mod meaning;
 mod numerals;
+mod parser;
 mod phrases;
+mod quantities;
+mod question;
+pub(crate) mod roman;
+mod settle;
+mod spelt;
+mod table;
 mod tokens;
 
-pub(super) use fractions::lone_number;
-pub(crate) use list::List;
-pub(super) use tokens::Token;
+pub(crate) use quantities::time_of;
+pub(crate) use question::ROW;
+pub(crate) use spelt::in_words;
 
-use super::operation::Side;
-use super::term::Term;
+use super::exact::Exact;
+use super::problem::Problem;
+use super::term::{Style, Term};
 use crate::api::blocks::Op;
-use crate::text::typed::DecimalMark;
-use crate::text::{Refusal, refuse};
-use phrases::Plain;
+use crate::text::typed::{self, DecimalMark};
+use crate::text::{Language, Refusal, quote, refuse, tr, translated};
+use numerals::Marks;
+use parser::{Parsed, Parser, Reading, Stop};
+use table::Table;
+use tokens::{Kind, Token};
 
 const MOST_NUMBERS: usize = 30;
+/// This also limits how deep the reader recurses.
+const MOST_TOKENS: usize = 200;
+const MOST_CHARACTERS: usize = 1000;
 
-/// A question that has been read.
-pub(crate) struct Problem {
-    pub(crate) shape: Shape,
-    pub(crate) asks: Option<Ask>,
-}
-
-pub(crate) enum Shape {
-    Sum(Term),
-    Equation(Term, Term),
-    List(List),
-}
-
-/// What the words of a question ask for, where that is more than its value.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ask {
-    Fraction,
-    MixedNumber,
-    Decimal,
-    Percentage,
-    /// So many per cent, as a bare number.
-    Rate,
-    /// The number that was divided, in `? / 5 = 3 r 2`.
-    Dividend,
-    /// The value, after words such as "Add:" that rule out a row of numbers.
-    Value,
-    NextTerm,
-    Gcd,
-    Prime,
-    Even,
-}
-
-impl Ask {
-    /// By its name in the table of phrases.
-    fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "fraction" => Self::Fraction,
-            "mixed" => Self::MixedNumber,
-            "decimal" => Self::Decimal,
-            "percentage" => Self::Percentage,
-            "rate" => Self::Rate,
-            "value" => Self::Value,
-            "next" => Self::NextTerm,
-            "gcd" => Self::Gcd,
-            "prime" => Self::Prime,
-            "even" => Self::Even,
-            _ => return None,
-        })
-    }
-}
-
-/// An equation of one operation with a number missing: `7 * ? = 56`.
-pub(crate) struct Missing<'a> {
-    pub(crate) hidden: Side,
-    pub(crate) op: Op,
-    pub(crate) known: &'a Term,
-    pub(crate) result: &'a Term,
+fn too_long() -> Refusal {
+    Refusal::new(tr!("That is too long. Use at most {most} numbers.", most = MOST_NUMBERS))
 }
 
 impl Problem {
     pub(crate) fn read(question: &str) -> Result<Self, Refusal> {
-        let plain = phrases::rewrite(question)?;
-        let as_list = || Ok(Self { shape: Shape::List(list::read(&plain)?), asks: plain.asks });
-        match plain.asks {
-            Some(Ask::NextTerm | Ask::Gcd) => return as_list(),
-            Some(_) => return sum_or_equation(&plain),
-            None if list::is_surely_one(&plain.text) => return as_list(),
-            None => {}
-        }
-        // Two numbers side by side are likelier a sum that lacks its sign than a row.
-        let is_row = |it: &Self| matches!(&it.shape, Shape::List(list) if list.numbers.len() > 2);
-        sum_or_equation(&plain).or_else(|refusal| as_list().ok().filter(is_row).ok_or(refusal))
-    }
-
-    /// The term whose value is wanted, unless the question is of another shape or asks for
-    /// something other than `allowed`.
-    pub(crate) fn sum(&self, allowed: Option<Ask>) -> Option<&Term> {
-        match &self.shape {
-            Shape::Sum(term) if self.asks.is_none() || self.asks == allowed => Some(term),
-            _ => None,
-        }
-    }
-
-    /// The side of an equation that has the missing number, and the other side.
-    pub(crate) fn sides(&self) -> Option<(&Term, &Term)> {
-        match &self.shape {
-            Shape::Equation(left, right) if left.gaps() > 0 => Some((left, right)),
-            Shape::Equation(left, right) => Some((right, left)),
-            _ => None,
-        }
-    }
-
-    /// Whether the answer is so many per cent, as in `?% of 80 = 12`.
-    pub(crate) fn wants_a_rate(&self) -> bool {
-        let is_rate = |term: &Term| matches!(term, Term::Percent(rate) if rate.gaps() > 0);
-        self.asks == Some(Ask::Rate) || self.sides().is_some_and(|(it, _)| it.has(is_rate))
-    }
-
-    pub(crate) fn missing(&self) -> Option<Missing<'_>> {
-        let (unknown, result) = self.sides()?;
-        match unknown.parts()? {
-            (Term::Gap, op, known) => Some(Missing { hidden: Side::Left, op, known, result }),
-            (known, op, Term::Gap) => Some(Missing { hidden: Side::Right, op, known, result }),
-            _ => None,
-        }
+        read(question, None)
     }
 }
 
-fn sum_or_equation(plain: &Plain) -> Result<Problem, Refusal> {
-    let tokens = tokens::read(&plain.text, numerals::decimal_mark(&plain.text)?)?;
-    let asks = plain.asks.filter(|asks| *asks != Ask::Value);
-    grammar::parse(&fractions::join(&tokens::as_question(tokens))?, asks)
-}
-
-/// Reads a question that is known to be a list, so that `120 180` is two numbers.
-pub(crate) fn list(question: &str, allowed: Ask) -> Result<List, Refusal> {
-    let plain = phrases::rewrite(question)?;
-    if plain.asks.is_some_and(|asks| asks != allowed) {
-        refuse!("That is a question of another game. Leave out the game's name.");
+/// The player's own wordings come first, and then the English ones.
+fn read(question: &str, default: Option<&'static str>) -> Result<Problem, Refusal> {
+    if typed::questions(question).len() > 1 {
+        refuse!("Those lines are several questions. Give one at a time.");
     }
-    list::read(&plain)
+    let text = tidied(question)?;
+    let own = Language::current();
+    in_language(&text, own, default).or_else(|refusal| match own == Language::ENGLISH {
+        true => Err(refusal),
+        false => in_language(&text, Language::ENGLISH, default).map_err(|_| refusal),
+    })
 }
 
-/// Reads a question that is one whole number.
-pub(crate) fn whole_number(question: &str, allowed: Option<Ask>) -> Result<i64, Refusal> {
-    match Problem::read(question)?.sum(allowed).and_then(Term::whole) {
+fn tidied(text: &str) -> Result<String, Refusal> {
+    // One space can set off thousands, as in 1 600, but a tab or a line break never does.
+    let text = typed::tidy(&text.replace(char::is_control, "  "));
+    if text.chars().count() > MOST_CHARACTERS { Err(too_long()) } else { Ok(text) }
+}
+
+/// Commas and spaces are inside numbers if they can be. Otherwise they part the items of a list.
+fn in_language(
+    text: &str,
+    language: Language,
+    default: Option<&'static str>,
+) -> Result<Problem, Refusal> {
+    let usual = Marks::of(text).and_then(|marks| tokens::read(text, marks).map(|it| (marks, it)));
+    let must_split = usual.is_err();
+    let mut refusal = match usual
+        .map_err(Failure::Missed)
+        .and_then(|(marks, it)| with_marks(&it, marks, language, default))
+    {
+        Ok(problem) => return Ok(problem),
+        Err(Failure::Refused(refusal)) => return Err(refusal),
+        Err(Failure::Missed(refusal)) => refusal,
+    };
+    for mark in [',', ' '].into_iter().filter(|&mark| text.contains(mark)) {
+        let Ok(marks) = Marks::splitting(text, mark, must_split) else { continue };
+        match tokens::read(text, marks)
+            .map_err(Failure::Missed)
+            .and_then(|it| with_marks(&it, marks, language, default))
+        {
+            Ok(problem) => return Ok(problem),
+            Err(Failure::Refused(why)) if default.is_some() => refusal = why,
+            Err(_) => {}
+        }
+    }
+    Err(refusal)
+}
+
+enum Failure {
+    /// It is no question in this way, and may be one in another.
+    Missed(Refusal),
+    Refused(Refusal),
+}
+
+/// Tries each reading of the colons and the letters. If both readings of an `and` fit, it is unclear.
+fn with_marks(
+    tokens: &[Token],
+    marks: Marks,
+    language: Language,
+    default: Option<&'static str>,
+) -> Result<Problem, Failure> {
+    // Dealt questions are read by the thousand, and most need no look at the table.
+    let has_words = tokens
+        .iter()
+        .any(|it| it.is_word() || matches!(it.kind, Kind::Mark) && !",;".contains(it.typed))
+        || tokens.get(1).is_some_and(|it| it.typed == ")");
+    let table = has_words.then(|| Table::of(language));
+    let tokens = table.map_or(tokens.to_vec(), |table| table.look_up(tokens));
+    let has_clock = (0..tokens.len()).any(|at| settle::time_at(&tokens[at..]).is_some());
+    let has_link = has_words && tokens.iter().any(|it| it.kind == Kind::And || it.text == ",");
+    let mut why = None;
+    for letter in [None].into_iter().chain(letters(&tokens).into_iter().map(Some)) {
+        for clocks in [true, false].into_iter().filter(|&clocks| has_clock || !clocks) {
+            let mut found = Vec::new();
+            for joins in [false, true].into_iter().filter(|&joins| has_link || !joins) {
+                let reading = Reading { marks, joins, clocks, letter };
+                match with_reading(&tokens, table, reading, |parser| parser.question(default)) {
+                    (Ok(problem), _) => found.push(problem),
+                    (Err(Stop::Refused(refusal)), _) => return Err(Failure::Refused(refusal)),
+                    (Err(Stop::Miss), missed) => {
+                        why = std::cmp::max_by_key(missed, why, |it: &Option<(usize, _)>| {
+                            it.map(|it| it.0)
+                        })
+                    }
+                }
+            }
+            found.dedup();
+            if found.len() > 1 {
+                let unclear = tr!(
+                    "That 'and' can be read in two ways. Use commas between numbers, and digits for each."
+                );
+                return Err(Failure::Refused(Refusal::new(unclear)));
+            }
+            if let Some(problem) = found.pop() {
+                return Ok(problem);
+            }
+        }
+    }
+    Err(Failure::Missed(why_not(&tokens, table, why)))
+}
+
+/// The letters that may be the missing number. One that is a unit may not, beside another unit.
+fn letters(tokens: &[Token]) -> Vec<char> {
+    let is_unit = |it: &&Token| matches!(it.kind, Kind::Unit(_));
+    let may_be = |it: &&Token| {
+        !is_unit(it) || tokens.iter().filter(is_unit).all(|unit| unit.letter() == it.letter())
+    };
+    let mut letters = Vec::from_iter(tokens.iter().filter(may_be).filter_map(Token::letter));
+    letters.sort_unstable();
+    letters.dedup();
+    letters.truncate(4);
+    letters
+}
+
+/// What `read` makes of `tokens`, and the furthest miss on the way.
+fn with_reading<T>(
+    tokens: &[Token],
+    table: Option<&'static Table>,
+    reading: Reading,
+    read: impl FnOnce(&mut Parser) -> Parsed<T>,
+) -> (Parsed<T>, Option<(usize, &'static str)>) {
+    let tokens = match settled(tokens, reading).and_then(|it| fractions::join(&it, reading.joins)) {
+        Ok(tokens) => tokens,
+        Err(refusal) => return (Err(refusal.into()), None),
+    };
+    let numbers = tokens.iter().filter(|it| matches!(it.kind, Kind::Number(_))).count();
+    if numbers > MOST_NUMBERS || tokens.len() > MOST_TOKENS {
+        return (Err(too_long().into()), None);
+    }
+    let rows = table.map(|table| table.rows_for(&tokens)).unwrap_or_default();
+    let mut parser = Parser::new(&tokens, &rows, reading);
+    (read(&mut parser), parser.furthest)
+}
+
+fn settled<'a>(tokens: &[Token<'a>], reading: Reading) -> Result<Vec<Token<'a>>, Refusal> {
+    let mut tokens = tokens.to_vec();
+    if let Some(letter) = reading.letter {
+        settle::unknown(&mut tokens, letter);
+    }
+    if tokens.iter().any(Token::is_word) {
+        settle::roman_numerals(&mut tokens);
+        tokens = spelt::join_words(&tokens, reading.joins)?;
+    }
+    Ok(settle::units_and_times(&tokens, reading.clocks))
+}
+
+fn why_not(
+    tokens: &[Token],
+    table: Option<&Table>,
+    furthest: Option<(usize, &'static str)>,
+) -> Refusal {
+    let is_known = |it: &&Token| {
+        it.letter().is_some()
+            || roman::read(it.typed).is_some()
+            || table.is_some_and(|table| table.knows(it))
+    };
+    let word = tokens.iter().find(|it| it.kind == Kind::Word && !is_known(it));
+    let sign = tokens.iter().find(|it| it.kind == Kind::Mark && !".,;?!\"'“”«»".contains(it.typed));
+    let has_words = tokens.iter().any(|it| it.kind == Kind::Word && it.letter().is_none());
+    Refusal::new(match (word, sign, furthest) {
+        (Some(word), ..) => tr!(
+            "Cannot read {word}. Write a story problem as a sum, such as 12 * 3 or 2 m - 35 cm.",
+            word = quote(word.typed)
+        ),
+        (_, Some(sign), _) => return tokens::unreadable(sign.typed),
+        (.., Some((at, why))) if !has_words || at >= tokens.len() => translated(why),
+        _ => tr!(
+            "Cannot read those words as one question. Write it as a sum, such as 12 * 3 or 2 m - 35 cm."
+        ),
+    })
+}
+
+/// Two numbers or more, and perhaps a gap among them.
+pub(crate) struct List {
+    pub(crate) numbers: Vec<Exact>,
+    /// How many numbers come before the gap.
+    pub(crate) gap: Option<usize>,
+    pub(crate) has_decimals: bool,
+}
+
+impl List {
+    /// The numbers, if each is whole.
+    pub(crate) fn whole_numbers(&self) -> Option<Vec<i64>> {
+        self.numbers.iter().map(|number| number.is_whole().then(|| number.top())).collect()
+    }
+}
+
+/// The terms of a question of the quiz whose call has this `name`. Bare numbers have the `default`
+/// meaning, so that `120 180` is two numbers to `gcd`.
+fn terms_of(question: &str, name: &str, default: &'static str) -> Result<Vec<Term>, Refusal> {
+    match read(question, Some(default))?.term {
+        Term::Call(called, terms) if called == name => Ok(terms),
+        _ => refuse!("That is a question of another game. Leave out the game's name."),
+    }
+}
+
+pub(crate) fn row(question: &str) -> Result<List, Refusal> {
+    list(terms_of(question, ROW, "row(all)")?)
+}
+
+pub(crate) fn gcd_list(question: &str) -> Result<List, Refusal> {
+    list(terms_of(question, "gcd", "gcd(all)")?)
+}
+
+fn list(mut terms: Vec<Term>) -> Result<List, Refusal> {
+    // "What comes next?" puts a gap of its own at the end.
+    if let [.., Term::Call("next", _)] = terms[..] {
+        terms.pop();
+        if terms.last() != Some(&Term::GAP) && terms.contains(&Term::GAP) {
+            refuse!("That asks for two numbers: the one in the gap, and the next. Ask for one.");
+        }
+        terms.extend((!terms.contains(&Term::GAP)).then_some(Term::GAP));
+    }
+    let is_decimal =
+        |it: &Term| matches!(it, Term::Number(it) if matches!(it.style, Style::Decimal(_)));
+    let numbers = Vec::from_iter(terms.iter().filter_map(Term::number));
+    let gaps = terms.iter().filter(|it| **it == Term::GAP).count();
+    match (numbers.len(), gaps) {
+        (_, 2..) => refuse!("Give a row of numbers with one gap, such as 3, 6, 12, ?, 48."),
+        (count, _) if count + gaps < terms.len() => {
+            refuse!("Give a list of numbers with a comma between each two, such as 3, 6, 12.")
+        }
+        (..2, _) => refuse!("Give two numbers or more, such as 8 24 or 3, 6, ?, 12."),
+        _ => Ok(List {
+            numbers,
+            gap: terms.iter().position(|it| *it == Term::GAP),
+            has_decimals: terms.iter().any(|it| it.has(is_decimal)),
+        }),
+    }
+}
+
+/// The one term of a question such as `391` or `Is 391 prime?`, which has the `default` meaning.
+pub(crate) fn term_of(question: &str, default: &'static str) -> Result<Term, Refusal> {
+    let name = default.trim_end_matches("(it)");
+    terms_of(question, name, default)?.pop().ok_or_else(|| tokens::unreadable(question))
+}
+
+pub(crate) fn whole_number(question: &str, default: &'static str) -> Result<i64, Refusal> {
+    match term_of(question, default)?.whole() {
         Some(number) => Ok(number),
         None => refuse!("Give one whole number, such as 391."),
     }
 }
 
-/// The tokens of a typed answer, in each way that its commas can be meant.
-pub(super) fn answer(typed: &str) -> Vec<Vec<Token>> {
-    let Ok(Plain { text, asks: None }) = phrases::rewrite(typed) else { return Vec::new() };
-    let marks = [Some(DecimalMark::Point), text.contains(',').then_some(DecimalMark::Comma)];
-    marks.into_iter().flatten().filter_map(|mark| tokens::read(&text, mark).ok()).collect()
+/// The one number that a typed answer is, in each way that its commas can be meant.
+pub(super) fn lone_numbers(typed: &str) -> Vec<Term> {
+    each_way(typed, |tokens, _, reading| {
+        let whole = settled(tokens, reading).ok().filter(|_| reading.marks.splits.is_none());
+        Vec::from_iter(whole.and_then(|it| lone_number(&it)))
+    })
+}
+
+/// Everything that a typed answer can be. A list or a ratio is a call.
+pub(super) fn answer(typed: &str) -> Vec<Term> {
+    type Reader = fn(&mut Parser) -> Parsed<Term>;
+    let readers: [(bool, Reader); 3] = [
+        (true, |it| it.sum()),
+        (false, |it| it.ratio().map(|parts| Term::Call("ratio", parts))),
+        (false, |it| it.list(false).map(|items| Term::Call(ROW, items))),
+    ];
+    let others = each_way(typed, |tokens, table, reading| {
+        let with = |&(clocks, read): &(bool, Reader)| {
+            let whole = |parser: &mut Parser| {
+                read(parser).and_then(|it| parser.token().map_or(Ok(it), |_| Err(Stop::Miss)))
+            };
+            with_reading(tokens, table, Reading { clocks, ..reading }, whole).0.ok()
+        };
+        readers.iter().filter_map(with).collect()
+    });
+    [lone_numbers(typed), others].concat()
+}
+
+/// What `read` finds in an answer with each meaning of its commas, in each language.
+fn each_way(
+    typed: &str,
+    read: impl Fn(&[Token], Option<&'static Table>, Reading) -> Vec<Term>,
+) -> Vec<Term> {
+    let Ok(text) = tidied(typed) else { return Vec::new() };
+    let text = if text.starts_with(',') { format!("0{text}") } else { text };
+    let text = text.strip_suffix('.').unwrap_or(&text);
+    let has_words = text.contains(|c: char| c.is_alphabetic() || c == '°');
+    let mut languages = vec![Language::current(), Language::ENGLISH];
+    languages.dedup();
+    let (point, comma) = (DecimalMark::Point, DecimalMark::Comma);
+    let ways =
+        [(point, None, ""), (comma, None, ","), (point, Some(','), ","), (point, Some(' '), " ")];
+    let mut terms = Vec::new();
+    for (decimal, splits, _) in ways.into_iter().filter(|(.., needs)| text.contains(needs)) {
+        let marks = Marks { decimal, splits, ..Marks::PLAIN };
+        let Ok(tokens) = tokens::read(text, marks) else { continue };
+        let reading = Reading { marks, joins: true, clocks: false, letter: None };
+        if !has_words {
+            terms.extend(read(&tokens, None, reading));
+        }
+        for table in languages.iter().filter(|_| has_words).map(|&it| Table::of(it)) {
+            terms.extend(read(&table.look_up(&tokens), Some(table), reading));
+        }
+    }
+    terms
+}
+
+/// In an answer any slash makes a fraction, and any fraction after a whole number a mixed one.
+fn lone_number(tokens: &[Token]) -> Option<Term> {
+    let kinds = Vec::from_iter(tokens.iter().map(|it| it.kind));
+    let (sign, rest) = match &kinds[..] {
+        [Kind::Sign(op @ (Op::Add | Op::Sub)), rest @ ..] => (*op, rest),
+        all => (Op::Add, all),
+    };
+    let size = rest.strip_suffix(&[Kind::Percent]).unwrap_or(rest);
+    let number = Term::Number(fractions::lone_number(size)?);
+    let number = if sign == Op::Sub { Term::Negative(number.into()) } else { number };
+    Some(if size.len() < rest.len() { Term::Percent(number.into()) } else { number })
 }

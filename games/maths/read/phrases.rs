@@ -1,239 +1,139 @@
-//! Turning the words of a question into signs, by the table in `phrases.txt`.
+//! Matching a row of wordings, whose slots take terms and whose meaning is a node of the tree.
 
-use std::collections::{BTreeSet, HashMap};
-use std::sync::LazyLock;
+use super::meaning::Slots;
+use super::parser::{Parsed, Parser, Stop, stop};
+use super::quantities::time_of;
+use super::table::{Element, Role, Row};
+use super::tokens::{Drawn, Kind};
+use crate::maths::exact::Exact;
+use crate::maths::term::{Number, Style, Term};
 
-use super::Ask;
-use crate::text::{Refusal, refuse, typed};
-
-static TABLE: LazyLock<Vec<Row>> =
-    LazyLock::new(|| include_str!("phrases.txt").lines().filter_map(Row::read).collect());
-
-/// The rows that are worth trying on a question with a given word.
-static ROWS_BY_WORD: LazyLock<HashMap<&str, Vec<usize>>> = LazyLock::new(|| {
-    let mut rows: HashMap<_, Vec<_>> = HashMap::new();
-    for (at, row) in TABLE.iter().enumerate() {
-        row.key_words().for_each(|word| rows.entry(word).or_default().push(at));
+impl Parser<'_> {
+    /// The phrase that starts here with a word, if there is one.
+    pub(super) fn phrase(&mut self) -> Parsed<Option<Term>> {
+        self.first_phrase(None, self.at)
     }
-    rows
-});
 
-const MOST_CHARACTERS: usize = 1000;
-
-/// A question without its words.
-pub(super) struct Plain {
-    pub(super) text: String,
-    pub(super) asks: Option<Ask>,
-}
-
-pub(super) fn rewrite(question: &str) -> Result<Plain, Refusal> {
-    if typed::questions(question).len() > 1 {
-        refuse!("Those lines are several questions. Give one at a time.");
+    /// A value, or a phrase between two: `10 more than 35`.
+    pub(super) fn between_words(&mut self) -> Parsed<Term> {
+        let start = self.at;
+        let first = self.signed()?;
+        Ok(self.first_phrase(Some(&first), start)?.unwrap_or(first))
     }
-    // One space can set off thousands, as in 1 600, but a tab or a line break never does.
-    let mut text = typed::normalise(&question.replace(char::is_control, "  "));
-    if text.chars().count() > MOST_CHARACTERS {
-        refuse!("That is too long. Use at most {most} numbers.", most = super::MOST_NUMBERS);
-    }
-    let mut asks = None;
-    loop {
-        let pieces = pieces(&text);
-        // Dealt questions are read by the thousand, and most need no look at the table.
-        let has_words = text.contains(char::is_alphabetic) || pieces.get(1) == Some(&")");
-        let found = has_words.then(|| first_phrase(&pieces)).flatten();
-        let Some(found) = found else {
-            let sentence = pieces.strip_suffix(&["."]).unwrap_or(&pieces);
-            return Ok(Plain { text: sentence.concat(), asks });
-        };
-        asks = asks.or(found.row.asks);
-        text = found.applied()?;
-    }
-}
 
-fn first_phrase<'a>(pieces: &'a [&'a str]) -> Option<Found<'a>> {
-    let rows = pieces.iter().filter_map(|piece| ROWS_BY_WORD.get(piece.trim_start()));
-    BTreeSet::from_iter(rows.flatten()).into_iter().find_map(|&at| TABLE[at].find(pieces))
-}
-
-/// The words, numbers and single signs of `text`, each with the spaces before it. A question mark
-/// that touches a word ends a sentence, and is left out.
-fn pieces(mut text: &str) -> Vec<&str> {
-    let mut pieces: Vec<&str> = Vec::new();
-    while let Some(first) = text.trim_start().chars().next() {
-        let continues = |c: char| match first {
-            '.' => c == '.',
-            '0'..='9' => c.is_ascii_digit(),
-            _ => first.is_alphabetic() && (c.is_alphabetic() || "'’".contains(c)),
-        };
-        let mut rest = text.trim_start()[first.len_utf8()..].trim_start_matches(continues);
-        while let Some(after_mark) = rest.strip_prefix(['.', ',']).filter(|_| first.is_numeric())
-            && after_mark.starts_with(continues)
-        {
-            rest = after_mark.trim_start_matches(continues);
+    /// A phrase that began at `start`, and of which the `first` slot may have been read.
+    fn first_phrase(&mut self, first: Option<&Term>, start: usize) -> Parsed<Option<Term>> {
+        // `3 o'clock` is the one phrase that starts with a number and is a value like any other.
+        let starts_with_number = |row: &Row| matches!(row.pattern[0], Element::Slot('N'));
+        let is_at_a_word = self.token().is_some_and(|token| token.is_word());
+        for row in self.rows.iter().filter(|row| is_at_a_word || starts_with_number(row)) {
+            let starts_with_slot =
+                matches!(row.pattern[0], Element::Slot(_)) && !starts_with_number(row);
+            if !matches!(row.role, Role::Phrase | Role::WidePhrase)
+                || starts_with_slot != first.is_some()
+            {
+                continue;
+            }
+            if let Some(term) =
+                self.attempt(|parser| parser.slots(row, first)?.fill(row.meaning))?
+            {
+                self.refuse_an_unclear_reach(row, &term, first.and(start.checked_sub(1)))?;
+                return Ok(Some(term));
+            }
         }
-        if first == '.' && text.len() - rest.len() == text.find('.').unwrap_or(0) + 1 {
-            rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        }
-        let piece = &text[..text.len() - rest.len()];
-        if piece != "?" || !pieces.last().is_some_and(|last| is_word(last)) {
-            pieces.push(piece);
-        }
-        text = rest;
+        Ok(None)
     }
-    pieces
-}
 
-/// Of the single letters only `a` is a word, since `x` is a sign or a missing number.
-fn is_word(piece: &str) -> bool {
-    piece.chars().filter(|c| c.is_alphabetic()).count() > 1 || piece.ends_with('a')
-}
-
-fn is_punctuation(piece: &str) -> bool {
-    matches!(piece.trim_start(), "." | "," | ";")
-}
-
-fn is_sign(piece: &str) -> bool {
-    piece.ends_with(['+', '-', '*', '×', '÷', '/', ':', '∘', '^', '√', '('])
-}
-
-struct Row {
-    pattern: Vec<Element>,
-    meaning: &'static str,
-    asks: Option<Ask>,
-}
-
-enum Element {
-    Start,
-    End,
-    Arithmetic,
-    Whole,
-    /// Any one of these runs of words. An empty one makes it optional.
-    Words(Vec<Vec<&'static str>>),
-}
-
-impl Row {
-    fn read(line: &'static str) -> Option<Self> {
-        let (pattern, meaning) = line.split_once("=>").filter(|_| !line.starts_with('#'))?;
-        let (meaning, asks) = meaning.split_once('@').unwrap_or((meaning, ""));
-        let element = |text: &'static str| match text {
-            "^" => Element::Start,
-            "$" => Element::End,
-            "A" | "B" => Element::Arithmetic,
-            "N" => Element::Whole,
+    /// `the sum of 8 and 4 × 3` is 20 or 36, and `the square root of 16 / 25` is 4/25 or 4/5.
+    /// `before` is the token before a phrase that starts with a number.
+    fn refuse_an_unclear_reach(
+        &mut self,
+        row: &Row,
+        term: &Term,
+        before: Option<usize>,
+    ) -> Parsed<()> {
+        let is_sign = |kind| matches!(kind, Kind::Sign(_) | Kind::Slash { .. });
+        let (start, is_after_sign) =
+            (self.at, before.is_some_and(|at| is_sign(self.tokens[at].kind)));
+        let is_unclear = match row.role {
+            // A second phrase after the sign shows where the first one ends.
+            Role::WidePhrase if self.peek(0).is_some_and(is_sign) => {
+                self.at += 1;
+                let is_phrase = self.phrase()?.is_some()
+                    && before.is_none()
+                    && matches!(row.pattern[0], Element::Words(_));
+                self.at = start;
+                !is_phrase
+            }
+            Role::WidePhrase => is_after_sign,
             _ => {
-                let runs = text.trim_matches(['[', ']']).split('|');
-                let runs = runs.map(|run| run.split('_').collect());
-                Element::Words(runs.chain(text.starts_with('[').then(Vec::new)).collect())
+                matches!(self.peek(0), Some(Kind::Slash { .. }))
+                    && matches!(term, Term::Root(..) | Term::Power(..) | Term::Over(..))
             }
         };
-        let pattern = pattern.split_whitespace().map(element).collect();
-        Some(Self { pattern, meaning: meaning.trim(), asks: Ask::named(asks) })
+        if is_unclear {
+            stop!("Those words can be read in two ways. Write it with signs and brackets.");
+        }
+        Ok(())
     }
 
-    /// It cannot match a question that has none of these.
-    fn key_words(&self) -> impl Iterator<Item = &'static str> {
-        let needed = self.pattern.iter().find_map(|element| match element {
-            Element::Words(runs) if !runs.iter().any(Vec::is_empty) => Some(runs),
+    /// What each slot of `row` takes, if the row is next.
+    pub(super) fn slots(&mut self, row: &Row, first: Option<&Term>) -> Parsed<Slots> {
+        let mut slots = Slots::default();
+        for (at, element) in row.pattern.iter().enumerate() {
+            match (element, first.filter(|_| at == 0)) {
+                (&Element::Slot(name), Some(first)) => slots.set(name, vec![first.clone()]),
+                (&Element::Slot(name), None) => slots.set(name, self.slot(name, row.role)?),
+                (Element::Words(runs), _) => {
+                    let next = &self.tokens[self.at..];
+                    let is_next = |run: &&Vec<String>| {
+                        run.iter().eq(next.iter().take(run.len()).map(|it| &it.text))
+                    };
+                    self.at += runs.iter().find(is_next).ok_or(Stop::Miss)?.len();
+                }
+            }
+        }
+        Ok(slots)
+    }
+
+    fn slot(&mut self, name: char, role: Role) -> Parsed<Vec<Term>> {
+        let term = match name {
+            'A' | 'B' => Some(self.sum()?),
+            'X' | 'Y' => Some(self.signed()?),
+            'Z' => Some(self.raised()?).filter(|it| it.gaps() == 0),
+            'N' | 'M' => self.take(Kind::whole).map(Term::from),
+            'P' => self.place(),
+            'U' => self.unit().map(|unit| Term::Measure(Term::GAP.into(), unit)),
+            'T' | 'S' => Some(self.raised()?)
+                .filter(|it| it.number().is_none())
+                .and_then(|it| time_of(&it))
+                .map(Term::Time),
+            'V' => self.take(|it| {
+                if let Kind::Gap(Drawn::Letter(letter)) = it {
+                    Some(Term::Gap(letter))
+                } else {
+                    None
+                }
+            }),
+            'L' => return self.list(role == Role::WidePhrase),
+            'R' => return self.ratio(),
+            _ => None,
+        };
+        Ok(vec![term.ok_or(Stop::Miss)?])
+    }
+
+    /// The size of what something is rounded to or counted in: `100`, `tens`, `tenth`, `cm` or `10p`.
+    fn place(&mut self) -> Option<Term> {
+        let size = self.take(|kind| match kind {
+            Kind::Number(number) => Some(number.value),
+            Kind::Places(size) => Some(size.into()),
+            Kind::Parts(count) => Exact::fraction(1, count).ok(),
             _ => None,
         });
-        needed.into_iter().flatten().map(|run| run[0])
-    }
-
-    fn find<'a>(&'a self, pieces: &'a [&'a str]) -> Option<Found<'a>> {
-        (0..pieces.len()).find_map(|start| self.at(start, pieces))
-    }
-
-    fn at<'a>(&'a self, start: usize, pieces: &'a [&'a str]) -> Option<Found<'a>> {
-        let (before, mut rest) = pieces.split_at(start);
-        let mut slots = Vec::new();
-        for element in &self.pattern {
-            let taken = match element {
-                Element::Start => before.is_empty().then_some(0)?,
-                Element::End => rest.is_empty().then_some(0)?,
-                Element::Arithmetic => {
-                    let length = arithmetic_length(rest)?;
-                    slots.push(&rest[..length]);
-                    length
-                }
-                Element::Whole => {
-                    rest.first()?.trim_start().parse::<u32>().ok()?;
-                    slots.push(&rest[..1]);
-                    1
-                }
-                Element::Words(runs) => {
-                    let is_next = |run: &&Vec<&str>| {
-                        rest.iter()
-                            .take(run.len())
-                            .map(|it| it.trim_start())
-                            .eq(run.iter().copied())
-                    };
-                    runs.iter().find(is_next)?.len()
-                }
-            };
-            rest = &rest[taken..];
+        let number = |value| Term::Number(Number { value, style: Style::Whole });
+        match self.unit() {
+            Some(unit) => Some(Term::Measure(number(size.unwrap_or(1.into())).into(), unit)),
+            None => size.map(number),
         }
-        Some(Found { row: self, before, slots, after: rest })
-    }
-}
-
-/// How many pieces at the start are whole arithmetic, without the question mark of a sentence.
-fn arithmetic_length(pieces: &[&str]) -> Option<usize> {
-    let mut depth = 0;
-    let mut goes_on = |piece: &&&str| {
-        let closes_too_many = piece.ends_with(')') && depth == 0;
-        let ends =
-            closes_too_many || is_word(piece) || is_punctuation(piece) || piece.ends_with('=');
-        depth += i32::from(piece.ends_with('(')) - i32::from(piece.ends_with(')') && !ends);
-        !ends
-    };
-    let mut run = &pieces[..pieces.iter().take_while(&mut goes_on).count()];
-    if let [.., last, mark] = run
-        && mark.ends_with('?')
-        && !is_sign(last)
-    {
-        run = &run[..run.len() - 1];
-    }
-    (depth == 0 && !is_sign(run.last()?) && !run[0].ends_with(':')).then_some(run.len())
-}
-
-/// Where a row matches.
-struct Found<'a> {
-    row: &'a Row,
-    before: &'a [&'a str],
-    slots: Vec<&'a [&'a str]>,
-    after: &'a [&'a str],
-}
-
-impl Found<'_> {
-    /// The question with the meaning in place of the phrase.
-    fn applied(&self) -> Result<String, Refusal> {
-        let is_spoken_sign = |row: &Row| row.meaning.chars().count() == 1 && is_sign(row.meaning);
-        if self.row.meaning.starts_with("((")
-            && TABLE.iter().any(|row| is_spoken_sign(row) && row.at(0, self.after).is_some())
-        {
-            refuse!("Those words can be read in two ways. Write it with signs and brackets.");
-        }
-        let mut meaning = self.row.meaning.to_owned();
-        for (name, slot) in ['A', 'B'].into_iter().zip(&self.slots) {
-            meaning = meaning.replace(name, slot.concat().trim());
-        }
-        // The stroke of a fraction has no spaces round it. Two spaces keep other numbers apart.
-        let space = |is_tight| if is_tight { "" } else { "  " };
-        let (left, right) = (space(meaning.starts_with('/')), space(meaning.ends_with('/')));
-        let (before, after) = (self.before.concat(), self.after.concat());
-        let text = format!("{before}{left}{meaning}{right}{}", after.trim_start());
-        let mut pieces = &pieces(&text)[..];
-        let is_loose = |piece: &str| is_punctuation(piece) || piece.ends_with(':');
-        while let [first, rest @ ..] = pieces
-            && is_loose(first)
-        {
-            pieces = rest;
-        }
-        while let [rest @ .., last] = pieces
-            && is_loose(last)
-        {
-            pieces = rest;
-        }
-        Ok(pieces.concat())
     }
 }

@@ -1,37 +1,47 @@
-//! The numbers and signs of a question.
+//! The numbers, signs and words of a question.
 
-use super::{MOST_NUMBERS, numerals};
+use std::borrow::Cow;
+
+use super::numerals::{self, Marks};
 use crate::api::blocks::Op;
 use crate::maths::term::Number;
-use crate::text::typed::DecimalMark;
-use crate::text::{Refusal, quote, refuse, tr};
+use crate::maths::time::Time;
+use crate::maths::unit::Unit;
+use crate::text::{Refusal, quote, tr};
 
-/// This also limits how deep the reader recurses.
-const MOST_TOKENS: usize = 200;
+#[derive(Clone, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    /// What a wording is compared with: in lower case and without accents, and the same for words
+    /// that mean the same.
+    pub(super) text: Cow<'a, str>,
+    pub(super) typed: &'a str,
+    pub(super) follows: Follows,
+}
+
+/// What stands between a token and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Follows {
+    Nothing,
+    Space,
+    Hyphen,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Token {
+pub(super) enum Kind {
     Number(Number),
-    /// The missing number. A question mark or dots may also just end the question.
+    Time(Time),
     Gap(Drawn),
     Sign(Op),
+    /// A division, a ratio, or the end of some words.
+    Colon,
     /// A `/`. It is tight if it has no space on either side.
     Slash {
         is_tight: bool,
     },
-    /// An `x`, until it is known to be a times sign or the missing number.
-    X {
-        follows_space: bool,
-    },
+    /// The stroke of a fraction that is not of two whole numbers.
+    Over,
     Of,
-    /// The times sign that `2x` leaves out.
-    Beside,
-    /// A rise or a fall, by an amount or by a percentage.
-    Change(Op),
-    /// The difference between two numbers, in whichever order they come.
-    Apart,
-    /// The change from one number to another, as a percentage.
-    To,
     Remainder,
     Percent,
     Power,
@@ -39,33 +49,45 @@ pub(crate) enum Token {
     Raised(i64),
     /// `squared` or `cubed`. Unlike `²`, it applies to the whole of a fraction before it.
     RaisedInWords(i64),
-    Root,
+    /// The `square` or `cubic` of a unit.
+    UnitRaised(i64),
+    Root(i64),
     /// A bracket. `Open` and `Close` both hold the closing character, so that they can be matched.
     Open(char),
     Close(char),
     Equals,
-    /// What stands between the numbers of a list.
-    Separator,
+    Unit(&'static Unit),
+    /// `am`, or with true `pm`.
+    HalfDay(bool),
+    /// A word for a number below a hundred.
+    Spelt(i64),
+    /// `hundred` or `million`.
+    Scale(i64),
+    /// `fifths`, with how many make one.
+    Parts(i64),
+    /// `tens`, with the size of one.
+    Places(i64),
+    Point,
+    And,
+    Or,
+    Article,
+    /// A word such as `the`, which is passed over.
+    Filler,
+    Word,
+    /// Punctuation, or any other sign.
+    Mark,
 }
 
-/// How a gap is drawn.
+/// How a gap is drawn. A question mark or dots may also just end the question.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Drawn {
+pub(super) enum Drawn {
     QuestionMark,
     Dots,
     Blank,
+    Letter(char),
 }
 
-const LONG_SIGNS: [(&str, Token); 7] = [
-    ("**", Token::Power),
-    ("^^2", Token::RaisedInWords(2)),
-    ("^^3", Token::RaisedInWords(3)),
-    ("[]", Token::Gap(Drawn::Blank)),
-    ("[ ]", Token::Gap(Drawn::Blank)),
-    ("()", Token::Gap(Drawn::Blank)),
-    ("( )", Token::Gap(Drawn::Blank)),
-];
-const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
+const BLANKS: [&str; 4] = ["[]", "[ ]", "()", "( )"];
 const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
 /// The signs that stand for a whole fraction, by their bottom, with the top of each.
 const VULGAR: [(i64, &str, &[i64]); 9] = [
@@ -79,115 +101,129 @@ const VULGAR: [(i64, &str, &[i64]); 9] = [
     (9, "⅑", &[1]),
     (10, "⅒", &[1]),
 ];
+const ACCENTS: [(&str, char); 6] =
+    [("àâä", 'a'), ("ç", 'c'), ("éèêë", 'e'), ("îï", 'i'), ("ôö", 'o'), ("ùûü", 'u')];
 
-impl Token {
+impl Kind {
     pub(super) fn starts_operand(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Gap(_) | Self::Open(_) | Self::Root)
+        matches!(
+            self,
+            Self::Number(_) | Self::Time(_) | Self::Gap(_) | Self::Open(_) | Self::Root(_)
+        ) || matches!(self, Self::Unit(unit) if unit.is_currency())
     }
 
     pub(super) fn ends_operand(self) -> bool {
         matches!(self, Self::Number(_) | Self::Gap(_) | Self::Close(_) | Self::Percent)
-            || matches!(self, Self::Raised(_) | Self::RaisedInWords(_))
+            || matches!(self, Self::Raised(_) | Self::RaisedInWords(_) | Self::Unit(_))
+    }
+
+    pub(super) fn whole(self) -> Option<i64> {
+        if let Self::Number(number) = self { number.as_whole() } else { None }
     }
 }
 
-pub(super) fn read(text: &str, mark: DecimalMark) -> Result<Vec<Token>, Refusal> {
-    if !text.is_ascii() && CURRENCIES.iter().filter(|&&sign| text.contains(sign)).count() > 1 {
-        refuse!("That mixes currencies. Give every amount in the same one.");
+impl Token<'_> {
+    pub(super) fn is_word(&self) -> bool {
+        self.typed.starts_with(char::is_alphabetic)
     }
+
+    /// The letter that it is, if it is just one and has no accent.
+    pub(super) fn letter(&self) -> Option<char> {
+        let [letter] = self.typed.as_bytes() else { return None };
+        letter.is_ascii_alphabetic().then(|| char::from(letter.to_ascii_lowercase()))
+    }
+}
+
+/// The tokens of `text`. Its words are not looked up yet.
+pub(super) fn read(text: &str, marks: Marks) -> Result<Vec<Token<'_>>, Refusal> {
     let (mut tokens, mut rest) = (Vec::<Token>::new(), text);
     loop {
-        let start = rest.trim_start_matches(|c| c == ' ' || CURRENCIES.contains(&c));
+        let mut start = rest.trim_start_matches(' ');
+        let mut follows = if start.len() < rest.len() { Follows::Space } else { Follows::Nothing };
+        let word = tokens.last().filter(|last| last.is_word() && follows == Follows::Nothing);
+        // A hyphen joins two words, but in `x-x` it is a minus.
+        if let Some((last, next)) = word.zip(start.strip_prefix('-'))
+            && next.starts_with(char::is_alphabetic)
+            && (last.letter().is_none() || word_at(next) != last.typed)
+        {
+            (start, follows) = (next, Follows::Hyphen);
+        }
         let Some(first) = start.chars().next() else { return Ok(tokens) };
-        let follows_space = start.len() < rest.len();
-        let (token, unread) = next(first, start, follows_space, mark)?;
-        // The brackets of `(2) 3 + 4` number a question, and those of `3 + 4 (2)` give its marks.
-        let is_marks = || unread.trim_end_matches([')', ']', ' ']).parse::<u8>().is_ok();
-        let lacks_sign = match (tokens.last(), token) {
-            (Some(Token::Close(_)), Token::Number(_)) => follows_space,
-            (Some(Token::Number(_)), Token::Number(_)) => !follows_space && first.is_ascii(),
-            (Some(last), Token::Open(_)) => last.ends_operand() && follows_space && is_marks(),
-            _ => false,
+        let (kind, length) = match numerals::length(start, marks) {
+            // After a word, a point or a question mark only ends a sentence.
+            _ if word.is_some() && matches!(first, '.' | '?') => (Kind::Mark, 1),
+            0 => sign_or_word(first, start, follows)?,
+            length => (Kind::Number(numerals::read(&start[..length], marks)?), length),
         };
-        if lacks_sign {
-            refuse!("A sign (+, -, * or /) is missing before {start}.", start = quote(start));
-        }
-        tokens.push(token);
-        if tokens.len() > MOST_TOKENS {
-            refuse!(
-                "That is too long. Use at most {most_numbers} numbers.",
-                most_numbers = MOST_NUMBERS
-            );
-        }
-        rest = unread;
+        let typed = &start[..length];
+        let text = if kind == Kind::Word { folded(typed).into() } else { typed.into() };
+        tokens.push(Token { kind, text, typed, follows });
+        rest = &start[length..];
     }
 }
 
-/// The token that `text` starts with, and what follows it.
-fn next(
-    first: char,
-    text: &str,
-    follows_space: bool,
-    mark: DecimalMark,
-) -> Result<(Token, &str), Refusal> {
-    let (numeral, rest) = text.split_at(numerals::length(text));
-    if !numeral.is_empty() {
-        return Ok((Token::Number(numerals::read(numeral, mark)?), rest));
+/// The word that `text` starts with. An apostrophe ends one, as in `l'égalité`.
+fn word_at(text: &str) -> &str {
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    &text[..text.len() - rest.strip_prefix(['\'', '’']).unwrap_or(rest).len()]
+}
+
+fn folded(word: &str) -> String {
+    let bare =
+        |letter| ACCENTS.iter().find(|(all, _)| all.contains(letter)).map_or(letter, |it| it.1);
+    word.to_lowercase().replace('’', "'").chars().map(bare).collect()
+}
+
+/// What `text` starts with, and how many bytes that has.
+fn sign_or_word(first: char, text: &str, follows: Follows) -> Result<(Kind, usize), Refusal> {
+    let run_of = |signs: &[char]| text.len() - text.trim_start_matches(signs).len();
+    if let Some(blank) = BLANKS.iter().find(|blank| text.starts_with(*blank)) {
+        return Ok((Kind::Gap(Drawn::Blank), blank.len()));
     }
-    let long = LONG_SIGNS.iter().find_map(|(sign, token)| Some((*token, text.strip_prefix(sign)?)));
-    if let Some(found) = long {
-        return Ok(found);
-    }
-    let mut rest = &text[first.len_utf8()..];
-    let is_lone_letter = !rest.starts_with(char::is_alphabetic);
-    let token = match first {
-        '+' => Token::Sign(Op::Add),
-        '-' => Token::Sign(Op::Sub),
-        '*' | '×' | '✕' | '·' | '⋅' | '∙' | '∗' => Token::Sign(Op::Mul),
-        '÷' | ':' => Token::Sign(Op::Div),
-        '/' | '⁄' | '∕' => Token::Slash { is_tight: !follows_space && !rest.starts_with(' ') },
-        '∘' => Token::Of,
-        '↑' => Token::Change(Op::Add),
-        '↓' => Token::Change(Op::Sub),
-        '↔' => Token::Apart,
-        '→' => Token::To,
-        '%' => Token::Percent,
-        '^' => Token::Power,
-        '√' => Token::Root,
-        '=' => Token::Equals,
-        ';' => Token::Separator,
-        '(' => Token::Open(')'),
-        '[' => Token::Open(']'),
-        '{' => Token::Open('}'),
-        ')' | ']' | '}' => Token::Close(first),
-        '?' => Token::Gap(Drawn::QuestionMark),
-        '□' | '☐' | '▢' | '◻' | '⬜' => Token::Gap(Drawn::Blank),
-        'n' if is_lone_letter => Token::Gap(Drawn::Blank),
-        'x' if is_lone_letter => Token::X { follows_space },
-        'r' if is_lone_letter => Token::Remainder,
-        '_' | '…' | '.' if first != '.' || rest.starts_with('.') => {
-            rest = rest.trim_start_matches(['_', '…', '.']);
-            Token::Gap(if first == '_' { Drawn::Blank } else { Drawn::Dots })
+    let rest = &text[first.len_utf8()..];
+    let kind = match first {
+        '*' if rest.starts_with('*') => return Ok((Kind::Power, 2)),
+        '_' => return Ok((Kind::Gap(Drawn::Blank), run_of(&['_']))),
+        '.' if rest.starts_with(" . .") => return Ok((Kind::Gap(Drawn::Dots), ". . .".len())),
+        '.' | '•' | '…' if first == '…' || rest.starts_with(first) => {
+            return Ok((Kind::Gap(Drawn::Dots), run_of(&['.', '•', '…'])));
         }
-        _ if SUPERSCRIPTS.contains(&first) => return raised(text),
-        _ => Token::Number(vulgar(first).ok_or_else(|| unreadable(text))?),
+        '+' => Kind::Sign(Op::Add),
+        '-' => Kind::Sign(Op::Sub),
+        '*' | '×' | '✕' | '·' | '⋅' | '∙' | '∗' | '•' => Kind::Sign(Op::Mul),
+        '÷' => Kind::Sign(Op::Div),
+        ':' => Kind::Colon,
+        '/' | '⁄' | '∕' => {
+            Kind::Slash { is_tight: follows != Follows::Space && !rest.starts_with(' ') }
+        }
+        '%' => Kind::Percent,
+        '^' => Kind::Power,
+        '√' => Kind::Root(2),
+        '∛' => Kind::Root(3),
+        '=' => Kind::Equals,
+        '(' => Kind::Open(')'),
+        '[' => Kind::Open(']'),
+        '{' => Kind::Open('}'),
+        ')' | ']' | '}' => Kind::Close(first),
+        '?' => Kind::Gap(Drawn::QuestionMark),
+        '□' | '☐' | '▢' | '◻' | '⬜' | '■' | '★' | '☆' | '△' | '▲' | '○' | '◯' => {
+            Kind::Gap(Drawn::Blank)
+        }
+        _ if SUPERSCRIPTS.contains(&first) => return raised(&text[..run_of(&SUPERSCRIPTS)]),
+        _ if first.is_alphabetic() => return Ok((Kind::Word, word_at(text).len())),
+        _ => match Unit::find(&text[..first.len_utf8()]) {
+            Some(currency) => Kind::Unit(currency),
+            None => vulgar(first).map_or(Kind::Mark, Kind::Number),
+        },
     };
-    Ok((token, rest))
+    Ok((kind, first.len_utf8()))
 }
 
-fn unreadable(text: &str) -> Refusal {
-    Refusal::new(match text.split(|c: char| !c.is_alphabetic()).next() {
-        Some("") | None => {
-            tr!(
-                "Cannot read {text}. Use numbers with +, -, *, /, ^, % and brackets.",
-                text = quote(text)
-            )
-        }
-        Some(word) => tr!(
-            "Cannot read {word}. Leave out units, and write a story problem as a sum, such as 12 * 3.",
-            word = quote(word)
-        ),
-    })
+pub(super) fn unreadable(text: &str) -> Refusal {
+    Refusal::new(tr!(
+        "Cannot read {text}. Use numbers with +, -, *, /, ^, % and brackets.",
+        text = quote(text)
+    ))
 }
 
 fn vulgar(sign: char) -> Option<Number> {
@@ -196,49 +232,9 @@ fn vulgar(sign: char) -> Option<Number> {
     })
 }
 
-fn raised(text: &str) -> Result<(Token, &str), Refusal> {
-    let rest = text.trim_start_matches(SUPERSCRIPTS);
-    let superscript = &text[..text.len() - rest.len()];
+fn raised(superscript: &str) -> Result<(Kind, usize), Refusal> {
     let lowered = |c| SUPERSCRIPTS.iter().zip("0123456789-".chars()).find(|(up, _)| **up == c);
     let digits: String = superscript.chars().filter_map(lowered).map(|(_, down)| down).collect();
-    let power: i32 = digits.parse().map_err(|_| unreadable(text))?;
-    Ok((Token::Raised(power.into()), rest))
-}
-
-/// Drops what only asks for the value: a question mark, and `= ?` at either end. Then settles
-/// each `x`.
-pub(super) fn as_question(mut tokens: Vec<Token>) -> Vec<Token> {
-    if matches!(tokens[..], [.., last, Token::Gap(Drawn::QuestionMark)] if last.ends_operand()) {
-        tokens.pop();
-    }
-    let has_gap = |tokens: &[Token]| tokens.iter().any(|token| matches!(token, Token::Gap(_)));
-    let tokens = match &tokens[..] {
-        [sum @ .., Token::Equals] | [sum @ .., Token::Equals, Token::Gap(_)] => sum,
-        [Token::Gap(_), Token::Equals, sum @ ..] if !has_gap(sum) => sum,
-        all => all,
-    };
-    settle_each_x(tokens, tokens.contains(&Token::Equals) && !has_gap(tokens))
-}
-
-/// An `x` is the missing number only in an equation that has no other, as in `2x + 3 = 11`.
-fn settle_each_x(tokens: &[Token], needs_gap: bool) -> Vec<Token> {
-    let mut settled: Vec<Token> = Vec::new();
-    for (at, &token) in tokens.iter().enumerate() {
-        let Token::X { follows_space } = token else {
-            settled.push(token);
-            continue;
-        };
-        let follows_operand = settled.last().is_some_and(|last| last.ends_operand());
-        let precedes_operand = tokens.get(at + 1).is_some_and(|next| match next {
-            Token::Sign(Op::Sub) | Token::X { .. } => follows_space,
-            next => next.starts_operand(),
-        });
-        if !needs_gap || (follows_operand && precedes_operand) {
-            settled.push(Token::Sign(Op::Mul));
-        } else {
-            settled.extend(follows_operand.then_some(Token::Beside));
-            settled.push(Token::Gap(Drawn::Blank));
-        }
-    }
-    settled
+    let power: i32 = digits.parse().map_err(|_| unreadable(superscript))?;
+    Ok((Kind::Raised(power.into()), superscript.len()))
 }

@@ -81,6 +81,21 @@ impl Target {
             .map(|made| (search.written(made), *made.value.numer()))
     }
 
+    /// Whether four tiles fail only because each of them must be used.
+    pub fn fails_for_a_spare_tile(&self) -> bool {
+        let makes_it = |tiles: &[Value]| {
+            let search = Search::new(tiles, Rules::FourNumbers);
+            search.ends(Rules::FourNumbers).any(|(_, it)| it.value == self.target.into())
+        };
+        let all = self.table().tiles;
+        let some = |kept: u32| {
+            Vec::from_iter((0..all.len()).filter(|at| kept >> at & 1 == 1).map(|at| all[at]))
+        };
+        self.rules() == Rules::FourNumbers
+            && !makes_it(&all)
+            && (1..15).any(|kept| makes_it(&some(kept)))
+    }
+
     /// From 1 to 5 for four numbers that make the target.
     pub fn level_of_four(&self) -> Option<usize> {
         let search = Search::new(&self.table().tiles, Rules::FourNumbers);

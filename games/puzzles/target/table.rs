@@ -2,9 +2,9 @@
 
 use super::search::{Rules, Value, tile};
 use crate::api::blocks::Op;
-use crate::maths::read::Problem;
-use crate::maths::term::{Form, Number, Term};
-use crate::text::{Refusal, join, list, refuse, tr};
+use crate::maths::problem::Problem;
+use crate::maths::term::{Number, Style, Term};
+use crate::text::{Refusal, join, list, refuse, tr, typed};
 
 #[derive(Clone)]
 pub(super) struct Table {
@@ -29,8 +29,21 @@ impl Table {
     pub(super) fn after(&self, typed: &str) -> Result<(Self, Played), Refusal> {
         let (sum, claim) =
             typed.split_once('=').map_or((typed, ""), |(sum, claim)| (sum, claim.trim()));
-        let problem = Problem::read(sum).ok();
-        let Some(term) = problem.as_ref().and_then(|problem| problem.sum(None)) else {
+        self.after_sum(sum, claim).or_else(|refusal| {
+            // `6/1/4` is 6 divided by the tile 1/4, if that is on the table.
+            let fractions = self.tiles.iter().filter(|tile| !tile.is_integer());
+            let bracketed = fractions.fold(sum.to_owned(), |sum, it| {
+                sum.replace(&format!("/{it}"), &format!("/({it})"))
+            });
+            self.after_sum(&bracketed, claim).map_err(|_| refusal)
+        })
+    }
+
+    fn after_sum(&self, sum: &str, claim: &str) -> Result<(Self, Played), Refusal> {
+        let problem = Problem::read(sum)
+            .ok()
+            .or_else(|| typed::number(sum).ok().map(|it| Term::from(it).into()));
+        let Some(term) = problem.as_ref().and_then(|problem| problem.sum(&[])) else {
             let example = join(self.tiles.iter().take(2).map(|&it| tile(it)), " + ");
             refuse!("Type a sum of the tiles, such as {example}, or give up.", example);
         };
@@ -59,7 +72,7 @@ impl Table {
         let number = |value| Term::Number(Number::whole(value));
         let (left, op, right) = match (term, literal) {
             (Term::Operation(left, op, right), _) => ((**left).clone(), *op, (**right).clone()),
-            (&Term::Number(Number { form: Form::Fraction { whole: 0, top, bottom }, .. }), _) => {
+            (&Term::Number(Number { style: Style::Fraction { whole: 0, top, bottom }, .. }), _) => {
                 (number(top), Op::Div, number(bottom))
             }
             (_, Some(value)) => return Err(whole.lacks(value)),
@@ -117,7 +130,7 @@ impl Table {
 fn literal(term: &Term) -> Option<Value> {
     match term {
         // `8/4` is a division of two tiles, even if there is a tile 2.
-        Term::Number(Number { form: Form::Fraction { bottom, .. }, value })
+        Term::Number(Number { style: Style::Fraction { bottom, .. }, value })
             if *bottom != value.bottom() || value.is_whole() =>
         {
             None

@@ -4,11 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::api::Rng;
 use crate::api::blocks::Op;
-use crate::maths::expression::Expression;
-use crate::text::Refusal;
+use crate::maths::term::Term;
 
 pub(super) type Pair = [RangeInclusive<i64>; 2];
-type Dealt = Result<Expression, Refusal>;
 
 /// For each level: the ranges of two terms to add, and of two factors to multiply.
 const LEVELS: [(Pair, Pair); 10] = [
@@ -26,7 +24,7 @@ const LEVELS: [(Pair, Pair); 10] = [
 const FIRST_WITH_NEGATIVES: usize = 5;
 pub(super) const FIRST_WITH_THREE_NUMBERS: usize = 9;
 
-pub(super) fn from_tables(level: usize, op: Op, tables: &[i64], rng: &mut Rng) -> Dealt {
+pub(super) fn from_tables(level: usize, op: Op, tables: &[i64], rng: &mut Rng) -> Term {
     let rows = match level {
         ..=2 => 1..=10,
         3..=7 => 2..=12,
@@ -40,7 +38,7 @@ pub(super) fn from_tables(level: usize, op: Op, tables: &[i64], rng: &mut Rng) -
 
 /// A subtraction or a division undoes the first range's number. Zetamac, the web drill that people
 /// practise timed tests with, does the same.
-pub(super) fn from_ranges(op: Op, ranges: &Pair, rng: &mut Rng) -> Dealt {
+pub(super) fn from_ranges(op: Op, ranges: &Pair, rng: &mut Rng) -> Term {
     let [first, second] = ranges.clone().map(|range| rng.between(range));
     match op {
         Op::Add | Op::Mul => forwards_or_reversed(first, op, second),
@@ -49,15 +47,15 @@ pub(super) fn from_ranges(op: Op, ranges: &Pair, rng: &mut Rng) -> Dealt {
 }
 
 /// `a + b` or `a * b`, or the subtraction or division by `b` that leads back to `a`.
-fn forwards_or_reversed(a: i64, op: Op, b: i64) -> Dealt {
+fn forwards_or_reversed(a: i64, op: Op, b: i64) -> Term {
     match op {
-        Op::Add | Op::Mul => Expression::of(a, op, b),
-        Op::Sub => Expression::of(a + b, op, b),
-        Op::Div => Expression::of(a * b, op, b),
+        Op::Add | Op::Mul => Term::operation(a, op, b),
+        Op::Sub => Term::operation(a + b, op, b),
+        Op::Div => Term::operation(a * b, op, b),
     }
 }
 
-pub(super) fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
+pub(super) fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Term {
     let (terms, factors) = &LEVELS[level - 1];
     let ranges = if op.binds_tightly() { factors } else { terms };
     // Where numbers have two digits, a round one would be a level or two too easy.
@@ -71,30 +69,30 @@ pub(super) fn two_numbers(level: usize, op: Op, rng: &mut Rng) -> Dealt {
         Op::Div => forwards_or_reversed(a, op, b),
         _ => {
             let (a, b) = rng.either_way(a, b);
-            Expression::of(a, op, b)
+            Term::operation(a, op, b)
         }
     }
 }
 
-pub(super) fn three_numbers(level: usize, ops: &[Op], rng: &mut Rng) -> Dealt {
+pub(super) fn three_numbers(level: usize, ops: &[Op], rng: &mut Rng) -> Term {
     let (tight, loose): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.binds_tightly());
     let first = *rng.pick(if tight.is_empty() { &loose } else { &tight });
-    let pair = two_numbers(level, first, rng)?;
+    let pair = two_numbers(level, first, rng);
     if loose.is_empty() {
         let extra = rng.between(3..=9);
-        return match pair.steps()[..] {
-            [step] if first == Op::Div => {
-                Expression::of(Expression::of(step.a * extra, first, extra)?, first, step.b)
+        return match pair.parts().and_then(|(total, _, by)| total.whole().zip(by.whole())) {
+            Some((total, by)) if first == Op::Div => {
+                Term::operation(Term::operation(total * extra, first, extra), first, by)
             }
-            _ => Expression::of(pair, first, extra),
+            _ => Term::operation(pair, first, extra),
         };
     }
     let (op, extra) =
         (*rng.pick(&loose), rng.between(if level == 10 { 201..=999 } else { 21..=199 }));
     // Mostly the product comes second, where reading from the left goes wrong.
     if first.binds_tightly() && rng.chance(70) {
-        Expression::of(extra, op, pair)
+        Term::operation(extra, op, pair)
     } else {
-        Expression::of(pair, op, extra)
+        Term::operation(pair, op, extra)
     }
 }

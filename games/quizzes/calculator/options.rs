@@ -3,9 +3,9 @@
 use super::recipe::Recipe;
 use crate::api::blocks::Op;
 use crate::api::{GameOption, Settings, Takes};
+use crate::maths::operation::OP_NAMES;
 use crate::text::{Refusal, list, msg, refuse};
 
-pub(super) const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
 pub(super) const ADDING: [Op; 2] = [Op::Add, Op::Sub];
 pub(super) const MULTIPLYING: [Op; 2] = [Op::Mul, Op::Div];
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
@@ -79,7 +79,7 @@ pub(super) fn settle(settings: Settings) -> Result<Settings, Refusal> {
         (&MUL, &MULTIPLYING, uses_a_range),
     ] {
         if settings.has(option) && !is_used(option, on) && !may_idle {
-            let names = list(on.iter().map(|&op| OP_NAMES[op as usize]), "or");
+            let names = list(on.iter().map(|&op| op.flag()), "or");
             refuse!("--{name} needs {names} among the --ops.", names, name = option.name);
         }
     }

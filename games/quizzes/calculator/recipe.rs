@@ -2,20 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::form::Form;
 use super::generate::{self, FIRST_WITH_THREE_NUMBERS, Pair};
-use super::missing::Missing;
 use super::options::{
     ADD, ADDING, CARRY, MISSING, MUL, MULTIPLYING, NO_NEGATIVES, REMAINDERS, TABLES, chosen_ops,
 };
-use super::plain::Plain;
-use super::remainder::{MissingDividend, Remainder};
 use crate::api::blocks::Op;
 use crate::api::{Origin, Rng, Settings};
-use crate::maths::expression::{Expression, Step};
+use crate::maths::methods::{Family, lessons};
 use crate::maths::operation::Side;
+use crate::maths::problem::Problem;
+use crate::maths::term::{Quotient, Step, Term};
 use crate::text::{
-    Refusal, capitalised, join, labelled, list, msg, named, refuse, tr, translated, typed,
+    Refusal, capitalised, labelled, list, msg, named, refuse, tr, translated, typed,
 };
 
 /// Dealing draws until a sum fits. So that this ends soon, options are refused unless a trial of
@@ -72,7 +70,7 @@ impl<'s> Recipe<'s> {
         }
     }
 
-    pub(super) fn deal(&self, rng: &mut Rng) -> Box<dyn Form> {
+    pub(super) fn deal(&self, rng: &mut Rng) -> Term {
         // The operation is kept while drawing again, so that each is asked as often.
         let op = (!self.has_three_numbers()).then(|| *rng.pick(&self.ops));
         loop {
@@ -80,8 +78,8 @@ impl<'s> Recipe<'s> {
                 Some(op) => self.draw(op, rng),
                 None => self.draw_three_numbers(rng),
             };
-            if let Some(form) = drawn {
-                return form;
+            if let Some(sum) = drawn {
+                return sum;
             }
         }
     }
@@ -95,7 +93,7 @@ impl<'s> Recipe<'s> {
             let may_repeat = *self.source(op) != Source::Level;
             let found = (0..TRIAL_DRAWS)
                 .filter_map(|_| self.draw(op, &mut rng))
-                .filter(|form| may_repeat || seen.insert(join(form.question_parts(), "")))
+                .filter(|sum| may_repeat || seen.insert(sum.to_string()))
                 .take(ENOUGH);
             if found.count() < ENOUGH {
                 let (sums, numbers) = (translated(demand), self.numbers(op));
@@ -144,34 +142,41 @@ impl<'s> Recipe<'s> {
             && !(self.carry.is_some() || self.missing || self.remainders)
     }
 
-    fn draw_three_numbers(&self, rng: &mut Rng) -> Option<Box<dyn Form>> {
-        let sum = generate::three_numbers(self.level, &self.ops, rng).ok()?;
-        sum.steps().iter().all(|step| self.allows(step)).then(|| Box::new(Plain(sum)) as _)
+    fn draw_three_numbers(&self, rng: &mut Rng) -> Option<Term> {
+        let sum = generate::three_numbers(self.level, &self.ops, rng);
+        sum.whole_steps()?.1.iter().all(|step| self.allows(step)).then_some(sum)
     }
 
-    fn draw(&self, op: Op, rng: &mut Rng) -> Option<Box<dyn Form>> {
+    fn draw(&self, op: Op, rng: &mut Rng) -> Option<Term> {
         let sum = match self.source(op) {
             Source::Level => generate::two_numbers(self.level, op, rng),
             Source::Tables(tables) => generate::from_tables(self.level, op, tables, rng),
             Source::Ranges(ranges) => generate::from_ranges(op, ranges, rng),
         };
-        self.pose(sum.ok()?, rng)
+        self.pose(sum, rng)
     }
 
-    fn pose(&self, sum: Expression, rng: &mut Rng) -> Option<Box<dyn Form>> {
-        let step = sum.steps().pop().filter(|step| self.allows(step))?;
-        if self.remainders && step.op == Op::Div {
-            let left = (step.b > 1).then(|| rng.between(1..=step.b - 1))?;
-            let division = Remainder::new(step.a + left, step.b)?;
-            Some(if self.missing {
-                Box::new(MissingDividend(division))
-            } else {
-                Box::new(division)
+    fn pose(&self, sum: Term, rng: &mut Rng) -> Option<Term> {
+        let Step { a, op, b, value } =
+            sum.whole_steps()?.1.pop().filter(|step| self.allows(step))?;
+        if self.remainders && op == Op::Div {
+            let left = (b > 1).then(|| rng.between(1..=b - 1))?;
+            (a + left > 0).then(|| match self.missing {
+                true => Term::equation(
+                    Term::operation(Term::GAP, op, b),
+                    Term::Quotient(Quotient { times: value, left }),
+                ),
+                false => Term::operation(a + left, op, b),
             })
         } else if self.missing {
-            Some(Box::new(Missing::hiding(*rng.pick(&[Side::Left, Side::Right]), step)?))
+            let hidden = *rng.pick(&[Side::Left, Side::Right]);
+            let (left, right) = hidden.arrange(Term::GAP, hidden.arrange(a, b).1.into());
+            let problem = Problem::from(Term::equation(Term::operation(left, op, right), value));
+            // There is no lesson if any number would do, as in `0 * ? = 0`.
+            let has_one_answer = lessons(&problem, Some(Family::Whole)).next().is_some();
+            has_one_answer.then_some(problem.term)
         } else {
-            Some(Box::new(Plain(sum)))
+            Some(sum)
         }
     }
 

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
-use super::{Decimals, Form};
 use crate::api::Rng;
 use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
 use crate::maths::decimal::Decimal;
+use crate::maths::methods::decimals::Shape;
 use crate::maths::operation::Side;
+use crate::maths::problem::Problem;
 use Ask::{Fraction, Missing, Sum};
 use Numbers::{Among, Digits};
 
@@ -135,17 +136,17 @@ fn draw_sum(first: &Numbers, op: Op, second: &Numbers, rng: &mut Rng) -> [Decima
 }
 
 impl Ask {
-    fn draw(&self, rng: &mut Rng) -> (Form, Decimal) {
+    fn draw(&self, rng: &mut Rng) -> (Shape, Decimal) {
         match self {
             Sum(first, op, second) => {
                 let [a, b, result] = draw_sum(first, *op, second, rng);
-                (Form::Sum(a, *op, b), result)
+                (Shape::Sum(a, *op, b), result)
             }
             Missing(first, op, second) => match draw_sum(first, *op, second, rng) {
                 [a, b, result] if *op != Mul && rng.chance(50) => {
-                    (Form::Missing(Side::Left, *op, b, result), a)
+                    (Shape::Missing(Side::Left, *op, b, result), a)
                 }
-                [a, b, result] => (Form::Missing(Side::Right, *op, a, result), b),
+                [a, b, result] => (Shape::Missing(Side::Right, *op, a, result), b),
             },
             Fraction(bottoms, wholes) => {
                 let bottom = *rng.pick(bottoms);
@@ -155,18 +156,17 @@ impl Ask {
                 );
                 // Every bottom in the levels divides 10,000.
                 let value = Decimal::new(top * (10_000 / bottom), 4);
-                (Form::Fraction(Decimal::whole(top), Decimal::whole(bottom)), value)
+                (Shape::Fraction(Decimal::whole(top), Decimal::whole(bottom)), value)
             }
         }
     }
 }
 
-pub(super) fn question(level: usize, rng: &mut Rng) -> Decimals {
+pub(super) fn question(level: usize, rng: &mut Rng) -> Problem {
     let ask = rng.pick(LEVELS[level - 1]);
-    let is_worth_asking = |(form, answer): &(Form, Decimal)| {
-        let (a, _, b) = form.sum();
+    let is_worth_asking = |(shape, answer): &(Shape, Decimal)| {
+        let (a, _, b) = shape.sum();
         ![a, b].contains(answer) && [a, b, *answer].iter().any(|number| !number.is_whole())
     };
-    let (form, answer) = rng.until(|rng| ask.draw(rng), is_worth_asking);
-    Decimals { form, answer }
+    rng.until(|rng| ask.draw(rng), is_worth_asking).0.into()
 }

@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use num_integer::{gcd, lcm};
 
-use super::Form;
-use super::equal::{Equal, Gap};
-use super::share::Share;
-use super::sum::Sum;
-use super::written::Written;
 use crate::api::Rng;
 use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
+use crate::maths::methods::fractions::sum::Sum;
+use crate::maths::methods::fractions::written::Written;
+use crate::maths::problem::Problem;
+use crate::maths::term::Term;
 
 /// A sort of question.
 #[derive(Clone, Copy)]
@@ -84,28 +83,29 @@ const LEVELS: [Syllabus; 10] = [
 
 const WHOLES: RangeInclusive<i64> = 1..=4;
 
-pub(super) fn question(level: usize, rng: &mut Rng) -> Box<dyn Form> {
+pub(super) fn question(level: usize, rng: &mut Rng) -> Problem {
     let level = &LEVELS[level - 1];
     let sort = *rng.pick(level.sorts);
     loop {
         if let Some(question) = level.draw(sort, rng) {
-            return question;
+            return question.into();
         }
     }
 }
 
 impl Syllabus {
     /// A question of this sort, unless the numbers that were drawn make a poor one.
-    fn draw(&self, sort: Sort, rng: &mut Rng) -> Option<Box<dyn Form>> {
+    fn draw(&self, sort: Sort, rng: &mut Rng) -> Option<Term> {
         let (a, b) = (self.fraction(rng), self.fraction(rng));
         let times = rng.between(2..=self.most_times);
         let mut mixed = |part| Written { whole: rng.between(WHOLES), ..part };
+        let share = |top| {
+            Term::Of(Term::fraction(0, top, a.bottom).into(), Box::new((a.bottom * times).into()))
+        };
         let are_unlike = a.bottom != b.bottom;
         match sort {
-            OnePart => Some(Box::new(Share { top: 1, bottom: a.bottom, amount: a.bottom * times })),
-            Parts if a.top > 1 => {
-                Some(Box::new(Share { top: a.top, bottom: a.bottom, amount: a.bottom * times }))
-            }
+            OnePart => Some(share(1)),
+            Parts if a.top > 1 => Some(share(a.top)),
             ScaleUp => Some(equal(a, 1, times, rng)),
             ScaleDown => Some(equal(a, times, 1, rng)),
             Rescale => {
@@ -137,7 +137,7 @@ impl Syllabus {
         Written::fraction(top, bottom)
     }
 
-    fn sum(&self, left: Written, op: Op, right: Written) -> Option<Box<dyn Form>> {
+    fn sum(&self, left: Written, op: Op, right: Written) -> Option<Term> {
         let sum = Sum::new(left, op, right)?;
         let held = match op {
             Add | Sub => lcm(left.bottom, right.bottom),
@@ -149,17 +149,20 @@ impl Syllabus {
         let is_copied = [left.value(), right.value()].contains(&sum.value());
         // A sprint would take the 1 of 12/12 as the answer, and leave the rest for the next.
         let is_whole = sum.result.is_whole() && (op != Div || sum.result.whole == 1);
-        (held <= self.most_held && !is_copied && !is_whole).then(|| Box::new(sum) as _)
+        (held <= self.most_held && !is_copied && !is_whole)
+            .then(|| Term::operation(left, op, right))
     }
 }
 
 /// `simplest` scaled by `from`, and then by `to` with its top or its bottom missing.
-fn equal(simplest: Written, from: i64, to: i64, rng: &mut Rng) -> Box<dyn Form> {
+fn equal(simplest: Written, from: i64, to: i64, rng: &mut Rng) -> Term {
     let Written { top, bottom, .. } = simplest;
-    let (missing, shown) = if rng.chance(70) { (Gap::Top, bottom) } else { (Gap::Bottom, top) };
-    Box::new(Equal {
-        known: Written::fraction(top * from, bottom * from),
-        missing,
-        shown: shown * to,
-    })
+    let (shown_top, shown_bottom): (Term, Term) = match rng.chance(70) {
+        true => (Term::GAP, (bottom * to).into()),
+        false => ((top * to).into(), Term::GAP),
+    };
+    Term::equation(
+        Term::fraction(0, top * from, bottom * from),
+        Term::Over(shown_top.into(), shown_bottom.into()),
+    )
 }

@@ -4,11 +4,11 @@ use num_integer::gcd;
 
 use super::Gcd;
 use crate::api::Game;
-use crate::maths::read::{self, Ask};
+use crate::maths::read;
 use crate::text::{Refusal, msg, refuse, tr, translated};
 
 pub(super) fn read(question: &str) -> Result<Vec<i64>, Refusal> {
-    let list = read::list(question, Ask::Gcd)?;
+    let list = read::gcd_list(question)?;
     // A gap at the very end is the question mark of a sentence.
     let has_gap = list.gap.is_some_and(|gap| gap < list.numbers.len());
     match list.whole_numbers() {

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
-use super::Effect::{self, Fall, Of, Rise};
-use super::{Form, HUNDRED, Percent};
 use crate::api::Rng;
 use crate::maths::decimal::Decimal;
+use crate::maths::methods::percent::Effect::{self, Fall, Of, Rise};
+use crate::maths::methods::percent::{HUNDRED, Shape};
+use crate::maths::problem::Problem;
 use Ask::{Amount, Base, FromDecimal, FromFraction, Rate};
 
 /// The effects to choose from, the rates in tenths of a percent, and the bases.
@@ -125,29 +126,29 @@ impl Numbers {
     }
 }
 
-pub(super) fn question(level: usize, rng: &mut Rng) -> Percent {
-    let form = match rng.pick(LEVELS[level - 1]) {
+pub(super) fn question(level: usize, rng: &mut Rng) -> Problem {
+    let shape = match rng.pick(LEVELS[level - 1]) {
         Amount(numbers) => {
             let (effect, [rate, base, _]) = numbers.draw_fair(false, rng);
-            Form::Result { effect, rate, base }
+            Shape::Result { effect, rate, base }
         }
         Rate(numbers) => {
             let (effect, [_, base, result]) = numbers.draw_fair(true, rng);
-            Form::Rate { effect, base, result }
+            Shape::Rate { effect, base, result }
         }
         Base(numbers) => {
             let (effect, [rate, _, result]) = numbers.draw_fair(true, rng);
-            Form::Base { effect, rate, result }
+            Shape::Base { effect, rate, result }
         }
         FromFraction(bottoms, wholes) => {
             let bottom = *rng.pick(bottoms);
             let top =
                 rng.until(|rng| rng.between(1..=bottom * wholes - 1), |&top| gcd(top, bottom) == 1);
-            Form::FromFraction(Decimal::whole(top), Decimal::whole(bottom))
+            Shape::FromFraction(Decimal::whole(top), Decimal::whole(bottom))
         }
         FromDecimal(digits, places) => {
-            Form::FromDecimal(Decimal::new(rng.between(digits.clone()), *places))
+            Shape::FromDecimal(Decimal::new(rng.between(digits.clone()), *places))
         }
     };
-    Percent::new(form).expect("a dealt question has an answer")
+    shape.into()
 }

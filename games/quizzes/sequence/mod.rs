@@ -13,9 +13,9 @@ use working::Working;
 
 use crate::api::blocks::{Op, Part};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
-use crate::maths::answer::{self, Wanted};
 use crate::maths::exact::Exact;
-use crate::maths::read::{self, Ask};
+use crate::maths::read;
+use crate::maths::typed::{self, Wanted};
 use crate::text::{Refusal, join, lines, list, msg, numbers, refuse, tr, translated};
 
 static DESCRIPTION: Description = Description {
@@ -140,7 +140,7 @@ impl Game for Sequence {
     }
 
     fn check_answer(&self, typed: &str) -> Result<Verdict, Refusal> {
-        answer::judge(typed, self.hidden, Wanted::AnyNumber)
+        typed::judge(typed, self.hidden, Wanted::AnyNumber)
     }
 
     fn question(&self) -> String {
@@ -159,7 +159,7 @@ impl Game for Sequence {
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
-        let row = Row::from(read::list(question, Ask::NextTerm)?);
+        let row = Row::from(read::row(question)?);
         let usual = Self::solve(row.clone(), &RULES)?;
         let Some(sequence) =
             usual.map_or_else(|| Self::solve(row, &RARER_RULES), |it| Ok(Some(it)))?
@@ -179,7 +179,7 @@ impl Game for Sequence {
     }
 
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        let given = wrong.and_then(|wrong| answer::read(wrong, Wanted::AnyNumber));
+        let given = wrong.and_then(|wrong| typed::read(wrong, Wanted::AnyNumber));
         let slip = given.and_then(|given| self.slip(given.value));
         slip.into_iter().chain(self.working().unwrap_or_default()).collect()
     }

@@ -4,12 +4,12 @@ use super::Sequence;
 use super::row::Row;
 use super::rules::CONSTANT_STEP;
 use crate::api::Game;
-use crate::maths::read::{self, Ask};
+use crate::maths::read;
 use crate::text::{Refusal, refuse};
 
 /// Works out a `question` that has been `refused` as a progression of whole numbers.
 pub(crate) fn work_out(question: &str, refused: Refusal) -> Result<(Vec<String>, String), Refusal> {
-    let row = match read::list(question, Ask::NextTerm) {
+    let row = match read::row(question) {
         Ok(list) if list.gap.is_some() => Row::from(list),
         _ => return Err(refused),
     };

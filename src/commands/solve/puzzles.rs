@@ -33,19 +33,24 @@ fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     let mut numbers = words.map(typed::number).collect::<Result<Vec<_>, _>>()?.into_iter();
     let wanted = numbers.next().unwrap_or_default();
     let tiles = Vec::from_iter(numbers);
-    let nearest = Target::new(wanted, tiles.clone())?.nearest();
+    let puzzle = Target::new(wanted, tiles.clone())?;
     if console.is_terminal() {
         console.say(
             tr!("Make {target} from {tiles}", target = wanted, tiles = join(tiles, " ")) + ".",
         )?;
     }
-    console.say(match nearest {
+    console.say(match puzzle.nearest() {
         Some((sum, made)) if made == wanted => tr!("Answer: {answer}", answer = sum),
         Some((sum, made)) => {
             tr!("There is no way to make {wanted}.\nNearest: {sum} = {made}", wanted, sum, made)
         }
         None => tr!("There is no way to make {wanted}.", wanted),
-    })
+    })?;
+    console.say_all(
+        puzzle
+            .fails_for_a_spare_tile()
+            .then(|| tr!("Fewer tiles would make it, but with four, all must be used.")),
+    )
 }
 
 fn solve_equation(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {

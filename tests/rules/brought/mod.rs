@@ -17,9 +17,15 @@ fn answer(name: Option<&str>, question: &str) -> Result<String, String> {
     Ok(explained.answer)
 }
 
-fn value(answer: &str) -> Option<Fraction> {
+/// A mixed number or a rate, as the oracle reads it.
+fn as_a_sum(answer: &str) -> String {
+    let answer = answer.trim_end_matches('%');
     let (sign, size) = answer.strip_prefix('-').map_or(("", answer), |size| ("-", size));
-    evaluate(&format!("{sign}({})", size.replace(' ', "+")))
+    format!("({sign}({}))", size.replace(' ', "+"))
+}
+
+fn value(answer: &str) -> Option<Fraction> {
+    evaluate(&as_a_sum(answer))
 }
 
 /// The value of `question`, which is the same with no game's name and under each of [`NAMES`].
@@ -100,7 +106,7 @@ fn number(rng: &mut Rng) -> Sum {
         2 => (format!("{b} {b}/10"), format!("({b}+{b}/10)")),
         3 => (format!("{b}¾"), format!("({b}+3/4)")),
         4 => (format!("({a}% of {b})"), format!("({a}*{b}/100)")),
-        5 => (format!("${b},500"), format!("{b}500")),
+        5 => (format!("{b},500"), format!("{b}500")),
         6 => (format!("-{b}"), format!("-{b}")),
         _ => (a.to_string(), a.to_string()),
     };
@@ -139,6 +145,7 @@ fn check_working(question: &str, lines: &[String], gap: &str) -> usize {
         return 0;
     }
     let chains = lines.iter().filter_map(|line| line.split_once(": ")?.1.strip_suffix('.'));
+    let chains = chains.flat_map(|line| line.split(" and ")).flat_map(|line| line.split(", "));
     let check = |chain: &&str| {
         let chain = chain.replace('?', &format!("({gap})"));
         let values = Vec::from_iter(chain.split(" = ").filter_map(evaluate));
@@ -156,7 +163,7 @@ fn the_answer_and_every_step_agree_with_an_independent_evaluator() {
         match game("calc").work_out(&typed) {
             Ok((lines, answer)) => {
                 let value = evaluate(&plain).unwrap_or_else(|| panic!("{typed} is not {answer}"));
-                assert_eq!(evaluate(&answer), Some(value), "{typed}");
+                assert_eq!(self::value(&answer), Some(value), "{typed}");
                 let is_decimal = typed.contains(['.', '%']) && value.has_decimal_places();
                 assert_eq!(answer.contains('.'), is_decimal, "{typed} = {answer}");
                 steps += check_working(&typed, &lines, "");
@@ -189,9 +196,9 @@ fn a_missing_number_that_is_found_makes_the_equation_true() {
         sides.rotate_left(rng.between(0..=1) as usize);
         let Ok((lines, answer)) = game("calc").work_out(&sides.join(" = ")) else { continue };
         let plain = shape.replace('A', &a.plain).replace('B', &b.plain);
-        let value: Option<Fraction> = evaluate(&plain.replace('?', &format!("({answer})")));
+        let value: Option<Fraction> = evaluate(&plain.replace('?', &as_a_sum(&answer)));
         assert!(value.is_some() && value == evaluate(&result.plain), "{sides:?}: {answer}");
-        check_working(&sides.join(" = "), &lines, &answer);
+        check_working(&sides.join(" = "), &lines, &as_a_sum(&answer));
         found += 1;
     }
     assert!(found > 2700, "only {found} were found");

@@ -2,9 +2,9 @@
 
 use crate::api::Question;
 use crate::api::blocks::{Op, Part};
-use crate::maths::answer::{self, Wanted};
 use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
+use crate::maths::typed::{self, Wanted};
 
 /// A wrong choice is within this factor of the right one.
 const FURTHEST: f64 = 101.0;
@@ -46,7 +46,7 @@ impl Answer {
             Some((number, left)) => (number, Some(left.parse().ok()?)),
             None => (text, None),
         };
-        Some(Self { value: answer::read(number, Wanted::Percentage)?.value, remainder })
+        Some(Self { value: typed::read(number, Wanted::Percentage)?.value, remainder })
     }
 
     pub(super) fn write(self, notation: Notation, is_unreduced: bool) -> String {

@@ -1,0 +1,147 @@
+//! A quiz of sums. It only deals problems: their lessons do all the rest.
+
+use std::marker::PhantomData;
+
+use super::methods::{self, Family, Lesson};
+use super::problem::{Form, Problem};
+use crate::api::blocks::Part;
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::text::{Refusal, in_english, join, refuse, tr, translated};
+
+/// What tells one such quiz from another.
+pub(crate) trait Dealer: Send + Sync + 'static {
+    const DESCRIPTION: &Description;
+    const FAMILY: Family;
+    /// For whoever gives it a question of another kind.
+    const EXAMPLES: &str;
+
+    /// A problem that a method of the family suits.
+    fn deal(settings: &Settings, rng: &mut Rng) -> Problem;
+
+    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+        Ok(settings)
+    }
+
+    fn outline(settings: &Settings) -> Vec<String> {
+        vec![settings.in_a_sentence()]
+    }
+}
+
+pub(crate) struct Quiz<D> {
+    problem: Problem,
+    lesson: Box<dyn Lesson>,
+    dealer: PhantomData<D>,
+}
+
+impl<D: Dealer> Quiz<D> {
+    fn of(problem: Problem) -> Option<Self> {
+        let lesson = methods::lessons(&problem, Some(D::FAMILY)).next()?;
+        Some(Self {
+            problem: Problem { asks: lesson.asks(), ..problem },
+            lesson,
+            dealer: PhantomData,
+        })
+    }
+
+    fn has_remainder(&self) -> bool {
+        self.problem.asks == Some(Form::Remainder)
+    }
+}
+
+impl<D: Dealer> Game for Quiz<D> {
+    fn description() -> &'static Description {
+        D::DESCRIPTION
+    }
+
+    fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
+        Self::of(D::deal(settings, rng)).expect("a dealt problem has a lesson")
+    }
+
+    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+        D::settle(settings)
+    }
+
+    fn outline(settings: &Settings) -> Vec<String> {
+        D::outline(settings)
+    }
+
+    fn parse(question: &str) -> Result<Self, Refusal> {
+        // A stored question has its numbers as English writes them.
+        let problem =
+            in_english(|| Problem::read(question)).or_else(|_| Problem::read(question))?;
+        Self::of(problem.clone()).map_or_else(
+            || {
+                methods::work_out(&problem, None, None)?;
+                refuse!("Give a question such as {examples}.", examples = translated(D::EXAMPLES))
+            },
+            Ok,
+        )
+    }
+
+    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+        let worked = methods::work_out(
+            &Problem::read(question)?,
+            Some(D::FAMILY),
+            Some(methods::Method::Mental),
+        )?;
+        Ok((worked.lines, worked.answer.to_string()))
+    }
+
+    fn question(&self) -> String {
+        join(self.question_parts(), "")
+    }
+
+    fn question_parts(&self) -> Vec<Part> {
+        self.problem.written()
+    }
+
+    fn answer_parts(&self) -> Vec<Part> {
+        let remainder = [Part::Text(" r ".to_owned()), Part::Unknown];
+        [Part::Unknown]
+            .into_iter()
+            .chain(remainder.into_iter().filter(|_| self.has_remainder()))
+            .collect()
+    }
+
+    fn legend(&self) -> Vec<String> {
+        Vec::from_iter(
+            self.has_remainder().then(|| tr!("Type the remainder after an r: 41 / 20 is 2 r 1.")),
+        )
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        self.lesson.judge(answer)
+    }
+
+    fn solution(&self) -> String {
+        self.lesson.answer().to_string()
+    }
+
+    fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
+        Ok(Hint::free(self.lesson.hint()))
+    }
+
+    fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        wrong.map_or_else(|| self.lesson.working(), |wrong| self.lesson.after(wrong))
+    }
+
+    fn diagnose(&self, wrong: &str) -> Vec<String> {
+        self.lesson.slip(wrong)
+    }
+
+    fn slips(&self) -> Vec<String> {
+        self.lesson.wrong_results()
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        self.lesson.skills()
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        self.lesson.topic()
+    }
+
+    fn topic_flags(&self) -> String {
+        self.lesson.topic_flags()
+    }
+}
