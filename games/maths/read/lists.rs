@@ -29,6 +29,7 @@ impl Parser<'_> {
             return Ok(items);
         }
         // Sums need a sign between them, and a number that was split must not be part of one.
+        let start = self.at;
         let of_sums = self.attempt(|parser| match parser.reading.marks.splits {
             None => parser.items(
                 Self::sum,
@@ -37,7 +38,19 @@ impl Parser<'_> {
             ),
             Some(_) => Err(Stop::Miss),
         })?;
-        of_sums.map_or_else(|| self.items(Self::literal, Self::literal, true), Ok)
+        match of_sums {
+            // In `? 5 8`, spaces part the rest as well.
+            Some(items)
+                if !items.contains(&Term::GAP)
+                    || !matches!(self.peek(0), Some(Kind::Number(_))) =>
+            {
+                Ok(items)
+            }
+            _ => {
+                self.at = start;
+                self.items(Self::literal, Self::literal, true)
+            }
+        }
     }
 
     fn literal(&mut self) -> Parsed<Term> {

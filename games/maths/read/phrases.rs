@@ -18,7 +18,12 @@ impl Parser<'_> {
     pub(super) fn between_words(&mut self) -> Parsed<Term> {
         let start = self.at;
         let first = self.signed()?;
-        Ok(self.first_phrase(Some(&first), start)?.unwrap_or(first))
+        let Some(phrase) = self.first_phrase(Some(&first), start)? else { return Ok(first) };
+        // In `half of 10 more than 6`, either phrase may be inside the other.
+        if self.tokens[start].is_word() && !first.is_literal() && first.gaps() == 0 {
+            stop!("Those words can be read in two ways. Write it with signs and brackets.");
+        }
+        Ok(phrase)
     }
 
     /// A phrase that began at `start`, and of which the `first` slot may have been read.

@@ -111,7 +111,12 @@ impl Parser<'_> {
             let ratio = self.attempt(Self::ratio)?;
             add(self, ratio.map(Core::Ratio), None);
         }
-        let term = self.attempt(Self::equation)?;
+        // In `what is 3 out of 4`, the first two words are an aside and no half of an equation.
+        let is_a_lead_in =
+            |term: &Term| matches!(term, Term::Equation(left, _) if **left == Term::GAP);
+        let starts_in_words = self.token().is_some_and(|it| it.is_word());
+        let term =
+            self.attempt(Self::equation)?.filter(|it| !(starts_in_words && is_a_lead_in(it)));
         let is_all = self.token().is_none()
             && !self.tokens[start..].iter().any(|it| it.kind == Kind::Sign(Op::Sub));
         add(self, term.map(Core::One), None);

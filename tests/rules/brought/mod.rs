@@ -1,7 +1,9 @@
 //! `explain` on the arithmetic that people bring.
 
 mod conventions;
+mod homework;
 mod oracle;
+mod wordings;
 
 use brain_games::{Rng, explain};
 use oracle::{Fraction, evaluate};
@@ -147,7 +149,11 @@ fn check_working(question: &str, lines: &[String], gap: &str) -> usize {
     let chains = lines.iter().filter_map(|line| line.split_once(": ")?.1.strip_suffix('.'));
     let chains = chains.flat_map(|line| line.split(" and ")).flat_map(|line| line.split(", "));
     let check = |chain: &&str| {
-        let chain = chain.replace('?', &format!("({gap})"));
+        // A lesson writes `3/4 ÷ 1/2`, where each fraction is one number.
+        let is_fraction = |word: &str| word.contains('/') && !word.contains(['(', ')', '^', '%']);
+        let words =
+            chain.split(' ').map(|it| if is_fraction(it) { format!("({it})") } else { it.into() });
+        let chain = Vec::from_iter(words).join(" ").replace('?', &format!("({gap})"));
         let values = Vec::from_iter(chain.split(" = ").filter_map(evaluate));
         assert!(values.iter().all(|value| *value == values[0]), "false: {chain}");
         values.len() > 1

@@ -133,7 +133,7 @@ impl Percent {
 
 impl Lesson for Percent {
     fn answer(&self) -> Answer {
-        Answer::number(self.answer, Form::Decimal)
+        Answer::number(self.answer, self.asks().unwrap_or(Form::Decimal))
     }
 
     fn asks(&self) -> Option<Form> {
