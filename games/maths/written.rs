@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::term::{COMPOUND, Number, Style, Term};
+use super::term::{COMPOUND, COUNTED, Number, Style, Term};
 use crate::api::blocks::{Op, Part};
 use crate::text::{join, msg, translated};
 
@@ -95,6 +95,9 @@ impl Term {
                 [left.written(), vec![Part::Equals], right.written()].concat()
             }
             Self::Call(COMPOUND, measures) => text(&join(measures, " ")),
+            Self::Call(COUNTED, terms) => {
+                text(&format!("({})", join(terms.chunks(2).map(|pair| join(pair, " × ")), " + ")))
+            }
             Self::Call(name, terms) => text(&format!("{name}({})", join(terms, "; "))),
         }
     }

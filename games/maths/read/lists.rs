@@ -98,10 +98,8 @@ impl Parser<'_> {
             };
             // After a gap, dots only say that the row goes on.
             let is_dots = self.tokens[self.at - 1].kind == Kind::Gap(Drawn::Dots);
-            if !(is_dots
-                && items.contains(&Term::GAP)
-                && !self.token().is_some_and(|it| it.text == ","))
-            {
+            let is_last = self.token().is_none_or(|it| it.text != ",");
+            if !(is_dots && is_last && items.contains(&Term::GAP)) {
                 items.push(next);
             }
         }

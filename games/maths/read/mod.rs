@@ -4,6 +4,7 @@
 //! makes one tree of signs (`grammar`) and of wordings (`phrases`, `question`). Where a comma, a
 //! colon, a letter or an `and` has several meanings, each [`Reading`] is tried in turn.
 
+mod answers;
 mod fractions;
 mod grammar;
 mod lists;
@@ -13,21 +14,21 @@ mod parser;
 mod phrases;
 mod quantities;
 mod question;
+mod quizzes;
 pub(crate) mod roman;
 mod settle;
 mod spelt;
 mod table;
 mod tokens;
 
+pub(crate) use answers::{answer, lone_numbers};
 pub(crate) use quantities::time_of;
 pub(crate) use question::ROW;
+pub(crate) use quizzes::{List, gcd_list, row, term_of, whole_number};
 pub(crate) use spelt::in_words;
 
-use super::exact::Exact;
 use super::problem::Problem;
-use super::term::{Style, Term};
-use crate::api::blocks::Op;
-use crate::text::typed::{self, DecimalMark};
+use crate::text::typed;
 use crate::text::{Language, Refusal, quote, refuse, tr, translated};
 use numerals::Marks;
 use parser::{Parsed, Parser, Reading, Stop};
@@ -220,146 +221,4 @@ fn why_not(
             "Cannot read those words as one question. Write it as a sum, such as 12 * 3 or 2 m - 35 cm."
         ),
     })
-}
-
-/// Two numbers or more, and perhaps a gap among them.
-pub(crate) struct List {
-    pub(crate) numbers: Vec<Exact>,
-    /// How many numbers come before the gap.
-    pub(crate) gap: Option<usize>,
-    pub(crate) has_decimals: bool,
-}
-
-impl List {
-    /// The numbers, if each is whole.
-    pub(crate) fn whole_numbers(&self) -> Option<Vec<i64>> {
-        self.numbers.iter().map(|number| number.is_whole().then(|| number.top())).collect()
-    }
-}
-
-/// The terms of a question of the quiz whose call has this `name`. Bare numbers have the `default`
-/// meaning, so that `120 180` is two numbers to `gcd`.
-fn terms_of(question: &str, name: &str, default: &'static str) -> Result<Vec<Term>, Refusal> {
-    match read(question, Some(default))?.term {
-        Term::Call(called, terms) if called == name => Ok(terms),
-        _ => refuse!("That is a question of another game. Leave out the game's name."),
-    }
-}
-
-pub(crate) fn row(question: &str) -> Result<List, Refusal> {
-    list(terms_of(question, ROW, "row(all)")?)
-}
-
-pub(crate) fn gcd_list(question: &str) -> Result<List, Refusal> {
-    list(terms_of(question, "gcd", "gcd(all)")?)
-}
-
-fn list(mut terms: Vec<Term>) -> Result<List, Refusal> {
-    // "What comes next?" puts a gap of its own at the end.
-    if let [.., Term::Call("next", _)] = terms[..] {
-        terms.pop();
-        if terms.last() != Some(&Term::GAP) && terms.contains(&Term::GAP) {
-            refuse!("That asks for two numbers: the one in the gap, and the next. Ask for one.");
-        }
-        terms.extend((!terms.contains(&Term::GAP)).then_some(Term::GAP));
-    }
-    let is_decimal =
-        |it: &Term| matches!(it, Term::Number(it) if matches!(it.style, Style::Decimal(_)));
-    let numbers = Vec::from_iter(terms.iter().filter_map(Term::number));
-    let gaps = terms.iter().filter(|it| **it == Term::GAP).count();
-    match (numbers.len(), gaps) {
-        (_, 2..) => refuse!("Give a row of numbers with one gap, such as 3, 6, 12, ?, 48."),
-        (count, _) if count + gaps < terms.len() => {
-            refuse!("Give a list of numbers with a comma between each two, such as 3, 6, 12.")
-        }
-        (..2, _) => refuse!("Give two numbers or more, such as 8 24 or 3, 6, ?, 12."),
-        _ => Ok(List {
-            numbers,
-            gap: terms.iter().position(|it| *it == Term::GAP),
-            has_decimals: terms.iter().any(|it| it.has(is_decimal)),
-        }),
-    }
-}
-
-/// The one term of a question such as `391` or `Is 391 prime?`, which has the `default` meaning.
-pub(crate) fn term_of(question: &str, default: &'static str) -> Result<Term, Refusal> {
-    let name = default.trim_end_matches("(it)");
-    terms_of(question, name, default)?.pop().ok_or_else(|| tokens::unreadable(question))
-}
-
-pub(crate) fn whole_number(question: &str, default: &'static str) -> Result<i64, Refusal> {
-    match term_of(question, default)?.whole() {
-        Some(number) => Ok(number),
-        None => refuse!("Give one whole number, such as 391."),
-    }
-}
-
-/// The one number that a typed answer is, in each way that its commas can be meant.
-pub(super) fn lone_numbers(typed: &str) -> Vec<Term> {
-    each_way(typed, |tokens, _, reading| {
-        let whole = settled(tokens, reading).ok().filter(|_| reading.marks.splits.is_none());
-        Vec::from_iter(whole.and_then(|it| lone_number(&it)))
-    })
-}
-
-/// Everything that a typed answer can be. A list or a ratio is a call.
-pub(super) fn answer(typed: &str) -> Vec<Term> {
-    type Reader = fn(&mut Parser) -> Parsed<Term>;
-    let readers: [(bool, Reader); 3] = [
-        (true, |it| it.sum()),
-        (false, |it| it.ratio().map(|parts| Term::Call("ratio", parts))),
-        (false, |it| it.list(false).map(|items| Term::Call(ROW, items))),
-    ];
-    let others = each_way(typed, |tokens, table, reading| {
-        let with = |&(clocks, read): &(bool, Reader)| {
-            let whole = |parser: &mut Parser| {
-                read(parser).and_then(|it| parser.token().map_or(Ok(it), |_| Err(Stop::Miss)))
-            };
-            with_reading(tokens, table, Reading { clocks, ..reading }, whole).0.ok()
-        };
-        readers.iter().filter_map(with).collect()
-    });
-    [lone_numbers(typed), others].concat()
-}
-
-/// What `read` finds in an answer with each meaning of its commas, in each language.
-fn each_way(
-    typed: &str,
-    read: impl Fn(&[Token], Option<&'static Table>, Reading) -> Vec<Term>,
-) -> Vec<Term> {
-    let Ok(text) = tidied(typed) else { return Vec::new() };
-    let text = if text.starts_with(',') { format!("0{text}") } else { text };
-    let text = text.strip_suffix('.').unwrap_or(&text);
-    let has_words = text.contains(|c: char| c.is_alphabetic() || c == '°');
-    let mut languages = vec![Language::current(), Language::ENGLISH];
-    languages.dedup();
-    let (point, comma) = (DecimalMark::Point, DecimalMark::Comma);
-    let ways =
-        [(point, None, ""), (comma, None, ","), (point, Some(','), ","), (point, Some(' '), " ")];
-    let mut terms = Vec::new();
-    for (decimal, splits, _) in ways.into_iter().filter(|(.., needs)| text.contains(needs)) {
-        let marks = Marks { decimal, splits, ..Marks::PLAIN };
-        let Ok(tokens) = tokens::read(text, marks) else { continue };
-        let reading = Reading { marks, joins: true, clocks: false, letter: None };
-        if !has_words {
-            terms.extend(read(&tokens, None, reading));
-        }
-        for table in languages.iter().filter(|_| has_words).map(|&it| Table::of(it)) {
-            terms.extend(read(&table.look_up(&tokens), Some(table), reading));
-        }
-    }
-    terms
-}
-
-/// In an answer any slash makes a fraction, and any fraction after a whole number a mixed one.
-fn lone_number(tokens: &[Token]) -> Option<Term> {
-    let kinds = Vec::from_iter(tokens.iter().map(|it| it.kind));
-    let (sign, rest) = match &kinds[..] {
-        [Kind::Sign(op @ (Op::Add | Op::Sub)), rest @ ..] => (*op, rest),
-        all => (Op::Add, all),
-    };
-    let size = rest.strip_suffix(&[Kind::Percent]).unwrap_or(rest);
-    let number = Term::Number(fractions::lone_number(size)?);
-    let number = if sign == Op::Sub { Term::Negative(number.into()) } else { number };
-    Some(if size.len() < rest.len() { Term::Percent(number.into()) } else { number })
 }
