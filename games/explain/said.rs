@@ -1,16 +1,20 @@
 //! What to say of the answer that a pupil gave to a question of their own.
 
 use crate::api::Game;
+use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
 use crate::maths::decimal::Decimal;
-use crate::maths::methods::{Worked, lessons};
+use crate::maths::exact::Exact;
+use crate::maths::methods::{Worked, lessons, work_out};
 use crate::maths::paper::Paper;
 use crate::maths::problem::{Form, Problem};
 use crate::maths::slips::Miss;
+use crate::maths::term::Term;
+use crate::maths::time::Clock;
 use crate::maths::typed::{self, Wanted};
 use crate::maths::unit::Quantity;
 use crate::text::typed::{normalise, yes_or_no};
-use crate::text::{Refusal, printable, tr};
+use crate::text::{Refusal, decimal_mark, printable, tr};
 
 /// How a pupil's answer turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +29,10 @@ pub enum Said {
 
 impl Said {
     pub(super) fn of(problem: &Problem, worked: &Worked, said: &str) -> Result<Self, Refusal> {
-        let answer = &worked.answer;
+        let (answer, said) = (&worked.answer, without_its_letter(said));
+        if is_as_good_an_estimate(problem, answer, said) {
+            return Ok(Self::Right(None));
+        }
         let by_value = match *answer {
             Answer::Amount(Quantity { amount, unit: None }, form)
                 if !matches!(form, Form::Roman | Form::Words) =>
@@ -107,6 +114,28 @@ impl Said {
     }
 }
 
+/// `5` for `x = 5`.
+fn without_its_letter(said: &str) -> &str {
+    match said.split_once('=') {
+        Some((letter, value)) if letter.trim().len() == 1 && !letter.contains(char::is_numeric) => {
+            value.trim()
+        }
+        _ => said,
+    }
+}
+
+/// An estimate has no one answer: any that is as near as ours will do.
+fn is_as_good_an_estimate(problem: &Problem, ours: &Answer, said: &str) -> bool {
+    let errors = || {
+        let Term::Call("estimate", terms) = &problem.term else { return None };
+        let [sum] = &terms[..] else { return None };
+        let exact = work_out(&sum.clone().into(), None, None).ok()?.answer.figure()?;
+        let error = |value: Exact| value.apply(Op::Sub, exact).ok().map(Exact::size);
+        error(typed::read(said, Wanted::AnyNumber)?.value).zip(error(ours.figure()?))
+    };
+    errors().is_some_and(|(theirs, ours)| theirs <= ours)
+}
+
 /// The right value is not enough where the question asks for a form.
 fn is_in_another_form(problem: &Problem, answer: &Answer, said: &str) -> bool {
     let fraction = typed::read(said, Wanted::AnyNumber).map(|it| it.fraction);
@@ -119,6 +148,16 @@ fn is_in_another_form(problem: &Problem, answer: &Answer, said: &str) -> bool {
             answer.is_fraction() && said.is_none_or(|(top, bottom)| top > bottom)
         }
         (Some(Form::Roman | Form::Words), _) => has_digits,
+        (Some(Form::On(clock)), _) => said.contains(['m', 'M']) != (clock == Clock::Twelve),
+        (Some(Form::Compound), _) => {
+            typed::unit_of(said) != typed::unit_of(&answer.to_string()) && !said.contains(':')
+        }
+        _ if typed::lacks_a_carry(said) => true,
+        _ if matches!(problem.term, Term::Call("digits", _)) => !has_digits,
+        (_, Some(None)) if matches!(problem.term, Term::Call("places", _)) => {
+            let places = |text: &str| text.split_once('.').map_or(0, |(_, places)| places.len());
+            decimal_mark() == '.' && places(said) < places(&answer.to_string())
+        }
         (Some(Form::In(unit)), None) => typed::unit_of(said).is_some_and(|it| it != unit),
         _ => false,
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::tr;
+use crate::text::{decimal_mark, tr};
 
 pub(crate) const HOUR: i64 = 60;
 pub(crate) const DAY: i64 = 24 * HOUR;
@@ -28,7 +28,12 @@ pub(crate) enum Clock {
 impl Time {
     /// Nothing if no clock shows it.
     pub(crate) fn new(hours: i64, minutes: i64) -> Option<Self> {
-        let clock = if (1..=12).contains(&hours) { Clock::Unsaid } else { Clock::TwentyFour };
+        // Where the decimal mark is a comma, clocks have 24 hours.
+        let clock = if (1..=12).contains(&hours) && decimal_mark() == '.' {
+            Clock::Unsaid
+        } else {
+            Clock::TwentyFour
+        };
         let is_shown =
             (0..HOUR).contains(&minutes) && (0..=DAY).contains(&(hours.min(25) * HOUR + minutes));
         is_shown.then(|| Self { minutes: (hours * HOUR + minutes) % DAY, clock })
@@ -54,7 +59,9 @@ impl fmt::Display for Time {
                 .replace("{minutes}", &format!("{minutes:02}"))
         };
         f.write_str(&match self.clock {
+            Clock::Unsaid if hours == 0 => written(12.to_string()),
             Clock::Unsaid => written(hours.to_string()),
+            Clock::TwentyFour if decimal_mark() == ',' => written(hours.to_string()),
             Clock::TwentyFour => written(format!("{hours:02}")),
             Clock::Twelve if hours < 12 => {
                 tr!("{time} am", time = written(((hours + 11) % 12 + 1).to_string()))

@@ -4,8 +4,8 @@ use super::answer::{Answer, Joint};
 use super::exact::Exact;
 use super::problem::Form;
 use super::read::{self, ROW, time_of};
-use super::term::{COMPOUND, Quotient, Style, Term};
-use super::time::{Clock, DAY};
+use super::term::{COMPOUND, COUNTED, Quotient, Style, Term};
+use super::time::{Clock, DAY, Time};
 use super::unit::{Dimension, Quantity, Unit};
 use crate::api::Verdict;
 use crate::api::blocks::Op;
@@ -117,6 +117,12 @@ pub(crate) fn equals(said: &str, answer: &Answer) -> bool {
         _ if typed::normalise(said) == typed::normalise(&word) => true,
         Answer::Word(_) => yes.is_some() && yes == typed::yes_or_no(&word),
         Answer::Quotient(right) => quotient(said) == Ok(*right),
+        Answer::Several(Joint::Order, _) if said.contains(['<', '>']) => {
+            equals(&said.replace(['<', '>'], ";"), answer)
+        }
+        Answer::Several(Joint::Ratio, _) if said.contains(" to ") => {
+            equals(&said.replace(" to ", ":"), answer)
+        }
         _ => read::answer(said).iter().any(|term| is(term, answer)),
     }
 }
@@ -144,18 +150,28 @@ fn is(term: &Term, answer: &Answer) -> bool {
             _ => false,
         },
         Answer::About(money) => is(term, &Answer::Amount(*money, Form::Decimal)),
-        Answer::Time(right) => time_of(term).is_some_and(|said| {
-            let turn =
-                if [said.clock, right.clock].contains(&Clock::Unsaid) { DAY / 2 } else { DAY };
-            (said.minutes - right.minutes) % turn == 0
-        }),
+        Answer::Time(right) => time_of(term)
+            .or_else(|| Time::new(term.whole()? / 100, term.whole()? % 100))
+            .is_some_and(|said| {
+                let turn =
+                    if [said.clock, right.clock].contains(&Clock::Unsaid) { DAY / 2 } else { DAY };
+                (said.minutes - right.minutes) % turn == 0
+            }),
         Answer::Several(joint, items) => {
-            let said = items_of(term, *joint);
+            let (mut said, mut items) = (items_of(term, *joint), items.clone());
+            said.retain(|it| *joint != Joint::Sum || it.whole() != Some(0));
+            // A list of the prime factors may name each just once.
+            if *joint == Joint::Product
+                && matches!(term, Term::Call(ROW, _))
+                && said.len() < items.len()
+            {
+                items.dedup();
+            }
             let count = |item| items.iter().filter(|it| *it == item).count();
             said.len() == items.len()
                 && match joint {
                     Joint::Order | Joint::Ratio => {
-                        said.iter().zip(items).all(|(term, item)| is(term, item))
+                        said.iter().zip(&items).all(|(term, item)| is(term, item))
                     }
                     _ => items.iter().all(|item| {
                         said.iter().filter(|term| is(term, item)).count() == count(item)
@@ -172,8 +188,24 @@ fn is_another_currency(a: Quantity, b: Quantity) -> bool {
 }
 
 fn quantity(term: &Term) -> Option<Quantity> {
-    let Term::Call(COMPOUND, parts) = term else { return term.quantity() };
-    parts.iter().map(Term::quantity).reduce(|a, b| a?.apply(Op::Add, b?).ok())?
+    let product = |pair: &[Term]| pair[0].quantity()?.apply(Op::Mul, pair[1].quantity()?).ok();
+    let parts = match term {
+        Term::Call(COMPOUND, parts) => Vec::from_iter(parts.iter().map(Term::quantity)),
+        Term::Call(COUNTED, pairs) => pairs.chunks(2).map(product).collect(),
+        _ => return term.quantity(),
+    };
+    parts.into_iter().reduce(|a, b| a?.apply(Op::Add, b?).ok())?
+}
+
+/// Whether a smaller unit has enough to make a larger one, as in `3 h 75 min`.
+pub(crate) fn lacks_a_carry(said: &str) -> bool {
+    let is_full = |pair: &[Term]| {
+        let whole = pair[1].quantity().and_then(|it| it.in_unit(pair[0].units().next()).ok());
+        whole.is_some_and(|it| it.amount >= 1.into())
+    };
+    read::answer(said)
+        .iter()
+        .any(|term| matches!(term, Term::Call(COMPOUND, parts) if parts.windows(2).any(is_full)))
 }
 
 /// The numbers of a list, or of a product such as `2^2 × 3`.

@@ -147,7 +147,7 @@ impl Quantity {
                 self.amount.apply(Op::Mul, Exact::fraction(from.size, to.size)?)?
             }
             (Some(from), Some(to)) => refuse!(
-                "{from} and {to} do not go together, so one cannot be changed into the other.",
+                "I cannot change {from} into {to}: they do not go together, or not exactly.",
                 from,
                 to
             ),

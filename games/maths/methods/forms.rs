@@ -10,6 +10,7 @@ use crate::maths::answer::Answer;
 use crate::maths::exact::Exact;
 use crate::maths::problem::{Form, Problem};
 use crate::maths::read::time_of;
+use crate::maths::term::Term;
 use crate::maths::unit::{Dimension, Quantity, Unit};
 use crate::text::{Refusal, refuse, tr};
 
@@ -21,6 +22,13 @@ impl Working {
     ) -> Result<Answer, Refusal> {
         let form = problem.form();
         match (&found, form) {
+            (_, Form::Words)
+                if problem
+                    .term
+                    .has(|it| it.number() != it.decimal() || matches!(it, Term::Percent(_))) =>
+            {
+                refuse!("I write only whole numbers and decimals in words.")
+            }
             (Answer::Time(time), Form::On(clock)) => clock::on(self, *time, clock),
             (_, Form::On(clock)) => match time_of(&problem.term) {
                 Some(time) => {
@@ -59,8 +67,23 @@ impl Working {
         let is_in_coins =
             value.measures(Dimension::Money) && (has_sign || value.amount.size() >= 100.into());
         let currency = problem.currency().filter(|_| is_in_coins);
-        let answer =
-            Answer::Amount(currency.map_or(Ok(value), |it| value.in_unit(Some(it)))?, form);
+        let is_priced = |it: &Term| {
+            it.quantity()
+                .is_some_and(|it| it.unit.is_some_and(Unit::is_currency) && !it.amount.is_whole())
+        };
+        let own = match form {
+            Form::Decimal if currency.is_some() && problem.term.has(is_priced) => Form::Places(2),
+            _ => form,
+        };
+        let answer = Answer::Amount(currency.map_or(Ok(value), |it| value.in_unit(Some(it)))?, own);
+        let is_in_coins =
+            |it: Quantity| it.amount.apply(Op::Mul, 100.into()).is_ok_and(Exact::is_whole);
+        if let Some(money) = answer.quantity().filter(|&it| currency.is_some() && !is_in_coins(it))
+        {
+            let about = Quantity { amount: money.amount.rounded(2).exact()?, ..money };
+            self.say(tr!("To the nearest coin, that is {about}.", about));
+            return Ok(Answer::About(about));
+        }
         match form {
             Form::Compound if !value.measures(Dimension::Duration) => {
                 refuse!("{found} cannot be written in that form.", found = value)
@@ -74,14 +97,6 @@ impl Working {
             }
             _ if !self.steps.is_empty() => self.say(tr!("So the answer is {answer}.", answer)),
             _ => {}
-        }
-        let money = answer.quantity().filter(|it| it.unit.is_some_and(Unit::is_currency));
-        if let Some(money) =
-            money.filter(|it| it.amount.apply(Op::Mul, 100.into()).is_ok_and(|it| !it.is_whole()))
-        {
-            let about = Quantity { amount: money.amount.rounded(2).exact()?, ..money };
-            self.say(tr!("To the nearest coin, that is {about}.", about));
-            return Ok(Answer::About(about));
         }
         Ok(answer)
     }

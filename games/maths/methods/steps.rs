@@ -9,7 +9,7 @@ use crate::maths::exact::Exact;
 use crate::maths::paper::{Leftover, Paper, share_the_remainder};
 use crate::maths::problem::{Form, Problem};
 use crate::maths::term::{Quotient, Term};
-use crate::maths::unit::Quantity;
+use crate::maths::unit::{Quantity, Unit};
 use crate::text::{Refusal, in_turn, tr, true_minus};
 
 /// A way to do a sum of whole numbers or decimals.
@@ -240,7 +240,11 @@ impl Working {
         if self.form != Form::Decimal && amount.number().is_some() {
             return self.operation(share, Op::Mul, amount);
         }
-        let whole = self.quantity(amount)?;
+        let mut whole = self.quantity(amount)?;
+        let is_in_hours = whole.unit == Unit::find("h");
+        if is_in_hours {
+            whole = self.converted(whole, Unit::find("min"))?;
+        }
         let (part, base) =
             (Self::new(&share.clone().into(), None).number(share)?, self.written(whole.amount));
         let value = part.apply(Op::Mul, whole.amount)?;
@@ -261,7 +265,10 @@ impl Working {
             }
             _ => _ = self.operation(share, Op::Mul, &base)?,
         }
-        Ok(self.amount(Quantity { amount: value, ..whole }))
+        Ok(Answer::Amount(
+            Quantity { amount: value, ..whole },
+            if is_in_hours { Form::Compound } else { self.form },
+        ))
     }
 
     /// `80 increased by 15%`

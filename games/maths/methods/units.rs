@@ -136,7 +136,8 @@ pub(super) fn compound(working: &mut Working, terms: &[Term]) -> Result<Answer, 
     let total = small
         .iter()
         .try_fold(Quantity { amount: 0.into(), unit }, |sum, &it| sum.apply(Op::Add, it))?;
-    working.say(format!("{} = {} = {total}.", join(&parts, " "), join(&small, " + ")));
+    let given = (parts != small).then(|| format!("{} = ", join(&parts, " "))).unwrap_or_default();
+    working.say(format!("{given}{} = {total}.", join(&small, " + ")));
     Ok(Answer::Amount(
         total,
         if total.measures(Dimension::Duration) { Form::Compound } else { Form::Decimal },

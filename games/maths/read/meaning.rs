@@ -89,7 +89,11 @@ fn node(name: &'static str, terms: Vec<Term>) -> Parsed<Term> {
         ("up", [base, by]) => changed(base, Op::Add, by)?,
         ("down", [base, by]) => changed(base, Op::Sub, by)?,
         ("change", [from, to]) => {
-            let (start, end) = from.quantity().zip(to.quantity()).ok_or(Stop::Miss)?;
+            let (start, end) = from
+                .quantity()
+                .filter(|it| it.amount.top() > 0)
+                .zip(to.quantity())
+                .ok_or(Stop::Miss)?;
             let op = if start.apply(Op::Sub, end)?.amount.top() > 0 { Op::Sub } else { Op::Add };
             Term::equation(Term::Change(from.clone().into(), op, Term::GAP.into()), to.clone())
         }

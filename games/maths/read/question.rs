@@ -134,6 +134,8 @@ impl Parser<'_> {
                 Core::One(Term::Call("ratio", parts))
             }
             Core::Ratio(_) => return Err(Stop::Miss),
+            // `from 80 to 92` asks for a percentage only if no other word says what it asks.
+            _ if has_tag("alone") && pieces.asides.len() > 1 => return Err(Stop::Miss),
             _ if has_tag("ratio")
                 && !matches!(pieces.core, Some(Core::One(Term::Call("ratio" | "share", _)))) =>
             {
@@ -195,6 +197,13 @@ impl Parser<'_> {
                 .filter(has_meaning)
                 .map(|(row, slots)| (row.meaning, slots.clone())),
         );
+        if asides.iter().any(|(meaning, _)| *meaning == "~estimate(it)") {
+            // To estimate to the nearest ten is to round first, and not last.
+            asides
+                .iter_mut()
+                .filter(|it| it.0 == "round(it, P)")
+                .for_each(|it| it.0 = "estimate(it, P)");
+        }
         let strong = Vec::from_iter(
             asides.iter().map(|(meaning, _)| *meaning).filter(|it| !it.starts_with('~')),
         );
@@ -211,8 +220,12 @@ impl Parser<'_> {
         if !takes_list && !has_default && (is_list || pieces.default.is_some()) {
             asides.insert(0, (pieces.default.unwrap_or("row(all)"), Slots::default()));
         }
-        // Two things to do with one number could be done in either order.
-        if asides.len() > 1 + usize::from(is_list && takes_list) {
+        // Two things could be done in either order, but what a list comes to may be rounded.
+        let is_rounding =
+            |meaning: &str| ["round", "places", "figures"].iter().any(|it| meaning.starts_with(it));
+        if asides.iter().skip(1).any(|(meaning, _)| !(takes_list && is_rounding(meaning)))
+            || asides.len() > 2
+        {
             return Err(Stop::Miss);
         }
         let mut terms = match core {
@@ -290,6 +303,13 @@ impl Parser<'_> {
             (Term::Equation(..), 0) => self.miss(msg!(
                 "Nothing is missing. Put a ? for the number to find, as in 7 * ? = 56."
             )),
+            // A sum is no answer to a question that starts with `is`.
+            _ if self.tokens[0].kind == Kind::Equals
+                && self.tokens[0].is_word()
+                && !matches!(term, Term::Call(..)) =>
+            {
+                Err(Stop::Miss)
+            }
             (Term::Call(ROW | "compare" | "gcd", _), _) => Ok(problem),
             (_, 1..) if !term.has(|it| matches!(it, Term::Equation(..))) => {
                 self.miss(msg!("A missing number needs an equals sign, as in 7 * ? = 56."))
@@ -348,7 +368,7 @@ fn form(tag: &str, slots: &Slots) -> Option<Form> {
         "mixed" => Form::Mixed,
         "decimal" => Form::Decimal,
         "percentage" => Form::Percentage,
-        "rate" => Form::Rate { has_sign: true },
+        "rate" | "alone" => Form::Rate { has_sign: true },
         "remainder" => Form::Remainder,
         "roman" => Form::Roman,
         "words" => Form::Words,

@@ -174,7 +174,7 @@ pub(super) fn divides(working: &mut Working, terms: &[Term]) -> Result<Answer, R
     let is_exact = working.divide(total, by)?.left == 0;
     working.say(match is_exact {
         true => tr!("Nothing is left over, so {by} is a factor of {total}.", by, total),
-        false => tr!("Something is left over, so {by} is no factor of {total}.", by, total),
+        false => tr!("Something is left over, so {by} is not a factor of {total}.", by, total),
     });
     Ok(Answer::Word(typed::yes_no_word(is_exact)))
 }

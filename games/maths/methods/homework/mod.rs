@@ -33,6 +33,7 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("fit", places::fit),
     ("expanded", places::expanded),
     ("compare", ordering::compare),
+    ("exceeds", ordering::exceeds),
     ("ascending", |working, terms| ordering::order(working, terms, false)),
     ("descending", |working, terms| ordering::order(working, terms, true)),
     ("smallest", |working, terms| ordering::first(working, terms, false)),

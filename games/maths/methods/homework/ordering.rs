@@ -13,7 +13,7 @@ use crate::maths::methods::working::Working;
 use crate::maths::problem::Form;
 use crate::maths::term::Term;
 use crate::maths::unit::Quantity;
-use crate::text::{Refusal, refuse, tr};
+use crate::text::{Refusal, refuse, tr, typed};
 
 const LARGEST_COMMON_BOTTOM: i64 = 1000;
 
@@ -123,6 +123,10 @@ pub(super) fn compare(working: &mut Working, terms: &[Term]) -> Result<Answer, R
         refuse!("Compare two numbers at a time, or ask for them in order.");
     };
     let sizes = sizes(working, &[a.clone(), b.clone()])?;
+    let [a, b] = [a, b].map(|term| match term.decimal() {
+        Some(value) => Answer::like(term, value.into(), Form::Decimal).to_string(),
+        None => term.to_string(),
+    });
     let ordering = sizes[0].amount.cmp(&sizes[1].amount);
     working.say(tr!("So {chain}.", chain = format!("{a} {} {b}", symbol(ordering))));
     working.trap(
@@ -130,6 +134,12 @@ pub(super) fn compare(working: &mut Working, terms: &[Term]) -> Result<Answer, R
         tr!("That sign says the opposite: its wide end is at the larger number."),
     );
     Ok(Answer::Word(symbol(ordering)))
+}
+
+/// Whether the first is the larger.
+pub(super) fn exceeds(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
+    let is_larger = compare(working, terms)? == Answer::Word(">");
+    Ok(Answer::Word(typed::yes_no_word(is_larger)))
 }
 
 /// The larger less the smaller.

@@ -9,7 +9,7 @@ use crate::maths::methods::working::Working;
 use crate::maths::paper::place_name;
 use crate::maths::problem::Form;
 use crate::maths::read::{in_words, roman};
-use crate::maths::term::Term;
+use crate::maths::term::{Number, Style, Term};
 use crate::text::{Refusal, count as counting, join, plural, refuse, tr};
 
 /// The places that have names.
@@ -84,6 +84,9 @@ pub(super) fn counted(working: &mut Working, terms: &[Term]) -> Result<Answer, R
 }
 
 pub(super) fn in_digits(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
+    if let Term::Number(Number { style: Style::Whole | Style::Decimal(_), .. }) = terms[0] {
+        refuse!("That is a number already. Give something to work out, such as 22 - 70.");
+    }
     let value = working.quantity(&terms[0])?;
     if working.passages.is_empty() && value.amount.as_decimal().is_some() {
         say_the_places(working, value.amount)?;
@@ -155,6 +158,10 @@ pub(super) fn fit(working: &mut Working, terms: &[Term]) -> Result<Answer, Refus
         .number()
         .and_then(Decimal::of)
         .is_some_and(|it| Decimal::whole(1).shift_to(it).is_some());
+    if terms[1].units().next().is_none() {
+        // A quarter of $2 may be a coin, and a quarter of an hour has no hours in it.
+        Working::new(&terms[0].clone().into(), None).number(&terms[0])?;
+    }
     let times = working.operation(&terms[0], Op::Div, &terms[1])?;
     match times.figure() {
         _ if !is_a_place => Ok(times),

@@ -62,7 +62,10 @@ fn round(working: &mut Working, value: Quantity, step: Exact) -> Result<Answer, 
         middle
     ));
     working.say(match result == high {
-        _ if value.amount == half => {
+        true if value.amount == half => {
+            tr!("It is exactly half way, so it rounds up to {answer}.", answer)
+        }
+        false if value.amount == half => {
             tr!("It is just half way, and that goes away from zero: {answer}.", answer)
         }
         true => tr!("It is above half way, so it rounds up to {answer}.", answer),
@@ -119,6 +122,9 @@ pub(super) fn to_figures(working: &mut Working, terms: &[Term]) -> Result<Answer
 /// Each number is rounded to the size that is given, or else to its first digit.
 pub(super) fn estimate(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
     let step = terms.get(1).map(|it| working.number(it)).transpose()?;
+    if terms[0].is_literal() && step.is_some() {
+        return to_the_nearest(working, terms);
+    }
     if terms[0].is_literal() {
         refuse!("Give a sum to estimate, such as 48 * 21.");
     }
@@ -128,7 +134,10 @@ pub(super) fn estimate(working: &mut Working, terms: &[Term]) -> Result<Answer, 
         let changes = crate::maths::answer::listed(changes);
         working.say(tr!("Use round numbers that are near: {changes}.", changes));
     }
-    working.value(&easier)
+    let estimate = working.value(&easier).ok().filter(|it| it.figure() != Some(0.into()));
+    estimate.ok_or_else(|| {
+        Refusal::new(tr!("Such round numbers give no useful estimate here. Give the sum alone."))
+    })
 }
 
 fn rounded(term: &Term, step: Option<Exact>, changes: &mut Vec<String>) -> Result<Term, Refusal> {
