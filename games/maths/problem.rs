@@ -63,13 +63,12 @@ impl Problem {
 
     /// The form that is asked for, or else the one that suits the question.
     pub(crate) fn form(&self) -> Form {
-        let is_rate = |term: &Term| matches!(term, Term::Percent(it) | Term::Change(_, _, it) if matches!(**it, Term::Gap(_)));
         let is_roman = |term: &Term| matches!(term, Term::Number(it) if it.style == Style::Roman);
         let is_other =
             |term: &Term| matches!(term, Term::Number(_) | Term::Gap(_)) && !is_roman(term);
         match self.asks {
             Some(form) => form,
-            None if self.term.has(is_rate) => Form::Rate { has_sign: false },
+            None if self.term.lacks_a_rate() => Form::Rate { has_sign: false },
             None if self.term.parts().is_some()
                 && self.term.has(is_roman)
                 && !self.term.has(is_other) =>

@@ -228,37 +228,50 @@ impl Term {
         }
     }
 
+    /// Visits this term and every one inside it, in reading order.
+    fn each<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        match self {
+            Self::Number(_) | Self::Gap(_) | Self::Time(_) | Self::Quotient(_) => {}
+            Self::Measure(it, _) | Self::Negative(it) | Self::Percent(it) | Self::Root(_, it) => {
+                it.each(visit)
+            }
+            Self::Power(a, b)
+            | Self::Of(a, b)
+            | Self::Over(a, b)
+            | Self::Equation(a, b)
+            | Self::Operation(a, _, b)
+            | Self::Change(a, _, b) => [a, b].into_iter().for_each(|it| it.each(visit)),
+            Self::Call(_, terms) => terms.iter().for_each(|it| it.each(visit)),
+        }
+    }
+
     /// This term and every one inside it, in reading order.
     pub(crate) fn all(&self) -> Vec<&Self> {
-        let (mut all, mut waiting) = (Vec::new(), vec![self]);
-        while let Some(term) = waiting.pop() {
-            all.push(term);
-            match term {
-                Self::Number(_) | Self::Gap(_) | Self::Time(_) | Self::Quotient(_) => {}
-                Self::Measure(it, _)
-                | Self::Negative(it)
-                | Self::Percent(it)
-                | Self::Root(_, it) => waiting.push(it),
-                Self::Power(a, b)
-                | Self::Of(a, b)
-                | Self::Over(a, b)
-                | Self::Equation(a, b)
-                | Self::Operation(a, _, b)
-                | Self::Change(a, _, b) => waiting.extend([&**b, a]),
-                Self::Call(_, terms) => waiting.extend(terms.iter().rev()),
-            }
-        }
+        let mut all = Vec::new();
+        self.each(&mut |term| all.push(term));
         all
+    }
+
+    fn count(&self, is_it: impl Fn(&Self) -> bool) -> usize {
+        let mut count = 0;
+        self.each(&mut |term| count += usize::from(is_it(term)));
+        count
     }
 
     /// Whether `is_it` holds for this term or for any inside it.
     pub(crate) fn has(&self, is_it: impl Fn(&Self) -> bool) -> bool {
-        self.all().into_iter().any(is_it)
+        self.count(is_it) > 0
+    }
+
+    /// Whether the missing number goes before a % sign.
+    pub(crate) fn lacks_a_rate(&self) -> bool {
+        self.has(|term| matches!(term, Self::Percent(it) | Self::Change(_, _, it) if matches!(**it, Self::Gap(_))))
     }
 
     /// How many missing numbers it has.
     pub(crate) fn gaps(&self) -> usize {
-        self.all().into_iter().filter(|it| matches!(it, Self::Gap(_))).count()
+        self.count(|it| matches!(it, Self::Gap(_)))
     }
 
     pub(crate) fn units(&self) -> impl Iterator<Item = &'static Unit> {

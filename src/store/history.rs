@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use brain_games::modes::HOT_SEAT;
+use brain_games::text::in_english;
 use brain_games::training::{Past, Performance, Rating};
 use brain_games::{Entry, Origin, Question};
 use rayon::prelude::*;
@@ -179,7 +180,8 @@ impl Store {
 }
 
 pub(super) fn question_of(game: Entry, text: &str) -> Option<Question> {
-    (text.len() <= LONGEST_QUESTION).then(|| game.parse(text).ok())?
+    // Stored questions are in English, where `1 500` and `1.250` are not what they are in French.
+    (text.len() <= LONGEST_QUESTION).then(|| in_english(|| game.parse(text).ok()))?
 }
 
 impl SavedRound {

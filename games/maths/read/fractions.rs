@@ -7,6 +7,12 @@ use crate::text::{Refusal, refuse};
 
 /// `tokens` with each fraction and mixed number as one number. If `and` `joins`, `2 and 1/2` is one.
 pub(super) fn join<'a>(tokens: &[Token<'a>], joins: bool) -> Result<Vec<Token<'a>>, Refusal> {
+    let is_of_a_fraction = |kind| {
+        matches!(kind, Kind::Slash { .. }) || matches!(kind, Kind::Number(it) if it.is_fraction())
+    };
+    if !tokens.iter().any(|it| is_of_a_fraction(it.kind)) {
+        return Ok(tokens.to_vec());
+    }
     let kinds = Vec::from_iter(
         tokens.iter().map(|it| if it.kind == Kind::Colon { DIVIDED } else { it.kind }),
     );

@@ -194,7 +194,10 @@ fn settled<'a>(tokens: &[Token<'a>], reading: Reading) -> Result<Vec<Token<'a>>,
         settle::roman_numerals(&mut tokens);
         tokens = spelt::join_words(&tokens, reading.joins)?;
     }
-    Ok(settle::units_and_times(&tokens, reading.clocks))
+    if reading.clocks || tokens.iter().any(|it| matches!(it.kind, Kind::Unit(_))) {
+        tokens = settle::units_and_times(&tokens, reading.clocks);
+    }
+    Ok(tokens)
 }
 
 fn why_not(

@@ -123,6 +123,10 @@ fn all_in(mut text: &str, marks: Marks) -> Vec<&str> {
 }
 
 pub(super) fn read(numeral: &str, marks: Marks) -> Result<Number, Refusal> {
+    // Most numerals are plain digits, and a history has thousands of them.
+    if let Some(whole) = numeral.parse().ok().filter(|&it| it <= LARGEST) {
+        return Ok(Number::whole(whole));
+    }
     let mut mark = marks.decimal;
     // In French a point is still a decimal mark, but `1.250` may well be over a thousand.
     if marks.is_french && numeral.contains('.') && !numeral.contains(',') {

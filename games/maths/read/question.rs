@@ -171,7 +171,7 @@ impl Parser<'_> {
                 .then(|| if term.has(is_mixed) { Form::Mixed } else { Form::Fraction });
         // `what percent` asks for the rate, and so does its answer "as a percentage".
         let rate = Form::Rate { has_sign: true };
-        let is_rate = Problem::from(term.clone()).form() == Form::Rate { has_sign: false };
+        let is_rate = term.lacks_a_rate();
         let is_worded =
             is_rate && self.tokens.iter().any(|it| it.kind == Kind::Percent && it.is_word());
         let asks = match forms[..] {

@@ -171,9 +171,13 @@ impl Row {
 
 /// A run of a pattern, read as a question would be.
 fn texts(run: &str, table: Option<&Table>) -> Vec<String> {
+    let is_plain = |table: &Table| !table.words.contains_key(run);
+    if run.bytes().all(|it| it.is_ascii_lowercase()) && table.is_none_or(is_plain) {
+        return vec![run.to_owned()];
+    }
     let run = run.replace('_', " ");
     let tokens = tokens::read(&run, Marks::PLAIN).unwrap_or_default();
-    let tokens = table.map_or(tokens.clone(), |table| table.look_up(&tokens));
+    let tokens = table.map(|table| table.look_up(&tokens)).unwrap_or(tokens);
     tokens.into_iter().map(|token| token.text.into_owned()).collect()
 }
 

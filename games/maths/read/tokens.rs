@@ -169,6 +169,9 @@ fn word_at(text: &str) -> &str {
 }
 
 fn folded(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
     let bare =
         |letter| ACCENTS.iter().find(|(all, _)| all.contains(letter)).map_or(letter, |it| it.1);
     word.to_lowercase().replace('’', "'").chars().map(bare).collect()
