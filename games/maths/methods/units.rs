@@ -136,7 +136,7 @@ pub(super) fn compound(working: &mut Working, terms: &[Term]) -> Result<Answer, 
     let total = small
         .iter()
         .try_fold(Quantity { amount: 0.into(), unit }, |sum, &it| sum.apply(Op::Add, it))?;
-    let given = (parts != small).then(|| format!("{} = ", join(&parts, " "))).unwrap_or_default();
+    let given = if parts == small { String::new() } else { format!("{} = ", join(&parts, " ")) };
     working.say(format!("{given}{} = {total}.", join(&small, " + ")));
     Ok(Answer::Amount(
         total,
