@@ -129,14 +129,11 @@ impl Question {
         ('a'..).zip(self.choices.iter().map(String::as_str))
     }
 
-    /// The choice that a letter, or its number from 1, stands for.
+    /// The choice that a letter stands for.
     pub(crate) fn choice(&self, typed: &str) -> Option<&str> {
         let typed = typed::normalise(typed);
         let key = typed.trim_end_matches([')', '.']);
-        let is_it = |(number, (letter, _)): &(u8, (char, &str))| {
-            key == letter.to_string() || key == number.to_string()
-        };
-        (1..).zip(self.choices()).find(is_it).map(|(_, (_, choice))| choice)
+        self.choices().find(|(letter, _)| key == letter.to_string()).map(|(_, choice)| choice)
     }
 
     /// What it was dealt from.

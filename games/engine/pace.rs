@@ -10,7 +10,7 @@ pub enum Pace {
     ByEnter,
     /// A right answer, or the first letter of yes or no, needs no Enter.
     AsTyped,
-    /// The letter or the number of a choice needs no Enter.
+    /// The letter of a choice needs no Enter. A value that is typed does.
     OneKey,
 }
 
@@ -32,6 +32,11 @@ impl Pace {
             Self::ByEnter => Keystroke::Keep,
             Self::OneKey if question.choice(typed).is_some() => Keystroke::Submit,
             Self::OneKey if !typed.is_empty() && Command::starts_with(typed) => Keystroke::Keep,
+            Self::OneKey
+                if typed::starts_a_number(typed) && !question.description().is_yes_no() =>
+            {
+                Keystroke::Keep
+            }
             Self::OneKey => Keystroke::Discard,
             Self::AsTyped => as_typed(question, before, &typed.trim().to_lowercase()),
         }

@@ -85,6 +85,7 @@ impl Round {
     pub(super) fn judge(&self, input: &str) -> Result<Move, Refusal> {
         let input = match (self.question.choices().last(), self.question.choice(input)) {
             (None, _) => input,
+            _ if typed::starts_a_number(input) => input,
             (_, Some(choice)) => choice,
             (Some((last, _)), None) => {
                 refuse!("Type the letter of your choice, from a to {last}.", last)

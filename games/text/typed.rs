@@ -106,6 +106,11 @@ pub(crate) fn number_or(typed: &str, advice: impl Fn() -> String) -> Result<i64,
     }
 }
 
+/// Whether `typed` is a number, or the start of one.
+pub(crate) fn starts_a_number(typed: &str) -> bool {
+    normalise(typed).starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '.' | ','))
+}
+
 /// What stands before the decimal places. The other of the two, or a space, sets off thousands.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum DecimalMark {

@@ -22,9 +22,9 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     let has_two = |game: &Settings| game.game().description().blind_chance().matters();
     let is_yes_or_no = exam.format().is_none() && exam.games().iter().all(has_two);
     let keys = if is_yes_or_no {
-        msg!("Press a or b, or 1 or 2.")
+        msg!("Press a or b.")
     } else {
-        msg!("Press a, b, c or d, or 1 to 4.")
+        msg!("Press a, b, c or d, or type the value and Enter.")
     };
     let sample = exam.sample();
     let notes = [

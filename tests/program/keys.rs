@@ -50,6 +50,18 @@ fn option_and_left_moves_the_cursor_and_types_nothing() {
 }
 
 #[test]
+fn among_choices_digits_type_one_value_and_a_letter_answers_at_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "exam 80in8 --name Ann --seed 1");
+    terminal.sees("Press a key").keys("\r").sees("Question 1 of");
+    sleep(Duration::from_millis(400));
+    terminal.keys("2413\r").sees("Question 2 of");
+    sleep(Duration::from_millis(400));
+    terminal.keys("a").sees("Question 3 of").keys("\x03").ends();
+    assert_eq!((home.rounds().len(), &home.rounds()[0]["answer"]), (2, &"2413".into()));
+}
+
+#[test]
 fn lines_typed_ahead_keep_their_order_and_every_row_is_still_sent() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--seed 1");
