@@ -55,7 +55,7 @@ impl Goal {
         let rounds = ((time.as_secs_f64() / pace) as u32).max(LEAST_ROUNDS);
         let dealer = self.dealer(records, &[], rounds, seed)?;
         let mut terms = Terms::new(MODE, Limits::forgiving(Some(rounds)));
-        terms.has_school_signs = true;
+        (terms.minutes, terms.has_school_signs) = (Some(minutes), true);
         Some(Session::on(terms, InTime { dealer, time: time.mul_f64(OVERRUN) }))
     }
 }

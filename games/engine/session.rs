@@ -31,6 +31,8 @@ pub struct Progress {
     pub question_time_left: Option<Duration>,
     /// The number of the round, and how many there are.
     pub round: Option<(usize, u32)>,
+    /// The minute that it is in, and how many it is meant to take.
+    pub minute: Option<(u32, u32)>,
     /// The points so far, in a game that is played for them.
     pub score: Option<i32>,
 }
@@ -166,7 +168,13 @@ impl<D: Dealer> Session<D> {
     /// How far the game has come by `elapsed`.
     pub fn progress(&self, elapsed: Duration) -> Progress {
         let due = self.terms.each.map(|each| self.round_started + each);
+        // A quick player is further on than the clock says, and will end sooner.
+        let minute = |(minutes, rounds): (u32, u32)| {
+            let by_rounds = self.played.len() as u32 * minutes / rounds.max(1);
+            ((by_rounds.max(elapsed.as_secs() as u32 / 60) + 1).min(minutes), minutes)
+        };
         Progress {
+            minute: self.terms.minutes.zip(self.limits().rounds).map(minute),
             question_time_left: due.map(|due| due.saturating_sub(elapsed)),
             time_left: self.limits().time.map(|limit| limit.saturating_sub(elapsed)),
             round: self.limits().rounds.map(|rounds| (self.round_number(), rounds)),

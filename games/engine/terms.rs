@@ -41,6 +41,8 @@ pub struct Terms {
     pub is_kept: bool,
     /// When it ends.
     pub limits: Limits,
+    /// How many minutes it is meant to take, if its rounds were counted to fill those.
+    pub minutes: Option<u32>,
     /// The time for each question. What has been typed when it runs out is the answer.
     pub each: Option<Duration>,
     /// The rest that a terminal gives between questions.
@@ -72,6 +74,7 @@ impl Terms {
             mode,
             is_kept: true,
             limits,
+            minutes: None,
             each: None,
             rest: Duration::ZERO,
             marking: Marking::Tally,

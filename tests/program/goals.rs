@@ -201,3 +201,14 @@ fn a_first_score_above_the_goal_is_welcomed_but_is_no_verdict() {
     home.run("goal sprint 55 --name Ann", "").says(&["average 60", "Keep that up"]);
     assert_eq!(home.json("goal --json --name Ann")["verdict"], "too early");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_sitting_shows_its_minutes_and_not_its_rounds() {
+    let home = Home::new();
+    home.run("goal year 3 --name Mia", "").succeeds();
+    let mut terminal =
+        crate::support::terminal::Terminal::start(&home, "today --minutes 30 --name Mia");
+    terminal.sees("Minute 1 of 30").keys("\x04").ends();
+    assert!(!String::from_utf8_lossy(&terminal.raw).contains("Round 1 of"));
+}

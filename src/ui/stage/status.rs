@@ -24,7 +24,11 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
         .round
         .filter(|&(_, rounds)| rounds > 1 || live.round.question.description().rounds > 1);
     let round = round.map(|(number, rounds)| tr!("Round {number} of {rounds}", number, rounds));
-    let facts = join(round.into_iter().chain(live.round_time().map(style::clock)), " · ");
+    let minute = progress
+        .minute
+        .map(|(minute, minutes)| tr!("Minute {minute} of {minutes}", minute, minutes));
+    let facts =
+        join(minute.or(round).into_iter().chain(live.round_time().map(style::clock)), " · ");
     let left = format!("{}  {facts}", marks(live, room));
     let own = match (live.stage.scene.square_size(), live.stage.pen.is_pencil) {
         (Some(_), false) => Some(tr!("arrows, digits · Space: pencil · undo")),
