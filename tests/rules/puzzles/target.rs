@@ -124,3 +124,18 @@ fn a_near_miss_scores_and_a_hint_says_when_to_undo() {
     let lost = after(&six, &["75 / 25", "6 - 4"]).unwrap();
     assert!(six.hint(&lost).unwrap().lines[0].ends_with("Undo 2 steps."));
 }
+
+#[test]
+fn a_fraction_on_the_table_needs_no_brackets_after_a_stroke() {
+    let puzzle = Target::new(24, vec![1, 3, 4, 6]).unwrap();
+    let moves = ["3/4", "1 - 3/4"].map(|sum| Move::Step(sum.to_owned()));
+    let last = puzzle.play(&moves, "6/1/4").unwrap();
+    assert!(matches!(last, Move::Answer(verdict) if verdict.correct));
+}
+
+#[test]
+fn four_tiles_may_fail_only_because_all_must_be_used() {
+    let fails_so = |tiles: &[i64]| Target::new(24, tiles.into()).unwrap().fails_for_a_spare_tile();
+    assert!(fails_so(&[4, 6, 97, 890]));
+    assert!(!fails_so(&[1, 1, 1, 1]) && !fails_so(&[1, 1, 4, 6]) && !fails_so(&[4, 6, 97]));
+}
