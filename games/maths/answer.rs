@@ -51,9 +51,9 @@ impl Answer {
     }
 
     /// `quantity`, written in the way that `term` is.
-    pub(crate) fn like(term: &Term, quantity: Quantity, otherwise: Form) -> Self {
+    pub(crate) fn like(term: &Term, quantity: Quantity) -> Self {
         let form = match term {
-            Term::Negative(size) => return Self::like(size, quantity, otherwise),
+            Term::Negative(size) => return Self::like(size, quantity),
             Term::Number(number) => match number.style {
                 Style::Fraction { whole: 0, bottom, .. } => Form::Over(bottom),
                 Style::Fraction { .. } => Form::Mixed,
@@ -63,7 +63,7 @@ impl Answer {
             },
             Term::Percent(_) => Form::Percentage,
             Term::Call(COMPOUND, _) if quantity.measures(Dimension::Duration) => Form::Compound,
-            _ => otherwise,
+            _ => Form::Decimal,
         };
         Self::Amount(quantity, form)
     }

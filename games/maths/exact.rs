@@ -96,7 +96,12 @@ impl Exact {
         self.as_decimal_within(MOST_PLACES)
     }
 
-    /// The same, however many places that takes.
+    /// How many places that decimal has.
+    pub(crate) fn places(self) -> Option<usize> {
+        Some(self.as_decimal()?.split_once('.').map_or(0, |(_, places)| places.len()))
+    }
+
+    /// `0.375`, however many places that takes.
     pub(crate) fn as_long_decimal(self) -> Option<String> {
         // No decimal that ends has more, since the bottom of its fraction fits an `i64`.
         self.as_decimal_within(63)

@@ -5,6 +5,7 @@
 
 pub(crate) mod exact;
 pub(crate) mod operation;
+pub(crate) mod primes;
 
 pub(crate) mod decimal;
 pub(crate) mod paper;

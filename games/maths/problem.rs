@@ -1,7 +1,7 @@
 //! A question: a tree of quantities, and the form that its answer takes.
 
 use super::operation::Side;
-use super::term::{COMPOUND, COUNTED, Number, Style, Term};
+use super::term::{COMPOUND, COUNTED, Term};
 use super::time::Clock;
 use super::unit::{Dimension, Unit};
 use crate::api::blocks::{Op, Part};
@@ -63,14 +63,13 @@ impl Problem {
 
     /// The form that is asked for, or else the one that suits the question.
     pub(crate) fn form(&self) -> Form {
-        let is_roman = |term: &Term| matches!(term, Term::Number(it) if it.style == Style::Roman);
         let is_other =
-            |term: &Term| matches!(term, Term::Number(_) | Term::Gap(_)) && !is_roman(term);
+            |term: &Term| matches!(term, Term::Number(_) | Term::Gap(_)) && !term.is_roman();
         match self.asks {
             Some(form) => form,
             None if self.term.lacks_a_rate() => Form::Rate { has_sign: false },
             None if self.term.parts().is_some()
-                && self.term.has(is_roman)
+                && self.term.has(Term::is_roman)
                 && !self.term.has(is_other) =>
             {
                 Form::Roman
@@ -81,17 +80,8 @@ impl Problem {
 
     /// How the working writes what is not whole: as decimals, mixed numbers or fractions.
     pub(crate) fn notation(&self) -> Form {
-        let style = |term: &Term| {
-            if let Term::Number(Number { style, .. }) = term { Some(*style) } else { None }
-        };
-        let is_half = |term: &Term| {
-            matches!(style(term), Some(Style::Fraction { whole: 0, top: 1, bottom: 2 }))
-        };
-        let is_mixed =
-            |term: &Term| matches!(style(term), Some(Style::Fraction { whole: 1.., .. }));
-        let is_fraction = |term: &Term| {
-            matches!(style(term), Some(Style::Fraction { .. })) || matches!(term, Term::Over(..))
-        };
+        let is_half = |term: &Term| *term == Term::fraction(0, 1, 2);
+        let is_fraction = |term: &Term| term.is_fraction() || matches!(term, Term::Over(..));
         let is_decimal = |term: &Term| match term {
             Term::Percent(_) | Term::Change(..) | Term::Measure(..) | Term::Call(COUNTED, _) => {
                 true
@@ -111,7 +101,7 @@ impl Problem {
         match self.asks {
             _ if self.term.has(is_decimal) => Form::Decimal,
             Some(Form::Fraction | Form::Mixed | Form::Remainder) | None
-                if self.term.has(is_mixed) =>
+                if self.term.has(Term::is_mixed) =>
             {
                 Form::Mixed
             }

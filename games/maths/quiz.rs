@@ -9,7 +9,7 @@ use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
 use crate::text::{Refusal, in_english, join, refuse, tr, translated};
 
 /// What tells one such quiz from another.
-pub(crate) trait Dealer: Send + Sync + 'static {
+pub(crate) trait SumDealer: Send + Sync + 'static {
     const DESCRIPTION: &Description;
     const FAMILY: Family;
     /// For whoever gives it a question of another kind.
@@ -33,10 +33,13 @@ pub(crate) struct Quiz<D> {
     dealer: PhantomData<D>,
 }
 
-impl<D: Dealer> Quiz<D> {
-    fn of(problem: Problem) -> Option<Self> {
-        let lesson = methods::lessons(&problem, Some(D::FAMILY)).next()?;
-        Some(Self {
+impl<D: SumDealer> Quiz<D> {
+    /// Gives the problem back if no method of the family suits it.
+    fn of(problem: Problem) -> Result<Self, Problem> {
+        let Some(lesson) = methods::lessons(&problem, Some(D::FAMILY)).next() else {
+            return Err(problem);
+        };
+        Ok(Self {
             problem: Problem { asks: lesson.asks(), ..problem },
             lesson,
             dealer: PhantomData,
@@ -48,7 +51,7 @@ impl<D: Dealer> Quiz<D> {
     }
 }
 
-impl<D: Dealer> Game for Quiz<D> {
+impl<D: SumDealer> Game for Quiz<D> {
     fn description() -> &'static Description {
         D::DESCRIPTION
     }
@@ -69,13 +72,10 @@ impl<D: Dealer> Game for Quiz<D> {
         // A stored question has its numbers as English writes them.
         let problem =
             in_english(|| Problem::read(question)).or_else(|_| Problem::read(question))?;
-        Self::of(problem.clone()).map_or_else(
-            || {
-                methods::work_out(&problem, None, None)?;
-                refuse!("Give a question such as {examples}.", examples = translated(D::EXAMPLES))
-            },
-            Ok,
-        )
+        Self::of(problem).or_else(|problem| {
+            methods::work_out(&problem, None, None)?;
+            refuse!("Give a question such as {examples}.", examples = translated(D::EXAMPLES))
+        })
     }
 
     fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {

@@ -1,7 +1,5 @@
 //! What went wrong in an answer to a problem of the pupil's own.
 
-use super::answer::Answer;
-use super::exact::Exact;
 use super::methods::{Worked, lessons};
 use super::problem::{Form, Problem};
 use super::typed::{self, Wanted};
@@ -66,10 +64,7 @@ fn stopped_early(miss: &Miss) -> Option<Vec<String>> {
 }
 
 fn in_the_last_step(miss: &Miss) -> Option<Vec<String>> {
-    let is_the_answer = |value: Exact| {
-        matches!(miss.worked.answer, Answer::Amount(..))
-            && miss.worked.answer.figure() == Some(value)
-    };
-    let (step, _) = miss.worked.steps.last().filter(|(_, value)| is_the_answer(*value))?;
+    let answer = miss.worked.answer.figure()?;
+    let (step, _) = miss.worked.steps.last().filter(|(_, value)| *value == answer)?;
     in_lessons_on(step, miss.said)
 }

@@ -195,6 +195,24 @@ impl Term {
         }
     }
 
+    /// Whether it is just a number that is written as a fraction.
+    pub(crate) fn is_fraction(&self) -> bool {
+        self.number().is_some() && self.decimal().is_none()
+    }
+
+    pub(crate) fn is_mixed(&self) -> bool {
+        matches!(self, Self::Number(Number { style: Style::Fraction { whole: 1.., .. }, .. }))
+    }
+
+    pub(crate) fn is_roman(&self) -> bool {
+        matches!(self, Self::Number(Number { style: Style::Roman, .. }))
+    }
+
+    /// Whether it is a whole number or a decimal in plain digits.
+    pub(crate) fn is_in_digits(&self) -> bool {
+        matches!(self, Self::Number(Number { style: Style::Whole | Style::Decimal(_), .. }))
+    }
+
     /// Its value, if it is just a whole number.
     pub(crate) fn whole(&self) -> Option<i64> {
         self.decimal().filter(|value| value.is_whole()).map(Exact::top)

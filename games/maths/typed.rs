@@ -6,7 +6,7 @@ use super::problem::Form;
 use super::read::{self, ROW, time_of};
 use super::term::{COMPOUND, COUNTED, Quotient, Style, Term};
 use super::time::{Clock, DAY, Time};
-use super::unit::{Dimension, Quantity, Unit};
+use super::unit::{Quantity, Unit};
 use crate::api::Verdict;
 use crate::api::blocks::Op;
 use crate::text::{Refusal, quote, refuse, tr, typed};
@@ -137,7 +137,8 @@ fn is(term: &Term, answer: &Answer) -> bool {
         Answer::Amount(right, _) => match (quantity(term), term) {
             (Some(Quantity { amount, unit: None }), _) => Some(amount) == answer.figure(),
             (Some(said), _) => {
-                said.in_unit(right.unit) == Ok(*right) && !is_another_currency(said, *right)
+                said.in_unit(right.unit) == Ok(*right)
+                    && !said.unit.zip(right.unit).is_some_and(|(a, b)| a.is_foreign_to(b))
             }
             (_, Term::Percent(rate)) => {
                 rate.number().and_then(|it| it.apply(Op::Div, 100.into()).ok()).map(Quantity::from)
@@ -180,11 +181,6 @@ fn is(term: &Term, answer: &Answer) -> bool {
         }
         Answer::Quotient(_) | Answer::Word(_) => false,
     }
-}
-
-fn is_another_currency(a: Quantity, b: Quantity) -> bool {
-    let is_same = |a: &Unit, b: &Unit| a == b || a.coin() == Some(b) || b.coin() == Some(a);
-    a.measures(Dimension::Money) && a.unit.zip(b.unit).is_some_and(|(a, b)| !is_same(a, b))
 }
 
 fn quantity(term: &Term) -> Option<Quantity> {

@@ -90,6 +90,18 @@ impl Unit {
         })
     }
 
+    /// Whether both are money, and of two currencies.
+    pub(crate) fn is_foreign_to(&self, other: &Self) -> bool {
+        let is_the_same = self == other || self.coin() == Some(other) || other.coin() == Some(self);
+        self.dimension == Money && other.dimension == Money && !is_the_same
+    }
+
+    /// What changes an amount into the unit `to`: multiplying or dividing by so much.
+    pub(crate) fn step_to(&self, to: &Self) -> Result<(Op, Exact), Refusal> {
+        let op = if self.size > to.size { Op::Mul } else { Op::Div };
+        Ok((op, Exact::fraction(self.size.max(to.size), self.size.min(to.size))?))
+    }
+
     /// `number` with this unit, as a schoolbook prints it.
     pub(crate) fn after(&self, number: &str) -> String {
         let (symbol, size) = (self.symbol, number.trim_start_matches('-'));

@@ -23,9 +23,7 @@ impl Working {
         let form = problem.form();
         match (&found, form) {
             (_, Form::Words)
-                if problem
-                    .term
-                    .has(|it| it.number() != it.decimal() || matches!(it, Term::Percent(_))) =>
+                if problem.term.has(|it| it.is_fraction() || matches!(it, Term::Percent(_))) =>
             {
                 refuse!("I write only whole numbers and decimals in words.")
             }
@@ -64,9 +62,9 @@ impl Working {
         problem: &Problem,
     ) -> Result<Answer, Refusal> {
         let has_sign = problem.term.units().any(Unit::is_currency);
-        let is_in_coins =
+        let needs_its_sign =
             value.measures(Dimension::Money) && (has_sign || value.amount.size() >= 100.into());
-        let currency = problem.currency().filter(|_| is_in_coins);
+        let currency = problem.currency().filter(|_| needs_its_sign);
         let is_priced = |it: &Term| {
             it.quantity()
                 .is_some_and(|it| it.unit.is_some_and(Unit::is_currency) && !it.amount.is_whole())

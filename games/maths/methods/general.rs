@@ -68,12 +68,9 @@ fn with_fractions(a: Exact, op: Op, b: Exact) -> Option<Way> {
 }
 
 fn with_decimals(a: Exact, op: Op, b: Exact) -> Option<Way> {
-    let places = |value: Exact| {
-        Some(value.as_decimal()?.split_once('.').map_or(0, |(_, places)| places.len()))
-    };
     let scale = |places: usize| 10_i64.checked_pow(places as u32);
     let shifted = |value: Exact, places| value.apply(Op::Mul, scale(places)?.into()).ok();
-    let (a_places, b_places) = (places(a)?, places(b)?);
+    let (a_places, b_places) = (a.places()?, b.places()?);
     let notation = Notation::Decimals;
     match op {
         _ if a_places + b_places == 0 => None,

@@ -74,7 +74,7 @@ pub(crate) fn on_paper(problem: &Problem, leftover: Leftover) -> Option<Paper> {
 }
 
 fn operands(problem: &Problem) -> Option<(Decimal, Op, Decimal)> {
-    let term = problem.sum(&[Form::Decimal, Form::Whole, Form::Remainder])?;
+    let term = problem.sum(&[Form::Decimal, Form::Remainder])?;
     match term.top_and_bottom() {
         // A child who types 96/4 means a division.
         Some((top, bottom)) => {

@@ -73,9 +73,9 @@ impl Working {
         let Some((old, new)) = from.unit.zip(to).filter(|(old, new)| old != new) else {
             return Ok(result);
         };
-        let (large, op, small) =
-            if old.size > new.size { (old, Op::Mul, new) } else { (new, Op::Div, old) };
-        let (one, times) = (Quantity::new(1, large), Exact::fraction(large.size, small.size)?);
+        let (op, times) = old.step_to(new)?;
+        let (large, small) = if op == Op::Mul { (old, new) } else { (new, old) };
+        let one = Quantity::new(1, large);
         let fact = format!("{one} = {}", Quantity::new(times, small));
         self.say(match op {
             _ if from == one || times == 1.into() && from.amount == times => format!("{fact}."),
@@ -98,10 +98,7 @@ impl Working {
         else {
             return Ok(());
         };
-        let (op, times) = (
-            if old.size > new.size { Op::Mul } else { Op::Div },
-            Exact::fraction(old.size.max(new.size), old.size.min(new.size))?,
-        );
+        let (op, times) = old.step_to(new)?;
         let with = |op, times| {
             from.amount
                 .apply(op, times)

@@ -49,8 +49,7 @@ pub(crate) fn work_out(
                 && it.answer().is_fraction() == answer.is_fraction()
     };
     let lesson = own.or_else(|| lessons(problem, None).find(|it| is_alike(&**it)));
-    let has_roman =
-        problem.term.has(|it| matches!(it, Term::Number(it) if it.style == Style::Roman));
+    let has_roman = problem.term.has(Term::is_roman);
     let is_on_paper = working.passages.iter().any(Passage::is_on_paper);
     let (lines, columns) = match lesson.filter(|_| !is_on_paper && !has_roman) {
         Some(lesson) => (ending_on(&answer, &*lesson), Vec::new()),

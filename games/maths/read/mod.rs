@@ -211,7 +211,7 @@ fn why_not(
             || table.is_some_and(|table| table.knows(it))
     };
     let word = tokens.iter().find(|it| it.kind == Kind::Word && !is_known(it));
-    let sign = tokens.iter().find(|it| it.kind == Kind::Mark && !".,;?!\"'“”«»".contains(it.typed));
+    let sign = tokens.iter().find(|it| it.kind == Kind::Mark && !it.is_punctuation());
     let has_words = tokens.iter().any(|it| it.kind == Kind::Word && it.letter().is_none());
     Refusal::new(match (word, sign, furthest) {
         (Some(word), ..) => tr!(

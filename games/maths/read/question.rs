@@ -10,12 +10,12 @@ use super::table::{Role, Row};
 use super::tokens::{Drawn, Kind};
 use crate::api::blocks::Op;
 use crate::maths::problem::{Form, Problem};
-use crate::maths::term::{Number, Style, Term};
+use crate::maths::term::Term;
 use crate::maths::time::Clock;
 use crate::maths::unit::Dimension;
 use crate::text::msg;
 
-pub(super) const ALREADY: &str =
+const ALREADY: &str =
     msg!("That is a number already. Give something to work out, such as 22 - 70.");
 const TWO_OR_MORE: &str = msg!("Give two numbers or more, such as 8 24 or 3, 6, ?, 12.");
 /// The call for a row of numbers with a gap, or whose next number is wanted.
@@ -63,7 +63,7 @@ impl Parser<'_> {
         let is_punctuation = matches!(
             next.kind,
             Kind::Colon | Kind::Gap(Drawn::QuestionMark | Drawn::Dots | Drawn::Blank)
-        ) || next.kind == Kind::Mark && ".,;?!\"'“”«»".contains(next.typed);
+        ) || next.is_punctuation();
         ways.extend(is_punctuation.then(|| (start + 1, pieces.clone())));
         for (end, pieces) in ways {
             self.at = end;
@@ -163,12 +163,9 @@ impl Parser<'_> {
             forms.push(Form::Remainder);
         }
         forms.dedup();
-        let is_mixed = |it: &Term| {
-            matches!(it, Term::Number(Number { style: Style::Fraction { whole: 1.., .. }, .. }))
-        };
         let lowest =
             (has_tag("lowest") && !matches!(term, Term::Call(..)) && term.units().next().is_none())
-                .then(|| if term.has(is_mixed) { Form::Mixed } else { Form::Fraction });
+                .then(|| if term.has(Term::is_mixed) { Form::Mixed } else { Form::Fraction });
         // `what percent` asks for the rate, and so does its answer "as a percentage".
         let rate = Form::Rate { has_sign: true };
         let is_rate = term.lacks_a_rate();
@@ -290,13 +287,9 @@ impl Parser<'_> {
     fn check(&mut self, problem: Problem) -> Parsed<Problem> {
         let term = &problem.term;
         let is_listed = |it: &Term| matches!(it, Term::Call(_, terms) if terms.len() > 1);
-        let is_in_digits =
-            matches!(term, Term::Number(Number { style: Style::Whole | Style::Decimal(_), .. }));
         let asked = if let Some(Form::In(unit)) = problem.asks { Some(unit) } else { None };
         let units = Vec::from_iter(term.units().chain(asked));
-        let money = || units.iter().filter(|it| it.dimension == Dimension::Money);
-        if money().any(|&a| money().any(|&b| a != b && a.coin() != Some(b) && b.coin() != Some(a)))
-        {
+        if units.iter().any(|a| units.iter().any(|b| a.is_foreign_to(b))) {
             stop!("That mixes currencies. Give every amount in the same one.");
         }
         match (term, term.gaps()) {
@@ -321,7 +314,7 @@ impl Parser<'_> {
             }
             _ if self.reading.marks.splits.is_some() && !term.has(is_listed) => Err(Stop::Miss),
             _ if self.reading.clocks && !is_about_time(&problem) => Err(Stop::Miss),
-            _ if is_in_digits && problem.asks.is_none() => self.miss(ALREADY),
+            _ if term.is_in_digits() && problem.asks.is_none() => self.miss(ALREADY),
             _ => Ok(problem),
         }
     }

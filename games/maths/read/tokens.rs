@@ -127,6 +127,11 @@ impl Token<'_> {
         self.typed.starts_with(char::is_alphabetic)
     }
 
+    /// Whether it only ends or quotes words.
+    pub(super) fn is_punctuation(&self) -> bool {
+        self.kind == Kind::Mark && ".,;?!\"'“”«»".contains(self.typed)
+    }
+
     /// The letter that it is, if it is just one and has no accent.
     pub(super) fn letter(&self) -> Option<char> {
         let [letter] = self.typed.as_bytes() else { return None };

@@ -7,7 +7,7 @@ mod recipe;
 use crate::api::{Description, Entry, Level, Origin, Question, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
-use crate::maths::quiz::{Dealer, Quiz};
+use crate::maths::quiz::{Quiz, SumDealer};
 use crate::text::{Refusal, msg};
 use recipe::Recipe;
 
@@ -50,7 +50,7 @@ pub(crate) type Calculator = Quiz<Sums>;
 
 pub(crate) struct Sums;
 
-impl Dealer for Sums {
+impl SumDealer for Sums {
     const DESCRIPTION: &Description = &DESCRIPTION;
     const FAMILY: Family = Family::Whole;
     const EXAMPLES: &str = msg!("22 - 70 or 7 * ? = 56, in whole numbers");

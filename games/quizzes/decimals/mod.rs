@@ -5,7 +5,7 @@ mod generate;
 use crate::api::{Description, Level, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
-use crate::maths::quiz::{Dealer, Quiz};
+use crate::maths::quiz::{Quiz, SumDealer};
 use crate::text::msg;
 
 static DESCRIPTION: Description = Description {
@@ -33,7 +33,7 @@ pub(crate) type Decimals = Quiz<Sums>;
 
 pub(crate) struct Sums;
 
-impl Dealer for Sums {
+impl SumDealer for Sums {
     const DESCRIPTION: &Description = &DESCRIPTION;
     const FAMILY: Family = Family::Decimals;
     const EXAMPLES: &str = msg!("0.3 + 0.4, 3/8 = ? or 6 * ? = 1.8");

@@ -5,7 +5,7 @@ mod generate;
 use crate::api::{Description, Level, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
-use crate::maths::quiz::{Dealer, Quiz};
+use crate::maths::quiz::{Quiz, SumDealer};
 use crate::text::msg;
 
 static DESCRIPTION: Description = Description {
@@ -34,7 +34,7 @@ pub(crate) type Fractions = Quiz<Sums>;
 
 pub(crate) struct Sums;
 
-impl Dealer for Sums {
+impl SumDealer for Sums {
     const DESCRIPTION: &Description = &DESCRIPTION;
     const FAMILY: Family = Family::Fractions;
     const EXAMPLES: &str = msg!("3/4 of 20, 6/8 = ?/4 or 1 1/2 - 3/4");

@@ -8,6 +8,7 @@ use num_integer::gcd;
 
 use crate::api::blocks::Part;
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::maths::primes::factorise;
 use crate::text::{Refusal, join, lines, list, msg, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
@@ -145,22 +146,6 @@ impl Gcd {
             },
         ]
     }
-}
-
-/// The prime factors of `number`, and how many divisions it takes to find them by hand.
-fn factorise(mut number: i64) -> (Vec<i64>, usize) {
-    let (mut factors, mut divisions, mut divisor) = (Vec::new(), 0, 2);
-    while divisor * divisor <= number {
-        divisions += 1;
-        if number % divisor == 0 {
-            factors.push(divisor);
-            number /= divisor;
-        } else {
-            divisor = (divisor + 1) | 1;
-        }
-    }
-    factors.extend((number > 1).then_some(number));
-    (factors, divisions)
 }
 
 impl Game for Gcd {

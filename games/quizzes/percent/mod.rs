@@ -5,7 +5,7 @@ mod generate;
 use crate::api::{Description, Level, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
-use crate::maths::quiz::{Dealer, Quiz};
+use crate::maths::quiz::{Quiz, SumDealer};
 use crate::text::msg;
 
 static DESCRIPTION: Description = Description {
@@ -34,7 +34,7 @@ pub(crate) type Percent = Quiz<Sums>;
 
 pub(crate) struct Sums;
 
-impl Dealer for Sums {
+impl SumDealer for Sums {
     const DESCRIPTION: &Description = &DESCRIPTION;
     const FAMILY: Family = Family::Percent;
     const EXAMPLES: &str = msg!("15% of 80, ?% of 80 = 12 or 80 increased by 15%");

@@ -2,8 +2,7 @@
 
 use super::in_one_unit;
 use crate::api::blocks::Op;
-use crate::maths::answer::Answer;
-use crate::maths::answer::{Joint, listed};
+use crate::maths::answer::{Answer, Joint, listed};
 use crate::maths::exact::Exact;
 use crate::maths::methods::working::Working;
 use crate::maths::term::Term;

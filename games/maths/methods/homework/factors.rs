@@ -5,6 +5,7 @@ use num_integer::{Integer, Roots};
 use crate::api::blocks::Op;
 use crate::maths::answer::{Answer, Joint, listed};
 use crate::maths::methods::working::Working;
+use crate::maths::primes::factorise;
 use crate::maths::term::Term;
 use crate::text::{Refusal, join, lines, msg, refuse, tr, translated, typed};
 
@@ -36,17 +37,6 @@ fn factors_of(number: i64) -> Vec<i64> {
     factors.sort_unstable();
     factors.dedup();
     factors
-}
-
-/// From the smallest, each as often as it goes in.
-fn primes_of(mut number: i64) -> Vec<i64> {
-    let mut primes = Vec::new();
-    while number > 1 {
-        let prime = pairs(number).nth(1).map_or(number, |[small, _]| small);
-        primes.push(prime);
-        number /= prime;
-    }
-    primes
 }
 
 pub(super) fn factors(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
@@ -81,7 +71,7 @@ pub(super) fn common_factors(working: &mut Working, terms: &[Term]) -> Result<An
 
 pub(super) fn prime_factors(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
     let mut number = counting_number(working, &terms[0])?;
-    let primes = primes_of(number);
+    let primes = factorise(number).0;
     match primes[..] {
         [] => refuse!("1 has no prime factors."),
         [_] => working.say(tr!("{number} is prime, so it is its only prime factor.", number)),
@@ -133,27 +123,15 @@ pub(super) fn least_common_multiple(
                 multiples = listed((1..=least / number).map(|it| it * number))
             ),
             false if number == 1 => continue,
-            false => format!("{number} = {}.", join(primes_of(number), " × ")),
+            false => format!("{number} = {}.", join(factorise(number).0, " × ")),
         });
     }
     working.say(if are_listed {
         tr!("The first that is in every list is {least}.", least)
     } else {
-        let mut primes = Vec::new();
-        for (own, prime) in numbers
-            .iter()
-            .map(|&it| primes_of(it))
-            .flat_map(|own| own.clone().into_iter().map(move |it| (own.clone(), it)))
-        {
-            let count = |all: &[i64]| all.iter().filter(|&&it| it == prime).count();
-            if count(&primes) < count(&own) {
-                primes.push(prime);
-            }
-        }
-        primes.sort_unstable();
         tr!(
             "Take each prime as often as any one of them has it: {product} = {least}.",
-            product = join(primes, " × "),
+            product = join(factorise(least).0, " × "),
             least
         )
     });

@@ -6,8 +6,7 @@ use num_integer::Integer;
 
 use super::in_one_unit;
 use crate::api::blocks::Op;
-use crate::maths::answer::Answer;
-use crate::maths::answer::{Joint, listed};
+use crate::maths::answer::{Answer, Joint, listed};
 use crate::maths::exact::Exact;
 use crate::maths::methods::working::Working;
 use crate::maths::problem::Form;
@@ -19,9 +18,8 @@ const LARGEST_COMMON_BOTTOM: i64 = 1000;
 
 /// The sizes of `terms`, after a line that makes them easy to compare.
 fn sizes(working: &mut Working, terms: &[Term]) -> Result<Vec<Quantity>, Refusal> {
-    let is_fraction = |it: &Term| it.number().is_some() && it.decimal().is_none();
-    if terms.iter().all(|it| is_fraction(it) || it.whole().is_some())
-        && terms.iter().any(is_fraction)
+    if terms.iter().all(|it| it.is_fraction() || it.whole().is_some())
+        && terms.iter().any(Term::is_fraction)
     {
         let values = Vec::from_iter(terms.iter().filter_map(Term::number));
         let common = |all: i64, it: &Exact| {
@@ -46,12 +44,8 @@ fn sizes(working: &mut Working, terms: &[Term]) -> Result<Vec<Quantity>, Refusal
         }
     }
     let values = in_one_unit(working, terms)?;
-    let decimals = Vec::from_iter(values.iter().map(|it| it.amount.as_decimal()));
-    let places = decimals.iter().map(|it| {
-        it.as_ref().map_or(4, |it| it.split_once('.').map_or(0, |(_, places)| places.len()))
-    });
-    let places = places.max().unwrap_or(0) as u32;
-    let padded = |(it, decimal): (&Quantity, &Option<String>)| match decimal {
+    let places = values.iter().map(|it| it.amount.places().unwrap_or(4)).max().unwrap_or(0) as u32;
+    let padded = |it: &Quantity| match it.amount.places() {
         Some(_) => it.amount.with_places(places),
         None => {
             format!("{} ≈ {:.*}", it.amount, places as usize, it.amount.rounded(places.min(12)))
@@ -59,7 +53,7 @@ fn sizes(working: &mut Working, terms: &[Term]) -> Result<Vec<Quantity>, Refusal
     };
     working.say(match places {
         0 => tr!("A number with more digits is further from 0. If they have as many, compare them from the left."),
-        _ => tr!("Give them as many places, and compare from the left: {padded}.", padded = listed(values.iter().zip(&decimals).map(padded))),
+        _ => tr!("Give them as many places, and compare from the left: {padded}.", padded = listed(values.iter().map(padded))),
     });
     if values.iter().any(|it| it.amount.top() < 0) {
         working.say(tr!("Below zero, the number that is further from 0 is the smaller."));
@@ -74,7 +68,7 @@ fn sorted(
     is_descending: bool,
 ) -> Result<Vec<Answer>, Refusal> {
     let like = |(term, size): (&Term, Quantity)| {
-        (size.amount, Answer::like(term, term.quantity().unwrap_or(size), Form::Decimal))
+        (size.amount, Answer::like(term, term.quantity().unwrap_or(size)))
     };
     let mut items = Vec::from_iter(terms.iter().zip(sizes(working, terms)?).map(like));
     items.sort_by_key(|&(size, _)| if is_descending { size.negated() } else { size });
@@ -124,7 +118,7 @@ pub(super) fn compare(working: &mut Working, terms: &[Term]) -> Result<Answer, R
     };
     let sizes = sizes(working, &[a.clone(), b.clone()])?;
     let [a, b] = [a, b].map(|term| match term.decimal() {
-        Some(value) => Answer::like(term, value.into(), Form::Decimal).to_string(),
+        Some(value) => Answer::like(term, value.into()).to_string(),
         None => term.to_string(),
     });
     let ordering = sizes[0].amount.cmp(&sizes[1].amount);

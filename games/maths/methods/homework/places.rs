@@ -1,15 +1,14 @@
 //! Place value, and numbers in words and in Roman numerals.
 
 use crate::api::blocks::Op;
-use crate::maths::answer::Answer;
-use crate::maths::answer::{Joint, listed};
+use crate::maths::answer::{Answer, Joint, listed};
 use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
 use crate::maths::methods::working::Working;
 use crate::maths::paper::place_name;
 use crate::maths::problem::Form;
 use crate::maths::read::{in_words, roman};
-use crate::maths::term::{Number, Style, Term};
+use crate::maths::term::Term;
 use crate::text::{Refusal, count as counting, join, plural, refuse, tr};
 
 /// The places that have names.
@@ -20,15 +19,8 @@ fn digits_of(value: Exact) -> Result<Vec<(i64, i32)>, Refusal> {
     let Some(number) = Decimal::of(value.size()) else {
         refuse!("{value} has no places: write it as a decimal.", value);
     };
-    Ok(number
-        .columns(0)
-        .into_iter()
-        .zip(-number.places..)
-        .map(|(digit, place)| (digit as i64, place))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev()
-        .collect())
+    let from_the_right = number.columns(0).into_iter().enumerate();
+    Ok(from_the_right.rev().map(|(at, digit)| (digit as i64, at as i32 - number.places)).collect())
 }
 
 fn worth_of((digit, place): (i64, i32)) -> Decimal {
@@ -84,7 +76,7 @@ pub(super) fn counted(working: &mut Working, terms: &[Term]) -> Result<Answer, R
 }
 
 pub(super) fn in_digits(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
-    if let Term::Number(Number { style: Style::Whole | Style::Decimal(_), .. }) = terms[0] {
+    if terms[0].is_in_digits() {
         refuse!("That is a number already. Give something to work out, such as 22 - 70.");
     }
     let value = working.quantity(&terms[0])?;

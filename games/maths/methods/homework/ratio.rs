@@ -4,8 +4,7 @@ use num_integer::Integer;
 
 use super::in_one_unit;
 use crate::api::blocks::Op;
-use crate::maths::answer::Answer;
-use crate::maths::answer::Joint;
+use crate::maths::answer::{Answer, Joint};
 use crate::maths::exact::Exact;
 use crate::maths::methods::working::Working;
 use crate::maths::problem::Form;

@@ -22,7 +22,7 @@ fn power_of_ten(power: i64) -> Result<Exact, Refusal> {
 }
 
 /// The place of the first digit that is not 0: 2 for 347, and -1 for 0.8.
-pub(super) fn leading_place(value: Exact) -> i64 {
+fn leading_place(value: Exact) -> i64 {
     (-18..=18)
         .rev()
         .find(|&place| power_of_ten(place).is_ok_and(|it| it <= value.size()))
@@ -33,8 +33,7 @@ fn round(working: &mut Working, value: Quantity, step: Exact) -> Result<Answer, 
     if step.top() <= 0 {
         refuse!("Round to something above 0, such as the nearest 10.");
     }
-    let places =
-        step.as_decimal().map(|it| it.split_once('.').map_or(0, |(_, places)| places.len()));
+    let places = step.places();
     let like = |amount| {
         Answer::Amount(
             Quantity { amount, ..value },

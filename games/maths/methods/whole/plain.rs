@@ -21,7 +21,7 @@ pub(super) struct Plain {
 }
 
 pub(crate) fn teach(problem: &Problem) -> Option<Box<dyn Lesson>> {
-    Some(Box::new(Plain::new(problem.sum(&[Form::Whole, Form::Remainder])?.clone())?))
+    Some(Box::new(Plain::new(problem.sum(&[Form::Remainder])?.clone())?))
 }
 
 impl Plain {
