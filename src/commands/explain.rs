@@ -20,6 +20,8 @@ use crate::ui::lesson;
   brain-games explain \"503 - 278\" --said 375
   brain-games explain \"96 / 4\" --method written
   brain-games explain \"Find 3/7 of 42.\"
+  brain-games explain \"2 m - 35 cm\"
+  brain-games explain \"Round 347 to the nearest ten\"
   brain-games explain \"7 * ? = 56\"
   brain-games explain \"5, 8, 11, 14, ...\"
   brain-games explain gcd 8 24
