@@ -2,7 +2,9 @@
 
 use super::methods::{Worked, lessons};
 use super::problem::{Form, Problem};
+use super::term::Term;
 use super::typed::{self, Wanted};
+use super::unit::Unit;
 use crate::text::{printable, tr, true_minus};
 
 /// An answer that is not right, with all that is known of its problem.
@@ -16,7 +18,8 @@ pub(crate) struct Miss<'a> {
 type Slip = fn(&Miss) -> Option<Vec<String>>;
 
 /// The most telling first.
-const SLIPS: [Slip; 5] = [of_a_lesson, a_trap, cut_short, stopped_early, in_the_last_step];
+const SLIPS: [Slip; 6] =
+    [of_a_lesson, a_trap, in_one_unit, cut_short, stopped_early, in_the_last_step];
 
 impl Miss<'_> {
     pub(crate) fn slip(&self) -> Option<Vec<String>> {
@@ -42,6 +45,26 @@ fn of_a_lesson(miss: &Miss) -> Option<Vec<String>> {
 fn a_trap(miss: &Miss) -> Option<Vec<String>> {
     let (_, slip) = miss.worked.traps.iter().find(|(wrong, _)| typed::equals(miss.said, wrong))?;
     Some(vec![slip.clone()])
+}
+
+/// A sum that has one unit throughout has the slips of its bare numbers.
+fn in_one_unit(miss: &Miss) -> Option<Vec<String>> {
+    let unit = miss.worked.answer.quantity()?.unit?;
+    let bare = without(unit, &miss.problem.term)?;
+    in_lessons_on(&bare.into(), miss.said.replace(unit.symbol, "").trim())
+}
+
+/// Nothing if `term` has another unit.
+fn without(unit: &Unit, term: &Term) -> Option<Term> {
+    let bare = |term| without(unit, term).map(Box::new);
+    Some(match term {
+        Term::Measure(amount, own) => (*own == unit).then(|| (**amount).clone())?,
+        Term::Operation(a, op, b) => Term::Operation(bare(a)?, *op, bare(b)?),
+        Term::Of(share, amount) => Term::Of(bare(share)?, bare(amount)?),
+        Term::Change(base, op, rate) => Term::Change(bare(base)?, *op, bare(rate)?),
+        Term::Equation(left, right) => Term::Equation(bare(left)?, bare(right)?),
+        _ => term.clone(),
+    })
 }
 
 /// A decimal that never ends, rounded or cut off after some places.
