@@ -115,11 +115,6 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
-    /// The game's flags that ask only for its [`topic`](Self::topic), if it has any.
-    fn topic_flags(&self) -> String {
-        String::new()
-    }
-
     /// Where the round stands after `moves`, if it takes more than one.
     fn board(&self, moves: &[Move]) -> Option<Board> {
         (self.max_attempts() > 1).then(|| Board::of(moves))

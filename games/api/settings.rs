@@ -82,7 +82,7 @@ impl Settings {
     fn with_level_at(self, index: Option<usize>, name: &str) -> Result<Self, Refusal> {
         let levels = self.game.description().levels;
         match index {
-            Some(index) => Self { level: index + 1, ..self }.settled(),
+            Some(index) => self.at_level(index + 1),
             None => {
                 let aliases = levels.iter().filter_map(|level| level.alias);
                 let names = levels.iter().map(|level| level.name).chain(aliases);
@@ -114,8 +114,20 @@ impl Settings {
         self.settled()
     }
 
+    /// The same game with `values` for one of its options, as [`GameOption::read`] would give them.
+    pub(crate) fn with(self, option: &'static GameOption, values: &[i64]) -> Result<Self, Refusal> {
+        let mut settings = self.without(option);
+        settings.options.push((option, values.to_vec()));
+        settings.settled()
+    }
+
+    /// The same game and options at the level with this number, which the game must have.
+    pub(crate) fn at_level(&self, level: usize) -> Result<Self, Refusal> {
+        Self { level, ..self.clone() }.settled()
+    }
+
     /// The same game with options as [`flags`](Self::flags) writes them.
-    pub(crate) fn with_flags(self, flags: &str) -> Result<Self, Refusal> {
+    fn with_flags(self, flags: &str) -> Result<Self, Refusal> {
         let mut parts = flags.split("--").map(str::trim);
         if parts.next() != Some("") {
             refuse!("{flags} does not start with a flag.", flags = quote(flags));

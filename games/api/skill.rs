@@ -6,19 +6,11 @@
 pub struct Skill {
     /// As a person would say it: `multiplying by 7`.
     pub name: String,
-    /// The game's flags that single it out, such as `--tables 7`; often none.
-    pub flags: String,
 }
 
 impl Skill {
-    /// A skill that the game's ordinary questions drill.
+    /// The skill with this name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), flags: String::new() }
-    }
-
-    /// The same skill, drilled best with these flags.
-    #[must_use]
-    pub fn drilled_by(self, flags: impl Into<String>) -> Self {
-        Self { flags: flags.into(), ..self }
+        Self { name: name.into() }
     }
 }

@@ -140,8 +140,4 @@ impl<D: SumDealer> Game for Quiz<D> {
     fn topic(&self) -> Option<&'static str> {
         self.lesson.topic()
     }
-
-    fn topic_flags(&self) -> String {
-        self.lesson.topic_flags()
-    }
 }

@@ -38,8 +38,7 @@ pub(crate) fn alike(
             return game.parse(&join(parts.iter().map(|part| vary(part, rng)), "")).ok();
         }
         let level = Settings::new(game, 1 + rng.below(game.description().levels.len()));
-        let flags = example.skills().pop().map(|skill| skill.flags).unwrap_or_default();
-        Some(level.with_flags(&flags).ok()?.deal(rng))
+        Some(level.deal(rng))
     };
     let found = (0..DRAWS).filter_map(&mut draw).find(|it| is_like(it) && is_wanted(it))?;
     Some(found.dealt_from(game.settings().with_origin(Origin::Drill)))

@@ -43,8 +43,8 @@ impl Supply {
                 continue;
             }
             let chosen = self.chosen.iter().find(|it| it.game() == game);
-            let flags = chosen.map(Settings::flags).unwrap_or_default();
-            let Ok(settings) = Settings::new(game, level).with_flags(&flags) else { continue };
+            let at_level = chosen.map_or(Ok(Settings::new(game, level)), |it| it.at_level(level));
+            let Ok(settings) = at_level else { continue };
             let question = self.recent.draw_fresh(&settings, rng, |it| self.allows(it));
             if self.allows(&question) {
                 return Some(question);

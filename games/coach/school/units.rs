@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::api::blocks::Op::{self, Add, Div, Mul, Sub};
 use crate::api::{Question, Rng, Settings};
 use crate::coach::shape::Shape;
+use crate::quizzes::calculator::options::REMAINDERS;
 use crate::text::msg;
 
 /// One topic. A question belongs to the first that `holds` it, and `draw` is tried until it gives one.
@@ -65,7 +66,7 @@ pub(super) static UNITS: &[Unit] = &[
     unit(5, msg!("primes to 100"), |it| it.game == "prime" && it.is_within(100), |rng| dealt(rng, "prime", 1..=4)),
     unit(5, msg!("common factors"), |it| it.game == "gcd" && it.is_within(100), |rng| dealt(rng, "gcd", 1..=3)),
     unit(5, msg!("short division"), |it| matches!(it.factors(Div), Some((..=12, ..=9999))), |rng| sum(rng, 13..=399, Div, 3..=9)),
-    unit(5, msg!("remainders"), remainder, |rng| Some(level("calc", 4)?.with_flags("--remainders").ok()?.deal(rng))),
+    unit(5, msg!("remainders"), remainder, |rng| Some(level("calc", 4)?.with(&REMAINDERS, &[1]).ok()?.deal(rng))),
     unit(5, msg!("long multiplication"), |it| matches!(it.factors(Mul), Some((..=99, ..=9999))), |rng| sum(rng, 23..=299, Mul, 12..=39)),
     unit(5, msg!("decimals by 10, 100 and 1000"), |it| decimals(it, [Mul, Div], 3) && it.wholes.iter().any(|it| [10, 100, 1000].contains(it)), |rng| dealt(rng, "decimals", 2..=5)),
     unit(5, msg!("related fractions"), |it| bottoms(it, [Add, Sub]).is_some_and(|(a, b)| a.max(b) % a.min(b) == 0), |rng| dealt(rng, "fractions", 3..=4)),

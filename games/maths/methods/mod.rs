@@ -78,11 +78,6 @@ pub(crate) trait Lesson: Send + Sync {
     fn wrong_results(&self) -> Vec<String> {
         Vec::new()
     }
-
-    /// The flags of its game that ask only for its topic.
-    fn topic_flags(&self) -> String {
-        String::new()
-    }
 }
 
 /// The game whose kind of sum a method is for.

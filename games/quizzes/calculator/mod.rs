@@ -1,9 +1,10 @@
 //! Mental arithmetic.
 
 mod generate;
-mod options;
+pub(crate) mod options;
 mod recipe;
 
+use crate::api::blocks::Part;
 use crate::api::{Description, Entry, Level, Origin, Question, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
@@ -36,14 +37,22 @@ pub fn standard_sprint() -> Settings {
 
 /// The settings that ask only the topic of `question`, at the sizes of `settings`.
 pub fn only_topic_of(question: &Question, settings: Settings) -> Option<Settings> {
-    let spelt_out = match settings.origin() {
-        Origin::StandardSprint => {
-            settings.game().settings().with_flags(recipe::STANDARD_FLAGS).ok()?
-        }
+    let settings = match settings.origin() {
+        Origin::StandardSprint => recipe::standard_as_options(settings.game().settings()).ok()?,
         _ => settings,
     };
-    let flags = question.topic_flags();
-    (!flags.is_empty() || question.topic().is_none()).then(|| spelt_out.with_flags(&flags).ok())?
+    if question.topic().is_none() {
+        return Some(settings);
+    }
+    let parts = question.question_parts();
+    let op = parts.iter().find_map(|part| if let Part::Sign(op) = part { Some(*op) } else { None });
+    let (option, value) = match question.topic() {
+        _ if settings.game() != Entry::of::<Calculator>() => return None,
+        Some("remainders") => (&options::REMAINDERS, 1),
+        Some("missing numbers") => (&options::MISSING, 1),
+        _ => (&options::OPS, op? as i64),
+    };
+    settings.with(option, &[value]).ok()
 }
 
 pub(crate) type Calculator = Quiz<Sums>;

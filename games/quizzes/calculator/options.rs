@@ -10,9 +10,9 @@ pub(super) const ADDING: [Op; 2] = [Op::Add, Op::Sub];
 pub(super) const MULTIPLYING: [Op; 2] = [Op::Mul, Op::Div];
 const DEFAULT_OPS: [Op; 3] = [Op::Add, Op::Sub, Op::Mul];
 
-const OPS: GameOption =
+pub(super) const OPS: GameOption =
     GameOption::new(msg!("ops"), msg!("Operations to ask"), Takes::Words(&OP_NAMES));
-pub(super) const TABLES: GameOption = GameOption::new(
+pub(crate) const TABLES: GameOption = GameOption::new(
     msg!("tables"),
     msg!("Times tables to ask, such as 7,8 or 2-12"),
     Takes::Numbers(1, 100),
@@ -26,7 +26,7 @@ pub(super) const CARRY: GameOption = GameOption::new(
 );
 pub(super) const MISSING: GameOption =
     GameOption::new(msg!("missing"), msg!("Ask for a missing number: 7 * ? = 56"), Takes::Nothing);
-pub(super) const REMAINDERS: GameOption = GameOption::new(
+pub(crate) const REMAINDERS: GameOption = GameOption::new(
     msg!("remainders"),
     msg!("Divide with remainders: 17 / 5 is 3 r 2"),
     Takes::Nothing,

@@ -23,7 +23,12 @@ const ENOUGH: usize = 5;
 /// Zetamac's default ranges, so that scores compare.
 const STANDARD_TERMS: Pair = [2..=100, 2..=100];
 const STANDARD_FACTORS: Pair = [2..=12, 2..=100];
-pub(super) const STANDARD_FLAGS: &str = "--add 2-100,2-100 --mul 2-12,2-100";
+
+/// `settings` with the options that ask what the standard sprint does.
+pub(super) fn standard_as_options(settings: Settings) -> Result<Settings, Refusal> {
+    let ends = |[a, b]: Pair| [*a.start(), *a.end(), *b.start(), *b.end()];
+    settings.with(&ADD, &ends(STANDARD_TERMS))?.with(&MUL, &ends(STANDARD_FACTORS))
+}
 
 /// Where an operation gets its numbers.
 #[derive(PartialEq)]

@@ -180,7 +180,7 @@ impl Game for Mastermind {
         let mut levels = settings.game().levels().zip(LEVELS);
         match levels.find(|(_, shape)| *shape == (size.pegs, size.colours)) {
             Some((level, _)) => {
-                level.with_flags(&settings.without(&PEG_COUNT).without(&COLOUR_COUNT).flags())
+                settings.without(&PEG_COUNT).without(&COLOUR_COUNT).at_level(level.level())
             }
             None => Ok(settings
                 .implying(&PEG_COUNT, size.pegs as i64)

@@ -145,13 +145,7 @@ impl Lesson for Missing {
         Some(msg!("missing numbers"))
     }
 
-    fn topic_flags(&self) -> String {
-        "--missing".to_owned()
-    }
-
     fn skills(&self) -> Vec<Skill> {
-        let op = self.step.op;
-        let skill = Skill::new(SKILLS[op as usize]);
-        vec![skill.drilled_by(format!("--missing --ops {}", op.flag()))]
+        vec![Skill::new(SKILLS[self.step.op as usize])]
     }
 }

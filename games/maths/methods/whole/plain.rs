@@ -106,11 +106,6 @@ impl Lesson for Plain {
         Some(only.op.name())
     }
 
-    fn topic_flags(&self) -> String {
-        let [only] = self.steps[..] else { return String::new() };
-        format!("--ops {}", only.op.flag())
-    }
-
     fn skills(&self) -> Vec<Skill> {
         match self.steps[..] {
             [only] => skills_of(only),
@@ -120,7 +115,6 @@ impl Lesson for Plain {
 }
 
 fn skills_of(Step { a, op, b, value }: Step) -> Vec<Skill> {
-    let ops = format!("--ops {}", op.flag());
     let in_tables = |number: &i64| (2..=12).contains(number);
     let regroups = !slip::regrouped_places(a, op, b).is_empty();
     let name = match op {
@@ -131,22 +125,16 @@ fn skills_of(Step { a, op, b, value }: Step) -> Vec<Skill> {
         Op::Sub => msg!("subtraction without a borrow"),
         Op::Mul if in_tables(&a) || in_tables(&b) => {
             let tables = [a].into_iter().chain((b != a).then_some(b)).filter(in_tables);
-            let skill = |n| {
-                Skill::new(numbered(msg!("multiplying by {n}"), n))
-                    .drilled_by(format!("--tables {n}"))
-            };
+            let skill = |n| Skill::new(numbered(msg!("multiplying by {n}"), n));
             return tables.map(skill).collect();
         }
         Op::Mul if a.min(b) < 2 => msg!("multiplying by 1"),
         Op::Mul => msg!("multiplying two large numbers"),
         Op::Div if in_tables(&b) => {
-            return vec![
-                Skill::new(numbered(msg!("dividing by {n}"), b))
-                    .drilled_by(format!("{ops} --tables {b}")),
-            ];
+            return vec![Skill::new(numbered(msg!("dividing by {n}"), b))];
         }
         Op::Div if b < 2 => msg!("dividing by 1"),
         Op::Div => msg!("dividing by a large number"),
     };
-    vec![Skill::new(name).drilled_by(ops)]
+    vec![Skill::new(name)]
 }

@@ -126,12 +126,8 @@ impl Lesson for Remainder {
         Some(msg!("remainders"))
     }
 
-    fn topic_flags(&self) -> String {
-        "--remainders".to_owned()
-    }
-
     fn skills(&self) -> Vec<Skill> {
-        vec![Skill::new(msg!("dividing with a remainder")).drilled_by("--remainders")]
+        vec![Skill::new(msg!("dividing with a remainder"))]
     }
 }
 
@@ -199,14 +195,7 @@ impl Lesson for MissingDividend {
         self.0.topic()
     }
 
-    fn topic_flags(&self) -> String {
-        self.0.topic_flags()
-    }
-
     fn skills(&self) -> Vec<Skill> {
-        vec![
-            Skill::new(msg!("undoing a division with a remainder"))
-                .drilled_by("--missing --remainders"),
-        ]
+        vec![Skill::new(msg!("undoing a division with a remainder"))]
     }
 }
