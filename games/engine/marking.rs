@@ -76,6 +76,10 @@ impl Marking {
 }
 
 impl Mark {
+    pub(super) fn with_a_point(self) -> Self {
+        self.points().map_or(self, |points| Self::Points(points + 1))
+    }
+
     /// The score, in a game that is played for points.
     pub fn points(&self) -> Option<i32> {
         match *self {

@@ -47,6 +47,8 @@ pub struct Session<D = Box<dyn Dealer>> {
     /// The mark of the `played` rounds, once there are any.
     mark: Option<Mark>,
     current: Option<Round>,
+    /// Whether `current` is the last of `played` again, which stays until it is put right.
+    is_correcting: bool,
     round_started: Duration,
     outcome: Option<Outcome>,
     inputs: Vec<String>,
@@ -75,6 +77,7 @@ impl<D: Dealer> Session<D> {
             played,
             mark: None,
             current,
+            is_correcting: false,
             round_started,
             outcome,
             inputs,
@@ -87,6 +90,7 @@ impl<D: Dealer> Session<D> {
     /// Starts another game, once this one is over. The dealer goes on, so its questions are new.
     pub fn again(&mut self) {
         if self.outcome.take().is_some() {
+            self.current.take_if(|_| std::mem::take(&mut self.is_correcting));
             self.dealt_before += self.played.drain(..).chain(self.current.take()).count();
             (self.mark, self.round_started) = (None, Duration::ZERO);
             self.inputs.clear();
@@ -142,7 +146,7 @@ impl<D: Dealer> Session<D> {
 
     /// The round that was left open when the player quit or the time ran out.
     pub fn unanswered(&self) -> Option<&Round> {
-        self.current.as_ref().filter(|_| self.outcome.is_some())
+        self.current.as_ref().filter(|_| self.outcome.is_some() && !self.is_correcting)
     }
 
     /// The finished rounds.
@@ -221,6 +225,9 @@ impl<D: Dealer> Session<D> {
             Err(refusal) => return Event::Refused(refusal),
         };
         self.inputs.push(made.input().to_owned());
+        if self.is_correcting {
+            return self.correct(made, elapsed);
+        }
         round.moves.push(made.clone());
         if round.is_won() || made.costs_attempt() && round.attempts_left() == 0 {
             return self.finish(elapsed);
@@ -228,11 +235,24 @@ impl<D: Dealer> Session<D> {
         if made.costs_attempt() {
             round.player = (round.player + 1) % self.terms.limits.players;
         }
+        made.into()
+    }
+
+    /// Plays a move at a question that has been counted as a miss already.
+    fn correct(&mut self, made: Move, elapsed: Duration) -> Event {
         match made {
-            Move::Answer(verdict) => Event::Missed(verdict),
-            Move::Step(input) | Move::Written { input, .. } => Event::Moved(input),
-            Move::Hint(hint) => Event::Hinted(hint),
-            Move::Cheat => Event::Cheated,
+            Move::Answer(verdict) if verdict.correct => {
+                (self.is_correcting, self.round_started) = (false, elapsed);
+                self.mark = Some(self.mark().with_a_point());
+                self.deal();
+                Event::Corrected
+            }
+            made => {
+                // A hint must still show in the score.
+                let missed = self.played.last_mut().filter(|_| made.assists());
+                missed.into_iter().for_each(|round| round.moves.insert(0, made.clone()));
+                made.into()
+            }
         }
     }
 
@@ -254,6 +274,9 @@ impl<D: Dealer> Session<D> {
         let Limits { ends_on_miss, rounds, .. } = self.limits();
         if ends_on_miss && !round.is_won() {
             self.outcome = Some(Outcome::Lost);
+        } else if self.terms.stays_until_right && !round.is_won() {
+            self.current = Some(Round::new(round.question.clone(), round.player));
+            self.is_correcting = true;
         } else if rounds.is_some_and(|rounds| self.round_number() > rounds as usize) {
             self.complete();
         } else {

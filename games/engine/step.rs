@@ -43,6 +43,8 @@ pub enum Event {
     Refused(Refusal),
     /// A wrong guess, with attempts still left.
     Missed(Verdict),
+    /// The question that had stayed after a miss has been put right.
+    Corrected,
     /// This step has changed the position.
     Moved(String),
     /// This step has been taken back.
@@ -75,6 +77,18 @@ pub enum Event {
     Revealed(Question),
 }
 
+/// What a move that does not end its round comes to.
+impl From<Move> for Event {
+    fn from(made: Move) -> Self {
+        match made {
+            Move::Answer(verdict) => Self::Missed(verdict),
+            Move::Step(input) | Move::Written { input, .. } => Self::Moved(input),
+            Move::Hint(hint) => Self::Hinted(hint),
+            Move::Cheat => Self::Cheated,
+        }
+    }
+}
+
 impl<D: Dealer> Session<D> {
     /// Plays `input`, which came at `elapsed`. A game opens with [`Event::Asked`].
     pub fn step(&mut self, input: Input, elapsed: Duration) -> Step {
@@ -94,6 +108,7 @@ impl<D: Dealer> Session<D> {
         match event {
             Event::Finished(round) => self.after_round(&round),
             Event::Stopped => self.after_stop(),
+            Event::Corrected => Step { show: vec![event, Event::Asked], ..Step::default() },
             event => {
                 let is_first_hint = matches!(event, Event::Hinted(_)) && self.is_first_help();
                 let unranks =
@@ -114,8 +129,15 @@ impl<D: Dealer> Session<D> {
     fn after_round(&self, round: &Round) -> Step {
         let (terms, score) = (&self.terms, self.score());
         let is_explained = !round.is_won() && terms.verdicts == Verdicts::Explained;
+        let verdict = match round.verdicts().last() {
+            // The verdict on a finished round would give the answer away.
+            Some(wrong) if terms.stays_until_right && !wrong.correct => {
+                Event::Missed(wrong.clone())
+            }
+            _ => Event::Finished(round.clone()),
+        };
         let show = [
-            (terms.verdicts != Verdicts::AtEnd).then(|| Event::Finished(round.clone())),
+            (terms.verdicts != Verdicts::AtEnd).then_some(verdict),
             is_explained.then(|| Event::Explained(round.clone())),
             terms.shows_review.then(|| Event::Reviewed(round.clone())),
             // A game that is played for points tells its place in its own report.

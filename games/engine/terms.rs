@@ -55,6 +55,8 @@ pub struct Terms {
     pub ranks: Ranks,
     /// When what is being typed becomes an answer.
     pub pace: Pace,
+    /// Whether a missed question stays until it is put right. It is one miss, and then scores.
+    pub stays_until_right: bool,
     /// Whether the end offers to ask the missed questions again.
     pub offers_second_try: bool,
     /// Whether a secret is followed by its review.
@@ -81,6 +83,7 @@ impl Terms {
             verdicts: Verdicts::Explained,
             ranks: Ranks::Nothing,
             pace: Pace::ByEnter,
+            stays_until_right: false,
             offers_second_try: false,
             shows_review: true,
             shows_times: true,

@@ -1,7 +1,9 @@
 //! The words for what happens in a game. Scripts rely on many of these lines.
 
 use brain_games::engine::Round;
-use brain_games::text::{Command, capitalised, count, join, msg, printable, the, tr, translated};
+use brain_games::text::{
+    Command, capitalised, count, join, msg, numbers, printable, the, tr, translated,
+};
 use brain_games::{Question, Verdict};
 
 use super::layout;
@@ -47,6 +49,11 @@ pub fn prompt(round: &Round) -> String {
 
 pub fn correct() -> String {
     style::good(tr!("Correct!"))
+}
+
+/// The answer to a question that stays was `wrong`.
+pub fn try_again(wrong: &Verdict) -> String {
+    style::bad(tr!("Not {answer}. Try again.", answer = numbers(&wrong.answer)))
 }
 
 /// How a round has ended, after the player `typed` this.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use brain_games::engine::{Deck, Event, Limits, Outcome, Session};
+use brain_games::engine::{Deck, Event, Input, Limits, Mark, Marking, Outcome, Session, Terms};
 use brain_games::{CATALOGUE, Entry, Kind};
 
 use crate::game;
@@ -147,4 +147,20 @@ fn players_alternate_guesses_at_a_secret_and_take_turns_to_open() {
         win_round(&mut session, AT_ONCE);
     }
     assert_eq!(Vec::from_iter(session.played().iter().map(|round| round.player)), [1, 0, 1]);
+}
+
+#[test]
+fn a_sum_that_stays_is_one_miss_and_scores_once_it_is_right() {
+    let mut terms = Terms::new("sprint", Limits::forgiving(None));
+    (terms.marking, terms.stays_until_right) = (Marking::Points, true);
+    let mut session = Session::on(terms, Deck::new([game("calc").settings()], 1));
+    let first = session.current().unwrap().question.clone();
+    let mut step = |input: &str| session.step(Input::Line(input), AT_ONCE);
+
+    let steps = ["99999", "99999", "88888", &first.solution()].map(&mut step);
+    assert_eq!(steps.each_ref().map(|step| step.save.rounds.len()), [1, 0, 0, 0]);
+    assert!(steps[..3].iter().all(|step| matches!(step.show[0], Event::Missed(_))));
+    assert_eq!(steps[3].show, [Event::Corrected, Event::Asked]);
+    assert_eq!((session.mark(), session.missed().count()), (Mark::Points(1), 1));
+    assert_ne!(session.current().unwrap().question, first);
 }

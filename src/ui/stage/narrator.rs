@@ -39,6 +39,10 @@ impl Stage {
             let console = &mut visit.console;
             match event {
                 Event::Finished(round) => self.judge(visit, session, &round, typed)?,
+                Event::Corrected => self.verdict = vec![words::correct()],
+                Event::Missed(wrong) if session.terms.stays_until_right => {
+                    self.verdict = vec![words::try_again(&wrong)]
+                }
                 Event::Explained(round) => {
                     let lines = words::explanation(&round, visit.school_year(&round));
                     visit.console.say_all(barred(lines, visit.console.room()))?
