@@ -4,7 +4,7 @@ use brain_games::Description;
 use brain_games::blocks::{Block, Cell, NumberLine};
 use brain_games::text::{join, tr};
 
-use super::squares::{self, Pen};
+use super::grid::{self, Pen};
 use super::status;
 use crate::console::{Room, style, width_of, wrap};
 
@@ -14,7 +14,7 @@ pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) 
         Block::Grid(label, rows) => grid(label, rows, room),
         Block::Key(entries) => key(game, entries, room),
         Block::NumberLine(line) => number_line(line, status::width(room)).into(),
-        Block::Squares(it) => squares::draw(it, pen, room),
+        Block::Squares(it) => grid::draw(it, pen, room),
         Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
     };
     blocks.iter().flat_map(draw).collect()
@@ -37,9 +37,9 @@ pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String
             )]
         }
         Block::Squares(it) if whole => {
-            [squares::regions_in_words(it), squares::entries_in_words(it)].concat()
+            [grid::regions_in_words(it), grid::entries_in_words(it)].concat()
         }
-        Block::Squares(it) => squares::entries_in_words(it),
+        Block::Squares(it) => grid::entries_in_words(it),
         Block::Note(text) => vec![style::pegs(game, text)],
     };
     blocks.iter().flat_map(say).collect()

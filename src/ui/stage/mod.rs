@@ -3,12 +3,12 @@
 
 mod blocks;
 mod board;
+mod grid;
 mod live;
 mod narrator;
 mod race;
 mod rest;
 mod rows;
-mod squares;
 mod status;
 
 use std::time::Duration;
@@ -21,9 +21,9 @@ use super::{Visit, words};
 use crate::console::{Room, wrap};
 use crate::name::Name;
 pub use board::whole as whole_board;
+pub use grid::draw as draw_squares;
 use live::Live;
 pub use rest::Rest;
-pub use squares::draw as draw_squares;
 
 /// How a round is shown.
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl Scene {
 #[derive(Default)]
 pub struct Stage {
     scene: Scene,
-    pen: squares::Pen,
+    pen: grid::Pen,
     has_school_signs: bool,
     /// Said since the last input, and shown only until the next, so that nothing moves.
     notes: Vec<String>,
