@@ -60,11 +60,11 @@ mod quizzes {
 }
 
 pub use api::{
-    Chance, Description, Entry, Game, GameOption, Hint, Kind, Level, Move, Origin, Question, Rng,
-    Secret, Settings, Skill, Takes, Verdict, blocks,
+    Answering, Chance, Description, Entry, Game, GameOption, Hint, Key, Level, Move, Origin,
+    Question, Ranking, Rng, Secret, Settings, Skill, Takes, Teaching, Turns, Verdict, blocks,
 };
 pub use explain::{Bar, Explanation, Method, Said, Tutorial, after_a_miss, explain};
-pub use text::Refusal;
+pub use text::{Command, Refusal};
 
 // These are public for the program, and the front page says that they may change.
 #[allow(missing_docs)]

@@ -151,8 +151,9 @@ fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<(
     let mut out = BufWriter::new(File::create(home.path().join("history.json"))?);
     let (mut rng, start, mut results) = (Rng::new(1), Timestamp::now() - THREE_YEARS, Vec::new());
     // Dealing 100,000 puzzles would take minutes.
-    let is_quick =
-        |game: &&brain_games::Entry| game.description().kind != brain_games::Kind::Puzzle;
+    let is_quick = |game: &&brain_games::Entry| {
+        game.description().ranking != brain_games::Ranking::FastestPuzzle
+    };
     let levels = Vec::from_iter(CATALOGUE.iter().filter(is_quick).flat_map(|game| game.levels()));
     write!(out, r#"{{"format":"brain-games","version":1,"dailies":[],"rounds":["#)?;
     for number in 0..rounds {

@@ -1,18 +1,19 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
-use super::GameOption;
+use super::{Answering, GameOption, Ranking, Settings, Turns};
 use crate::text::{self, Command, msg};
 
 /// A game's name, rules, levels and options.
 ///
-/// Start from [`Description::new`] and set the fields that differ:
+/// Start from [`Description::new`], which makes a quiz. [`yes_or_no`](Self::yes_or_no),
+/// [`guessing`](Self::guessing) and [`puzzle`](Self::puzzle) set the fields that usually go together.
 ///
 /// ```
-/// use brain_games::{Description, Kind};
+/// use brain_games::Description;
 ///
 /// static SQUARE: Description = {
-///     let mut game = Description::new("square", "spot the squares", "Is it a square number?");
-///     game.kind = Kind::YesNoQuiz;
+///     let mut game = Description::new("square", "spot the squares", "Is it a square?").yes_or_no();
+///     game.rounds = 5;
 ///     game
 /// };
 /// assert_eq!(SQUARE.levels.len(), 10);
@@ -30,8 +31,23 @@ pub struct Description {
     pub rules: &'static str,
     /// The instruction on a worksheet, for a game whose `rules` say what to type.
     pub rules_on_paper: &'static str,
-    /// What sort of answers it takes.
-    pub kind: Kind,
+    /// How a move is given.
+    pub answering: Answering,
+    /// The chance that an answer given without knowing is right.
+    pub blind_chance: Chance,
+    /// How many answers the player may try at a question with these settings.
+    pub attempts: fn(&Settings) -> u32,
+    /// Which of `undo`, `give up` and `cheat` it takes.
+    pub commands: &'static [Command],
+    /// When the turn passes, if several play.
+    pub turns: Turns,
+    /// What its leaderboard holds.
+    pub ranking: Ranking,
+    /// Whether its questions can be asked again, and mixed with others in training, tests and
+    /// worksheets. It then needs [`Game::parse`](super::Game::parse).
+    pub is_drilled: bool,
+    /// What it hides, if the player has to guess that.
+    pub secret: Option<Secret>,
     /// The levels, which are numbered from 1.
     pub levels: &'static [Level],
     /// The number of the level that is played unless another is chosen.
@@ -42,6 +58,8 @@ pub struct Description {
     pub has_amounts: bool,
     /// The game's own flags.
     pub options: &'static [GameOption],
+    /// What these settings will ask, for the player to read before a clock starts.
+    pub outline: fn(&Settings) -> Vec<String>,
 }
 
 impl Description {
@@ -53,12 +71,45 @@ impl Description {
             summary,
             rules,
             rules_on_paper: rules,
-            kind: Kind::NumberQuiz,
+            answering: Answering::Line,
+            blind_chance: Chance::Negligible,
+            attempts: |_| 1,
+            commands: &[],
+            turns: Turns::EachQuestion,
+            ranking: Ranking::FastestGame,
+            is_drilled: true,
+            secret: None,
             levels: &QUIZ_LEVELS,
             default_level: 5,
             rounds: 3,
             has_amounts: true,
             options: &[],
+            outline: |settings| vec![settings.in_a_sentence()],
+        }
+    }
+
+    /// The same quiz, answered yes or no.
+    #[must_use]
+    pub const fn yes_or_no(self) -> Self {
+        Self { answering: Answering::YesOrNo, blind_chance: Chance::OneIn(2), ..self }
+    }
+
+    /// A game of several `attempts` at a `secret`, with a clue after each. It ranks by time.
+    #[must_use]
+    pub const fn guessing(self, secret: Secret, attempts: fn(&Settings) -> u32) -> Self {
+        let (secret, ranking) = (Some(secret), Ranking::FastestRound);
+        Self { secret, attempts, ranking, commands: &[Command::Cheat], ..self.puzzle() }
+    }
+
+    /// A game of steps that change a position, and that can be undone.
+    #[must_use]
+    pub const fn puzzle(self) -> Self {
+        Self {
+            commands: &[Command::Undo, Command::GiveUp],
+            turns: Turns::EachAttempt,
+            ranking: Ranking::FastestPuzzle,
+            is_drilled: false,
+            ..self
         }
     }
 
@@ -67,93 +118,60 @@ impl Description {
         self.default_level.min(self.levels.len())
     }
 
-    /// How the game hides its secret, if it has one.
+    /// Whether players who take turns share each question.
+    pub fn is_shared(&self) -> bool {
+        self.turns != Turns::EachQuestion
+    }
+
+    #[doc(hidden)]
     pub fn secret(&self) -> Option<&Secret> {
-        match &self.kind {
-            Kind::Secret(secret) => Some(secret),
-            _ => None,
-        }
+        self.secret.as_ref()
     }
 
-    /// Whether each question takes a single answer.
+    #[doc(hidden)]
     pub fn is_quiz(&self) -> bool {
-        matches!(self.kind, Kind::NumberQuiz | Kind::YesNoQuiz)
+        self.is_drilled
     }
 
-    /// Whether each round ranks by the time that it took.
-    pub fn is_timed(&self) -> bool {
-        self.secret().map_or(!self.is_quiz(), |secret| secret.timed)
+    #[doc(hidden)]
+    pub fn blind_chance(&self) -> Chance {
+        self.blind_chance
     }
 
     /// The colour of the peg `letter`, if the game has such a peg.
     pub fn colour_of(&self, letter: char) -> Option<u8> {
-        self.secret()?.palette.iter().find(|(known, _)| *known == letter).map(|&(_, colour)| colour)
+        self.secret?.palette.iter().find(|(known, _)| *known == letter).map(|&(_, colour)| colour)
     }
 
     /// An answer in its standard spelling, as the player's language writes it.
     pub fn shown(&self, answer: &str) -> String {
-        match self.secret().filter(|secret| !secret.palette.is_empty()) {
+        match self.secret.filter(|secret| !secret.palette.is_empty()) {
             Some(_) => answer.chars().map(text::peg_letter).collect(),
             None if self.has_amounts => text::answer(answer),
             None => answer.to_owned(),
         }
     }
 
-    /// Whether `command` means something in this game.
-    pub fn takes(&self, command: Command) -> bool {
-        match command {
-            Command::Cheat => self.secret().is_some_and(|secret| secret.can_cheat),
-            Command::Undo | Command::GiveUp => self.kind == Kind::Puzzle,
-            _ => true,
-        }
-    }
-
     /// Whether every answer is yes or no.
     pub fn is_yes_no(&self) -> bool {
-        self.kind == Kind::YesNoQuiz
-    }
-
-    /// The chance that an answer given without knowing is right.
-    pub fn blind_chance(&self) -> Chance {
-        match self.kind {
-            Kind::YesNoQuiz => Chance::OneIn(2),
-            _ => Chance::Negligible,
-        }
+        self.answering == Answering::YesOrNo
     }
 }
 
-/// What sort of answers a game takes.
-#[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
-    /// One try at a number.
-    NumberQuiz,
-    /// One try at yes or no.
-    YesNoQuiz,
-    /// Several guesses at a secret, with a clue after each.
-    Secret(Secret),
-    /// Steps that change a position, and that can be undone.
-    Puzzle,
-}
-
-/// The particulars of a game that hides a secret.
-#[derive(Debug, PartialEq, Eq)]
+/// What a game hides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Secret {
-    /// What is hidden, as in "The code was…".
+    /// Its name, as in "The code was…".
     pub noun: &'static str,
-    /// Whether rounds rank by the time taken, not by the guesses used.
-    pub timed: bool,
-    /// Whether `cheat` shows the secret.
-    pub can_cheat: bool,
     /// The colour of each peg letter, as an index into the 256-colour terminal palette.
     pub palette: &'static [(char, u8)],
 }
 
 impl Secret {
-    /// A secret that ranks by guesses, cannot be peeked at and has no colours.
+    /// A secret that has no colours.
     pub const fn new(noun: &'static str) -> Self {
-        Self { noun, timed: false, can_cheat: false, palette: &[] }
+        Self { noun, palette: &[] }
     }
 }
 

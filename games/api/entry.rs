@@ -4,11 +4,9 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Description, Game, Origin, Rng, Settings};
+use super::blocks::{Board, Part};
+use super::{Description, Game, Move, Origin, Rng, Settings, Skill, Teaching};
 use crate::text::{Refusal, in_english, typed};
-
-/// The lines of working, and the answer.
-type Explained = (Vec<String>, String);
 
 /// A game as a value that can be listed, chosen and played.
 #[derive(Clone, Copy)]
@@ -16,9 +14,7 @@ pub struct Entry {
     description: fn() -> &'static Description,
     generate: fn(&Settings, &mut Rng) -> Arc<dyn Game>,
     parse: fn(&str) -> Result<Arc<dyn Game>, Refusal>,
-    settle: fn(Settings) -> Result<Settings, Refusal>,
-    outline: fn(&Settings) -> Vec<String>,
-    work_out: fn(&str) -> Result<Explained, Refusal>,
+    check_options: fn(Settings) -> Result<Settings, Refusal>,
 }
 
 impl Entry {
@@ -28,9 +24,7 @@ impl Entry {
             description: G::description,
             generate: |settings, rng| Arc::new(G::generate_question(settings, rng)),
             parse: |text| Ok(Arc::new(G::parse(text)?)),
-            settle: G::settle,
-            outline: G::outline,
-            work_out: G::work_out,
+            check_options: G::check_options,
         }
     }
 
@@ -59,28 +53,20 @@ impl Entry {
     /// # Errors
     /// If the text is not a question of this game.
     pub fn parse(self, text: &str) -> Result<Question, Refusal> {
-        let settings = self.settings().with_origin(Origin::SecondTry);
-        Ok(Question::new(settings, in_english(|| (self.parse)(text))?))
+        in_english(|| self.read(text))
     }
 
-    /// See [`Game::work_out`].
-    ///
-    /// # Errors
-    /// If the text is not a question of this game.
-    pub fn work_out(self, text: &str) -> Result<(Vec<String>, String), Refusal> {
-        (self.work_out)(text)
+    /// The same for text in the player's language.
+    pub(crate) fn read(self, text: &str) -> Result<Question, Refusal> {
+        Ok(Question::new(self.settings().with_origin(Origin::SecondTry), (self.parse)(text)?))
     }
 
     pub(crate) fn generate(self, settings: &Settings, rng: &mut Rng) -> Question {
         Question::new(settings.clone(), (self.generate)(settings, rng))
     }
 
-    pub(crate) fn outline(self, settings: &Settings) -> Vec<String> {
-        (self.outline)(settings)
-    }
-
-    pub(crate) fn settle(self, settings: Settings) -> Result<Settings, Refusal> {
-        (self.settle)(settings)
+    pub(crate) fn check_options(self, settings: Settings) -> Result<Settings, Refusal> {
+        (self.check_options)(settings)
     }
 }
 
@@ -144,6 +130,51 @@ impl Question {
     /// The description of its game.
     pub fn description(&self) -> &'static Description {
         self.settings.game().description()
+    }
+
+    /// How many answers the player may try.
+    pub fn max_attempts(&self) -> u32 {
+        self.settings.attempts()
+    }
+
+    /// The question of its [view](Game::view).
+    pub fn question_parts(&self) -> Vec<Part> {
+        self.view(&[], "").question
+    }
+
+    /// The legend of its [view](Game::view).
+    pub fn legend(&self) -> Vec<String> {
+        self.view(&[], "").legend
+    }
+
+    /// The board of its [view](Game::view) after `moves`.
+    pub fn board(&self, moves: &[Move]) -> Option<Board> {
+        self.view(moves, "").board.or_else(|| (self.max_attempts() > 1).then(|| Board::of(moves)))
+    }
+
+    /// See [`Teaching::explain`]. It is empty in a game that does not teach.
+    pub fn explain(&self, wrong: Option<&str>) -> Vec<String> {
+        self.teaching().map(|it| it.explain(wrong)).unwrap_or_default()
+    }
+
+    /// See [`Teaching::diagnose`].
+    pub fn diagnose(&self, wrong: &str) -> Vec<String> {
+        self.teaching().map(|it| it.diagnose(wrong)).unwrap_or_default()
+    }
+
+    /// See [`Teaching::slips`].
+    pub fn slips(&self) -> Vec<String> {
+        self.teaching().map(Teaching::slips).unwrap_or_default()
+    }
+
+    /// See [`Teaching::skills`].
+    pub fn skills(&self) -> Vec<Skill> {
+        self.teaching().map(Teaching::skills).unwrap_or_default()
+    }
+
+    /// See [`Teaching::topic`].
+    pub fn topic(&self) -> Option<&'static str> {
+        self.teaching()?.topic()
     }
 
     /// The same question for a second try. Its level is named `review`, since the player has seen

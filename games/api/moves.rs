@@ -62,6 +62,8 @@ pub struct Verdict {
     pub answer: String,
     /// Whether it is right.
     pub correct: bool,
+    /// Whether it ends the round with neither a win nor a loss.
+    pub is_draw: bool,
     /// What a wrong guess reveals about a secret.
     pub clue: Option<String>,
     /// How the input was understood, where that may surprise.
@@ -71,7 +73,12 @@ pub struct Verdict {
 impl Verdict {
     /// A verdict on `answer`, which is given in its standard spelling.
     pub fn new(answer: impl Into<String>, correct: bool) -> Self {
-        Self { answer: answer.into(), correct, clue: None, note: None }
+        Self { answer: answer.into(), correct, is_draw: false, clue: None, note: None }
+    }
+
+    /// The verdict on an `answer` that ends the round with neither a win nor a loss.
+    pub fn draw(answer: impl Into<String>) -> Self {
+        Self { is_draw: true, ..Self::new(answer, false) }
     }
 
     /// The verdict on a puzzle that the player has given up.

@@ -111,19 +111,19 @@ impl Settings {
             self = self.without(option);
             self.options.push((option, option.read(value)?));
         }
-        self.settled()
+        self.checked()
     }
 
     /// The same game with `values` for one of its options, as [`GameOption::read`] would give them.
     pub(crate) fn with(self, option: &'static GameOption, values: &[i64]) -> Result<Self, Refusal> {
         let mut settings = self.without(option);
         settings.options.push((option, values.to_vec()));
-        settings.settled()
+        settings.checked()
     }
 
     /// The same game and options at the level with this number, which the game must have.
     pub(crate) fn at_level(&self, level: usize) -> Result<Self, Refusal> {
-        Self { level, ..self.clone() }.settled()
+        Self { level, ..self.clone() }.checked()
     }
 
     /// The same game with options as [`flags`](Self::flags) writes them.
@@ -137,9 +137,9 @@ impl Settings {
 
     /// Has the game check the settings. It notes the implied values again, since a change may have
     /// made the old ones wrong.
-    fn settled(mut self) -> Result<Self, Refusal> {
+    fn checked(mut self) -> Result<Self, Refusal> {
         self.implied.clear();
-        self.game.settle(self)
+        self.game.check_options(self)
     }
 
     /// Notes the value that the level gives `option`, unless the option was set.
@@ -217,7 +217,12 @@ impl Settings {
 
     /// What will be asked, in a few lines.
     pub fn outline(&self) -> Vec<String> {
-        self.game.outline(self)
+        (self.game.description().outline)(self)
+    }
+
+    /// How many answers the player may try at each question.
+    pub fn attempts(&self) -> u32 {
+        (self.game.description().attempts)(self)
     }
 
     /// Makes one question.

@@ -80,12 +80,12 @@ impl Recent {
     ) -> Question {
         let first = settings.deal(rng);
         // Knowing that a secret will not repeat would be a clue to the next one.
-        if !first.description().is_quiz() {
+        if !first.description().is_drilled {
             return first;
         }
         // In a yes/no quiz, a redrawn question keeps the answer of the first. Otherwise the answer
         // that has more questions would come up more often.
-        let keeps_answer = first.description().blind_chance().matters();
+        let keeps_answer = first.description().blind_chance.matters();
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);
             (age, !keeps_answer || question.solution() == first.solution(), is_wanted(question))

@@ -91,7 +91,7 @@ impl Mark {
 
 /// A miss costs a point in a yes/no quiz, because guessing quickly would otherwise pay.
 fn points(round: &Round) -> i32 {
-    let is_guessable = round.question.description().blind_chance().matters();
+    let is_guessable = round.question.description().blind_chance.matters();
     let usual = if round.is_won() { 1 } else { -i32::from(is_guessable) };
     round.points().map_or(usual, u32::cast_signed)
 }

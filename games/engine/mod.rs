@@ -14,11 +14,12 @@ mod session;
 mod step;
 mod terms;
 
+pub use crate::api::Ranking;
 pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
 pub use marking::{Mark, Marking};
 pub use pace::{Keystroke, Pace};
-pub use ranks::{Leaderboard, Ranking, Ranks, Score, Unranked, WhyUnranked};
+pub use ranks::{Leaderboard, Ranks, Score, Unranked, WhyUnranked};
 pub use round::Round;
 pub use session::{Outcome, Progress, Session};
 pub use step::{Event, Input, Save, Step};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{Dealer, Outcome, Round, Session, Terms};
-use crate::api::Description;
+use crate::api::{Description, Ranking};
 use crate::text::tr;
 
 /// The best results of a game or a mode. Each level has a list of its own.
@@ -16,31 +16,10 @@ pub struct Leaderboard {
     pub ranking: Ranking,
 }
 
-/// What a leaderboard holds, and in what order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ranking {
-    /// Won games of three rounds.
-    FastestGame,
-    /// Won rounds, by the seconds shown and then by guesses.
-    FastestRound,
-    /// Solved puzzles, by their time.
-    FastestPuzzle,
-    /// Won rounds, by guesses. Only the best one is shown.
-    FewestGuesses,
-    /// Games that were played to their end, by points.
-    HighestScore,
-}
-
 impl Leaderboard {
     /// The leaderboard of `game`.
     pub fn of(game: &Description) -> Self {
-        let ranking = match game.secret() {
-            Some(secret) if secret.timed => Ranking::FastestRound,
-            Some(_) => Ranking::FewestGuesses,
-            None if game.is_quiz() => Ranking::FastestGame,
-            None => Ranking::FastestPuzzle,
-        };
-        Self { name: game.name, ranking }
+        Self { name: game.name, ranking: game.ranking }
     }
 }
 
@@ -132,9 +111,7 @@ impl<D: Dealer> Session<D> {
         match &self.terms.ranks {
             Ranks::Nothing => None,
             // A quiz ranks only as a whole, so its rounds need not be gone through before the end.
-            Ranks::Wins { .. } if outcome.is_none() && last.question.description().is_quiz() => {
-                None
-            }
+            Ranks::Wins { .. } if outcome.is_none() && !ranks_alone(last) => None,
             Ranks::Wins { unless } => {
                 let rounds = contenders(played).next_back()?;
                 let ranks = is_a_win(rounds, outcome) && unless.or(why_unranked(rounds)).is_none();
@@ -173,19 +150,22 @@ impl<D: Dealer> Session<D> {
     }
 }
 
+fn ranks_alone(round: &Round) -> bool {
+    round.question.description().ranking.is_by_round()
+}
+
 /// The rounds that compete together: each secret by itself, and a quiz's as one game.
 fn contenders(played: &[Round]) -> impl DoubleEndedIterator<Item = &[Round]> {
-    played.chunk_by(|round, _| round.question.description().is_quiz())
+    played.chunk_by(|round, _| !ranks_alone(round))
 }
 
 fn is_a_win(rounds: &[Round], outcome: Option<Outcome>) -> bool {
-    let is_complete = !rounds[0].question.description().is_quiz() || outcome == Some(Outcome::Won);
+    let is_complete = ranks_alone(&rounds[0]) || outcome == Some(Outcome::Won);
     is_complete && rounds.iter().all(Round::is_won)
 }
 
 fn why_unranked(rounds: &[Round]) -> Option<WhyUnranked> {
-    let is_by_time =
-        Leaderboard::of(rounds[0].question.description()).ranking != Ranking::FewestGuesses;
+    let is_by_time = rounds[0].question.description().ranking != Ranking::FewestGuesses;
     let is_resumed = is_by_time && rounds.iter().any(|round| round.is_resumed);
     let assisted = rounds.iter().any(Round::is_assisted).then_some(WhyUnranked::Assisted);
     assisted.or(is_resumed.then_some(WhyUnranked::Resumed))

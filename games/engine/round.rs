@@ -37,6 +37,11 @@ impl Round {
         self.moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.correct)
     }
 
+    /// Whether it has ended with neither a win nor a loss.
+    pub fn is_drawn(&self) -> bool {
+        self.moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.is_draw)
+    }
+
     /// Whether the player cheated or took a free hint.
     pub fn is_assisted(&self) -> bool {
         self.moves.iter().any(Move::assists)
@@ -54,7 +59,7 @@ impl Round {
 
     /// What it has scored, in a game where a near miss counts for something.
     pub fn points(&self) -> Option<u32> {
-        self.question.points(&self.moves)
+        self.question.view(&self.moves, "").points
     }
 
     /// The move that `input` makes: a hint, a cheat, or one of the game's own.
@@ -67,15 +72,15 @@ impl Round {
                 }
                 hint => Ok(Move::Hint(hint)),
             },
-            Some(Command::Cheat) if game.takes(Command::Cheat) => Ok(Move::Cheat),
-            Some(Command::GiveUp) if game.takes(Command::GiveUp) => {
+            Some(Command::Cheat) if game.commands.contains(&Command::Cheat) => Ok(Move::Cheat),
+            Some(Command::GiveUp) if game.commands.contains(&Command::GiveUp) => {
                 Ok(Move::Answer(Verdict::giving_up()))
             }
             Some(Command::GiveUp) => {
                 refuse!("There is no giving up in this game. Try hint, or quit.")
             }
             // Only the full word is refused, since the letter could be a guess.
-            Some(Command::Cheat) if !game.is_quiz() && input.trim().len() > 1 => {
+            Some(Command::Cheat) if input.trim().len() > 1 => {
                 refuse!("There is no cheating in this game. Try hint.")
             }
             _ => self.judge(input),

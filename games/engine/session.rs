@@ -6,6 +6,9 @@ use super::{Dealer, Event, Limits, Mark, Round, Terms, Verdicts};
 use crate::api::Move;
 use crate::text::{Command, Refusal, msg, tr};
 
+/// Stands among the inputs for a move that was not made in time.
+const TIMED_OUT: &str = "(too late)";
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -120,7 +123,12 @@ impl<D: Dealer> Session<D> {
     pub fn replay(&mut self, inputs: &[impl AsRef<str>]) -> bool {
         // Only a changed record can hold a quit, and playing it would end every later sitting.
         let moves = inputs.iter().filter(|it| Command::read(it.as_ref()) != Some(Command::Quit));
-        moves.for_each(|input| drop(self.submit(input.as_ref(), Duration::ZERO)));
+        for input in moves {
+            match input.as_ref() {
+                TIMED_OUT => self.lose_on_time(Duration::ZERO),
+                input => self.submit(input, Duration::ZERO),
+            };
+        }
         for round in self.played.iter_mut().chain(&mut self.current) {
             round.is_resumed = !inputs.is_empty();
         }
@@ -140,7 +148,7 @@ impl<D: Dealer> Session<D> {
     /// The number of the round in progress, from 1. In a quiz it has a turn for each player.
     pub fn round_number(&self) -> usize {
         let latest = self.current.as_ref().or(self.played.last());
-        let is_shared = latest.is_some_and(|round| !round.question.description().is_quiz());
+        let is_shared = latest.is_some_and(|round| round.question.description().is_shared());
         self.played.len() / if is_shared { 1 } else { self.limits().players } + 1
     }
 
@@ -214,7 +222,7 @@ impl<D: Dealer> Session<D> {
             }
             Some(Command::History) => return Event::History,
             Some(Command::Help) => return Event::Help,
-            Some(undo @ Command::Undo) if round.question.description().takes(undo) => {
+            Some(undo @ Command::Undo) if round.question.description().commands.contains(&undo) => {
                 let undone = round.undo().inspect(|_| self.inputs.push(undo.word().to_owned()));
                 return undone.map_or_else(Event::Refused, Event::Undone);
             }
@@ -224,12 +232,18 @@ impl<D: Dealer> Session<D> {
             Ok(made) => made,
             Err(refusal) => return Event::Refused(refusal),
         };
+        self.make(made, elapsed)
+    }
+
+    fn make(&mut self, made: Move, elapsed: Duration) -> Event {
+        let Some(round) = &mut self.current else { return Event::Stopped };
         self.inputs.push(made.input().to_owned());
         if self.is_correcting {
             return self.correct(made, elapsed);
         }
         round.moves.push(made.clone());
-        if round.is_won() || made.costs_attempt() && round.attempts_left() == 0 {
+        if round.is_won() || round.is_drawn() || made.costs_attempt() && round.attempts_left() == 0
+        {
             return self.finish(elapsed);
         }
         if made.costs_attempt() {
@@ -256,13 +270,22 @@ impl<D: Dealer> Session<D> {
         }
     }
 
-    /// Ends the round in progress, whose own time is up. What was `typed` by then is its answer,
-    /// if it is one.
-    pub fn close_round(&mut self, typed: &str, elapsed: Duration) -> Event {
-        let (None, Some(round)) = (self.outcome, &mut self.current) else {
+    /// Plays a move whose time is up. What was `typed` by then is the move if it is one, and
+    /// otherwise the round is lost.
+    pub fn time_out(&mut self, typed: &str, elapsed: Duration) -> Event {
+        self.tick(elapsed);
+        let Some(round) = self.current() else { return Event::Stopped };
+        match round.judge(typed) {
+            Ok(made) => self.make(made, elapsed),
+            Err(_) => self.lose_on_time(elapsed),
+        }
+    }
+
+    fn lose_on_time(&mut self, elapsed: Duration) -> Event {
+        if self.current().is_none() {
             return Event::Stopped;
-        };
-        round.moves.extend(round.judge(typed));
+        }
+        self.inputs.push(TIMED_OUT.to_owned());
         self.finish(elapsed)
     }
 
@@ -272,7 +295,7 @@ impl<D: Dealer> Session<D> {
         self.mark = Some(self.terms.marking.add(self.mark(), &round));
         self.played.push(round.clone());
         let Limits { ends_on_miss, rounds, .. } = self.limits();
-        if ends_on_miss && !round.is_won() {
+        if ends_on_miss && !round.is_won() && !round.is_drawn() {
             self.outcome = Some(Outcome::Lost);
         } else if self.terms.stays_until_right && !round.is_won() {
             self.current = Some(Round::new(round.question.clone(), round.player));

@@ -13,6 +13,8 @@ pub enum Input<'a> {
     Line(&'a str),
     /// Only time has passed, with this typed so far.
     Tick(&'a str),
+    /// The slides that had to be answered meanwhile are over, with this typed so far.
+    TimedOut(&'a str),
     /// The player has gone.
     Leave,
 }
@@ -95,6 +97,7 @@ impl<D: Dealer> Session<D> {
         let event = match input {
             _ if self.current().is_none() => return Step::default(),
             Input::Line(line) => self.submit(line, elapsed),
+            Input::TimedOut(typed) => self.time_out(typed, elapsed),
             Input::Leave => self.submit(Command::Quit.word(), elapsed),
             Input::Tick(typed) => {
                 self.tick(elapsed);
@@ -102,7 +105,7 @@ impl<D: Dealer> Session<D> {
                 if self.current().is_some() && !is_overdue {
                     return Step::default();
                 }
-                self.close_round(typed, elapsed)
+                self.time_out(typed, elapsed)
             }
         };
         match event {
@@ -128,7 +131,8 @@ impl<D: Dealer> Session<D> {
 
     fn after_round(&self, round: &Round) -> Step {
         let (terms, score) = (&self.terms, self.score());
-        let is_explained = !round.is_won() && terms.verdicts == Verdicts::Explained;
+        let is_explained =
+            !round.is_won() && !round.is_drawn() && terms.verdicts == Verdicts::Explained;
         let verdict = match round.verdicts().last() {
             // The verdict on a finished round would give the answer away.
             Some(wrong) if terms.stays_until_right && !wrong.correct => {

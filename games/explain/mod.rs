@@ -17,6 +17,11 @@ use crate::maths::read::ROW;
 use crate::maths::term::Term;
 use crate::quizzes::{calculator::Calculator, decimals::Decimals, fractions::Fractions};
 use crate::quizzes::{even::Even, gcd::Gcd, percent::Percent, prime::Prime, sequence::Sequence};
+use crate::quizzes::{
+    gcd,
+    progression::{self, Progression},
+};
+use crate::secrets::mastermind::{self, Bulls, Mastermind};
 use crate::text::{Refusal, typed};
 
 /// The quizzes that deal sums.
@@ -32,6 +37,17 @@ const QUIZZES: [(&str, Entry); 4] = [
     ("prime", Entry::of::<Prime>()),
     ("even", Entry::of::<Even>()),
     (ROW, Entry::of::<Sequence>()),
+];
+
+/// Gives the lines of working for a question, and its answer.
+type WorkOut = fn(&str) -> Result<(Vec<String>, String), Refusal>;
+
+/// The games that work out more than the questions that they ask.
+const BEYOND_THE_GAME: [(Entry, WorkOut); 4] = [
+    (Entry::of::<Gcd>(), gcd::work_out),
+    (Entry::of::<Progression>(), progression::work_out),
+    (Entry::of::<Mastermind>(), mastermind::explain_feedback),
+    (Entry::of::<Bulls>(), mastermind::explain_bulls),
 ];
 
 fn family_of(game: &str) -> Option<Family> {
@@ -125,9 +141,12 @@ impl Tutorial<'_> {
 }
 
 fn by_game(game: Entry, question: &str, said: Option<&str>) -> Result<Explanation, Refusal> {
-    let (working, answer) = game.work_out(question)?;
+    let (working, answer) = match BEYOND_THE_GAME.iter().find(|(it, _)| *it == game) {
+        Some((_, work_out)) => work_out(question)?,
+        None => game.read(question).map(|quiz| (quiz.explain(None), quiz.solution()))?,
+    };
     let quiz =
-        said.and_then(|_| game.parse(question).ok()).filter(|quiz| quiz.solution() == answer);
-    let said = said.map(|said| Said::in_a_game(quiz.as_deref(), &answer, said)).transpose()?;
+        said.and_then(|_| game.read(question).ok()).filter(|quiz| quiz.solution() == answer);
+    let said = said.map(|said| Said::in_a_game(quiz.as_ref(), &answer, said)).transpose()?;
     Ok(Explanation { said, working, answer, ..Explanation::default() })
 }

@@ -1,6 +1,6 @@
 //! What to say of the answer that a pupil gave to a question of their own.
 
-use crate::api::Game;
+use crate::api::Question;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
 use crate::maths::decimal::Decimal;
@@ -77,7 +77,7 @@ impl Said {
 
     /// For the question of a game with that `answer`. The `quiz` is the question, if it could be asked.
     pub(super) fn in_a_game(
-        quiz: Option<&dyn Game>,
+        quiz: Option<&Question>,
         answer: &str,
         said: &str,
     ) -> Result<Self, Refusal> {

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use super::methods::{self, Family, Lesson};
 use super::problem::{Form, Problem};
-use crate::api::blocks::Part;
-use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Part, View};
+use crate::api::{Description, Game, Hint, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::text::{Refusal, in_english, join, refuse, tr, translated};
 
 /// What tells one such quiz from another.
@@ -18,12 +18,8 @@ pub(crate) trait SumDealer: Send + Sync + 'static {
     /// A problem that a method of the family suits.
     fn deal(settings: &Settings, rng: &mut Rng) -> Problem;
 
-    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+    fn check_options(settings: Settings) -> Result<Settings, Refusal> {
         Ok(settings)
-    }
-
-    fn outline(settings: &Settings) -> Vec<String> {
-        vec![settings.in_a_sentence()]
     }
 }
 
@@ -45,10 +41,6 @@ impl<D: SumDealer> Quiz<D> {
             dealer: PhantomData,
         })
     }
-
-    fn has_remainder(&self) -> bool {
-        self.problem.asks == Some(Form::Remainder)
-    }
 }
 
 impl<D: SumDealer> Game for Quiz<D> {
@@ -60,12 +52,8 @@ impl<D: SumDealer> Game for Quiz<D> {
         Self::of(D::deal(settings, rng)).expect("a dealt problem has a lesson")
     }
 
-    fn settle(settings: Settings) -> Result<Settings, Refusal> {
-        D::settle(settings)
-    }
-
-    fn outline(settings: &Settings) -> Vec<String> {
-        D::outline(settings)
+    fn check_options(settings: Settings) -> Result<Settings, Refusal> {
+        D::check_options(settings)
     }
 
     fn parse(question: &str) -> Result<Self, Refusal> {
@@ -78,35 +66,8 @@ impl<D: SumDealer> Game for Quiz<D> {
         })
     }
 
-    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        let worked = methods::work_out(
-            &Problem::read(question)?,
-            Some(D::FAMILY),
-            Some(methods::Method::Mental),
-        )?;
-        Ok((worked.lines, worked.answer.to_string()))
-    }
-
     fn question(&self) -> String {
-        join(self.question_parts(), "")
-    }
-
-    fn question_parts(&self) -> Vec<Part> {
-        self.problem.written()
-    }
-
-    fn answer_parts(&self) -> Vec<Part> {
-        let remainder = [Part::Text(" r ".to_owned()), Part::Unknown];
-        [Part::Unknown]
-            .into_iter()
-            .chain(remainder.into_iter().filter(|_| self.has_remainder()))
-            .collect()
-    }
-
-    fn legend(&self) -> Vec<String> {
-        Vec::from_iter(
-            self.has_remainder().then(|| tr!("Type the remainder after an r: 41 / 20 is 2 r 1.")),
-        )
+        join(self.problem.written(), "")
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -121,6 +82,21 @@ impl<D: SumDealer> Game for Quiz<D> {
         Ok(Hint::free(self.lesson.hint()))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        let mut view = View::of(self.problem.written());
+        if self.problem.asks == Some(Form::Remainder) {
+            view.answer.extend([Part::Text(" r ".to_owned()), Part::Unknown]);
+            view.legend.push(tr!("Type the remainder after an r: 41 / 20 is 2 r 1."));
+        }
+        view
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl<D: SumDealer> Teaching for Quiz<D> {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         wrong.map_or_else(|| self.lesson.working(), |wrong| self.lesson.after(wrong))
     }

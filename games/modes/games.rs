@@ -48,12 +48,12 @@ impl Setup {
     }
 
     fn why_unranked(&self) -> Option<WhyUnranked> {
-        let is_quiz = self.settings.game().description().is_quiz();
-        let has_own_length = self.rounds.is_some() && self.rounds != Limits::default().rounds;
+        let game = self.settings.game().description();
+        let has_own_length = self.rounds.is_some_and(|rounds| rounds != game.rounds);
         let reasons = [
             (self.seed.is_chosen(), WhyUnranked::ChosenSeed),
             (!self.settings.is_standard(), WhyUnranked::OwnOptions),
-            (is_quiz && has_own_length, WhyUnranked::OwnLength),
+            (!game.ranking.is_by_round() && has_own_length, WhyUnranked::OwnLength),
         ];
         reasons.into_iter().find_map(|(applies, why)| applies.then_some(why))
     }
@@ -82,7 +82,7 @@ pub fn second_try<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Ses
     let mut questions = Vec::from_iter(rounds.into_iter().map(|round| round.question.again()));
     questions.retain(|question| {
         let game = question.description();
-        game.is_quiz() && seen.insert((game.name, question.question()))
+        game.is_drilled && seen.insert((game.name, question.question()))
     });
     let terms = Terms::new("practice", Limits::forgiving(Some(questions.len() as u32)));
     (!questions.is_empty()).then(|| Session::on(terms, questions.into_iter()))

@@ -1,6 +1,6 @@
 //! Share out the digits of a number as evenly as they will go.
 
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::read;
 use crate::text::{Refusal, count, join, msg, numbered, refuse, tr, typed};
 
@@ -113,13 +113,6 @@ impl Game for Balance {
         join(&self.digits, "")
     }
 
-    /// The digits added up wrongly, and then shared out rightly.
-    fn slips(&self) -> Vec<String> {
-        let sums = [-10, -2, -1, 1, 2, 10].map(|error| self.sum() + error).into_iter();
-        let possible = sums.filter(|sum| (self.len()..=9 * self.len()).contains(sum));
-        possible.map(|sum| join(self.shared_out(sum), "")).collect()
-    }
-
     fn solution(&self) -> String {
         join(self.balanced(), "")
     }
@@ -137,6 +130,12 @@ impl Game for Balance {
         Ok(Hint::free(tr!("The digits add up to {sum}. Share that among {len} digits.", sum, len)))
     }
 
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Balance {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let (sum, len) = (self.sum(), self.len());
         if len == 1 {
@@ -175,6 +174,13 @@ impl Game for Balance {
             ));
         }
         lines
+    }
+
+    /// The digits added up wrongly, and then shared out rightly.
+    fn slips(&self) -> Vec<String> {
+        let sums = [-10, -2, -1, 1, 2, 10].map(|error| self.sum() + error).into_iter();
+        let possible = sums.filter(|sum| (self.len()..=9 * self.len()).contains(sum));
+        possible.map(|sum| join(self.shared_out(sum), "")).collect()
     }
 
     fn skills(&self) -> Vec<Skill> {

@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::blocks::{Op, Part};
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Op, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::read;
 use crate::maths::term::{Step, Term};
 use crate::text::{Refusal, clauses, in_turn, join, list, msg, refuse, tr, true_minus, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["isEven"],
-    kind: Kind::YesNoQuiz,
     rules_on_paper: msg!("Is it even? Circle yes or no."),
     levels: &Level::one_to_ten([
         msg!("up to 16"),
@@ -29,6 +28,7 @@ static DESCRIPTION: Description = Description {
         msg!("even or odd?"),
         msg!("Answer yes if the number is even, and no if it is odd."),
     )
+    .yes_or_no()
 };
 
 /// For each level: how many numbers, and their range.
@@ -97,10 +97,6 @@ impl Game for Even {
         join(self.term.written(), "")
     }
 
-    fn question_parts(&self) -> Vec<Part> {
-        self.term.written()
-    }
-
     fn solution(&self) -> String {
         typed::yes_no_word(self.is_even()).to_owned()
     }
@@ -124,6 +120,16 @@ impl Game for Even {
         }))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        View::of(self.term.written())
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Even {
     fn explain(&self, _: Option<&str>) -> Vec<String> {
         let value = self.value;
         let steps = self.parity_steps();

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 
 use primal::{Sieve, is_prime};
 
-use crate::api::blocks::Part;
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Part, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::read;
 use crate::text::{Refusal, list, msg, numbered, tr, typed};
 
 static DESCRIPTION: Description = Description {
     aliases: &["primeNumber"],
-    kind: Kind::YesNoQuiz,
     rules_on_paper: msg!(
         "Is it prime? Circle yes or no.\nA prime has exactly two divisors: 1 and itself."
     ),
@@ -35,6 +34,7 @@ static DESCRIPTION: Description = Description {
          A prime has exactly two divisors: 1 and itself."
         ),
     )
+    .yes_or_no()
 };
 
 /// For each level: the range, and the smallest factor that a composite may have.
@@ -151,10 +151,6 @@ impl Game for Prime {
         self.0.to_string()
     }
 
-    fn question_parts(&self) -> Vec<Part> {
-        vec![Part::Number(self.0)]
-    }
-
     fn solution(&self) -> String {
         typed::yes_no_word(self.is_prime()).to_owned()
     }
@@ -173,6 +169,16 @@ impl Game for Prime {
         }))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        View::of(vec![Part::Number(self.0)])
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Prime {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         match (self.0, self.smallest_factor()) {
             (1, _) => {

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::api::blocks::Part;
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Part, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::read;
 use crate::maths::term::bracket_negative;
 use crate::text::{Refusal, join, msg, refuse, tr, true_minus, typed};
@@ -52,6 +52,12 @@ pub(crate) struct Progression {
 }
 
 impl Progression {
+    fn parts(&self) -> Vec<Part> {
+        let term =
+            |place| if place == self.gap { Part::Gap } else { Part::Number(self.term(place)) };
+        (0..self.len).flat_map(|place| [Part::Comma, term(place)]).skip(1).collect()
+    }
+
     fn term(&self, place: usize) -> i64 {
         self.first + self.step * place as i64
     }
@@ -121,13 +127,7 @@ impl Game for Progression {
     }
 
     fn question(&self) -> String {
-        join(self.question_parts(), "")
-    }
-
-    fn question_parts(&self) -> Vec<Part> {
-        let term =
-            |place| if place == self.gap { Part::Gap } else { Part::Number(self.term(place)) };
-        (0..self.len).flat_map(|place| [Part::Comma, term(place)]).skip(1).collect()
+        join(self.parts(), "")
     }
 
     fn solution(&self) -> String {
@@ -163,19 +163,22 @@ impl Game for Progression {
         }
     }
 
-    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        match Self::parse(question) {
-            Ok(row) => Ok((row.explain(None), row.solution())),
-            Err(refused) => super::sequence::progression::work_out(question, refused),
-        }
-    }
-
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         let (from, to) = self.sample();
         let (from, to) = (self.term(from), self.term(to));
         Ok(Hint::free(tr!("Find the step first: how far is it from {from} to {to}?", from, to)))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        View::of(self.parts())
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Progression {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let given = wrong.and_then(|wrong| typed::number(wrong).ok());
         let mut lines = Vec::from_iter(given.and_then(|given| self.slip(given)));
@@ -218,5 +221,13 @@ impl Game for Progression {
             (_, ..0) => msg!("falling progressions"),
             _ => msg!("rising progressions"),
         })]
+    }
+}
+
+/// The working and the answer for a row that a player brings, whose terms need not be whole.
+pub(crate) fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+    match Progression::parse(question) {
+        Ok(row) => Ok((row.explain(None), row.solution())),
+        Err(refused) => super::sequence::progression::work_out(question, refused),
     }
 }

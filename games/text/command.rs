@@ -6,12 +6,19 @@ use crate::text::{msg, translated};
 /// A request that is not an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// Help with the next move.
     Hint,
+    /// What has been played so far.
     History,
+    /// A look at the secret.
     Cheat,
+    /// Takes back the last step.
     Undo,
+    /// Ends the round, and shows the solution.
     GiveUp,
+    /// The rules and the commands.
     Help,
+    /// Leaves the game.
     Quit,
 }
 

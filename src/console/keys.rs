@@ -68,6 +68,18 @@ pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
 }
 
 impl Key {
+    /// The same key, if it is one that a game can give a meaning.
+    pub fn of_a_game(&self) -> Option<brain_games::Key> {
+        Some(match *self {
+            Self::Up => brain_games::Key::Up,
+            Self::Down => brain_games::Key::Down,
+            Self::Edit(InputRequest::GoToPrevChar) => brain_games::Key::Left,
+            Self::Edit(InputRequest::GoToNextChar) => brain_games::Key::Right,
+            Self::Edit(InputRequest::InsertChar(key)) => brain_games::Key::Char(key),
+            _ => return None,
+        })
+    }
+
     pub fn edit(&self, line: &mut Input) {
         let is_full = line.value().chars().count() >= MOST_CHARACTERS;
         match self {

@@ -24,7 +24,7 @@ impl Introductions {
         let (game, mut rng) = (settings.game().description(), Rng::new(0));
         self.games.push(game.name);
         console.say(translated(game.rules))?;
-        let sample = (0..SAMPLE).filter(|_| game.is_quiz()).map(|_| settings.deal(&mut rng));
+        let sample = (0..SAMPLE).filter(|_| game.is_drilled).map(|_| settings.deal(&mut rng));
         self.explain_signs(console, &Vec::from_iter(sample))
     }
 
@@ -55,7 +55,7 @@ impl Introductions {
     ) -> Result {
         // A sum speaks for itself, and with choices it does not matter how answers are typed.
         if is_sum(question)
-            && !question.description().blind_chance().matters()
+            && !question.description().blind_chance.matters()
             && question.choices().next().is_some()
         {
             // The next question that is no sum must still be named.

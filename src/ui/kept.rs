@@ -1,6 +1,6 @@
 //! Playing a game whose place is kept, and which another window may be playing too.
 
-use brain_games::engine::{Outcome, Session};
+use brain_games::engine::{Outcome, Ranking, Session};
 use brain_games::text::tr;
 
 use super::{Ended, Visit, dialogue, words};
@@ -48,8 +48,7 @@ impl Visit {
         });
         let is_daily = bookmark.is_some_and(|it| it.day().is_some());
         let is_kept = is_daily || begun.is_some() && self.keeper().is_on();
-        let secret =
-            left.filter(|it| it.question.description().secret().is_some_and(|it| it.timed));
+        let secret = left.filter(|it| it.question.description().ranking == Ranking::FastestRound);
         let told = secret.filter(|_| may_speak && !is_kept);
         self.console.say_all(told.map(|round| words::reveal(&round.question, true)))
     }

@@ -33,7 +33,7 @@ pub fn part(question: &Question, part: &Part) -> String {
     match part {
         Part::Comma => tr!("between the terms of a row" => ","),
         Part::Space => tr!("between the two numbers of gcd" => " "),
-        Part::Text(words) if question.description().is_quiz() => translated(words),
+        Part::Text(words) if question.description().is_drilled => translated(words),
         _ if question.description().has_amounts => numbers(&part.to_string()),
         _ => part.to_string(),
     }
@@ -66,7 +66,7 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         return console.say(review.verdict);
     }
     let game = round.question.description();
-    let secrets = plural(game.secret().map_or(noun("answer"), |secret| secret.noun));
+    let secrets = plural(game.secret.map_or(noun("answer"), |secret| secret.noun));
     let left = capitalised(&tr!("{secrets} left", secrets));
     let mut shown = Vec::from_iter((1_usize..).zip(&review.steps));
     shown.sort_by_key(|(_, step)| step.skill.unwrap_or(100));

@@ -25,5 +25,5 @@ mod visit;
 mod words;
 
 pub use dialogue::Ended;
-pub use stage::{draw_squares, whole_board};
+pub use stage::{draw_grid, whole_board};
 pub use visit::Visit;

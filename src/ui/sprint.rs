@@ -1,6 +1,6 @@
 //! The screens before and after a sprint.
 
-use brain_games::Kind;
+use brain_games::Answering;
 use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Course;
 use brain_games::text::{count, join, msg, tr};
@@ -24,15 +24,15 @@ pub fn explain(visit: &mut Visit, course: &Course) -> Result {
         visit.console.say_all(game.outline())?;
         visit.show_rules(game)?;
     }
-    let has = |kind: Kind| course.games.iter().any(|game| game.game().description().kind == kind);
+    let has = |way| course.games.iter().any(|game| game.game().description().answering == way);
     let is_terminal = visit.console.is_terminal();
     let notes = [
         (
-            has(Kind::NumberQuiz) && is_terminal,
+            has(Answering::Line) && is_terminal,
             msg!("A right number needs no Enter. Enter on a wrong one moves on."),
         ),
-        (has(Kind::YesNoQuiz) && is_terminal, msg!("Press y for yes and n for no.")),
-        (has(Kind::YesNoQuiz), msg!("A wrong yes or no costs a point.")),
+        (has(Answering::YesOrNo) && is_terminal, msg!("Press y for yes and n for no.")),
+        (has(Answering::YesOrNo), msg!("A wrong yes or no costs a point.")),
     ];
     visit.console.say_all(words::applicable(notes))
 }

@@ -17,7 +17,7 @@ pub fn asking() -> String {
 
 pub fn question(round: &Round, has_school_signs: bool) -> String {
     let text = style::bold(layout::signed(&round.question, has_school_signs));
-    if round.question.description().secret().is_none() {
+    if round.question.description().secret.is_none() {
         format!("{} {text}", asking())
     } else {
         text
@@ -41,7 +41,7 @@ pub fn each_choice(round: &Round) -> impl Iterator<Item = String> {
 }
 
 pub fn prompt(round: &Round) -> String {
-    match round.question.description().secret() {
+    match round.question.description().secret {
         None => tr!("Your answer:"),
         Some(_) => tr!("Your guess ({attempts_left} left):", attempts_left = round.attempts_left()),
     }
@@ -58,8 +58,11 @@ pub fn try_again(wrong: &Verdict) -> String {
 
 /// How a round has ended, after the player `typed` this.
 pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
+    if round.is_drawn() {
+        return note(round).into_iter().chain([style::bold(tr!("It's a draw."))]).collect();
+    }
     let (game, last) = (round.question.description(), round.verdicts().last());
-    let is_wrong_answer = game.secret().is_none() && last != Some(&Verdict::giving_up());
+    let is_wrong_answer = game.secret.is_none() && last != Some(&Verdict::giving_up());
     let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
         (false, true) => Some(style::bad(tr!(
@@ -69,7 +72,7 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
         ))),
         (false, false) => last.and_then(|verdict| verdict.clue.clone()),
     };
-    let ending = if game.is_quiz() { Vec::new() } else { ending(round, with_time) };
+    let ending = if game.ranking.is_by_round() { ending(round, with_time) } else { Vec::new() };
     // The line on a wrong answer has told the solution already.
     let ending = ending.into_iter().skip((is_wrong_answer && !round.is_won()).into());
     note(round).into_iter().chain(judgement).chain(ending).collect()
@@ -88,9 +91,9 @@ pub fn note(round: &Round) -> Option<String> {
 /// How a secret was found or a puzzle solved, or else what the solution was.
 pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
     let (game, guesses) = (round.question.description(), count(round.attempts(), "guess"));
-    let time =
-        (game.is_timed() && with_time && !round.is_resumed).then(|| style::clock(round.time));
-    let told = match (game.secret(), time) {
+    let time = (game.ranking.times_rounds() && with_time && !round.is_resumed)
+        .then(|| style::clock(round.time));
+    let told = match (game.secret, time) {
         _ if !round.is_won() => reveal(&round.question, true),
         (Some(_), Some(time)) => tr!("You found it in {guesses} and {time}.", guesses, time),
         (Some(_), None) => tr!("You found it in {guesses}.", guesses),
@@ -106,7 +109,7 @@ pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
 /// Tells the solution, of a round that `is_over` or that goes on.
 pub fn reveal(question: &Question, is_over: bool) -> String {
     let game = question.description();
-    let secret = the(game.secret().map_or("answer", |secret| secret.noun));
+    let secret = the(game.secret.map_or("answer", |secret| secret.noun));
     let solution = style::code(game, question.solution());
     capitalised(&if is_over {
         tr!("{secret} was {solution}.", secret, solution)
@@ -124,12 +127,13 @@ pub fn explanation(round: &Round, school_year: Option<u32>) -> Vec<String> {
 
 pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
     let game = question.description();
-    let cheat = game.secret().filter(|secret| secret.can_cheat);
+    let takes = |command| game.commands.contains(&command);
+    let cheat = game.secret.filter(|_| takes(Command::Cheat));
     let commands = [
         offers_hints.then(|| (Command::Hint, tr!("a push in the right direction"))),
         offers_hints.then(|| (Command::History, tr!("what has been played so far"))),
-        game.takes(Command::Undo).then(|| (Command::Undo, tr!("take back your last step"))),
-        game.takes(Command::GiveUp).then(|| (Command::GiveUp, tr!("see the solution"))),
+        takes(Command::Undo).then(|| (Command::Undo, tr!("take back your last step"))),
+        takes(Command::GiveUp).then(|| (Command::GiveUp, tr!("see the solution"))),
         cheat.map(|secret| (Command::Cheat, tr!("show {secret}", secret = the(secret.noun)))),
         Some((Command::Quit, tr!("leave this game"))),
     ];
@@ -140,7 +144,7 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
         let words = command.spellings().iter().take(2).rev().map(|it| translated(it));
         format!("  {}{about}", padded(&(join(words, ", ") + " "), 15))
     }));
-    lines.extend((game.is_timed() && offers_hints).then(|| translated(HINTS_UNRANK)));
+    lines.extend((game.ranking.times_rounds() && offers_hints).then(|| translated(HINTS_UNRANK)));
     lines
 }
 

@@ -41,7 +41,7 @@ proptest! {
             let settings = game.settings();
             let mut refusals = vec![
                 settings.deal(&mut Rng::new(0)).check_answer(&text).err(),
-                game.work_out(&text).err(),
+                crate::work_out(*game, &text).err(),
                 settings.with_level(&text).err(),
             ];
             refusals.extend(game.description().options.iter().map(|option| option.read(&text).err()));

@@ -1,7 +1,7 @@
 //! A question's parts, a board and a review.
 
 use brain_games::blocks::{Block, Judgement, Luck, NumberLine, Op, Part, Pip, RatedMove, Row};
-use brain_games::{CATALOGUE, Kind, Move, Question, Rng};
+use brain_games::{CATALOGUE, Move, Question, Ranking, Rng};
 
 use crate::{deal, every_quiz, game};
 
@@ -48,10 +48,11 @@ fn the_parts_of_every_question_spell_its_text() {
 
 #[test]
 fn every_secret_and_no_quiz_has_a_board_and_a_review() {
-    for game in CATALOGUE.iter().filter(|game| game.description().kind != Kind::Puzzle) {
+    for game in CATALOGUE.iter().filter(|game| game.description().ranking != Ranking::FastestPuzzle)
+    {
         let question = game.settings().deal(&mut Rng::new(1));
         let moves = played(&question, &[&question.solution()]);
-        let one_if_secret = game.description().secret().map(|_| 1);
+        let one_if_secret = game.description().secret.map(|_| 1);
         assert_eq!(question.board(&moves).map(|board| board.rows.len()), one_if_secret);
         assert_eq!(question.review(&moves).map(|review| review.steps.len()), one_if_secret);
     }
@@ -66,7 +67,7 @@ fn a_board_of_pegs_has_its_size_and_a_row_for_each_guess() {
     let Row { played, cells, pips, words, .. } = &board.rows[0];
     assert_eq!((&**played, &**words), ("rrgg", "1 exact, 1 misplaced"));
     assert_eq!(*pips, [Pip::Exact, Pip::Misplaced, Pip::Absent, Pip::Absent]);
-    assert_eq!(*cells, question.cells_typed("1 1 green g"));
+    assert_eq!(*cells, question.view(&moves, "1 1 green g").board.unwrap().typed);
     assert_eq!(
         question.legend(),
         [

@@ -104,7 +104,11 @@ fn questions_are_read_as_people_write_them() {
         ("percent", "from 80 to 60", "25"),
         ("percent", "? decreased by 20% = 64", "80"),
     ] {
-        assert_eq!(game(name).work_out(question).map(|it| it.1), Ok(answer.into()), "{question}");
+        assert_eq!(
+            crate::work_out(game(name), question).map(|it| it.1),
+            Ok(answer.into()),
+            "{question}"
+        );
     }
 }
 

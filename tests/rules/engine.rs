@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use brain_games::engine::{Deck, Event, Input, Limits, Mark, Marking, Outcome, Session, Terms};
-use brain_games::{CATALOGUE, Entry, Kind};
+use brain_games::{CATALOGUE, Command, Entry};
 
 use crate::game;
 
@@ -19,7 +19,7 @@ fn win_round(session: &mut Session<Deck>, elapsed: Duration) -> Event {
 /// Makes one wrong answer, in whatever form the game takes.
 fn miss(session: &mut Session<Deck>) -> Event {
     let question = session.current().expect("an open round").question.clone();
-    if question.description().kind == Kind::Puzzle {
+    if question.description().commands.contains(&Command::GiveUp) {
         return session.submit("give up", AT_ONCE);
     }
     let equations = (10..99).map(|number| format!("{number}*1*0=0"));

@@ -64,7 +64,7 @@ fn questions_that_people_bring_are_explained_truly_at_any_size_and_sign() {
         ];
         for (name, text) in sums.iter().map(|sum| ("calc", sum.clone())).chain(others) {
             let count = explained.entry(name).or_insert(0);
-            let Ok((lines, answer)) = game(name).work_out(&text) else { continue };
+            let Ok((lines, answer)) = crate::work_out(game(name), &text) else { continue };
             // What leaves the whole numbers is checked in `brought`.
             if name == "calc" && !game(name).parse(&text).is_ok_and(|sum| sum.solution() == answer)
             {
@@ -126,7 +126,7 @@ fn the_method_is_one_that_a_person_would_use() {
         ("gcd", "20 32", "20 = 2 × 2 × 5"),
         ("gcd", "1024 1056", "1056 = 1 × 1024 + 32"),
     ] {
-        let lines = game(name).work_out(question).unwrap().0;
+        let lines = crate::work_out(game(name), question).unwrap().0;
         assert!(lines.concat().contains(method), "{question}: {lines:?}");
     }
 }
@@ -147,7 +147,7 @@ fn questions_are_read_as_people_write_them() {
         ("progression", "10, _, -4", "3"),
         ("progression", "7,79,…,223", "151"),
     ] {
-        assert_eq!(game(name).work_out(question).unwrap().1, answer, "{question}");
+        assert_eq!(crate::work_out(game(name), question).unwrap().1, answer, "{question}");
     }
 }
 
@@ -164,7 +164,7 @@ fn a_question_with_no_exact_answer_is_refused_with_the_cause() {
         ("gcd", "0 0", "no greatest"),
         ("gcd", "1,000", "not 1,000"),
     ] {
-        let refusal = game(name).work_out(question).unwrap_err().to_string();
+        let refusal = crate::work_out(game(name), question).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{question}: {refusal}");
     }
 }

@@ -43,7 +43,7 @@ use std::time::Duration;
 
 use brain_games::engine::{Dealer, Deck};
 use brain_games::modes::{EXAMS, Exam, Seed};
-use brain_games::{CATALOGUE, Entry, Question, Settings};
+use brain_games::{CATALOGUE, Entry, Method, Question, Refusal, Settings, Tutorial};
 
 fn game(name: &str) -> Entry {
     brain_games::find(name).expect("a game of the catalogue")
@@ -58,6 +58,12 @@ fn deal(settings: &Settings, count: usize) -> Vec<Question> {
     (0..count).map(|_| deck.deal(&[]).expect("a deck never runs out")).collect()
 }
 
+/// The working in the head and the answer, for a question that is brought to `game`.
+fn work_out(game: Entry, question: &str) -> Result<(Vec<String>, String), Refusal> {
+    let tutorial = Tutorial { game: Some(game), method: Some(Method::Mental), said: None };
+    tutorial.explain(question).map(|it| (it.working, it.answer))
+}
+
 fn named_exam(name: &str) -> Exam {
     Exam::named(EXAMS.iter().find(|exam| exam.name == name).expect("an exam"), None)
 }
@@ -65,7 +71,7 @@ fn named_exam(name: &str) -> Exam {
 fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
     let mut session = exam.session(Seed::Chosen(seed));
     for _ in 0..exam.conditions.questions {
-        session.close_round("", Duration::ZERO);
+        session.time_out("", Duration::ZERO);
     }
     session.played().iter().map(|round| round.question.clone()).collect()
 }

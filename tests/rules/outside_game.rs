@@ -5,7 +5,7 @@ mod lights;
 
 use std::time::Duration;
 
-use brain_games::engine::{Deck, Event, Limits, Outcome, Session};
+use brain_games::engine::{Deck, Event, Input, Limits, Outcome, Session};
 use brain_games::{Description, Entry, Game, Refusal, Rng, Settings, Verdict};
 
 static DESCRIPTION: Description = Description::new("root", "square roots", "Give the square root.");
@@ -59,4 +59,60 @@ fn a_puzzle_from_outside_has_steps_undo_a_partial_score_and_a_replay() {
     assert!(resumed.replay(session.inputs()));
     let Event::Finished(round) = resumed.submit("done", Duration::ZERO) else { panic!() };
     assert_eq!((round.is_won(), round.is_assisted(), round.points()), (false, false, Some(3)));
+}
+
+/// Any answer but the right one is a draw.
+struct Toss;
+
+impl Game for Toss {
+    fn description() -> &'static Description {
+        static TOSS: Description = Description::new("toss", "heads or tails", "Call the toss.");
+        &TOSS
+    }
+
+    fn generate_question(_: &Settings, _: &mut Rng) -> Self {
+        Self
+    }
+
+    fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
+        Ok(if answer == "heads" { Verdict::new(answer, true) } else { Verdict::draw(answer) })
+    }
+
+    fn question(&self) -> String {
+        "Heads or tails?".to_owned()
+    }
+
+    fn solution(&self) -> String {
+        "heads".to_owned()
+    }
+}
+
+#[test]
+fn a_draw_is_neither_a_win_nor_a_loss() {
+    let deck = Deck::new([Entry::of::<Toss>().settings()], 1);
+    let mut session = Session::new(deck, Limits::default());
+    for input in ["heads", "edge", "heads"] {
+        let shown = session.step(Input::Line(input), Duration::ZERO).show;
+        assert!(!shown.iter().any(|event| matches!(event, Event::Explained(_))));
+    }
+    assert_eq!(
+        Vec::from_iter(session.played().iter().map(|it| it.is_drawn())),
+        [false, true, false]
+    );
+    assert_eq!(session.outcome(), Some(Outcome::Completed));
+}
+
+#[test]
+fn moves_that_timed_out_are_played_again_as_they_went() {
+    let start =
+        || Session::new(Deck::new([Entry::of::<Root>().settings()], 9), Limits::forgiving(None));
+    let (mut session, mut resumed) = (start(), start());
+    let right = session.current().unwrap().question.solution();
+    for typed in [&right, "", "999"] {
+        session.step(Input::TimedOut(typed), Duration::ZERO);
+    }
+    assert!(resumed.replay(session.inputs()));
+    let went = resumed.played().iter().map(|round| (round.is_won(), round.attempts()));
+    assert_eq!(Vec::from_iter(went), [(true, 1), (false, 0), (false, 1)]);
+    assert_eq!(resumed.current().unwrap().question, session.current().unwrap().question);
 }

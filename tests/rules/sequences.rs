@@ -30,7 +30,7 @@ fn rows_and_lists_are_read_as_people_write_them() {
         ("sequence", "?, 3, 5, 7, 11, ...", "2"),
         ("sequence", "0, 0, 0, 0, 0, ?", "0"),
     ] {
-        let (lines, found) = game(name).work_out(question).expect(question);
+        let (lines, found) = crate::work_out(game(name), question).expect(question);
         assert_eq!(found, answer, "{question}");
         assert!((1..=4).contains(&lines.len()), "{question}: {lines:?}");
     }
@@ -50,7 +50,7 @@ fn what_has_no_single_answer_is_refused_with_the_cause() {
         ("gcd", "1,000", "write 1000"),
         ("gcd", "0 0 0", "no greatest"),
     ] {
-        let refusal = game(name).work_out(question).expect_err(question).to_string();
+        let refusal = crate::work_out(game(name), question).expect_err(question).to_string();
         assert!(refusal.contains(cause), "{question}: {refusal}");
     }
 }

@@ -1,13 +1,10 @@
 //! A puzzle from outside the library, with a board of its own, undo and a partial score.
 
-use brain_games::blocks::{Block, Board, Cell};
-use brain_games::{Description, Game, Kind, Move, Refusal, Rng, Settings, Verdict};
+use brain_games::blocks::{Block, Board, Cell, View};
+use brain_games::{Description, Game, Move, Refusal, Rng, Settings, Verdict};
 
-static DESCRIPTION: Description = {
-    let mut game = Description::new("lights", "put the lights out", "Switch a light, or say done.");
-    game.kind = Kind::Puzzle;
-    game
-};
+static DESCRIPTION: Description =
+    Description::new("lights", "put the lights out", "Switch a light, or say done.").puzzle();
 
 /// Which of four lights are on.
 pub struct Lights([bool; 4]);
@@ -46,18 +43,17 @@ impl Game for Lights {
     fn play(&self, moves: &[Move], input: &str) -> Result<Move, Refusal> {
         match input {
             "1" | "2" | "3" | "4" => Ok(Move::Step(input.to_owned())),
-            "done" => Ok(Move::Answer(Verdict::new(input, self.points(moves) == Some(4)))),
+            "done" => Ok(Move::Answer(Verdict::new(input, self.after(moves) == [false; 4]))),
             _ => self.check_answer(input).map(Move::Answer),
         }
     }
 
-    fn points(&self, moves: &[Move]) -> Option<u32> {
-        Some(self.after(moves).iter().filter(|&&is_on| !is_on).count() as u32)
-    }
-
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        let cells = self.after(moves).map(|is_on| Cell::new(if is_on { "on" } else { "" }));
-        let grid = Block::Grid("Lights:".to_owned(), cells.chunks(2).map(Vec::from).collect());
-        Some(Board { position: vec![grid], ..Board::default() })
+    fn view(&self, moves: &[Move], _: &str) -> View {
+        let lights = self.after(moves);
+        let cells = lights.map(|is_on| Cell::new(if is_on { "on" } else { "" }));
+        let rows = Block::Cells("Lights:".to_owned(), cells.chunks(2).map(Vec::from).collect());
+        let points = Some(lights.iter().filter(|&&is_on| !is_on).count() as u32);
+        View { points, ..View::of_text(self.question()) }
+            .with_board(Board::with_position(vec![rows]))
     }
 }

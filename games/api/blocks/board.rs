@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Squares;
+use super::Grid;
 use crate::api::Move;
 
 /// A round as the player sees it. It holds only what they have been told.
@@ -12,6 +12,8 @@ pub struct Board {
     pub rows: Vec<Row>,
     /// How many cells a guess fills, or 0 if guesses are only written out.
     pub places: usize,
+    /// The cells that a half-typed guess fills so far.
+    pub typed: Vec<Cell>,
     /// What the steps have made of the puzzle. It is shown afresh after each of them.
     pub position: Vec<Block>,
     /// What helps the eye, under the prompt. Plain lines leave it out.
@@ -34,6 +36,18 @@ impl Board {
             })
         };
         Self { rows: moves.iter().filter_map(row).collect(), ..Self::default() }
+    }
+
+    /// Only a position, with no rows.
+    pub fn with_position(position: Vec<Block>) -> Self {
+        Self { position, ..Self::default() }
+    }
+
+    /// The grid in its position, if there is one.
+    pub fn grid(&self) -> Option<&Grid> {
+        self.position
+            .iter()
+            .find_map(|it| if let Block::Grid(grid) = it { Some(grid) } else { None })
     }
 }
 
@@ -90,13 +104,13 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     /// Rows of cells, after a label that may be empty.
-    Grid(String, Vec<Vec<Cell>>),
+    Cells(String, Vec<Vec<Cell>>),
     /// Cells, each with a few words on what it is.
     Key(Vec<(Cell, String)>),
     /// The numbers that have been tried, on a line.
     NumberLine(NumberLine),
-    /// Digits to fill in.
-    Squares(Squares),
+    /// Named squares, in which a cursor may move.
+    Grid(Grid),
     /// A sentence.
     Note(String),
 }

@@ -1,50 +1,55 @@
-//! A square of digits to fill in, parted into regions.
+//! A grid of named squares, and writing in it.
 
-use super::Op;
+use super::{Cell, Op};
 use crate::text::{Refusal, refuse, typed};
 
-/// A front end that sees each key lets the player move about in it, and types an [`Writing`] for them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Squares {
-    /// The length of a side, which is also the largest digit.
-    pub size: usize,
+/// Squares in rows and columns, parted into regions by walls.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    /// How many squares make a row.
+    pub columns: usize,
     /// Row by row.
     pub squares: Vec<Square>,
-    /// What a region is called at the start of a line.
-    pub region_name: &'static str,
-    /// The number and the sign in each region's corner.
+    /// What a region is called at the start of a line, if plain lines must list them.
+    pub region_name: Option<&'static str>,
+    /// The number and the sign in each region's corner, if they have any.
     pub clues: Vec<(u32, Option<Op>)>,
 }
 
-/// One place for a digit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One place in a [`Grid`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Square {
-    /// An index into the [`clues`](Squares::clues).
+    /// The number of its region, from 0.
     pub region: usize,
-    /// What has been entered.
-    pub digit: Option<u8>,
+    /// What it holds.
+    pub cell: Cell,
     /// The digits that have been pencilled in.
     pub marks: Vec<u8>,
-    /// Whether the entry breaks a rule.
+    /// Whether what it holds breaks a rule.
     pub clashes: bool,
 }
 
-impl Squares {
-    /// `b2`: the letter is the column.
-    pub fn name(size: usize, square: usize) -> String {
-        format!("{}{}", char::from(b'a' + (square % size) as u8), square / size + 1)
+impl Grid {
+    /// `b2`, for the `square` with this index in a grid of that many `columns`.
+    pub fn name(columns: usize, square: usize) -> String {
+        format!("{}{}", char::from(b'a' + (square % columns) as u8), square / columns + 1)
     }
 
-    /// The region at this place, unless that is outside the square.
+    /// How many rows it has.
+    pub fn rows(&self) -> usize {
+        self.squares.len() / self.columns
+    }
+
+    /// The region at this place, unless that is outside the grid.
     pub fn region_at(&self, row: usize, column: usize) -> Option<usize> {
-        (row < self.size && column < self.size)
-            .then(|| self.squares[row * self.size + column].region)
+        (row < self.rows() && column < self.columns)
+            .then(|| self.squares[row * self.columns + column].region)
     }
 
     /// The clue of the region that starts at `square`, as a book prints it.
     pub fn corner(&self, square: usize) -> Option<String> {
         let region = self.squares[square].region;
-        let (number, op) = self.clues[region];
+        let (number, op) = self.clues.get(region)?;
         let is_first = self.squares[..square].iter().all(|it| it.region != region);
         is_first.then(|| format!("{number}{}", String::from_iter(op.map(Op::sign))))
     }
@@ -75,7 +80,7 @@ impl Writing {
     pub fn typed(self, size: usize) -> String {
         format!(
             "{} {}{}",
-            Squares::name(size, self.square),
+            Grid::name(size, self.square),
             if self.is_pencil { "?" } else { "" },
             self.digit
         )
@@ -98,7 +103,7 @@ impl Writing {
             refuse!(
                 "There is no square {square}. They go from a1 to {last}.",
                 square = &keys[..2],
-                last = Squares::name(size, size * size - 1)
+                last = Grid::name(size, size * size - 1)
             );
         }
         if usize::from(digit) > size {

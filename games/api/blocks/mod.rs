@@ -4,8 +4,10 @@ mod board;
 mod grid;
 mod review;
 mod sum;
+mod view;
 
 pub use board::{Block, Board, Cell, NumberLine, Pip, Row};
-pub use grid::{Sheet, Square, Squares, Writing};
+pub use grid::{Grid, Sheet, Square, Writing};
 pub use review::{Judgement, Luck, RatedMove, Review};
 pub use sum::{Op, Part};
+pub use view::{Showing, Slide, View};

@@ -1,6 +1,6 @@
 //! Making a puzzle that needs steps of just one grade, and no guessing.
 
-use super::grid::{Cage, Entries, Grid, result_of};
+use super::grid::{Cage, Caging, Entries, result_of};
 use super::reason::Grade;
 use crate::api::Rng;
 use crate::api::blocks::Op;
@@ -15,11 +15,12 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    pub(super) fn deal(&self, rng: &mut Rng) -> (Grid, Entries) {
+    pub(super) fn deal(&self, rng: &mut Rng) -> (Caging, Entries) {
         loop {
             let (solution, shapes) = (latin_square(self.size, rng), self.shapes(rng));
             let cage = |squares| self.cage(squares, &solution, rng);
-            let mut grid = Grid { size: self.size, cages: shapes.into_iter().map(cage).collect() };
+            let mut grid =
+                Caging { size: self.size, cages: shapes.into_iter().map(cage).collect() };
             if self.make_solvable(&mut grid, &solution, rng) == Some(self.grade) {
                 grid.cages.sort_by_key(|cage| cage.squares[0]);
                 return (grid, solution);
@@ -60,7 +61,7 @@ impl Recipe {
 
     /// Gives squares away until the grid can be solved, and returns the hardest step that it needs.
     /// Nothing if that takes too many.
-    fn make_solvable(&self, grid: &mut Grid, solution: &Entries, rng: &mut Rng) -> Option<Grade> {
+    fn make_solvable(&self, grid: &mut Caging, solution: &Entries, rng: &mut Rng) -> Option<Grade> {
         loop {
             let given = grid.cages.iter().filter(|cage| cage.squares.len() == 1).count();
             (given <= self.size).then_some(())?;

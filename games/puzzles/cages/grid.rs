@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::api::blocks::{Op, Squares};
+use crate::api::blocks::{Grid, Op};
 use crate::text::tr;
 
 /// A digit for each square, row by row. 0 is an empty one.
@@ -73,7 +73,7 @@ impl Cage {
             "{result}{sign} at {square}",
             sign,
             result = self.result,
-            square = Squares::name(size, self.squares[0])
+            square = Grid::name(size, self.squares[0])
         )
     }
 }
@@ -118,12 +118,12 @@ impl fmt::Display for Line {
     }
 }
 
-pub(super) struct Grid {
+pub(super) struct Caging {
     pub(super) size: usize,
     pub(super) cages: Vec<Cage>,
 }
 
-impl Grid {
+impl Caging {
     pub(super) fn cage_of(&self, square: usize) -> usize {
         self.cages.iter().position(|cage| cage.squares.contains(&square)).unwrap_or_default()
     }

@@ -5,15 +5,15 @@ mod grid;
 mod reason;
 
 use super::is_second_hint;
-use crate::api::blocks::{Block, Board, Op, Sheet, Square, Squares, Writing};
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Verdict};
+use crate::api::blocks::{Block, Board, Cell, Grid, Op, Sheet, Square, View, Writing};
+use crate::api::{Answering, Description, Game, Hint, Level, Move, Rng, Settings, Verdict};
 use crate::text::{Refusal, join, list, msg, refuse, tr, typed};
 use generate::Recipe;
-use grid::{Entries, Grid};
+use grid::{Caging, Entries};
 use reason::Grade;
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Puzzle,
+    answering: Answering::Cursor("1234567890"),
     levels: &Level::one_to_ten([
         msg!("3×3, adding"),
         msg!("4×4, adding and taking away"),
@@ -41,6 +41,7 @@ static DESCRIPTION: Description = Description {
          its number with its sign, in any order. You never need to guess."
         ),
     )
+    .puzzle()
 };
 
 const fn recipe(
@@ -68,7 +69,7 @@ const LEVELS: [Recipe; 10] = [
 ];
 
 pub(crate) struct Cages {
-    grid: Grid,
+    grid: Caging,
     solution: Entries,
 }
 
@@ -125,7 +126,7 @@ impl Cages {
     }
 
     fn names(&self, squares: impl Iterator<Item = usize>) -> Vec<String> {
-        squares.map(|square| Squares::name(self.grid.size, square)).collect()
+        squares.map(|square| Grid::name(self.grid.size, square)).collect()
     }
 }
 
@@ -150,12 +151,6 @@ impl Game for Cages {
 
     fn solution(&self) -> String {
         self.written(&self.solution)
-    }
-
-    fn legend(&self) -> Vec<String> {
-        vec![tr!(
-            "Type b2 3 to put a 3 in column b of row 2, b2 0 to rub it out, or b2 ?3 to pencil it in."
-        )]
     }
 
     fn play(&self, moves: &[Move], input: &str) -> Result<Move, Refusal> {
@@ -192,20 +187,24 @@ impl Game for Cages {
         Ok(Hint::free(if is_second_hint(moves) { reason } else { pointer() }))
     }
 
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        let (Sheet { entries, marks }, grid) = (self.sheet(moves), &self.grid);
+    fn view(&self, moves: &[Move], _: &str) -> View {
+        let (Sheet { entries, marks }, cages) = (self.sheet(moves), &self.grid);
         let square = |at: usize| Square {
-            region: grid.cage_of(at),
-            digit: (entries[at] > 0).then_some(entries[at]),
+            region: cages.cage_of(at),
+            cell: if entries[at] > 0 { Cell::new(entries[at]) } else { Cell::default() },
             marks: (1..=9).filter(|digit| marks[at] >> digit & 1 == 1).collect(),
-            clashes: grid.clashes(&entries, at),
+            clashes: cages.clashes(&entries, at),
         };
-        let squares = Squares {
-            size: grid.size,
+        let grid = Grid {
+            columns: cages.size,
             squares: (0..entries.len()).map(square).collect(),
-            region_name: msg!("Cage"),
-            clues: grid.cages.iter().map(|cage| (cage.result, cage.op)).collect(),
+            region_name: Some(msg!("Cage")),
+            clues: cages.cages.iter().map(|cage| (cage.result, cage.op)).collect(),
         };
-        Some(Board { position: vec![Block::Squares(squares)], ..Board::default() })
+        let legend = vec![tr!(
+            "Type b2 3 to put a 3 in column b of row 2, b2 0 to rub it out, or b2 ?3 to pencil it in."
+        )];
+        View { legend, ..View::of_text(self.question()) }
+            .with_board(Board::with_position(vec![Block::Grid(grid)]))
     }
 }

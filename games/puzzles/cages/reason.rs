@@ -1,7 +1,7 @@
 //! The steps that a person takes, from the easiest to the hardest, and why each holds.
 
-use super::grid::{Digits, Entries, Grid, Line};
-use crate::api::blocks::Squares;
+use super::grid::{Caging, Digits, Entries, Line};
+use crate::api::blocks::Grid;
 use crate::text::{join, list, tr};
 
 /// How hard a step is.
@@ -53,7 +53,7 @@ fn each(digits: Digits) -> impl Iterator<Item = u8> {
     (1..=9).filter(move |digit| digits >> digit & 1 == 1)
 }
 
-impl Grid {
+impl Caging {
     /// `entries` must all be right.
     pub(super) fn steps(&self, entries: &Entries, hardest: Grade) -> Option<Steps> {
         let mut allowed = self.allowed(entries);
@@ -201,7 +201,7 @@ impl Grid {
         allowed: &[Digits],
         follows: bool,
     ) -> String {
-        let (cage, here) = (&self.cages[self.cage_of(square)], Squares::name(self.size, square));
+        let (cage, here) = (&self.cages[self.cage_of(square)], Grid::name(self.size, square));
         let (name, sign) = (cage.name(self.size), cage.op.map_or('+', |op| op.sign()));
         let sum = |filling: &Vec<u8>| {
             let mut digits = filling.clone();
@@ -263,7 +263,7 @@ impl Grid {
 
 impl Step {
     /// Where to look for it.
-    pub(super) fn place(self, grid: &Grid) -> String {
+    pub(super) fn place(self, grid: &Caging) -> String {
         match self.why {
             Why::LastInLine(line) | Why::OnlyPlace(line) => line.to_string(),
             _ => {

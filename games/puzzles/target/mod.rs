@@ -8,15 +8,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::is_second_hint;
-use crate::api::blocks::{Block, Board, Cell};
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Settings, Verdict};
+use crate::api::blocks::{Block, Board, Cell, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Verdict};
 use crate::text::{Refusal, count, join, msg, refuse, tr, typed};
 pub use census::census;
 use search::{Rules, Search, Step, Value, tile};
 use table::Table;
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Puzzle,
     levels: &Level::one_to_ten([
         msg!("24 from four numbers, the easiest"),
         msg!("24, easier than most"),
@@ -38,6 +37,7 @@ static DESCRIPTION: Description = Description {
          Type the whole sum, or one step at a time. You can undo, or give up."
         ),
     )
+    .puzzle()
 };
 
 const LARGE: [i64; 4] = [25, 50, 75, 100];
@@ -184,6 +184,11 @@ impl Target {
             .unwrap_or(u64::MAX)
     }
 
+    fn points(&self, table: &Table) -> u32 {
+        let distance = self.distance(table);
+        POINTS.iter().find(|&&(within, _)| distance <= within).map_or(0, |&(_, points)| points)
+    }
+
     /// What the player may not have noticed about `table`.
     fn remark(&self, table: &Table, points: Option<u32>) -> Option<String> {
         Some(match points {
@@ -233,17 +238,6 @@ impl Game for Target {
         self.nearest().map(|(sum, _)| sum).unwrap_or_default()
     }
 
-    fn legend(&self) -> Vec<String> {
-        vec![match self.rules() {
-            Rules::FourNumbers => {
-                tr!("Use all four numbers. Fractions are allowed on the way.")
-            }
-            Rules::SixTiles => {
-                tr!("Each step must give a whole number above zero. A near miss scores too.")
-            }
-        }]
-    }
-
     fn play(&self, moves: &[Move], input: &str) -> Result<Move, Refusal> {
         if typed::normalise(input) == "done" {
             return Ok(Move::Answer(Verdict::giving_up()));
@@ -262,13 +256,6 @@ impl Game for Target {
             }
             _ => Ok(Move::Step(played.sum)),
         }
-    }
-
-    fn points(&self, moves: &[Move]) -> Option<u32> {
-        let distance = self.distance(&self.table_after(moves));
-        let points =
-            POINTS.iter().find(|&&(within, _)| distance <= within).map_or(0, |&(_, it)| it);
-        (self.rules() == Rules::SixTiles).then_some(points)
     }
 
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
@@ -300,17 +287,26 @@ impl Game for Target {
         }))
     }
 
-    fn board(&self, moves: &[Move]) -> Option<Board> {
+    fn view(&self, moves: &[Move], _: &str) -> View {
         let (tables, table) = (self.tables(moves), self.table_after(moves));
+        let (legend, points) = match self.rules() {
+            Rules::FourNumbers => {
+                (tr!("Use all four numbers. Fractions are allowed on the way."), None)
+            }
+            Rules::SixTiles => (
+                tr!("Each step must give a whole number above zero. A near miss scores too."),
+                Some(self.points(&table)),
+            ),
+        };
         let cell = |&tile: &Value| Cell { colour: Some(TILE_COLOUR), ..Cell::new(tile) };
         let label = if tables.len() > 1 { tr!("Left:") } else { tr!("Tiles:") };
-        let is_over = moves.iter().any(|made| made.verdict().is_some());
-        let mut position =
-            Vec::from_iter(tables.into_iter().skip(1).map(|(_, step)| Block::Note(step)));
-        if !is_over {
-            position.push(Block::Grid(label, vec![table.tiles.iter().map(cell).collect()]));
-            position.extend(self.remark(&table, self.points(moves)).map(Block::Note));
+        let steps = tables.into_iter().skip(1).map(|(_, step)| Block::Note(step));
+        let mut position = Vec::from_iter(steps);
+        if moves.iter().all(|made| made.verdict().is_none()) {
+            position.push(Block::Cells(label, vec![table.tiles.iter().map(cell).collect()]));
+            position.extend(self.remark(&table, points).map(Block::Note));
         }
-        Some(Board { position, ..Board::default() })
+        let view = View { legend: vec![legend], points, ..View::of_text(self.question()) };
+        view.with_board(Board::with_position(position))
     }
 }

@@ -15,6 +15,7 @@ use recipe::Recipe;
 static DESCRIPTION: Description = Description {
     aliases: &["calculator", "simpleCalculator"],
     options: options::ALL,
+    outline: |settings| Recipe::of(settings).outline(),
     levels: &Level::one_to_ten([
         msg!("within 10, times 2"),
         msg!("within 20, times up to 30"),
@@ -68,11 +69,7 @@ impl SumDealer for Sums {
         Recipe::of(settings).deal(rng).into()
     }
 
-    fn settle(settings: Settings) -> Result<Settings, Refusal> {
-        options::settle(settings)
-    }
-
-    fn outline(settings: &Settings) -> Vec<String> {
-        Recipe::of(settings).outline()
+    fn check_options(settings: Settings) -> Result<Settings, Refusal> {
+        options::check(settings)
     }
 }

@@ -63,7 +63,7 @@ fn implied_ops(settings: &Settings) -> Vec<Op> {
     if ops.is_empty() { DEFAULT_OPS.to_vec() } else { ops }
 }
 
-pub(super) fn settle(settings: Settings) -> Result<Settings, Refusal> {
+pub(super) fn check(settings: Settings) -> Result<Settings, Refusal> {
     let ops = chosen_ops(&settings);
     let is_used = |option, on: &[Op]| settings.has(option) && on.iter().any(|op| ops.contains(op));
     if settings.has(&TABLES) && settings.has(&MUL) {

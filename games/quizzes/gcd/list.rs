@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use super::Gcd;
-use crate::api::Game;
+use crate::api::{Game, Teaching};
 use crate::maths::read;
 use crate::text::{Refusal, msg, refuse, tr, translated};
 
@@ -17,7 +17,7 @@ pub(super) fn read(question: &str) -> Result<Vec<i64>, Refusal> {
     }
 }
 
-pub(super) fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
+pub(crate) fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
     match read(question)?[..] {
         [a, b] => Gcd::of(a, b).map(|pair| (pair.explain(None), pair.solution())),
         ref numbers => in_turn(numbers),

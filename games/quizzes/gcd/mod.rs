@@ -2,12 +2,14 @@
 
 mod list;
 
+pub(crate) use list::work_out;
+
 use std::ops::RangeInclusive;
 
 use num_integer::gcd;
 
-use crate::api::blocks::Part;
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Part, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::primes::factorise;
 use crate::text::{Refusal, join, lines, list, msg, refuse, tr, typed};
 
@@ -53,6 +55,10 @@ const COPRIME_PERCENT: u8 = 10;
 pub(crate) struct Gcd(i64, i64);
 
 impl Gcd {
+    fn parts(&self) -> Vec<Part> {
+        vec![Part::Number(self.0), Part::Space, Part::Number(self.1)]
+    }
+
     fn of(a: i64, b: i64) -> Result<Self, Refusal> {
         if (a, b) == (0, 0) {
             refuse!("Every number divides 0, so 0 and 0 have no greatest divisor.");
@@ -171,17 +177,7 @@ impl Game for Gcd {
     }
 
     fn question(&self) -> String {
-        join(self.question_parts(), "")
-    }
-
-    fn question_parts(&self) -> Vec<Part> {
-        vec![Part::Number(self.0), Part::Space, Part::Number(self.1)]
-    }
-
-    /// A divisor of only one of the numbers, or a common one that is not the greatest.
-    fn slips(&self) -> Vec<String> {
-        let near = 1..=(self.value() * 3).clamp(12, 1000);
-        near.filter(|n| self.0 % n == 0 || self.1 % n == 0).map(|n| n.to_string()).collect()
+        join(self.parts(), "")
     }
 
     fn solution(&self) -> String {
@@ -195,10 +191,6 @@ impl Game for Gcd {
         }
     }
 
-    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        list::work_out(question)
-    }
-
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
         Ok(Hint::free(match self.larger_and_smaller() {
             (_, ..=20) => {
@@ -210,6 +202,16 @@ impl Game for Gcd {
         }))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        View::of(self.parts())
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Gcd {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let given = wrong.and_then(|wrong| typed::number(wrong).ok());
         let mut lines = Vec::from_iter(given.map(|given| self.slip(given)));
@@ -235,6 +237,12 @@ impl Game for Gcd {
             );
         }
         lines
+    }
+
+    /// A divisor of only one of the numbers, or a common one that is not the greatest.
+    fn slips(&self) -> Vec<String> {
+        let near = 1..=(self.value() * 3).clamp(12, 1000);
+        near.filter(|n| self.0 % n == 0 || self.1 % n == 0).map(|n| n.to_string()).collect()
     }
 
     fn skills(&self) -> Vec<Skill> {

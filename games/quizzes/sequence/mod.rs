@@ -11,8 +11,8 @@ use row::Row;
 use rules::{RARER_RULES, RULES, Rule};
 use working::Working;
 
-use crate::api::blocks::{Op, Part};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Verdict};
+use crate::api::blocks::{Op, Part, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
 use crate::maths::exact::Exact;
 use crate::maths::read;
 use crate::maths::typed::{self, Wanted};
@@ -66,6 +66,13 @@ pub(crate) struct Sequence {
 }
 
 impl Sequence {
+    fn parts(&self) -> Vec<Part> {
+        let mut terms = Vec::from_iter(self.row.shown.iter().map(|&term| self.row.part(term)));
+        terms.insert(self.row.gap, Part::Unknown);
+        let after_comma = |term| [Part::Comma, Part::Text(" ".to_owned()), term];
+        terms.into_iter().flat_map(after_comma).skip(2).collect()
+    }
+
     /// Nothing if none of `rules` fits the row, and a refusal if those that fit disagree.
     fn solve(row: Row, rules: &[&'static Rule]) -> Result<Option<Self>, Refusal> {
         if row.shown.len() < 3 {
@@ -144,14 +151,7 @@ impl Game for Sequence {
     }
 
     fn question(&self) -> String {
-        join(self.question_parts(), "")
-    }
-
-    fn question_parts(&self) -> Vec<Part> {
-        let mut terms = Vec::from_iter(self.row.shown.iter().map(|&term| self.row.part(term)));
-        terms.insert(self.row.gap, Part::Unknown);
-        let after_comma = |term| [Part::Comma, Part::Text(" ".to_owned()), term];
-        terms.into_iter().flat_map(after_comma).skip(2).collect()
+        join(self.parts(), "")
     }
 
     fn solution(&self) -> String {
@@ -178,6 +178,16 @@ impl Game for Sequence {
         Ok(Hint::free(translated(self.rule.hint)))
     }
 
+    fn view(&self, _: &[Move], _: &str) -> View {
+        View::of(self.parts())
+    }
+
+    fn teaching(&self) -> Option<&dyn Teaching> {
+        Some(self)
+    }
+}
+
+impl Teaching for Sequence {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let given = wrong.and_then(|wrong| typed::read(wrong, Wanted::AnyNumber));
         let slip = given.and_then(|given| self.slip(given.value));

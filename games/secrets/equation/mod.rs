@@ -4,15 +4,14 @@ mod secrets;
 mod solver;
 
 use super::review::exact_and_misplaced;
-use crate::api::blocks::{Block, Board, Cell, Pip, Review, Row};
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::api::blocks::{Block, Board, Cell, Pip, Review, Row, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Secret, Settings, Verdict};
 use crate::secrets::review::{self, Trial, Turn};
 use crate::text::{Refusal, list, msg, noun, tr};
 use secrets::{KEYS, Text, are_alike, text_of, written};
 use solver::{SIZES, Size, mark};
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new(noun("equation")) }),
     levels: &[
         Level::new(msg!("mini"), msg!("6 characters, like 4*7=28")).known_as("easy"),
         Level::new(msg!("classic"), msg!("8 characters, like 52-34=18")).known_as("medium"),
@@ -28,6 +27,7 @@ static DESCRIPTION: Description = Description {
          An exact character ● is in its place. A misplaced one ○ belongs elsewhere."
         ),
     )
+    .guessing(Secret::new(noun("equation")), |_| GUESSES)
 };
 
 const GUESSES: u32 = 6;
@@ -119,10 +119,6 @@ impl Game for Equation {
         written(&self.secret)
     }
 
-    fn max_attempts(&self) -> u32 {
-        GUESSES
-    }
-
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         let left =
             guesses(moves).fold(self.size.secrets().to_vec(), |left, it| self.narrowed(&left, &it));
@@ -136,27 +132,6 @@ impl Game for Equation {
                 .then(|| tr!("It cannot be the equation, but its marks will tell you most.")),
         );
         Ok(Hint::free(lines.join("\n")))
-    }
-
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        let rows = Vec::from_iter(guesses(moves).map(|guess| self.row(&guess)));
-        let key = |key: char| {
-            let marked = rows.iter().flat_map(|row| row.played.chars().zip(&row.pips));
-            let known = marked.filter(|(it, _)| *it == key).map(|(_, &pip)| pip).min();
-            let text = format!("{key}{}", known.map_or(' ', Pip::symbol));
-            Cell { text, ..cell(key, known) }
-        };
-        let aids = vec![Block::Grid(String::new(), vec![KEYS.chars().map(key).collect()])];
-        Some(Board { rows, places: self.size.length, aids, ..Board::default() })
-    }
-
-    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
-        let keys = secrets::keys_of(typed);
-        keys.chars()
-            .take_while(|&key| KEYS.contains(key))
-            .take(self.size.length)
-            .map(Cell::new)
-            .collect()
     }
 
     fn review(&self, moves: &[Move]) -> Option<Review> {
@@ -179,5 +154,20 @@ impl Game for Equation {
             left = after;
         }
         Some(review::of(turns, moves, "equation"))
+    }
+
+    fn view(&self, moves: &[Move], typed: &str) -> View {
+        let rows = Vec::from_iter(guesses(moves).map(|guess| self.row(&guess)));
+        let key = |key: char| {
+            let marked = rows.iter().flat_map(|row| row.played.chars().zip(&row.pips));
+            let known = marked.filter(|(it, _)| *it == key).map(|(_, &pip)| pip).min();
+            let text = format!("{key}{}", known.map_or(' ', Pip::symbol));
+            Cell { text, ..cell(key, known) }
+        };
+        let aids = vec![Block::Cells(String::new(), vec![KEYS.chars().map(key).collect()])];
+        let (keys, places) = (secrets::keys_of(typed), self.size.length);
+        let typed = keys.chars().take_while(|&key| KEYS.contains(key)).take(places).map(Cell::new);
+        let board = Board { rows, places, typed: typed.collect(), aids, ..Board::default() };
+        View::of_text(self.question()).with_board(board)
     }
 }

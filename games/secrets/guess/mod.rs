@@ -3,9 +3,10 @@
 mod candidates;
 mod zones;
 
-use crate::api::blocks::{Block, Board, NumberLine, Review};
+use crate::api::blocks::{Block, Board, NumberLine, Review, View};
 use crate::api::{
-    Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
+    Description, Game, GameOption, Hint, Level, Move, Ranking, Rng, Secret, Settings, Takes,
+    Verdict,
 };
 use crate::secrets::review::{self, Split, Trial, Turn};
 use crate::text::{Refusal, msg, noun, refuse, tr, typed};
@@ -24,7 +25,8 @@ const NO_ZONES: GameOption = GameOption::new(
 
 static DESCRIPTION: Description = Description {
     aliases: &["number-guess"],
-    kind: Kind::Secret(Secret::new(noun("number"))),
+    ranking: Ranking::FewestGuesses,
+    commands: &[],
     levels: &[
         Level::new(msg!("classic"), msg!("1 to 10 in 3 guesses")),
         Level::new(msg!("easy"), msg!("1 to 50 in 10 guesses")),
@@ -41,6 +43,7 @@ static DESCRIPTION: Description = Description {
          A hint tells you a fact about the number, and costs one guess."
         ),
     )
+    .guessing(Secret::new(noun("number")), guesses)
 };
 
 /// For each level: the highest number, and the guesses allowed.
@@ -49,7 +52,6 @@ const LEVELS: [(i64, u32); 4] = [(10, 3), (50, 10), (100, 7), (200, 5)];
 pub(crate) struct Guess {
     secret: i64,
     max: i64,
-    guesses: u32,
     zones: Zones,
 }
 
@@ -62,17 +64,21 @@ fn enough_to_halve(max: i64) -> u32 {
     max.ilog2() + 1
 }
 
+fn highest(settings: &Settings) -> i64 {
+    settings.values(&MAX).first().copied().unwrap_or(LEVELS[settings.level() - 1].0)
+}
+
+fn guesses(settings: &Settings) -> u32 {
+    let (of_level, to_halve) = (LEVELS[settings.level() - 1].1, enough_to_halve(highest(settings)));
+    match (settings.has(&MAX), settings.has(&NO_ZONES)) {
+        (true, _) => to_halve,
+        // Some levels count on the zones, so guesses are added until skill is enough to win.
+        (_, true) => of_level.max(to_halve),
+        _ => of_level,
+    }
+}
+
 impl Guess {
-    fn new(secret: i64, max: i64, guesses: u32) -> Self {
-        Self { secret, max, guesses, zones: Zones::for_range(max) }
-    }
-
-    /// Some levels count on the zones, so guesses are added until skill is enough to win.
-    fn without_zones(self) -> Self {
-        let guesses = self.guesses.max(enough_to_halve(self.max));
-        Self { guesses, zones: Zones::none(self.max), ..self }
-    }
-
     fn clue(&self, wrong: i64) -> String {
         let direction = if self.secret > wrong { tr!("It's higher.") } else { tr!("It's lower.") };
         match self.zones.at((self.secret - wrong).abs()) {
@@ -114,12 +120,9 @@ impl Game for Guess {
     }
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
-        let (max, guesses) = match settings.values(&MAX) {
-            &[max] => (max, enough_to_halve(max)),
-            _ => LEVELS[settings.level() - 1],
-        };
-        let game = Self::new(rng.between(1..=max), max, guesses);
-        if settings.has(&NO_ZONES) { game.without_zones() } else { game }
+        let max = highest(settings);
+        let zones = if settings.has(&NO_ZONES) { Zones::none(max) } else { Zones::for_range(max) };
+        Self { secret: rng.between(1..=max), max, zones }
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -139,27 +142,11 @@ impl Game for Guess {
         self.secret.to_string()
     }
 
-    fn max_attempts(&self) -> u32 {
-        self.guesses
-    }
-
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match self.candidates_after(moves).most_helpful_fact(self.secret) {
             Some(fact) => Ok(Hint::paid(fact.to_string())),
             None => refuse!("No fact of mine would narrow it down any more. Take a guess."),
         }
-    }
-
-    fn legend(&self) -> Vec<String> {
-        self.zones.legend()
-    }
-
-    /// Only "higher" and "lower" narrow the line. The zones are left for the player to work out.
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        let misses = moves.iter().filter_map(guessed).filter(|&guess| guess != self.secret);
-        let (below, above) = misses.partition(|&guess| guess < self.secret);
-        let line = NumberLine { all: 1..=self.max, below, above };
-        Some(Board { aids: vec![Block::NumberLine(line)], ..Board::of(moves) })
     }
 
     fn review(&self, moves: &[Move]) -> Option<Review> {
@@ -183,5 +170,14 @@ impl Game for Guess {
             left = after;
         }
         Some(review::of(turns, moves, "number"))
+    }
+
+    /// Only "higher" and "lower" narrow the line. The zones are left for the player to work out.
+    fn view(&self, moves: &[Move], _: &str) -> View {
+        let misses = moves.iter().filter_map(guessed).filter(|&guess| guess != self.secret);
+        let (below, above) = misses.partition(|&guess| guess < self.secret);
+        let line = NumberLine { all: 1..=self.max, below, above };
+        let board = Board { aids: vec![Block::NumberLine(line)], ..Board::of(moves) };
+        View { legend: self.zones.legend(), ..View::of_text(self.question()) }.with_board(board)
     }
 }

@@ -3,12 +3,11 @@
 use super::code::COLOURS;
 use super::notation::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
-use crate::api::blocks::{Board, Cell, Review};
-use crate::api::{Description, Game, Hint, Kind, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::api::blocks::{Review, View};
+use crate::api::{Description, Game, Hint, Level, Move, Rng, Secret, Settings, Verdict};
 use crate::text::{Refusal, msg, noun, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
-    kind: Kind::Secret(Secret { timed: true, can_cheat: true, ..Secret::new(noun("number")) }),
     levels: &[
         Level::new(msg!("beginner"), msg!("3 digits")).known_as("easy"),
         Level::new(msg!("classic"), msg!("4 digits")).known_as("medium"),
@@ -26,6 +25,7 @@ static DESCRIPTION: Description = Description {
          A cow is a right digit that belongs in another place."
         ),
     )
+    .guessing(Secret::new(noun("number")), super::guesses)
 };
 
 /// For each level, the digits.
@@ -51,7 +51,7 @@ impl Game for Bulls {
     }
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
-        Self(Mastermind::deal(Self::size(settings), settings, rng))
+        Self(Mastermind::deal(Self::size(settings), rng))
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -66,50 +66,42 @@ impl Game for Bulls {
         self.0.solution()
     }
 
-    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+    fn check_options(settings: Settings) -> Result<Settings, Refusal> {
         Ok(super::without_usual_guesses(settings))
-    }
-
-    fn max_attempts(&self) -> u32 {
-        self.0.max_attempts()
     }
 
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         self.0.hint(moves)
     }
 
-    /// Explains, digit by digit, the feedback for the text `SECRET GUESS`.
-    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        let question = typed::question(question);
-        let (size, secret, guess) = match Vec::from_iter(typed::items(&question))[..] {
-            [secret, guess] if secret.len() == guess.len() && LEVELS.contains(&secret.len()) => {
-                (size(secret.len()), secret, guess)
-            }
-            _ => {
-                refuse!("Give the secret and the guess, of the same length from 3 to 5: 0834 1843")
-            }
-        };
-        let feedback = size.parse_code(secret)?.score(&size.parse_code(guess)?);
-        let mut working = vec![tr!("Secret {secret}, guess {guess}.", secret, guess)];
-        working.extend(guess.char_indices().map(|(place, digit)| match secret.find(digit) {
-            Some(at) if at == place => tr!("{digit} is a bull: the secret has it here.", digit),
-            Some(at) => {
-                tr!("{digit} is a cow: the secret has it in place {place}.", digit, place = at + 1)
-            }
-            None => tr!("{digit} is nothing: the secret has no {digit}.", digit),
-        }));
-        Ok((working, size.clue(feedback)))
-    }
-
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        self.0.board(moves)
-    }
-
-    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
-        self.0.cells_typed(typed)
-    }
-
     fn review(&self, moves: &[Move]) -> Option<Review> {
         self.0.review(moves)
     }
+
+    fn view(&self, moves: &[Move], typed: &str) -> View {
+        self.0.view(moves, typed)
+    }
+}
+
+/// Explains, digit by digit, the feedback for the text `SECRET GUESS`.
+pub(crate) fn explain_feedback(question: &str) -> Result<(Vec<String>, String), Refusal> {
+    let question = typed::question(question);
+    let (size, secret, guess) = match Vec::from_iter(typed::items(&question))[..] {
+        [secret, guess] if secret.len() == guess.len() && LEVELS.contains(&secret.len()) => {
+            (size(secret.len()), secret, guess)
+        }
+        _ => {
+            refuse!("Give the secret and the guess, of the same length from 3 to 5: 0834 1843")
+        }
+    };
+    let feedback = size.parse_code(secret)?.score(&size.parse_code(guess)?);
+    let mut working = vec![tr!("Secret {secret}, guess {guess}.", secret, guess)];
+    working.extend(guess.char_indices().map(|(place, digit)| match secret.find(digit) {
+        Some(at) if at == place => tr!("{digit} is a bull: the secret has it here.", digit),
+        Some(at) => {
+            tr!("{digit} is a cow: the secret has it in place {place}.", digit, place = at + 1)
+        }
+        None => tr!("{digit} is nothing: the secret has no {digit}.", digit),
+    }));
+    Ok((working, size.clue(feedback)))
 }

@@ -99,7 +99,7 @@ pub(super) fn turns(size: Size, clues: &[(Code, Feedback)]) -> Vec<Turn> {
 }
 
 /// Explains, peg by peg, the feedback for the text `SECRET GUESS`.
-pub(super) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refusal> {
+pub(crate) fn explain_feedback(text: &str) -> Result<(Vec<String>, String), Refusal> {
     let text = typed::question(text);
     if text.contains('=') {
         refuse!("Give SECRET GUESS, such as rgby rrgg, and I will work out the clue.");

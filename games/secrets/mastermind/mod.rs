@@ -12,9 +12,9 @@ mod solvable;
 mod solver;
 mod words;
 
-use crate::api::blocks::{Board, Cell, Review};
+use crate::api::blocks::{Board, Review, View};
 use crate::api::{
-    Description, Game, GameOption, Hint, Kind, Level, Move, Rng, Secret, Settings, Takes, Verdict,
+    Description, Game, GameOption, Hint, Level, Move, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review;
 use crate::text::{Refusal, msg, noun, refuse, tr};
@@ -25,6 +25,7 @@ pub use code::{Code, Size};
 pub use solvable::Solvable;
 pub use solver::{Position, Solver, Strategy, Survey};
 pub use words::Words;
+pub(crate) use {bulls::explain_feedback as explain_bulls, coach::explain_feedback};
 
 use crate::api::blocks::Judgement;
 
@@ -47,24 +48,23 @@ const NO_REPEATS: GameOption = GameOption::new(
 const GUESS_COUNT: GameOption =
     GameOption::new(msg!("guesses"), msg!("Guesses allowed, in place of 12"), Takes::Number(1, 30));
 
+const CODE: Secret = Secret {
+    noun: noun("code"),
+    palette: &[
+        ('r', 203),
+        ('g', 77),
+        ('b', 75),
+        ('y', 226),
+        ('o', 208),
+        ('p', 177),
+        ('w', 231),
+        ('t', 37),
+        ('m', 199),
+        ('s', 246),
+    ],
+};
+
 static DESCRIPTION: Description = Description {
-    kind: Kind::Secret(Secret {
-        noun: noun("code"),
-        timed: true,
-        can_cheat: true,
-        palette: &[
-            ('r', 203),
-            ('g', 77),
-            ('b', 75),
-            ('y', 226),
-            ('o', 208),
-            ('p', 177),
-            ('w', 231),
-            ('t', 37),
-            ('m', 199),
-            ('s', 246),
-        ],
-    }),
     levels: &[
         Level::new(msg!("beginner"), msg!("4 pegs, 4 colours")).known_as("easy"),
         Level::new(msg!("classic"), msg!("4 pegs, 6 colours")).known_as("medium"),
@@ -83,6 +83,7 @@ static DESCRIPTION: Description = Description {
          A misplaced peg has a right colour, but belongs in another place."
         ),
     )
+    .guessing(CODE, guesses)
 };
 
 /// For each level: the pegs and the colours.
@@ -92,7 +93,6 @@ const LEVELS: [(usize, usize); 4] = [(4, 4), (4, 6), (6, 5), (8, 6)];
 pub struct Mastermind {
     size: Size,
     secret: Code,
-    guesses: u32,
 }
 
 impl Size {
@@ -107,7 +107,7 @@ impl Size {
 
     /// The review's percentage for these `guesses` at `secret`. A first guess that wins has none.
     pub fn skill<'a>(self, secret: &str, guesses: impl Iterator<Item = &'a str>) -> Option<u32> {
-        let game = Mastermind { size: self, secret: self.parse_code(secret).ok()?, guesses: 0 };
+        let game = Mastermind { size: self, secret: self.parse_code(secret).ok()? };
         let moves = guesses.map(|guess| game.check_answer(guess).ok().map(Move::Answer));
         match game.review(&moves.collect::<Option<Vec<_>>>()?)?.verdict {
             Judgement::Rated { skill, .. } => Some(skill),
@@ -124,10 +124,13 @@ fn without_usual_guesses(settings: Settings) -> Settings {
     }
 }
 
+fn guesses(settings: &Settings) -> u32 {
+    *settings.values(&GUESS_COUNT).first().unwrap_or(&USUAL_GUESSES) as u32
+}
+
 impl Mastermind {
-    fn deal(size: Size, settings: &Settings, rng: &mut Rng) -> Self {
-        let guesses = *settings.values(&GUESS_COUNT).first().unwrap_or(&USUAL_GUESSES);
-        Self { size, secret: size.random_code(rng), guesses: guesses as u32 }
+    fn deal(size: Size, rng: &mut Rng) -> Self {
+        Self { size, secret: size.random_code(rng) }
     }
 
     /// Each guess so far, with its feedback.
@@ -144,8 +147,8 @@ impl Game for Mastermind {
     }
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
-        let size = Size::of(settings).expect("settle has refused any size that is too big");
-        Self::deal(size, settings, rng)
+        let size = Size::of(settings).expect("check_options has refused any size that is too big");
+        Self::deal(size, rng)
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
@@ -171,7 +174,7 @@ impl Game for Mastermind {
         self.size.write(self.secret)
     }
 
-    fn settle(settings: Settings) -> Result<Settings, Refusal> {
+    fn check_options(settings: Settings) -> Result<Settings, Refusal> {
         let settings = without_usual_guesses(settings);
         let size = Size::of(&settings)?;
         if !settings.has(&PEG_COUNT) && !settings.has(&COLOUR_COUNT) {
@@ -188,10 +191,6 @@ impl Game for Mastermind {
         }
     }
 
-    fn max_attempts(&self) -> u32 {
-        self.guesses
-    }
-
     fn hint(&self, moves: &[Move]) -> Result<Hint, Refusal> {
         match Position::from_clues(self.size, &self.clues(moves)) {
             Some(position) => Ok(Hint::free(advice(self.size, &position).join("\n"))),
@@ -199,26 +198,16 @@ impl Game for Mastermind {
         }
     }
 
-    fn work_out(question: &str) -> Result<(Vec<String>, String), Refusal> {
-        coach::explain_feedback(question)
+    fn review(&self, moves: &[Move]) -> Option<Review> {
+        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code))
     }
 
-    fn legend(&self) -> Vec<String> {
-        self.size.legend()
-    }
-
-    fn board(&self, moves: &[Move]) -> Option<Board> {
-        Some(self.size.board(&self.clues(moves)))
-    }
-
-    fn cells_typed(&self, typed: &str) -> Vec<Cell> {
+    fn view(&self, moves: &[Move], typed: &str) -> View {
         let ends = typed.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let pegs = ends.rev().find_map(|end| self.size.parse_pegs(&typed[..end]).ok());
         let pegs = pegs.unwrap_or_default();
-        self.size.cells(Code::new(&pegs[..pegs.len().min(self.size.pegs)]))
-    }
-
-    fn review(&self, moves: &[Move]) -> Option<Review> {
-        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code))
+        let typed = self.size.cells(Code::new(&pegs[..pegs.len().min(self.size.pegs)]));
+        let board = Board { typed, ..self.size.board(&self.clues(moves)) };
+        View { legend: self.size.legend(), ..View::of_text(self.question()) }.with_board(board)
     }
 }

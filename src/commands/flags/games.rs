@@ -27,7 +27,7 @@ pub fn subcommand(game: Entry) -> Command {
         .aliases(game.aliases)
         .about(about)
         .after_help(translated(game.rules) + &levels + &aliases)
-        .mut_arg("no_review", |flag| flag.hide(game.secret().is_none()))
+        .mut_arg("no_review", |flag| flag.hide(game.secret.is_none()))
         .mut_arg("rounds", |flag| {
             if game.rounds == 1 { flag.help(tr!("How many rounds [default: 1]")) } else { flag }
         })
@@ -100,7 +100,7 @@ pub fn unknown<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> Stri
 }
 
 pub fn quiz(name: &str) -> Result<Entry, String> {
-    let quiz = brain_games::find(name).filter(|game| game.description().is_quiz());
+    let quiz = brain_games::find(name).filter(|game| game.description().is_drilled);
     quiz.ok_or_else(|| unknown(name, quiz_names()))
 }
 
@@ -109,7 +109,7 @@ pub fn quiz_names() -> impl Iterator<Item = &'static str> {
 }
 
 fn quizzes() -> impl Iterator<Item = Entry> {
-    CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
+    CATALOGUE.iter().copied().filter(|game| game.description().is_drilled)
 }
 
 /// The quizzes that were `named`, each once and in their order, or all if none was.

@@ -58,7 +58,7 @@ pub fn list(
         let number = settings.level();
         let name = level.word().unwrap_or_default();
         let deal = |settings: Settings| settings.deal(&mut Rng::new(number as u64));
-        if about.is_quiz() {
+        if about.is_drilled {
             let example = layout::shortened(
                 &deal(vary(settings.clone())),
                 ROOM_FOR_WORDS.saturating_sub(widest),
@@ -68,8 +68,8 @@ pub fn list(
             menu.add(number, name, level.about, settings);
         } else {
             // An option may allow other guesses than the level's words say.
-            let [said, allowed] = [settings.clone(), vary(settings.clone())]
-                .map(|it| count(deal(it).max_attempts(), "guess"));
+            let [said, allowed] =
+                [settings.clone(), vary(settings.clone())].map(|it| count(it.attempts(), "guess"));
             menu.add(number, name, translated(level.about).replace(&said, &allowed), settings);
         }
     }

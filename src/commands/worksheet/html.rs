@@ -1,6 +1,6 @@
 //! A worksheet as one web page that needs no other file.
 
-use brain_games::blocks::{Op, Squares};
+use brain_games::blocks::{Grid, Op};
 use brain_games::text::{Language, is_divisor_on_the_right, tr, translated};
 
 use super::task::{Piece, Task};
@@ -42,7 +42,7 @@ fn section(section: &Section, in_columns: bool) -> String {
     let tasks = section.tasks(in_columns);
     let widest = tasks.iter().map(|(_, task)| match task {
         Task::Line(pieces) => text::line(pieces).chars().count(),
-        Task::Squares(squares) => SQUARE_WIDTH * squares.size,
+        Task::Grid(grid) => SQUARE_WIDTH * grid.columns,
         Task::Written { .. } => 0,
     });
     let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
@@ -84,7 +84,7 @@ fn typeset(task: &Task) -> String {
             let is_needless = |at: usize| opens(at) || at.checked_sub(2).is_some_and(opens);
             (0..pieces.len()).filter(|&at| !is_needless(at)).map(|at| piece(&pieces[at])).collect()
         }
-        Task::Squares(squares) => table(squares),
+        Task::Grid(grid) => table(grid),
         Task::Written { first, op: Op::Div, second } if is_divisor_on_the_right() => {
             format!("<span class=\"sum post\" {room}>{first}<span>{second}</span></span>")
         }
@@ -102,17 +102,17 @@ fn typeset(task: &Task) -> String {
 }
 
 /// The walls between regions are thick.
-fn table(squares: &Squares) -> String {
+fn table(grid: &Grid) -> String {
     let cell = |row: usize, column: usize| {
-        let wall = |other, class| if other == squares.region_at(row, column) { "" } else { class };
-        let right = wall(squares.region_at(row, column + 1), "right");
-        let below = wall(squares.region_at(row + 1, column), " below");
-        let clue = squares.corner(row * squares.size + column).unwrap_or_default();
+        let wall = |other, class| if other == grid.region_at(row, column) { "" } else { class };
+        let right = wall(grid.region_at(row, column + 1), "right");
+        let below = wall(grid.region_at(row + 1, column), " below");
+        let clue = grid.corner(row * grid.columns + column).unwrap_or_default();
         format!("<td class=\"{right}{below}\">{clue}</td>")
     };
     let row =
-        |row| format!("<tr>{}</tr>", String::from_iter((0..squares.size).map(|it| cell(row, it))));
-    format!("<table class=\"squares\">{}</table>", String::from_iter((0..squares.size).map(row)))
+        |row| format!("<tr>{}</tr>", String::from_iter((0..grid.columns).map(|it| cell(row, it))));
+    format!("<table class=\"squares\">{}</table>", String::from_iter((0..grid.rows()).map(row)))
 }
 
 fn piece(piece: &Piece) -> String {

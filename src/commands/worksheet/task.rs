@@ -1,7 +1,7 @@
 //! A question as a schoolbook writes it, with a place for the answer.
 
 use brain_games::Question;
-use brain_games::blocks::{Block, Op, Part, Squares};
+use brain_games::blocks::{Board, Grid, Op, Part};
 use brain_games::text::{decimal_mark, list, tr, true_minus};
 
 use crate::ui::layout;
@@ -10,7 +10,7 @@ const LEAST_WORKING_ROWS: usize = 4;
 
 pub enum Task {
     Line(Vec<Piece>),
-    Squares(Squares),
+    Grid(Grid),
     /// One number over the other, or for a division the divisor to the left.
     Written {
         first: String,
@@ -31,9 +31,8 @@ pub enum Piece {
 
 impl Task {
     pub fn of(question: &Question, in_columns: bool) -> Self {
-        let mut blocks = question.board(&[]).into_iter().flat_map(|board| board.position);
-        if let Some(Block::Squares(squares)) = blocks.next() {
-            return Self::Squares(squares);
+        if let Some(grid) = question.board(&[]).as_ref().and_then(Board::grid) {
+            return Self::Grid(grid.clone());
         }
         let parts = question.question_parts();
         written(question, &parts)
@@ -75,7 +74,9 @@ fn line(question: &Question, parts: &[Part]) -> Vec<Piece> {
         pieces.push(text(format!("    {} / {}", tr!("yes"), tr!("no"))));
     } else if needs_a_place && is_a_sum {
         pieces.push(text(Part::Equals));
-        pieces.extend(question.answer_parts().iter().flat_map(|part| pieces_of(question, part)));
+        pieces.extend(
+            question.view(&[], "").answer.iter().flat_map(|part| pieces_of(question, part)),
+        );
     } else if needs_a_place {
         pieces.extend([text("  "), Piece::Rule]);
     }

@@ -7,7 +7,7 @@ use brain_games::text::{is_divisor_on_the_right, tr, translated};
 use super::task::{Piece, Task};
 use super::{Sheet, TITLE};
 use crate::console::{Room, style};
-use crate::ui::draw_squares;
+use crate::ui::draw_grid;
 
 const PAPER: Room = Room { width: 70, height: 60, is_coloured: false };
 const RULE: &str = "______________";
@@ -58,11 +58,8 @@ fn side_by_side(tasks: &[(usize, Task)]) -> String {
 fn rows(task: &Task) -> Vec<String> {
     let sum = match task {
         Task::Line(pieces) => return vec![line(pieces)],
-        Task::Squares(squares) => {
-            return draw_squares(squares, None, PAPER)
-                .iter()
-                .map(|row| style::plain(row))
-                .collect();
+        Task::Grid(grid) => {
+            return draw_grid(grid, None, PAPER).iter().map(|row| style::plain(row)).collect();
         }
         Task::Written { first, op: Op::Div, second } if is_divisor_on_the_right() => {
             let under = |row: &str| format!("{:1$} {row}", "", first.len());

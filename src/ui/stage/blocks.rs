@@ -11,10 +11,10 @@ use crate::console::{Room, style, width_of, wrap};
 pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) -> Vec<String> {
     let wrapped = |text: &str| wrap(text, room.width - 1).into_iter().map(|row| format!(" {row}"));
     let draw = |block: &Block| match block {
-        Block::Grid(label, rows) => grid(label, rows, room),
+        Block::Cells(label, rows) => cells(label, rows, room),
         Block::Key(entries) => key(game, entries, room),
         Block::NumberLine(line) => number_line(line, status::width(room)).into(),
-        Block::Squares(it) => grid::draw(it, pen, room),
+        Block::Grid(it) => grid::draw(it, pen, room),
         Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
     };
     blocks.iter().flat_map(draw).collect()
@@ -24,7 +24,7 @@ pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) 
 pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String> {
     let text = |cell: &Cell| if cell.text.is_empty() { ".".to_owned() } else { cell.text.clone() };
     let say = |block: &Block| match block {
-        Block::Grid(label, rows) => {
+        Block::Cells(label, rows) => {
             let row = |cells: &Vec<Cell>| format!("{label} {}", join(cells.iter().map(text), " "));
             rows.iter().map(|cells| row(cells).trim().to_owned()).collect()
         }
@@ -36,10 +36,10 @@ pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String
                 above = join(above, ", ")
             )]
         }
-        Block::Squares(it) if whole => {
+        Block::Grid(it) if whole => {
             [grid::regions_in_words(it), grid::entries_in_words(it)].concat()
         }
-        Block::Squares(it) => grid::entries_in_words(it),
+        Block::Grid(it) => grid::entries_in_words(it),
         Block::Note(text) => vec![style::pegs(game, text)],
     };
     blocks.iter().flat_map(say).collect()
@@ -57,7 +57,7 @@ pub fn narrow(cell: &Cell) -> String {
     cell.colour.map_or_else(|| cell.text.clone(), |colour| style::badge(colour, &cell.text))
 }
 
-fn grid(label: &str, rows: &[Vec<Cell>], room: Room) -> Vec<String> {
+fn cells(label: &str, rows: &[Vec<Cell>], room: Room) -> Vec<String> {
     let widest = rows.iter().flatten().map(|cell| width_of(&cell.text)).max().unwrap_or(1);
     let draw = |cell: &Cell| wide(&Cell { text: format!("{:^widest$}", cell.text), ..*cell }, room);
     let labels =

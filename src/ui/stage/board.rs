@@ -40,7 +40,10 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
     let (drawing, used) = (Drawing::new(board, room), board.rows.len());
     let start = match board.places {
         0 => " ".to_owned(),
-        _ => drawing.start(used, &round.question.cells_typed(typed.value())),
+        _ => {
+            let now = round.question.view(&round.moves, typed.value()).board;
+            drawing.start(used, &now.unwrap_or_default().typed)
+        }
     };
     let mut position = blocks::draw(game, &board.position, Some(live.stage.pen), room);
     // A tall position leaves what room there is to the notes.

@@ -1,6 +1,6 @@
-//! A square of digits to fill in: drawing it, and moving about in it.
+//! A grid: drawing it, and moving about in it.
 
-use brain_games::blocks::{Square, Squares, Writing};
+use brain_games::blocks::{Grid, Op, Square};
 use brain_games::text::{join, labelled, tr, translated};
 use tui_input::InputRequest::{
     DeleteNextChar, DeletePrevChar, GoToNextChar, GoToPrevChar, InsertChar,
@@ -16,23 +16,28 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn on_key(&mut self, key: &Key, size: usize) -> Option<Stroke> {
-        let (row, column) = (self.square / size, self.square % size);
-        let write = |digit| {
-            Some(Stroke::Typed(
-                Writing { square: self.square, digit, is_pencil: self.is_pencil }.typed(size),
-            ))
-        };
-        match key {
-            Key::Up => self.square = (row + size - 1) % size * size + column,
-            Key::Down => self.square = (row + 1) % size * size + column,
-            Key::Edit(GoToPrevChar) => self.square = row * size + (column + size - 1) % size,
-            Key::Edit(GoToNextChar) => self.square = row * size + (column + 1) % size,
-            Key::Edit(InsertChar(' ')) => self.is_pencil ^= true,
-            Key::Edit(InsertChar(digit @ '0'..='9')) => return write(*digit as u8 - b'0'),
-            Key::Edit(DeletePrevChar | DeleteNextChar) => return write(0),
+    /// What `key` does in a `grid` that takes these `symbols`.
+    pub fn on_key(&mut self, key: &Key, grid: &Grid, symbols: &str) -> Option<Stroke> {
+        let (rows, columns) = (grid.rows(), grid.columns);
+        let (row, column) = (self.square / columns, self.square % columns);
+        let (name, pencil) =
+            (Grid::name(columns, self.square), if self.is_pencil { "?" } else { "" });
+        let write = |symbol| Some(Stroke::Typed(format!("{name} {pencil}{symbol}")));
+        let (row, column) = match *key {
+            Key::Up => (row + rows - 1, column),
+            Key::Down => (row + 1, column),
+            Key::Edit(GoToPrevChar) => (row, column + columns - 1),
+            Key::Edit(GoToNextChar) => (row, column + 1),
+            Key::Edit(InsertChar(' ')) if !symbols.is_empty() => {
+                self.is_pencil ^= true;
+                (row, column)
+            }
+            Key::Enter | Key::Edit(InsertChar(' ')) => return Some(Stroke::Typed(name)),
+            Key::Edit(InsertChar(symbol)) if symbols.contains(symbol) => return write(symbol),
+            Key::Edit(DeletePrevChar | DeleteNextChar) if !symbols.is_empty() => return write('0'),
             _ => return None,
-        }
+        };
+        self.square = row % rows * columns + column % columns;
         Some(Stroke::Moved)
     }
 }
@@ -42,12 +47,12 @@ const CORNERS: [char; 16] =
     ['·', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
 
 /// A clue stands in its region's top wall, so that a square takes only one row besides.
-pub fn draw(squares: &Squares, pen: Option<Pen>, room: Room) -> Vec<String> {
-    let size = squares.size;
+pub fn draw(grid: &Grid, pen: Option<Pen>, room: Room) -> Vec<String> {
+    let size = grid.columns;
     let width = (room.width.saturating_sub(4) / size).saturating_sub(1).clamp(3, 7);
     // Rows and columns count from 1 here, so that 0 is outside.
     let region =
-        |row: usize, column: usize| squares.region_at(row.wrapping_sub(1), column.wrapping_sub(1));
+        |row: usize, column: usize| grid.region_at(row.wrapping_sub(1), column.wrapping_sub(1));
     let has_top = |row, column| region(row - 1, column) != region(row, column);
     let has_left = |row, column| region(row, column - 1) != region(row, column);
     let wall = |row: usize, column: usize| {
@@ -60,7 +65,7 @@ pub fn draw(squares: &Squares, pen: Option<Pen>, room: Room) -> Vec<String> {
         let corner =
             CORNERS[walls.iter().rev().fold(0, |index, &wall| 2 * index + usize::from(wall))];
         let clue = region(row, column)
-            .and_then(|_| squares.corner((row - 1) * size + column - 1))
+            .and_then(|_| grid.corner((row - 1) * size + column - 1))
             .unwrap_or_default();
         let rest = if walls[1] { "━" } else { " " }.repeat(width.saturating_sub(width_of(&clue)));
         format!("{}{}{}", style::dim(corner), style::accent(clue), style::dim(rest))
@@ -68,17 +73,17 @@ pub fn draw(squares: &Squares, pen: Option<Pen>, room: Room) -> Vec<String> {
     let inside = |row: usize, column: usize| {
         let at = (row - 1) * size + column - 1;
         let text = region(row, column)
-            .map(|_| square(&squares.squares[at], pen.is_some_and(|it| it.square == at), width));
+            .map(|_| square(&grid.squares[at], pen.is_some_and(|it| it.square == at), width));
         style::dim(if has_left(row, column) { '┃' } else { ' ' }) + &text.unwrap_or_default()
     };
     let letters = ('a'..).take(size).map(|letter| format!(" {letter:^width$}"));
     let mut rows = vec![format!("   {}", String::from_iter(letters))];
-    for row in 1..=size + 1 {
+    for row in 1..=grid.rows() + 1 {
         rows.push(format!(
             "   {}",
             String::from_iter((1..=size + 1).map(|column| wall(row, column)))
         ));
-        rows.extend((row <= size).then(|| {
+        rows.extend((row <= grid.rows()).then(|| {
             format!(" {row} {}", String::from_iter((1..=size + 1).map(|it| inside(row, it))))
         }));
     }
@@ -86,11 +91,11 @@ pub fn draw(squares: &Squares, pen: Option<Pen>, room: Room) -> Vec<String> {
 }
 
 /// Brackets show the pen, and `!` a clash, so that neither needs a colour.
-fn square(Square { digit, marks, clashes, .. }: &Square, has_pen: bool, width: usize) -> String {
+fn square(Square { cell, marks, clashes, .. }: &Square, has_pen: bool, width: usize) -> String {
     let marks = join(marks, "");
-    let text = match digit {
-        Some(digit) if *clashes => style::bad(format!("{digit}!")),
-        Some(digit) => style::bold(digit),
+    let text = match (!cell.text.is_empty()).then_some(&cell.text) {
+        Some(entry) if *clashes => style::bad(format!("{entry}!")),
+        Some(entry) => style::bold(entry),
         // One mark alone must not be taken for an entry.
         None if marks.len() == 1 => style::dim(format!("{marks}?")),
         None if marks.len() > width => style::dim(format!("{}…", &marks[..width - 1])),
@@ -105,32 +110,32 @@ fn square(Square { digit, marks, clashes, .. }: &Square, has_pen: bool, width: u
     format!("{}{text}{}", " ".repeat(spare - spare / 2), " ".repeat(spare / 2))
 }
 
-/// A line for each region, as `Cage: 12* a1 b1 a2`.
-pub fn regions_in_words(squares: &Squares) -> Vec<String> {
-    let line = |(region, (number, op)): (usize, &(u32, Option<_>))| {
-        let own = (0..squares.squares.len()).filter(|&at| squares.squares[at].region == region);
-        let sign = String::from_iter(op.map(brain_games::blocks::Op::key));
-        format!("{number}{sign} {}", join(own.map(|at| Squares::name(squares.size, at)), " "))
+/// A line for each region, as `Cage: 12* a1 b1 a2`, if the grid names its regions.
+pub fn regions_in_words(grid: &Grid) -> Vec<String> {
+    let Some(name) = grid.region_name else { return Vec::new() };
+    let line = |region: usize| {
+        let own = (0..grid.squares.len()).filter(|&at| grid.squares[at].region == region);
+        let clue = grid.clues.get(region);
+        let clue =
+            clue.map(|(number, op)| format!("{number}{}", String::from_iter(op.map(Op::key))));
+        let words = clue.into_iter().chain(own.map(|at| Grid::name(grid.columns, at)));
+        labelled(&translated(name), &join(words, " "))
     };
-    squares
-        .clues
-        .iter()
-        .enumerate()
-        .map(|it| labelled(&translated(squares.region_name), &line(it)))
-        .collect()
+    let regions = grid.squares.iter().map(|square| square.region + 1).max().unwrap_or(0);
+    (0..regions).map(line).collect()
 }
 
-pub fn entries_in_words(Squares { size, squares, .. }: &Squares) -> Vec<String> {
-    let text = |square: &Square| match square.digit {
-        Some(digit) => digit.to_string(),
-        None if square.marks.is_empty() => ".".to_owned(),
-        None => format!("?{}", join(&square.marks, "")),
+pub fn entries_in_words(Grid { columns, squares, .. }: &Grid) -> Vec<String> {
+    let text = |Square { cell, marks, .. }: &Square| match cell.text.as_str() {
+        "" if marks.is_empty() => ".".to_owned(),
+        "" => format!("?{}", join(marks, "")),
+        entry => entry.to_owned(),
     };
-    let rows = (1..).zip(squares.chunks(*size)).map(|(number, row)| {
+    let rows = (1..).zip(squares.chunks(*columns)).map(|(number, row)| {
         tr!("Row {number}: {digits}", number, digits = join(row.iter().map(text), " "))
     });
-    let clashing =
-        (0..squares.len()).filter(|&at| squares[at].clashes).map(|at| Squares::name(*size, at));
-    let clashes = Some(join(clashing, " ")).filter(|it| !it.is_empty());
+    let clashing = (0..squares.len()).filter(|&at| squares[at].clashes);
+    let clashes =
+        Some(join(clashing.map(|at| Grid::name(*columns, at)), " ")).filter(|it| !it.is_empty());
     rows.chain(clashes.map(|names| tr!("These clash: {names}", names))).collect()
 }

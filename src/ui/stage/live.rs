@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use brain_games::Answering;
 use brain_games::engine::{Keystroke, Progress, Round, Session};
 
 use super::{Scene, Stage, board, race, status};
@@ -48,7 +49,7 @@ impl Live<'_> {
 
     /// How long a secret that is played for time has taken. The time before a break is not known here.
     pub fn round_time(&self) -> Option<Duration> {
-        let is_timed = self.round.question.description().is_timed();
+        let is_timed = self.round.question.description().ranking.times_rounds();
         let since = |key| self.clock.elapsed().saturating_sub(key);
         (is_timed && !self.round.is_resumed && self.session.terms.shows_times)
             .then(|| self.stage.first_key.map_or(Duration::ZERO, since))
@@ -89,7 +90,16 @@ impl View for Live<'_> {
     }
 
     fn stroke(&mut self, key: &Key) -> Option<Stroke> {
-        self.stage.pen.on_key(key, self.stage.scene.square_size()?)
+        match self.round.question.description().answering {
+            Answering::Cursor(symbols) => {
+                self.stage.pen.on_key(key, self.stage.scene.grid()?, symbols)
+            }
+            Answering::Keys(keys) => {
+                let (_, input) = keys.iter().find(|(it, _)| Some(*it) == key.of_a_game())?;
+                Some(Stroke::Typed((*input).to_owned()))
+            }
+            _ => None,
+        }
     }
 
     fn recall(&self) -> Option<String> {

@@ -13,7 +13,7 @@ mod status;
 
 use std::time::Duration;
 
-use brain_games::blocks::{Block, Board};
+use brain_games::blocks::{Board, Grid};
 use brain_games::engine::{Ranks, Round, Session, Verdicts};
 
 use super::stopwatch::Stopwatch;
@@ -21,7 +21,7 @@ use super::{Visit, words};
 use crate::console::{Room, wrap};
 use crate::name::Name;
 pub use board::whole as whole_board;
-pub use grid::draw as draw_squares;
+pub use grid::draw as draw_grid;
 use live::Live;
 pub use rest::Rest;
 
@@ -45,13 +45,9 @@ impl Scene {
         }
     }
 
-    /// The side of the square that the arrow keys move about in, if there is one.
-    fn square_size(&self) -> Option<usize> {
-        let Self::Board(board) = self else { return None };
-        board
-            .position
-            .iter()
-            .find_map(|block| if let Block::Squares(it) = block { Some(it.size) } else { None })
+    /// The grid that the arrow keys move about in, if there is one.
+    fn grid(&self) -> Option<&Grid> {
+        if let Self::Board(board) = self { board.grid() } else { None }
     }
 }
 
@@ -103,7 +99,7 @@ impl Stage {
     /// A secret is timed from its first key, so that reading what was said before it costs nothing.
     /// A puzzle is timed from when it is shown.
     pub fn round_begun(&self, round: &Round) -> Option<Duration> {
-        self.first_key.filter(|_| !round.question.description().is_quiz())
+        self.first_key.filter(|_| round.question.description().ranking.is_by_round())
     }
 
     pub fn view<'a>(

@@ -130,8 +130,7 @@ impl Stage {
         let (console, question) = (&mut visit.console, &round.question);
         // The keys under the board say what the legend would.
         if let Scene::Board(board) = &self.scene
-            && (board.aids.iter().any(|aid| matches!(aid, Block::Key(_)))
-                || self.scene.square_size().is_some())
+            && (board.aids.iter().any(|aid| matches!(aid, Block::Key(_))) || board.grid().is_some())
         {
             visit.introductions.skip_legend(question);
         }
@@ -142,7 +141,7 @@ impl Stage {
             self.has_school_signs,
         )?;
         // A quiz question is for one player, who is named first. A secret is for them all.
-        if question.description().is_quiz() {
+        if !question.description().is_shared() {
             self.name_the_turn(visit, round)?;
             return visit.console.say_all(
                 [words::question(round, self.has_school_signs)]
@@ -150,7 +149,7 @@ impl Stage {
                     .chain(words::choices(round)),
             );
         }
-        let is_puzzle = question.description().secret().is_none();
+        let is_puzzle = question.description().secret.is_none();
         self.first_key = (is_puzzle && console.is_terminal()).then(|| visit.stopwatch.elapsed());
         self.pen = Default::default();
         if let Scene::Board(_) = self.scene {
@@ -166,7 +165,7 @@ impl Stage {
         let Some(name) = visit.players.get(round.player).filter(|_| visit.players.len() > 1) else {
             return Ok(());
         };
-        self.turn = (!round.question.description().is_quiz()).then(|| name.clone());
+        self.turn = round.question.description().is_shared().then(|| name.clone());
         self.remark(&mut visit.console, [tr!("{name}'s turn.", name)])
     }
 
@@ -214,7 +213,7 @@ impl Stage {
             }
             (_, None) => console.say_all(words::verdict(round, typed, with_time))?,
         }
-        let is_shared = visit.players.len() > 1 && !round.question.description().is_quiz();
+        let is_shared = visit.players.len() > 1 && round.question.description().is_shared();
         let winner = (is_shared && round.is_won()).then(|| &visit.players[round.player]);
         console.say_all(winner.map(|name| tr!("{name} takes the round.", name)))
     }
@@ -234,7 +233,7 @@ fn in_words(round: &Round) -> Vec<String> {
 }
 
 fn history(current: &Round, played: &[Round], room: Option<Room>) -> Vec<String> {
-    if !current.question.description().is_quiz() {
+    if current.question.board(&[]).is_some() {
         return match in_words(current) {
             lines if lines.is_empty() => vec![tr!("No guesses yet.")],
             lines => lines,

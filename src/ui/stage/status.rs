@@ -30,10 +30,12 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
     let facts =
         join(minute.or(round).into_iter().chain(live.round_time().map(style::clock)), " · ");
     let left = format!("{}  {facts}", marks(live, room));
-    let own = match (live.stage.scene.square_size(), live.stage.pen.is_pencil) {
+    let own = match (live.stage.scene.grid(), live.stage.pen.is_pencil) {
         (Some(_), false) => Some(tr!("arrows, digits · Space: pencil · undo")),
         (Some(_), true) => Some(tr!("IN PENCIL · Space: pen · undo")),
-        _ if live.round.question.description().takes(Command::Undo) => Some(tr!("undo · give up")),
+        _ if live.round.question.description().commands.contains(&Command::Undo) => {
+            Some(tr!("undo · give up"))
+        }
         _ => (live.round.attempts() > 0).then(|| tr!("↑ last guess")),
     };
     let (own, all, help) = (
@@ -64,7 +66,7 @@ pub fn width(room: Room) -> usize {
 fn marks(live: &Live, room: Room) -> String {
     let mark = |round: &Round| if round.is_won() { style::good("✓") } else { style::bad("✗") };
     let (played, limits) = (live.session.played(), live.session.terms.limits);
-    let turns = if live.round.question.description().is_quiz() { limits.players } else { 1 };
+    let turns = if live.round.question.description().is_shared() { 1 } else { limits.players };
     let all = limits.rounds.map_or(0, |rounds| rounds as usize * turns);
     let to_come =
         std::iter::repeat_with(|| style::dim("○")).take(all.saturating_sub(played.len() + 1));

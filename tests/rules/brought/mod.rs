@@ -64,11 +64,11 @@ fn each_case_has_its_answer_or_its_refusal() {
 
 #[test]
 fn thirty_numbers_are_taken_and_no_more() {
-    let halves = |count| game("calc").work_out(&vec!["1/2"; count].join(" + "));
+    let halves = |count| crate::work_out(game("calc"), &vec!["1/2"; count].join(" + "));
     assert_eq!(halves(30).unwrap().1, "15");
     assert!(halves(31).unwrap_err().to_string().contains("at most 30 numbers"));
     for deep in ["(", "-", "√", "2^"] {
-        assert!(game("calc").work_out(&format!("{}1.5", deep.repeat(50_000))).is_err());
+        assert!(crate::work_out(game("calc"), &format!("{}1.5", deep.repeat(50_000))).is_err());
     }
 }
 
@@ -79,7 +79,7 @@ fn a_quiz_teaches_its_own_kind_and_leaves_the_rest_to_calc() {
     {
         let lesson = game(name).parse(own).unwrap().explain(None);
         assert!(explain(None, own).unwrap().working.ends_with(&lesson[1..]));
-        assert_eq!(game(name).work_out("(1/2 + 0.25)^2").unwrap().1, "0.5625");
+        assert_eq!(crate::work_out(game(name), "(1/2 + 0.25)^2").unwrap().1, "0.5625");
     }
 }
 
@@ -88,7 +88,7 @@ fn calc_reaches_the_value_of_whatever_those_quizzes_ask() {
     let levels =
         ["fractions", "decimals", "percent"].into_iter().flat_map(|name| game(name).levels());
     for question in levels.flat_map(|level| deal(&level, 50)) {
-        let (_, answer) = game("calc").work_out(&question.question()).unwrap();
+        let (_, answer) = crate::work_out(game("calc"), &question.question()).unwrap();
         let value = |text: &str| evaluate(&text.trim_end_matches('%').replace(' ', "+")).unwrap();
         assert_eq!(value(&answer), value(&question.solution()), "{question:?}");
     }
@@ -166,7 +166,7 @@ fn the_answer_and_every_step_agree_with_an_independent_evaluator() {
     let (mut rng, mut answered, mut steps) = (Rng::new(12), 0, 0);
     for _ in 0..4000 {
         let Sum { typed, plain } = sum(3, &mut rng);
-        match game("calc").work_out(&typed) {
+        match crate::work_out(game("calc"), &typed) {
             Ok((lines, answer)) => {
                 let value = evaluate(&plain).unwrap_or_else(|| panic!("{typed} is not {answer}"));
                 assert_eq!(self::value(&answer), Some(value), "{typed}");
@@ -200,7 +200,9 @@ fn a_missing_number_that_is_found_makes_the_equation_true() {
         let side = shape.replace('A', &a.typed).replace('B', &b.typed);
         let mut sides = [side, result.typed];
         sides.rotate_left(rng.between(0..=1) as usize);
-        let Ok((lines, answer)) = game("calc").work_out(&sides.join(" = ")) else { continue };
+        let Ok((lines, answer)) = crate::work_out(game("calc"), &sides.join(" = ")) else {
+            continue;
+        };
         let plain = shape.replace('A', &a.plain).replace('B', &b.plain);
         let value: Option<Fraction> = evaluate(&plain.replace('?', &as_a_sum(&answer)));
         assert!(value.is_some() && value == evaluate(&result.plain), "{sides:?}: {answer}");

@@ -1,19 +1,19 @@
 use brain_games::Question;
-use brain_games::blocks::{Block, Op, Squares};
+use brain_games::blocks::{Block, Grid, Op};
 
 use super::{Play, dealt};
 
-fn squares(question: &Question, play: Option<&Play>) -> Squares {
+fn squares(question: &Question, play: Option<&Play>) -> Grid {
     let moves = play.and_then(|play| play.0.current()).map_or(&[][..], |round| &round.moves);
     match question.board(moves).expect("a board").position.pop() {
-        Some(Block::Squares(squares)) => squares,
+        Some(Block::Grid(squares)) => squares,
         other => panic!("{other:?}"),
     }
 }
 
 /// Counts the ways to finish `digits`, by trying everything.
-fn solutions(puzzle: &Squares, digits: &mut Vec<u32>) -> usize {
-    let (at, size) = (digits.len(), puzzle.size);
+fn solutions(puzzle: &Grid, digits: &mut Vec<u32>) -> usize {
+    let (at, size) = (digits.len(), puzzle.columns);
     let Some(square) = puzzle.squares.get(at) else { return 1 };
     let cage =
         Vec::from_iter((0..size * size).filter(|&it| puzzle.squares[it].region == square.region));
@@ -46,7 +46,7 @@ fn each_puzzle_has_one_solution_and_the_hints_lead_to_it() {
         assert_eq!(solutions(&puzzle, &mut Vec::new()), 1, "level {level}, seed {seed}");
         let (digits, mut uses_needs) = (question.solution().replace(' ', ""), false);
         let mut names = Vec::from_iter(
-            (0..digits.len()).map(|at| Squares::name(puzzle.size, at)).zip(digits.chars()),
+            (0..digits.len()).map(|at| Grid::name(puzzle.columns, at)).zip(digits.chars()),
         );
         while !names.is_empty() {
             assert!(play.enter("hint").starts_with("Look at "));

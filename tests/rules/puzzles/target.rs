@@ -118,7 +118,7 @@ fn sums_are_read_as_people_type_them_and_a_broken_rule_is_named() {
 #[test]
 fn a_near_miss_scores_and_a_hint_says_when_to_undo() {
     let six = Target::new(412, vec![75, 25, 6, 4, 3, 1]).unwrap();
-    let points = |inputs: &[&str]| six.points(&after(&six, inputs).unwrap());
+    let points = |inputs: &[&str]| six.view(&after(&six, inputs).unwrap(), "").points;
     let ends = [&["(75+25)*4"][..], &["(75+25)*4+6"], &["(75+25)*4+6+1", "done"], &["(75+25+3)*4"]];
     assert_eq!(ends.map(points), [0, 5, 7, 10].map(Some));
     let lost = after(&six, &["75 / 25", "6 - 4"]).unwrap();

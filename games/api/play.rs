@@ -1,0 +1,63 @@
+//! How a game is answered, shared and ranked. Its [`Description`](super::Description) says which.
+
+/// How a player at a terminal gives a move. Each can also be typed as a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answering {
+    /// A line, and Enter.
+    Line,
+    /// Yes or no, of which a race takes the first letter.
+    YesOrNo,
+    /// One of these keys, each of which stands for a line.
+    Keys(&'static [(Key, &'static str)]),
+    /// A cursor in the board's grid. One of these characters gives a line such as `b2 3`, and
+    /// Enter gives the square's name alone.
+    Cursor(&'static str),
+}
+
+/// A key that a game can give a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Char(char),
+}
+
+/// When the turn passes, if several play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turns {
+    /// Each player has a question of their own.
+    EachQuestion,
+    /// They share a question, and the turn passes with each attempt at it.
+    EachAttempt,
+}
+
+/// What a leaderboard holds, and in what order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Won games of the usual number of rounds.
+    FastestGame,
+    /// Won rounds, by the seconds shown and then by guesses.
+    FastestRound,
+    /// Solved puzzles, by their time.
+    FastestPuzzle,
+    /// Won rounds, by guesses. Only the best one is shown.
+    FewestGuesses,
+    /// Games that were played to their end, by points.
+    HighestScore,
+}
+
+impl Ranking {
+    /// Whether each round is a result of its own.
+    pub fn is_by_round(self) -> bool {
+        !matches!(self, Self::FastestGame | Self::HighestScore)
+    }
+
+    /// Whether each round ranks by the time that it took.
+    pub fn times_rounds(self) -> bool {
+        matches!(self, Self::FastestRound | Self::FastestPuzzle)
+    }
+}
