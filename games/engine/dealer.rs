@@ -16,12 +16,6 @@ pub trait Dealer {
     fn deal(&mut self, played: &[Round]) -> Option<Question>;
 }
 
-impl<D: Dealer + ?Sized> Dealer for &mut D {
-    fn deal(&mut self, played: &[Round]) -> Option<Question> {
-        (**self).deal(played)
-    }
-}
-
 impl<D: Dealer + ?Sized> Dealer for Box<D> {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         (**self).deal(played)

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Dealer, Outcome, Round, Session, Terms};
+use super::{Outcome, Round, Session, Terms};
 use crate::api::{Description, Ranking};
 use crate::text::tr;
 
@@ -102,7 +102,7 @@ impl Terms {
     }
 }
 
-impl<D: Dealer> Session<D> {
+impl Session {
     /// The result that was earned by the last round, or by the game's end.
     pub fn score(&self) -> Option<Score> {
         let (played, outcome) = (self.played(), self.outcome());

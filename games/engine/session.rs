@@ -41,9 +41,8 @@ pub struct Progress {
 }
 
 /// One game. Times are given as what has elapsed since it started.
-#[derive(Debug)]
-pub struct Session<D = Box<dyn Dealer>> {
-    dealer: D,
+pub struct Session {
+    dealer: Box<dyn Dealer>,
     /// What it is played on. Change them only before the first input.
     pub terms: Terms,
     played: Vec<Round>,
@@ -59,23 +58,17 @@ pub struct Session<D = Box<dyn Dealer>> {
 }
 
 impl Session {
-    /// Starts a game on `terms` and deals its first question.
-    pub fn on(terms: Terms, dealer: impl Dealer + 'static) -> Self {
-        Self::start(Box::new(dealer), terms)
-    }
-}
-
-impl<D: Dealer> Session<D> {
     /// Starts a game on the plainest terms and deals its first question.
-    pub fn new(dealer: D, limits: Limits) -> Self {
-        Self::start(dealer, Terms::new(msg!("classic"), limits))
+    pub fn new(dealer: impl Dealer + 'static, limits: Limits) -> Self {
+        Self::on(Terms::new(msg!("classic"), limits), dealer)
     }
 
-    fn start(dealer: D, mut terms: Terms) -> Self {
+    /// Starts a game on `terms` and deals its first question.
+    pub fn on(mut terms: Terms, dealer: impl Dealer + 'static) -> Self {
         terms.limits.players = terms.limits.players.max(1);
         let (played, current, round_started, outcome, inputs, dealt_before) = Default::default();
         let mut session = Self {
-            dealer,
+            dealer: Box::new(dealer),
             terms,
             played,
             mark: None,
@@ -106,7 +99,7 @@ impl<D: Dealer> Session<D> {
         self.dealt_before
     }
 
-    /// Passes over so many questions, which a game with the same dealer had [dealt
+    /// Passes over a number of `questions`, which a game with the same dealer had [dealt
     /// before](Self::dealt_before).
     pub fn skip(&mut self, questions: usize) {
         (0..questions).for_each(|_| self.deal());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dealer, Outcome, Round, Score, Session, Verdicts};
+use super::{Outcome, Round, Score, Session, Verdicts};
 use crate::api::{Hint, Move, Question, Verdict};
 use crate::text::{Command, Refusal};
 
@@ -91,7 +91,7 @@ impl From<Move> for Event {
     }
 }
 
-impl<D: Dealer> Session<D> {
+impl Session {
     /// Plays `input`, which came at `elapsed`. A game opens with [`Event::Asked`].
     pub fn step(&mut self, input: Input, elapsed: Duration) -> Step {
         let event = match input {

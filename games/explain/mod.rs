@@ -145,8 +145,7 @@ fn by_game(game: Entry, question: &str, said: Option<&str>) -> Result<Explanatio
         Some((_, work_out)) => work_out(question)?,
         None => game.read(question).map(|quiz| (quiz.explain(None), quiz.solution()))?,
     };
-    let quiz =
-        said.and_then(|_| game.read(question).ok()).filter(|quiz| quiz.solution() == answer);
+    let quiz = said.and_then(|_| game.read(question).ok()).filter(|quiz| quiz.solution() == answer);
     let said = said.map(|said| Said::in_a_game(quiz.as_ref(), &answer, said)).transpose()?;
     Ok(Explanation { said, working, answer, ..Explanation::default() })
 }

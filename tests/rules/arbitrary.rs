@@ -61,7 +61,7 @@ proptest! {
     ) {
         let mut session = Session::new(Deck::new([game.settings()], seed), Limits::forgiving(Some(5)));
         for input in inputs {
-            let state = |session: &Session<Deck>| (session.current().cloned(), session.played().to_vec(), session.outcome());
+            let state = |session: &Session| (session.current().cloned(), session.played().to_vec(), session.outcome());
             let before = state(&session);
             match session.submit(&input, Duration::ZERO) {
                 Event::Refused(_) | Event::Help | Event::History => prop_assert_eq!(state(&session), before),

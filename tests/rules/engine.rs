@@ -7,17 +7,17 @@ use crate::game;
 
 const AT_ONCE: Duration = Duration::ZERO;
 
-fn start(game: Entry, limits: Limits) -> Session<Deck> {
+fn start(game: Entry, limits: Limits) -> Session {
     Session::new(Deck::new([game.settings()], 1), limits)
 }
 
-fn win_round(session: &mut Session<Deck>, elapsed: Duration) -> Event {
+fn win_round(session: &mut Session, elapsed: Duration) -> Event {
     let solution = session.current().expect("an open round").question.solution();
     session.submit(&solution, elapsed)
 }
 
 /// Makes one wrong answer, in whatever form the game takes.
-fn miss(session: &mut Session<Deck>) -> Event {
+fn miss(session: &mut Session) -> Event {
     let question = session.current().expect("an open round").question.clone();
     if question.description().commands.contains(&Command::GiveUp) {
         return session.submit("give up", AT_ONCE);

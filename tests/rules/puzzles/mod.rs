@@ -13,7 +13,7 @@ fn dealt(game: &str, level: usize, seed: u64) -> Question {
     crate::game(game).levels().nth(level - 1).expect("a level").deal(&mut Rng::new(seed))
 }
 
-struct Play(Session<std::vec::IntoIter<Question>>);
+struct Play(Session);
 
 impl Play {
     fn of(question: &Question) -> Self {
