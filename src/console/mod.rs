@@ -2,6 +2,7 @@
 
 mod ask;
 pub mod canvas;
+pub mod chart;
 mod device;
 mod keys;
 mod lines;

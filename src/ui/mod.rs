@@ -1,6 +1,5 @@
 //! What the player is told, in games and in reports, and the driver that plays a game.
 
-pub mod chart;
 pub mod coach;
 pub mod daily;
 mod dialogue;

@@ -4,7 +4,7 @@ use brain_games::engine::{Leaderboard, Ranking};
 use brain_games::modes::label;
 use brain_games::text::{count, join, msg, named, tr};
 
-use super::chart;
+use crate::console::chart;
 use crate::console::{Console, Table, style};
 use crate::exit::Result;
 use crate::reports::scores::{Comparison, Placings};

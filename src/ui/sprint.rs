@@ -5,9 +5,9 @@ use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Course;
 use brain_games::text::{count, join, msg, tr};
 
-use super::chart::{self, Curve, Scale};
 use super::result::{Detail, Sheet};
 use super::{Visit, summary, words};
+use crate::console::chart::{self, Curve, Scale};
 use crate::console::{Room, style};
 use crate::exit::Result;
 use crate::reports::Topic;

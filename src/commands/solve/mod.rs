@@ -16,9 +16,10 @@ use brain_games::mastermind::{
 use brain_games::text::{list, msg, numbers, quote, singular, tr, translated};
 use serde_json::json;
 
+use crate::console::chart;
 use crate::console::{Console, Table, style};
 use crate::exit::{Exit, Result};
-use crate::ui::{chart, whole_board};
+use crate::ui::whole_board;
 pub use flags::SolveArgs;
 use reply::Reply;
 use writer::Writer;

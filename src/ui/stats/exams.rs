@@ -4,11 +4,11 @@ use brain_games::modes::{EXAMS, ExamFormat, label};
 use brain_games::text::{count, join, tr};
 
 use super::for_whom;
+use crate::console::chart::{Curve, Scale};
 use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::reports::stats::{Attempt, Attempts, Exams};
-use crate::ui::chart::{Curve, Scale};
 use crate::ui::scores::out_of;
 use crate::ui::summary;
 

@@ -3,9 +3,9 @@
 use brain_games::text::{count, join, msg, named, tr};
 
 use super::seconds;
+use crate::console::chart::{self, Curve, Scale};
 use crate::console::{Room, Table, style};
 use crate::reports::stats::{GameReport, Guesses, Stretch};
-use crate::ui::chart::{self, Curve, Scale};
 
 const CHART_ROWS: usize = 7;
 /// From this width on, two charts stand side by side.

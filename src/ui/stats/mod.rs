@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use brain_games::text::{labelled, msg, named, tr, translated};
 
-use super::chart;
 use super::train::RATING_KEY;
+use crate::console::chart;
 use crate::console::{Console, Room, Table, padded, style};
 use crate::exit::Result;
 use crate::name::Name;

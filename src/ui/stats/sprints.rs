@@ -5,10 +5,10 @@ use brain_games::modes::label;
 use brain_games::text::{count, join, labelled, msg, named, tr};
 
 use super::{for_whom, seconds};
+use crate::console::chart::{self, Curve, Scale};
 use crate::console::{Console, Table, style};
 use crate::exit::Result;
 use crate::reports::stats::{Operation, Sprints};
-use crate::ui::chart::{self, Curve, Scale};
 
 /// The rows that are neither the chart nor an operation, with the shell's prompt.
 const OTHER_ROWS: usize = 10;

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Sparkline};
 
-use crate::console::{Room, Table, canvas, style, width_of};
+use super::{Room, Table, canvas, style, width_of};
 use brain_games::text::tr;
 
 const INK: Style = Style::new().fg(Color::Indexed(style::ACCENT));
