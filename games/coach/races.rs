@@ -9,7 +9,7 @@ use super::{Kind, Measure, Records, Status, Test};
 use crate::api::blocks::Op::{Add, Div, Mul, Sub};
 use crate::api::{Origin, Question, Rng};
 use crate::engine::Leaderboard;
-use crate::modes::{Course, EIGHTY_IN_EIGHT, Exam};
+use crate::modes::{EIGHTY_IN_EIGHT, Exam};
 use crate::quizzes::calculator::standard_sprint;
 use crate::text::msg;
 use crate::training::Past;
@@ -44,7 +44,7 @@ pub(super) static SPRINT: Kind = Kind {
         minutes: 2,
         days_between: 2,
         is_ready: has_practised,
-        session: |seed| Course::new(Vec::new(), None).session(seed),
+        session: |seed| Exam::sprint(Vec::new(), None).session(seed),
     }),
     allows: |_, question| sprint_topic(question).is_some(),
     topics: |_, records| Tutor::new(sprint(), records).topics(),

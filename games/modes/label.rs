@@ -1,22 +1,11 @@
 //! The label under which a sprint or an exam is kept, such as `calc 5 --ops div, 60 s, seeded`.
 //!
-//! Only results with the same label are compared. Released records hold the sprints' labels.
+//! Only results with the same label are compared. An [`Exam`](super::Exam) writes its own, and
+//! only this file reads one back.
 
 use super::{EXAMS, ExamFormat};
-use crate::api::Settings;
 use crate::quizzes::calculator::standard_sprint;
 use crate::text::{count, join, list, named, tr};
-
-/// Each game with its level and options, in an order that does not depend on how they were given.
-pub(super) fn of_games(games: &[Settings]) -> Vec<String> {
-    let describe = |game: &Settings| {
-        let words = format!("{} {} {}", game.game().name(), game.level_name(), game.flags());
-        words.trim_end().to_owned()
-    };
-    let mut labels = Vec::from_iter(games.iter().map(describe));
-    labels.sort();
-    labels
-}
 
 /// A label as it is shown: `calc --ops div at level 5, 60 s, seeded`.
 pub fn in_words(label: &str) -> String {
@@ -51,6 +40,6 @@ fn counted(part: &str) -> Option<u32> {
 
 /// How many questions an exam had. A sprint has no such number.
 pub fn questions(label: &str) -> Option<u32> {
-    let named = format(label).map(|format| format.conditions.questions);
+    let named = format(label).and_then(|format| format.conditions.questions);
     named.or_else(|| label.split(", ").find_map(counted))
 }

@@ -4,12 +4,10 @@ mod exam;
 mod games;
 pub mod label;
 mod leaderboard;
-mod sprint;
 mod training;
 
-pub use exam::{Conditions, EIGHTY_IN_EIGHT, EXAMS, Exam, ExamFormat, TABLES_CHECK};
+pub use exam::{Conditions, EIGHTY_IN_EIGHT, EXAMS, Exam, ExamFormat, TABLES_CHECK, topic_or_game};
 pub use games::{HOT_SEAT, Setup, second_try};
-pub use sprint::Course;
 pub use training::{TRAINING_ROUNDS, daily, train};
 
 /// What decides the questions.

@@ -7,7 +7,7 @@ use super::{Invocation, Task, completions, man};
 use crate::commands::flags::Who;
 use crate::commands::{
     advice, daily, exam, explain, export, game, goal, import, menu, players, repair, resume,
-    scores, solve, sprint, stats, today, train, worksheet,
+    scored, scores, solve, sprint, stats, today, train, worksheet,
 };
 use crate::console::{self, Console};
 use crate::exit::{Exit, Result};
@@ -113,8 +113,8 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
                 goal::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
             }
             Command::Sprint(args) => {
-                let course = sprint::course(&args)?;
-                visit(console).host(|visit| sprint::run(visit, &course, args.seed.seed))
+                let sprint = sprint::chosen(&args)?;
+                visit(console).host(|visit| scored::run(visit, &sprint, args.seed.seed))
             }
             Command::Train(args) => {
                 let plan = train::plan(&args)?;
@@ -127,7 +127,7 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
             Command::Resume(_) => visit(console).host(resume::run),
             Command::Exam(args) => {
                 let exam = exam::chosen(&args)?;
-                visit(console).host(|visit| exam::run(visit, &exam, args.seed.seed))
+                visit(console).host(|visit| scored::run(visit, &exam, args.seed.seed))
             }
             Command::Worksheet(args) => worksheet::run(&console, name.as_ref(), &args),
             Command::Explain(args) => explain::run(&mut console, &args),

@@ -1,9 +1,9 @@
 //! Starting what a report has advised.
 
-use brain_games::modes::Course;
+use brain_games::modes::Exam;
 use brain_games::text::{named, tr};
 
-use super::sprint;
+use super::scored;
 use super::today::{self, TodayArgs};
 use super::train::{self, Plan, TrainArgs};
 use crate::console::Console;
@@ -31,7 +31,7 @@ pub fn follow(visit: &mut Visit, practice: Practice) -> Result {
     let plan = match practice {
         Practice::Today => return today::run(visit, &TodayArgs::default()),
         Practice::Sprint(settings) => {
-            return sprint::run(visit, &Course::new(vec![settings], None), None);
+            return scored::run(visit, &Exam::sprint(vec![settings], None), None);
         }
         Practice::Skill(game, name) => Plan::Skill(vec![game], name),
         Practice::Train(games) => Plan::Games(games),

@@ -91,7 +91,6 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
         return Ok(Outcome::Quit);
     };
     let streak = visit.read(|store, player| store.daily_streak(player, day, daily.at));
-    let (streak, in_words) = (streak.map(|it| it.days), !visit.console.is_terminal());
-    visit.console.say(format!("\n{}\n", card(day, daily, streak, in_words)))?;
+    visit.console.show(card(day, daily, streak.map(|it| it.days)))?;
     Ok(Outcome::Completed)
 }

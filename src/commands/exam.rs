@@ -3,22 +3,15 @@
 use std::time::Duration;
 
 use brain_games::Entry;
-use brain_games::engine::{Leaderboard, Outcome, Session};
 use brain_games::modes::{Conditions, EXAMS, Exam, ExamFormat};
 use brain_games::text::{join, tr, translated};
 use clap::Args;
 
-use super::advice;
 use super::flags::{
     GameFlags, Seed, Together, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, rounds,
     seconds, unknown,
 };
-use super::scored::{self, Next};
-use crate::console::Shortcut;
 use crate::exit::{Exit, Result};
-use crate::random;
-use crate::reports::exam::Report;
-use crate::ui::{Visit, exam as screen};
 
 const QUESTIONS: u32 = 20;
 
@@ -105,7 +98,7 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
         [] => {
             let games = args.flags.settings_of_all(&quizzes_or_all(&games))?;
             let conditions = Conditions {
-                questions: args.rounds.unwrap_or(QUESTIONS),
+                questions: args.rounds.or(Some(QUESTIONS)),
                 time: args.time,
                 each: args.each,
                 rest: Duration::ZERO,
@@ -122,34 +115,4 @@ pub fn chosen(args: &ExamArgs) -> Result<Exam> {
         ))),
         _ => Err(Exit::Usage(tr!("Name one exam at a time."))),
     }
-}
-
-pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
-    screen::explain(visit, exam)?;
-    let session = exam.session(random::seed(seed)?);
-    let is_offered = visit.players.len() == 1 && visit.console.is_terminal();
-    let report = |visit: &mut Visit, session: &Session, comparison| {
-        let report = Report::of(exam, session, visit.aim().goal, visit.player());
-        screen::show(visit, session, &report, comparison)?;
-        if session.outcome() == Some(Outcome::Quit) {
-            return Ok(Next::Leave);
-        }
-        if session.unanswered().is_some() {
-            visit.console.drop_late_keys()?;
-        }
-        let drill = report.drill.as_ref().filter(|_| is_offered);
-        let shortcut = drill.map(|_| Shortcut {
-            key: 't',
-            reply: "train".into(),
-            label: tr!("t: work on that now"),
-        });
-        match (screen::go_over(visit, &report, shortcut.as_slice())?, drill) {
-            (None, Some(drill)) => {
-                advice::follow(visit, drill.command.practice.clone()).map(|()| Next::Leave)
-            }
-            (outcome, _) => Ok(outcome.map_or(Next::Leave, Next::from)),
-        }
-    };
-    let ready = |visit: &mut Visit| screen::get_ready(visit, exam);
-    scored::play_until_done(visit, session, (Leaderboard::EXAM, &[]), ready, report)
 }

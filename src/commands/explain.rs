@@ -139,7 +139,7 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
                 brain_games::text::printable(question)
             ))?;
         }
-        console.say_in_pages(lesson::lines(tutorial, question, explanation, console.room()))?;
+        console.show_in_pages(lesson::lesson(tutorial, question, explanation))?;
     }
     Ok(())
 }

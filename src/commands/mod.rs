@@ -13,7 +13,7 @@ pub mod menu;
 pub mod players;
 pub mod repair;
 pub mod resume;
-mod scored;
+pub mod scored;
 pub mod scores;
 pub mod solve;
 pub mod sprint;

@@ -227,6 +227,6 @@ fn list(console: &mut Console, store: &Store, as_json: bool) -> Result {
         (false, true) => {
             console.say(tr!("No players yet. Finish a round of any game, and your name is here."))
         }
-        (false, false) => console.show(&table),
+        (false, false) => console.show(table),
     }
 }

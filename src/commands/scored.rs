@@ -1,60 +1,88 @@
-//! What a sprint and an exam share: each player plays for a score, and then gets a report.
+//! Sitting an exam or a sprint: each player plays for a score, and then gets a report.
 
-use brain_games::engine::{Leaderboard, Outcome, Session};
+use brain_games::engine::{Outcome, Session};
+use brain_games::modes::Exam;
 use brain_games::text::tr;
 
+use super::train::{self, Plan, TrainArgs};
 use crate::console::Shortcut;
 use crate::exit::Result;
+use crate::random;
+use crate::reports::exam::{Drill, Report};
 use crate::reports::scores::Comparison;
-use crate::ui::Visit;
+use crate::ui::{Visit, exam as screen};
 
 /// What the player wants after a report.
 #[derive(PartialEq)]
-pub enum Next {
+enum Next {
     Undecided,
     Again,
     Leave,
 }
 
-/// Plays `session` as many times as the players like. They may ask for it `again` with one key.
-/// Each gets `ready` first, but for a lone player who has just asked for more.
-pub fn play_until_done(
-    visit: &mut Visit,
-    mut session: Session,
-    (leaderboard, again): (Leaderboard, &[Shortcut]),
-    ready: impl Fn(&mut Visit) -> Result,
-    report: impl Fn(&mut Visit, &Session, Option<Comparison>) -> Result<Next>,
-) -> Result {
+/// Lets the players sit `exam` as many times as they like.
+pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
+    screen::explain(visit, exam)?;
+    let mut session = exam.session(random::seed(seed)?);
     let (is_alone, mut is_ready) = (visit.players.len() == 1, false);
+    let has_keys = is_alone && visit.console.is_terminal();
+    let space = Shortcut { key: ' ', reply: "again".into(), label: tr!("Space: another sprint") };
+    let again = Vec::from_iter((has_keys && exam.is_sprint()).then_some(space));
     visit.prepare_to_save();
     loop {
         let mut next = Next::Leave;
         visit.one_by_one(|visit| {
+            // A lone player who has just asked for more is ready.
             if !std::mem::replace(&mut is_ready, is_alone) {
-                ready(visit)?;
+                screen::get_ready(visit, exam)?;
             }
             session.again();
             let ended = visit.play(&mut session)?;
-            let compare =
-                |result| visit.read(|store, _| Comparison::read(store, leaderboard, result));
-            let comparison = ended.result.as_ref().and_then(compare);
-            next = match ended.outcome {
-                Outcome::Quit if session.played().is_empty() => Next::Leave,
-                _ => report(visit, &session, comparison)?,
-            };
+            next = Next::Leave;
+            if ended.outcome != Outcome::Quit || !session.played().is_empty() {
+                let comparison = ended.result.as_ref().and_then(|result| {
+                    visit.read(|store, _| Comparison::read(store, exam.leaderboard(), result))
+                });
+                let report = Report::of(exam, &session, visit.aim().goal, visit.player());
+                screen::show(visit, exam, &session, &report, comparison)?;
+                let drill = report.drill.as_ref().filter(|_| has_keys);
+                next = follow_up(visit, &session, &report, drill, &again)?;
+            }
             Ok(if next == Next::Leave { Outcome::Quit } else { Outcome::Completed })
         })?;
         if next == Next::Leave
             || next == Next::Undecided
-                && visit.console.invite_or(&tr!("Play again?"), again)? == Some(false)
+                && visit.console.invite_or(&tr!("Play again?"), &again)? == Some(false)
         {
             return Ok(());
         }
     }
 }
 
-impl From<Outcome> for Next {
-    fn from(outcome: Outcome) -> Self {
-        if outcome == Outcome::Quit { Self::Leave } else { Self::Undecided }
+/// Offers to go over the misses. One key starts the `drill` instead, or if there is none, asks for
+/// the test `again`.
+fn follow_up(
+    visit: &mut Visit,
+    session: &Session,
+    report: &Report,
+    drill: Option<&Drill>,
+    again: &[Shortcut],
+) -> Result<Next> {
+    if session.outcome() == Some(Outcome::Quit) {
+        return Ok(Next::Leave);
+    }
+    if session.unanswered().is_some() {
+        visit.console.drop_late_keys()?;
+    }
+    let train = [Shortcut { key: 't', reply: "train".into(), label: tr!("t: work on that now") }];
+    let shortcuts = if drill.is_some() { &train } else { again };
+    match (screen::go_over(visit, session, report, shortcuts)?, drill) {
+        (Some(Outcome::Quit), _) => Ok(Next::Leave),
+        (Some(_), _) => Ok(Next::Undecided),
+        (None, None) => Ok(Next::Again),
+        (None, Some(Drill { game, skill, .. })) => {
+            let plan = Plan::Skill(vec![*game], skill.clone());
+            train::run(visit, &plan, &TrainArgs::default()).map(|()| Next::Leave)
+        }
     }
 }

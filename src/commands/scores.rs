@@ -67,8 +67,8 @@ pub fn run(console: &mut Console, args: &ScoresArgs) -> Result {
         (None, true) => super::print_json(&Map::from_iter(
             boards.iter().map(|one| (one.leaderboard.name.to_owned(), one.json())),
         )),
-        (Some(only), false) => scores::show_one(console, only),
-        (None, false) => scores::show_leaders(console, &boards),
+        (Some(only), false) => console.show(scores::one(only)),
+        (None, false) => console.show(scores::all(&boards)),
     }
 }
 

@@ -9,20 +9,18 @@ use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::flags::{Who, listed};
 use super::scores::{Board, board, board_names};
 use super::{print_json, whose};
-use crate::console::Console;
+use crate::console::{Block, Console};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::reports::advice::Advice;
 use crate::reports::stats::{self, Exams, Grid};
 use crate::store::{self, Moment, Store};
-use crate::ui::stats::{
-    show, show_dailies, show_exams, show_family, show_grid, show_misses, show_sprints, write_family,
-};
+use crate::ui::stats as screen;
 
 const DAILY: &str = "daily";
 const ALL_TABLES: &str = "2-12";
@@ -100,8 +98,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         let players = if args.json || args.csv { in_english(read) } else { read() }?;
         match (args.json, args.csv) {
             (true, _) => print_json(&json!({"players": players}))?,
-            (_, true) => write_family(&players, io::stdout())?,
-            _ => show_family(console, &players)?,
+            (_, true) => screen::write_family(&players, io::stdout())?,
+            _ => console.show(screen::family(&players))?,
         }
         return Ok(None);
     }
@@ -117,7 +115,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
             return print_json(&grid).map(|()| None);
         }
         let mocks = player.map(|it| Exams::read(&store, it, Some(&TABLES_CHECK))).transpose()?;
-        return show_grid(console, &grid, &mocks.unwrap_or_default()).map(|()| Some(grid.drill));
+        console.show(screen::grid(&grid, &mocks.unwrap_or_default()))?;
+        return Ok(Some(grid.drill));
     }
     if let Some(name) = name.filter(|_| !args.json)
         && store.find_player(name)?.is_none()
@@ -138,32 +137,32 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         }
         Some(StatsOf::Daily) => {
             let read = |player| stats::Dailies::read(&store, player, now);
-            return page.print(read, |console, it| show_dailies(console, it, now.date()), |_| None);
+            return page.print(read, as_is, |it| screen::dailies(it, now.date()), |_| None);
         }
         Some(StatsOf::Sprint) => {
-            let read = |player| store.under_one_lock(|store| stats::sprints(store, player));
-            return page.print(read, show_sprints, |it| Some(it.operations.first()?.drill.clone()));
+            let read = |player| store.under_one_lock(|store| Exams::read_sprints(store, player));
+            let advice = |sprints: Exams| sprints.topics.into_iter().next()?.sprint;
+            return page.print(read, Exams::sprint_json, screen::sprints, advice);
         }
         Some(StatsOf::Exam(only)) => {
             let read = |player| Exams::read(&store, player, only);
-            return page.print(
-                read,
-                |console, exams| show_exams(console, exams, only),
-                |exams| exams.drill.filter(|_| only.is_some()).map(|it| it.command),
-            );
+            let advice = |exams: Exams| Some(exams.drill?.command);
+            return page.print(read, Exams::json, |it| screen::exams(it, only), advice);
         }
     };
     if args.misses {
-        page.print(|player| stats::misses(&store, player, &games), show_misses, |_| None)
+        page.print(|player| stats::misses(&store, player, &games), as_is, screen::misses, |_| None)
     } else {
-        page.print(
-            |player| stats::report(&store, player, &games, now),
-            show,
-            |report| {
-                report.weakest_skills.first().map(|it| it.drill.clone()).or(report.due_advice())
-            },
-        )
+        let read = |player| stats::report(&store, player, &games, now);
+        page.print(read, as_is, screen::games, |report| {
+            report.weakest_skills.first().map(|it| it.drill.clone()).or(report.due_advice())
+        })
     }
+}
+
+/// The JSON of a report whose fields are the documented ones.
+fn as_is(report: &impl Serialize) -> Value {
+    json!(report)
 }
 
 struct Page<'a> {
@@ -174,16 +173,17 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn print<Report: Default + Serialize>(
+    fn print<Report: Default>(
         self,
         read: impl FnOnce(Name) -> store::Result<Report>,
-        show: impl FnOnce(&mut Console, &Report) -> Result,
+        json: impl FnOnce(&Report) -> Value,
+        show: impl FnOnce(&Report) -> Block,
         advice: impl FnOnce(Report) -> Option<Advice>,
     ) -> Result<Option<Advice>> {
         let report = self.player.map(read).transpose()?.unwrap_or_default();
         if self.as_json {
-            return print_json(&report).map(|()| None);
+            return print_json(&json(&report)).map(|()| None);
         }
-        show(self.console, &report).map(|()| advice(report))
+        self.console.show(show(&report)).map(|()| advice(report))
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Sparkline};
 
-use super::{Room, Table, canvas, style, width_of};
+use super::{Table, canvas, style};
 use brain_games::text::tr;
 
 const INK: Style = Style::new().fg(Color::Indexed(style::ACCENT));
@@ -17,6 +17,7 @@ const LONGEST_BARS: usize = 30;
 const WIDEST: usize = 100;
 
 /// A figure over time.
+#[derive(Clone)]
 pub struct Curve {
     /// Evenly spaced, the oldest first.
     pub values: Vec<f64>,
@@ -71,7 +72,7 @@ impl Curve {
 
     /// A line with both axes, or nothing for fewer than two values. An odd `height` puts the
     /// middle label exactly in the middle.
-    pub fn rows(&self, width: usize, height: usize) -> Vec<String> {
+    pub(super) fn rows(&self, width: usize, height: usize) -> Vec<String> {
         if self.values.len() < 2 {
             return Vec::new();
         }
@@ -100,11 +101,11 @@ pub fn sparkline(values: &[f64], (low, high): (f64, f64)) -> String {
     canvas::rows(Sparkline::default().data(eighths).max(8).style(INK), values.len(), 1).concat()
 }
 
-/// Gives each row of `table` a bar, as its column number `at`, if there is `room` for that.
-pub fn add_bars(table: &mut Table, at: usize, values: &[u64], room: Option<Room>) {
-    let free = room.map_or(0, |room| room.width.saturating_sub(table.width() + GAP));
+/// `table` with a bar for each row, as its column number `at`, if that fits in `width`.
+pub(super) fn with_bars(mut table: Table, at: usize, values: &[u64], width: usize) -> Table {
+    let free = width.saturating_sub(table.width() + GAP);
     if free < SHORTEST_BARS {
-        return;
+        return table;
     }
     let bars = Vec::from_iter(values.iter().map(|&value| Bar::new(value).text_value("")));
     let chart = BarChart::horizontal(bars).bar_gap(0).bar_style(INK);
@@ -115,16 +116,7 @@ pub fn add_bars(table: &mut Table, at: usize, values: &[u64], room: Option<Room>
         if row.is_empty() && value > 0 { style::accent("▏") } else { row.replace('█', "▆") }
     };
     table.insert(at, rows.into_iter().zip(values).map(visible));
-}
-
-/// `right` beside `left`, from `column` on.
-pub fn beside(left: &[String], column: usize, right: &[String]) -> Vec<String> {
-    let row = |index| {
-        let left = left.get(index).map_or("", String::as_str);
-        let padding = " ".repeat(column.saturating_sub(width_of(left)));
-        right.get(index).map_or(left.to_owned(), |right| format!("{left}{padding}{right}"))
-    };
-    (0..left.len().max(right.len())).map(row).collect()
+    table
 }
 
 #[cfg(test)]

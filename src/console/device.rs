@@ -17,6 +17,9 @@ pub struct Room {
 }
 
 impl Room {
+    /// From this height on, a terminal has rows to spare, for blank ones and for charts.
+    pub const ROOMY: usize = 20;
+
     /// A terminal that does not know its size is taken to have the usual one.
     pub fn now() -> Self {
         let known = terminal::size().ok().filter(|&(columns, rows)| columns > 1 && rows > 0);
@@ -24,9 +27,8 @@ impl Room {
         Self { width: usize::from(columns - 1), height: rows.into(), is_coloured: wants_colour() }
     }
 
-    /// Whether it has rows to spare, for blank ones and for charts.
     pub fn is_roomy(self) -> bool {
-        self.height >= 20
+        self.height >= Self::ROOMY
     }
 
     /// `text`, without its colours if they are not wanted.

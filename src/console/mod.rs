@@ -1,6 +1,7 @@
 //! Talking to the player: one dialogue, on a terminal or as plain lines.
 
 mod ask;
+mod block;
 pub mod canvas;
 pub mod chart;
 mod device;
@@ -22,6 +23,8 @@ use brain_games::text::{printable, tr};
 
 use crate::exit::Result;
 pub use ask::Reply;
+pub use block::Block;
+pub(crate) use block::blocks;
 pub use device::{Room, takes_colour};
 pub use keys::Key;
 use lines::Lines;
@@ -113,8 +116,22 @@ impl Console {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
-    pub fn show(&mut self, table: &Table) -> Result {
-        self.say_all(table.lines(self.width()))
+    /// Shows a report, and leaves a row for the shell's prompt.
+    pub fn show(&mut self, report: impl Into<Block>) -> Result {
+        self.show_above(1, &report.into())
+    }
+
+    /// Shows as much of a report as leaves this many `rows` of the screen under it.
+    pub fn show_above(&mut self, rows: usize, report: &Block) -> Result {
+        let room = self.room();
+        self.say_all(
+            report.draw(room, room.map_or(usize::MAX, |it| it.height.saturating_sub(rows))),
+        )
+    }
+
+    /// Shows all of a report. A short terminal waits for a key after each screenful.
+    pub fn show_in_pages(&mut self, report: Block) -> Result {
+        self.say_in_pages(report.draw(self.room(), usize::MAX))
     }
 
     pub fn warn(&self, text: &str) {

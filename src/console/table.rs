@@ -8,10 +8,12 @@ use brain_games::text::translated;
 const GAP: &str = "  ";
 
 /// Where the screen is too narrow, the columns that do not fit follow as a second table.
+#[derive(Clone)]
 pub struct Table {
     columns: Vec<Column>,
 }
 
+#[derive(Clone)]
 struct Column {
     is_right_aligned: bool,
     is_optional: bool,
@@ -56,8 +58,15 @@ impl Table {
         self.columns.iter_mut().zip(cells).for_each(|(column, cell)| column.cells.push(cell));
     }
 
+    /// Puts one more column on the right.
+    pub fn add_column(&mut self, heading: &str, cells: impl IntoIterator<Item = String>) {
+        let mut table = Self::new(&[heading]);
+        cells.into_iter().for_each(|cell| table.add([cell]));
+        self.columns.append(&mut table.columns);
+    }
+
     /// Puts a column with no heading before column number `at`.
-    pub fn insert(&mut self, at: usize, cells: impl IntoIterator<Item = String>) {
+    pub(super) fn insert(&mut self, at: usize, cells: impl IntoIterator<Item = String>) {
         let cells = [String::new()].into_iter().chain(cells).collect();
         let column = Column { is_right_aligned: false, is_optional: true, least_width: 0, cells };
         self.columns.insert(at, column);

@@ -4,7 +4,6 @@ pub mod advice;
 pub mod exam;
 pub mod home;
 pub mod scores;
-pub mod sprint;
 pub mod stats;
 pub mod tables;
 mod topics;

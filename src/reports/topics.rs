@@ -7,22 +7,12 @@ use std::time::Duration;
 use brain_games::Question;
 use brain_games::engine::Round;
 use brain_games::training::median;
-use serde::{Serialize, Serializer};
 
-#[derive(Serialize)]
 pub struct Topic {
-    #[serde(rename = "topic")]
     pub name: String,
-    #[serde(rename = "correct")]
     pub right: usize,
-    #[serde(rename = "rounds")]
     pub asked: usize,
-    #[serde(rename = "median_ms", serialize_with = "as_milliseconds")]
     pub median: Duration,
-}
-
-fn as_milliseconds<S: Serializer>(time: &Duration, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_u32(crate::store::milliseconds(*time))
 }
 
 pub struct Answer<'q> {
@@ -65,9 +55,4 @@ pub fn topics<'q>(
         median: median(rounds.iter().map(|round| round.time)),
     };
     groups.into_iter().map(sum_up).collect()
-}
-
-/// The topic of a question in a sprint: its operation, or the name of a game that has none.
-pub fn operation(question: &Question) -> &'static str {
-    question.topic().unwrap_or(question.description().name)
 }

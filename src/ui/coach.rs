@@ -3,7 +3,7 @@
 use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
 use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
-use super::result::{Detail, Sheet};
+use super::result::Sheet;
 use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 use crate::name::Name;
@@ -101,7 +101,7 @@ pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records
         }
         _ => tr!("Next: {next}.", next),
     });
-    sheet.details.push(Detail::Block(lines));
+    sheet.details.extend((!lines.is_empty()).then(|| lines.into()));
     sheet
 }
 

@@ -4,20 +4,20 @@ use brain_games::blocks::{Pip, Row};
 use brain_games::engine::Round;
 use brain_games::text::{count, join, labelled, list, named, tr};
 
-use crate::console::style;
+use crate::console::{Block, blocks, style};
 use crate::store::{Bookmark, Day};
 
 /// So that a line of the result fits a phone's screen.
 const MARKS_PER_LINE: usize = 3;
 
 /// The lines to paste into a chat. They give away no question and no answer.
-pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>, in_words: bool) -> String {
+pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>) -> Block {
     let session = day.replay(&daily.inputs);
     let played = session.played();
     let (quizzes, secrets): (Vec<&Round>, Vec<&Round>) =
         played.iter().partition(|round| round.question.description().is_quiz());
     let right = played.iter().filter(|round| round.is_won()).count();
-    let mut lines = vec![match played {
+    let title = match played {
         [only] if day.puzzle => tr!(
             "Brain Games puzzle {date}: level {level}",
             date = day.date,
@@ -29,22 +29,21 @@ pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>, in_words: bool) -
             date = day.date,
             all = played.len()
         ),
-    }];
-    lines.extend(quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  ")));
-    for round in secrets {
+    };
+    let quizzes = quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  "));
+    let secrets = secrets.into_iter().map(|round| {
         let guesses =
             round.question.description().secret().map(|_| count(round.attempts(), "guess"));
         let figure = guesses.or(round.points().map(|points| count(points, "point")));
-        lines.push(figure.map_or(mark(round), |figure| labelled(&mark(round), &figure)));
-        lines.extend(pips(round, in_words));
-    }
+        blocks![figure.map_or(mark(round), |figure| labelled(&mark(round), &figure)), pips(round)]
+    });
     let standing = match streak {
         None => tr!("not saved"),
         Some(days) if daily.is_in_streak() => tr!("streak {n} day" | "streak {n} days" % days),
         Some(_) => tr!("outside the streak"),
     };
-    lines.push(tr!("Time {time}, {standing}", standing, time = style::clock(daily.time())));
-    lines.join("\n")
+    let time = tr!("Time {time}, {standing}", standing, time = style::clock(daily.time()));
+    blocks!["", title, Block::from_iter(quizzes), Block::from_iter(secrets), time, ""]
 }
 
 fn mark(round: &Round) -> String {
@@ -57,22 +56,21 @@ fn mark(round: &Round) -> String {
 }
 
 /// A row for each guess at a code. It tells how many pegs were right, but not which.
-fn pips(round: &Round, in_words: bool) -> Vec<String> {
+fn pips(round: &Round) -> Block {
     let mut rows = round.question.board(&round.moves).unwrap_or_default().rows;
     rows.retain(|row| !row.pips.is_empty());
-    if in_words && !rows.is_empty() {
-        let count = |row: &Row, pip| row.pips.iter().filter(|&&it| it == pip).count();
-        let counts = |row| list([count(row, Pip::Exact), count(row, Pip::Misplaced)], "and");
-        let counts = join(rows.iter().map(counts), ", ");
-        return vec![match rows[0].detail {
-            Some(_) => tr!("In place and out of place: {counts}", counts),
-            None => tr!("Pegs in place and out of place: {counts}", counts),
-        }];
-    }
+    let count = |row: &Row, pip| row.pips.iter().filter(|&&it| it == pip).count();
+    let counts = |row| list([count(row, Pip::Exact), count(row, Pip::Misplaced)], "and");
+    let counts = join(rows.iter().map(counts), ", ");
+    let in_words = rows.first().map(|first| match first.detail {
+        Some(_) => tr!("In place and out of place: {counts}", counts),
+        None => tr!("Pegs in place and out of place: {counts}", counts),
+    });
     let symbol = |pip: &Pip| match pip {
         Pip::Exact => "🟢",
         Pip::Misplaced => "🟡",
         Pip::Absent => "⚪",
     };
-    rows.iter().map(|row| row.pips.iter().map(symbol).collect()).collect()
+    let symbols = rows.iter().map(|row| String::from_iter(row.pips.iter().map(symbol)));
+    Block::from_iter(symbols).or_plain(in_words)
 }

@@ -5,7 +5,7 @@ use brain_games::text::{join, list, tr};
 
 use super::result::Sheet;
 use super::{Ended, Visit, scores, second_try};
-use crate::console::{Console, style, width_of};
+use crate::console::{Block, blocks, style};
 use crate::exit::Result;
 
 /// Says how the game went. The outcome becomes `Quit` if the player leaves a second try.
@@ -30,7 +30,7 @@ fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<O
         Mark::Match(_) | Mark::AllOrNothing => {}
     }
     match session.terms.marking.counts_as(outcome) {
-        Outcome::Won => celebrate(&mut visit.console, &tr!("Congratulations, {name}!", name))?,
+        Outcome::Won => visit.console.show(Block::Banner(tr!("Congratulations, {name}!", name)))?,
         Outcome::Quit => {}
         _ if session.terms.offers_second_try => {
             return second_try::offer(visit, session.missed());
@@ -41,24 +41,6 @@ fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<O
     Ok(outcome)
 }
 
-/// Says `cheer`, on a terminal between two rows of stars.
-fn celebrate(console: &mut Console, cheer: &str) -> Result {
-    let Some(room) = console.room() else { return console.say(cheer) };
-    let fitting = (width_of(cheer) + 6).min(room.width).div_ceil(3);
-    let margin = (3 * fitting).saturating_sub(width_of(cheer) + 2) / 2;
-    let stars = |skipped| {
-        let all = [style::notice("★"), style::accent("✦"), style::good("★"), style::bad("✦")];
-        join(all.iter().cycle().skip(skipped).take(fitting), "  ")
-    };
-    console.say_all([
-        String::new(),
-        stars(0),
-        format!("{:margin$}{}", "", style::good(cheer)),
-        stars(2),
-        String::new(),
-    ])
-}
-
 fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
     let standings = || visit.players.iter().zip(wins);
     let leaders = standings().filter(|(_, own)| Some(*own) == wins.iter().max());
@@ -67,8 +49,7 @@ fn name_the_winner(visit: &mut Visit, wins: &[usize]) -> Result {
         leaders => tr!("It's a tie between {leaders}!", leaders = list(leaders, "and")),
     };
     let scores = join(standings().map(|(name, wins)| format!("{name} {wins}")), ", ");
-    visit.console.say(tr!("Rounds won: {scores}.", scores))?;
-    celebrate(&mut visit.console, &verdict)
+    visit.console.show(blocks![tr!("Rounds won: {scores}.", scores), Block::Banner(verdict)])
 }
 
 fn why_not_ranked(unranked: Unranked) -> String {
@@ -102,6 +83,5 @@ fn show_top_ten(visit: &mut Visit, session: &Session, ended: &Ended) -> Result {
     if top.is_empty() && !could_rank {
         return Ok(());
     }
-    visit.console.say("")?;
-    scores::top_ten(&mut visit.console, leaderboard, level, &top, Some(ended.id))
+    visit.console.show(blocks!["", scores::top_ten(leaderboard, level, &top, Some(ended.id))])
 }

@@ -1,70 +1,96 @@
-//! The screens before and after an exam.
+//! The screens before and after an exam or a sprint.
 
-use brain_games::engine::{Outcome, Session};
+use brain_games::engine::{Outcome, Session, Verdicts};
 use brain_games::modes::{Conditions, Exam};
 use brain_games::text::{count, join, msg, tr, translated};
-use brain_games::{Rng, Settings};
+use brain_games::{Answering, Rng, Settings};
 
 use super::introductions::is_sum;
-use super::result::{Detail, Sheet};
+use super::result::Sheet;
 use super::{Visit, dialogue, second_try, summary, words};
-use crate::console::{Shortcut, style};
+use crate::console::chart::{self, Curve, Scale};
+use crate::console::{Block, Shortcut, blocks, style};
 use crate::exit::{Exit, Result};
+use crate::reports::Topic;
 use crate::reports::exam::Report;
 use crate::reports::scores::Comparison;
+use crate::store::SavedResult;
 
-const EARLIER_ATTEMPTS: usize = 5;
+const CHART_ROWS: usize = 7;
+/// The columns that a chart needs beside a table.
+const CHART_COLUMNS: usize = 36;
 
 pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
-    let Conditions { questions, time, each, has_choices, has_penalty, .. } = exam.conditions;
-    let is_terminal = visit.console.is_terminal();
-
-    let has_two = |game: &Settings| game.game().description().blind_chance().matters();
-    let is_yes_or_no = exam.format().is_none() && exam.games().iter().all(has_two);
-    let keys = if is_yes_or_no {
-        msg!("Press a or b.")
-    } else {
-        msg!("Press a, b, c or d, or type the value and Enter.")
-    };
-    let sample = exam.sample();
-    let notes = [
-        (has_choices && is_terminal, keys),
-        (has_choices && !is_terminal, msg!("Type the letter of your choice.")),
+    let title = exam.format().map(|format| style::bold(translated(format.title)));
+    visit.console.show(blocks![title, length(exam.conditions)])?;
+    // The rules of a sum only say how to type its answer, which choices make needless.
+    let needs_rules =
+        |game: &&Settings| !exam.conditions.has_choices || !is_sum(&game.deal(&mut Rng::new(0)));
+    for game in exam.games().iter().filter(needs_rules) {
+        visit.console.say_all(game.outline().into_iter().filter(|_| exam.is_sprint()))?;
+        visit.show_rules(game)?;
+    }
+    // A sprint deals as a game does, which explains each sign when it first comes.
+    let sample = if exam.is_sprint() { Vec::new() } else { exam.sample() };
+    visit.introductions.explain_signs(&mut visit.console, &sample)?;
+    let Conditions { each, has_choices, has_penalty, .. } = exam.conditions;
+    let has_fractions = sample.iter().any(|question| question.solution().contains('/'));
+    let notes = words::applicable([
+        (has_choices && has_fractions, msg!("The right fraction may not be in lowest terms.")),
         (
-            !has_choices && each.is_some() && is_terminal,
+            !exam.is_sprint() && each.is_none(),
+            msg!("You cannot skip a question, or go back to one."),
+        ),
+        (has_penalty, msg!("A wrong answer costs a point.")),
+        (exam.is_sprint() && asks(exam, Answering::YesOrNo), msg!("A wrong yes or no costs a point.")),
+        (!exam.is_sprint(), msg!("You will see how you did at the end.")),
+    ]);
+    visit.console.show(blocks![how_to_answer(exam), Block::from_iter(notes)])
+}
+
+fn length(Conditions { questions, time, each, .. }: Conditions) -> String {
+    let Some(questions) = questions.map(|it| count(it, "question")) else {
+        return tr!("Answer as many as you can in {n} second."
+            | "Answer as many as you can in {n} seconds." % time.unwrap_or_default().as_secs());
+    };
+    match (time.map(style::clock), each.map(|it| count(it.as_secs(), "second"))) {
+        (None, None) => questions + ".",
+        (Some(time), None) => tr!("{questions} in {time}.", questions, time),
+        (None, Some(each)) => tr!("{questions}, with {each} for each.", questions, each),
+        (Some(time), Some(each)) => {
+            tr!("{questions} in {time}, with {each} for each.", questions, time, each)
+        }
+    }
+}
+
+fn asks(exam: &Exam, way: Answering) -> bool {
+    exam.games().iter().any(|game| game.game().description().answering == way)
+}
+
+fn how_to_answer(exam: &Exam) -> Block {
+    let Conditions { each, has_choices, .. } = exam.conditions;
+    let is_yes_or_no = exam.format().is_none() && !asks(exam, Answering::Line);
+    let keys = words::applicable([
+        (has_choices && is_yes_or_no, msg!("Press a or b.")),
+        (has_choices && !is_yes_or_no, msg!("Press a, b, c or d, or type the value and Enter.")),
+        (
+            !has_choices && each.is_some(),
             msg!("Press Enter when you are sure, or just leave your answer there."),
         ),
         (
-            has_choices && sample.iter().any(|it| it.solution().contains('/')),
-            msg!("The right fraction may not be in lowest terms."),
+            exam.is_sprint() && asks(exam, Answering::Line),
+            msg!("A right number needs no Enter. Enter on a wrong one moves on."),
         ),
-        (each.is_none(), msg!("You cannot skip a question, or go back to one.")),
-        (has_penalty, msg!("A wrong answer costs a point.")),
-        (true, msg!("You will see how you did at the end.")),
-    ];
-    visit.console.say_all(exam.format().map(|format| style::bold(translated(format.title))))?;
-    let questions = count(questions, "question");
-    visit.console.say(
-        match (time.map(style::clock), each.map(|it| count(it.as_secs(), "second"))) {
-            (None, None) => questions + ".",
-            (Some(time), None) => tr!("{questions} in {time}.", questions, time),
-            (None, Some(each)) => tr!("{questions}, with {each} for each.", questions, each),
-            (Some(time), Some(each)) => {
-                tr!("{questions} in {time}, with {each} for each.", questions, time, each)
-            }
-        },
-    )?;
-    // The rules of a sum only say how to type its answer, which choices make needless.
-    let needs_rules = |game: &&Settings| !has_choices || !is_sum(&game.deal(&mut Rng::new(0)));
-    for game in exam.games().iter().filter(needs_rules) {
-        visit.show_rules(game)?;
-    }
-    visit.introductions.explain_signs(&mut visit.console, &sample)?;
-    visit.console.say_all(words::applicable(notes))
+        (exam.is_sprint() && asks(exam, Answering::YesOrNo), msg!("Press y for yes and n for no.")),
+    ]);
+    Block::from_iter(keys).or_plain(has_choices.then(|| tr!("Type the letter of your choice.")))
 }
 
 /// Waits for the player. A terminal first asks the unmarked questions, as the real test does.
 pub fn get_ready(visit: &mut Visit, exam: &Exam) -> Result {
+    if exam.is_sprint() {
+        return visit.console.pause(&tr!("Press a key to start the clock."));
+    }
     if let Some(mut warm_up) = exam.warm_up().filter(|_| visit.console.is_terminal()) {
         visit.console.pause_or_leave(&tr!(
             "Press a key for some practice that does not count, or q to leave."
@@ -79,12 +105,35 @@ pub fn get_ready(visit: &mut Visit, exam: &Exam) -> Result {
 
 pub fn show(
     visit: &mut Visit,
+    exam: &Exam,
     session: &Session,
     report: &Report,
     comparison: Option<Comparison>,
 ) -> Result {
-    let (Report { right, questions, .. }, time) = (report, style::clock(report.time));
-    let facts = match report.unreached() {
+    let facts = facts(exam.conditions.questions, report);
+    let mut sheet = Sheet::of_a_score(visit, session, facts, comparison.as_ref());
+    let can_retry =
+        session.outcome() != Some(Outcome::Quit) && report.worth_a_second_try().next().is_some();
+    let retry = (exam.is_sprint() && can_retry)
+        .then(|| tr!("Next: try again those that were missed or slow."));
+    sheet.next = report.drill.as_ref().map(summary::drill).or(retry);
+    sheet.list(msg!("Missed:"), report.missed.iter().copied());
+    let recent = comparison.map(|it| it.recent).unwrap_or_default();
+    let noun = if exam.is_sprint() { "sprint" } else { "attempt" };
+    sheet.details.extend(report.topics.first().map(|_| figures(&report.topics, &recent, noun)));
+    sheet.list(msg!("Slowest:"), report.slowest.iter().copied());
+    sheet.list(msg!("Cut off:"), report.cut_off);
+    sheet.show(&mut visit.console)
+}
+
+fn facts(questions: Option<u32>, report: &Report) -> String {
+    let (right, time) = (report.right, style::clock(report.time));
+    let answered = right + report.missed.len();
+    let Some(questions) = questions else {
+        let accuracy = style::percent(right as f64 / answered.max(1) as f64);
+        return tr!("Accuracy: {accuracy} ({right} of {answered})", accuracy, right, answered);
+    };
+    match questions as usize - answered {
         0 => tr!("{right} of {questions} right. Time: {time}", right, questions, time),
         some => tr!(
             "{right} of {questions} right, {some} not reached. Time: {time}",
@@ -93,33 +142,39 @@ pub fn show(
             some,
             time
         ),
-    };
-    let mut sheet =
-        Sheet::of_a_score(visit, session, facts, comparison.as_ref()).with_misses(session);
-    sheet.next = report.drill.as_ref().map(summary::drill);
-    let width = visit.console.room().map_or(usize::MAX, |room| room.width);
-    sheet.details.push(Detail::Block(summary::topics(msg!("Topic"), &report.topics).lines(width)));
-    let earlier = Vec::from_iter(comparison.iter().flat_map(|it| &it.recent).map(|it| it.count));
-    if let [earlier @ .., _] = &earlier[earlier.len().saturating_sub(EARLIER_ATTEMPTS + 1)..]
-        && !earlier.is_empty()
-    {
-        sheet.details.push(Detail::Block(vec![tr!(
-            "Earlier attempts: {earlier}",
-            earlier = join(earlier, ", ")
-        )]));
     }
-    sheet.show(&mut visit.console)
 }
 
-/// Offers to work out each miss, and then to ask them again. Nothing if one of the `shortcuts` is
-/// pressed instead.
+/// The table of `topics`, and the `recent` scores as a chart beside it or a line above it. `noun` is
+/// what one attempt is called.
+fn figures(topics: &[Topic], recent: &[SavedResult], noun: &'static str) -> Block {
+    let table = summary::topics(msg!("Topic"), topics);
+    if recent.len() < 2 {
+        return table.into();
+    }
+    let values = Vec::from_iter(recent.iter().map(|attempt| f64::from(attempt.count)));
+    let under = |scores: String| blocks![tr!("Latest scores: {scores}", scores), table.clone()];
+    let (low, high) = chart::range(&values);
+    let range = tr!("({low} to {high})", low, high);
+    let narrow = under(format!("{} {range}", chart::sparkline(&values, (low, high))));
+    let ends = [tr!("{span} ago", span = count(recent.len() - 1, noun)), tr!("now")];
+    let chart = Block::Chart(Curve { values, ends, scale: Scale::COUNT }, CHART_ROWS);
+    let wide = Block::Beside(Box::new([table.clone().into(), chart]))
+        .if_wide(table.width() + CHART_COLUMNS, narrow.clone());
+    Block::Fit(vec![wide, narrow, table.clone().into()])
+        .or_plain(under(join(recent.iter().map(|attempt| attempt.count), ", ")))
+}
+
+/// Offers to work out each miss, if its verdict was kept back, and then a second try. Nothing if one
+/// of the `shortcuts` is pressed instead.
 pub fn go_over(
     visit: &mut Visit,
+    session: &Session,
     report: &Report,
     shortcuts: &[Shortcut],
 ) -> Result<Option<Outcome>> {
-    if report.missed.is_empty() {
-        return Ok(Some(Outcome::Completed));
+    if session.terms.verdicts != Verdicts::AtEnd || report.missed.is_empty() {
+        return second_try::offer_or(visit, report.worth_a_second_try(), shortcuts);
     }
     match visit.console.invite_or(&tr!("Go over the misses?"), shortcuts)? {
         Some(true) => {}
@@ -134,5 +189,5 @@ pub fn go_over(
         }
     }
     visit.console.say("")?;
-    second_try::offer_or(visit, report.missed.iter().copied(), shortcuts)
+    second_try::offer_or(visit, report.worth_a_second_try(), shortcuts)
 }

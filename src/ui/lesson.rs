@@ -4,30 +4,22 @@ use brain_games::text::{decimal_mark, join, printable, tr};
 use brain_games::{Bar, Description, Explanation, Said, Tutorial};
 
 use super::layout;
-use crate::console::{Room, style};
+use crate::console::{Block, blocks, style};
 
 /// A bar is about this wide, and a piece is at least one cell and its edge.
 const BAR_WIDTH: usize = 24;
 const LABEL_WIDTH: usize = 8;
 
-pub fn lines(
-    asked: Tutorial,
-    question: &str,
-    lesson: Explanation,
-    room: Option<Room>,
-) -> Vec<String> {
+pub fn lesson(asked: Tutorial, question: &str, lesson: Explanation) -> Block {
     // Arithmetic that names no game is shown as calc's is.
     let game = asked.game.unwrap_or(brain_games::standard_sprint().game()).description();
     let said =
         lesson.said.zip(asked.said).map(|(said, text)| verdict(said, &printable(text), game));
-    let picture = room.map(|room| bars(&lesson.bars, room)).unwrap_or_default();
-    let mut working = lesson.working;
-
-    working = layout::painted(game, &with_commas_of(question, working));
+    let mut working = layout::painted(game, &with_commas_of(question, lesson.working));
     let answer = if game.has_amounts { game.shown(&lesson.answer) } else { lesson.answer };
     working.push(tr!("Answer: {answer}", answer = style::bold(answer)));
-    let parts = [said.unwrap_or_default(), lesson.columns, picture, working];
-    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&String::new())
+    let above = |lines: Vec<String>| (!lines.is_empty()).then(|| blocks![lines, ""]);
+    blocks![said.and_then(above), above(lesson.columns), bars(&lesson.bars), working]
 }
 
 fn verdict(said: Said, text: &str, game: &Description) -> Vec<String> {
@@ -47,9 +39,9 @@ fn verdict(said: Said, text: &str, game: &Description) -> Vec<String> {
     }
 }
 
-/// Nothing if they do not fit.
-fn bars(bars: &[Bar], room: Room) -> Vec<String> {
-    let finest = bars.iter().map(|bar| bar.pieces as usize).max().unwrap_or(1);
+/// A picture of the fractions, for a terminal that it fits.
+fn bars(bars: &[Bar]) -> Option<Block> {
+    let finest = bars.iter().map(|bar| bar.pieces as usize).max()?;
     let width = finest * (BAR_WIDTH / finest).max(2);
     let row = |&Bar { shaded, pieces }: &Bar| {
         let piece = |cell: &str, edge| cell.repeat(width / pieces as usize - 1) + edge;
@@ -57,7 +49,8 @@ fn bars(bars: &[Bar], room: Room) -> Vec<String> {
         let empty = piece("░", "▕").repeat((pieces - shaded) as usize);
         format!("{:>1$}  {full}{empty}", format!("{shaded}/{pieces}"), LABEL_WIDTH - 2)
     };
-    bars.iter().filter(|_| LABEL_WIDTH + width <= room.width).map(row).collect()
+    let picture = blocks![Block::from_iter(bars.iter().map(row)), ""];
+    Some(picture.if_wide(LABEL_WIDTH + width, Block::NOTHING).only_on_a_terminal())
 }
 
 /// Sets thousands apart in the `working` if the `question` does.

@@ -12,7 +12,6 @@ pub mod lesson;
 pub mod result;
 pub mod scores;
 pub mod second_try;
-pub mod sprint;
 mod stage;
 pub mod stats;
 mod stopwatch;

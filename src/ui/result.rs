@@ -3,11 +3,11 @@
 
 use brain_games::coach::Milestones;
 use brain_games::engine::{Mark, Outcome, Round, Session};
-use brain_games::text::{join, list, msg, named, tr, translated};
+use brain_games::text::{list, msg, named, tr, translated};
 use brain_games::training::facts::Fact;
 
 use super::{Visit, coach, scores, summary};
-use crate::console::{Console, Room, padded, style, width_of, wrap};
+use crate::console::{Block, Console, Room, blocks, style};
 use crate::exit::Result;
 use crate::reports::scores::Comparison;
 use crate::store::Moment;
@@ -17,7 +17,6 @@ const PROMPT_ROWS: usize = 3;
 
 /// Fewer points per cent than this are no sign of getting better.
 const CLEAR_GAIN: usize = 5;
-const MOST_LIST_ROWS: usize = 7;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -25,14 +24,7 @@ pub struct Sheet {
     pub headline: Vec<String>,
     pub next: Option<String>,
     /// The most important first.
-    pub details: Vec<Detail>,
-}
-
-pub enum Detail {
-    /// Shown whole or not at all.
-    Block(Vec<String>),
-    /// A heading, and items that stand side by side and may be cut short.
-    List(String, Vec<String>),
+    pub details: Vec<Block>,
 }
 
 impl Sheet {
@@ -104,56 +96,24 @@ impl Sheet {
     }
 
     pub fn list<'a>(&mut self, heading: &str, rounds: impl IntoIterator<Item = &'a Round>) {
-        let items = rounds.into_iter().map(summary::line).collect();
-        self.details.push(Detail::List(translated(heading), items));
+        let items = Vec::from_iter(rounds.into_iter().map(summary::line));
+        if !items.is_empty() {
+            self.details.push(Block::List(translated(heading), items));
+        }
     }
 
     pub fn show(self, console: &mut Console) -> Result {
         if self.headline.is_empty() {
             return Ok(());
         }
-        let room = console.room();
-        let rows = |lines: &[String]| match room {
-            Some(room) => lines.iter().map(|line| wrap(line, room.width).len().max(1)).sum(),
-            None => 0,
-        };
-        let mut lines = [self.headline, Vec::from_iter(self.next)].concat();
-        let gap = Vec::from_iter(room.is_some_and(Room::is_roomy).then(String::new));
-        for detail in self.details {
-            let height = room.map_or(usize::MAX, |room| room.height.saturating_sub(PROMPT_ROWS));
-            let free = height.saturating_sub(rows(&lines) + gap.len());
-            let block = match detail {
-                Detail::Block(block) => block,
-                Detail::List(heading, items) => side_by_side(heading, &items, room, free),
-            };
-            if rows(&block) > free {
-                break;
-            }
-            lines.extend(gap.iter().filter(|_| !block.is_empty()).cloned().chain(block.clone()));
-        }
+        let gap = blocks![""].if_tall(Room::ROOMY, Block::NOTHING).only_on_a_terminal();
+        // A detail is left out, with all that follow it, if it does not fit.
+        let if_it_fits =
+            |rest, detail| Block::Fit(vec![blocks![gap.clone(), detail, rest], Block::NOTHING]);
+        let details = self.details.into_iter().rfold(Block::NOTHING, if_it_fits);
         console.say("")?;
-        console.say_all(lines)
+        console.show_above(PROMPT_ROWS, &blocks![self.headline, self.next, details])
     }
-}
-
-/// As many `items` as fit in the `free` rows. Plain lines have one on each.
-fn side_by_side(heading: String, items: &[String], room: Option<Room>, free: usize) -> Vec<String> {
-    let Some(widest) = items.iter().map(|item| width_of(item) + 3).max() else { return Vec::new() };
-    let across = room.map_or(1, |room| room.width / widest).max(1);
-    let row = |row: &[String]| {
-        format!("  {}", join(row.iter().map(|it| padded(it, widest)), "").trim_end())
-    };
-    let mut rows = Vec::from_iter(items.chunks(across).map(row));
-    // A long list leaves room for what follows it.
-    let free = if room.is_some() { free.min(MOST_LIST_ROWS) } else { free };
-    if rows.len() >= free.max(3) {
-        rows.truncate(free.saturating_sub(2).max(1));
-        rows.push(
-            "  ".to_owned()
-                + &tr!("and {more} more", more = items.len().saturating_sub(rows.len() * across)),
-        );
-    }
-    [vec![heading], rows].concat()
 }
 
 fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<String> {

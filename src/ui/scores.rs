@@ -4,9 +4,7 @@ use brain_games::engine::{Leaderboard, Ranking};
 use brain_games::modes::label;
 use brain_games::text::{count, join, msg, named, tr};
 
-use crate::console::chart;
-use crate::console::{Console, Table, style};
-use crate::exit::Result;
+use crate::console::{Block, Table, blocks, style};
 use crate::reports::scores::{Comparison, Placings};
 use crate::store::{Id, SavedResult};
 
@@ -96,16 +94,28 @@ fn heading(leaderboard: Leaderboard, level: Option<&str>) -> String {
 /// One level's top ten, with the entries from the game `new` marked. After such a game,
 /// a terminal shows only those and the first few.
 pub fn top_ten(
-    console: &mut Console,
     leaderboard: Leaderboard,
     level: &str,
     top: &[SavedResult],
     new: Option<Id>,
-) -> Result {
-    console.say(heading(leaderboard, Some(level)))?;
-    if top.is_empty() {
-        return console.say(nobody_yet(leaderboard, Some(level)));
-    }
+) -> Block {
+    let first = |places| places_of(leaderboard, level, top, places, new);
+    let places = match new {
+        _ if top.is_empty() => nobody_yet(leaderboard, Some(level)).into(),
+        Some(_) => first(PLACES_AFTER_A_GAME).or_plain(first(top.len())),
+        None => first(top.len()),
+    };
+    blocks![heading(leaderboard, Some(level)), places]
+}
+
+/// The first few `places` of `top`, and any other that is from the game `new`.
+fn places_of(
+    leaderboard: Leaderboard,
+    level: &str,
+    top: &[SavedResult],
+    places: usize,
+    new: Option<Id>,
+) -> Block {
     let measures: &[&str] = match leaderboard.ranking {
         Ranking::FastestGame | Ranking::FastestPuzzle => &[msg!(">Time")],
         Ranking::FastestRound => &[msg!(">Guesses"), msg!(">Time")],
@@ -114,8 +124,6 @@ pub fn top_ten(
     };
     let mut table = Table::new(&[&[">#", msg!("Name")], measures, &[msg!("?Date")]].concat());
     let is_new = |result: &SavedResult| Some(result.play) == new;
-    let places =
-        if new.is_some() && console.is_terminal() { PLACES_AFTER_A_GAME } else { top.len() };
     let shown =
         || top.iter().enumerate().filter(|(index, result)| *index < places || is_new(result));
     for (index, result) in shown() {
@@ -130,9 +138,8 @@ pub fn top_ten(
         let who = [format!("{mark}{}", index + 1), result.player.to_string()];
         table.add(who.into_iter().chain(measures).chain([result.at.date().to_string()]));
     }
-    let bars = Vec::from_iter(shown().map(|(_, result)| bar(leaderboard, result)));
-    chart::add_bars(&mut table, 2 + measures.len(), &bars, console.room());
-    console.show(&table)
+    let values = shown().map(|(_, result)| bar(leaderboard, result)).collect();
+    Block::Bars { table, at: 2 + measures.len(), values }
 }
 
 /// What a result is ranked by, as a length.
@@ -143,33 +150,29 @@ fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
     }
 }
 
-pub fn show_one(console: &mut Console, placings: &Placings) -> Result {
+pub fn one(placings: &Placings) -> Block {
     let Placings { leaderboard, levels } = placings;
     let filled: Vec<_> = levels.iter().filter(|(_, top)| !top.is_empty()).collect();
     if filled.is_empty() {
         let level = placings.only_level();
-        console.say(heading(*leaderboard, level))?;
-        return console.say(nobody_yet(*leaderboard, level));
+        return blocks![heading(*leaderboard, level), nobody_yet(*leaderboard, level)];
     }
     if leaderboard.ranking == Ranking::FewestGuesses {
-        return console.show(&leaders(std::slice::from_ref(placings)));
+        return leaders(std::slice::from_ref(placings)).into();
     }
-    for (index, (level, top)) in filled.into_iter().enumerate() {
-        console.say_all((index > 0).then_some(""))?;
-        top_ten(console, *leaderboard, level, top, None)?;
-    }
-    Ok(())
+    let tops = filled.into_iter().map(|(level, top)| top_ten(*leaderboard, level, top, None));
+    Block::apart(tops)
 }
 
-pub fn show_leaders(console: &mut Console, boards: &[Placings]) -> Result {
+/// Who leads each of the `boards`.
+pub fn all(boards: &[Placings]) -> Block {
     let table = leaders(boards);
     let suggested = boards.iter().find(|board| board.leaderboard.name == SUGGESTED);
     if let Some(board) = suggested.or(boards.first()).filter(|_| table.is_empty()) {
         let advice = how_to_rank(board.leaderboard, board.only_level());
-        return console.say(tr!("No records yet. To get on a board, {advice}", advice));
+        return tr!("No records yet. To get on a board, {advice}", advice).into();
     }
-    console.show(&table)?;
-    console.say(style::dim(tr!("For a whole board: brain-games scores GAME")))
+    blocks![table, style::dim(tr!("For a whole board: brain-games scores GAME"))]
 }
 
 fn leaders(boards: &[Placings]) -> Table {

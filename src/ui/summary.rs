@@ -43,12 +43,12 @@ fn solution(question: &Question) -> String {
     }
 }
 
-pub fn drill(Drill { skill, command }: &Drill) -> String {
+pub fn drill(Drill { skill, command, .. }: &Drill) -> String {
     tr!("To work on {skill}:\n  {command}", skill = named(skill), command)
 }
 
 /// How each topic went, under the `heading` that says what the topics are.
-pub fn topics(heading: &str, topics: &[Topic]) -> Table {
+pub fn topics<'t>(heading: &str, topics: impl IntoIterator<Item = &'t Topic>) -> Table {
     let mut table = Table::new(&[heading, msg!(">Right"), msg!(">Median")]);
     for Topic { name, right, asked, median } in topics {
         table.add([named(name), format!("{right}/{asked}"), style::seconds(*median)]);

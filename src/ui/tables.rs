@@ -3,7 +3,7 @@
 use brain_games::text::{count, join, list, msg, tr, translated};
 use brain_games::training::facts::{Fact, Tables};
 
-use super::result::{Detail, Sheet};
+use super::result::Sheet;
 use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::reports::tables::Lesson;
@@ -36,11 +36,10 @@ pub fn sum_up(mut sheet: Sheet, lesson: &Lesson, grid_command: Option<String>) -
         }
     });
     sheet.next = (!next.is_empty()).then(|| tr!("Next up: {facts}.", facts = name(next)));
-    sheet.details.push(Detail::Block(lines));
-    sheet.details.extend(
-        grid_command
-            .map(|it| Detail::Block(vec![tr!("See your grid:\n  {command}", command = it)])),
-    );
+    sheet.details.push(lines.into());
+    sheet
+        .details
+        .extend(grid_command.map(|it| tr!("See your grid:\n  {command}", command = it).into()));
     sheet
 }
 

@@ -5,8 +5,8 @@ use brain_games::text::{msg, named, tr, translated};
 use brain_games::training::Subject;
 
 use super::Visit;
-use super::result::{Detail, Sheet};
-use crate::console::{Table, style};
+use super::result::Sheet;
+use crate::console::{Table, blocks, style};
 use crate::exit::Result;
 
 pub const RATING_KEY: &str = msg!("A rating of 1000 is a game's middle level, and 1500 its top.");
@@ -25,10 +25,7 @@ pub fn show_changes(visit: &mut Visit, subjects: &[Subject], session: &Session) 
             table.add([game, after.points().to_string(), change, level.to_owned()]);
         }
     }
-    let width = visit.console.room().map_or(usize::MAX, |room| room.width);
-    sheet.details.push(Detail::Block(
-        [table.lines(width), vec![style::dim(translated(RATING_KEY))]].concat(),
-    ));
+    sheet.details.push(blocks![table, style::dim(translated(RATING_KEY))]);
     sheet.show(&mut visit.console)
 }
 

@@ -88,7 +88,7 @@ fn papers(exam: &Exam, count: u64) -> Vec<Question> {
 }
 
 fn with_choices(settings: Settings) -> Exam {
-    let conditions = Conditions { questions: 20, has_choices: true, ..Conditions::default() };
+    let conditions = Conditions { questions: Some(20), has_choices: true, ..Conditions::default() };
     Exam::own(vec![settings], conditions)
 }
 

@@ -41,7 +41,8 @@ fn exams() -> Vec<Case> {
     let mut all = Vec::from_iter(EXAMS.iter().map(|it| (it.name.into(), Exam::named(it, None))));
     let mut own = |games: Vec<Settings>, has_choices| {
         let choices = if has_choices { " --choices" } else { "" };
-        let conditions = Conditions { questions: DEALT as u32, has_choices, ..Default::default() };
+        let conditions =
+            Conditions { questions: Some(DEALT as u32), has_choices, ..Default::default() };
         let words = format!("{} --rounds {DEALT}{choices}", named(&games));
         all.push((words, Exam::own(games, conditions)));
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::engine::{Event, Input, Mark, Round, Score, Session, Unranked, WhyUnranked};
-use brain_games::modes::{Course, Seed, Setup, label};
+use brain_games::modes::{Exam, Seed, Setup, label};
 
 use crate::named_exam;
 
@@ -91,7 +91,7 @@ fn a_later_game_is_its_seed_what_was_dealt_before_and_its_inputs() {
 #[test]
 fn only_the_standard_sprint_is_listed_as_standard() {
     let level = |time: Option<u64>, seed, inputs: &[&str]| {
-        let mut session = Course::new(Vec::new(), time.map(at)).session(seed);
+        let mut session = Exam::sprint(Vec::new(), time.map(at)).session(seed);
         play(&mut session, inputs);
         assert!(session.step(Input::Tick(""), at(59)).show.is_empty());
         session.step(Input::Tick(""), at(120)).save.score.map(|score| score.level)

@@ -26,7 +26,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
     summary: msg!("trading firms' test"),
     title: msg!("Practice for the trading firms' 80 in 8"),
     conditions: Conditions {
-        questions: QUESTIONS as u32,
+        questions: Some(QUESTIONS as u32),
         time: Some(Duration::from_secs(8 * 60)),
         each: None,
         rest: Duration::ZERO,

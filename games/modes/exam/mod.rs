@@ -1,4 +1,5 @@
-//! Exams: a fixed number of questions, with no verdict until the end.
+//! Tests for a score. An exam has a fixed number of questions, and no verdict until the end.
+//! A sprint is an exam with no such number: it asks until the time is up, and tells as it goes.
 
 mod choices;
 mod eighty;
@@ -7,21 +8,25 @@ mod tables;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Seed, label};
-use crate::api::{Entry, Question, Rng, Settings};
+use super::Seed;
+use crate::api::{Entry, Origin, Question, Rng, Settings};
 use crate::engine::{
-    Dealer, Leaderboard, Limits, Marking, Pace, Ranks, Round, Session, Terms, Verdicts,
+    Dealer, Deck, Leaderboard, Limits, Marking, Pace, Ranks, Round, Session, Terms, Verdicts,
 };
 use crate::text::{count, in_english, msg, numbered};
 use crate::training;
 
-use crate::quizzes::calculator::Calculator;
+use crate::quizzes::calculator::{Calculator, standard_sprint};
 use choices::Tells;
 pub use eighty::FORMAT as EIGHTY_IN_EIGHT;
 pub use tables::FORMAT as TABLES_CHECK;
 
 /// The exams that have a name and a leaderboard.
 pub static EXAMS: &[ExamFormat] = &[tables::FORMAT, eighty::FORMAT];
+
+const SPRINT_TIME: Duration = Duration::from_secs(120);
+/// This many questions show what an exam may ask.
+const SAMPLE: usize = 40;
 
 /// A test that people prepare for.
 pub struct ExamFormat {
@@ -44,7 +49,8 @@ pub struct ExamFormat {
 /// How an exam is sat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
-    pub questions: u32,
+    /// None makes it a sprint, of whose other conditions only the time counts.
+    pub questions: Option<u32>,
     /// For the whole paper.
     pub time: Option<Duration>,
     /// For each question.
@@ -56,7 +62,7 @@ pub struct Conditions {
     pub has_penalty: bool,
 }
 
-/// An exam that is ready to be sat.
+/// An exam or a sprint that is ready to be sat.
 #[derive(Clone)]
 pub struct Exam {
     source: Source,
@@ -81,6 +87,27 @@ impl Exam {
         Self { source: Source::Games(games), conditions }
     }
 
+    /// A sprint of the quizzes `games` in turn. With no `games`, or no `time`, those of the
+    /// standard sprint are used.
+    pub fn sprint(games: Vec<Settings>, time: Option<Duration>) -> Self {
+        let games = if games.is_empty() { vec![standard_sprint()] } else { games };
+        Self::own(games, Conditions { time: time.or(Some(SPRINT_TIME)), ..Conditions::default() })
+    }
+
+    pub fn is_sprint(&self) -> bool {
+        self.conditions.questions.is_none()
+    }
+
+    /// Whether it asks the questions of the standard sprint, for however long.
+    pub fn is_standard_sprint(&self) -> bool {
+        self.is_sprint()
+            && matches!(self.games(), [only] if only.origin() == Origin::StandardSprint)
+    }
+
+    pub fn leaderboard(&self) -> Leaderboard {
+        if self.is_sprint() { Leaderboard::SPRINT } else { Leaderboard::EXAM }
+    }
+
     pub fn format(&self) -> Option<&'static ExamFormat> {
         match self.source {
             Source::Named(format) => Some(format),
@@ -88,7 +115,7 @@ impl Exam {
         }
     }
 
-    /// The games of an exam that the player has made.
+    /// The games that it asks in turn. A named exam has none.
     pub fn games(&self) -> &[Settings] {
         match &self.source {
             Source::Named(_) => &[],
@@ -98,41 +125,48 @@ impl Exam {
 
     /// The heading under which `question` is counted in the result.
     pub fn topic(&self, question: &Question) -> String {
-        match (&self.source, question.topic()) {
-            (Source::Named(format), _) => (format.topic)(question),
-            (Source::Games(games), Some(topic)) if games.len() == 1 => topic.to_owned(),
-            _ => question.description().name.to_owned(),
+        match &self.source {
+            Source::Named(format) => (format.topic)(question),
+            Source::Games(games) if games.len() == 1 || self.is_sprint() => {
+                topic_or_game(question).to_owned()
+            }
+            Source::Games(_) => question.description().name.to_owned(),
         }
     }
 
     /// Enough questions to show what it may ask.
     pub fn sample(&self) -> Vec<Question> {
-        let conditions = Conditions { questions: 40, ..self.conditions };
-        Self { conditions, ..self.clone() }.questions(&mut Rng::new(0))
+        self.paper(SAMPLE, &mut Rng::new(0))
     }
 
     pub fn session(&self, seed: Seed) -> Session {
+        let Some(length) = self.conditions.questions.map(|it| it as usize) else {
+            return Session::on(self.terms(seed), Deck::new(self.games().to_vec(), seed.value()));
+        };
         let (exam, rng) = (self.clone(), Rng::new(seed.value()));
-        let papers = Papers { exam, rng, unasked: VecDeque::new(), tells: Tells::default() };
+        let papers =
+            Papers { exam, length, rng, unasked: VecDeque::new(), tells: Tells::default() };
         Session::on(self.terms(seed), papers)
     }
 
     fn terms(&self, seed: Seed) -> Terms {
         let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
-        let level = self.label(seed);
-        Terms {
-            each,
-            rest,
-            marking: Marking::Marks { penalty: has_penalty },
-            verdicts: Verdicts::AtEnd,
-            ranks: Ranks::Points {
-                leaderboard: Leaderboard::EXAM,
-                level_with_hints: level.clone(),
-                level,
-            },
-            pace: if has_choices { Pace::OneKey } else { Pace::ByEnter },
-            ..Terms::new("exam", Limits { time, ..Limits::forgiving(Some(questions)) })
-        }
+        let (leaderboard, label) = (self.leaderboard(), self.label(seed));
+        let is_listed_sprint =
+            self.is_standard_sprint() && time == Some(SPRINT_TIME) && !seed.is_chosen();
+        let ranks = Ranks::Points {
+            leaderboard,
+            level_with_hints: format!("{label}, {}", msg!("with hints")),
+            level: if is_listed_sprint { Leaderboard::STANDARD.to_owned() } else { label },
+        };
+        let marks = Marking::Marks { penalty: has_penalty };
+        let (marking, verdicts, pace) = match questions {
+            None => (Marking::Points, Verdicts::Brief, Pace::AsTyped),
+            Some(_) if has_choices => (marks, Verdicts::AtEnd, Pace::OneKey),
+            Some(_) => (marks, Verdicts::AtEnd, Pace::ByEnter),
+        };
+        let plain = Terms::new(leaderboard.name, Limits { time, ..Limits::forgiving(questions) });
+        Terms { each, rest, marking, verdicts, ranks, pace, ..plain }
     }
 
     /// The unmarked questions that show how it works, if it has any.
@@ -146,7 +180,7 @@ impl Exam {
     }
 
     /// Names the conditions, since a sitting is compared only with those that have the same label.
-    /// Only a label that is just an exam's name has a leaderboard.
+    /// Of an exam's labels, only one that is just its name has a leaderboard.
     fn label(&self, seed: Seed) -> String {
         let Conditions { questions, time, each, has_choices, has_penalty, .. } = self.conditions;
         let each = each.map(|each| numbered(msg!("{n} s each"), each.as_secs()));
@@ -156,8 +190,10 @@ impl Exam {
                 [format.name.to_owned()].into_iter().chain(own_time).collect()
             }
             Source::Games(games) => {
-                let mut parts = label::of_games(games);
-                parts.push(in_english(|| count(questions, "question")));
+                let mut parts = Vec::from_iter(games.iter().map(with_level_and_flags));
+                // The order in which the games were given makes no difference.
+                parts.sort();
+                parts.extend(questions.map(|it| in_english(|| count(it, "question"))));
                 parts.extend(
                     time.map(|time| format!("{} s", time.as_secs())).into_iter().chain(each),
                 );
@@ -170,21 +206,30 @@ impl Exam {
         parts.join(", ")
     }
 
-    fn questions(&self, rng: &mut Rng) -> Vec<Question> {
+    fn paper(&self, length: usize, rng: &mut Rng) -> Vec<Question> {
         let games = match &self.source {
             Source::Named(format) => return (format.paper)(rng),
             Source::Games(games) => games,
         };
-        let length = self.conditions.questions as usize;
         let sheets = training::sheets(games, length, rng);
         (0..length).map(|at| sheets[at % games.len()][at / games.len()].clone()).collect()
     }
+}
+
+/// The topic of `question`, or the name of a game that has none.
+pub fn topic_or_game(question: &Question) -> &'static str {
+    question.topic().unwrap_or(question.description().name)
+}
+
+fn with_level_and_flags(game: &Settings) -> String {
+    format!("{} {} {}", game.game().name(), game.level_name(), game.flags()).trim_end().to_owned()
 }
 
 /// Sets a new paper for each sitting. Choices are slow to make, so each question gets its own
 /// when its turn comes.
 struct Papers {
     exam: Exam,
+    length: usize,
     rng: Rng,
     unasked: VecDeque<Question>,
     tells: Tells,
@@ -206,7 +251,7 @@ impl Dealer for Papers {
             // A seed's next paper must not depend on how much of the last one was reached.
             while self.next().is_some() {}
             (self.unasked, self.tells) =
-                (self.exam.questions(&mut self.rng).into(), Tells::default());
+                (self.exam.paper(self.length, &mut self.rng).into(), Tells::default());
         }
         self.next()
     }

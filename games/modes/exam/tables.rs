@@ -33,7 +33,7 @@ pub const FORMAT: ExamFormat = ExamFormat {
     summary: msg!("year 4 tables check"),
     title: msg!("Practice for England's Multiplication Tables Check"),
     conditions: Conditions {
-        questions: QUESTIONS as u32,
+        questions: Some(QUESTIONS as u32),
         time: None,
         each: Some(Duration::from_secs(6)),
         rest: Duration::from_secs(3),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use brain_games::Settings;
-use brain_games::modes::{Course, TABLES_CHECK};
+use brain_games::modes::{Exam, TABLES_CHECK};
 use brain_games::text::{msg, tr};
 use brain_games::training::facts::Tables;
 
@@ -24,7 +24,7 @@ const WAYS: &[(&str, &str, Way)] = &[
     ("train", msg!("learn a few facts at a time"), train),
     ("practice", msg!("a miss ends nothing"), ways::practice_with),
     ("sprint", msg!("against the clock"), |lobby, tables| {
-        ways::sprint(lobby, &Course::new(vec![tables], lobby.args.time))
+        ways::sprint(lobby, &Exam::sprint(vec![tables], lobby.args.time))
     }),
     ("two", msg!("a game for two"), |lobby, tables| {
         ways::with_a_rival(lobby, |_| Ok(tables.clone()))

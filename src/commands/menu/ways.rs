@@ -1,13 +1,13 @@
 //! The ways to play that the menu leads to.
 
-use brain_games::modes::{Course, EXAMS, Exam, ExamFormat};
+use brain_games::modes::{EXAMS, Exam, ExamFormat};
 use brain_games::text::{msg, tr};
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::{Lobby, levels, steps};
 use crate::commands::daily::DailyArgs;
 use crate::commands::train::{Plan, TrainArgs};
-use crate::commands::{daily, exam, sprint, train};
+use crate::commands::{daily, scored, train};
 use crate::exit::Result;
 use crate::name::Name;
 
@@ -69,12 +69,12 @@ fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
 }
 
 pub fn standard_sprint(lobby: &mut Lobby) -> Result {
-    sprint(lobby, &Course::new(Vec::new(), lobby.args.time))
+    sprint(lobby, &Exam::sprint(Vec::new(), lobby.args.time))
 }
 
-pub fn sprint(lobby: &mut Lobby, course: &Course) -> Result {
+pub fn sprint(lobby: &mut Lobby, exam: &Exam) -> Result {
     let seed = lobby.args.seed.seed;
-    lobby.show(|visit| sprint::run(visit, course, seed))
+    lobby.show(|visit| scored::run(visit, exam, seed))
 }
 
 pub fn exam(lobby: &mut Lobby) -> Result {
@@ -85,7 +85,7 @@ pub fn exam(lobby: &mut Lobby) -> Result {
 
 pub fn sit(lobby: &mut Lobby, format: &'static ExamFormat) -> Result {
     let seed = lobby.args.seed.seed;
-    lobby.show(|visit| exam::run(visit, &Exam::named(format, None), seed))
+    lobby.show(|visit| scored::run(visit, &Exam::named(format, None), seed))
 }
 
 pub fn train(lobby: &mut Lobby) -> Result {

@@ -16,8 +16,7 @@ use brain_games::mastermind::{
 use brain_games::text::{list, msg, numbers, quote, singular, tr, translated};
 use serde_json::json;
 
-use crate::console::chart;
-use crate::console::{Console, Table, style};
+use crate::console::{Block, Console, Table, blocks, style};
 use crate::exit::{Exit, Result};
 use crate::ui::whole_board;
 pub use flags::SolveArgs;
@@ -85,25 +84,24 @@ fn other_boards(solvable: Solvable, size: Size, clue: &str) -> Option<String> {
 fn advise(console: &mut Console, writer: Writer, clues: &[Clue], position: &Position) -> Result {
     let size = writer.size;
     let best = Solver::new(size).choose(Strategy::Best, position);
-    name_the_board(console, size)?;
-    console.say(mastermind::remaining(size, position))?;
-    console.say_all(writer.few_left(position))?;
-    console.say_all(writer.advice(best, |guess| tr!("Best guess: {guess}", guess)))?;
-    if !console.is_terminal() {
-        return Ok(());
-    }
-    match clues.iter().position(is_win) {
-        Some(index) => console.say(writer.solved(index + 1, clues[index].0)),
-        None => console.say_all(
-            mastermind::reasons(size, position, best).iter().map(|it| style::pegs(size.game(), it)),
-        ),
-    }
+    let more = match clues.iter().position(is_win) {
+        Some(index) => Block::from(writer.solved(index + 1, clues[index].0)),
+        None => (mastermind::reasons(size, position, best).iter())
+            .map(|reason| style::pegs(size.game(), reason))
+            .collect(),
+    };
+    console.show(blocks![
+        board_name(size),
+        mastermind::remaining(size, position),
+        Block::from_iter(writer.few_left(position)),
+        Block::from_iter(writer.advice(best, |guess| tr!("Best guess: {guess}", guess))),
+        more.only_on_a_terminal(),
+    ])
 }
 
-fn name_the_board(console: &mut Console, size: Size) -> Result {
-    let line =
-        tr!("Board: {size} ({letters}).", size, letters = style::code(size.game(), size.letters()));
-    console.say_all(console.is_terminal().then_some(line))
+fn board_name(size: Size) -> Block {
+    let letters = style::code(size.game(), size.letters());
+    Block::from(tr!("Board: {size} ({letters}).", size, letters)).only_on_a_terminal()
 }
 
 fn is_win((guess, feedback): &Clue) -> bool {
@@ -223,7 +221,7 @@ fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
     });
     console.progress(None);
     if !args.json {
-        name_the_board(console, size)?;
+        console.show(board_name(size))?;
     }
     show_survey(console, &survey, args.json)
 }
@@ -249,7 +247,6 @@ fn show_survey(console: &mut Console, survey: &Survey, as_json: bool) -> Result 
     for (index, secrets) in distribution.iter().enumerate() {
         table.add([(index + 1).to_string(), secrets.to_string()]);
     }
-    let bars = Vec::from_iter(distribution.iter().map(|&secrets| secrets as u64));
-    chart::add_bars(&mut table, 2, &bars, console.room());
-    console.show(&table)
+    let values = distribution.iter().map(|&secrets| secrets as u64).collect();
+    console.show(Block::Bars { table, at: 2, values })
 }

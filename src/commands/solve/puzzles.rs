@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{SolveArgs, show_survey};
 use crate::commands::print_json;
-use crate::console::Console;
+use crate::console::{Block, Console};
 use crate::exit::{Exit, Result};
 
 type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
@@ -34,11 +34,8 @@ fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     let wanted = numbers.next().unwrap_or_default();
     let tiles = Vec::from_iter(numbers);
     let puzzle = Target::new(wanted, tiles.clone())?;
-    if console.is_terminal() {
-        console.say(
-            tr!("Make {target} from {tiles}", target = wanted, tiles = join(tiles, " ")) + ".",
-        )?;
-    }
+    let task = tr!("Make {target} from {tiles}", target = wanted, tiles = join(tiles, " ")) + ".";
+    console.show(Block::from(task).only_on_a_terminal())?;
     console.say(match puzzle.nearest() {
         Some((sum, made)) if made == wanted => tr!("Answer: {answer}", answer = sum),
         Some((sum, made)) => {

@@ -5,7 +5,6 @@ mod exams;
 mod family;
 mod grid;
 mod progress;
-mod sprints;
 
 use brain_games::Entry;
 use brain_games::coach::Goal;
@@ -16,11 +15,10 @@ use super::advice::{Advice, Practice};
 use crate::name::Name;
 use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use dailies::{Dailies, DayPlayed};
-pub use exams::{Attempt, Attempts, Exams};
+pub use exams::{Exams, Series, Trend};
 pub use family::{GoalReport, LatestTest, Pupil, family};
 pub use grid::Grid;
 pub use progress::{Guesses, Stretch};
-pub use sprints::{Operation, Sprints, sprints};
 
 const TREND_ROUNDS: usize = 200;
 const SKILLS_SHOWN: usize = 3;

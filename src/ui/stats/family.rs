@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use brain_games::modes::label;
 use brain_games::text::{msg, named, tr, translated};
 
-use crate::console::{Console, Table, style};
-use crate::exit::Result;
+use crate::console::{Block, Table, style};
 use crate::reports::stats::{GoalReport, LatestTest, Pupil};
 use crate::store::export::{io_error, without_formulas};
 use crate::ui::scores::out_of;
@@ -26,9 +25,9 @@ const COLUMNS: [&str; 12] = [
     "weakest_skill",
 ];
 
-pub fn show_family(console: &mut Console, pupils: &[Pupil]) -> Result {
+pub fn family(pupils: &[Pupil]) -> Block {
     if pupils.is_empty() {
-        return console.say(tr!("No players yet. To start one off: brain-games today"));
+        return tr!("No players yet. To start one off: brain-games today").into();
     }
     let mut table = Table::new(&[
         msg!("Name"),
@@ -51,7 +50,7 @@ pub fn show_family(console: &mut Console, pupils: &[Pupil]) -> Result {
         let cells = cells.map(|cell| cell.unwrap_or_else(|| style::dim("-")));
         table.add([name.to_string()].into_iter().chain(cells));
     }
-    console.show(&table)
+    table.into()
 }
 
 fn standing(GoalReport { now, target, verdict, .. }: &GoalReport) -> Option<String> {

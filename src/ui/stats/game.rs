@@ -3,8 +3,8 @@
 use brain_games::text::{count, join, msg, named, tr};
 
 use super::seconds;
-use crate::console::chart::{self, Curve, Scale};
-use crate::console::{Room, Table, style};
+use crate::console::chart::{Curve, Scale};
+use crate::console::{Block, Table, blocks, style};
 use crate::reports::stats::{GameReport, Guesses, Stretch};
 
 const CHART_ROWS: usize = 7;
@@ -12,44 +12,31 @@ const CHART_ROWS: usize = 7;
 const WIDE: usize = 70;
 const MOST_BARS: u32 = 8;
 
-pub fn progress(game: &GameReport, room: Option<Room>) -> Vec<String> {
+pub fn progress(game: &GameReport) -> Block {
     match game.guesses.as_deref() {
-        None => quiz(&game.progress, room),
-        Some(levels) => levels.iter().flat_map(|level| secret(level, room)).collect(),
+        None => quiz(&game.progress).into(),
+        Some(levels) => levels.iter().map(secret).collect(),
     }
 }
 
-fn quiz(stretches: &[Stretch], room: Option<Room>) -> Vec<String> {
-    if stretches.len() < 2 {
-        return Vec::new();
-    }
+fn quiz(stretches: &[Stretch]) -> Option<Block> {
     let rounds = count(stretches.iter().map(|stretch| stretch.rounds).sum::<usize>(), "round");
-    let Some(room) = room else {
-        let mut table =
-            Table::new(&[msg!("Up to"), msg!(">Rounds"), msg!(">Right"), msg!(">Median")]);
-        let is_one_day = stretches.iter().all(|stretch| stretch.date == stretches[0].date);
-        let mut so_far = 0;
-        for Stretch { date, rounds, accuracy, median_ms, .. } in stretches {
-            so_far += rounds;
-            let end = if is_one_day { tr!("round {so_far}", so_far) } else { date.to_string() };
-            let right = style::percent(*accuracy);
-            table.add([end, rounds.to_string(), right, seconds(*median_ms)]);
-        }
-        return titled(
-            "\n".to_owned() + &tr!("The last {rounds}", rounds),
-            table.lines(usize::MAX),
-        );
-    };
-    let right = curve(stretches, Scale::SHARE, room, |stretch| stretch.accuracy);
-    let time = curve(stretches, Scale::SECONDS, room, |s| f64::from(s.median_ms) / 1000.0);
-    pair(
-        titled(tr!("Right, in the last {rounds}", rounds), right),
-        titled(tr!("Median time"), time),
-        room,
-    )
+    let right = curve(stretches, Scale::SHARE, |stretch| stretch.accuracy);
+    let right = chart(tr!("Right, in the last {rounds}", rounds), right)?;
+    let time = curve(stretches, Scale::SECONDS, |it| f64::from(it.median_ms) / 1000.0);
+    let mut table = Table::new(&[msg!("Up to"), msg!(">Rounds"), msg!(">Right"), msg!(">Median")]);
+    let is_one_day = stretches.iter().all(|stretch| stretch.date == stretches[0].date);
+    let mut so_far = 0;
+    for Stretch { date, rounds, accuracy, median_ms, .. } in stretches {
+        so_far += rounds;
+        let end = if is_one_day { tr!("round {so_far}", so_far) } else { date.to_string() };
+        table.add([end, rounds.to_string(), style::percent(*accuracy), seconds(*median_ms)]);
+    }
+    let in_figures = blocks!["", style::bold(tr!("The last {rounds}", rounds)), table];
+    Some(pair(right, chart(tr!("Median time"), time)).or_plain(in_figures))
 }
 
-fn secret(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
+fn secret(guesses: &Guesses) -> Block {
     let Guesses { level, wins, mean, progress, skill, .. } = guesses;
     let title = tr!(
         "{level}: {wins}, mean {mean}",
@@ -57,64 +44,54 @@ fn secret(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
         wins = count(wins, "win"),
         mean = style::tenths(*mean)
     );
-    let spread = titled(title, distribution(guesses, room.map(panel)));
-    let Some(room) = room else {
-        let means = progress.iter().map(|stretch| style::tenths(stretch.mean_attempts));
-        let means = tr!("Mean guesses, the oldest first: {means}", means = join(means, ", "));
-        let skill = skill
+    let spread = blocks![style::bold(title), distribution(guesses)];
+    let means = join(progress.iter().map(|stretch| style::tenths(stretch.mean_attempts)), ", ");
+    let in_figures = blocks![
+        "",
+        spread.clone(),
+        tr!("Mean guesses, the oldest first: {means}", means),
+        skill
             .first()
-            .map(|_| tr!("Skill in %, the oldest first: {skill}", skill = join(skill, ", ")));
-        return [vec![String::new()], spread, vec![means], Vec::from_iter(skill)].concat();
-    };
-    let means = curve(progress, Scale::COUNT, room, |stretch| stretch.mean_attempts);
+            .map(|_| tr!("Skill in %, the oldest first: {skill}", skill = join(skill, ", "))),
+    ];
+    let means = curve(progress, Scale::COUNT, |stretch| stretch.mean_attempts);
     let ends =
         [tr!("{span} ago", span = count(skill.len().saturating_sub(1), "win")), tr!("latest")];
     let values = skill.iter().map(|&percent| f64::from(percent) / 100.0).collect();
-    let skill = Curve { values, ends, scale: Scale::SHARE }.rows(room.width, CHART_ROWS);
-    let skill = titled(tr!("Skill: how good each guess was, whatever the luck"), skill);
-    [pair(spread, titled(tr!("Guesses over time"), means), room), skill].concat()
+    let skill = Curve { values, ends, scale: Scale::SHARE };
+    let skill = chart(tr!("Skill: how good each guess was, whatever the luck"), skill);
+    blocks![pair(spread, chart(tr!("Guesses over time"), means)), skill].or_plain(in_figures)
 }
 
 /// A row for each number of guesses, or for several where they are spread widely.
-fn distribution(guesses: &Guesses, room: Option<Room>) -> Vec<String> {
+fn distribution(guesses: &Guesses) -> Block {
     let step = (guesses.most - guesses.fewest) / MOST_BARS + 1;
-    let (mut table, mut bars) = (Table::new(&[msg!(">Guesses"), msg!(">Wins")]), Vec::new());
+    let (mut table, mut values) = (Table::new(&[msg!(">Guesses"), msg!(">Wins")]), Vec::new());
     for from in (guesses.fewest..=guesses.most).step_by(step as usize) {
         let to = from.saturating_add(step - 1);
         let wins: usize = guesses.distribution.range(from..=to).map(|(_, wins)| wins).sum();
         table.add([span(from, to), wins.to_string()]);
-        bars.push(wins as u64);
+        values.push(wins as u64);
     }
-    chart::add_bars(&mut table, 2, &bars, room);
-    table.lines(usize::MAX)
+    Block::Bars { table, at: 2, values }
 }
 
 pub fn span(from: u32, to: u32) -> String {
     if from == to { from.to_string() } else { tr!("{low} to {high}", low = from, high = to) }
 }
 
-fn curve(all: &[Stretch], scale: Scale, room: Room, figure: fn(&Stretch) -> f64) -> Vec<String> {
+fn curve(all: &[Stretch], scale: Scale, figure: fn(&Stretch) -> f64) -> Curve {
     let points = all.iter().map(|stretch| (stretch.date, figure(stretch)));
     let span = count(all.iter().skip(1).map(|stretch| stretch.rounds).sum::<usize>(), "round");
-    Curve::dated(points, scale, &span).rows(panel(room).width, CHART_ROWS)
+    Curve::dated(points, scale, &span)
 }
 
-/// `rows` under a title, or nothing if there are none.
-fn titled(title: impl std::fmt::Display, rows: Vec<String>) -> Vec<String> {
-    rows.first().map(|_| style::bold(title)).into_iter().chain(rows).collect()
+/// Nothing if `curve` has too few values to draw.
+fn chart(title: String, curve: Curve) -> Option<Block> {
+    (curve.values.len() > 1).then(|| blocks![style::bold(title), Block::Chart(curve, CHART_ROWS)])
 }
 
-/// The room that each of a [`pair`] has.
-fn panel(room: Room) -> Room {
-    if room.width < WIDE { room } else { Room { width: (room.width / 2 - 2).min(50), ..room } }
-}
-
-fn pair(left: Vec<String>, right: Vec<String>, room: Room) -> Vec<String> {
-    let blocks = if room.width < WIDE {
-        vec![left, right]
-    } else {
-        vec![chart::beside(&left, panel(room).width + 4, &right)]
-    };
-    let blocks = blocks.into_iter().filter(|block| !block.is_empty());
-    blocks.flat_map(|block| [String::new()].into_iter().chain(block)).collect()
+fn pair(left: Block, right: Option<Block>) -> Block {
+    let stacked = Block::apart([left.clone()].into_iter().chain(right.clone()));
+    blocks!["", Block::Halves(Box::new([left, right.into()])).if_wide(WIDE, stacked)]
 }

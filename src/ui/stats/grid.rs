@@ -5,8 +5,7 @@ use brain_games::training::facts::Standing;
 
 use super::exams::in_brief;
 use super::for_whom;
-use crate::console::{Console, Room, style, width_of};
-use crate::exit::Result;
+use crate::console::{Block, blocks, style, width_of};
 use crate::reports::stats::{Exams, Grid};
 use crate::ui::tables::{name, title};
 
@@ -36,80 +35,79 @@ fn look(standing: Standing) -> Look {
     }
 }
 
-pub fn show_grid(console: &mut Console, grid: &Grid, mocks: &Exams) -> Result {
-    let mut lines = vec![style::bold(tr!(
+pub fn grid(grid: &Grid, mocks: &Exams) -> Block {
+    let heading = style::bold(tr!(
         "{title}: {known} of {facts} known",
         title = for_whom(capitalised(&title(&grid.tables)), grid.player.as_ref()),
         known = grid.count(Standing::Known),
         facts = count(grid.facts.len(), "fact"),
-    ))];
+    ));
     let (rows, week) = (rows(grid), [this_week(grid), in_brief(mocks)].concat());
-    lines.extend(match console.room() {
-        None => [in_words(grid, &rows), week].concat(),
-        // The top of a short screen may scroll away, so the grid goes last.
-        Some(room) if is_too_short(room, &rows) => [week, folded(&rows, room)].concat(),
-        Some(room) => [drawn(&rows, room), legend(grid, room), week].concat(),
-    });
-    lines.push(match &grid.next[..] {
+    // The top of a short screen may scroll away, so there the grid goes last. With more tables than
+    // usual it may scroll anyway, and that alone is no reason to fold it.
+    let short = blocks![week.clone(), folded(&rows)];
+    let picture = blocks![drawn(&rows), legend(grid), week.clone()]
+        .if_tall(rows.len().min(USUAL_TABLES) + LINES_AROUND, short);
+    let next = match &grid.next[..] {
         [] => tr!("Nothing is waiting. To keep them fresh:"),
         next => tr!("Next up: {facts}.", facts = name(next)),
-    });
-    lines.push(format!("  {}", grid.drill));
-    console.say_all(lines)
+    };
+    let facts = picture.or_plain(blocks![in_words(grid, &rows), week]);
+    blocks![heading, facts, next, format!("  {}", grid.drill)]
 }
 
 fn rows(grid: &Grid) -> Vec<Row> {
     grid.tables.numbers().iter().map(|&table| (table, grid.row(table))).collect()
 }
 
-/// With more tables than usual the grid may scroll, and that alone is no reason to fold it.
-fn is_too_short(room: Room, rows: &[Row]) -> bool {
-    room.height < rows.len().min(USUAL_TABLES) + LINES_AROUND
-}
-
 /// Each cell has its product beside its mark, if there is room for that.
-fn drawn(rows: &[Row], room: Room) -> Vec<String> {
-    let Some((last, columns)) = rows.last() else { return Vec::new() };
+fn drawn(rows: &[Row]) -> Option<Block> {
+    let (last, columns) = rows.last()?;
     let digits = |number: i64| number.to_string().len();
     let largest = columns.last().map_or(1, |&(times, _)| times);
     let (margin, wide) = (digits(*last), digits(last * largest) + " ● ".chars().count());
-    let has_products = margin + wide * columns.len() <= room.width;
-    let (width, overhang) = if has_products { (wide, 2) } else { (digits(largest) + 1, 0) };
-
-    let heading = |(times, _): &(i64, Standing)| {
-        format!("{times:>0$}{1}", width - overhang, " ".repeat(overhang))
-    };
-    let headings = format!("{:>margin$}{}", "×", join(columns.iter().map(heading), ""));
-    let mut lines = vec![style::bold(headings.trim_end())];
-    for (table, row) in rows {
-        let cell = |&(times, standing): &(i64, Standing)| {
-            let Look { mark, paint, .. } = look(standing);
-            let text = if has_products { format!("{} {mark}", table * times) } else { mark.into() };
-            paint(format!("{text:>width$}"))
+    let draw = |has_products: bool| {
+        let (width, overhang) = if has_products { (wide, 2) } else { (digits(largest) + 1, 0) };
+        let heading = |(times, _): &(i64, Standing)| {
+            format!("{times:>0$}{1}", width - overhang, " ".repeat(overhang))
         };
-        lines.push(style::bold(format!("{table:>margin$}")) + &join(row.iter().map(cell), ""));
-    }
-    lines.push(String::new());
-    lines
+        let headings = format!("{:>margin$}{}", "×", join(columns.iter().map(heading), ""));
+        let line = |(table, row): &Row| {
+            let cell = |&(times, standing): &(i64, Standing)| {
+                let Look { mark, paint, .. } = look(standing);
+                let text =
+                    if has_products { format!("{} {mark}", table * times) } else { mark.into() };
+                paint(format!("{text:>width$}"))
+            };
+            style::bold(format!("{table:>margin$}")) + &join(row.iter().map(cell), "")
+        };
+        blocks![style::bold(headings.trim_end()), Block::from_iter(rows.iter().map(line)), ""]
+    };
+    Some(draw(true).if_wide(margin + wide * columns.len(), draw(false)))
 }
 
-/// Marks alone, in groups under their first column, with the rows in blocks side by side.
-fn folded(rows: &[Row], room: Room) -> Vec<String> {
+/// Marks alone, in groups under their first column, with the rows in as many stacks as fit across.
+fn folded(rows: &[Row]) -> Option<Block> {
     const GROUP: usize = 4;
-    let Some((last, columns)) = rows.last() else { return Vec::new() };
+    let (last, columns) = rows.last()?;
     let (margin, groups) = (last.to_string().len(), columns.chunks(GROUP));
     let width = margin + columns.len() + groups.len() + GAP.len();
-    let height = rows.len().div_ceil((room.width / width).max(1));
     let heading = |group: &[(i64, Standing)]| format!("{:<1$}", group[0].0, group.len());
     let headings = format!("{:>margin$} {}", "×", join(groups.map(heading), " "));
     let line = |(table, row): &Row| {
         let marks = row.chunks(GROUP).map(|group| join(group.iter().map(|it| mark(it.1)), ""));
         format!("{} {}", style::bold(format!("{table:>margin$}")), join(marks, " "))
     };
-    let mut lines = vec![style::bold(vec![headings; rows.len().div_ceil(height)].join(GAP))];
-    lines.extend((0..height).map(|top| join(rows[top..].iter().step_by(height).map(line), GAP)));
-    lines.push(join(STANDINGS.map(|it| format!("{} {}", mark(it), look(it).word)), " "));
-    lines
+    let lines = Vec::from_iter(rows.iter().map(line));
+    let stacks = |across: usize| {
+        let height = lines.len().div_ceil(across);
+        let headings = vec![headings.as_str(); lines.len().div_ceil(height)].join(GAP);
+        let rows = (0..height).map(|top| join(lines[top..].iter().step_by(height), GAP));
+        blocks![style::bold(headings), Block::from_iter(rows)]
+    };
+    let wider = |narrower, across| stacks(across).if_wide(across * width, narrower);
+    let key = join(STANDINGS.map(|it| format!("{} {}", mark(it), look(it).word)), " ");
+    Some(blocks![(2..=lines.len()).fold(stacks(1), wider), key])
 }
 
 fn mark(standing: Standing) -> String {
@@ -117,10 +115,10 @@ fn mark(standing: Standing) -> String {
     paint(mark.into())
 }
 
-fn legend(grid: &Grid, room: Room) -> Vec<String> {
+fn legend(grid: &Grid) -> Block {
     let keys = STANDINGS.map(|it| format!("{} {} {}", mark(it), grid.count(it), look(it).word));
-    let fits = width_of(&keys.join(GAP)) <= room.width;
-    keys.chunks(if fits { keys.len() } else { keys.len() / 2 }).map(|keys| keys.join(GAP)).collect()
+    let (line, halves) = (keys.join(GAP), keys.chunks(2).map(|keys| keys.join(GAP)));
+    blocks![line.clone()].if_wide(width_of(&line), Block::from_iter(halves))
 }
 
 fn in_words(grid: &Grid, rows: &[Row]) -> Vec<String> {

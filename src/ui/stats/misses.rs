@@ -3,19 +3,18 @@
 use brain_games::text::{count, named, tr};
 use unicode_width::UnicodeWidthChar;
 
-use crate::console::{Console, style};
-use crate::exit::Result;
+use crate::console::{Block, style};
 use crate::reports::stats::Misses;
 
 /// The columns that a question may take, and an answer. The JSON has them whole.
 const QUESTION: usize = 64;
 const ANSWER: usize = 20;
 
-pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) -> Result {
+pub fn misses(Misses { player, misses }: &Misses) -> Block {
     let Some(player) = player.as_ref().filter(|_| !misses.is_empty()) else {
-        return console.say(tr!("No misses so far."));
+        return tr!("No misses so far.").into();
     };
-    console.say(style::bold(tr!("{player}'s latest misses", player)))?;
+    let mut lines = vec![style::bold(tr!("{player}'s latest misses", player))];
     for miss in misses {
         let (day, game) = (
             style::dim(format!("{:>6}", style::day(miss.at.date()))),
@@ -42,9 +41,9 @@ pub fn show_misses(console: &mut Console, Misses { player, misses }: &Misses) ->
                 shortened(&question.replace(crate::console::MAY_BREAK, ""), QUESTION)
             )
         };
-        console.say(format!("{day}  {} {what}", named(&miss.game)))?;
+        lines.push(format!("{day}  {} {what}", named(&miss.game)));
     }
-    Ok(())
+    lines.into()
 }
 
 /// As much of `text` as fits in `columns`, with an ellipsis if that is not all.

@@ -6,7 +6,6 @@ mod family;
 mod game;
 mod grid;
 mod misses;
-mod sprints;
 
 use std::time::Duration;
 
@@ -14,64 +13,59 @@ use brain_games::text::{labelled, msg, named, tr, translated};
 
 use super::train::RATING_KEY;
 use crate::console::chart;
-use crate::console::{Console, Room, Table, padded, style};
-use crate::exit::Result;
+use crate::console::{Block, Room, Table, blocks, padded, style};
 use crate::name::Name;
 use crate::reports::stats::Stretch;
 use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
-pub use dailies::show_dailies;
-pub use exams::show_exams;
-pub use family::{show_family, write_family};
-pub use grid::show_grid;
-pub use misses::show_misses;
-pub use sprints::show_sprints;
+pub use dailies::dailies;
+pub use exams::{exams, sprints};
+pub use family::{family, write_family};
+pub use grid::grid;
+pub use misses::misses;
 
 /// A quiz spreads its rounds over many skills, so fewer than this say little of any one.
 const FEW_ROUNDS: u32 = 60;
 
-/// Shows every game in `report`. If it has only one, that gets its charts too.
-pub fn show(console: &mut Console, report: &Report) -> Result {
+/// Every game in `report`. If it has only one, that gets its charts too.
+pub fn games(report: &Report) -> Block {
     let has_played = !(report.games.is_empty() && report.shared.is_empty());
     let Some(player) = report.player.as_ref().filter(|_| has_played) else {
-        return console.say(match &report.player {
+        return Block::from(match &report.player {
             Some(player) => {
                 tr!("No rounds yet for {player}. Play some, and progress shows here.", player)
             }
             None => tr!("No rounds yet. Play some, and progress shows here."),
         });
     };
-    let room = console.room();
-    let mut lines = vec![style::bold(match report.days_in_a_row {
+    let heading = style::bold(match report.days_in_a_row {
         0 => player.to_string(),
         days => {
             labelled(&player.to_string(), &tr!("{n} day in a row" | "{n} days in a row" % days))
         }
-    })];
-    lines.extend(tables(&report.games, room));
+    });
+    let mut figures = blocks![
+        heading,
+        tables(&report.games, Trend::drawn).or_plain(tables(&report.games, Trend::in_words))
+    ];
     if let [only] = &report.games[..] {
         // The top of a short screen scrolls away, so there the charts go first.
-        let at = if room.is_some_and(|it| !it.is_roomy()) { 0 } else { lines.len() };
-        lines.splice(at..at, game::progress(only, room));
+        let charts_first = blocks![game::progress(only), figures.clone()];
+        figures = blocks![figures, game::progress(only)].if_tall(Room::ROOMY, charts_first);
     }
-    lines.extend(report.shared.iter().map(|SharedReport { game, rounds, won }| {
+    let shared = report.shared.iter().map(|SharedReport { game, rounds, won }| {
         tr!(
             "With others: {game}, won {won} of {n} round."
                 | "With others: {game}, won {won} of {n} rounds." % *rounds,
             game = named(game),
             won
         )
-    }));
-    lines.extend(due(report));
-    if report.games.iter().any(|game| game.guesses.is_none()) {
-        // One row is left for the shell's prompt.
-        let free = room.map_or(usize::MAX, |room| room.height.saturating_sub(lines.len() + 1));
-        lines.extend(skills(report, free));
-    }
-    console.say_all(lines)
+    });
+    let has_quizzes = report.games.iter().any(|game| game.guesses.is_none());
+    blocks![figures, Block::from_iter(shared), due(report), has_quizzes.then(|| skills(report))]
 }
 
 /// The quizzes and then the secrets, which are measured differently.
-fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
+fn tables(games: &[GameReport], show: fn(Trend) -> String) -> Block {
     let mut quizzes = Table::new(&[
         msg!("Game"),
         msg!(">Rounds"),
@@ -99,28 +93,22 @@ fn tables(games: &[GameReport], room: Option<Room>) -> Vec<String> {
         } else {
             let rating = game.rating.map_or("-".to_owned(), |rating| rating.to_string());
             let (right, due) = (style::percent(game.accuracy), game.due.to_string());
-            quizzes.add([name, rounds, right, time, rating, due, trend(&game.progress, room)]);
+            let trend = Trend::of(&game.progress).map_or("-".to_owned(), show);
+            quizzes.add([name, rounds, right, time, rating, due, trend]);
         }
     }
     quizzes.line_up_with(&mut secrets, 4);
-    let width = room.map_or(usize::MAX, |room| room.width);
-    let mut lines = Vec::new();
-    if !quizzes.is_empty() {
-        lines.extend(quizzes.lines(width));
-        lines
-            .push(style::dim(tr!("Median is the time a round takes. Due is misses to try again.")));
-        let is_rated = games.iter().any(|game| game.rating.is_some());
-        lines.extend(is_rated.then(|| style::dim(translated(RATING_KEY))));
-    }
-    if !secrets.is_empty() {
-        lines.extend((!quizzes.is_empty()).then(String::new));
-        lines.extend(secrets.lines(width));
-    }
-    if games.iter().any(|game| game.correct > 0 && game.guesses.as_ref().is_some_and(Vec::is_empty))
-    {
-        lines.push(style::dim(tr!("Guesses are counted only for wins with no hint or cheat.")));
-    }
-    lines
+    let is_rated = games.iter().any(|game| game.rating.is_some());
+    let quizzes = (!quizzes.is_empty()).then(|| {
+        let key = style::dim(tr!("Median is the time a round takes. Due is misses to try again."));
+        blocks![quizzes, key, is_rated.then(|| style::dim(translated(RATING_KEY)))]
+    });
+    let secrets = (!secrets.is_empty()).then(|| secrets.into());
+    let was_helped =
+        |game: &GameReport| game.correct > 0 && game.guesses.as_ref().is_some_and(Vec::is_empty);
+    let helped = (games.iter().any(was_helped))
+        .then(|| style::dim(tr!("Guesses are counted only for wins with no hint or cheat.")));
+    blocks![Block::apart(quizzes.into_iter().chain(secrets)), helped]
 }
 
 fn spread(guesses: Option<&Guesses>) -> [String; 3] {
@@ -130,29 +118,43 @@ fn spread(guesses: Option<&Guesses>) -> [String; 3] {
 }
 
 /// How the share of right answers has changed, or the time where that share is flat.
-fn trend(stretches: &[Stretch], room: Option<Room>) -> String {
+struct Trend {
+    sparkline: String,
+    then: String,
+    now: String,
+}
+
+impl Trend {
     /// The two halves of a flat trend differ by less than this share.
     const FLAT: f64 = 0.05;
-    if stretches.len() < 2 {
-        return "-".to_owned();
+
+    fn of(stretches: &[Stretch]) -> Option<Self> {
+        stretches.get(1)?;
+        let halves = |values: &[f64]| {
+            let (earlier, later) = values.split_at(values.len() / 2);
+            [earlier, later].map(|half| half.iter().sum::<f64>() / half.len() as f64)
+        };
+        let accuracies = Vec::from_iter(stretches.iter().map(|it| it.accuracy));
+        let times = Vec::from_iter(stretches.iter().map(|it| f64::from(it.median_ms)));
+        let (sparkline, [then, now]) = match halves(&accuracies) {
+            [then, now] if (then - now).abs() < Self::FLAT => {
+                let (_, slowest) = chart::range(&times);
+                (
+                    chart::sparkline(&times, (0.0, slowest)),
+                    halves(&times).map(|ms| seconds(ms as u32)),
+                )
+            }
+            shares => (chart::sparkline(&accuracies, (0.0, 1.0)), shares.map(style::percent)),
+        };
+        Some(Self { sparkline, then, now })
     }
-    let halves = |values: &[f64]| {
-        let (earlier, later) = values.split_at(values.len() / 2);
-        [earlier, later].map(|half| half.iter().sum::<f64>() / half.len() as f64)
-    };
-    let accuracies = Vec::from_iter(stretches.iter().map(|it| it.accuracy));
-    let times = Vec::from_iter(stretches.iter().map(|it| f64::from(it.median_ms)));
-    let (line, [then, now]) = match halves(&accuracies) {
-        [then, now] if (then - now).abs() < FLAT => {
-            let (_, slowest) = chart::range(&times);
-            (chart::sparkline(&times, (0.0, slowest)), halves(&times).map(|ms| seconds(ms as u32)))
-        }
-        shares => (chart::sparkline(&accuracies, (0.0, 1.0)), shares.map(style::percent)),
-    };
-    if room.is_some() {
-        format!("{} {then} → {now}", padded(&line, 10))
-    } else {
-        tr!("{first}, then {next}", first = then, next = now)
+
+    fn drawn(self) -> String {
+        format!("{} {} → {}", padded(&self.sparkline, 10), self.then, self.now)
+    }
+
+    fn in_words(self) -> String {
+        tr!("{first}, then {next}", first = self.then, next = self.now)
     }
 }
 
@@ -166,8 +168,8 @@ fn due(report: &Report) -> Vec<String> {
     ]
 }
 
-/// As many weak skills as fit in the `free` rows, and always the weakest.
-fn skills(Report { games, weakest_skills: skills, .. }: &Report, free: usize) -> Vec<String> {
+/// As many weak skills as fit, and always the weakest.
+fn skills(Report { games, weakest_skills: skills, .. }: &Report) -> Block {
     if skills.is_empty() {
         let mut quizzes = games.iter().filter(|game| game.guesses.is_none());
         let why = if quizzes.any(|game| game.correct < game.rounds && game.rounds < FEW_ROUNDS) {
@@ -175,10 +177,8 @@ fn skills(Report { games, weakest_skills: skills, .. }: &Report, free: usize) ->
         } else {
             msg!("No weak skill stands out so far.")
         };
-        return vec![format!("\n{}", translated(why))];
+        return blocks!["", translated(why)];
     }
-    let shown = (free.saturating_sub(1) / 2).clamp(1, skills.len());
-    let gap = if free > 1 + 2 * shown { "\n" } else { "" };
     let describe = |SkillReport { skill, accuracy, median_ms, drill, .. }: &SkillReport| {
         tr!(
             "{skill}: {share} right, {time}\n  {drill}",
@@ -188,8 +188,12 @@ fn skills(Report { games, weakest_skills: skills, .. }: &Report, free: usize) ->
             time = seconds(*median_ms)
         )
     };
-    let heading = format!("{gap}{}", style::bold(tr!("Weakest skills")));
-    [heading].into_iter().chain(skills[..shown].iter().map(describe)).collect()
+    let with_and_without_a_gap = |shown| {
+        let described = Block::from_iter(skills.iter().take(shown).map(describe));
+        let list = blocks![style::bold(tr!("Weakest skills")), described];
+        [blocks!["", list.clone()], list]
+    };
+    Block::Fit((1..=skills.len()).rev().flat_map(with_and_without_a_gap).collect())
 }
 
 /// A `heading`, with the name of the player if there is one.
