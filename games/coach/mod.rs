@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::api::{Entry, Question, Rng, Settings};
-use crate::engine::{Dealer, Leaderboard, Round, Session};
-use crate::modes::Seed;
+use crate::engine::{Dealer, Leaderboard, Round};
+use crate::modes::Exam;
 use crate::text::{Language, Refusal, list, quote, refuse, translated, typed};
 use crate::training::Past;
 use crate::training::facts::{self, Fact, FactAnswers};
@@ -64,7 +64,7 @@ pub struct Test {
     days_between: i64,
     /// Whether a mock would be fair to this player yet.
     is_ready: fn(&Records) -> bool,
-    pub session: fn(Seed) -> Session,
+    pub exam: fn() -> Exam,
 }
 
 /// How far a player has come.

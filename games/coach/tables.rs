@@ -24,7 +24,7 @@ pub(super) static KIND: Kind = Kind {
         minutes: 4,
         days_between: 7,
         is_ready,
-        session: |seed| Exam::named(&TABLES_CHECK, None).session(seed),
+        exam: || Exam::named(&TABLES_CHECK, None),
     }),
     // The facts have a history of their own.
     rounds: 300,

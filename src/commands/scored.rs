@@ -23,7 +23,7 @@ enum Next {
 /// Lets the players sit `exam` as many times as they like.
 pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
     screen::explain(visit, exam)?;
-    let mut session = exam.session(random::seed(seed)?);
+    let mut session = screen::session(visit, exam, random::seed(seed)?);
     let (is_alone, mut is_ready) = (visit.players.len() == 1, false);
     let has_keys = is_alone && visit.console.is_terminal();
     let space = Shortcut { key: ' ', reply: "again".into(), label: tr!("Space: another sprint") };
@@ -71,7 +71,7 @@ fn follow_up(
     if session.outcome() == Some(Outcome::Quit) {
         return Ok(Next::Leave);
     }
-    if session.unanswered().is_some() {
+    if session.outcome() == Some(Outcome::TimeUp) {
         visit.console.drop_late_keys()?;
     }
     let train = [Shortcut { key: 't', reply: "train".into(), label: tr!("t: work on that now") }];

@@ -13,7 +13,7 @@ use crate::random;
 use crate::reports::scores::Comparison;
 use crate::store::{Aim, Moment};
 use crate::ui::result::Sheet;
-use crate::ui::{Ended, Visit, coach};
+use crate::ui::{Ended, Visit, coach, exam};
 
 #[derive(Args, Default)]
 #[command(
@@ -93,7 +93,7 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
     visit.prepare_to_save();
     visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))?;
     // A mock is always a new paper, or its score would say nothing.
-    let mut session = (test.session)(random::seed(None)?);
+    let mut session = exam::session(visit, &(test.exam)(), random::seed(None)?);
     session.terms.has_school_signs = true;
     let Ended { outcome, result, .. } = visit.play(&mut session)?;
     let Some(score) = session.score() else { return Ok(outcome) };

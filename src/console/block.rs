@@ -202,9 +202,9 @@ fn banner(cheer: &str, room: Room) -> Vec<String> {
 
 /// `right` beside `left`, from `column` on.
 fn beside(left: &[String], column: usize, right: &[String]) -> Vec<String> {
-    let row = |index| {
+    let row = |index: usize| {
         let left = left.get(index).map_or("", String::as_str);
-        right.get(index).map_or(left.to_owned(), |right| padded(left, column) + right.as_str())
+        right.get(index).map_or(left.to_owned(), |right| padded(left, column) + right)
     };
     (0..left.len().max(right.len())).map(row).collect()
 }

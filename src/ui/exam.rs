@@ -1,7 +1,7 @@
 //! The screens before and after an exam or a sprint.
 
 use brain_games::engine::{Outcome, Session, Verdicts};
-use brain_games::modes::{Conditions, Exam};
+use brain_games::modes::{Conditions, Exam, Seed};
 use brain_games::text::{count, join, msg, tr, translated};
 use brain_games::{Answering, Rng, Settings};
 
@@ -30,7 +30,7 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
         visit.console.say_all(game.outline().into_iter().filter(|_| exam.is_sprint()))?;
         visit.show_rules(game)?;
     }
-    // A sprint deals as a game does, which explains each sign when it first comes.
+    // A sprint has no paper to sample, and its games' rules have explained their signs.
     let sample = if exam.is_sprint() { Vec::new() } else { exam.sample() };
     visit.introductions.explain_signs(&mut visit.console, &sample)?;
     let Conditions { each, has_choices, has_penalty, .. } = exam.conditions;
@@ -42,7 +42,10 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
             msg!("You cannot skip a question, or go back to one."),
         ),
         (has_penalty, msg!("A wrong answer costs a point.")),
-        (exam.is_sprint() && asks(exam, Answering::YesOrNo), msg!("A wrong yes or no costs a point.")),
+        (
+            exam.is_sprint() && asks(exam, Answering::YesOrNo),
+            msg!("A wrong yes or no costs a point."),
+        ),
         (!exam.is_sprint(), msg!("You will see how you did at the end.")),
     ]);
     visit.console.show(blocks![how_to_answer(exam), Block::from_iter(notes)])
@@ -69,7 +72,8 @@ fn asks(exam: &Exam, way: Answering) -> bool {
 
 fn how_to_answer(exam: &Exam) -> Block {
     let Conditions { each, has_choices, .. } = exam.conditions;
-    let is_yes_or_no = exam.format().is_none() && !asks(exam, Answering::Line);
+    let has_two = |game: &Settings| game.game().description().answering == Answering::YesOrNo;
+    let is_yes_or_no = exam.format().is_none() && exam.games().iter().all(has_two);
     let keys = words::applicable([
         (has_choices && is_yes_or_no, msg!("Press a or b.")),
         (has_choices && !is_yes_or_no, msg!("Press a, b, c or d, or type the value and Enter.")),
@@ -78,12 +82,24 @@ fn how_to_answer(exam: &Exam) -> Block {
             msg!("Press Enter when you are sure, or just leave your answer there."),
         ),
         (
-            exam.is_sprint() && asks(exam, Answering::Line),
+            exam.is_standard_sprint(),
+            msg!("A right number needs no Enter. A sum stays until it is right."),
+        ),
+        (
+            exam.is_sprint() && !exam.is_standard_sprint() && asks(exam, Answering::Line),
             msg!("A right number needs no Enter. Enter on a wrong one moves on."),
         ),
         (exam.is_sprint() && asks(exam, Answering::YesOrNo), msg!("Press y for yes and n for no.")),
     ]);
     Block::from_iter(keys).or_plain(has_choices.then(|| tr!("Type the letter of your choice.")))
+}
+
+/// The standard sprint cannot be skipped through on a terminal. A script cannot be expected to see
+/// that a question has stayed, so in plain lines each line answers one.
+pub fn session(visit: &Visit, exam: &Exam, seed: Seed) -> Session {
+    let mut session = exam.session(seed);
+    session.terms.stays_until_right = exam.is_standard_sprint() && visit.console.is_terminal();
+    session
 }
 
 /// Waits for the player. A terminal first asks the unmarked questions, as the real test does.

@@ -84,3 +84,19 @@ fn mashing_one_key_scores_only_the_balance_of_yes_over_no() {
     assert_eq!(terminal.ends(), 0);
     terminal.sees(&format!("Score: {}\n", 2 * yeses as i32 - 30)).sees(" more");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_standard_sum_stays_until_it_is_right_on_a_terminal_but_not_in_a_pipe() {
+    use brain_games::modes::{Exam, Seed};
+    let sprint = Exam::sprint(Vec::new(), None).session(Seed::Chosen(1));
+    let solution = sprint.current().expect("a first sum").question.solution();
+    let (home, line) = (Home::new(), "sprint --time 100 --name Ann --seed 1");
+    let mut terminal = Terminal::start(&home, line);
+    terminal.sees("A sum stays until it is right.").sees("Press a key to start").keys(" ");
+    terminal.sees("Score 0").keys("99999\r").sees("Not 99999.").keys("88888\r").sees("Not 88888.");
+    terminal.keys(&solution).sees("Score 1").keys("q\r");
+    terminal.sees("Score: 1").sees("(0 of 1)").ends();
+    assert_eq!(home.rounds().len(), 1);
+    home.run(line, "99999\n88888\nq\n").says(&["Score: 0", "(0 of 2)"]);
+}

@@ -70,7 +70,7 @@ fn named_exam(name: &str) -> Exam {
 
 fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
     let mut session = exam.session(Seed::Chosen(seed));
-    for _ in 0..exam.conditions.questions {
+    for _ in 0..exam.conditions.questions.expect("a paper") {
         session.time_out("", Duration::ZERO);
     }
     session.played().iter().map(|round| round.question.clone()).collect()

@@ -48,7 +48,7 @@ fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -
     let (day, mut minutes) = (records.today, goal.usual_minutes(records));
     let seed = seed * 1000 + day as u64;
     if let Some((test, left)) = goal.mock(records, minutes) {
-        let mock = play((test.session)(Seed::Fresh(seed)), player, day);
+        let mock = play((test.exam)().session(Seed::Fresh(seed)), player, day);
         records.add(mock.played());
         records.scores.extend(mock.score().map(|score| (day, score.count)));
         minutes = left;
