@@ -34,7 +34,7 @@ fn sprints_are_set_against_the_first_ones_and_the_slowest_has_a_drill() {
     home.run("stats sprint", "").says(&[
         "李🙂: 4 sprints\nBest 31, mean of the last 2: 29.0",
         ": 20, 31, 28, 30\n",
-        "division     2/2   4.0 s  the same\naddition     2/2   1.8 s  1.0 s faster",
+        "division    2/2   4.0 s  the same\naddition    2/2   1.8 s  1.0 s faster",
         drill,
     ]);
     let sprints = home.json("stats sprint --json");
