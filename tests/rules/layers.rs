@@ -1,8 +1,9 @@
-//! Imports run one way, and the layers that promise no I/O have none.
+//! Imports run one way and in no circle, and the layers that promise no I/O have none.
 //!
 //! A module can reach a layer only through a `crate::` or `super::` path, so the paths in the
 //! sources are all that need be read.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -35,6 +36,9 @@ const PROGRAM: Layers = &[
     &["main"],
 ];
 
+/// The circles that have yet to be broken. None may be added.
+const KNOWN_CIRCLES: &[&str] = &[];
+
 const CLOCK: &[&str] = &["Instant", "SystemTime", "::now", ".elapsed()", "sleep("];
 const TERMINAL: &[&str] =
     &["print!", "println!", "dbg!", "stdin", "stdout", "stderr", "crossterm", "inquire"];
@@ -56,36 +60,61 @@ impl Source {
 
     /// The modules from the crate's root down to this file's.
     fn modules(&self) -> Vec<&str> {
-        self.path.trim_end_matches(".rs").split('/').filter(|&name| name != "mod").collect()
+        let names = self.path.trim_end_matches(".rs").split('/');
+        names.filter(|&name| name != "mod").collect()
     }
 
-    /// The first name of each path that starts at the crate's root.
-    fn imports(&self) -> Vec<&str> {
-        let up_to_the_root = "super::".repeat(self.modules().len());
-        let paths =
-            ["crate::", &up_to_the_root].map(|root| Vec::from_iter(self.code.split(root).skip(1)));
-        paths.into_iter().flatten().flat_map(first_names).collect()
+    /// Each path that starts with `crate::` or `super::`, from the crate's root.
+    fn imports(&self) -> Vec<Vec<&str>> {
+        let starts = ["crate::", "super::"].iter().flat_map(|it| self.code.match_indices(it));
+        let outermost = starts.filter(|&(at, _)| !self.code[..at].ends_with("::"));
+        outermost.flat_map(|(at, _)| paths(&self.code[at..])).map(|it| self.rooted(it)).collect()
+    }
+
+    /// The path from which it takes `name` with a `use`.
+    fn origin_of(&self, name: &str) -> Option<Vec<&str>> {
+        let mut used = self.code.split("use ").skip(1).flat_map(paths);
+        used.find(|path| path.len() > 1 && path.last() == Some(&name)).map(|it| self.rooted(it))
+    }
+
+    /// A `path` that is written in this file, from the crate's root.
+    fn rooted<'s>(&'s self, path: Vec<&'s str>) -> Vec<&'s str> {
+        let mut rooted = self.modules();
+        for name in path {
+            match name {
+                "crate" => rooted.clear(),
+                "super" => _ = rooted.pop(),
+                "self" => {}
+                name => rooted.push(name),
+            }
+        }
+        rooted
     }
 }
 
-/// `a` for `a::b`, and `a` and `d` for `{a::{b, c}, d}`.
-fn first_names(path: &str) -> Vec<&str> {
-    fn first(path: &str) -> Option<&str> {
-        let is_end = |c: char| !c.is_alphanumeric() && c != '_';
-        path.trim_start().split(is_end).next().filter(|name| !name.is_empty())
-    }
-    let Some(group) = path.strip_prefix('{') else { return Vec::from_iter(first(path)) };
-    let (mut names, mut depth) = (Vec::from_iter(first(group)), 0);
-    for (at, c) in group.char_indices() {
-        match (c, depth) {
-            ('}', 0) => break,
-            ('}', _) => depth -= 1,
-            ('{', _) => depth += 1,
-            (',', 0) => names.extend(first(&group[at + 1..])),
-            _ => {}
+/// The paths that `text` starts with: `a::b` and `a::c::d` for `a::{b, c::d}`.
+fn paths(text: &str) -> Vec<Vec<&str>> {
+    let text = text.trim_start();
+    if let Some(group) = text.strip_prefix('{') {
+        let (mut found, mut depth) = (paths(group), 0);
+        for (at, c) in group.char_indices() {
+            match (c, depth) {
+                ('}', 0) => break,
+                ('}', _) => depth -= 1,
+                ('{', _) => depth += 1,
+                (',', 0) => found.extend(paths(&group[at + 1..])),
+                _ => {}
+            }
         }
+        return found;
     }
-    names
+    let end = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let (name, rest) = text.split_at(end);
+    match rest.strip_prefix("::").map(paths).unwrap_or_default() {
+        _ if name.is_empty() => Vec::new(),
+        tails if tails.is_empty() => vec![vec![name]],
+        tails => tails.into_iter().map(|tail| [vec![name], tail].concat()).collect(),
+    }
 }
 
 /// Every source file under `folder` of the project.
@@ -116,10 +145,47 @@ fn imports_against(layers: Layers, sources: &[Source]) -> Vec<String> {
         };
         // A name that is in no layer is an item of the root, which is above them all.
         let is_allowed = |used: &str| used == own || height(used).is_some_and(|it| it < own_height);
-        let refused = source.imports().into_iter().filter(|used| !is_allowed(used));
+        let refused =
+            source.imports().into_iter().map(|path| path[0]).filter(|used| !is_allowed(used));
         faults.extend(refused.map(|used| format!("{} uses {used}", source.path)));
     }
     faults
+}
+
+/// The module that defines what `path` names, however many others pass it on.
+fn home<'s>(path: &[&'s str], sources: &'s [Source]) -> Option<Vec<&'s str>> {
+    let holders = sources.iter().filter(|source| path.starts_with(&source.modules()));
+    let holder = holders.max_by_key(|source| source.modules().len())?;
+    let origin = path.get(holder.modules().len()).and_then(|name| holder.origin_of(name));
+    origin.and_then(|origin| home(&origin, sources)).or(Some(holder.modules()))
+}
+
+/// Each group of files or folders, in one folder, that all lead to each other by their imports.
+/// A `mod.rs` and what is in its folder may use each other.
+fn circles(sources: &[Source]) -> BTreeSet<String> {
+    let mut reaches: BTreeMap<Vec<&str>, BTreeSet<Vec<&str>>> = BTreeMap::new();
+    for source in sources {
+        let own = source.modules();
+        for used in source.imports().iter().filter_map(|path| home(path, sources)) {
+            if let Some(fork) = own.iter().zip(&used).position(|(a, b)| a != b) {
+                reaches.entry(own[..=fork].to_vec()).or_default().insert(used[..=fork].to_vec());
+            }
+        }
+    }
+    for through in Vec::from_iter(reaches.keys().cloned()) {
+        let beyond = reaches[&through].clone();
+        for reached in reaches.values_mut().filter(|reached| reached.contains(&through)) {
+            reached.extend(beyond.clone());
+        }
+    }
+    let circle = |(module, reached): (&Vec<&str>, &BTreeSet<Vec<&str>>)| {
+        let leads_back =
+            |other: &&Vec<&str>| reaches.get(*other).is_some_and(|it| it.contains(module));
+        let folder = module.len() - 1;
+        let names = Vec::from_iter(reached.iter().filter(leads_back).map(|other| other[folder]));
+        names.first().map(|_| format!("{}/: {}", module[..folder].join("/"), names.join(", ")))
+    };
+    reaches.iter().filter_map(circle).collect()
 }
 
 fn mentions(words: &[&[&str]], sources: &[Source]) -> Vec<String> {
@@ -151,6 +217,26 @@ fn the_library_uses_no_clock_file_or_terminal() {
 #[test]
 fn the_program_s_imports_run_one_way() {
     assert_none(imports_against(PROGRAM, &sources("src")));
+}
+
+#[test]
+fn no_files_or_folders_import_each_other_in_a_circle() {
+    let found = ["games", "src"].into_iter().flat_map(|root| circles(&sources(root)));
+    assert_eq!(Vec::from_iter(found), KNOWN_CIRCLES);
+}
+
+#[test]
+fn a_circle_is_caught_however_long_and_by_whatever_path() {
+    let sources = [
+        Source::new("m/mod.rs", "pub use a::{A, Other};\nuse leaf::Leaf;\nstruct Own;"),
+        Source::new("m/a.rs", "use super::{Leaf, Own, b::{self, B}};"),
+        Source::new("m/b/mod.rs", ""),
+        Source::new("m/b/inner.rs", "fn f() { super::super::c::g() }"),
+        Source::new("m/c.rs", "use crate::m::A;"),
+        Source::new("m/leaf.rs", "use super::Own;"),
+    ];
+    assert_eq!(Vec::from_iter(circles(&sources)), ["m/: a, b, c"]);
+    assert!(circles(&sources[..4]).is_empty());
 }
 
 #[test]
