@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use num_rational::Ratio;
+
 use super::exact::Exact;
 use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse, tr};
@@ -41,6 +43,12 @@ impl Decimal {
     /// The same value, if its decimal soon ends.
     pub(crate) fn of(value: Exact) -> Option<Self> {
         Self::whole(value.top()).over(Self::whole(value.bottom()))
+    }
+
+    /// The nearest to `value` with this many `places`.
+    pub(crate) fn nearest(value: Exact, places: u32) -> Self {
+        let scaled = Ratio::new(value.top().into(), value.bottom().into()) * 10_i128.pow(places);
+        Self::new(scaled.round().to_integer(), places as i32)
     }
 
     pub(crate) fn exact(self) -> Result<Exact, Refusal> {

@@ -4,7 +4,6 @@ use std::fmt;
 
 use num_rational::Ratio;
 
-use super::decimal::Decimal;
 use crate::api::blocks::Op;
 use crate::text::{Refusal, refuse, tr};
 
@@ -143,11 +142,6 @@ impl Exact {
     /// As people give an amount: a decimal if that ends, and otherwise a mixed number.
     pub(crate) fn as_amount(self) -> String {
         self.as_decimal().unwrap_or_else(|| self.as_mixed())
-    }
-
-    /// The nearest decimal with so many places.
-    pub(crate) fn rounded(self, places: u32) -> Decimal {
-        Decimal::new((self.0 * 10_i128.pow(places)).round().to_integer(), places as i32)
     }
 
     /// Its decimal, if that ends within so many places.

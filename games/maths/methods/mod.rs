@@ -4,22 +4,13 @@
 //! to the [`METHODS`] in turn, and the first that suits it gives the lesson.
 
 pub(crate) mod decimals;
-mod equations;
-mod forms;
 pub(crate) mod fractions;
-mod general;
-mod homework;
-mod notation;
 pub(crate) mod percent;
-mod power;
-mod steps;
-mod units;
 pub(crate) mod whole;
 mod working;
 
-pub use steps::Method;
-pub(crate) use steps::on_paper;
-pub(crate) use working::{Worked, work_out};
+pub use working::Method;
+pub(crate) use working::{Worked, on_paper, work_out};
 
 use super::answer::Answer;
 use super::problem::{Form, Problem};
@@ -99,7 +90,7 @@ const METHODS: [(Family, Teach); 10] = [
     (Family::Whole, whole::remainder::teach),
     (Family::Whole, whole::remainder::teach_dividend),
     (Family::Fractions, fractions::share::teach),
-    (Family::Fractions, fractions::sum::teach),
+    (Family::Fractions, fractions::lesson::teach),
     (Family::Fractions, fractions::equal::teach),
     (Family::Fractions, fractions::missing::teach),
     (Family::Decimals, decimals::teach),

@@ -2,6 +2,7 @@
 
 pub(crate) mod bars;
 pub(super) mod equal;
+pub(super) mod lesson;
 mod method;
 pub(super) mod missing;
 pub(super) mod share;

@@ -114,7 +114,11 @@ pub(super) fn lines(shape: Shape, answer: Exact) -> Vec<String> {
 fn unending(value: Exact) -> String {
     let mut forms = vec![value.to_string(), value.as_mixed()];
     forms.dedup();
-    tr!("{forms}, or about {rounded}", forms = forms.join(" = "), rounded = value.rounded(2))
+    tr!(
+        "{forms}, or about {rounded}",
+        forms = forms.join(" = "),
+        rounded = Decimal::nearest(value, 2)
+    )
 }
 
 /// Finds `rate` percent of `base`.

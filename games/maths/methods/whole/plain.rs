@@ -1,7 +1,7 @@
 //! A sum whose every step is whole: `7 * 8` or `12 + 3 * 4`.
 
-use super::slip;
-use super::way::Way;
+use super::{best, slip};
+
 use crate::api::Skill;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
@@ -46,7 +46,7 @@ impl Lesson for Plain {
 
     fn hint(&self) -> String {
         true_minus(match self.steps[..] {
-            [only] => Way::of(only).advice,
+            [only] => best::way(only).advice,
             _ => tr!("Start with {first}.", first = self.steps[0]),
         })
     }
@@ -54,11 +54,11 @@ impl Lesson for Plain {
     fn working(&self) -> Vec<String> {
         let mut lines = Vec::new();
         match self.steps[..] {
-            [only] => lines.extend(Way::of(only).lines(only)),
+            [only] => lines.extend(best::way(only).lines(only)),
             [first, last] if last.op == Op::Sub && (0..last.b).contains(&last.a) => {
-                lines.push(in_turn(true, Way::of(first).chain(first)));
+                lines.push(in_turn(true, best::way(first).chain(first)));
                 lines.extend(
-                    Way::of(last).groundwork.map(|gap| in_turn(false, gap.trim_end_matches('.'))),
+                    best::way(last).groundwork.map(|gap| in_turn(false, gap.trim_end_matches('.'))),
                 );
                 lines.push(tr!("You end below zero: {last} = {value}.", last, value = last.value));
             }
@@ -70,7 +70,7 @@ impl Lesson for Plain {
                 let rule = tr!("Multiply and divide before you add or take away.");
                 lines.extend((jumps_the_queue && steps.len() == 2).then_some(rule));
                 for (at, &step) in steps.iter().enumerate() {
-                    lines.push(in_turn(at == 0, Way::of(step).chain(step)));
+                    lines.push(in_turn(at == 0, best::way(step).chain(step)));
                 }
             }
             ref steps => {
@@ -88,7 +88,7 @@ impl Lesson for Plain {
     }
 
     fn in_passing(&self) -> Vec<String> {
-        self.steps.iter().map(|&step| true_minus(Way::of(step).chain(step))).collect()
+        self.steps.iter().map(|&step| true_minus(best::way(step).chain(step))).collect()
     }
 
     fn slip(&self, wrong: &str) -> Vec<String> {

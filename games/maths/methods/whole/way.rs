@@ -2,7 +2,6 @@
 //!
 //! Each operation has a list of methods, best first, and one that suits any numbers.
 
-use super::{add, divide, multiply, signed, subtract};
 use crate::api::blocks::Op;
 use crate::maths::term::Step;
 use crate::text::{count, join, lines, noun, plural, tr};
@@ -25,23 +24,6 @@ pub(super) struct Way {
 }
 
 impl Way {
-    pub(super) fn of(step: Step) -> Self {
-        Self::best(step.a.into(), step.op, step.b.into())
-    }
-
-    pub(super) fn best(a: Number, op: Op, b: Number) -> Self {
-        match op {
-            Op::Add if a >= 0 && b >= 0 => add::way(a.max(b), a.min(b)),
-            Op::Sub if a >= b && b >= 0 => subtract::way(a, b),
-            Op::Sub if a >= 0 && b >= 0 => signed::below_zero(a, b),
-            Op::Add => signed::sum(a, b),
-            Op::Sub => signed::sum(a, -b),
-            Op::Mul | Op::Div if a < 0 || b < 0 => signed::product(a, op, b),
-            Op::Mul => multiply::way(a.max(b), a.min(b)),
-            Op::Div => divide::way(a, b),
-        }
-    }
-
     pub(super) fn new(advice: impl Into<String>) -> Self {
         Self { advice: advice.into(), groundwork: None, reason: None, forms: Vec::new() }
     }

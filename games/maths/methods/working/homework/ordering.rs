@@ -7,6 +7,7 @@ use num_integer::Integer;
 use super::in_one_unit;
 use crate::api::blocks::Op;
 use crate::maths::answer::{Answer, Joint, listed};
+use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
 use crate::maths::methods::working::Working;
 use crate::maths::problem::Form;
@@ -48,7 +49,12 @@ fn sizes(working: &mut Working, terms: &[Term]) -> Result<Vec<Quantity>, Refusal
     let padded = |it: &Quantity| match it.amount.places() {
         Some(_) => it.amount.with_places(places),
         None => {
-            format!("{} ≈ {:.*}", it.amount, places as usize, it.amount.rounded(places.min(12)))
+            format!(
+                "{} ≈ {:.*}",
+                it.amount,
+                places as usize,
+                Decimal::nearest(it.amount, places.min(12))
+            )
         }
     };
     working.say(match places {

@@ -1,12 +1,13 @@
 //! The last step: writing the value in the form that its problem calls for.
 
+use super::Working;
 use super::general::line;
 use super::homework::{clock, places};
 use super::notation::Notation;
 use super::steps::Passage;
-use super::working::Working;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
+use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
 use crate::maths::problem::{Form, Problem};
 use crate::maths::read::time_of;
@@ -78,7 +79,7 @@ impl Working {
             |it: Quantity| it.amount.apply(Op::Mul, 100.into()).is_ok_and(Exact::is_whole);
         if let Some(money) = answer.quantity().filter(|&it| currency.is_some() && !is_in_coins(it))
         {
-            let about = Quantity { amount: money.amount.rounded(2).exact()?, ..money };
+            let about = Quantity { amount: Decimal::nearest(money.amount, 2).exact()?, ..money };
             self.say(tr!("To the nearest coin, that is {about}.", about));
             return Ok(Answer::About(about));
         }
@@ -117,7 +118,7 @@ impl Working {
                 self.say(tr!(
                     "{value} is about {about}. Its decimal never ends.",
                     value,
-                    about = value.rounded(4)
+                    about = Decimal::nearest(value, 4)
                 ));
                 return Ok(answer);
             }

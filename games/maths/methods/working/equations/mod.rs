@@ -2,7 +2,7 @@
 
 mod linear;
 
-use super::working::Working;
+use super::Working;
 use super::{general, power};
 use crate::api::blocks::Op;
 use crate::maths::exact::Exact;

@@ -1,11 +1,22 @@
 //! Going through the tree of a problem, with a passage of working for each step.
+//!
+//! The modules in here each work out one kind of node, and come back to [`Working`] for its parts.
+
+mod equations;
+mod forms;
+mod general;
+mod homework;
+mod notation;
+mod power;
+mod steps;
+mod units;
 
 use num_integer::Integer;
 
-use super::general::{self, line};
-use super::notation::Notation;
-use super::steps::{Method, Passage};
-use super::{Family, Lesson, equations, homework, lessons, power};
+pub use steps::Method;
+pub(crate) use steps::on_paper;
+
+use super::{Family, Lesson, lessons};
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
 use crate::maths::exact::Exact;
@@ -13,6 +24,9 @@ use crate::maths::problem::{Form, Problem};
 use crate::maths::term::{Number, Quotient, Style, Term};
 use crate::maths::unit::Quantity;
 use crate::text::{Refusal, refuse, tr};
+use general::line;
+use notation::Notation;
+use steps::Passage;
 
 /// A problem that has been worked out.
 pub(crate) struct Worked {
@@ -76,20 +90,20 @@ fn ending_on(answer: &Answer, lesson: &dyn Lesson) -> Vec<String> {
     lines
 }
 
-pub(super) struct Working {
+struct Working {
     /// How what is not whole is written on the way.
-    pub(super) form: Form,
-    pub(super) method: Option<Method>,
+    form: Form,
+    method: Option<Method>,
     /// A sum of one step is written down however easy it is, if that method is asked for.
-    pub(super) is_one_step: bool,
-    pub(super) passages: Vec<Passage>,
-    pub(super) steps: Vec<(Problem, Exact)>,
+    is_one_step: bool,
+    passages: Vec<Passage>,
+    steps: Vec<(Problem, Exact)>,
     /// Those of the latest step.
     traps: Vec<Trap>,
 }
 
 impl Working {
-    pub(super) fn new(problem: &Problem, method: Option<Method>) -> Self {
+    fn new(problem: &Problem, method: Option<Method>) -> Self {
         let is_one_step = problem
             .term
             .parts()
@@ -104,24 +118,24 @@ impl Working {
         }
     }
 
-    pub(super) fn notation(&self) -> Notation {
+    fn notation(&self) -> Notation {
         if self.form == Form::Decimal { Notation::Decimals } else { Notation::Fractions }
     }
 
-    pub(super) fn say(&mut self, line: String) {
+    fn say(&mut self, line: String) {
         self.passages.push(Passage::Line(line));
     }
 
     /// Notes that `wrong` is what comes of a slip in the last step.
-    pub(super) fn trap(&mut self, wrong: Answer, slip: String) {
+    fn trap(&mut self, wrong: Answer, slip: String) {
         self.traps.push((wrong, slip));
     }
 
-    pub(super) fn amount(&self, quantity: impl Into<Quantity>) -> Answer {
+    fn amount(&self, quantity: impl Into<Quantity>) -> Answer {
         Answer::Amount(quantity.into(), self.form)
     }
 
-    pub(super) fn written(&self, value: Exact) -> Term {
+    fn written(&self, value: Exact) -> Term {
         Term::written_as(value, self.form == Form::Decimal, self.form == Form::Mixed)
     }
 
@@ -164,7 +178,7 @@ impl Working {
         })
     }
 
-    pub(super) fn value(&mut self, term: &Term) -> Result<Answer, Refusal> {
+    fn value(&mut self, term: &Term) -> Result<Answer, Refusal> {
         let value = self.node(term)?;
         if !matches!(term, Term::Call(..) | Term::Operation(..)) {
             self.traps.clear();
@@ -173,25 +187,25 @@ impl Working {
     }
 
     /// The value of a part of something else, whose slips are not those of the whole.
-    pub(super) fn part(&mut self, term: &Term) -> Result<Answer, Refusal> {
+    fn part(&mut self, term: &Term) -> Result<Answer, Refusal> {
         self.value(term).inspect(|_| self.traps.clear())
     }
 
-    pub(super) fn quantity(&mut self, term: &Term) -> Result<Quantity, Refusal> {
+    fn quantity(&mut self, term: &Term) -> Result<Quantity, Refusal> {
         let value = self.part(term)?;
         value
             .quantity()
             .ok_or_else(|| Refusal::new(tr!("That needs a number in the place of {value}.", value)))
     }
 
-    pub(super) fn number(&mut self, term: &Term) -> Result<Exact, Refusal> {
+    fn number(&mut self, term: &Term) -> Result<Exact, Refusal> {
         match self.quantity(term)? {
             Quantity { amount, unit: None } => Ok(amount),
             value => refuse!("That needs a number in the place of {value}.", value),
         }
     }
 
-    pub(super) fn whole(&mut self, term: &Term) -> Result<i64, Refusal> {
+    fn whole(&mut self, term: &Term) -> Result<i64, Refusal> {
         match self.number(term)? {
             value if value.is_whole() && value.top() >= 0 => Ok(value.top()),
             value => refuse!(
@@ -258,7 +272,7 @@ impl Working {
     }
 
     /// Says so if the working will write a number otherwise than it was typed.
-    pub(super) fn simplified(&mut self, number: Number) -> Exact {
+    fn simplified(&mut self, number: Number) -> Exact {
         let (typed, simple) = (number.part().to_string(), self.notation().write(number.value));
         match number.style {
             Style::Fraction { whole, top, bottom } if typed != simple => {
@@ -282,7 +296,7 @@ impl Working {
         number.value
     }
 
-    pub(super) fn with_a_remainder(&mut self, term: &Term) -> Result<Quotient, Refusal> {
+    fn with_a_remainder(&mut self, term: &Term) -> Result<Quotient, Refusal> {
         let (total, by) = match (term.parts(), term) {
             (Some((total, Op::Div, by)), _) => (self.whole(total)?, self.whole(by)?),
             (_, &Term::Number(Number { style: Style::Fraction { whole: 0, top, bottom }, .. })) => {

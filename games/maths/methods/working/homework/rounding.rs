@@ -2,9 +2,10 @@
 
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
+use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
-use crate::maths::methods::power::raise;
 use crate::maths::methods::working::Working;
+use crate::maths::methods::working::power::raise;
 use crate::maths::problem::Form;
 use crate::maths::term::Term;
 use crate::maths::unit::Quantity;
@@ -14,7 +15,7 @@ const MOST_DIGITS: i64 = 12;
 
 /// The multiple of `step` nearest to `value`. Half way goes away from zero.
 fn nearest(value: Exact, step: Exact) -> Result<Exact, Refusal> {
-    value.apply(Op::Div, step)?.rounded(0).exact()?.apply(Op::Mul, step)
+    Decimal::nearest(value.apply(Op::Div, step)?, 0).exact()?.apply(Op::Mul, step)
 }
 
 fn power_of_ten(power: i64) -> Result<Exact, Refusal> {
@@ -46,7 +47,10 @@ fn round(working: &mut Working, value: Quantity, step: Exact) -> Result<Answer, 
     let [shown, middle] = [value.amount, half]
         .map(|amount| Answer::Amount(Quantity { amount, ..value }, Form::Decimal));
     if shown.is_fraction() {
-        let about = value.amount.rounded((places.unwrap_or(2) as u32 + 2).min(MOST_DIGITS as u32));
+        let about = Decimal::nearest(
+            value.amount,
+            (places.unwrap_or(2) as u32 + 2).min(MOST_DIGITS as u32),
+        );
         working.say(tr!("{value} is about {about}. Its decimal never ends.", value = shown, about));
     }
     if low == value.amount {

@@ -1,14 +1,13 @@
 //! Working with units, and with times of day.
 
+use super::Working;
 use super::homework::clock;
-use super::working::Working;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
 use crate::maths::exact::Exact;
 use crate::maths::problem::Form;
-use crate::maths::term::Term;
 use crate::maths::unit::{Dimension, Quantity, Unit};
-use crate::text::{Refusal, join, refuse, tr};
+use crate::text::{Refusal, refuse, tr};
 
 impl Working {
     pub(super) fn with_units(&mut self, a: Answer, op: Op, b: Answer) -> Result<Answer, Refusal> {
@@ -123,20 +122,4 @@ impl Working {
         }
         Ok(())
     }
-}
-
-/// `2 h 30 min`, in its smallest unit.
-pub(super) fn compound(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
-    let parts = terms.iter().map(|it| working.quantity(it)).collect::<Result<Vec<_>, _>>()?;
-    let unit = Quantity::common_unit(&parts);
-    let small = parts.iter().map(|it| it.in_unit(unit)).collect::<Result<Vec<_>, _>>()?;
-    let total = small
-        .iter()
-        .try_fold(Quantity { amount: 0.into(), unit }, |sum, &it| sum.apply(Op::Add, it))?;
-    let given = if parts == small { String::new() } else { format!("{} = ", join(&parts, " ")) };
-    working.say(format!("{given}{} = {total}.", join(&small, " + ")));
-    Ok(Answer::Amount(
-        total,
-        if total.measures(Dimension::Duration) { Form::Compound } else { Form::Decimal },
-    ))
 }

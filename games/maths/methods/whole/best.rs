@@ -1,11 +1,31 @@
-//! Sums with something below zero: the size is found first, and then the sign.
+//! The best way to do one operation. With something below zero, the size is found first, and then
+//! the sign.
 
 use super::way::{Number, Way};
+use super::{add, divide, multiply, subtract};
 use crate::api::blocks::Op;
+use crate::maths::term::Step;
 use crate::text::tr;
 
+pub(super) fn way(step: Step) -> Way {
+    best(step.a.into(), step.op, step.b.into())
+}
+
+fn best(a: Number, op: Op, b: Number) -> Way {
+    match op {
+        Op::Add if a >= 0 && b >= 0 => add::way(a.max(b), a.min(b)),
+        Op::Sub if a >= b && b >= 0 => subtract::way(a, b),
+        Op::Sub if a >= 0 && b >= 0 => below_zero(a, b),
+        Op::Add => sum(a, b),
+        Op::Sub => sum(a, -b),
+        Op::Mul | Op::Div if a < 0 || b < 0 => product(a, op, b),
+        Op::Mul => multiply::way(a.max(b), a.min(b)),
+        Op::Div => divide::way(a, b),
+    }
+}
+
 /// Takes `amount` from a smaller number.
-pub(super) fn below_zero(from: Number, amount: Number) -> Way {
+fn below_zero(from: Number, amount: Number) -> Way {
     if from == 0 {
         return Way::new(tr!("Start at zero and go down."));
     }
@@ -22,7 +42,7 @@ pub(super) fn below_zero(from: Number, amount: Number) -> Way {
     ))
 }
 
-pub(super) fn sum(a: Number, b: Number) -> Way {
+fn sum(a: Number, b: Number) -> Way {
     let (large, small) = (a.abs().max(b.abs()), a.abs().min(b.abs()));
     let op = if (a < 0) == (b < 0) { Op::Add } else { Op::Sub };
     let unsigned = format!("{large} {} {small}", op.sign());
@@ -34,7 +54,7 @@ pub(super) fn sum(a: Number, b: Number) -> Way {
     by_size(advice, large, op, small, (a + b).abs())
 }
 
-pub(super) fn product(a: Number, op: Op, b: Number) -> Way {
+fn product(a: Number, op: Op, b: Number) -> Way {
     let (x, y) = (a.abs(), b.abs());
     let unsigned = format!("{x} {} {y}", op.sign());
     let advice = if a < 0 && b < 0 {
@@ -46,6 +66,6 @@ pub(super) fn product(a: Number, op: Op, b: Number) -> Way {
 }
 
 fn by_size(advice: String, a: Number, op: Op, b: Number, size: Number) -> Way {
-    let groundwork = Way::best(a, op, b).working(format!("{a} {} {b}", op.sign()), size);
+    let groundwork = best(a, op, b).working(format!("{a} {} {b}", op.sign()), size);
     Way { groundwork: Some(groundwork), ..Way::new(advice) }
 }

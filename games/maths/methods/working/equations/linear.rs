@@ -3,8 +3,8 @@
 use super::no_single_number;
 use crate::api::blocks::Op;
 use crate::maths::exact::Exact;
-use crate::maths::methods::general::line;
 use crate::maths::methods::working::Working;
+use crate::maths::methods::working::general::line;
 use crate::maths::term::Term;
 use crate::text::{Refusal, refuse, tr};
 

@@ -1,11 +1,12 @@
 //! One operation of the working: on paper, by a lesson, or in a line.
 
-use super::working::Working;
-use super::{general, lessons};
+use super::Working;
+use super::general;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
 use crate::maths::decimal::Decimal;
 use crate::maths::exact::Exact;
+use crate::maths::methods::lessons;
 use crate::maths::paper::{Leftover, Paper, share_the_remainder};
 use crate::maths::problem::{Form, Problem};
 use crate::maths::term::{Quotient, Term};

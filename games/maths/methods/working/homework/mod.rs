@@ -8,19 +8,19 @@ pub(super) mod places;
 mod ratio;
 mod rounding;
 
-use super::units;
-use super::working::Working;
+use super::Working;
 use crate::api::blocks::Op;
 use crate::maths::answer::Answer;
+use crate::maths::problem::Form;
 use crate::maths::term::{COMPOUND, COUNTED, Term};
-use crate::maths::unit::Quantity;
-use crate::text::{Refusal, refuse, tr};
+use crate::maths::unit::{Dimension, Quantity};
+use crate::text::{Refusal, join, refuse, tr};
 
 /// It gets as many terms as its meaning gives it.
 type Function = fn(&mut Working, &[Term]) -> Result<Answer, Refusal>;
 
 const FUNCTIONS: &[(&str, Function)] = &[
-    (COMPOUND, units::compound),
+    (COMPOUND, compound),
     (COUNTED, places::counted),
     ("round", rounding::to_the_nearest),
     ("places", rounding::to_places),
@@ -96,4 +96,20 @@ fn remainder(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
         tr!("That is how many times it fits. The remainder is what is left over."),
     );
     Ok(quotient.left.into())
+}
+
+/// `2 h 30 min`, in its smallest unit.
+fn compound(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
+    let parts = terms.iter().map(|it| working.quantity(it)).collect::<Result<Vec<_>, _>>()?;
+    let unit = Quantity::common_unit(&parts);
+    let small = parts.iter().map(|it| it.in_unit(unit)).collect::<Result<Vec<_>, _>>()?;
+    let total = small
+        .iter()
+        .try_fold(Quantity { amount: 0.into(), unit }, |sum, &it| sum.apply(Op::Add, it))?;
+    let given = if parts == small { String::new() } else { format!("{} = ", join(&parts, " ")) };
+    working.say(format!("{given}{} = {total}.", join(&small, " + ")));
+    Ok(Answer::Amount(
+        total,
+        if total.measures(Dimension::Duration) { Form::Compound } else { Form::Decimal },
+    ))
 }
