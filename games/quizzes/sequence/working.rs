@@ -1,7 +1,6 @@
 //! The pieces that the rules' explanations are made of.
 
 use super::row::Row;
-use super::rules::differences;
 use crate::api::blocks::Op;
 use crate::maths::exact::Exact;
 use crate::text::{Refusal, join, tr};
@@ -105,4 +104,11 @@ pub(super) fn scaling(ratio: Exact) -> (Op, Exact) {
         (sign @ (1 | -1), bottom @ 2..) => (Op::Div, (sign * bottom).into()),
         _ => (Op::Mul, ratio),
     }
+}
+
+/// The differences of `terms`, taken `depth` times over.
+pub(super) fn differences(terms: &[Exact], depth: usize) -> Result<Vec<Exact>, Refusal> {
+    (0..depth).try_fold(terms.to_vec(), |terms, _| {
+        terms.windows(2).map(|pair| pair[1].apply(Op::Sub, pair[0])).collect()
+    })
 }

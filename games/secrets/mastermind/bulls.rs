@@ -1,7 +1,7 @@
 //! Bulls and Cows: Mastermind with ten digits for colours, and no repeats.
 
 use super::code::COLOURS;
-use super::notation::Notation;
+use super::code::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
 use crate::api::blocks::{Review, View};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Secret, Settings, Verdict};

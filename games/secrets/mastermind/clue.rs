@@ -1,18 +1,11 @@
-//! Feedback, and reading it as a person at a real board would give it.
+//! Writing feedback, and reading it as a person at a real board would give it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Code, Size, Words};
+use super::{Code, Feedback, Size, Words};
 use crate::secrets::review;
 use crate::text::{Refusal, quote, refuse, tr, translated, typed};
-
-/// What a guess is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Feedback {
-    pub(super) exact: u8,
-    pub(super) misplaced: u8,
-}
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

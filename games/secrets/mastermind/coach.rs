@@ -10,7 +10,7 @@ use super::{Code, Feedback, Position, Size, Solver, Strategy, Words};
 use crate::secrets::review::{Split, Trial, Turn};
 use crate::text::{Refusal, count, join, lines, refuse, the, tr, translated, typed};
 
-use super::notation::Notation;
+use super::code::Notation;
 
 /// A hint spends at most this many lines on what can be deduced.
 const MOST_DEDUCED: usize = 2;

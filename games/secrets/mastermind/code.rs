@@ -1,10 +1,8 @@
-//! Codes, and the sizes that they come in.
+//! Codes, the sizes that they come in, and how one scores against another.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::Feedback;
-use super::notation::Notation;
 use crate::api::Rng;
 use crate::text::{Refusal, msg, refuse, tr};
 
@@ -35,6 +33,12 @@ pub struct Size {
     /// Whether a code, be it secret or guess, may hold a colour twice.
     pub(super) repeats: bool,
     pub(super) notation: Notation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Notation {
+    Colours,
+    Digits,
 }
 
 impl Size {
@@ -143,6 +147,13 @@ pub struct Code {
     pub(super) pegs: [u8; MAX_PEGS],
     /// How many pegs it has of each colour.
     pub(super) counts: [u8; COLOURS.len()],
+}
+
+/// What a guess is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Feedback {
+    pub(super) exact: u8,
+    pub(super) misplaced: u8,
 }
 
 impl Code {

@@ -19,9 +19,8 @@ use crate::api::{
 use crate::secrets::review;
 use crate::text::{Refusal, msg, noun, refuse, tr};
 pub use bulls::Bulls;
-pub use clue::Feedback;
 pub use coach::{advice, reasons, remaining};
-pub use code::{Code, Size};
+pub use code::{Code, Feedback, Size};
 pub use solvable::Solvable;
 pub use solver::{Position, Solver, Strategy, Survey};
 pub use words::Words;
@@ -161,10 +160,10 @@ impl Game for Mastermind {
         let size = self.size;
         let letters = size.game().shown(&size.letters());
         match size.notation {
-            notation::Notation::Colours => {
+            code::Notation::Colours => {
                 tr!("I'm thinking of a code: {size} ({letters}).", size, letters)
             }
-            notation::Notation::Digits => {
+            code::Notation::Digits => {
                 tr!("I'm thinking of a number: {size} ({letters}).", size, letters)
             }
         }

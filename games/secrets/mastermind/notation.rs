@@ -1,6 +1,6 @@
 //! How codes and their feedback are written: as coloured pegs, or as Bulls and Cows has them.
 
-use super::code::{COLOURS, DIGITS};
+use super::code::{COLOURS, DIGITS, Notation};
 use super::{Bulls, Code, Feedback, Mastermind, Size};
 use crate::api::blocks::{Block, Board, Cell, Pip, Row};
 use crate::api::{Description, Game};
@@ -9,12 +9,6 @@ use crate::text::{
 };
 
 const COLOURS_IN_A_LINE: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Notation {
-    Colours,
-    Digits,
-}
 
 impl Size {
     /// The game that is played in this notation.

@@ -1,7 +1,7 @@
 //! What the parts of a code are called.
 
+use super::code::Notation;
 use super::code::{COLOURS, DIGITS};
-use super::notation::Notation;
 use super::{Code, Size};
 use crate::text::{msg, noun, tr, translated};
 

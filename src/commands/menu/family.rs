@@ -3,7 +3,7 @@
 use brain_games::coach::Goal;
 use brain_games::text::{Language, msg, named, tr};
 
-use super::home::{Page, open_one_of};
+use super::lobby::{Page, open_one_of};
 use super::{Lobby, records, steps};
 use crate::commands::stats::StatsArgs;
 use crate::commands::{flags, players, today};

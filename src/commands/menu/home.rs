@@ -4,6 +4,7 @@ use brain_games::coach::Status;
 use brain_games::text::{Command, count, join, labelled, msg, named, tr};
 use brain_games::{CATALOGUE, Entry, training};
 
+use super::lobby::{Page, open_one_of};
 use super::{Lobby, family, homework, records, steps, tables, ways, worksheet};
 use crate::commands::resume;
 use crate::commands::today::{self, TodayArgs};
@@ -18,9 +19,6 @@ use crate::ui::coach;
 pub const LISTED_GAMES: usize = 8;
 /// A game that was left for longer is probably not wanted any more.
 const FRESH_DAYS: i64 = 2;
-
-/// A part of the menu. It returns `Exit::Back` if the player backs out of its first step.
-pub type Page = fn(&mut Lobby) -> Result;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -142,18 +140,6 @@ fn puzzle(home: &Home) -> String {
 
 fn other(lobby: &mut Lobby) -> Result {
     open_one_of(lobby, msg!("Way to play:"), OTHER)
-}
-
-/// Lists `pages`, each with its key, its name and a few words, and opens the chosen one.
-pub fn open_one_of(lobby: &mut Lobby, prompt: &str, pages: &[(char, &str, &str, Page)]) -> Result {
-    let pick = |lobby: &mut Lobby| {
-        let mut menu = Menu::new(prompt, Some(0));
-        for &(key, name, about, page) in pages {
-            menu.add(key, name, about, page);
-        }
-        steps::pick(lobby.console(), menu)
-    };
-    lobby.then(pick, |lobby, page| page(lobby))
 }
 
 fn further_games(lobby: &mut Lobby) -> Result {

@@ -7,14 +7,17 @@ use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Setup;
 use brain_games::text::{msg, tr};
 
-use super::steps::unless_back;
+use super::steps::{self, unless_back};
 use crate::commands::flags::PlayArgs;
 use crate::commands::game;
-use crate::console::Console;
+use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::ui::Visit;
 
 pub const NO_RECORDS: &str = msg!("The records are not in use just now.");
+
+/// A part of the menu. It returns `Exit::Back` if the player backs out of its first step.
+pub type Page = fn(&mut Lobby) -> Result;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Choice {
@@ -80,4 +83,16 @@ impl<'a> Lobby<'a> {
         unless_back(shown.and_then(|()| self.console().pause(&tr!("Press a key for the menu."))))
             .map(drop)
     }
+}
+
+/// Lists `pages`, each with its key, its name and a few words, and opens the chosen one.
+pub fn open_one_of(lobby: &mut Lobby, prompt: &str, pages: &[(char, &str, &str, Page)]) -> Result {
+    let pick = |lobby: &mut Lobby| {
+        let mut menu = Menu::new(prompt, Some(0));
+        for &(key, name, about, page) in pages {
+            menu.add(key, name, about, page);
+        }
+        steps::pick(lobby.console(), menu)
+    };
+    lobby.then(pick, |lobby, page| page(lobby))
 }

@@ -6,7 +6,7 @@ use brain_games::text::{list, quote, tr};
 use clap::Args;
 use clap::builder::StringValueParser;
 
-use super::puzzles::SOLVERS;
+use super::SOLVERS;
 use crate::commands::flags::{self, GameFlags, listed, unknown};
 use crate::exit::Exit;
 

@@ -10,9 +10,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use brain_games::Entry;
+use brain_games::equation::Equation;
 use brain_games::mastermind::{
     self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Survey, Words,
 };
+use brain_games::target::Target;
 use brain_games::text::{list, msg, numbers, quote, singular, tr, translated};
 use serde_json::json;
 
@@ -24,14 +27,20 @@ use reply::Reply;
 use writer::Writer;
 
 type Clue = (Code, Feedback);
+type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
+
+/// The games that are no codes, and so have solvers of their own.
+const SOLVERS: [(Entry, Solve); 2] = [
+    (Entry::of::<Target>(), puzzles::solve_target),
+    (Entry::of::<Equation>(), puzzles::solve_equation),
+];
 
 /// A run that is over sooner than this shows no progress bar.
 const PROGRESS_EVERY: Duration = Duration::from_millis(300);
 
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let named = args.game.as_deref().and_then(brain_games::find);
-    if let Some((game, solve)) = puzzles::SOLVERS.into_iter().find(|(game, _)| named == Some(*game))
-    {
+    if let Some((game, solve)) = SOLVERS.into_iter().find(|(game, _)| named == Some(*game)) {
         if !args.size.options.is_empty() || args.strategy.is_some() || args.first.is_some() {
             return Err(Exit::Usage(tr!(
                 "Those flags are for mastermind, not for {name}.",

@@ -11,12 +11,7 @@ use crate::commands::print_json;
 use crate::console::{Block, Console};
 use crate::exit::{Exit, Result};
 
-type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
-
-pub const SOLVERS: [(Entry, Solve); 2] =
-    [(Entry::of::<Target>(), solve_target), (Entry::of::<equation::Equation>(), solve_equation)];
-
-fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
+pub fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     if args.size.level.is_some() || args.all && !args.clues.is_empty() {
         return Err(Exit::Usage(tr!(
             "solve target takes either the target and its tiles, or --all."
@@ -50,7 +45,7 @@ fn solve_target(console: &mut Console, _: Entry, args: &SolveArgs) -> Result {
     )
 }
 
-fn solve_equation(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {
+pub fn solve_equation(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {
     if !args.all || !args.clues.is_empty() {
         return Err(Exit::Usage(tr!(
             "solve equation takes only --all. In a game, hint gives the best guess."

@@ -12,7 +12,7 @@ pub(super) use primes::PRIMES;
 pub(super) use two_ways::{ALTERNATING, INTERLEAVED};
 
 use super::row::Row;
-use super::working::Working;
+use super::working::{Working, differences};
 use crate::api::blocks::Op;
 use crate::maths::exact::Exact;
 use crate::text::{Refusal, tr};
@@ -55,13 +55,6 @@ impl Rule {
     pub(super) fn answer(&self, row: &Row) -> Result<Option<Exact>, Refusal> {
         if row.shown.len() > self.fixed_by { (self.fill)(row) } else { Ok(None) }
     }
-}
-
-/// The differences of `terms`, taken `depth` times over.
-pub(super) fn differences(terms: &[Exact], depth: usize) -> Result<Vec<Exact>, Refusal> {
-    (0..depth).try_fold(terms.to_vec(), |terms, _| {
-        terms.windows(2).map(|pair| pair[1].apply(Op::Sub, pair[0])).collect()
-    })
 }
 
 /// Fills the gap so that every run of terms, each times its weight, adds up to nothing.
