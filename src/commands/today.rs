@@ -12,7 +12,7 @@ use crate::name::Name;
 use crate::random;
 use crate::reports::scores::Comparison;
 use crate::store::{Aim, Moment};
-use crate::ui::result::Sheet;
+use crate::ui::result;
 use crate::ui::{Ended, Visit, coach, exam};
 
 #[derive(Args, Default)]
@@ -60,7 +60,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     if !session.played().is_empty() {
         records.add(session.played());
         let progress = Progress::between(&before, &goal.topics(&records));
-        let sheet = Sheet::of_practice(visit, &session);
+        let sheet = result::of_practice(visit, &session);
         coach::sum_up(sheet, &progress, aim, &records).show(&mut visit.console)?;
     }
     Ok(outcome)
@@ -101,7 +101,7 @@ fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Out
         result.and_then(|it| visit.read(|store, _| Comparison::read(store, test.leaderboard, &it)));
     let asked = session.played().len();
     let facts = tr!("{right} of {of} right.", right = asked - session.missed().count(), of = asked);
-    let sheet = Sheet::of_a_score(visit, &session, facts, comparison.as_ref());
+    let sheet = result::of_a_score(visit, &session, facts, comparison.as_ref());
     sheet.with_misses(&session).show(&mut visit.console)?;
     records.add(session.played());
     records.scores.extend((score.level == test.level).then_some((records.today, score.count)));

@@ -8,7 +8,7 @@ use brain_games::text::{Command, tr, typed};
 use tui_input::InputRequest;
 
 use super::keys::Key;
-use super::prompt::{self, Asking};
+use super::prompt::{self, Asking, Reply};
 use super::{Console, Input, Menu, Shortcut, View, select, style};
 use crate::exit::{Exit, Result};
 
@@ -16,13 +16,6 @@ use crate::exit::{Exit, Result};
 const MOST_REFUSALS: u32 = 100;
 /// For this long after time is up, keys still belong to the last question.
 const LATE_KEYS: Duration = Duration::from_millis(700);
-
-/// How a prompt ended.
-pub enum Reply {
-    Entered(String),
-    /// The deadline came, with this typed.
-    Overdue(String),
-}
 
 impl Console {
     /// Says why the last input was no good.

@@ -22,14 +22,13 @@ use std::io::{self, IsTerminal, Write};
 use brain_games::text::{printable, tr};
 
 use crate::exit::Result;
-pub use ask::Reply;
 pub use block::Block;
 pub(crate) use block::blocks;
 pub use device::{Room, takes_colour};
 pub use keys::Key;
 use lines::Lines;
 pub use menu::Menu;
-pub use prompt::{Shortcut, Stroke, View};
+pub use prompt::{Reply, Shortcut, Stroke, View};
 pub use screen::Frame;
 pub use signals::on_signal;
 pub use table::Table;

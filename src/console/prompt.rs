@@ -10,10 +10,17 @@ use tui_input::InputRequest;
 use super::keys::{self, Key};
 use super::screen::{self, Frame};
 use super::wrap::{NO_BREAK, clipped, width_of, wrap};
-use super::{Line, Reply, Room, device, style};
+use super::{Line, Room, device, style};
 use crate::exit::{Exit, Result};
 
 const HABIT: Duration = Duration::from_millis(300);
+
+/// How a prompt ended.
+pub enum Reply {
+    Entered(String),
+    /// The deadline came, with this typed.
+    Overdue(String),
+}
 
 /// What a key does in a view that has its own use for it.
 pub enum Stroke {

@@ -3,7 +3,7 @@
 use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
 use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
-use super::result::Sheet;
+use super::Sheet;
 use crate::console::{Console, style, width_of};
 use crate::exit::Result;
 use crate::name::Name;

@@ -3,7 +3,7 @@
 use brain_games::engine::{Leaderboard, Mark, Outcome, Ranking, Round, Session, Unranked};
 use brain_games::text::{join, list, tr};
 
-use super::result::Sheet;
+use super::result;
 use super::{Ended, Visit, scores, second_try};
 use crate::console::{Block, blocks, style};
 use crate::exit::Result;
@@ -21,7 +21,7 @@ fn tell_mark(visit: &mut Visit, session: &Session, outcome: Outcome) -> Result<O
     let name = visit.player().clone();
     match session.mark() {
         Mark::Tally { .. } => {
-            Sheet::of_practice(visit, session).with_misses(session).show(&mut visit.console)?
+            result::of_practice(visit, session).with_misses(session).show(&mut visit.console)?
         }
         Mark::Points(points) => {
             visit.console.say(style::bold(tr!("Score: {score}", score = points)))?

@@ -6,7 +6,7 @@ use brain_games::text::{count, join, msg, tr, translated};
 use brain_games::{Answering, Rng, Settings};
 
 use super::introductions::is_sum;
-use super::result::Sheet;
+use super::result;
 use super::{Visit, dialogue, second_try, summary, words};
 use crate::console::chart::{self, Curve, Scale};
 use crate::console::{Block, Shortcut, blocks, style};
@@ -127,7 +127,7 @@ pub fn show(
     comparison: Option<Comparison>,
 ) -> Result {
     let facts = facts(exam.conditions.questions, report);
-    let mut sheet = Sheet::of_a_score(visit, session, facts, comparison.as_ref());
+    let mut sheet = result::of_a_score(visit, session, facts, comparison.as_ref());
     let can_retry =
         session.outcome() != Some(Outcome::Quit) && report.worth_a_second_try().next().is_some();
     let retry = (exam.is_sprint() && can_retry)

@@ -12,6 +12,7 @@ pub mod lesson;
 pub mod result;
 pub mod scores;
 pub mod second_try;
+mod sheet;
 mod stage;
 pub mod stats;
 mod stopwatch;
@@ -23,5 +24,6 @@ mod visit;
 mod words;
 
 pub use dialogue::Ended;
+pub use sheet::Sheet;
 pub use stage::{draw_grid, whole_board};
 pub use visit::Visit;

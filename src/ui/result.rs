@@ -1,119 +1,66 @@
-//! How a game went: first the one figure that matters, how it compares and one next step, and then
-//! as much detail as leaves those on the screen.
+//! How a game compares with the player's earlier ones, and what it has achieved.
 
 use brain_games::coach::Milestones;
-use brain_games::engine::{Mark, Outcome, Round, Session};
-use brain_games::text::{list, msg, named, tr, translated};
+use brain_games::engine::{Mark, Outcome, Session};
+use brain_games::text::{list, named, tr};
 use brain_games::training::facts::Fact;
 
-use super::{Visit, coach, scores, summary};
-use crate::console::{Block, Console, Room, blocks, style};
-use crate::exit::Result;
+use super::{Sheet, Visit, coach, scores};
+use crate::console::style;
 use crate::reports::scores::Comparison;
 use crate::store::Moment;
-
-/// The rows that the prompt under a result may take.
-const PROMPT_ROWS: usize = 3;
 
 /// Fewer points per cent than this are no sign of getting better.
 const CLEAR_GAIN: usize = 5;
 
-#[derive(Default)]
-pub struct Sheet {
-    /// The figure first.
-    pub headline: Vec<String>,
-    pub next: Option<String>,
-    /// The most important first.
-    pub details: Vec<Block>,
+/// How many were right, beside the last game of its kind, and with what it has achieved.
+pub fn of_practice(visit: &mut Visit, session: &Session) -> Sheet {
+    let mut sheet = Sheet::of_a_tally(session);
+    let (Mark::Tally { right, of }, Some(first)) = (session.mark(), session.played().first())
+    else {
+        return sheet;
+    };
+    let game = first.question.settings().game();
+    let only = session.played().iter().all(|it| it.question.settings().game() == game);
+    let (play, mode) = (visit.last_play, session.terms.mode);
+    // A resumed game would be set beside its own first part.
+    let last = visit.read(|store, player| match first.is_resumed {
+        true => Ok(None),
+        false => store.last_tally(player, mode, only.then_some(game), play, of),
+    });
+    sheet.headline.extend(last.flatten().map(|(then, out_of)| {
+        match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {
+            true => {
+                style::good(tr!("That is better than last time: {then} of {out_of}.", then, out_of))
+            }
+            false => tr!("Last time: {then} of {out_of}.", then, out_of),
+        }
+    }));
+    sheet.headline.extend(milestones(visit, session));
+    sheet
 }
 
-impl Sheet {
-    /// How many were right. It is empty if nothing was played.
-    pub fn of_a_tally(session: &Session) -> Self {
-        let figure = match session.mark() {
-            Mark::Tally { right, of: of @ 1.. } => Some(tr!("{right} of {of} right.", right, of)),
-            _ => None,
-        };
-        Self { headline: Vec::from_iter(figure.map(style::bold)), ..Self::default() }
+/// A score with the `facts` of it, beside the earlier ones.
+pub fn of_a_score(
+    visit: &mut Visit,
+    session: &Session,
+    facts: String,
+    comparison: Option<&Comparison>,
+) -> Sheet {
+    let score = session.mark().points().unwrap_or_default();
+    let mut sheet = Sheet {
+        headline: vec![style::bold(tr!("Score: {score}", score)), facts],
+        ..Sheet::default()
+    };
+    if session.outcome() == Some(Outcome::Quit) {
+        sheet.headline.push(style::dim(tr!(
+            "Stopped early: your answers are saved, but this score is not kept."
+        )));
     }
-
-    /// The same, beside the last game of its kind, and with what it has achieved.
-    pub fn of_practice(visit: &mut Visit, session: &Session) -> Self {
-        let mut sheet = Self::of_a_tally(session);
-        let (Mark::Tally { right, of }, Some(first)) = (session.mark(), session.played().first())
-        else {
-            return sheet;
-        };
-        let game = first.question.settings().game();
-        let only = session.played().iter().all(|it| it.question.settings().game() == game);
-        let (play, mode) = (visit.last_play, session.terms.mode);
-        // A resumed game would be set beside its own first part.
-        let last = visit.read(|store, player| match first.is_resumed {
-            true => Ok(None),
-            false => store.last_tally(player, mode, only.then_some(game), play, of),
-        });
-        sheet.headline.extend(last.flatten().map(|(then, out_of)| {
-            match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {
-                true => style::good(tr!(
-                    "That is better than last time: {then} of {out_of}.",
-                    then,
-                    out_of
-                )),
-                false => tr!("Last time: {then} of {out_of}.", then, out_of),
-            }
-        }));
-        sheet.headline.extend(milestones(visit, session));
-        sheet
-    }
-
-    /// A score with the `facts` of it, beside the earlier ones.
-    pub fn of_a_score(
-        visit: &mut Visit,
-        session: &Session,
-        facts: String,
-        comparison: Option<&Comparison>,
-    ) -> Self {
-        let score = session.mark().points().unwrap_or_default();
-        let mut sheet = Self {
-            headline: vec![style::bold(tr!("Score: {score}", score)), facts],
-            ..Self::default()
-        };
-        if session.outcome() == Some(Outcome::Quit) {
-            sheet.headline.push(style::dim(tr!(
-                "Stopped early: your answers are saved, but this score is not kept."
-            )));
-        }
-        sheet.headline.extend(comparison.map(against_earlier).unwrap_or_default());
-        sheet.headline.extend(milestones(visit, session));
-        sheet.headline.extend(comparison.and_then(scores::place));
-        sheet
-    }
-
-    #[must_use]
-    pub fn with_misses(mut self, session: &Session) -> Self {
-        self.list(msg!("Missed:"), session.missed());
-        self
-    }
-
-    pub fn list<'a>(&mut self, heading: &str, rounds: impl IntoIterator<Item = &'a Round>) {
-        let items = Vec::from_iter(rounds.into_iter().map(summary::line));
-        if !items.is_empty() {
-            self.details.push(Block::List(translated(heading), items));
-        }
-    }
-
-    pub fn show(self, console: &mut Console) -> Result {
-        if self.headline.is_empty() {
-            return Ok(());
-        }
-        let gap = blocks![""].if_tall(Room::ROOMY, Block::NOTHING).only_on_a_terminal();
-        // A detail is left out, with all that follow it, if it does not fit.
-        let if_it_fits =
-            |rest, detail| Block::Fit(vec![blocks![gap.clone(), detail, rest], Block::NOTHING]);
-        let details = self.details.into_iter().rfold(Block::NOTHING, if_it_fits);
-        console.say("")?;
-        console.show_above(PROMPT_ROWS, &blocks![self.headline, self.next, details])
-    }
+    sheet.headline.extend(comparison.map(against_earlier).unwrap_or_default());
+    sheet.headline.extend(milestones(visit, session));
+    sheet.headline.extend(comparison.and_then(scores::place));
+    sheet
 }
 
 fn against_earlier(Comparison { result, recent, best, .. }: &Comparison) -> Vec<String> {

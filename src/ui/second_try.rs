@@ -4,7 +4,7 @@ use brain_games::engine::{Outcome, Round};
 use brain_games::modes;
 use brain_games::text::tr;
 
-use super::result::Sheet;
+use super::Sheet;
 use super::{Visit, dialogue};
 use crate::console::Shortcut;
 use crate::exit::Result;

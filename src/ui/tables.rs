@@ -3,7 +3,7 @@
 use brain_games::text::{count, join, list, msg, tr, translated};
 use brain_games::training::facts::{Fact, Tables};
 
-use super::result::Sheet;
+use super::Sheet;
 use crate::console::{Console, style};
 use crate::exit::Result;
 use crate::reports::tables::Lesson;

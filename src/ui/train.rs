@@ -5,7 +5,7 @@ use brain_games::text::{msg, named, tr, translated};
 use brain_games::training::Subject;
 
 use super::Visit;
-use super::result::Sheet;
+use super::result;
 use crate::console::{Table, blocks, style};
 use crate::exit::Result;
 
@@ -13,7 +13,7 @@ pub const RATING_KEY: &str = msg!("A rating of 1000 is a game's middle level, an
 
 pub fn show_changes(visit: &mut Visit, subjects: &[Subject], session: &Session) -> Result {
     let played = session.played();
-    let mut sheet = Sheet::of_practice(visit, session);
+    let mut sheet = result::of_practice(visit, session);
     sheet.next = next_step(session);
     let mut table = Table::new(&[msg!("Game"), msg!(">Rating"), msg!(">Change"), msg!(">Level")]);
     for subject in subjects {

@@ -70,6 +70,7 @@ impl SumDealer for Sums {
     }
 
     fn check_options(settings: Settings) -> Result<Settings, Refusal> {
-        options::check(settings)
+        let settings = options::check(settings)?;
+        Recipe::of(&settings).check().map(|()| settings)
     }
 }

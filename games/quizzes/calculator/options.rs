@@ -1,6 +1,5 @@
 //! calc's flags, and which of them go together.
 
-use super::recipe::Recipe;
 use crate::api::blocks::Op;
 use crate::api::{GameOption, Settings, Takes};
 use crate::maths::operation::OP_NAMES;
@@ -83,7 +82,6 @@ pub(super) fn check(settings: Settings) -> Result<Settings, Refusal> {
             refuse!("--{name} needs {names} among the --ops.", names, name = option.name);
         }
     }
-    Recipe::of(&settings).check()?;
     let is_default = ops == DEFAULT_OPS && implied_ops(&settings) == ops;
     Ok(if is_default { settings.without(&OPS) } else { settings })
 }

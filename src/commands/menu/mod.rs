@@ -3,6 +3,7 @@
 mod family;
 mod home;
 mod homework;
+mod level_list;
 mod levels;
 mod lobby;
 mod options;

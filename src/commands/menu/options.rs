@@ -3,7 +3,7 @@
 use brain_games::text::{join, msg, printable, tr, translated};
 use brain_games::{Entry, GameOption, Settings, Takes};
 
-use super::levels;
+use super::level_list;
 use super::steps::{self, unless_back};
 use crate::commands::flags::GameFlags;
 use crate::console::{Console, Menu};
@@ -62,8 +62,9 @@ fn with_level(console: &mut Console, game: Entry, mut flags: GameFlags) -> Resul
         .retain(|(name, _)| !options.iter().any(|it| it.replaces_level && it.name == *name));
     let at =
         |level: &Settings| GameFlags { level: Some(level.level().to_string()), ..flags.clone() };
-    let list =
-        levels::list(msg!("Level:"), &current, |level| at(&level).settings(game).unwrap_or(level));
+    let list = level_list::list(msg!("Level:"), &current, |level| {
+        at(&level).settings(game).unwrap_or(level)
+    });
     Ok(at(&steps::pick(console, list)?))
 }
 

@@ -21,7 +21,7 @@ use crate::exit::{Exit, Result};
 use crate::random;
 use crate::reports::advice::skill_word;
 use crate::ui::Visit;
-use crate::ui::result::Sheet;
+use crate::ui::result;
 use levels::subjects;
 
 #[derive(Args, Default)]
@@ -132,7 +132,7 @@ fn turn(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result<Outcome> {
     };
     let mut session = session(dealer);
     let outcome = visit.play(&mut session)?.outcome;
-    Sheet::of_practice(visit, &session).with_misses(&session).show(&mut visit.console)?;
+    result::of_practice(visit, &session).with_misses(&session).show(&mut visit.console)?;
     Ok(outcome)
 }
 

@@ -7,7 +7,7 @@ use crate::commands::game;
 use crate::exit::Result;
 use crate::reports::tables::Lesson;
 use crate::store::Moment;
-use crate::ui::result::Sheet;
+use crate::ui::result;
 use crate::ui::{Visit, tables as words};
 
 pub fn learn(
@@ -33,7 +33,7 @@ pub fn learn(
         let grid = visit
             .is_saving()
             .then(|| format!("brain-games stats --tables {tables} {}", player.flag()));
-        let sheet = Sheet::of_practice(visit, &session);
+        let sheet = result::of_practice(visit, &session);
         words::sum_up(sheet, &lesson, grid).show(&mut visit.console)?;
     }
     Ok(outcome)
