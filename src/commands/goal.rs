@@ -77,7 +77,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
             console.say(coach::goal_line(player, aim))?;
         } else {
             let today = Practice::Today.advised_to(player);
-            coach::show_goal(console, player, aim, &records, &today)?;
+            console.show(coach::goal(player, aim, &records, &today))?;
             advice = (!aim.goal.is_none()).then_some(today);
         }
     }

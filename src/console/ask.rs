@@ -161,7 +161,7 @@ impl Console {
     }
 
     /// Says `lines`. A short screen waits whenever it is full, since it would lose most of them.
-    pub fn say_in_pages(&mut self, lines: Vec<String>) -> Result {
+    pub(super) fn say_in_pages(&mut self, lines: Vec<String>) -> Result {
         let Some(room) = self.room().filter(|room| !room.is_roomy()) else {
             return self.say_all(lines);
         };

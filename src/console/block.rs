@@ -143,12 +143,6 @@ impl From<Table> for Block {
     }
 }
 
-impl From<&Table> for Block {
-    fn from(table: &Table) -> Self {
-        Self::Table(table.clone())
-    }
-}
-
 impl<T: Into<Self>> From<Option<T>> for Block {
     fn from(block: Option<T>) -> Self {
         Self::from_iter(block)

@@ -4,8 +4,7 @@ use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdi
 use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
 use super::Sheet;
-use crate::console::{Console, style, width_of};
-use crate::exit::Result;
+use crate::console::{Block, blocks, style, width_of};
 use crate::name::Name;
 use crate::reports::advice::Advice;
 use crate::store::Aim;
@@ -113,29 +112,24 @@ pub fn goal_line(player: &Name, aim: Aim) -> String {
     }
 }
 
-pub fn show_goal(
-    console: &mut Console,
-    player: &Name,
-    aim: Aim,
-    records: &Records,
-    today: &Advice,
-) -> Result {
-    console.say(style::bold(goal_line(player, aim)))?;
+pub fn goal(player: &Name, aim: Aim, records: &Records, today: &Advice) -> Block {
+    let heading = style::bold(goal_line(player, aim));
     if aim.goal.is_none() {
-        return console.say(translated(HOW_TO_SET));
+        return blocks![heading, translated(HOW_TO_SET)];
     }
-    console.say(standing(aim, aim.standing(records)))?;
     let topics = aim.goal.topics(records);
-    for (heading, status) in
-        [(msg!("Needs work"), Status::Weak), (msg!("Not asked yet"), Status::New)]
-    {
-        console.say_all(
-            counted(&with_status(&topics, status))
-                .map(|names| labelled(&translated(heading), &names) + "."),
-        )?;
-    }
+    let listed = |heading, status| {
+        let names = counted(&with_status(&topics, status))?;
+        Some(labelled(&translated(heading), &names) + ".")
+    };
     let minutes = count(aim.goal.usual_minutes(records), "minute");
-    console.say(tr!("For {minutes} a day:\n  {today}", minutes, today))
+    blocks![
+        heading,
+        standing(aim, aim.standing(records)),
+        listed(msg!("Needs work"), Status::Weak),
+        listed(msg!("Not asked yet"), Status::New),
+        tr!("For {minutes} a day:\n  {today}", minutes, today),
+    ]
 }
 
 /// Where the player stands, and whether they will get there.

@@ -94,7 +94,7 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         ];
         table.add(cells.map(|cell| style::pegs(game, &cell)));
     }
-    console.show(&table)?;
+    console.show(table)?;
     for lesson in &review.lessons {
         console.say_all(painted(game, &lines::filled(lesson.split(' '))))?;
     }

@@ -3,7 +3,7 @@
 use brain_games::engine::{Outcome, Session};
 use brain_games::text::tr;
 
-use crate::console::style;
+use crate::console::{Block, blocks, style};
 use crate::name::Name;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Tally {
     }
 
     /// The last lines of a visit. A player who was `alone` is praised by name.
-    pub fn goodbye(&self, alone: Option<&Name>, is_terminal: bool) -> Vec<String> {
+    pub fn goodbye(&self, alone: Option<&Name>) -> Block {
         let Self { played, won, lost, rounds, rounds_won, has_uncounted_wins, is_shared } = *self;
         let wins = has_uncounted_wins
             .then(|| tr!("Rounds won: {rounds_won} of {rounds}.", rounds_won, rounds));
@@ -53,11 +53,9 @@ impl Tally {
                 player
             )
         });
-        let last = match praise {
-            Some(praise) if is_terminal => vec![style::dim(goodbye), style::bold(praise)],
-            // A script takes the goodbye for the last line.
-            praise => praise.into_iter().chain([goodbye]).collect(),
-        };
-        wins.into_iter().chain(last).collect()
+        let Some(praise) = praise else { return blocks![wins, goodbye] };
+        // A script takes the goodbye for the last line.
+        let last = blocks![style::dim(&goodbye), style::bold(&praise)];
+        blocks![wins, last.or_plain(blocks![praise, goodbye])]
     }
 }

@@ -75,7 +75,7 @@ impl Visit {
                 self.console.say_unbroken(tr!("To go on later: {command}", command))?;
             }
             let alone = (self.players.len() == 1).then(|| &self.players[0]);
-            self.console.say_all(self.tally.goodbye(alone, self.console.is_terminal()))?;
+            self.console.show(self.tally.goodbye(alone))?;
         }
         if has_lost_rounds { Err(Exit::Reported) } else { result }
     }
