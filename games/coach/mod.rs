@@ -1,34 +1,49 @@
 //! Goals, where a player stands with theirs, and what they should do today.
 //! `docs/methods.md` explains the methods.
 
+mod facts;
+mod labels;
+mod levels;
 mod own;
+mod past;
 mod races;
 mod school;
 mod shape;
 mod sitting;
+mod skills;
 mod standing;
 mod tables;
+mod topics;
 mod tutor;
+mod units;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::api::{Entry, Question, Rng, Settings};
-use crate::engine::{Dealer, Leaderboard, Round};
+use crate::engine::{Leaderboard, Round};
 use crate::modes::Exam;
 use crate::text::{Language, Refusal, list, quote, refuse, translated, typed};
-use crate::training::Past;
-use crate::training::facts::{self, Fact, FactAnswers};
+use crate::training::facts::{Fact, FactAnswers, add_answers};
+pub use facts::Facts;
+pub use labels::Labels;
+pub use levels::Levels;
+pub use past::{Asked, Past, Tally, parse_stored};
 pub use sitting::{LEAST_ROUNDS, MODE, Milestones, Progress};
-pub use standing::{Standing, Verdict};
+pub use skills::{OneSkill, SkillRecord, weakest_skills};
+pub use standing::{DAYS_JUDGED, Standing, Verdict};
+pub use tutor::{Syllabus, Tutor};
+
+/// What has not been right for longer than this must be checked again.
+const STALE_DAYS: i64 = 42;
 
 /// Every kind of goal. The last is having none.
-pub static KINDS: [&Kind; 5] =
+pub static KINDS: [&GoalKind; 5] =
     [&school::KIND, &tables::KIND, &races::SPRINT, &races::EIGHTY, &own::KIND];
 
 /// One kind of goal. Its functions take the goal's number, which is 0 if it has none.
-pub struct Kind {
+pub struct GoalKind {
     pub name: &'static str,
     /// The numbers that may follow the name.
     numbers: Option<RangeInclusive<u32>>,
@@ -38,20 +53,18 @@ pub struct Kind {
     pub unit: Option<&'static str>,
     is_for_a_child: bool,
     pub test: Option<Test>,
-    /// How many of the latest rounds it reads, or of the latest days if those hold more.
+    /// How many of the latest rounds it reads, whatever they were about.
     pub rounds: usize,
-    pub days: i64,
-    /// The quizzes that it is about.
-    games: &'static [&'static str],
+    labels: fn(u32) -> Vec<(String, usize)>,
     /// The facts of the times tables whose answers it needs.
     pub facts: fn() -> Vec<Fact>,
-    allows: fn(u32, &Question) -> bool,
+    allows: fn(u32, &Asked) -> bool,
     /// Nothing if the records do not show where the player stands.
     measure: fn(u32, &Records) -> Option<Measure>,
     target: fn(u32) -> i32,
     /// The most pressing first.
     topics: fn(u32, &Records) -> Vec<Topic>,
-    dealer: fn(u32, &Records, Order) -> Option<Box<dyn Dealer>>,
+    syllabus: fn(u32, &Records, Order) -> Option<Box<dyn Syllabus>>,
 }
 
 /// The test that a goal leads to.
@@ -74,14 +87,18 @@ struct Measure {
     lack: f64,
     /// Whether enough has been asked for the value to be compared with others.
     is_firm: bool,
+    /// Whether something that the value does not count still stands in the way.
+    is_held_back: bool,
 }
 
-/// What a dealer is made for.
-struct Order<'a> {
-    rounds: u32,
-    seed: u64,
+/// What a syllabus is made for.
+#[derive(Clone, Copy, Default)]
+pub struct Order<'a> {
+    pub rounds: u32,
     /// Only these games, unless there are none.
-    games: &'a [Entry],
+    pub games: &'a [Entry],
+    /// Only the topic with this name, in whichever game.
+    pub topic: Option<&'a str>,
 }
 
 /// One part of a goal, and how well the player has it.
@@ -91,6 +108,22 @@ pub struct Topic {
     pub status: Status,
     /// Larger when it goes better.
     strength: f64,
+    /// Its latest answers, if it has any.
+    pub tally: Option<Tally>,
+}
+
+impl Topic {
+    /// For a player without a goal, the topics that need work are their `weak` skills.
+    pub fn of_weak_skills(mut weak: Vec<SkillRecord>) -> Vec<Self> {
+        weak.sort_by(SkillRecord::weakest_first);
+        let topic = |SkillRecord { name, tally, .. }| Self {
+            name,
+            status: Status::Weak,
+            strength: tally.accuracy,
+            tally: Some(tally),
+        };
+        weak.into_iter().map(topic).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +139,7 @@ pub enum Status {
 #[derive(Clone, Default)]
 pub struct Records {
     pub today: i64,
-    /// The latest quiz rounds, the oldest first.
+    /// The latest quiz rounds, and the latest of each of the goal's labels. The oldest is first.
     pub history: Vec<Past>,
     pub facts: FactAnswers,
     /// The day and the score of the latest sittings of the goal's test, the oldest first.
@@ -114,9 +147,6 @@ pub struct Records {
 }
 
 impl Records {
-    /// So many of the latest rounds are enough for the `history`.
-    pub const ROUNDS: usize = 800;
-
     /// Those of someone who has never played.
     pub fn none(goal: Goal, today: i64) -> Self {
         let facts = (goal.kind.facts)().into_iter().map(|fact| (fact, Vec::new())).collect();
@@ -126,7 +156,7 @@ impl Records {
     /// Takes in the rounds that were `played` today.
     pub fn add(&mut self, played: &[Round]) {
         self.history.extend(played.iter().map(|round| Past::of(round, self.today)));
-        facts::add_answers(&mut self.facts, played, self.today);
+        add_answers(&mut self.facts, played, self.today);
     }
 
     /// The days that are known to have had play, the oldest first. A keen player's `history` is only a
@@ -153,7 +183,7 @@ impl Records {
 /// What a player is working towards, such as `year 2` or `sprint 55`.
 #[derive(Clone, Copy)]
 pub struct Goal {
-    pub kind: &'static Kind,
+    pub kind: &'static GoalKind,
     number: u32,
 }
 
@@ -174,14 +204,20 @@ impl Goal {
         (self.kind.test.is_some() && self.kind.numbers.is_some()).then_some(self.number)
     }
 
-    /// Whether a round of `game` tells anything, when so many have been played `since`.
-    pub fn needs(self, game: Entry, since: usize) -> bool {
-        self.is_none() || since < sitting::PACE_ROUNDS || self.kind.games.contains(&game.name())
+    /// The [topic labels](Labels::topic) that its standing rests on, each with how many of its
+    /// latest answers are needed, however long ago they were given.
+    pub fn labels(self) -> Vec<(String, usize)> {
+        (self.kind.labels)(self.number)
     }
 
     /// Whether `question` is one that a player with this goal should be asked.
     pub fn allows(self, question: &Question) -> bool {
-        (self.kind.allows)(self.number, question)
+        self.covers(&Asked::of(question))
+    }
+
+    /// The same, for a stored question.
+    pub fn covers(self, asked: &Asked) -> bool {
+        (self.kind.allows)(self.number, asked)
     }
 
     /// For a school year, the hardest level of a quiz that mostly keeps to it, or else the first.
@@ -200,15 +236,9 @@ impl Goal {
         (self.kind.topics)(self.number, records)
     }
 
-    /// What suits the goal among `games`, or among all if none is named. Nothing if none does.
-    pub fn dealer(
-        self,
-        records: &Records,
-        games: &[Entry],
-        rounds: u32,
-        seed: u64,
-    ) -> Option<Box<dyn Dealer>> {
-        (self.kind.dealer)(self.number, records, Order { rounds, seed, games })
+    /// The part of the goal that was ordered. Nothing if it has no such part.
+    pub fn syllabus(self, records: &Records, order: Order) -> Option<Box<dyn Syllabus>> {
+        (self.kind.syllabus)(self.number, records, order)
     }
 }
 
@@ -223,7 +253,7 @@ impl FromStr for Goal {
             Language::all().any(|it| it.speak(|| typed::normalise(&translated(goal))) == typed)
         };
         let typed = examples.find(is_called).map_or(typed.clone(), str::to_owned);
-        let named = |kind: &&'static Kind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
+        let named = |kind: &&'static GoalKind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
         let Some((kind, rest)) = KINDS.iter().find_map(named) else {
             let examples = KINDS.iter().map(|kind| translated(kind.examples[0].0));
             refuse!(

@@ -16,7 +16,11 @@ pub(super) struct Shape {
     pub(super) has_mixed_number: bool,
     pub(super) has_equals: bool,
     pub(super) has_gap_before_equals: bool,
+    pub(super) starts_with_gap: bool,
+    pub(super) has_brackets: bool,
     pub(super) is_below_zero: bool,
+    /// Whether the answer is yes.
+    pub(super) is_yes: bool,
 }
 
 impl Shape {
@@ -24,7 +28,10 @@ impl Shape {
         let solution = question.solution();
         let (game, mut answer) = (question.description().name, solution.parse::<i64>().ok());
         let mut shape = Self { game, is_below_zero: solution.starts_with('-'), ..Self::default() };
-        for part in question.question_parts() {
+        let parts = question.question_parts();
+        shape.is_yes = solution == "yes";
+        shape.starts_with_gap = matches!(parts[..], [Part::Unknown, ..]);
+        for part in parts {
             match part {
                 Part::Number(number) => shape.wholes.push(number),
                 Part::Decimal(text) => {
@@ -37,6 +44,7 @@ impl Shape {
                 }
                 Part::Mixed(..) => shape.has_mixed_number = true,
                 Part::Sign(op) => shape.ops.push(op),
+                Part::OpenBracket => shape.has_brackets = true,
                 Part::Equals => shape.has_equals = true,
                 Part::Unknown => {
                     shape.has_gap_before_equals |= !shape.has_equals;
@@ -68,6 +76,16 @@ impl Shape {
     /// The smaller and the larger factor of a product, or the divisor and the quotient.
     pub(super) fn factors(&self, op: Op) -> Option<(i64, i64)> {
         self.sum(op).map(|[a, b, c]| if op == Op::Div { (b, c) } else { (a.min(b), a.max(b)) })
+    }
+
+    /// Whether it carries or borrows in any column.
+    pub(super) fn regroups(&self) -> bool {
+        // Taking away borrows just where adding back would carry.
+        let addends = self.sum(Op::Add).map(|[a, b, _]| (a, b));
+        let addends = addends.or(self.sum(Op::Sub).map(|[_, b, c]| (b, c)));
+        let mut columns =
+            std::iter::successors(addends, |&(a, b)| (a > 9).then_some((a / 10, b / 10)));
+        columns.any(|(a, b)| a % 10 + b % 10 >= 10)
     }
 
     /// Whether it adds or takes away across a ten.

@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Goal, Records, Status, Test, Topic, school};
-use super::{Verdict, tables};
+use super::past::Past;
+use super::tutor::Tutor;
+use super::{Goal, Order, Records, Status, Test, Topic, Verdict, school, tables};
 use crate::api::Question;
 use crate::engine::{Dealer, Limits, Round, Session, Terms};
 use crate::training::facts::Fact;
 
-/// The pace is the mean of so many of the latest rounds, once there are enough.
-pub(super) const PACE_ROUNDS: usize = 60;
+/// The pace is the mean of this many of the latest rounds, once there are enough.
+const PACE_ROUNDS: usize = 60;
 const ENOUGH_ROUNDS: usize = 10;
+/// The seconds that a round usually takes, and the fewest that a sitting is planned for.
+const CHILD_PACE: (f64, f64) = (9.0, 3.0);
+const ADULT_PACE: (f64, f64) = (6.0, 2.0);
 /// A round that took longer was interrupted.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
 pub const LEAST_ROUNDS: u32 = 5;
@@ -18,6 +22,8 @@ pub const LEAST_ROUNDS: u32 = 5;
 pub const MODE: &str = "today";
 /// A sitting that goes slower than planned ends once it has taken this share of its time.
 const OVERRUN: f64 = 1.2;
+/// A second try shows nothing new, so only one question in this many is a miss of an earlier game.
+const DUE_EVERY: usize = 10;
 /// A topic is better if its strength has grown by this factor.
 const BETTER: f64 = 1.1;
 
@@ -25,7 +31,7 @@ impl Goal {
     /// Without a goal, someone whose sums are all those of the first four years is taken for a child.
     fn is_for_a_child(self, records: &Records) -> bool {
         let latest = records.history.iter().rev().take(PACE_ROUNDS);
-        let are_early = || latest.clone().all(|past| (school::KIND.allows)(4, &past.question));
+        let are_early = || latest.clone().all(|past| (school::KIND.allows)(4, &past.asked));
         self.kind.is_for_a_child || self.is_none() && are_early()
     }
 
@@ -33,7 +39,7 @@ impl Goal {
         if self.is_for_a_child(records) { 5 } else { 10 }
     }
 
-    /// The test, if a mock of it is due and fits in so many `minutes`. It returns those left too.
+    /// The test, if a mock of it is due and fits in `minutes`. It returns those left too.
     pub fn mock(self, records: &Records, minutes: u32) -> Option<(&'static Test, u32)> {
         let test = self.kind.test.as_ref().filter(|test| (test.is_ready)(records))?;
         let is_due =
@@ -41,9 +47,16 @@ impl Goal {
         Some((test, minutes.checked_sub(test.minutes)?)).filter(|_| is_due)
     }
 
-    /// As many questions as this player gets through in so many `minutes`.
-    pub fn sitting(self, records: &Records, minutes: u32, seed: u64) -> Option<Session> {
-        let (usual, fastest) = if self.is_for_a_child(records) { (9.0, 3.0) } else { (6.0, 2.0) };
+    /// As many questions as this player gets through in `minutes`.
+    /// See [`Tutor::with_due`] for `due`.
+    pub fn sitting(
+        self,
+        records: &Records,
+        minutes: u32,
+        seed: u64,
+        due: impl FnOnce() -> Vec<Past> + 'static,
+    ) -> Option<Session> {
+        let (usual, fastest) = if self.is_for_a_child(records) { CHILD_PACE } else { ADULT_PACE };
         let latest = &records.history[records.history.len().saturating_sub(PACE_ROUNDS)..];
         let seconds =
             latest.iter().map(|past| past.performance.time.min(LONGEST_ROUND).as_secs_f64());
@@ -53,16 +66,18 @@ impl Goal {
         };
         let time = Duration::from_secs(60) * minutes;
         let rounds = ((time.as_secs_f64() / pace) as u32).max(LEAST_ROUNDS);
-        let dealer = self.dealer(records, &[], rounds, seed)?;
+        let syllabus = self.syllabus(records, Order { rounds, ..Order::default() })?;
+        let mut tutor = Tutor::new(syllabus, records.today, seed).with_due(due);
+        tutor.due_every = DUE_EVERY;
         let mut terms = Terms::new(MODE, Limits::forgiving(Some(rounds)));
         (terms.minutes, terms.has_school_signs) = (Some(minutes), true);
-        Some(Session::on(terms, InTime { dealer, time: time.mul_f64(OVERRUN) }))
+        Some(Session::on(terms, InTime { tutor, time: time.mul_f64(OVERRUN) }))
     }
 }
 
 /// Stops dealing once the time is used up, but never cuts a question off.
 struct InTime {
-    dealer: Box<dyn Dealer>,
+    tutor: Tutor,
     time: Duration,
 }
 
@@ -70,7 +85,7 @@ impl Dealer for InTime {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
         let taken: Duration = played.iter().map(|round| round.time.min(LONGEST_ROUND)).sum();
         (taken < self.time || played.len() < LEAST_ROUNDS as usize)
-            .then(|| self.dealer.deal(played))?
+            .then(|| self.tutor.deal(played))?
     }
 }
 
@@ -93,9 +108,7 @@ impl Goal {
     /// The `records` end with the rounds of `session`.
     pub fn milestones(self, records: &Records, session: &Session) -> Milestones {
         let (mut before, played) = (records.clone(), session.played());
-        let games = played.iter().rev().map(|round| round.question.settings().game()).enumerate();
-        let quizzes =
-            games.filter(|&(since, game)| game.description().is_quiz() && self.needs(game, since));
+        let quizzes = played.iter().filter(|round| round.question.description().is_quiz());
         before.history.truncate(records.history.len().saturating_sub(quizzes.count()));
         for round in played.iter().filter(|round| !round.is_assisted()) {
             let asked = Fact::asked_by(&round.question.question());

@@ -5,11 +5,11 @@ use std::fmt;
 use super::{Goal, Records};
 use crate::text::msg;
 
-/// Progress is judged over so many of the latest days.
-const DAYS_JUDGED: i64 = 14;
+/// Progress is judged over this many of the latest days.
+pub const DAYS_JUDGED: i64 = 14;
 /// Progress over fewer days than this says nothing.
 const LEAST_DAYS: i64 = 4;
-/// After so many days without practice, a player is not on their way.
+/// After this many days without practice, a player is not on their way.
 const IDLE_DAYS: i64 = 7;
 /// A gain below this share of the target may be luck.
 const NOISE: f64 = 0.025;
@@ -54,7 +54,7 @@ impl Goal {
         let is_idle = days.last().is_some_and(|last| today - last > IDLE_DAYS);
         let measured = measure(records);
         let verdict = match (measured.as_ref().filter(|it| it.is_firm), start) {
-            (Some(now), _) if now.value >= target => Verdict::There,
+            (Some(now), _) if now.value >= target && !now.is_held_back => Verdict::There,
             _ if by.is_some_and(|by| by < today) => Verdict::Behind,
             (Some(_), _) if is_idle => Verdict::Behind,
             (Some(now), Some((day, then))) => {

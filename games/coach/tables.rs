@@ -1,17 +1,19 @@
 //! The goal of knowing the times tables.
 
-use super::{Kind, Measure, Order, Records, Status, Test, Topic};
-use crate::api::Question;
-use crate::engine::{Dealer, Leaderboard};
+use super::facts::Facts;
+use super::past::{Asked, Tally};
+use super::tutor::Syllabus;
+use super::{GoalKind, Measure, Order, Records, STALE_DAYS, Status, Test, Topic};
+use crate::engine::Leaderboard;
 use crate::modes::{Exam, TABLES_CHECK};
 use crate::text::{msg, noun};
-use crate::training::facts::{Fact, FactTrainer, Knowledge, Standing, Tables};
+use crate::training::facts::{Fact, Knowledge, Standing, Tables};
 
 const TABLES: [i64; 11] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /// More new facts than this would spoil a sitting. It is enough to ask them all in five.
 const MOST_NEW: usize = 16;
 
-pub(super) static KIND: Kind = Kind {
+pub(super) static KIND: GoalKind = GoalKind {
     name: "tables",
     numbers: None,
     examples: &[(msg!("tables"), msg!("the times tables to 12 × 12, and the year 4 check"))],
@@ -28,14 +30,13 @@ pub(super) static KIND: Kind = Kind {
     }),
     // The facts have a history of their own.
     rounds: 300,
-    days: 0,
-    games: &["calc"],
+    labels: |_| Vec::new(),
     facts: Fact::usual,
     allows,
     measure: |_, records| Some(measure(records)),
     target: |_| Fact::usual().len() as i32,
     topics,
-    dealer,
+    syllabus,
 };
 
 /// The tables whose every fact is known.
@@ -45,8 +46,8 @@ pub(super) fn known(records: &Records) -> Vec<i64> {
     TABLES.into_iter().filter(|&table| Fact::of_tables(&[table]).iter().all(is_known)).collect()
 }
 
-fn allows(_: u32, question: &Question) -> bool {
-    let fact = Fact::asked_by(&question.question()).map(Fact::factors);
+fn allows(_: u32, asked: &Asked) -> bool {
+    let fact = Fact::asked_by(&asked.text).map(Fact::factors);
     fact.is_some_and(|(a, b)| TABLES.contains(&a) && TABLES.contains(&b))
 }
 
@@ -61,7 +62,11 @@ fn measure(records: &Records) -> Measure {
         .map(|standing| count(&knowledge, records.today, standing));
     // Going from wrong to right is progress, even while the answer is slow.
     let lack = (Fact::usual().len() - known) as f64 - slow as f64 / 2.0;
-    Measure { value: known as i32, lack, is_firm: unasked == 0 }
+    // After a long time away, every fact is checked again before the goal counts as reached.
+    let mut last_answers = records.facts.iter().filter_map(|(_, answers)| answers.last());
+    let is_unchecked = lack == 0.0 && last_answers.any(|it| records.today - it.day > STALE_DAYS);
+    let is_firm = unasked == 0 && !is_unchecked;
+    Measure { value: known as i32, lack, is_firm, is_held_back: false }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.
@@ -82,23 +87,30 @@ fn topics(_: u32, records: &Records) -> Vec<Topic> {
             Standing::Slow => (Status::Weak, 2.0),
             Standing::Known => (Status::Secure, 3.0),
         };
-        let (a, b) = fact.factors();
-        Topic { name: format!("{a}×{b}"), status, strength }
+        let answers = records.facts.iter().filter(|(of, _)| *of == fact).flat_map(|(_, it)| it);
+        let tally = Tally::new(Tables::game(), answers.map(|it| (it.correct, it.time)));
+        Topic { name: name(fact), status, strength, tally }
     };
     all.into_iter().map(topic).collect()
 }
 
-fn dealer(
-    _: u32,
-    records: &Records,
-    Order { rounds, seed, games }: Order,
-) -> Option<Box<dyn Dealer>> {
+fn name(fact: Fact) -> String {
+    let (a, b) = fact.factors();
+    format!("{a}×{b}")
+}
+
+fn syllabus(_: u32, records: &Records, order: Order) -> Option<Box<dyn Syllabus>> {
     let knowledge = Knowledge::new(records.facts.clone());
+    if let Some(topic) = order.topic {
+        // One fact cannot fill a run, so it is drilled among the rest of its table.
+        let fact = Fact::usual().into_iter().find(|&fact| name(fact) == topic)?;
+        return Some(Box::new(Facts::new(&[fact.table()], knowledge, records.today)));
+    }
     let unasked = count(&knowledge, records.today, Standing::NotAsked);
     let new = unasked.div_ceil(unasked.div_ceil(MOST_NEW).max(1));
     // The last rounds are left free, to go over what was missed, or in case time runs out.
-    let rounds = (rounds as usize * 3 / 4).max(new.min(rounds as usize));
-    let trainer = FactTrainer::new(&TABLES, knowledge, records.today, seed);
-    let is_ordered = games.is_empty() || games.contains(&Tables::game());
-    is_ordered.then(|| Box::new(trainer.meeting(new.min(rounds), rounds)) as _)
+    let rounds = (order.rounds as usize * 3 / 4).max(new.min(order.rounds as usize));
+    let facts = Facts::new(&TABLES, knowledge, records.today).with_quota(new.min(rounds), rounds);
+    let is_ordered = order.games.is_empty() || order.games.contains(&Tables::game());
+    is_ordered.then(|| Box::new(facts) as _)
 }

@@ -1,216 +1,203 @@
-//! The dealer that works through a syllabus, and keeps about three answers in four right.
+//! The dealer of `today`, `train` and every drill. It brings misses back and keeps questions
+//! fresh, and a syllabus chooses what is new.
 
-use std::collections::HashMap;
-
-use super::{Order, Records, Status, Topic};
-use crate::api::{Question, Rng};
+use super::past::Past;
+use crate::api::{Origin, Question, Rng};
 use crate::engine::{Dealer, Round};
-use crate::training::{Past, alike, next_due};
+use crate::text::in_english;
+use crate::training::{self, numbers_in};
 
-const TARGET: f64 = 0.77;
-/// A sitting starts this many answers behind the target, so that its first ones are easy.
-const WARM_UP: f64 = 0.3;
-/// How a sitting is going is judged on this many of its latest rounds.
-const LATEST: usize = 20;
-/// A topic is easy from this chance of a right answer, or else if it is nearly the easiest.
-const EASY: f64 = 0.88;
-const NEARLY: f64 = 0.03;
-/// Only so many of the easy topics are asked, so that an older child is spared the earliest.
-const EASY_TOPICS: usize = 4;
 /// A missed question is asked again once this many others have been.
-const RETRY_GAP: usize = 3;
-/// One question in this many may be a miss of an earlier day.
-const DUE_EVERY: usize = 5;
-/// How often a topic asks something like one of its misses.
-const ALIKE_PERCENT: u8 = 50;
-const DRAWS: usize = 20;
-/// What a guess at a topic's chance weighs, in answers.
-const PRIOR_ANSWERS: f64 = 2.0;
+pub(super) const RETRY_GAP: usize = 3;
+/// No miss comes back once it has been asked this often in a run.
+pub(super) const MOST_TIMES_ASKED: usize = 2;
+/// One question in this many may be a miss of an earlier game.
+const DUE_EVERY: usize = 3;
+/// In a run that goes badly, a missed second try or drill is the last for this many rounds.
+const RESPITE: usize = 10;
+/// A number is overused if it is in half of this many latest questions.
+const NUMBERS_WATCHED: usize = 8;
+/// Some topics cannot avoid a number, so the search ends after this many new questions.
+const NEW_QUESTIONS_TRIED: usize = 10;
 
-/// Some topics, in the order in which they are learnt.
-pub(super) trait Syllabus {
-    fn names(&self) -> Vec<String>;
-    fn topic_of(&self, past: &Past) -> Option<usize>;
-    fn draw(&mut self, topic: usize, rng: &mut Rng) -> Option<Question>;
-    /// `answers` has the evidence for each topic, the latest first.
-    fn outlooks(&self, records: &Records, answers: &[Vec<&Past>]) -> Vec<Outlook>;
+/// What there is to learn, and what is known of the player in it.
+pub trait Syllabus {
+    /// Takes in the latest answer. It is called before each question.
+    fn update(&mut self, _run: &Run) {}
+
+    /// Whether the player should now try `miss` again.
+    fn is_ready_for(&self, miss: &Past, run: &Run) -> bool;
+
+    /// The next question, when no miss comes back. None ends the run.
+    fn choose(&mut self, run: &Run, rng: &mut Rng) -> Option<Question>;
+
+    /// The share of answers that should be right.
+    fn target(&self) -> f64 {
+        training::TARGET
+    }
 }
 
-/// How one topic stands.
-pub(super) struct Outlook {
-    /// That the next answer is right.
-    pub(super) chance: f64,
-    /// Its share of the work, against those of the others.
-    pub(super) need: f64,
-    pub(super) status: Status,
-    pub(super) strength: f64,
+/// The rounds that the tutor has dealt so far.
+pub struct Run<'a> {
+    pub(super) played: &'a [Round],
+    /// The same rounds, with their labels.
+    pub(super) answers: &'a [Past],
+    /// How many more of the latest answers were right than the target asks. Below 0 if fewer.
+    pub(super) lead: f64,
 }
 
-/// The chance of a right answer, from the `answers` so far and a `guess` from before them.
-pub(super) fn chance(answers: &[&Past], guess: f64) -> f64 {
-    (right(answers) as f64 + PRIOR_ANSWERS * guess) / (answers.len() as f64 + PRIOR_ANSWERS)
+impl Run<'_> {
+    pub(super) fn is_going_well(&self) -> bool {
+        self.lead >= 0.0
+    }
+
+    /// Whether the run is going badly, and a second try or a drill was missed lately.
+    pub(super) fn needs_respite(&self) -> bool {
+        let is_hard_miss = |past: &Past| !past.performance.correct && past.origin != Origin::Level;
+        !self.is_going_well() && self.answers.iter().rev().take(RESPITE).any(is_hard_miss)
+    }
+
+    pub(super) fn times_asked(&self, question: &Question) -> usize {
+        self.staleness(question).times_asked
+    }
+
+    /// The first of `draws` that is wholly fresh, or else the least stale.
+    pub(super) fn freshest(&self, draws: impl Iterator<Item = Question>) -> Option<Question> {
+        let (mut best, mut new) = (None::<(Staleness, Question)>, 0);
+        for question in draws {
+            let staleness = self.staleness(&question);
+            new += usize::from(staleness.times_asked == 0);
+            if best.as_ref().is_none_or(|(least, _)| staleness < *least) {
+                best = Some((staleness, question));
+            }
+            if staleness == Staleness::default() || new == NEW_QUESTIONS_TRIED {
+                break;
+            }
+        }
+        best.map(|(_, question)| question)
+    }
+
+    fn staleness(&self, question: &Question) -> Staleness {
+        let (game, text) = (question.settings().game(), in_english(|| question.question()));
+        let is_same = |past: &Past| past.asked.text == text && past.asked.game == game;
+        let is_overused = |number: &&str| {
+            let latest = self.answers.iter().rev().take(NUMBERS_WATCHED);
+            let uses = latest.filter(|past| numbers_in(&past.asked.text).any(|it| it == *number));
+            2 * uses.count() >= NUMBERS_WATCHED
+        };
+        // A level's questions are left as they are dealt, since its rating rests on them.
+        let is_drill = question.settings().origin() != Origin::Level;
+        Staleness {
+            times_asked: self.answers.iter().filter(|past| is_same(past)).count(),
+            last_asked: self.answers.iter().rposition(is_same),
+            overused_numbers: numbers_in(&text).filter(|it| is_drill && is_overused(it)).count(),
+        }
+    }
 }
 
-pub(super) fn right(answers: &[&Past]) -> usize {
-    answers.iter().filter(|past| past.performance.correct).count()
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Staleness {
+    times_asked: usize,
+    last_asked: Option<usize>,
+    overused_numbers: usize,
 }
 
-pub(super) fn latest<'a, 'p>(answers: &'a [&'p Past], count: usize) -> &'a [&'p Past] {
-    &answers[..answers.len().min(count)]
+/// A missed question that has not been asked again yet.
+struct Waiting {
+    miss: Past,
+    /// How many rounds must have been played before it is asked.
+    after: usize,
 }
 
-pub(super) struct Tutor<S> {
-    syllabus: S,
-    records: Records,
-    /// The topic of each round in the history.
-    topics: Vec<Option<usize>>,
-    /// The topics that may be asked.
-    open: Vec<usize>,
-    /// Missed questions, each with how many rounds must have been played before it is asked.
-    retries: Vec<(usize, Question)>,
+pub struct Tutor {
+    syllabus: Box<dyn Syllabus>,
+    today: i64,
+    answers: Vec<Past>,
+    /// The places in the run of its misses that have not come back yet.
+    retries: Vec<usize>,
+    /// The misses of earlier games, the most pressing first.
+    due: Vec<Waiting>,
+    read_due: Option<Box<dyn FnOnce() -> Vec<Past>>>,
+    due_asked: usize,
+    pub(super) due_every: usize,
     rng: Rng,
 }
 
-impl<S: Syllabus + 'static> Tutor<S> {
-    pub(super) fn new(syllabus: S, records: &Records) -> Self {
-        let topics = records.history.iter().map(|past| syllabus.topic_of(past)).collect();
-        let (open, retries) = ((0..syllabus.names().len()).collect(), Vec::new());
-        Self { syllabus, records: records.clone(), topics, open, retries, rng: Rng::new(0) }
-    }
-
-    /// Nothing if the syllabus has none of the games that were ordered.
-    pub(super) fn dealer(mut self, Order { seed, games, .. }: Order) -> Option<Box<dyn Dealer>> {
-        self.rng = Rng::new(seed);
-        let is_ordered = |question: Question| games.contains(&question.settings().game());
-        self.open.retain(|&topic| {
-            games.is_empty() || self.syllabus.draw(topic, &mut self.rng).is_some_and(is_ordered)
-        });
-        self.retries = (1..).map(|turn| turn * DUE_EVERY).zip(self.due()).collect();
-        (!self.open.is_empty()).then(|| Box::new(self) as _)
-    }
-
-    pub(super) fn outlooks(&self) -> Vec<Outlook> {
-        self.syllabus.outlooks(&self.records, &self.answers())
-    }
-
-    /// Those that need any work, the neediest first.
-    pub(super) fn topics(&self) -> Vec<Topic> {
-        let mut all = Vec::from_iter(self.syllabus.names().into_iter().zip(self.outlooks()));
-        all.retain(|(_, outlook)| outlook.need > 0.0);
-        all.sort_by(|(_, a), (_, b)| b.need.total_cmp(&a.need));
-        let topic = |(name, Outlook { status, strength, .. })| Topic { name, status, strength };
-        all.into_iter().map(topic).collect()
-    }
-
-    fn answers(&self) -> Vec<Vec<&Past>> {
-        let mut answers = vec![Vec::new(); self.syllabus.names().len()];
-        for (past, topic) in self.records.history.iter().zip(&self.topics).rev() {
-            topic
-                .iter()
-                .filter(|_| past.is_evidence())
-                .for_each(|&topic| answers[topic].push(past));
+impl Tutor {
+    pub fn new(syllabus: Box<dyn Syllabus>, today: i64, seed: u64) -> Self {
+        let (answers, retries, due) = (Vec::new(), Vec::new(), Vec::new());
+        let rng = Rng::new(seed);
+        Self {
+            syllabus,
+            today,
+            answers,
+            retries,
+            due,
+            read_due: None,
+            due_asked: 0,
+            due_every: DUE_EVERY,
+            rng,
         }
-        answers
     }
 
-    /// The misses of open topics that are due, the latest first.
-    fn due(&self) -> Vec<Question> {
-        let mut right_since: HashMap<String, Option<Vec<i64>>> = HashMap::new();
-        let mut due = Vec::new();
-        let is_open = |topic: &Option<usize>| topic.is_some_and(|it| self.open.contains(&it));
-        let rounds = self.records.history.iter().zip(&self.topics).rev();
-        for (past, _) in rounds.filter(|(_, topic)| is_open(topic)) {
-            let days = right_since.entry(past.question.question()).or_insert(Some(Vec::new()));
-            if past.performance.correct {
-                days.iter_mut().for_each(|days| days.insert(0, past.day));
-            } else if let Some(days) = days.take()
-                && next_due(past.day, days).is_some_and(|day| day <= self.records.today)
-            {
-                due.push(past.question.again());
-            }
+    /// The same tutor, which also brings back the misses that `read` gives, the most pressing
+    /// first. They are read only once one may be asked, so they never hold up the first question.
+    #[must_use]
+    pub fn with_due(self, read: impl FnOnce() -> Vec<Past> + 'static) -> Self {
+        Self { read_due: Some(Box::new(read)), ..self }
+    }
+
+    fn note_answer(&mut self, round: &Round) {
+        let answer = Past::of(round, self.today);
+        let is_first_try = answer.origin != Origin::SecondTry;
+        if is_first_try || round.is_won() {
+            self.due.retain(|due| !due.miss.is_same_question(&answer));
         }
-        due
-    }
-
-    fn note(&mut self, played: &[Round]) {
-        let Some(past) = played.last().map(|round| Past::of(round, self.records.today)) else {
-            return;
-        };
-        if past.is_evidence() && !past.performance.correct {
-            self.retries.insert(0, (played.len() + RETRY_GAP, past.question.again()));
+        if is_first_try && !round.is_won() {
+            self.retries.push(self.answers.len());
         }
-        self.topics.push(self.syllabus.topic_of(&past));
-        self.records.history.push(past);
+        self.answers.push(answer);
     }
 
-    /// The topic that is furthest short of its share of the last so many `rounds`.
-    fn choose(&mut self, rounds: usize, is_going_well: bool) -> Option<usize> {
-        let outlooks = self.outlooks();
-        let best = self.open.iter().map(|&topic| outlooks[topic].chance).fold(0.0, f64::max);
-        let has_needs = self.open.iter().any(|&topic| outlooks[topic].need > 0.0);
-        // Of the easy topics, the later ones are better practice.
-        let mut next_easy_share = 1.0;
-        let mut fills = Vec::new();
-        for &topic in self.open.iter().rev() {
-            let share = match &outlooks[topic] {
-                outlook if is_going_well && has_needs => outlook.need,
-                outlook
-                    if outlook.chance < EASY.min(best - NEARLY) || fills.len() == EASY_TOPICS =>
-                {
-                    continue;
-                }
-                _ => {
-                    next_easy_share *= 0.7;
-                    next_easy_share
-                }
-            };
-            let asked = self.topics.iter().rev().take(rounds).filter(|&&it| it == Some(topic));
-            let jitter = self.rng.between(20..=100) as f64 / 100.0;
-            fills.push(((asked.count() as f64 + jitter) / share, topic));
+    /// A miss of this run whose time has come, or else one of an earlier game.
+    fn second_try(&mut self, run: &Run) -> Option<Question> {
+        let rounds = run.played.len();
+        let times = |miss: &Past| run.answers.iter().filter(|it| it.is_same_question(miss)).count();
+        let is_ready =
+            |miss: &Past| times(miss) < MOST_TIMES_ASKED && self.syllabus.is_ready_for(miss, run);
+        let is_time_for = |&place: &usize| place + RETRY_GAP < rounds;
+        let mut retries = self.retries.iter();
+        if let Some(at) = retries.position(|it| is_time_for(it) && is_ready(&run.answers[*it])) {
+            return Some(run.played[self.retries.remove(at)].question.again());
         }
-        fills.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, topic)| topic)
-    }
-
-    fn like_a_miss(
-        &mut self,
-        topic: usize,
-        is_fresh: impl Fn(&Question) -> bool,
-    ) -> Option<Question> {
-        let rounds = self.records.history.iter().zip(&self.topics).rev();
-        let of_topic = rounds.filter(|(_, of)| **of == Some(topic)).take(LATEST / 2);
-        let misses =
-            Vec::from_iter(of_topic.map(|(past, _)| past).filter(|it| !it.performance.correct));
-        let miss = *misses.get(self.rng.below(misses.len().max(1)))?;
-        alike(&miss.question, &mut self.rng, |question| {
-            let past = Past { question: question.clone(), ..*miss };
-            question.skills() == miss.question.skills()
-                && self.syllabus.topic_of(&past) == Some(topic)
-                && is_fresh(question)
-        })
+        if self.due_asked >= (rounds + 1) / self.due_every {
+            return None;
+        }
+        if let Some(read) = self.read_due.take() {
+            let earlier = read().into_iter().filter(|miss| times(miss) == 0);
+            self.due.extend(earlier.map(|miss| Waiting { miss, after: 0 }));
+        }
+        let mut ready = self.due.iter_mut().filter(|it| it.after <= rounds && is_ready(&it.miss));
+        let (question, due) = ready.find_map(|due| Some((due.miss.asked.parse()?, due)))?;
+        // It stays among the due ones until it is right.
+        due.after = rounds + 1 + RETRY_GAP;
+        self.due_asked += 1;
+        Some(question)
     }
 }
 
-impl<S: Syllabus + 'static> Dealer for Tutor<S> {
+impl Dealer for Tutor {
     fn deal(&mut self, played: &[Round]) -> Option<Question> {
-        self.note(played);
-        let lead: f64 =
-            played.iter().rev().take(LATEST).map(|it| f64::from(it.is_won()) - TARGET).sum();
-        let is_going_well = lead >= if played.len() < LATEST { WARM_UP } else { 0.0 };
-        let ready = self.retries.iter().position(|&(after, _)| after <= played.len());
-        // Second tries are no evidence, so they never take two turns running.
-        let follows_one = self.records.history.last().is_some_and(|past| !past.is_evidence());
-        if let Some(at) = ready.filter(|_| is_going_well && !follows_one) {
-            return Some(self.retries.remove(at).1);
+        match played.last() {
+            Some(round) => self.note_answer(round),
+            None => (self.answers, self.retries) = Default::default(),
         }
-        let topic = self.choose(played.len(), is_going_well)?;
-        let is_fresh = |question: &Question| played.iter().all(|round| round.question != *question);
-        if is_going_well
-            && self.rng.chance(ALIKE_PERCENT)
-            && let Some(question) = self.like_a_miss(topic, is_fresh)
-        {
-            return Some(question);
-        }
-        let mut draws = (0..DRAWS).filter_map(|_| self.syllabus.draw(topic, &mut self.rng));
-        draws.find(is_fresh).or_else(|| self.syllabus.draw(topic, &mut self.rng))
+        let answers = std::mem::take(&mut self.answers);
+        let lead = training::lead(played, self.syllabus.target());
+        let run = Run { played, answers: &answers, lead };
+        self.syllabus.update(&run);
+        let question = self.second_try(&run).or_else(|| self.syllabus.choose(&run, &mut self.rng));
+        self.answers = answers;
+        question
     }
 }

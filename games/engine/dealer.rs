@@ -46,7 +46,7 @@ impl Deck {
 
 impl Dealer for Deck {
     fn deal(&mut self, _: &[Round]) -> Option<Question> {
-        let question = self.recent.draw_fresh(self.games.front()?, &mut self.rng, |_| true);
+        let question = self.recent.draw_fresh(self.games.front()?, &mut self.rng);
         self.recent.note(&question, self.games.len());
         self.games.rotate_left(1);
         Some(question)
@@ -55,23 +55,17 @@ impl Dealer for Deck {
 
 /// The latest questions, newest first.
 #[derive(Debug, Default)]
-pub(crate) struct Recent(VecDeque<Question>);
+struct Recent(VecDeque<Question>);
 
 impl Recent {
     /// Remembers `question`, which is from a mix of this many `games`.
-    pub(crate) fn note(&mut self, question: &Question, games: usize) {
+    fn note(&mut self, question: &Question, games: usize) {
         self.0.push_front(question.clone());
         self.0.truncate(MEMORY * games);
     }
 
     /// A question that is not recent, or else the one that was asked longest ago.
-    /// Among such questions, one that `is_wanted` if any turns up.
-    pub(crate) fn draw_fresh(
-        &self,
-        settings: &Settings,
-        rng: &mut Rng,
-        is_wanted: impl Fn(&Question) -> bool,
-    ) -> Question {
+    fn draw_fresh(&self, settings: &Settings, rng: &mut Rng) -> Question {
         let first = settings.deal(rng);
         // Knowing that a secret will not repeat would be a clue to the next one.
         if !first.description().is_drilled {
@@ -82,11 +76,11 @@ impl Recent {
         let keeps_answer = first.description().blind_chance.matters();
         let merit = |question: &Question| {
             let age = self.0.iter().position(|recent| recent == question).unwrap_or(usize::MAX);
-            (age, !keeps_answer || question.solution() == first.solution(), is_wanted(question))
+            (age, !keeps_answer || question.solution() == first.solution())
         };
         let mut best = (merit(&first), first.clone());
         for _ in 0..DRAWS {
-            if best.0 == (usize::MAX, true, true) {
+            if best.0 == (usize::MAX, true) {
                 break;
             }
             let other = settings.deal(rng);

@@ -15,7 +15,6 @@ mod step;
 mod terms;
 
 pub use crate::api::Ranking;
-pub(crate) use dealer::Recent;
 pub use dealer::{Dealer, Deck};
 pub use marking::{Mark, Marking};
 pub use pace::{Keystroke, Pace};

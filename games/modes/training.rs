@@ -5,10 +5,10 @@ use crate::training;
 
 pub const TRAINING_ROUNDS: u32 = 20;
 
-/// Questions at the player's own level, which a [`training::Trainer`] deals.
-pub fn train(trainer: impl Dealer + 'static, rounds: Option<u32>) -> Session {
+/// Questions that a `tutor` chooses for the player.
+pub fn train(tutor: impl Dealer + 'static, rounds: Option<u32>) -> Session {
     let limits = Limits::forgiving(rounds.or(Some(TRAINING_ROUNDS)));
-    Session::on(Terms::new("train", limits), trainer)
+    Session::on(Terms::new("train", limits), tutor)
 }
 
 /// The challenge or the puzzle of `day`, which is counted from 1970-01-01.

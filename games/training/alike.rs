@@ -8,31 +8,31 @@ use crate::text::join;
 
 const DRAWS: usize = 300;
 /// Questions are of one size if their numbers differ by at most a factor of two in all.
-pub(super) const SAME_SIZE: f64 = std::f64::consts::LN_2;
+pub(crate) const SAME_SIZE: f64 = std::f64::consts::LN_2;
 
-/// Grows with how many numbers a text has, and with their digits.
-pub(super) fn size(text: &str) -> f64 {
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<f64>);
-    numbers.map(f64::ln_1p).sum()
+/// The runs of digits in `text`.
+pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
-/// Another question of the form and the size of `example` that `is_wanted`, if one turns up.
-pub(crate) fn alike(
-    example: &Question,
-    rng: &mut Rng,
-    is_wanted: impl Fn(&Question) -> bool,
-) -> Option<Question> {
+/// Grows with how many numbers a text has, and with their digits.
+pub(crate) fn size(text: &str) -> f64 {
+    numbers_in(text).flat_map(str::parse::<f64>).map(f64::ln_1p).sum()
+}
+
+/// Other questions of the form and the size of `example`, as many as turn up.
+pub(crate) fn alike(example: &Question, rng: &mut Rng) -> impl Iterator<Item = Question> {
     let (game, parts) = (example.settings().game(), example.question_parts());
     let (text, solution) = (example.question(), example.solution());
     let form = |text: &str| text.replace(char::is_alphanumeric, "");
-    let is_like = |other: &Question| {
+    let is_like = move |other: &Question| {
         let (other_text, other_solution) = (other.question(), other.solution());
         other_text != text
             && (form(&other_text), form(&other_solution)) == (form(&text), form(&solution))
             && (size(&other_text) - size(&text)).abs() <= SAME_SIZE
             && (size(&other_solution) - size(&solution)).abs() <= 2.0 * SAME_SIZE
     };
-    let mut draw = |turn: usize| {
+    let draw = move |turn: usize| {
         // Changing the numbers suits a sum. A row of numbers has to come from its game.
         if turn.is_multiple_of(2) {
             return game.parse(&join(parts.iter().map(|part| vary(part, rng)), "")).ok();
@@ -40,8 +40,8 @@ pub(crate) fn alike(
         let level = Settings::new(game, 1 + rng.below(game.description().levels.len()));
         Some(level.deal(rng))
     };
-    let found = (0..DRAWS).filter_map(&mut draw).find(|it| is_like(it) && is_wanted(it))?;
-    Some(found.dealt_from(game.settings().with_origin(Origin::Drill)))
+    let drill = game.settings().with_origin(Origin::Drill);
+    (0..DRAWS).filter_map(draw).filter(is_like).map(move |it| it.dealt_from(drill.clone()))
 }
 
 fn vary(part: &Part, rng: &mut Rng) -> Part {
@@ -71,13 +71,13 @@ fn vary(part: &Part, rng: &mut Rng) -> Part {
     }
 }
 
-/// A number with as many digits, that is as round. 10, 100 and so on stay as they are.
+/// A number with as many digits, that is as round. 10, 100 and so on only sometimes stay as they are.
 fn near(number: i64, rng: &mut Rng) -> i64 {
     let size = number.saturating_abs();
     let least = 10_i64.pow(size.max(1).ilog10());
     match size {
-        10.. if size == least => number,
-        10.. if size % 10 == 0 => near(number / 10, rng).saturating_mul(10),
+        10.. if size == least && rng.chance(30) => number,
+        10.. if size != least && size % 10 == 0 => near(number / 10, rng).saturating_mul(10),
         _ => {
             let (reach, most) = ((size / 2).max(2), least.saturating_mul(10) - 1);
             let (from, to) = ((size - reach).max(least), size.saturating_add(reach).min(most));

@@ -1,4 +1,4 @@
-//! What a player's history says about them, and the modes that build on it.
+//! What a player's history says about them, and the questions for a daily and for paper.
 //! `docs/methods.md` explains the methods.
 
 mod alike;
@@ -8,47 +8,31 @@ mod pitch;
 mod rating;
 mod schedule;
 mod sheet;
-mod skills;
-mod supply;
-mod trainer;
 
 use std::time::Duration;
 
-use crate::api::{Entry, Origin, Question};
+use crate::api::Entry;
 use crate::engine::Round;
 use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
-pub(crate) use alike::alike;
+pub(crate) use alike::{SAME_SIZE, alike, numbers_in, size};
 pub use daily::{daily, daily_puzzle, puzzle_settings};
 pub use pitch::Subject;
+pub(crate) use pitch::{lead, pitch, ratings};
 pub use rating::Rating;
+pub(crate) use rating::TARGET;
 pub use schedule::next_due;
 pub use sheet::{sheet, sheets};
-pub use skills::{SkillDrill, SkillRecord, median, skill_names, weakest_skills};
-pub use trainer::{Miss, Trainer};
 
-/// A quiz round that was played at some time.
-#[derive(Clone)]
-pub struct Past {
-    pub question: Question,
-    pub performance: Performance,
-    pub origin: Origin,
-    /// Counted from 1970-01-01.
-    pub day: i64,
-}
-
-impl Past {
-    pub fn of(round: &Round, day: i64) -> Self {
-        let (question, origin) = (round.question.clone(), round.question.settings().origin());
-        Self { question, performance: round.into(), origin, day }
-    }
-
-    /// Whether it shows what the player can do: they had no help, and had not seen the answer.
-    pub fn is_evidence(&self) -> bool {
-        !self.performance.assisted && self.origin != Origin::SecondTry
+pub fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
+    let mut times = Vec::from_iter(times);
+    times.sort_unstable();
+    match times.len() {
+        0 => Duration::ZERO,
+        len => (times[(len - 1) / 2] + times[len / 2]) / 2,
     }
 }
 
-/// How a quiz round went. A rating needs no more, and so no question has to be parsed for it.
+/// How a quiz round went. A rating needs no more.
 #[derive(Clone, Copy)]
 pub struct Performance {
     /// None if the question was not dealt from a level.

@@ -1,7 +1,7 @@
 //! How hard the next question of each quiz should be.
 
 use super::rating::TARGET;
-use super::{Performance, Rating, SkillRecord};
+use super::{Performance, Rating};
 use crate::api::{Entry, Settings};
 use crate::engine::Round;
 
@@ -17,7 +17,6 @@ pub struct Subject {
     pub game: Entry,
     /// The rounds at its standard levels, the oldest first.
     pub rated: Vec<Performance>,
-    pub weak_skills: Vec<SkillRecord>,
 }
 
 impl Subject {
@@ -37,12 +36,12 @@ impl Subject {
 }
 
 /// How many more of the latest answers were right than the target asks. Below 0 if fewer.
-pub(super) fn lead(played: &[Round]) -> f64 {
-    played.iter().rev().take(LATEST).map(|round| f64::from(round.is_won()) - TARGET).sum()
+pub(crate) fn lead(played: &[Round], target: f64) -> f64 {
+    played.iter().rev().take(LATEST).map(|round| f64::from(round.is_won()) - target).sum()
 }
 
 /// Where each subject stands in this run. A `start` level takes the place of the history.
-pub(super) fn ratings(subjects: &[Subject], start: Option<usize>, played: &[Round]) -> Vec<Rating> {
+pub(crate) fn ratings(subjects: &[Subject], start: Option<usize>, played: &[Round]) -> Vec<Rating> {
     let own = |subject: &Subject, played: &[Round]| match start {
         None => subject.rating(played),
         Some(level) => {
@@ -80,7 +79,7 @@ fn overall(game: Entry, grade: Option<f64>, played: &[Round]) -> Rating {
 }
 
 /// The rating at which to ask: lower while the run goes badly, and higher while it goes too well.
-pub(super) fn pitch(rating: Rating, played: &[Round]) -> Rating {
+pub(crate) fn pitch(rating: Rating, played: &[Round]) -> Rating {
     // A newcomer's rating already leaps upwards, so nothing is added to it. After two misses the
     // questions get easier, so that the player need not miss in every quiz of a mix before that
     // happens.
@@ -88,7 +87,7 @@ pub(super) fn pitch(rating: Rating, played: &[Round]) -> Rating {
     let most = match (rating.is_placing(), has_stumbled) {
         (false, _) => MOST_GRADES,
         (true, false) => 0.0,
-        (true, true) => (lead(played) - 1.0).clamp(-MOST_GRADES, 0.0),
+        (true, true) => (lead(played, TARGET) - 1.0).clamp(-MOST_GRADES, 0.0),
     };
-    rating.moved_by((GRADES_PER_ANSWER * lead(played)).clamp(-MOST_GRADES, most))
+    rating.moved_by((GRADES_PER_ANSWER * lead(played, TARGET)).clamp(-MOST_GRADES, most))
 }

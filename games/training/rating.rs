@@ -7,7 +7,7 @@ use super::Performance;
 use crate::api::{Entry, Rng};
 
 /// The share of questions that the player should get right.
-pub(super) const TARGET: f64 = 0.775;
+pub(crate) const TARGET: f64 = 0.775;
 /// The odds of knowing an answer are tenfold for every 400 points, and a grade is 100.
 const LOG_ODDS_PER_GRADE: f64 = std::f64::consts::LN_10 / 4.0;
 const POINTS_PER_GRADE: f64 = 100.0;
@@ -24,6 +24,9 @@ const LEAP: f64 = 1.25;
 const FIRST_STEP: f64 = 2.0;
 const LEAST_STEP: f64 = 0.6;
 const STEP_DECAY: f64 = 0.05;
+/// An answer is slow if it takes longer than this.
+const FAIR_SECONDS: f64 = 10.0;
+const FAIR_SECONDS_PER_GRADE: f64 = 3.0;
 
 /// The grade, not always a whole one, at which a player meets the target.
 #[derive(Clone, Copy, Debug)]
@@ -85,14 +88,14 @@ impl Rating {
         }
         // A right answer that may have been a guess counts as one at a lower level.
         let shown = self.grade.clamp(asked * (1.0 - self.blind_chance()), asked);
-        self.grade.max(shown + LEAP * briskness(performance, asked))
+        self.grade.max(shown + LEAP * speed_weight(performance, asked))
     }
 
     fn step(self, performance: &Performance, asked: f64) -> f64 {
         let step = (FIRST_STEP / (1.0 + STEP_DECAY * f64::from(self.rounds))).max(LEAST_STEP);
         let expected = self.chance_at(asked);
         let surprise = if performance.correct {
-            (1.0 - expected) * briskness(performance, asked)
+            (1.0 - expected) * speed_weight(performance, asked)
         } else {
             -expected
         };
@@ -113,17 +116,17 @@ impl Rating {
         self.is_placing() && self.misses == 0
     }
 
-    pub(super) fn has_only_misses(self) -> bool {
+    pub(crate) fn has_only_misses(self) -> bool {
         self.is_known() && self.misses == self.rounds
     }
 
     /// Whether even the first level has proved too hard.
-    pub(super) fn is_below_the_levels(self) -> bool {
+    pub(crate) fn is_below_the_levels(self) -> bool {
         self.grade < FIRST_GRADE / 2.0
     }
 
     /// Whether `level` is at most one above the player's.
-    pub(super) fn reaches(self, level: usize) -> bool {
+    pub(crate) fn reaches(self, level: usize) -> bool {
         level as f64 <= self.grade / self.grades_per_level() + 1.0 || level == 1
     }
 
@@ -172,14 +175,14 @@ impl Rating {
     }
 
     /// A level to ask next: at 4.3, level 5 three times in ten and otherwise level 4.
-    pub(super) fn draw_level(self, rng: &mut Rng) -> usize {
+    pub(crate) fn draw_level(self, rng: &mut Rng) -> usize {
         let level = self.exact_level();
         level as usize + usize::from(rng.chance((level.fract() * 100.0) as u8))
     }
 }
 
 /// 1 for an answer in fair time, and half of that for one that took twice as long.
-fn briskness(performance: &Performance, grade: f64) -> f64 {
-    let fair_seconds = 10.0 + 3.0 * grade;
+fn speed_weight(performance: &Performance, grade: f64) -> f64 {
+    let fair_seconds = FAIR_SECONDS + FAIR_SECONDS_PER_GRADE * grade;
     fair_seconds / performance.time.as_secs_f64().max(fair_seconds)
 }

@@ -1,8 +1,9 @@
 //! `brain-games today`: one sitting of whatever the player needs most.
 
-use brain_games::coach::{Goal, KINDS, Progress, Records, Test};
+use brain_games::coach::{Goal, KINDS, Past, Progress, Records, Test};
 use brain_games::engine::Outcome;
 use brain_games::text::{tr, translated};
+use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 
 use super::flags::{Seed, Together, up_to};
@@ -11,7 +12,7 @@ use crate::exit::Result;
 use crate::name::Name;
 use crate::random;
 use crate::reports::scores::Comparison;
-use crate::store::{Aim, Moment};
+use crate::store::{Aim, Moment, Store};
 use crate::ui::result;
 use crate::ui::{Ended, Visit, coach, exam};
 
@@ -53,7 +54,8 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
             return Ok(Outcome::Quit);
         }
     }
-    let Some(mut session) = goal.sitting(&records, minutes, seed.value()) else {
+    let Some(mut session) = goal.sitting(&records, minutes, seed.value(), due(visit, CATALOGUE))
+    else {
         return Ok(Outcome::Quit);
     };
     let outcome = visit.play(&mut session)?.outcome;
@@ -71,6 +73,13 @@ pub fn records(visit: &mut Visit, aim: Aim) -> Records {
     let now = Moment::now();
     let known = visit.read(|store, player| store.coach_records(player, aim, now));
     known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
+}
+
+/// Reads the player's due misses in `games`, when the tutor first wants one.
+pub fn due(visit: &Visit, games: &[Entry]) -> impl FnOnce() -> Vec<Past> + use<> {
+    let (keeper, player, games) = (visit.keeper(), visit.player().clone(), games.to_vec());
+    let read = move |store: &Store| store.due(&player, &games, Moment::now());
+    move || keeper.read(|store| store.under_one_lock(read)).unwrap_or_default()
 }
 
 pub fn goals(player: &Name) -> Menu<Goal> {

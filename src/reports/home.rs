@@ -9,8 +9,8 @@ use jiff::civil::Date;
 use crate::name::Name;
 use crate::store::{self, Aim, Bookmark, Choice, Day, Deal, Moment, Result, Store, day_number};
 
-/// Whoever has tried a daily puzzle within so many days probably wants today's.
-const PUZZLE_HABIT: i64 = 7;
+/// Whoever has tried a daily puzzle within this many days probably wants today's.
+const RECENT_PUZZLE_DAYS: i64 = 7;
 
 pub struct Home {
     pub date: Date,
@@ -55,7 +55,7 @@ impl Home {
         let records = store.coach_records(player, aim, now)?;
         store.under_one_lock(|store| {
             let today = Day { date: now.date(), puzzle: true };
-            let latest = store.dailies(player, PUZZLE_HABIT + 1, today)?.into_iter().next();
+            let latest = store.dailies(player, RECENT_PUZZLE_DAYS + 1, today)?.into_iter().next();
             let best = store.personal_best(Leaderboard::SPRINT, Leaderboard::STANDARD, player)?;
             let choice = store.memo(player, "choice *")?.and_then(|it| it.get::<Choice>());
             Ok(Self {

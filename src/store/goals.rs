@@ -1,14 +1,15 @@
 //! A player's goal, and what the coach needs to know of them.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use brain_games::coach::{Goal, Records, Standing};
+use brain_games::coach::{DAYS_JUDGED, Goal, Past, Records, Standing};
 use brain_games::engine::Leaderboard;
 use jiff::civil::Date;
-use rusqlite::params;
+use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::history::{DAY, OWN, PAST, Unparsed, parsed, unparsed};
+use super::history::{DAY, OWN, PAST, past, place};
 use super::identity::Owners;
 use super::memos::{self, Stands};
 use super::{Memo, Moment, Record, Result, SavedResult, Store, day_number};
@@ -16,8 +17,10 @@ use crate::name::Name;
 
 const MEMO: &str = "goal";
 const SCORES: u32 = 20;
-/// More than anyone plays in the days that a goal reads.
-const MOST_ROUNDS: u32 = 10_000;
+/// More answers under one label than anyone gives in the days that a verdict looks back over.
+const MOST_ANSWERS: u32 = 10_000;
+/// SQLite uses the index `rounds_by_topic` only for a query that repeats its condition.
+const IS_EVIDENCE: &str = "topic <> '' AND NOT assisted AND level <> 'review'";
 
 /// A round that took longer was left open, and counts for only this many milliseconds of practice.
 const LONGEST_ROUND: u32 = 5 * 60 * 1000;
@@ -73,30 +76,49 @@ impl Store {
     pub fn coach_records(&self, player: &Name, aim: Aim, now: Moment) -> Result<Records> {
         self.under_one_lock(|store| {
             let kind = aim.goal.kind;
-            let sql = format!(
-                "SELECT {PAST} FROM rounds WHERE {OWN} AND +at <= ?2
-                 ORDER BY {DAY} DESC, at DESC, rowid DESC
-                 LIMIT (SELECT max({}, min({MOST_ROUNDS}, count(*))) FROM rounds
-                        WHERE {OWN} AND {DAY} > ?3)",
-                kind.rounds
-            );
-            let values = params![player.key(), now.horizon(), now.day() - kind.days];
-            let rounds = store.select(&sql, values, unparsed)?;
             let of_test = kind
                 .test
                 .as_ref()
                 .map(|it| store.latest_results(it.leaderboard, it.level, player, SCORES));
             let scores = of_test.transpose()?.unwrap_or_default();
-            let if_needed = |(since, round): (usize, Option<Unparsed>)| {
-                round.filter(|it| aim.goal.needs(it.game, since))
-            };
             Ok(Records {
                 today: now.day(),
-                history: parsed(rounds.into_iter().enumerate().map(if_needed).collect()),
+                history: store.history_for(player, aim.goal, now)?,
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),
             })
         })
+    }
+
+    /// The latest rounds, and the latest answers under each label of `goal`. The oldest is first.
+    fn history_for(&self, player: &Name, goal: Goal, now: Moment) -> Result<Vec<Past>> {
+        let (key, limit) = (player.key(), goal.kind.rounds);
+        let sql = format!(
+            "SELECT {PAST} FROM rounds WHERE {OWN} AND +at <= ?2
+             ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {limit}"
+        );
+        let read = |row: &Row| Ok((place(row)?, past(row)?));
+        let mut rounds =
+            BTreeMap::from_iter(self.select(&sql, params![key, now.horizon()], read)?);
+        let sql = format!(
+            "SELECT {PAST} FROM rounds WHERE {OWN} AND at <= ?2 AND topic = ?3 AND {IS_EVIDENCE}
+             ORDER BY at DESC LIMIT {MOST_ANSWERS}"
+        );
+        self.query(|db| {
+            let mut select = db.prepare_cached(&sql)?;
+            for (label, mut wanted) in goal.labels() {
+                let mut rows = select.query(params![key, now.horizon(), label])?;
+                while wanted > 0
+                    && let Some(row) = rows.next()?
+                {
+                    // A verdict also needs the standing of each day that it looks back to.
+                    wanted -= usize::from(Moment::from_row(row)?.day() <= now.day() - DAYS_JUDGED);
+                    rounds.insert(place(row)?, past(row)?);
+                }
+            }
+            Ok(())
+        })?;
+        Ok(rounds.into_values().flatten().collect())
     }
 
     /// On how many of the last seven days the player has played, and for how long.

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use brain_games::coach::{Asked, Labels, Past};
 use brain_games::modes::HOT_SEAT;
-use brain_games::text::in_english;
-use brain_games::training::{Past, Performance, Rating};
-use brain_games::{Entry, Origin, Question};
-use rayon::prelude::*;
+use brain_games::training::{Performance, Rating};
+use brain_games::{Entry, Origin};
 use rusqlite::{Row, params};
 
 use super::{Id, Moment, Record, Result, SavedRound, Store};
@@ -21,12 +20,10 @@ pub(super) const MISSED: &str = "AND NOT correct";
 /// The columns that [`performance`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
 pub(super) const PAST: &str =
-    "at, utc_offset, game, question, level, options, correct, assisted, ms";
+    "at, utc_offset, game, question, level, options, correct, assisted, ms, topic, tags, rowid";
 pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
-/// Far more bytes than any question that is dealt. A longer one came by import.
-const LONGEST_QUESTION: usize = 500;
 
 /// How a round went, without what it asked.
 pub struct RoundSummary {
@@ -63,35 +60,22 @@ fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Perform
     })
 }
 
-/// A quiz round whose question has not been parsed yet.
-pub(super) struct Unparsed {
-    pub game: Entry,
-    question: String,
-    performance: Performance,
-    origin: Origin,
-    day: i64,
-}
-
-/// Reads the columns of [`PAST`]. Nothing for a round that is not of a quiz of this version.
-pub(super) fn unparsed(row: &Row) -> rusqlite::Result<Option<Unparsed>> {
+/// Reads the columns of [`PAST`]. Nothing for a round that is not a quiz question of this version.
+pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
     let quiz = brain_games::find(row.get_ref(2)?.as_str()?).filter(|it| it.description().is_quiz());
-    let Some(game) = quiz else { return Ok(None) };
-    Ok(Some(Unparsed {
-        game,
-        question: row.get(3)?,
+    let labels = Labels { topic: row.get(9)?, tags: row.get(10)? };
+    let Some(game) = quiz.filter(|_| !labels.tags.is_empty()) else { return Ok(None) };
+    Ok(Some(Past {
+        asked: Asked { game, text: row.get(3)?, labels }.into(),
         performance: performance(game, row, 4)?,
         origin: Origin::of_stored(row.get_ref(4)?.as_str()?),
         day: Moment::from_row(row)?.day(),
     }))
 }
 
-/// The `latest` rounds, now with the oldest first. Parsing is the slow part, so all cores share it.
-pub(super) fn parsed(latest: Vec<Option<Unparsed>>) -> Vec<Past> {
-    let parse = |round: Option<Unparsed>| {
-        let Unparsed { game, question, performance, origin, day } = round?;
-        Some(Past { question: question_of(game, &question)?, performance, origin, day })
-    };
-    latest.into_par_iter().rev().filter_map(parse).collect()
+/// What puts a row with the columns of [`PAST`] in the order of play: its time, and its rowid.
+pub(super) fn place(row: &Row) -> rusqlite::Result<(i64, i64)> {
+    Ok((row.get(0)?, row.get(11)?))
 }
 
 impl Store {
@@ -128,7 +112,8 @@ impl Store {
         if !game.description().is_quiz() {
             return Ok(Vec::new());
         }
-        self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, unparsed).map(parsed)
+        let rounds = self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, past)?;
+        Ok(rounds.into_iter().rev().flatten().collect())
     }
 
     /// The rounds that the player's rating rests on, the oldest first.
@@ -144,7 +129,7 @@ impl Store {
 
     /// How many were right, and of how many, in the latest game of this `mode` other than `play`.
     /// Only the last two months are searched, and only `game` if one is given. One with under half
-    /// or over twice so many `rounds` is no fair comparison.
+    /// or over twice as many `rounds` is no fair comparison.
     pub fn last_tally(
         &self,
         player: &Name,
@@ -176,17 +161,5 @@ impl Store {
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
         self.select(sql, params![player.key(), game.name(), limit as u32], read)
-    }
-}
-
-pub(super) fn question_of(game: Entry, text: &str) -> Option<Question> {
-    // Stored questions are in English, where `1 500` and `1.250` are not what they are in French.
-    (text.len() <= LONGEST_QUESTION).then(|| in_english(|| game.parse(text).ok()))?
-}
-
-impl SavedRound {
-    /// None for a secret, which cannot be asked again.
-    pub fn quiz_question(&self) -> Option<Question> {
-        question_of(brain_games::find(&self.game)?, &self.question)
     }
 }

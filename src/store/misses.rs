@@ -2,38 +2,34 @@
 
 use std::collections::HashSet;
 
-use brain_games::training::{self, Miss};
-use brain_games::{Entry, Question, Settings, coach};
+use brain_games::coach::Past;
+use brain_games::{Entry, Question, training};
 use rusqlite::{Row, params};
 
-use super::history::{MISSED, OWN, WHOLE_ROUND, latest_sql, question_of};
+use super::history::{MISSED, OWN, PAST, WHOLE_ROUND, latest_sql, past};
 use super::{Moment, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
 /// How many of the latest misses in each game may come back.
-const MISSES_KEPT_IN_MIND: usize = 200;
-/// So many right answers in a row show that a question has stuck, however they were spaced.
+const MISSES_KEPT: usize = 200;
+/// This many right answers in a row show that a question has stuck, however they were spaced.
 const SURELY_LEARNT: usize = 50;
 
 impl Store {
     /// The missed questions of `games` that are due by `now`, the longest due first.
-    pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Miss>> {
+    pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Past>> {
         let sql = format!(
             "SELECT at, utc_offset FROM rounds WHERE {OWN} AND game = ?2 AND question = ?3 AND at > ?4 AND at <= ?5
              AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());
         for &game in games.iter().filter(|game| game.description().is_quiz()) {
-            for (missed, question, level) in self.misses_in_mind(player, game, now)? {
-                let since =
-                    params![key, game.name(), question, missed.millisecond(), now.horizon()];
+            for (missed, miss) in self.latest_misses(player, game, now)? {
+                let since = params![key, game.name(), miss.asked.text, missed, now.horizon()];
                 let right = self.select(&sql, since, Moment::from_row)?;
-                let day = training::next_due(missed.day(), right.iter().map(|at| at.day()));
-                if day.is_some_and(|day| day <= now.day())
-                    && right.len() < SURELY_LEARNT
-                    && let Some(question) = question_of(game, &question)
-                {
-                    due.push(((day, missed.millisecond()), Miss { question, level }));
+                let day = training::next_due(miss.day, right.iter().map(|at| at.day()));
+                if day.is_some_and(|day| day <= now.day()) && right.len() < SURELY_LEARNT {
+                    due.push(((day, missed), miss));
                 }
             }
         }
@@ -41,28 +37,15 @@ impl Store {
         Ok(due.into_iter().map(|(_, miss)| miss).collect())
     }
 
-    /// The questions that may come back, each with the moment and standard level of its latest miss.
-    fn misses_in_mind(
-        &self,
-        player: &Name,
-        game: Entry,
-        now: Moment,
-    ) -> Result<Vec<(Moment, String, Option<usize>)>> {
-        let sql = latest_sql("at, utc_offset, question, level, options = '', mode", game, MISSED);
-        let miss = |row: &Row| {
-            let (name, is_plain) = (row.get_ref(3)?.as_str()?, row.get::<_, bool>(4)?);
-            let level =
-                is_plain.then(|| Settings::restore(game, name, "").ok()?.named_level()).flatten();
-            let is_coached = row.get_ref(5)?.as_str()? == coach::MODE;
-            Ok(((Moment::from_row(row)?, row.get::<_, String>(2)?, level), is_coached))
-        };
-        let mut misses = self.latest(&sql, player, game, MISSES_KEPT_IN_MIND, miss)?;
+    /// The latest miss of each question that may come back, with its millisecond.
+    fn latest_misses(&self, player: &Name, game: Entry, now: Moment) -> Result<Vec<(i64, Past)>> {
+        let miss = |row: &Row| Ok(Some(row.get(0)?).zip(past(row)?));
+        let misses =
+            self.latest(&latest_sql(PAST, game, MISSED), player, game, MISSES_KEPT, miss)?;
         let mut seen = HashSet::new();
-        // The coach brings back what was missed in its own sittings.
-        misses.retain(|((missed, question, _), is_coached)| {
-            missed.millisecond() <= now.horizon() && seen.insert(question.clone()) && !is_coached
-        });
-        Ok(misses.into_iter().map(|(miss, _)| miss).collect())
+        let is_latest =
+            |(at, miss): &(i64, Past)| *at <= now.horizon() && seen.insert(miss.asked.text.clone());
+        Ok(misses.into_iter().flatten().filter(is_latest).collect())
     }
 
     /// The different quiz questions among [`Self::misses`], the latest missed first.

@@ -70,13 +70,15 @@ impl Record for SavedRound {
             number: row.get(3)?,
             begun_as: if is_new { row.get(16)? } else { None },
             ends_game: is_new && row.get(17)?,
+            topic: if is_new { row.get(18)? } else { Box::default() },
+            tags: if is_new { row.get(19)? } else { Box::default() },
         })
     }
 }
 
 impl Played for SavedRound {
     const INSERT: &str =
-        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
     fn player(&self) -> &Name {
         &self.player
@@ -87,6 +89,7 @@ impl Played for SavedRound {
     }
 
     fn write(&self, insert: &mut Statement, player: PlayerRow) -> rusqlite::Result<usize> {
+        let labels = self.labels();
         insert.execute(params![
             self.at.millisecond(),
             self.at.offset_seconds(),
@@ -106,6 +109,8 @@ impl Played for SavedRound {
             self.ms,
             self.begun_as,
             self.ends_game,
+            &*labels.topic,
+            &*labels.tags,
         ])
     }
 }

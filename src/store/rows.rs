@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 use std::time::Duration;
 
+use brain_games::Question;
+use brain_games::coach::{Labels, parse_stored};
 use brain_games::text::{count, is_unprintable, list, printable, quote, tr};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -159,9 +161,35 @@ pub struct SavedRound {
     /// Whether that game was over after this round.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ends_game: bool,
+    /// These two are its [`Labels`]. A round from before format 4 has none until it is written.
+    #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
+    pub topic: Box<str>,
+    #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
+    pub tags: Box<str>,
+}
+
+/// The labels of a round that was stored without any.
+pub(super) fn guess_labels(game: &str, question: &str) -> Labels {
+    quiz_question(game, question).as_ref().map(Labels::of).unwrap_or_default()
+}
+
+fn quiz_question(game: &str, question: &str) -> Option<Question> {
+    parse_stored(brain_games::find(game).filter(|it| it.description().is_quiz())?, question)
 }
 
 impl SavedRound {
+    /// None for a secret, which cannot be asked again.
+    pub fn quiz_question(&self) -> Option<Question> {
+        quiz_question(&self.game, &self.question)
+    }
+
+    pub(super) fn labels(&self) -> Labels {
+        match &*self.tags {
+            "" => guess_labels(&self.game, &self.question),
+            _ => Labels { topic: self.topic.clone(), tags: self.tags.clone() },
+        }
+    }
+
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms.into())
     }
@@ -206,6 +234,10 @@ pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Erro
         return Err(D::Error::custom(tr!("{text} holds a control character", text = quote(&text))));
     }
     Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
+}
+
+fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Box<str>, D::Error> {
+    text(from).map(String::into_boxed_str)
 }
 
 pub(super) fn texts<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {

@@ -4,6 +4,7 @@ use rusqlite::Connection;
 
 use super::daily::Daily;
 use super::identity::Owners;
+use super::rows::guess_labels;
 use super::{Batch, Cause, Memo, Record, unfinished, write};
 use brain_games::text::tr;
 
@@ -45,12 +46,13 @@ pub(super) fn bring_up_to_date(db: &Connection) -> Result<(), Cause> {
     }
     if format < 4 {
         make_bookmarks(db)?;
+        label_rounds(db)?;
     }
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     Ok(db.pragma_update(None, "user_version", NEWEST as u32)?)
 }
 
-/// The rest of migration 4. It reads the old rows as an import does, so each game gets one id.
+/// Part of migration 4. It reads the old rows as an import does, so each game gets one id.
 fn make_bookmarks(db: &Connection) -> rusqlite::Result<()> {
     fn all<T: Record>(db: &Connection) -> rusqlite::Result<Vec<T>> {
         let table = T::TABLE;
@@ -63,6 +65,18 @@ fn make_bookmarks(db: &Connection) -> rusqlite::Result<()> {
     rows.bookmarks.extend(unfinished::take_bookmarks(&mut rows.memos));
     write::add(db, &mut Owners::new(db, &[])?, &rows)?;
     db.execute_batch("DROP TABLE dailies")
+}
+
+/// Part of migration 4.
+fn label_rounds(db: &Connection) -> rusqlite::Result<()> {
+    let mut update = db.prepare("UPDATE rounds SET topic = ?, tags = ? WHERE rowid = ?")?;
+    let mut select = db.prepare("SELECT rowid, game, question FROM rounds ORDER BY rowid")?;
+    let mut rounds = select.query([])?;
+    while let Some(round) = rounds.next()? {
+        let labels = guess_labels(round.get_ref(1)?.as_str()?, round.get_ref(2)?.as_str()?);
+        update.execute((&*labels.topic, &*labels.tags, round.get::<_, i64>(0)?))?;
+    }
+    Ok(())
 }
 
 /// Finds damage before anything is written. In a large file, it shows when a query or a backup

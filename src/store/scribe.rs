@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use brain_games::coach::{Asked, Labels};
 use brain_games::engine::{self, Outcome, Round, Score, Session};
-use brain_games::text::{in_english, join};
+use brain_games::text::join;
 
 use super::{Batch, Bookmark, Id, Moment, SavedResult, SavedRound, milliseconds};
 use crate::name::Name;
@@ -67,6 +68,7 @@ impl<'a> Scribe<'a> {
 
     fn round(&mut self, round: &Round, at: Moment) -> SavedRound {
         let settings = round.question.settings();
+        let Asked { text, labels: Labels { topic, tags }, .. } = Asked::of(&round.question);
         self.rows += 1;
         SavedRound {
             at,
@@ -74,7 +76,7 @@ impl<'a> Scribe<'a> {
             game: settings.game().name().to_owned(),
             level: settings.level_name().to_owned(),
             mode: self.mode.to_owned(),
-            question: in_english(|| round.question.question()),
+            question: text,
             answer: join(round.verdicts().map(|verdict| &verdict.answer), " "),
             correct: round.is_won(),
             attempts: round.attempts(),
@@ -86,6 +88,8 @@ impl<'a> Scribe<'a> {
             number: self.rows,
             begun_as: None,
             ends_game: false,
+            topic,
+            tags,
         }
     }
 

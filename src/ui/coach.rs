@@ -13,7 +13,7 @@ pub const HOW_TO_SET: &str = msg!(
     "To set a goal, such as a school year:\n  brain-games goal year 2\n\
     The others are tables, sprint SCORE and 80in8 SCORE."
 );
-/// A list of topics has about so many characters, and at least one topic.
+/// A list of topics has about this many characters, and at least one topic.
 const LIST_WIDTH: usize = 56;
 
 /// As many of `names` as fit in about `width`, and at least one.

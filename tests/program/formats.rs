@@ -27,12 +27,16 @@ fn export_of(format: u32) -> String {
     fs::read_to_string(fixture(&format!("export-{format}.json"))).expect("an export")
 }
 
-/// Asserts that `home` exports what was `released`, and ids for its players if that has none.
+/// Asserts that `home` exports what was `released`. If that is from before format 4, the players
+/// have gained ids, and the rounds of calc labels.
 #[track_caller]
 fn assert_exports(home: &Home, released: &str) {
     let released: Value = serde_json::from_str(released).expect("JSON");
-    let has_ids = released.get("players").is_some();
-    assert_eq!(if has_ids { home.json("export") } else { home.exported() }, released);
+    if released.get("players").is_some() {
+        return assert_eq!(home.json("export"), released);
+    }
+    assert_eq!(home.exported(), released);
+    assert!(home.rounds().iter().all(|it| it["game"] != "calc" || it["tags"].is_string()));
 }
 
 /// The format's number, and the statements that made its tables and indexes.
@@ -70,6 +74,15 @@ fn each_export_imports_whole_and_only_once() {
         home.run("import -", &export).says(&["Added 0 rounds, 0 results and 0 daily"]);
         assert_exports(&home, &export);
     }
+}
+
+#[test]
+fn a_round_without_labels_gets_them_once_and_one_with_labels_keeps_them() {
+    let home = Home::new();
+    let labelled = json!({"question": "3 + 4", "topic": "of-a-later-version", "tags": "skill:new"});
+    home.remember([json!({"question": "? - 10 = 19"}), labelled]);
+    let topics = Vec::from_iter(home.rounds().iter().map(|round| round["topic"].clone()));
+    assert_eq!(topics, ["missing-within-100/first", "of-a-later-version"]);
 }
 
 #[test]

@@ -139,11 +139,65 @@ fn a_child_who_plays_hundreds_of_rounds_a_day_gets_a_verdict() {
 }
 
 #[test]
-fn the_misses_of_a_sitting_are_left_to_the_next_sitting() {
+fn a_miss_is_due_and_comes_back_whichever_command_asked_it() {
     let home = Home::new();
     let miss = |(mode, question)| json!({"mode": mode, "question": question, "correct": false});
-    home.remember([("today", "3 + 4"), ("classic", "3 + 5")].map(miss));
-    assert_eq!(home.json("stats --json")["games"][0]["due"], 1);
+    home.remember([("today", "3 + 4"), ("train", "3 + 5")].map(miss));
+    home.run("goal year 1 --name Ann", "").succeeds();
+    assert_eq!(home.json("stats --json")["games"][0]["due"], 2);
+    for command in ["today", "train"] {
+        let other = Home::new();
+        other.run("import -", home.run("export", "").out).succeeds();
+        let mut run = other.start(&format!("{command} --name Ann --seed 1"));
+        (0..20).for_each(|_| run.answer("calc"));
+        run.finish();
+        assert_eq!(other.json("stats --json")["games"][0]["due"], 0, "{command}");
+    }
+}
+
+#[test]
+fn practising_something_else_leaves_a_standing_as_it_was() {
+    let home = Home::new();
+    home.run("goal year 1 --name Ann", "").succeeds();
+    let sums = ["3 + 4", "7 - 2", "9 + 8", "15 - 7", "3 + ? = 9", "? - 3 = 9", "9 - ? = 3"];
+    let on = |day| {
+        sums.repeat(2).into_iter().map(move |it| json!({"at": days_ago(day), "question": it}))
+    };
+    let tables = (0..2000).map(|number| json!({"at": days_ago(number / 100)}));
+    home.remember((20..24).flat_map(on).chain(tables));
+    let goal = home.json("goal --json");
+    assert_eq!([&goal["now"], &goal["verdict"]], [&json!(5), &json!("there")]);
+}
+
+#[test]
+fn goal_and_stats_name_the_same_weak_topics() {
+    let home = Home::new();
+    let round =
+        |game, question, correct| json!({"game": game, "question": question, "correct": correct});
+    let rounds = [
+        round("fractions", "1/3 of 12", false),
+        round("calc", "? - 10 = 19", false),
+        round("calc", "3 + 4", true),
+    ];
+    home.remember(rounds.iter().cycle().take(24).cloned());
+    let told = home.run("goal year 2 --name Ann", "").out;
+    let weak = home.json("stats --json")["weakest_skills"].as_array().unwrap().clone();
+    let names = Vec::from_iter(weak.iter().map(|it| it["skill"].as_str().unwrap()));
+    assert_eq!(names, ["missing numbers within 100", "a half, a third or a quarter"]);
+    assert!(told.contains(&format!("Needs work: {}.", names.join("; "))), "{told}");
+    assert_eq!(home.json("stats --all --json")["players"][0]["weakest_skill"], names[0]);
+    let drill = weak[1]["drill"].as_str().unwrap().replace("brain-games ", "");
+    let drilled = home.run(&format!("{drill} --rounds 9"), wrong());
+    assert_eq!(drilled.says(&[names[1]]).out.matches("Question: 1/").count(), 9);
+}
+
+#[test]
+fn a_weak_fact_of_the_tables_is_drilled_as_stats_advises() {
+    let home = Home::new();
+    home.remember([json!({"correct": false})]);
+    home.run("goal tables --name Ann", "").says(&["Needs work: 7×8."]);
+    home.run("stats", "").says(&["7×8: 0% right", "train calc --skill 7-8 --name Ann"]);
+    home.run("train calc --skill 7-8 --name Ann", "").says(&["Practising 7×8", "Question: "]);
 }
 
 #[test]

@@ -3,16 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use brain_games::coach::{Asked, OneSkill, Past, SkillRecord, Tutor, weakest_skills};
 use brain_games::modes::EXAMS;
-use brain_games::training::{Past, Performance, SkillRecord, Subject, Trainer, weakest_skills};
-use brain_games::{Origin, Question, Rng, only_topic_of, standard_sprint};
+use brain_games::training::Performance;
+use brain_games::{Origin, Question, only_topic_of, standard_sprint};
 
-use crate::training::{newcomer, train};
+use crate::training::{newcomer, train, tutor};
 use crate::{deal, every_quiz, game, named_exam, paper_of};
 
 pub fn answered(questions: impl IntoIterator<Item = Question>, correct: bool) -> Vec<Past> {
     let performance = Performance { level: None, correct, assisted: false, time: Duration::ZERO };
-    let past = |question| Past { question, performance, origin: Origin::Level, day: 0 };
+    let past = |question| Past {
+        asked: Asked::of(&question).into(),
+        performance,
+        origin: Origin::Level,
+        day: 0,
+    };
     questions.into_iter().map(past).collect()
 }
 
@@ -24,6 +30,20 @@ const SEVENS: &str = "693 / 7, 574 / 7, 448 / 7, 651 / 7, 392 / 7, 525 / 7";
 
 fn first_number(question: &Question) -> i64 {
     question.question().split(' ').next().and_then(|it| it.parse().ok()).expect("a number")
+}
+
+/// The questions of a drill in which every answer `is_right`, or none is.
+fn drill(
+    skill: &SkillRecord,
+    due: &[Past],
+    rounds: u32,
+    is_right: bool,
+    seed: u64,
+) -> Vec<Question> {
+    let syllabus = OneSkill { skill: skill.clone(), is_allowed: Box::new(|_| true) };
+    let due = due.to_vec();
+    let tutor = Tutor::new(Box::new(syllabus), 0, seed).with_due(|| due);
+    train(tutor, rounds, |_, _| is_right).into_iter().map(|round| round.question).collect()
 }
 
 #[test]
@@ -38,11 +58,11 @@ fn every_skill_deals_questions_of_its_own_and_mostly_new_ones() {
                 .push(question.clone());
         }
     }
-    let (mut rng, mut dealt, mut new) = (Rng::new(1), 0, 0);
+    let (mut dealt, mut new) = (0, 0);
     for ((_, name), examples) in examples {
         let history = answered(examples.iter().take(6).cloned(), false);
         let skill = SkillRecord::all(&history).find(|it| it.name == name).unwrap();
-        for question in (0..10).map(|_| skill.deal(&mut rng, |_| true)) {
+        for question in drill(&skill, &[], 10, true, 1) {
             let has_it = question.skills().iter().any(|it| it.name == name);
             assert!(has_it || question.description().is_yes_no(), "{name}: {question:?}");
             (dealt, new) =
@@ -56,8 +76,8 @@ fn every_skill_deals_questions_of_its_own_and_mostly_new_ones() {
 fn a_skill_deals_at_the_size_of_its_misses() {
     let borrows = "84 - 28, 73 - 35, 91 - 47, 62 - 19, 85 - 57, 74 - 36";
     for (missed, sizes) in [(SEVENS, 190..=999), (borrows, 30..=99)] {
-        let (weak, mut rng) = (weakest_skills(&sums(missed, false)), Rng::new(1));
-        let dealt = Vec::from_iter((0..40).map(|_| weak[0].deal(&mut rng, |_| true)));
+        let weak = weakest_skills(&sums(missed, false));
+        let dealt = drill(&weak[0], &[], 40, true, 1);
         let fits = dealt.iter().filter(|it| sizes.contains(&first_number(it))).count();
         assert!(weak.len() == 1 && fits >= 38, "{dealt:?}");
         assert!(BTreeSet::from_iter(dealt.iter().map(|it| it.question())).len() > 20, "{dealt:?}");
@@ -74,14 +94,43 @@ fn only_questions_as_large_clear_a_weakness() {
 }
 
 #[test]
-fn misses_that_are_spread_over_a_topic_bring_new_questions_of_it() {
-    let missed = sums("693 / 7, 368 / 4, 522 / 6, 747 / 9, 584 / 8, 291 / 3", false);
-    let subjects = [Subject { weak_skills: weakest_skills(&missed), ..newcomer("calc") }];
-    for seed in 0..20 {
-        let played = train(Trainer::new(&subjects, Vec::new(), seed), 20, |_, _| true);
-        let mut divisions =
-            played.iter().map(|it| &it.question).filter(|it| it.topic() == Some("division"));
-        assert!(divisions.any(|it| first_number(it) > 144), "{seed}");
+fn six_missed_divisions_soon_bring_new_ones_however_the_run_goes() {
+    let spread = [
+        "693 / 7, 368 / 4, 522 / 6, 747 / 9, 584 / 8, 291 / 3",
+        "56 / 7, 24 / 4, 54 / 6, 72 / 9, 40 / 8, 27 / 3",
+    ];
+    let players: [fn(&Question) -> bool; 3] =
+        [|_| true, |it| it.topic() != Some("division"), |_| false];
+    for missed in spread.into_iter().chain([SEVENS]).map(|texts| sums(texts, false)) {
+        let weak = weakest_skills(&missed);
+        let is_new = |it: &Question| missed.iter().all(|miss| miss.asked.text != it.question());
+        for (seed, knows) in (0..100).flat_map(|seed| players.map(|knows| (seed, knows))) {
+            let played =
+                train(tutor(&[newcomer("calc")], &weak, &missed, seed), 10, |it, _| knows(it));
+            let asked = Vec::from_iter(played.iter().map(|round| &round.question));
+            assert!(
+                asked.iter().any(|it| it.topic() == Some("division") && is_new(it)),
+                "{asked:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_drill_keeps_to_one_number() {
+    for texts in ["? - 10 = 19", "? - 10 = 19, ? - 10 = 14, ? - 10 = 31", "100 - 37", "12 + ? = 20"]
+    {
+        let missed = sums(texts, false);
+        let skill = SkillRecord::all(&missed).next().unwrap();
+        for (seed, is_right) in (0..20).flat_map(|seed| [(seed, true), (seed, false)]) {
+            let (asked, mut uses) = (drill(&skill, &missed, 20, is_right, seed), BTreeMap::new());
+            for text in asked.iter().map(|question| question.question()) {
+                for number in BTreeSet::from_iter(text.split(' ').flat_map(str::parse::<i64>)) {
+                    *uses.entry(number).or_insert(0) += 1;
+                }
+            }
+            assert!(uses.values().all(|&times| times <= 13), "{asked:?}");
+        }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use brain_games::coach::{Levels, Tutor};
 use brain_games::engine::{Limits, Session};
-use brain_games::training::{Subject, Trainer};
+use brain_games::training::Subject;
 use brain_games::{Description, Entry, Game, Level, Refusal, Rng, Settings, Verdict};
 
 static LEVELS: [Level; 4] = [
@@ -46,9 +47,9 @@ impl Game for Double {
 /// The rating of a newcomer to `game` before and after a long run with no miss, and the level
 /// of the last question.
 fn climb(game: Entry) -> (i64, i64, &'static str) {
-    let subjects = [Subject { game, rated: Vec::new(), weak_skills: Vec::new() }];
-    let trainer = Trainer::new(&subjects, Vec::new(), 1);
-    let mut session = Session::new(trainer, Limits::forgiving(Some(100)));
+    let subjects = [Subject { game, rated: Vec::new() }];
+    let tutor = Tutor::new(Box::new(Levels::new(&subjects, None)), 0, 1);
+    let mut session = Session::new(tutor, Limits::forgiving(Some(100)));
     while let Some(round) = session.current() {
         session.submit(&round.question.solution(), Duration::ZERO);
     }

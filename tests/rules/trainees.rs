@@ -1,10 +1,11 @@
-//! Simulated people play the trainer, and each run is judged alone.
+//! Simulated people train, and each run is judged alone.
 
+use brain_games::coach::{Past, weakest_skills};
 use brain_games::engine::Round;
-use brain_games::training::{Miss, Past, Performance, STAPLES, Subject, Trainer, weakest_skills};
+use brain_games::training::{STAPLES, Subject};
 use brain_games::{Question, Rng};
 
-use crate::training::{newcomer, train};
+use crate::training::{newcomer, train, tutor};
 
 const PLAYERS: u64 = 100;
 
@@ -52,27 +53,26 @@ fn child_knows(question: &Question) -> bool {
 /// The child's runs also drill weak skills, since only the child knows some skills and not others.
 fn visits(person: Person, games: &[&str], seed: u64, count: u64) -> Vec<Vec<Round>> {
     let (mut runs, mut luck) = (Vec::<Vec<Round>>::new(), Rng::new(seed + 2026));
-    let mut due = Vec::<Miss>::new();
+    let mut due = Vec::<Past>::new();
     for visit in 0..count {
+        let mut weak = Vec::new();
         let subject = |&name: &&str| {
             let own = runs.iter().flatten().filter(|it| it.question.description().name == name);
             let past = |it: &Round| Past::of(it, 0);
             let past = Vec::from_iter(own.map(past));
-            let weak = weakest_skills(if matches!(person, Person::Child) { &past } else { &[] });
-            Subject {
-                rated: past.iter().map(|it| it.performance).collect(),
-                weak_skills: weak,
-                ..newcomer(name)
-            }
+            weak.extend(weakest_skills(if matches!(person, Person::Child) { &past } else { &[] }));
+            Subject { rated: past.iter().map(|it| it.performance).collect(), ..newcomer(name) }
         };
         let subjects = Vec::from_iter(games.iter().map(subject));
-        let trainer = Trainer::new(&subjects, due.clone(), seed * count + visit);
-        let run = train(trainer, 20, |it, _| person.answers(it, it.settings().level(), &mut luck));
+        let tutor = tutor(&subjects, &weak, &due, seed * count + visit);
+        let run = train(tutor, 20, |it, _| person.answers(it, it.settings().level(), &mut luck));
         for round in &run {
-            let question = round.question.clone();
-            due.retain(|miss| miss.question != question);
-            let level = Performance::from(round).level.or(Some(question.settings().level()));
-            due.extend((!round.is_won()).then_some(Miss { question, level }));
+            let mut past = Past::of(round, 0);
+            past.performance.level.get_or_insert(round.question.settings().level());
+            due.retain(|miss| {
+                (miss.asked.game, &miss.asked.text) != (past.asked.game, &past.asked.text)
+            });
+            due.extend((!round.is_won()).then_some(past));
         }
         runs.push(run);
     }

@@ -1,21 +1,28 @@
-//! The rules of the trainer. `trainees` has whole runs of simulated people.
+//! The rules of training at the levels. `trainees` has whole runs of simulated people.
 
 use std::time::Duration;
 
+use brain_games::coach::{Levels, Past, SkillRecord, Tutor, weakest_skills};
 use brain_games::engine::{Dealer, Limits, Round, Session};
 use brain_games::training::facts::Tables;
-use brain_games::training::{
-    Miss, Performance, Rating, Subject, Trainer, next_due, sheet, weakest_skills,
-};
+use brain_games::training::{Performance, Rating, Subject, next_due, sheet};
 use brain_games::{Question, Rng};
 
-use crate::drills::{answered, sums};
-use crate::{deal, game, with_options};
+use crate::drills::sums;
+use crate::{game, with_options};
 
 const BORROWS: &str = "84 - 28, 73 - 35, 91 - 47, 62 - 19, 85 - 57, 74 - 36";
 
 pub fn newcomer(name: &str) -> Subject {
-    Subject { game: game(name), rated: Vec::new(), weak_skills: Vec::new() }
+    Subject { game: game(name), rated: Vec::new() }
+}
+
+/// The tutor of `train`, for a player with these `weak` skills and `due` misses.
+pub fn tutor(subjects: &[Subject], weak: &[SkillRecord], due: &[Past], seed: u64) -> Tutor {
+    let (weak, due) = (weak.to_vec(), due.to_vec());
+    let of_game = move |game| weak.iter().filter(|it| it.tally.game == game).cloned().collect();
+    let levels = Levels::new(subjects, None).with_weak_skills(of_game);
+    Tutor::new(Box::new(levels), 0, seed).with_due(|| due)
 }
 
 fn performance(level: usize, correct: bool, seconds: u64) -> Performance {
@@ -24,11 +31,11 @@ fn performance(level: usize, correct: bool, seconds: u64) -> Performance {
 
 /// Plays a run in which `is_right` decides each answer, given the rounds before it.
 pub fn train(
-    trainer: Trainer,
+    tutor: Tutor,
     rounds: u32,
     mut is_right: impl FnMut(&Question, &[Round]) -> bool,
 ) -> Vec<Round> {
-    let mut session = Session::new(trainer, Limits::forgiving(Some(rounds)));
+    let mut session = Session::new(tutor, Limits::forgiving(Some(rounds)));
     while let Some(Round { question, .. }) = session.current() {
         let solution = question.solution();
         let wrong = match solution.as_str() {
@@ -42,8 +49,10 @@ pub fn train(
     session.played().to_vec()
 }
 
-fn miss(text: &str, level: Option<usize>) -> Miss {
-    Miss { question: game("calc").parse(text).expect("a question"), level }
+fn miss(text: &str, level: Option<usize>) -> Past {
+    let mut miss = sums(text, false).remove(0);
+    miss.performance.level = level;
+    miss
 }
 
 #[test]
@@ -71,24 +80,24 @@ fn a_rating_weighs_each_answer_by_what_it_shows() {
 #[test]
 fn weak_games_and_weak_skills_come_up_more() {
     let weak = weakest_skills(&sums(BORROWS, false));
-    let count = |subjects: &[Subject], counts: &dyn Fn(&Question) -> bool| {
-        let run = |seed| train(Trainer::new(subjects, Vec::new(), seed), 8, |_, _| true);
+    let count = |subjects: &[Subject], weak: &[SkillRecord], counts: &dyn Fn(&Question) -> bool| {
+        let run = |seed| train(tutor(subjects, weak, &[], seed), 8, |_, _| true);
         (0..40).flat_map(run).filter(|round| counts(&round.question)).count()
     };
     let has_skill = |question: &Question| question.skills()[0].name == weak[0].name;
-    let drilled = Subject { weak_skills: weak.clone(), ..newcomer("calc") };
-    assert!(count(&[drilled], &has_skill) > 2 * count(&[newcomer("calc")], &has_skill));
+    let calc = [newcomer("calc")];
+    assert!(count(&calc, &weak, &has_skill) > 2 * count(&calc, &[], &has_skill));
 
     let record =
         |name, level| Subject { rated: vec![performance(level, true, 3); 50], ..newcomer(name) };
     let is_gcd = |question: &Question| question.description().name == "gcd";
-    assert!(count(&[record("gcd", 1), record("calc", 10)], &is_gcd) > 40 * 9 / 2);
+    assert!(count(&[record("gcd", 1), record("calc", 10)], &[], &is_gcd) > 40 * 9 / 2);
 }
 
 #[test]
 fn a_miss_comes_back_once_in_the_same_run() {
-    let trainer = Trainer::new(&[newcomer("calc")], Vec::new(), 1);
-    let played = train(trainer, 20, |_, before| ![1, 5].contains(&before.len()));
+    let tutor = tutor(&[newcomer("calc")], &[], &[], 1);
+    let played = train(tutor, 20, |_, before| ![1, 5].contains(&before.len()));
     let asked_at = (0..20).filter(|&at| played[at].question == played[1].question);
     assert_eq!(Vec::from_iter(asked_at), [1, 5]);
 }
@@ -96,7 +105,7 @@ fn a_miss_comes_back_once_in_the_same_run() {
 #[test]
 fn no_question_comes_three_times_even_when_its_level_runs_out() {
     for name in ["even", "prime", "calc"] {
-        let played = train(Trainer::new(&[newcomer(name)], Vec::new(), 1), 150, |_, _| false);
+        let played = train(tutor(&[newcomer(name)], &[], &[], 1), 150, |_, _| false);
         let mut asked = Vec::from_iter(played.iter().map(|round| round.question.question()));
         asked.sort();
         assert_eq!(asked.len(), 150);
@@ -108,21 +117,22 @@ fn no_question_comes_three_times_even_when_its_level_runs_out() {
 fn a_miss_far_above_the_player_waits_until_they_get_there() {
     for miss in [miss("388 - 69", Some(6)), miss("84 * 12", Some(7))] {
         let is_asked = |top_level| {
-            let trainer = Trainer::new(&[newcomer("calc")], vec![miss.clone()], 1);
-            let played = train(trainer, 40, |q, _| q.settings().level() <= top_level);
-            played.iter().any(|round| round.question == miss.question)
+            let tutor = tutor(&[newcomer("calc")], &[], std::slice::from_ref(&miss), 1);
+            let played = train(tutor, 40, |q, _| q.settings().level() <= top_level);
+            played.iter().any(|round| round.question.question() == miss.asked.text)
         };
-        assert_eq!([is_asked(2), is_asked(8)], [false, true], "{:?}", miss.question);
+        assert_eq!([is_asked(2), is_asked(8)], [false, true], "{}", miss.asked.text);
     }
 }
 
 #[test]
 fn due_questions_take_a_third_of_a_run_and_no_more() {
     let due = Vec::from_iter((1..=50).map(|n| miss(&format!("{n} + 100000"), Some(1))));
-    let is_due = |question: &Question| due.iter().any(|miss| miss.question == *question);
+    let is_due =
+        |question: &Question| due.iter().any(|miss| miss.asked.text == question.question());
     let asked = |rounds, is_right: bool| {
-        let trainer = Trainer::new(&[newcomer("calc")], due.clone(), 1);
-        let played = train(trainer, rounds, |question, _| is_right || !is_due(question));
+        let tutor = tutor(&[newcomer("calc")], &[], &due, 1);
+        let played = train(tutor, rounds, |question, _| is_right || !is_due(question));
         played.iter().filter(|round| is_due(&round.question)).count()
     };
     assert_eq!([2, 20, 30].map(|rounds| asked(rounds, true)), [0, 6, 10]);
@@ -140,30 +150,9 @@ fn a_sheet_repeats_nothing_while_it_can_and_keeps_yes_and_no_even() {
 }
 
 #[test]
-fn a_run_is_the_same_if_the_trainer_learns_the_rest_after_its_first_question() {
-    let subject = |name, correct| Subject {
-        rated: vec![performance(5, correct, 3); 3],
-        weak_skills: weakest_skills(&answered(
-            vec![deal(&game(name).settings(), 1).remove(0); 6],
-            false,
-        )),
-        ..newcomer(name)
-    };
-    let subjects = [subject("calc", true), subject("gcd", false), subject("prime", true)];
-    let due = vec![miss("7 * 8", None)];
-    let questions =
-        |played: Vec<Round>| Vec::from_iter(played.iter().map(|r| r.question.question()));
-    for seed in 0..50 {
-        let mut at_first = subjects.clone();
-        at_first.iter_mut().for_each(|s| s.weak_skills.clear());
-        let mut late = Trainer::new(&at_first, Vec::new(), seed);
-        let mut dealt = Vec::from_iter(late.deal(&[]));
-        late.learn(subjects.to_vec(), due.clone());
-
-        let played = train(Trainer::new(&subjects, due.clone(), seed), 12, |_, _| true);
-        dealt.extend((1..played.len()).filter_map(|rounds| late.deal(&played[..rounds])));
-        assert_eq!(Vec::from_iter(dealt.iter().map(|q| q.question())), questions(played));
-    }
+fn the_first_question_waits_for_neither_the_weak_skills_nor_the_due_misses() {
+    let levels = Levels::new(&[newcomer("calc")], None).with_weak_skills(|_| panic!("too soon"));
+    assert!(Tutor::new(Box::new(levels), 0, 1).with_due(|| panic!("too soon")).deal(&[]).is_some());
 }
 
 #[test]

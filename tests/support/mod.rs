@@ -130,10 +130,16 @@ impl Home {
         serde_json::from_str(&run.out).unwrap_or_else(|error| panic!("{error}: {}", run.err))
     }
 
-    /// The export without the players' ids, which are random.
+    /// The export without the players' ids, which are random, or the labels that follow from a question.
     pub fn exported(&self) -> Value {
         let mut export = self.json("export");
         export.as_object_mut().expect("an object").remove("players");
+        for round in export["rounds"].as_array_mut().expect("a list of rounds") {
+            round
+                .as_object_mut()
+                .expect("an object")
+                .retain(|key, _| key != "topic" && key != "tags");
+        }
         export
     }
 

@@ -39,7 +39,7 @@ impl Fact {
     }
 
     /// The table that it is learnt with: 2 × 7 comes with the twos, long before the sevens.
-    pub(super) fn table(self) -> i64 {
+    pub(crate) fn table(self) -> i64 {
         let is_beyond_the_rows = self.1 > *ROWS.end();
         if is_beyond_the_rows || hardness(self.1) < hardness(self.0) { self.1 } else { self.0 }
     }

@@ -24,7 +24,7 @@ pub struct Knowledge {
 
 /// Why a fact might be asked, the most pressing reason first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Need {
+pub(crate) enum Need {
     /// It is slow or shaky.
     Learn,
     /// It is known, and its interval is up.
@@ -66,7 +66,7 @@ impl Knowledge {
         needs.filter(|&(_, need)| need < Need::Strengthen).map(|(fact, _)| fact).collect()
     }
 
-    pub(super) fn note(&mut self, fact: Fact, answer: Recall) {
+    pub(crate) fn note(&mut self, fact: Fact, answer: Recall) {
         let answer = Recall { time: answer.time.saturating_sub(self.typing), ..answer };
         let memory =
             self.memories.get(&fact).map_or(Memory::new(answer), |memory| memory.after(answer));
@@ -74,12 +74,13 @@ impl Knowledge {
     }
 
     /// All of `facts` by their need, then the most overdue first, then the easiest.
-    pub(super) fn needs(&self, facts: &[Fact], today: i64) -> Vec<(Fact, Need)> {
+    pub(crate) fn needs(&self, facts: &[Fact], today: i64) -> Vec<(Fact, Need)> {
         let trusted = self.trusted_tables();
-        let ripeness = |fact| self.memories.get(&fact).map_or(0.0, |memory| memory.ripeness(today));
+        let overdue_ratio =
+            |fact| self.memories.get(&fact).map_or(0.0, |memory| memory.overdue_ratio(today));
         let need = |fact: Fact| match self.standing(fact, today) {
             Standing::Slow | Standing::Shaky => Need::Learn,
-            Standing::Known if ripeness(fact) >= 1.0 => Need::Review,
+            Standing::Known if overdue_ratio(fact) >= 1.0 => Need::Review,
             Standing::Known if self.memories.get(&fact).is_some_and(Memory::is_fresh) => {
                 Need::Strengthen
             }
@@ -90,7 +91,7 @@ impl Knowledge {
         let mut needs = Vec::from_iter(facts.iter().map(|&fact| (fact, need(fact))));
         needs.sort_by(|&(a, need_a), &(b, need_b)| {
             (need_a.cmp(&need_b))
-                .then_with(|| ripeness(b).total_cmp(&ripeness(a)))
+                .then_with(|| overdue_ratio(b).total_cmp(&overdue_ratio(a)))
                 .then_with(|| a.difficulty().cmp(&b.difficulty()))
         });
         needs

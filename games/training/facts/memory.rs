@@ -105,7 +105,7 @@ impl Memory {
     }
 
     /// The share of its interval that has passed. From 1 on, the fact is due.
-    pub(super) fn ripeness(&self, today: i64) -> f64 {
+    pub(super) fn overdue_ratio(&self, today: i64) -> f64 {
         self.days_until(today) / self.interval
     }
 
@@ -119,7 +119,7 @@ impl Memory {
             Standing::Shaky
         } else if !self.last.is_fluent() {
             Standing::Slow
-        } else if self.ripeness(today) > FADED {
+        } else if self.overdue_ratio(today) > FADED {
             Standing::Shaky
         } else {
             Standing::Known

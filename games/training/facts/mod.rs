@@ -1,17 +1,16 @@
-//! The times tables, fact by fact: what a player knows of them, and a dealer that teaches the rest.
+//! The times tables, fact by fact: what a player knows of them.
 //! `docs/methods.md` explains the method.
 
 mod fact;
 mod knowledge;
 mod memory;
 mod tables;
-mod trainer;
 
 pub use fact::Fact;
 pub use knowledge::Knowledge;
+pub(crate) use knowledge::Need;
 pub use memory::{RECALLS_KEPT, Recall, Standing};
 pub use tables::Tables;
-pub use trainer::FactTrainer;
 
 /// Each fact with its latest answers, the oldest first.
 pub type FactAnswers = Vec<(Fact, Vec<Recall>)>;

@@ -3,12 +3,12 @@
 mod levels;
 mod tables;
 
-use brain_games::coach::Goal;
-use brain_games::engine::{Dealer, Outcome};
+use brain_games::coach::{Asked, Levels, OneSkill, Order, SkillRecord, Syllabus, Tutor};
+use brain_games::engine::Outcome;
 use brain_games::text::{named, quote, tr};
+use brain_games::training::STAPLES;
 use brain_games::training::facts::Tables;
-use brain_games::training::{STAPLES, SkillDrill, SkillRecord, Trainer};
-use brain_games::{Entry, Question, Rng, Settings, modes};
+use brain_games::{Entry, Settings, modes};
 use clap::builder::TypedValueParser;
 use clap::{Arg, Args};
 
@@ -20,6 +20,7 @@ use super::today;
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::reports::advice::skill_word;
+use crate::store::{Aim, Moment};
 use crate::ui::Visit;
 use crate::ui::result;
 use levels::subjects;
@@ -84,6 +85,17 @@ pub enum Plan {
     Skill(Vec<Entry>, String),
 }
 
+impl Plan {
+    /// The games whose earlier misses may come back. Those would not keep to chosen options.
+    fn games_to_review(&self) -> Vec<Entry> {
+        match self {
+            Self::Games(games) | Self::Skill(games, _) => quizzes_or_all(games),
+            Self::Tables(_) => vec![Tables::game()],
+            Self::Chosen(_) => Vec::new(),
+        }
+    }
+}
+
 pub fn plan(args: &TrainArgs) -> Result<Plan> {
     let is_only_calc = args.games.iter().all(|&game| game == Tables::game());
     Ok(match (&args.tables, &args.skill) {
@@ -107,59 +119,78 @@ pub fn run(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result {
 fn turn(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result<Outcome> {
     let (aim, seed) = (visit.aim(), random::seed(args.seed.seed)?.value());
     let has_a_goal = !aim.goal.is_none();
-    let session = |dealer| {
-        let mut session = modes::train(dealer, args.rounds);
+    let due = today::due(visit, &plan.games_to_review());
+    let session = |syllabus| {
+        let tutor = Tutor::new(syllabus, Moment::now().day(), seed).with_due(due);
+        let mut session = modes::train(tutor, args.rounds);
         session.terms.has_school_signs = has_a_goal;
         session
     };
-    let dealer = match plan {
-        Plan::Tables(tables) => return tables::learn(visit, tables, seed, session),
-        Plan::Skill(games, skill) => skill_drill(visit, skill, aim.goal, games, seed)?,
+    let syllabus = match plan {
+        Plan::Tables(tables) => return tables::learn(visit, tables, session),
+        Plan::Skill(games, skill) => drill(visit, skill, aim, games)?,
         Plan::Chosen(chosen) => {
             let games = Vec::from_iter(chosen.iter().map(Settings::game));
-            let trainer = Trainer::new(&subjects(visit, &games), Vec::new(), seed);
-            Box::new(trainer.starting_at(args.level).with_options_of(chosen.clone()))
+            let levels = Levels::new(&subjects(visit, &games), args.level);
+            Box::new(levels.with_options_of(chosen.clone()))
         }
         Plan::Games(games) => {
             let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
+            let order = Order { rounds, games, topic: None };
             let of_goal = (has_a_goal && args.level.is_none())
-                .then(|| aim.goal.dealer(&today::records(visit, aim), games, rounds, seed));
+                .then(|| aim.goal.syllabus(&today::records(visit, aim), order));
             match of_goal.flatten() {
-                Some(dealer) => dealer,
-                None => return levels::train(visit, games, args.level, seed, session),
+                Some(syllabus) => syllabus,
+                None => return levels::train(visit, games, args.level, session),
             }
         }
     };
-    let mut session = session(dealer);
+    let mut session = session(syllabus);
     let outcome = visit.play(&mut session)?.outcome;
     result::of_practice(visit, &session).with_misses(&session).show(&mut visit.console)?;
     Ok(outcome)
 }
 
+/// The syllabus for the topic of the player's goal with this `name`, or else for the skill.
+fn drill(visit: &mut Visit, name: &str, aim: Aim, games: &[Entry]) -> Result<Box<dyn Syllabus>> {
+    let is_named = |other: &str| skill_word(other) == skill_word(name);
+    let found =
+        topic_drill(visit, aim, is_named).or_else(|| skill_drill(visit, aim, games, is_named));
+    let Some((name, syllabus)) = found else {
+        return Err(Exit::Fault(tr!(
+            "{player} has lately played nothing of the skill {name}. To see the weak ones: brain-games stats",
+            player = visit.player(),
+            name = quote(name)
+        )));
+    };
+    visit.console.say(tr!(
+        "Practising {skill}, with questions like those you found hard.",
+        skill = named(&name)
+    ))?;
+    Ok(syllabus)
+}
+
+/// The full name of what is drilled, and its syllabus.
+type Drill = (String, Box<dyn Syllabus>);
+
+fn topic_drill(visit: &mut Visit, aim: Aim, is_named: impl Fn(&str) -> bool) -> Option<Drill> {
+    let records = (!aim.goal.is_none()).then(|| today::records(visit, aim))?;
+    let topic = aim.goal.topics(&records).into_iter().find(|topic| is_named(&topic.name))?;
+    let order = Order { topic: Some(&topic.name), ..Order::default() };
+    Some((topic.name.clone(), aim.goal.syllabus(&records, order)?))
+}
+
 fn skill_drill(
     visit: &mut Visit,
-    name: &str,
-    goal: Goal,
+    Aim { goal, .. }: Aim,
     games: &[Entry],
-    seed: u64,
-) -> Result<Box<dyn Dealer>> {
-    for game in quizzes_or_all(games) {
-        let mut recent = visit.read(|store, player| store.recent(player, game)).unwrap_or_default();
-        recent.retain(|past| goal.allows(&past.question));
-        if let Some(skill) =
-            SkillRecord::all(&recent).find(|it| skill_word(&it.name) == skill_word(name))
-        {
-            visit.console.say(tr!(
-                "Practising {skill}, with questions like those you found hard.",
-                skill = named(&skill.name)
-            ))?;
-            let is_allowed = Box::new(move |question: &Question| goal.allows(question));
-            return Ok(Box::new(SkillDrill { skill, is_allowed, rng: Rng::new(seed) }));
-        }
-    }
-    Err(Exit::Fault(tr!(
-        "{player} has lately played nothing of the skill {name}. To see the weak ones: brain-games stats",
-        player = visit.player(),
-        name = quote(name)
-    )))
+    is_named: impl Fn(&str) -> bool,
+) -> Option<Drill> {
+    let skill = quizzes_or_all(games).into_iter().find_map(|game| {
+        let mut recent = visit.read(|store, player| store.recent(player, game))?;
+        recent.retain(|past| goal.covers(&past.asked));
+        SkillRecord::all(&recent).find(|skill| is_named(&skill.name))
+    })?;
+    let is_allowed = Box::new(move |asked: &Asked| goal.covers(asked));
+    Some((skill.name.clone(), Box::new(OneSkill { skill, is_allowed })))
 }

@@ -1,7 +1,8 @@
 //! `brain-games train --tables`: times tables, fact by fact.
 
-use brain_games::engine::{Dealer, Outcome, Session};
-use brain_games::training::facts::{FactTrainer, Knowledge, Tables};
+use brain_games::coach::{Facts, Syllabus};
+use brain_games::engine::{Outcome, Session};
+use brain_games::training::facts::{Knowledge, Tables};
 
 use crate::commands::game;
 use crate::exit::Result;
@@ -13,8 +14,7 @@ use crate::ui::{Visit, tables as words};
 pub fn learn(
     visit: &mut Visit,
     tables: &Tables,
-    seed: u64,
-    session: impl Fn(Box<dyn Dealer>) -> Session,
+    session: impl FnOnce(Box<dyn Syllabus>) -> Session,
 ) -> Result<Outcome> {
     let (player, facts, now) = (visit.player().clone(), tables.facts(), Moment::now());
     let answers = visit
@@ -25,8 +25,7 @@ pub fn learn(
     words::introduce(&mut visit.console, tables, is_first_time)?;
 
     let knowledge = Knowledge::new(answers.clone());
-    let mut session =
-        session(Box::new(FactTrainer::new(tables.numbers(), knowledge, now.day(), seed)));
+    let mut session = session(Box::new(Facts::new(tables.numbers(), knowledge, now.day())));
     let outcome = visit.play(&mut session)?.outcome;
     if !session.played().is_empty() {
         let lesson = Lesson::new(answers, session.played(), now.day());

@@ -1,12 +1,11 @@
 //! Where each player stands: a family, or a class.
 
 use brain_games::CATALOGUE;
-use brain_games::coach::{Goal, Records, Standing, Status};
-use brain_games::training::SkillRecord;
+use brain_games::coach::{Records, Standing};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::weak_skills;
+use super::weak_topics;
 use crate::name::Name;
 use crate::store::{Aim, Moment, Result, Store};
 
@@ -67,13 +66,8 @@ fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
         score: it.count,
     });
     let records = store.coach_records(&name, aim, now)?;
-    let topics = if aim.goal.is_none() { Vec::new() } else { aim.goal.topics(&records) };
-    let of_goal =
-        topics.into_iter().find(|topic| topic.status == Status::Weak).map(|topic| topic.name);
-    let weakest_skill = match of_goal {
-        None => weakest_of_any_game(store, &name, aim.goal)?,
-        topic => topic,
-    };
+    let weak = weak_topics(store, &name, CATALOGUE, aim, now)?;
+    let weakest_skill = weak.into_iter().next().map(|(name, _)| name);
     Ok(Pupil {
         goal: GoalReport::of(aim, &records),
         days,
@@ -83,10 +77,4 @@ fn pupil(store: &Store, name: Name, now: Moment) -> Result<Pupil> {
         weakest_skill,
         name,
     })
-}
-
-fn weakest_of_any_game(store: &Store, name: &Name, goal: Goal) -> Result<Option<String>> {
-    let skills = CATALOGUE.iter().map(|&game| weak_skills(store, name, game, goal));
-    let skills = skills.collect::<Result<Vec<_>>>()?.concat();
-    Ok(skills.into_iter().min_by(SkillRecord::weakest_first).map(|skill| skill.name))
 }

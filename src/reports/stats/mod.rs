@@ -7,13 +7,13 @@ mod grid;
 mod progress;
 
 use brain_games::Entry;
-use brain_games::coach::Goal;
-use brain_games::training::{self, Rating, SkillRecord};
+use brain_games::coach::{Goal, Status, Tally, Topic, weakest_skills};
+use brain_games::training::Rating;
 use serde::Serialize;
 
 use super::advice::{Advice, Practice};
 use crate::name::Name;
-use crate::store::{self, Moment, Result, SavedRound, Shared, Store, milliseconds};
+use crate::store::{self, Aim, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use dailies::{Dailies, DayPlayed};
 pub use exams::{Exams, Series, Trend};
 pub use family::{GoalReport, LatestTest, Pupil, family};
@@ -102,13 +102,11 @@ impl Report {
 }
 
 pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Result<Report> {
-    let (mut reports, mut skills, mut shared) = (Vec::new(), Vec::new(), Vec::new());
-    let goal = store.aim(&player)?.goal;
+    let (mut reports, mut shared, aim) = (Vec::new(), Vec::new(), store.aim(&player)?);
     for &game in games {
         store.under_one_lock(|store| {
             let named = |Shared { rounds, won }| SharedReport { game: game.name(), rounds, won };
-            reports.extend(game_report(store, &player, game, goal, now)?);
-            skills.extend(weak_skills(store, &player, game, goal)?);
+            reports.extend(game_report(store, &player, game, aim.goal, now)?);
             shared.extend(store.shared(&player, game)?.map(named));
             Ok(())
         })?;
@@ -118,33 +116,37 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
     {
         most_played.skill = progress::skill(store, &player, *game, &most_played.level)?;
     }
-    skills.sort_by(SkillRecord::weakest_first);
+    let weak = weak_topics(store, &player, games, aim, now)?.into_iter().take(SKILLS_SHOWN);
     Ok(Report {
         days_in_a_row: store::streak(
             now,
             store.under_one_lock(|store| store.days_played(&player))?,
         ),
         games: reports,
-        weakest_skills: skills
-            .into_iter()
-            .take(SKILLS_SHOWN)
-            .map(|skill| skill_report(skill, &player))
-            .collect(),
+        weakest_skills: weak.map(|(name, tally)| skill_report(name, tally, &player)).collect(),
         shared,
         player: Some(player),
     })
 }
 
-/// The weak skills in one game, judged only on questions that suit the `goal`.
-pub fn weak_skills(
+/// What needs work in `games`, the most pressing first: the weak topics of the player's goal, just
+/// as `goal` has them, or without a goal their weak skills.
+fn weak_topics(
     store: &Store,
     player: &Name,
-    game: Entry,
-    goal: Goal,
-) -> Result<Vec<SkillRecord>> {
-    let mut recent = store.recent(player, game)?;
-    recent.retain(|past| goal.allows(&past.question));
-    Ok(training::weakest_skills(&recent))
+    games: &[Entry],
+    aim: Aim,
+    now: Moment,
+) -> Result<Vec<(String, Tally)>> {
+    let topics = if aim.goal.is_none() {
+        let of_game = |&game| store.recent(player, game).map(|recent| weakest_skills(&recent));
+        Topic::of_weak_skills(games.iter().map(of_game).collect::<Result<Vec<_>>>()?.concat())
+    } else {
+        aim.goal.topics(&store.coach_records(player, aim, now)?)
+    };
+    let weak = topics.into_iter().filter(|topic| topic.status == Status::Weak);
+    let weak = weak.filter_map(|topic| Some((topic.name, topic.tally?)));
+    Ok(weak.filter(|(_, tally)| games.contains(&tally.game)).collect())
 }
 
 fn game_report(
@@ -167,7 +169,7 @@ fn game_report(
         median_ms: milliseconds(totals.median),
         trend: progress.iter().map(|stretch| stretch.accuracy).collect(),
         rating: rating.is_known().then(|| rating.points()),
-        due: due.iter().filter(|miss| goal.allows(&miss.question)).count(),
+        due: due.iter().filter(|miss| goal.covers(&miss.asked)).count(),
         progress,
         guesses: game.description().secret().map(|_| progress::guesses(&latest)),
     }))
@@ -190,13 +192,13 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     Ok(Misses { player: Some(player), misses })
 }
 
-fn skill_report(record: SkillRecord, player: &Name) -> SkillReport {
+fn skill_report(name: String, tally: Tally, player: &Name) -> SkillReport {
     SkillReport {
-        game: record.game.name(),
-        drill: Practice::Skill(record.game, record.name.clone()).advised_to(player),
-        skill: record.name,
-        rounds: record.rounds,
-        accuracy: record.accuracy,
-        median_ms: milliseconds(record.median),
+        game: tally.game.name(),
+        drill: Practice::Skill(tally.game, name.clone()).advised_to(player),
+        skill: name,
+        rounds: tally.rounds,
+        accuracy: tally.accuracy,
+        median_ms: milliseconds(tally.median),
     }
 }

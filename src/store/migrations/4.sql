@@ -53,3 +53,10 @@ CREATE TABLE inputs (
 ALTER TABLE rounds ADD COLUMN begun_as INTEGER;
 ALTER TABLE rounds ADD COLUMN ends_game INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX rounds_by_beginning ON rounds (begun_as, ends_game, number) WHERE begun_as IS NOT NULL;
+
+-- What a quiz round was about, so that no report has to parse its question. The program fills
+-- these in for the rounds that are here already.
+ALTER TABLE rounds ADD COLUMN topic TEXT NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD COLUMN tags TEXT NOT NULL DEFAULT '';
+CREATE INDEX rounds_by_topic ON rounds (player, topic, at)
+    WHERE topic <> '' AND NOT assisted AND level <> 'review';

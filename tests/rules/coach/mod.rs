@@ -1,16 +1,19 @@
 //! Simulated players follow the coach for weeks. Each test judges the worst of them.
 
 mod candidates;
+mod misconceptions;
 mod pupils;
 mod standing;
 mod tables;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use brain_games::Question;
-use brain_games::coach::{Goal, Records};
+use brain_games::coach::{Goal, Past, Records};
 use brain_games::engine::{Input, Round, Session};
 use brain_games::modes::Seed;
+use brain_games::training::next_due;
 
 trait Player {
     /// Whether they are right, and how long they take.
@@ -43,6 +46,24 @@ fn play(mut session: Session, player: &mut impl Player, day: i64) -> Session {
     session
 }
 
+/// The misses that the records would give as due, the longest due first.
+pub fn due_in(history: &[Past], today: i64) -> Vec<Past> {
+    let mut misses = HashMap::new();
+    for (at, past) in history.iter().enumerate() {
+        let question = (past.asked.game.name(), &past.asked.text);
+        if past.performance.correct {
+            misses.entry(question).and_modify(|(_, right): &mut (_, Vec<_>)| right.push(past.day));
+        } else {
+            misses.insert(question, (at, Vec::new()));
+        }
+    }
+    let with_day = |(at, right): (usize, _)| Some((next_due(history[at].day, right)?, at));
+    let mut due = Vec::from_iter(misses.into_values().filter_map(with_day));
+    due.retain(|&(day, _)| day <= today);
+    due.sort_unstable();
+    due.into_iter().map(|(_, at)| history[at].clone()).collect()
+}
+
 /// Does what `today` does, moves on to the next day, and returns the practice without any mock.
 fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -> Vec<Round> {
     let (day, mut minutes) = (records.today, goal.usual_minutes(records));
@@ -53,9 +74,13 @@ fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -
         records.scores.extend(mock.score().map(|score| (day, score.count)));
         minutes = left;
     }
-    let session = play(goal.sitting(records, minutes, seed).expect("questions"), player, day);
+    let due = due_in(&records.history, day);
+    let session =
+        play(goal.sitting(records, minutes, seed, || due).expect("questions"), player, day);
     records.add(session.played());
-    records.history.drain(..records.history.len().saturating_sub(Records::ROUNDS));
+    if goal.labels().is_empty() {
+        records.history.drain(..records.history.len().saturating_sub(goal.kind.rounds));
+    }
     records.today = day + 1;
     session.played().to_vec()
 }

@@ -3,8 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use brain_games::coach::{Goal, Records, Status, Verdict};
-use brain_games::training::Past;
+use brain_games::coach::{Goal, Past, Records, Status, Verdict};
 use brain_games::{Question, Rng};
 
 use super::{Player, accuracy, goal, lowest, sit, spread};
@@ -160,6 +159,25 @@ fn a_pupil_who_does_not_learn_is_kept_going_and_is_told_that_they_are_behind() {
         assert!(accuracy(&all) >= 0.7, "{}", accuracy(&all));
         assert_eq!(goal.standing(&records, Some(40)).verdict, Verdict::Behind);
     }
+}
+
+#[test]
+fn after_months_away_a_year_is_reached_only_once_it_has_been_checked() {
+    let goal = goal("year 2");
+    let (mut records, mut pupil) = (Records::none(goal, 0), Pupil::new(6, 0.0, 4, 1));
+    let is_there = |records: &Records| goal.standing(records, None).verdict == Verdict::There;
+    (0..6).for_each(|_| drop(sit(goal, &mut records, &mut pupil, 1)));
+    records.today += 21;
+    assert!(is_there(&records));
+    records.today += 60;
+    assert!(!is_there(&records));
+    let mut forgetful = records.clone();
+    for _ in 0..2 {
+        sit(goal, &mut records, &mut pupil, 1);
+        sit(goal, &mut forgetful, &mut Pupil::new(1, 0.0, 4, 1), 1);
+        assert!(!is_there(&forgetful));
+    }
+    assert!(is_there(&records));
 }
 
 #[test]

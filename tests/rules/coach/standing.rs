@@ -1,8 +1,8 @@
 //! Reading a goal, and judging scores against it.
 
 use brain_games::coach::Verdict::{Behind, OnCourse, There, TooEarly};
-use brain_games::coach::{Goal, KINDS, Records};
-use brain_games::training::{Past, Performance};
+use brain_games::coach::{Asked, Goal, KINDS, Past, Records};
+use brain_games::training::Performance;
 use brain_games::{Origin, Rng};
 
 use super::goal;
@@ -38,7 +38,7 @@ fn a_verdict_claims_no_more_than_the_scores_show() {
         (&[(0, 40), (2, 41), (4, 39), (6, 42), (8, 41)], 8, Some(300), Some(40), Behind),
     ] {
         let past = |&(day, _): &(i64, i32)| Past {
-            question: question.clone(),
+            asked: Asked::of(&question).into(),
             performance,
             origin: Origin::Exam,
             day,

@@ -5,9 +5,9 @@ use std::time::Duration;
 use brain_games::Question;
 use brain_games::coach::{Records, Status};
 use brain_games::modes::{self, Seed};
-use brain_games::training::facts::{Fact, FactTrainer, Knowledge};
+use brain_games::training::facts::{Fact, Knowledge};
 
-use super::{Player, accuracy, goal, lowest, play, sit, spread};
+use super::{Player, accuracy, due_in, goal, lowest, play, sit, spread};
 use crate::facts::child::Child;
 use crate::facts::models::{HalfLife, PowerLaw, Trace};
 use crate::named_exam;
@@ -43,9 +43,15 @@ fn compare<T: Trace>() {
     });
     let train = days(&mut |child, records, seed| {
         let tables = Vec::from_iter(2..=12);
-        let trainer =
-            FactTrainer::new(&tables, Knowledge::new(records.facts.clone()), records.today, seed);
-        let session = modes::train(trainer, Some((300.0 / SECONDS_A_QUESTION) as u32));
+        let tutor = crate::facts::tutor(
+            &tables,
+            Knowledge::new(records.facts.clone()),
+            records.today,
+            seed,
+        );
+        let due = due_in(&records.history, records.today);
+        let session =
+            modes::train(tutor.with_due(|| due), Some((300.0 / SECONDS_A_QUESTION) as u32));
         records.add(play(session, child, records.today).played());
     });
     // A check takes about three minutes with its rests, so five minutes hold five of them in three days.

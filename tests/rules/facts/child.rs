@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use brain_games::Rng;
+use brain_games::coach::Past;
 use brain_games::training::facts::{Fact, Recall};
 
 use super::all_facts;
@@ -22,6 +23,8 @@ pub struct Child<T> {
     now: f64,
     /// Every answer so far, as the records would have it.
     pub answers: BTreeMap<Fact, Vec<Recall>>,
+    /// The rounds that the tutor has dealt.
+    pub history: Vec<Past>,
 }
 
 impl<T: Trace> Child<T> {
@@ -34,7 +37,7 @@ impl<T: Trace> Child<T> {
             (fact, if known.contains(&fact) { T::learnt(ease) } else { T::unmet(ease) })
         };
         let traces = all_facts().into_iter().map(trace).collect();
-        Self { traces, slowness, rng, now: 0.0, answers: BTreeMap::new() }
+        Self { traces, slowness, rng, now: 0.0, answers: BTreeMap::new(), history: Vec::new() }
     }
 
     pub fn answer(&mut self, fact: Fact, day: i64) -> Recall {

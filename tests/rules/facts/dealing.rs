@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use brain_games::engine::Dealer;
-use brain_games::training::facts::{Fact, FactTrainer, Knowledge, Recall, Standing};
+use brain_games::training::facts::{Fact, Knowledge, Recall, Standing};
 
-use super::{TABLES, all_facts, fact_of, play};
+use super::{TABLES, all_facts, fact_of, play, tutor};
 
 fn answer(day: i64, correct: bool, seconds: u64) -> Recall {
     Recall { day, correct, time: Duration::from_secs(seconds) }
 }
 
 fn first_run(tables: &[i64], rounds: u32, knows: impl Fn(Fact) -> bool) -> Vec<Fact> {
-    let trainer = FactTrainer::new(tables, Knowledge::default(), 0, 1);
-    play(trainer, rounds, |fact| answer(0, knows(fact), 2)).iter().map(fact_of).collect()
+    let tutor = tutor(tables, Knowledge::default(), 0, 1);
+    play(tutor, rounds, |fact| answer(0, knows(fact), 2)).iter().map(fact_of).collect()
 }
 
 fn turns(asked: &[Fact], fact: &Fact) -> usize {
@@ -58,8 +58,8 @@ fn a_miss_is_next_up_before_new_facts_of_which_the_easier_come_first() {
 fn any_tables_are_dealt_without_end_and_outside_the_rating() {
     for tables in [vec![1], vec![100], vec![7, 13], Vec::from_iter(1..=100)] {
         for correct in [true, false] {
-            let trainer = FactTrainer::new(&tables, Knowledge::default(), 0, 1);
-            let played = play(trainer, 50, |_| answer(0, correct, 2));
+            let tutor = tutor(&tables, Knowledge::default(), 0, 1);
+            let played = play(tutor, 50, |_| answer(0, correct, 2));
             let facts = Fact::of_tables(&tables);
             assert_eq!(played.len(), 50);
             for round in &played {
@@ -74,7 +74,7 @@ fn any_tables_are_dealt_without_end_and_outside_the_rating() {
 #[test]
 fn tables_that_calc_refuses_deal_nothing() {
     for tables in [&[][..], &[0], &[7, 101]] {
-        assert!(FactTrainer::new(tables, Knowledge::default(), 0, 1).deal(&[]).is_none());
+        assert!(tutor(tables, Knowledge::default(), 0, 1).deal(&[]).is_none());
     }
 }
 

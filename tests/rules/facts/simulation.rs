@@ -1,11 +1,13 @@
-//! The trainer against random drill and a Leitner box, on simulated children.
+//! The tutor against random drill and a Leitner box, on simulated children.
 
 use brain_games::Rng;
-use brain_games::training::facts::{FactTrainer, Knowledge, Recall};
+use brain_games::coach::Past;
+use brain_games::training::facts::{Knowledge, Recall};
 
 use super::child::Child;
 use super::models::{HalfLife, PowerLaw, Trace};
 use super::{TABLES, all_facts, play};
+use crate::coach::due_in;
 
 const QUESTIONS_A_DAY: u32 = 20;
 const GOAL: f64 = 0.9;
@@ -36,10 +38,12 @@ fn leitner<T: Trace>(child: &mut Child<T>, day: i64, _: &mut Rng) {
     }
 }
 
-fn trainer<T: Trace>(child: &mut Child<T>, day: i64, rng: &mut Rng) {
+fn tutor<T: Trace>(child: &mut Child<T>, day: i64, rng: &mut Rng) {
     let knowledge = Knowledge::new(child.answers.clone());
-    let trainer = FactTrainer::new(&TABLES, knowledge, day, rng.between(0..=i64::MAX) as u64);
-    play(trainer, QUESTIONS_A_DAY, |fact| child.answer(fact, day));
+    let tutor = super::tutor(&TABLES, knowledge, day, rng.between(0..=i64::MAX) as u64);
+    let due = due_in(&child.history, day);
+    let played = play(tutor.with_due(|| due), QUESTIONS_A_DAY, |fact| child.answer(fact, day));
+    child.history.extend(played.iter().map(|round| Past::of(round, day)));
 }
 
 /// How some children did until each reached the goal.
@@ -74,9 +78,9 @@ impl Outcome {
 }
 
 fn compare<T: Trace>(seeds: std::ops::Range<u64>) {
-    let [drill, leitner, trainer] =
-        [drill::<T>, leitner, trainer].map(|lesson| Outcome::of(lesson, seeds.clone()));
-    for (name, outcome) in [("drill", &drill), ("Leitner", &leitner), ("trainer", &trainer)] {
+    let [drill, leitner, tutor] =
+        [drill::<T>, leitner, tutor].map(|lesson| Outcome::of(lesson, seeds.clone()));
+    for (name, outcome) in [("drill", &drill), ("Leitner", &leitner), ("tutor", &tutor)] {
         println!(
             "{:9} {name:7} {:5.1} days, {:.2} of drill's, {:.1}% right, lowest {:.1}%, {} unfinished",
             T::NAME,
@@ -87,9 +91,9 @@ fn compare<T: Trace>(seeds: std::ops::Range<u64>) {
             outcome.unfinished,
         );
     }
-    assert!(trainer.mean_days <= drill.mean_days / 2.0);
-    assert!(trainer.accuracy() > leitner.accuracy());
-    assert!(trainer.accuracy() >= 0.7);
+    assert!(tutor.mean_days <= drill.mean_days / 2.0);
+    assert!(tutor.accuracy() > leitner.accuracy());
+    assert!(tutor.accuracy() >= 0.7);
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn children_whose_memories_fade_by_a_power_law_learn_twice_as_fast_as_by_drill()
     compare::<PowerLaw>(0..8);
 }
 
-/// The trainer was not tuned on these children.
+/// The tutor was not tuned on these children.
 #[test]
 #[ignore = "prints the figures of docs/methods.md"]
 fn tables_figures() {
