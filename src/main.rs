@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let result = cli::parse().and_then(cli::run);
-    store::waiting::stand_by_if_leaving();
+    store::waiting::block_if_interrupted();
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(exit) => exit.report(),

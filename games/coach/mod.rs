@@ -37,6 +37,8 @@ pub use tutor::{Syllabus, Tutor};
 
 /// What has not been right for longer than this must be checked again.
 const STALE_DAYS: i64 = 42;
+/// A player's pace is the mean of this many of their latest rounds.
+const PACE_ROUNDS: usize = 60;
 
 /// Every kind of goal. The last is having none.
 pub static KINDS: [&GoalKind; 5] =

@@ -1,6 +1,7 @@
 //! The goals of a score in a timed test.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::labels::{self, Labels};
@@ -21,7 +22,9 @@ const JUDGED: usize = 20;
 /// An answer that took longer was interrupted.
 const LONGEST: Duration = Duration::from_secs(30);
 /// Even the best topic is taken to have this share of its cost to gain.
-const ALWAYS_TO_GAIN: f64 = 0.1;
+const ALWAYS_TO_GAIN: f64 = 0.03;
+/// A topic is weak if it costs this many times as much as the best.
+const WEAK_COST: f64 = 1.1;
 /// This many questions show how often the test asks each topic.
 const SAMPLE: usize = 160;
 /// The chance of a right answer that is guessed before there are any.
@@ -84,16 +87,22 @@ fn measure(target: u32, records: &Records) -> Option<Measure> {
 }
 
 fn sprint() -> Race {
-    let paper = |rng: &mut Rng| (0..SAMPLE).map(|_| standard_sprint().deal(rng)).collect();
-    Race::new(paper, labels::SPRINT, 1.0)
+    fn paper(rng: &mut Rng) -> Vec<Question> {
+        (0..SAMPLE).map(|_| standard_sprint().deal(rng)).collect()
+    }
+    static RACE: LazyLock<Race> = LazyLock::new(|| Race::new(paper, labels::SPRINT, 1.0));
+    RACE.clone()
 }
 
 fn eighty() -> Race {
     // A wrong answer loses a point as well as not gaining one.
-    Race::new(EIGHTY_IN_EIGHT.paper, labels::EIGHTY, 2.0)
+    static RACE: LazyLock<Race> =
+        LazyLock::new(|| Race::new(EIGHTY_IN_EIGHT.paper, labels::EIGHTY, 2.0));
+    RACE.clone()
 }
 
 /// The topics of a timed test, asked at the test's own sizes.
+#[derive(Clone)]
 struct Race {
     paper: fn(&mut Rng) -> Vec<Question>,
     /// The group of tags that names its topics.
@@ -162,7 +171,7 @@ impl TopicList for Race {
             need: share * (cost(answers) - (1.0 - ALWAYS_TO_GAIN) * least),
             status: match answers {
                 [] => Status::New,
-                _ if cost(answers) > (1.0 + ALWAYS_TO_GAIN) * least => Status::Weak,
+                _ if cost(answers) > WEAK_COST * least => Status::Weak,
                 _ => Status::Fair,
             },
             strength: 1.0 / cost(answers),

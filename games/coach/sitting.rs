@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use super::past::Past;
 use super::tutor::Tutor;
-use super::{Goal, Order, Records, Status, Test, Topic, Verdict, school, tables};
+use super::{Goal, Order, PACE_ROUNDS, Records, Status, Test, Topic, Verdict, school, tables};
 use crate::api::Question;
 use crate::engine::{Dealer, Limits, Round, Session, Terms};
 use crate::training::facts::Fact;
 
-/// The pace is the mean of this many of the latest rounds, once there are enough.
-const PACE_ROUNDS: usize = 60;
+/// Fewer rounds than this say nothing of the pace.
 const ENOUGH_ROUNDS: usize = 10;
 /// The seconds that a round usually takes, and the fewest that a sitting is planned for.
 const CHILD_PACE: (f64, f64) = (9.0, 3.0);

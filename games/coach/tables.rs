@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use super::past::{Asked, Tally};
 use super::tutor::Syllabus;
-use super::{GoalKind, Measure, Order, Records, STALE_DAYS, Status, Test, Topic};
+use super::{GoalKind, Measure, Order, PACE_ROUNDS, Records, STALE_DAYS, Status, Test, Topic};
 use crate::engine::Leaderboard;
 use crate::modes::{Exam, TABLES_CHECK};
 use crate::text::{msg, noun};
@@ -29,7 +29,7 @@ pub(super) static KIND: GoalKind = GoalKind {
         exam: || Exam::named(&TABLES_CHECK, None),
     }),
     // The facts have a history of their own.
-    rounds: 300,
+    rounds: PACE_ROUNDS,
     labels: |_| Vec::new(),
     facts: Fact::usual,
     allows,

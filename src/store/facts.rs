@@ -21,8 +21,8 @@ fn questions_of(fact: Fact) -> Vec<String> {
 fn answers_sql() -> String {
     let [one_way, other_way] = ["?4", "?5"].map(|question| {
         format!(
-            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds WHERE {OWN} AND game = ?2
-             AND question = {question} AND at <= ?3 AND NOT assisted"
+            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds INDEXED BY rounds_by_question
+             WHERE {OWN} AND game = ?2 AND question = {question} AND at <= ?3 AND NOT assisted"
         )
     });
     format!("{one_way} UNION ALL {other_way} ORDER BY at DESC, saved DESC LIMIT {RECALLS_KEPT}")

@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::coach::{Asked, Labels, Past};
 use brain_games::modes::HOT_SEAT;
 use brain_games::training::{Performance, Rating};
-use brain_games::{Entry, Origin};
+use brain_games::{CATALOGUE, Entry, Origin};
 use rusqlite::{Row, params};
 
 use super::{Id, Moment, Record, Result, SavedRound, Store};
@@ -62,7 +62,8 @@ fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Perform
 
 /// Reads the columns of [`PAST`]. Nothing for a round that is not a quiz question of this version.
 pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
-    let quiz = brain_games::find(row.get_ref(2)?.as_str()?).filter(|it| it.description().is_quiz());
+    let name = row.get_ref(2)?.as_str()?;
+    let quiz = CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_quiz());
     let labels = Labels { topic: row.get(9)?, tags: row.get(10)? };
     let Some(game) = quiz.filter(|_| !labels.tags.is_empty()) else { return Ok(None) };
     Ok(Some(Past {

@@ -98,7 +98,7 @@ impl Keeper {
 
     fn with<T>(&self, work: impl FnOnce(&mut Writer) -> T) -> T {
         let result = work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        waiting::stand_by_if_leaving();
+        waiting::block_if_interrupted();
         result
     }
 
@@ -314,7 +314,7 @@ impl Writer {
         self.store = None;
         // A try at a large damaged file is slow, so it is made less often.
         let pause = if error.is_damage() { began.elapsed() * 20 } else { Duration::ZERO };
-        if !waiting::is_leaving()
+        if !waiting::is_interrupted()
             && self.retry_at.replace(Instant::now() + pause.max(RETRY_AFTER)).is_none()
         {
             self.notice = Some(Notice::Stopped(error, self.unsaved.file.clone()));

@@ -19,7 +19,8 @@ impl Store {
     /// The missed questions of `games` that are due by `now`, the longest due first.
     pub fn due(&self, player: &Name, games: &[Entry], now: Moment) -> Result<Vec<Past>> {
         let sql = format!(
-            "SELECT at, utc_offset FROM rounds WHERE {OWN} AND game = ?2 AND question = ?3 AND at > ?4 AND at <= ?5
+            "SELECT at, utc_offset FROM rounds INDEXED BY rounds_by_question
+             WHERE {OWN} AND game = ?2 AND question = ?3 AND at > ?4 AND at <= ?5
              AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());

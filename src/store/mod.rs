@@ -181,7 +181,8 @@ impl Store {
     /// Runs `work`, names the file in any error, and remembers any damage.
     fn query<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T> {
         // SQLite would take the new file's journal for the old one's, and undo another copy's write.
-        if self.is_replaced() {
+        // Within a transaction, that was checked when it began.
+        if self.connection.is_autocommit() && self.is_replaced() {
             return Err(Cause::Unavailable(tr!("it was replaced while in use")).at(&self.path));
         }
         work(&self.connection).map_err(|cause| cause.at(&self.path).noted())

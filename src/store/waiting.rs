@@ -23,7 +23,7 @@ const STEPS_PER_LOOK: i32 = 1000;
 
 /// Told of each wait, with its reason if that is worth a word.
 static LISTENER: OnceLock<fn(Option<&str>)> = OnceLock::new();
-static IS_LEAVING: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Has `listener` called once for each wait.
 pub fn on_wait(listener: fn(Option<&str>)) {
@@ -44,8 +44,8 @@ pub(super) fn announce_migration(db: &Connection) -> Result<(), Cause> {
 /// Lets `db` wait so long for a lock, and lets [`interrupt`] end its work.
 pub(super) fn watch(db: &mut Connection, patience: Duration) -> rusqlite::Result<()> {
     // A connection that is opened after the interruption is for the last try at saving.
-    let is_last_try = is_leaving();
-    let must_stop = move || is_leaving() && !is_last_try;
+    let is_last_try = is_interrupted();
+    let must_stop = move || is_interrupted() && !is_last_try;
     let (mut began, mut waited) = (Instant::now(), Duration::ZERO);
     db.busy_handler(Some(move |tries: i32| {
         if tries == 0 {
@@ -75,16 +75,16 @@ pub(super) fn turn_to_write() -> MutexGuard<'static, ()> {
 
 /// Makes the work of every open connection fail and roll back. The caller then ends the program.
 pub(super) fn interrupt() {
-    IS_LEAVING.store(true, Ordering::SeqCst);
+    IS_INTERRUPTED.store(true, Ordering::SeqCst);
 }
 
-pub(super) fn is_leaving() -> bool {
-    IS_LEAVING.load(Ordering::SeqCst)
+pub(super) fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::SeqCst)
 }
 
 /// Never returns after an interruption, so that the failure which that causes is not reported.
-pub fn stand_by_if_leaving() {
-    while is_leaving() {
+pub fn block_if_interrupted() {
+    while is_interrupted() {
         thread::park();
     }
 }

@@ -58,5 +58,11 @@ CREATE INDEX rounds_by_beginning ON rounds (begun_as, ends_game, number) WHERE b
 -- these in for the rounds that are here already.
 ALTER TABLE rounds ADD COLUMN topic TEXT NOT NULL DEFAULT '';
 ALTER TABLE rounds ADD COLUMN tags TEXT NOT NULL DEFAULT '';
-CREATE INDEX rounds_by_topic ON rounds (player, topic, at)
+
+-- The latest answers to a topic or to a question are spread all over the table, so these two
+-- indexes hold all that is read of them.
+CREATE INDEX rounds_by_topic
+    ON rounds (player, topic, at, utc_offset, game, question, level, options, correct, assisted, ms, tags)
     WHERE topic <> '' AND NOT assisted AND level <> 'review';
+DROP INDEX rounds_by_question;
+CREATE INDEX rounds_by_question ON rounds (player, game, question, at, utc_offset, correct, assisted, ms);
