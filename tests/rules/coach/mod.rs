@@ -15,6 +15,9 @@ use brain_games::engine::{Input, Round, Session};
 use brain_games::modes::Seed;
 use brain_games::training::next_due;
 
+/// As many as any goal reads, unless it reads topic by topic. The due misses come from these too.
+const ROUNDS_KEPT: usize = 800;
+
 trait Player {
     /// Whether they are right, and how long they take.
     fn answer(&mut self, question: &Question, day: i64) -> (bool, Duration);
@@ -79,7 +82,7 @@ fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -
         play(goal.sitting(records, minutes, seed, || due).expect("questions"), player, day);
     records.add(session.played());
     if goal.labels().is_empty() {
-        records.history.drain(..records.history.len().saturating_sub(goal.kind.rounds));
+        records.history.drain(..records.history.len().saturating_sub(ROUNDS_KEPT));
     }
     records.today = day + 1;
     session.played().to_vec()
