@@ -1,5 +1,7 @@
 //! What a question is about. It is worked out once, and stored with the round.
 
+use std::sync::Arc;
+
 use super::shape::Shape;
 use super::units::UNITS;
 use crate::api::Question;
@@ -26,9 +28,9 @@ const DIVIDING: [&str; 3] =
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Labels {
     /// The id of its school topic, and its kind if the topic has kinds: `missing-within-20/first`.
-    pub topic: Box<str>,
+    pub topic: Arc<str>,
     /// Its skills, and its topics in the timed tests: `skill:dividing by 7;family:division`.
-    pub tags: Box<str>,
+    pub tags: Arc<str>,
 }
 
 impl Labels {

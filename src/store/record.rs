@@ -70,8 +70,8 @@ impl Record for SavedRound {
             number: row.get(3)?,
             begun_as: if is_new { row.get(16)? } else { None },
             ends_game: is_new && row.get(17)?,
-            topic: if is_new { row.get(18)? } else { Box::default() },
-            tags: if is_new { row.get(19)? } else { Box::default() },
+            topic: if is_new { row.get(18)? } else { Default::default() },
+            tags: if is_new { row.get(19)? } else { Default::default() },
         })
     }
 }

@@ -1,7 +1,9 @@
 //! What is stored. These are also the shapes of the export, so fields are only ever added.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use brain_games::Question;
@@ -163,9 +165,9 @@ pub struct SavedRound {
     pub ends_game: bool,
     /// These two are its [`Labels`]. A round from before format 4 has none until it is written.
     #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
-    pub topic: Box<str>,
+    pub topic: Arc<str>,
     #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
-    pub tags: Box<str>,
+    pub tags: Arc<str>,
 }
 
 /// The labels of a round that was stored without any.
@@ -236,8 +238,14 @@ pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Erro
     Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
 }
 
-fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Box<str>, D::Error> {
-    text(from).map(String::into_boxed_str)
+/// A long export repeats a few labels many times, so its rounds share one copy of each.
+fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<str>, D::Error> {
+    thread_local!(static SEEN: RefCell<HashSet<Arc<str>>> = RefCell::default());
+    let label = Arc::<str>::from(text(from)?);
+    Ok(SEEN.with_borrow_mut(|seen| {
+        seen.insert(label.clone());
+        seen.get(&label).cloned().unwrap_or(label)
+    }))
 }
 
 pub(super) fn texts<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
