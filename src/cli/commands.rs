@@ -13,7 +13,7 @@ use crate::console::{self, Console};
 use crate::exit::{Exit, Result};
 use crate::language;
 use crate::reports::advice::Advice;
-use crate::store::{Keeper, Moment, waiting};
+use crate::store::{Moment, Recorder, waiting};
 use crate::ui::Visit;
 use brain_games::text::tr;
 
@@ -78,21 +78,22 @@ impl Command {
 }
 
 pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result {
-    let (mut console, keeper) = (Console::new(everywhere.plain), Keeper::new(!everywhere.no_save));
+    let (mut console, recorder) =
+        (Console::new(everywhere.plain), Recorder::new(!everywhere.no_save));
     if console.is_terminal() {
-        language::follow_the_player(|| keeper.peek(|store| store.language(name.as_ref())));
+        language::follow_the_player(|| recorder.peek(|store| store.language(name.as_ref())));
     }
-    let on_its_way_out = keeper.clone();
+    let on_its_way_out = recorder.clone();
     console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
     waiting::on_wait(console::announce_wait);
     if let Some(warning) = Moment::zone_warning() {
         console.warn(&warning);
     }
     let players = players.map_or(Vec::from_iter(name.clone()), |players| players.0);
-    let visit = |console| Visit::new(console, keeper.clone(), players.clone());
+    let visit = |console| Visit::new(console, recorder.clone(), players.clone());
     let offer = |mut console, advised| match advice::offer(&mut console, advised)? {
         Some(Advice { practice, player }) => {
-            Visit::new(console, keeper.clone(), Vec::from_iter(player))
+            Visit::new(console, recorder.clone(), Vec::from_iter(player))
                 .host(|visit| advice::follow(visit, practice))
         }
         None => Ok(()),
@@ -137,7 +138,7 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
                 stats::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
             }
             Command::Players(args) => players::run(&mut console, &args),
-            Command::Export(args) => export::run(&keeper, &args),
+            Command::Export(args) => export::run(&recorder, &args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args),
             Command::Repair => repair::run(&mut console),
             Command::Completions { shell } => completions::run(shell),

@@ -1,7 +1,7 @@
 //! What is printed when clap stops: help, the version or a mistake.
 
 use crate::language;
-use crate::store::Keeper;
+use crate::store::Recorder;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
@@ -28,7 +28,7 @@ pub fn presentable(error: Error, arguments: &[OsString]) -> Exit {
     let has = |flag: &str| words.iter().any(|word| word == flag);
 
     if !has("--plain") && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        language::follow_the_player(|| Keeper::new(true).peek(|store| store.language(None)));
+        language::follow_the_player(|| Recorder::new(true).peek(|store| store.language(None)));
     }
     if let Some(advice) = words.get(1).and_then(|first| instead_of(first)) {
         return Exit::Usage(advice);

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use crate::exit::Result;
 use crate::language;
-use crate::store::{Keeper, export};
+use crate::store::{Recorder, export};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -32,14 +32,14 @@ pub enum Format {
     Excel,
 }
 
-pub fn run(keeper: &Keeper, args: &ExportArgs) -> Result {
+pub fn run(recorder: &Recorder, args: &ExportArgs) -> Result {
     let format = match args.format {
         Format::Json => export::json,
         Format::Csv => export::csv,
         Format::Excel => {
             // Its stdout is a file, but it is for the spreadsheet of whoever is at the terminal.
             if io::stdin().is_terminal() && io::stderr().is_terminal() {
-                language::follow_the_player(|| keeper.peek(|store| store.language(None)));
+                language::follow_the_player(|| recorder.peek(|store| store.language(None)));
             }
             export::excel
         }

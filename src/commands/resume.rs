@@ -62,10 +62,10 @@ fn go_on(visit: &mut Visit, listed: &Bookmark, saved: &SavedSetup) -> Result {
         return game::play_until_done(visit, &setup, &mut session, seats).map(drop);
     }
     visit.console.say(tr!("It is a game for {players}.", players = list(&players, "and")))?;
-    visit.keeper().meet(&players);
+    visit.recorder().meet(&players);
     let before = std::mem::replace(&mut visit.players, players);
     let played = game::play_until_done(visit, &setup, &mut session, seats);
     visit.players = before;
-    visit.keeper().follow_renames(&mut visit.players);
+    visit.recorder().follow_renames(&mut visit.players);
     played.map(drop)
 }

@@ -77,9 +77,9 @@ pub fn records(visit: &mut Visit, aim: Aim) -> Records {
 
 /// Reads the player's due misses in `games`, when the tutor first wants one.
 pub fn due(visit: &Visit, games: &[Entry]) -> impl FnOnce() -> Vec<Past> + use<> {
-    let (keeper, player, games) = (visit.keeper(), visit.player().clone(), games.to_vec());
+    let (recorder, player, games) = (visit.recorder(), visit.player().clone(), games.to_vec());
     let read = move |store: &Store| store.due(&player, &games, Moment::now());
-    move || keeper.read(|store| store.under_one_lock(read)).unwrap_or_default()
+    move || recorder.read(|store| store.under_one_lock(read)).unwrap_or_default()
 }
 
 pub fn goals(player: &Name) -> Menu<Goal> {

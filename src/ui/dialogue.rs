@@ -9,7 +9,7 @@ use super::stopwatch::Stopwatch;
 use super::{Visit, words};
 use crate::console::Reply;
 use crate::exit::{Exit, Result};
-use crate::store::{Bookmark, Id, SavedResult, Scribe};
+use crate::store::{Bookmark, Id, RowBuilder, SavedResult};
 
 /// How a game came to its end.
 pub struct Ended {
@@ -25,18 +25,23 @@ pub struct Ended {
 /// Plays to the end. When the input ends, that is taken as `quit`. If the game can be resumed,
 /// `seats` has a bookmark for each player.
 pub fn run(visit: &mut Visit, session: &mut Session, seats: &mut [Bookmark]) -> Result<Ended> {
-    let mut scribe = Scribe::new(visit.next_play()?, session, visit.players.clone(), seats);
-    let is_overtaken = take_turns(visit, session, &mut scribe);
+    let mut row_builder =
+        RowBuilder::new(visit.next_play()?, session, visit.players.clone(), seats);
+    let is_overtaken = take_turns(visit, session, &mut row_builder);
     let is_overtaken = visit.console.settle().and(is_overtaken)?;
     let outcome = session.outcome().filter(|_| !is_overtaken).unwrap_or(Outcome::Quit);
-    Ok(Ended { outcome, id: scribe.id, result: scribe.result, is_overtaken })
+    Ok(Ended { outcome, id: row_builder.id, result: row_builder.result, is_overtaken })
 }
 
 /// Returns whether another window moved first.
-fn take_turns(visit: &mut Visit, session: &mut Session, scribe: &mut Scribe) -> Result<bool> {
+fn take_turns(
+    visit: &mut Visit,
+    session: &mut Session,
+    row_builder: &mut RowBuilder,
+) -> Result<bool> {
     let mut stage = Stage::new(visit, session);
     visit.stopwatch = Stopwatch::start();
-    stage.tell(visit, session, scribe, "", vec![Event::Asked])?;
+    stage.tell(visit, session, row_builder, "", vec![Event::Asked])?;
     let mut goes_on = true;
     while let Some(round) = session.current() {
         let reply = if goes_on { read(visit, &mut stage, session, round) } else { Err(Exit::Left) };
@@ -51,7 +56,7 @@ fn take_turns(visit: &mut Visit, session: &mut Session, scribe: &mut Scribe) -> 
         let (elapsed, rounds) = (visit.stopwatch.elapsed(), session.played().len());
         // Dealing the next question may wait for the records too.
         let step = visit.stopwatch.paused(|| session.step(input, elapsed));
-        let (batch, seats) = scribe.write(step.save, session, elapsed);
+        let (batch, seats) = row_builder.write(step.save, session, elapsed);
         if !visit.save(batch, seats) {
             return Ok(true);
         }
@@ -61,7 +66,7 @@ fn take_turns(visit: &mut Visit, session: &mut Session, scribe: &mut Scribe) -> 
         if session.played().len() > rounds {
             goes_on = between_questions(visit, session, matches!(input, Input::Tick(_)))?;
         }
-        stage.tell(visit, session, scribe, typed, step.show)?;
+        stage.tell(visit, session, row_builder, typed, step.show)?;
     }
     Ok(false)
 }

@@ -14,7 +14,7 @@ impl Visit {
     pub fn play_kept(&mut self, session: &mut Session, seats: &mut Vec<Bookmark>) -> Result<Ended> {
         loop {
             let ended = dialogue::run(self, session, seats);
-            self.keeper().follow_renames(&mut self.players);
+            self.recorder().follow_renames(&mut self.players);
             if !matches!(ended, Ok(Ended { is_overtaken: true, .. })) {
                 self.tally.add(session);
                 self.leave(session, seats.first(), ended.is_ok())?;
@@ -47,7 +47,7 @@ impl Visit {
             stored.is_none_or(|seats| seats.iter().any(is_open))
         });
         let is_daily = bookmark.is_some_and(|it| it.day().is_some());
-        let is_kept = is_daily || begun.is_some() && self.keeper().is_on();
+        let is_kept = is_daily || begun.is_some() && self.recorder().is_on();
         let secret = left.filter(|it| it.question.description().ranking == Ranking::FastestRound);
         let told = secret.filter(|_| may_speak && !is_kept);
         self.console.say_all(told.map(|round| words::reveal(&round.question, true)))

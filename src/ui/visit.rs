@@ -12,7 +12,7 @@ use crate::console::{Console, Shortcut, style};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
-use crate::store::{self, Aim, Batch, Bookmark, Choice, Id, Keeper, Memo, Notice, Store};
+use crate::store::{self, Aim, Batch, Bookmark, Choice, Id, Memo, Notice, Recorder, Store};
 
 pub struct Visit {
     pub console: Console,
@@ -21,7 +21,7 @@ pub struct Visit {
     pub(super) introductions: Introductions,
     /// Paused whenever the records are used.
     pub(super) stopwatch: Stopwatch,
-    keeper: Keeper,
+    recorder: Recorder,
     pub(super) tally: Tally,
     pub(super) last_play: Option<Id>,
     /// Who has chosen what in this visit, under the name of its memo, the latest last.
@@ -33,14 +33,14 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn new(console: Console, keeper: Keeper, players: Vec<Name>) -> Self {
+    pub fn new(console: Console, recorder: Recorder, players: Vec<Name>) -> Self {
         let (introductions, tally) = Default::default();
         Self {
             console,
             players,
             introductions,
             stopwatch: Stopwatch::start(),
-            keeper,
+            recorder,
             tally,
             last_play: None,
             choices: Vec::new(),
@@ -66,7 +66,7 @@ impl Visit {
         self.console.say(style::bold(tr!("Welcome to the Brain Games!")))?;
         let result = play(&mut self);
         let is_hurried = matches!(result, Err(Exit::Interrupted));
-        let notice = self.keeper.finish(is_hurried);
+        let notice = self.recorder.finish(is_hurried);
         notice.iter().for_each(|notice| self.console.notify(notice));
         let has_lost_rounds = matches!(notice, Some(Notice::Lost { .. })) && !is_hurried;
         if let Ok(()) | Err(Exit::Left | Exit::Back | Exit::Interrupted) = result {
@@ -92,7 +92,7 @@ impl Visit {
             let near = self
                 .console
                 .is_terminal()
-                .then(|| self.keeper.peek(|store| store.near_player(&name)));
+                .then(|| self.recorder.peek(|store| store.near_player(&name)));
             if let Some(near) =
                 near.flatten().filter(|near| self.players.iter().all(|it| it.key() != near.key()))
                 && self.console.confirm(&tr!("Did you mean {near}?", near))?
@@ -100,7 +100,7 @@ impl Visit {
                 self.players[at] = near;
             }
         }
-        self.keeper.meet(&self.players);
+        self.recorder.meet(&self.players);
         if is_asked {
             self.speak_their_language();
         }
@@ -144,7 +144,7 @@ impl Visit {
 
     /// For what is only a courtesy: a lock or a fault just means going without it.
     pub fn peek<T>(&self, query: impl FnOnce(&Store) -> store::Result<Option<T>>) -> Option<T> {
-        self.keeper.peek(query)
+        self.recorder.peek(query)
     }
 
     /// The player, or the first of several.
@@ -160,12 +160,12 @@ impl Visit {
         self.save(Batch { memos: vec![memo], ..Batch::default() }, &[]);
     }
 
-    pub fn keeper(&self) -> Keeper {
-        self.keeper.clone()
+    pub fn recorder(&self) -> Recorder {
+        self.recorder.clone()
     }
 
     pub fn is_saving(&self) -> bool {
-        self.keeper.is_saving()
+        self.recorder.is_saving()
     }
 
     /// Saves `batch`, and the last move of the game with these `seats`. Returns false if another
@@ -178,18 +178,18 @@ impl Visit {
         batch
             .memos
             .extend(chosen.map(|(player, name, it)| Memo::new(player, name, Choice::of(it))));
-        self.use_records(|keeper| keeper.save(batch, seats))
+        self.use_records(|recorder| recorder.save(batch, seats))
     }
 
     /// Opens the records now, so that the first answer of a race does not wait for that.
     pub fn prepare_to_save(&mut self) {
-        self.use_records(|keeper| keeper.save(Batch::default(), &[]));
+        self.use_records(|recorder| recorder.save(Batch::default(), &[]));
     }
 
     /// The result of `query`, which is given the player, unless the records are off or out of order.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store, &Name) -> store::Result<T>) -> Option<T> {
         let player = self.player().clone();
-        self.use_records(|keeper| keeper.read(|store| query(store, &player)))
+        self.use_records(|recorder| recorder.read(|store| query(store, &player)))
     }
 
     /// The school year that is the goal of whoever played `round`.
@@ -261,9 +261,9 @@ impl Visit {
         self.introductions.show_rules(&mut self.console, game)
     }
 
-    fn use_records<T>(&mut self, work: impl FnOnce(&Keeper) -> T) -> T {
-        let result = self.stopwatch.paused(|| work(&self.keeper));
-        if let Some(notice) = self.keeper.take_notice() {
+    fn use_records<T>(&mut self, work: impl FnOnce(&Recorder) -> T) -> T {
+        let result = self.stopwatch.paused(|| work(&self.recorder));
+        if let Some(notice) = self.recorder.take_notice() {
             self.console.notify(&notice);
         }
         result

@@ -88,7 +88,7 @@ fn mend(lobby: &mut Lobby, change: players::Change) -> Result {
         if change(&mut visit.console, &store, &wrong, &right, false)? {
             let theirs = visit.players.iter_mut().filter(|it| it.key() == wrong.key());
             theirs.for_each(|it| *it = right.clone());
-            visit.keeper().meet(&visit.players);
+            visit.recorder().meet(&visit.players);
         }
         Ok(())
     })

@@ -28,9 +28,9 @@ pub fn train(
     visit
         .console
         .say(tr!("The questions follow your level, so expect to miss about one in four."))?;
-    let (keeper, player) = (visit.keeper(), visit.player().clone());
+    let (recorder, player) = (visit.recorder(), visit.player().clone());
     let weak_skills = move |game| {
-        weakest_skills(&keeper.read(|store| store.recent(&player, game)).unwrap_or_default())
+        weakest_skills(&recorder.read(|store| store.recent(&player, game)).unwrap_or_default())
     };
     let mut session =
         session(Box::new(Levels::new(&subjects, start).with_weak_skills(weak_skills)));

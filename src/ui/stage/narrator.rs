@@ -10,7 +10,7 @@ use super::{Scene, Stage, blocks};
 use crate::console::{Console, Room, Table, style, wrap};
 use crate::exit::Result;
 use crate::reports::scores::place;
-use crate::store::Scribe;
+use crate::store::RowBuilder;
 use crate::ui::scores::announcement;
 use crate::ui::{Visit, layout, words};
 
@@ -23,7 +23,7 @@ impl Stage {
         &mut self,
         visit: &mut Visit,
         session: &Session,
-        scribe: &Scribe,
+        row_builder: &RowBuilder,
         typed: &str,
         events: Vec<Event>,
     ) -> Result {
@@ -49,7 +49,7 @@ impl Stage {
                 }
                 Event::Reviewed(round) => layout::review(console, &round)?,
                 Event::Ranked(score) => {
-                    let Some(result) = &scribe.result else { continue };
+                    let Some(result) = &row_builder.result else { continue };
                     let place = visit.read(|store, _| place(store, score.leaderboard, result));
                     let told =
                         place.flatten().and_then(|it| announcement(score.leaderboard, result, it));

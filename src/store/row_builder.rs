@@ -9,8 +9,8 @@ use brain_games::text::join;
 use super::{Batch, Bookmark, Id, Moment, SavedResult, SavedRound, milliseconds};
 use crate::name::Name;
 
-/// Writes down one game.
-pub struct Scribe<'a> {
+/// Makes the rows of one game.
+pub struct RowBuilder<'a> {
     pub id: Id,
     /// The latest result that the game has put on a leaderboard.
     pub result: Option<SavedResult>,
@@ -19,13 +19,13 @@ pub struct Scribe<'a> {
     players: Vec<Name>,
     /// A shared secret has a row for each player, so there may be more rows than rounds.
     rows: u32,
-    /// How many of the session's inputs have been written down.
+    /// How many of the session's inputs have rows.
     inputs: usize,
     /// The time of the earlier sittings.
     earlier: Duration,
 }
 
-impl<'a> Scribe<'a> {
+impl<'a> RowBuilder<'a> {
     /// `seats` has a bookmark for each player, if the game can be resumed.
     pub fn new(id: Id, session: &Session, players: Vec<Name>, seats: &'a mut [Bookmark]) -> Self {
         let (rounds, earlier) = seats.first().map(|it| (it.rounds, it.time())).unwrap_or_default();

@@ -71,7 +71,7 @@ impl fmt::Display for Notice {
 
 /// A handle, so that the thread that hears a signal can save what the game could not.
 #[derive(Clone)]
-pub struct Keeper(Arc<Mutex<Writer>>);
+pub struct Recorder(Arc<Mutex<Writer>>);
 
 #[derive(Default)]
 struct Writer {
@@ -91,7 +91,7 @@ struct Writer {
     notice: Option<Notice>,
 }
 
-impl Keeper {
+impl Recorder {
     pub fn new(is_on: bool) -> Self {
         Self(Arc::new(Mutex::new(Writer { is_off: !is_on, ..Writer::default() })))
     }
