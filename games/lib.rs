@@ -25,7 +25,7 @@
 //! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
 //! a board of its own in [`blocks`].
 //!
-//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`] and [`text`] are what the program is made of. They may
+//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`], [`span`] and [`text`] are what the program is made of. They may
 //! change in any release.
 
 #![warn(missing_docs)]
@@ -34,6 +34,7 @@ mod api;
 pub mod engine;
 mod explain;
 mod maths;
+mod memory;
 mod puzzles;
 
 /// The games that give several guesses at a secret.
@@ -76,6 +77,7 @@ pub mod text;
 #[allow(missing_docs)]
 pub mod training;
 pub use {
+    memory::span,
     puzzles::target,
     quizzes::calculator::{only_topic_of, standard_sprint},
     secrets::{equation, mastermind},
@@ -99,6 +101,11 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<puzzles::target::Target>(),
     Entry::of::<secrets::equation::Equation>(),
     Entry::of::<puzzles::cages::Cages>(),
+    Entry::of::<memory::digits::Digits>(),
+    Entry::of::<memory::path::Path>(),
+    Entry::of::<memory::flash::Flash>(),
+    Entry::of::<memory::nback::NBack>(),
+    Entry::of::<memory::arrows::Arrows>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -46,6 +46,8 @@ pub struct Description {
     /// Whether its questions can be asked again, and mixed with others in training, tests and
     /// worksheets. It then needs [`Game::parse`](super::Game::parse).
     pub is_drilled: bool,
+    /// Whether it can be played as a sprint.
+    pub is_raced: bool,
     /// What it hides, if the player has to guess that.
     pub secret: Option<Secret>,
     /// The levels, which are numbered from 1.
@@ -78,6 +80,7 @@ impl Description {
             turns: Turns::EachQuestion,
             ranking: Ranking::FastestGame,
             is_drilled: true,
+            is_raced: true,
             secret: None,
             levels: &QUIZ_LEVELS,
             default_level: 5,
@@ -108,9 +111,14 @@ impl Description {
             commands: &[Command::Undo, Command::GiveUp],
             turns: Turns::EachAttempt,
             ranking: Ranking::FastestPuzzle,
-            is_drilled: false,
-            ..self
+            ..self.shown_once()
         }
+    }
+
+    /// The same game, whose questions are never asked again or mixed with those of others.
+    #[must_use]
+    pub const fn shown_once(self) -> Self {
+        Self { is_drilled: false, is_raced: false, ..self }
     }
 
     /// The number of the default level, or of the last one if there are fewer.

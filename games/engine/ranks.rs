@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Outcome, Round, Session, Terms};
 use crate::api::{Description, Ranking};
-use crate::text::tr;
+use crate::text::{msg, tr};
 
 /// The best results of a game or a mode. Each level has a list of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub enum WhyUnranked {
     Assisted,
     /// The clock did not run between two sittings.
     Resumed,
+    /// Plain lines showed what a terminal would have hidden.
+    NothingHidden,
 }
 
 impl fmt::Display for WhyUnranked {
@@ -64,8 +66,9 @@ impl fmt::Display for WhyUnranked {
         f.write_str(&match self {
             Self::ChosenSeed => tr!("the questions came from --seed"),
             Self::OwnOptions => tr!("the options were not standard"),
-            Self::OwnLength => tr!("only games of three rounds rank"),
+            Self::OwnLength => tr!("only games of the usual length rank"),
             Self::Assisted => tr!("a hint or a cheat was used"),
+            Self::NothingHidden => tr!("plain lines hide nothing"),
             Self::Resumed => tr!("it was resumed after a break"),
         })
     }
@@ -115,21 +118,30 @@ impl Session {
             Ranks::Wins { unless } => {
                 let rounds = contenders(played).next_back()?;
                 let ranks = is_a_win(rounds, outcome) && unless.or(why_unranked(rounds)).is_none();
+                let count = match last.question.description().ranking {
+                    Ranking::HighestScore => rounds.iter().filter_map(Round::points).sum(),
+                    _ => rounds.iter().map(Round::attempts).sum::<u32>(),
+                };
                 ranks.then(|| Score {
                     player: last.player,
                     leaderboard: Leaderboard::of(last.question.description()),
                     level: last.question.settings().level_name().to_owned(),
-                    count: rounds.iter().map(Round::attempts).sum::<u32>().cast_signed(),
+                    count: count.cast_signed(),
                     time: time_of(rounds),
                 })
             }
             Ranks::Points { leaderboard, level, level_with_hints } => {
                 let is_time_up = outcome.filter(|&it| it != Outcome::Quit)? == Outcome::TimeUp;
-                let had_hints = played.iter().any(Round::is_assisted);
+                let mut level =
+                    if played.iter().any(Round::is_helped) { level_with_hints } else { level }
+                        .clone();
+                if played.iter().any(|round| round.is_exposed) {
+                    level = format!("{level}, {}", msg!("nothing hidden"));
+                }
                 Some(Score {
                     player: last.player,
                     leaderboard: *leaderboard,
-                    level: if had_hints { level_with_hints } else { level }.clone(),
+                    level,
                     count: self.mark().points()?,
                     time: self.limits().time.filter(|_| is_time_up).unwrap_or(time_of(played)),
                 })
@@ -167,6 +179,10 @@ fn is_a_win(rounds: &[Round], outcome: Option<Outcome>) -> bool {
 fn why_unranked(rounds: &[Round]) -> Option<WhyUnranked> {
     let is_by_time = rounds[0].question.description().ranking != Ranking::FewestGuesses;
     let is_resumed = is_by_time && rounds.iter().any(|round| round.is_resumed);
-    let assisted = rounds.iter().any(Round::is_assisted).then_some(WhyUnranked::Assisted);
-    assisted.or(is_resumed.then_some(WhyUnranked::Resumed))
+    let reasons = [
+        (rounds.iter().any(Round::is_helped), WhyUnranked::Assisted),
+        (is_resumed, WhyUnranked::Resumed),
+        (rounds.iter().any(|round| round.is_exposed), WhyUnranked::NothingHidden),
+    ];
+    reasons.into_iter().find_map(|(applies, why)| applies.then_some(why))
 }

@@ -19,11 +19,20 @@ pub struct Round {
     pub time: Duration,
     /// Whether it was seen in an earlier sitting, so that its time says little.
     pub is_resumed: bool,
+    /// Whether slides that are meant to show once could be seen for longer, or a second time.
+    pub is_exposed: bool,
 }
 
 impl Round {
     pub(super) fn new(question: Question, player: usize) -> Self {
-        Self { question, player, moves: Vec::new(), time: Duration::ZERO, is_resumed: false }
+        Self {
+            question,
+            player,
+            moves: Vec::new(),
+            time: Duration::ZERO,
+            is_resumed: false,
+            is_exposed: false,
+        }
     }
 
     /// The verdict on each answer, in order.
@@ -42,8 +51,12 @@ impl Round {
         self.moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.is_draw)
     }
 
-    /// Whether the player cheated or took a free hint.
+    /// Whether the player cheated, took a free hint or could see what should have been hidden.
     pub fn is_assisted(&self) -> bool {
+        self.is_exposed || self.is_helped()
+    }
+
+    pub(super) fn is_helped(&self) -> bool {
         self.moves.iter().any(Move::assists)
     }
 

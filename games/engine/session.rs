@@ -285,6 +285,8 @@ impl Session {
     fn finish(&mut self, elapsed: Duration) -> Event {
         let Some(mut round) = self.current.take() else { return Event::Stopped };
         round.time = elapsed.saturating_sub(std::mem::replace(&mut self.round_started, elapsed));
+        round.is_exposed = (round.is_resumed || !self.terms.can_hide)
+            && round.question.view(&round.moves, "").showing.is_some();
         self.mark = Some(self.terms.marking.add(self.mark(), &round));
         self.played.push(round.clone());
         let Limits { ends_on_miss, rounds, .. } = self.limits();

@@ -57,6 +57,8 @@ pub struct Terms {
     pub pace: Pace,
     /// Whether a missed question stays until it is put right. It is one miss, and then scores.
     pub stays_until_right: bool,
+    /// Whether the front end shows slides and then hides them, as plain lines cannot.
+    pub can_hide: bool,
     /// Whether the end offers to ask the missed questions again.
     pub offers_second_try: bool,
     /// Whether a secret is followed by its review.
@@ -84,6 +86,7 @@ impl Terms {
             ranks: Ranks::Nothing,
             pace: Pace::ByEnter,
             stays_until_right: false,
+            can_hide: false,
             offers_second_try: false,
             shows_review: true,
             shows_times: true,

@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use brain_games::modes::Exam;
-use brain_games::{Entry, standard_sprint};
+use brain_games::{CATALOGUE, Entry, standard_sprint};
 use clap::Args;
 
-use super::flags::{
-    GameFlags, Seed, Together, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, seconds,
-};
+use super::flags::{GameFlags, Seed, Together, each_once, listed, quiz_flags, seconds, unknown};
 use crate::exit::Result;
 
 #[derive(Args, Default)]
@@ -22,7 +20,7 @@ Examples:
   brain-games sprint calc --tables 7,8")]
 pub struct SprintArgs {
     /// Quizzes to take in turn
-    #[arg(value_name = "GAME", value_parser = listed(quiz, quiz_names()))]
+    #[arg(value_name = "GAME", value_parser = listed(raced, raced_names()))]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -35,11 +33,20 @@ pub struct SprintArgs {
     pub seed: Seed,
 }
 
+fn raced(name: &str) -> Result<Entry, String> {
+    let game = brain_games::find(name).filter(|game| game.description().is_raced);
+    game.ok_or_else(|| unknown(name, raced_names()))
+}
+
+fn raced_names() -> impl Iterator<Item = &'static str> {
+    CATALOGUE.iter().filter(|game| game.description().is_raced).map(|game| game.name())
+}
+
 pub fn chosen(args: &SprintArgs) -> Result<Exam> {
     let games = match args.games[..] {
         [] if args.flags.is_empty() => Vec::new(),
         [] => args.flags.settings_of_all(&[standard_sprint().game()])?,
-        _ => args.flags.settings_of_all(&quizzes_or_all(&args.games))?,
+        _ => args.flags.settings_of_all(&each_once(&args.games))?,
     };
     Ok(Exam::sprint(games, args.time))
 }

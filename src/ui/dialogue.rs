@@ -39,6 +39,7 @@ fn take_turns(
     session: &mut Session,
     row_builder: &mut RowBuilder,
 ) -> Result<bool> {
+    session.terms.can_hide = visit.console.is_terminal();
     let mut stage = Stage::new(visit, session);
     visit.stopwatch = Stopwatch::start();
     stage.tell(visit, session, row_builder, "", vec![Event::Asked])?;
@@ -50,6 +51,9 @@ fn take_turns(
         }
         let (input, typed) = match &reply {
             Ok(Reply::Entered(line)) => (Input::Line(line), line.as_str()),
+            Ok(Reply::Overdue(typed)) if stage.is_answered_meanwhile() => {
+                (Input::TimedOut(typed), typed.as_str())
+            }
             Ok(Reply::Overdue(typed)) => (Input::Tick(typed), typed.as_str()),
             Err(_) => (Input::Leave, ""),
         };
@@ -87,6 +91,9 @@ fn between_questions(visit: &mut Visit, session: &Session, was_overdue: bool) ->
 }
 
 fn read(visit: &mut Visit, stage: &mut Stage, session: &Session, round: &Round) -> Result<Reply> {
+    if let Some(reply) = stage.project(visit, session, round)? {
+        return Ok(reply);
+    }
     let stopwatch = visit.stopwatch;
     let progress = session.progress(Duration::ZERO);
     let soonest = progress.time_left.into_iter().chain(progress.question_time_left).min();

@@ -35,13 +35,16 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
     visit.introductions.explain_signs(&mut visit.console, &sample)?;
     let Conditions { each, has_choices, has_penalty, .. } = exam.conditions;
     let has_fractions = sample.iter().any(|question| question.solution().contains('/'));
+    let by_key =
+        |game: &Settings| matches!(game.game().description().answering, Answering::Keys(_));
+    let is_raced_by_key = exam.games().iter().any(by_key);
     let notes = words::applicable([
         (has_choices && has_fractions, msg!("The right fraction may not be in lowest terms.")),
         (
             !exam.is_sprint() && each.is_none(),
             msg!("You cannot skip a question, or go back to one."),
         ),
-        (has_penalty, msg!("A wrong answer costs a point.")),
+        (has_penalty || is_raced_by_key, msg!("A wrong answer costs a point.")),
         (
             exam.is_sprint() && asks(exam, Answering::YesOrNo),
             msg!("A wrong yes or no costs a point."),

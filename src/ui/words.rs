@@ -4,7 +4,7 @@ use brain_games::engine::Round;
 use brain_games::text::{
     Command, capitalised, count, join, msg, numbers, printable, the, tr, translated,
 };
-use brain_games::{Question, Verdict};
+use brain_games::{Answering, Move, Question, Verdict};
 
 use super::layout;
 use crate::console::{padded, style};
@@ -65,9 +65,13 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
     let is_wrong_answer = game.secret.is_none() && last != Some(&Verdict::giving_up());
     let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
+        (false, true) if last.is_none() => Some(style::bad(tr!(
+            "Too late. Correct answer was {solution}.",
+            solution = game.shown(&round.question.solution())
+        ))),
         (false, true) => Some(style::bad(tr!(
             "'{typed}' is wrong answer ;(. Correct answer was {solution}.",
-            typed = printable(typed).trim(),
+            typed = as_given(round, typed),
             solution = game.shown(&round.question.solution())
         ))),
         (false, false) => last.and_then(|verdict| verdict.clue.clone()),
@@ -76,6 +80,18 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
     // The line on a wrong answer has told the solution already.
     let ending = ending.into_iter().skip((is_wrong_answer && !round.is_won()).into());
     note(round).into_iter().chain(judgement).chain(ending).collect()
+}
+
+/// The answer as it was `typed`, unless it was given by a key or in several steps.
+fn as_given(round: &Round, typed: &str) -> String {
+    let game = round.question.description();
+    let is_in_steps = round.moves.iter().any(|made| matches!(made, Move::Step(_)));
+    match round.verdicts().last() {
+        Some(verdict) if is_in_steps || matches!(game.answering, Answering::Keys(_)) => {
+            game.shown(&verdict.answer)
+        }
+        _ => printable(typed).trim().to_owned(),
+    }
 }
 
 /// What may surprise the player about their last answer.

@@ -29,6 +29,8 @@ mod impossible;
 #[cfg(unix)]
 mod keys;
 mod languages;
+#[cfg(unix)]
+mod memory;
 mod menu;
 mod merging;
 mod model;

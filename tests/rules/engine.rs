@@ -22,10 +22,17 @@ fn miss(session: &mut Session) -> Event {
     if question.description().commands.contains(&Command::GiveUp) {
         return session.submit("give up", AT_ONCE);
     }
+    // A stream ends only after a move for each of its items.
+    let is_a_stream = question.description().name == "nback";
+    while is_a_stream && session.current().is_some() {
+        if let finished @ Event::Finished(_) = session.submit("no", AT_ONCE) {
+            return finished;
+        }
+    }
     let equations = (10..99).map(|number| format!("{number}*1*0=0"));
     let inputs = (1..5000)
         .map(|number| number.to_string())
-        .chain(["yes".into(), "no".into()])
+        .chain(["yes", "no", "left", "right", "a1 a1"].map(String::from))
         .chain(equations);
     let wrong =
         inputs.filter(|input| question.check_answer(input).is_ok_and(|verdict| !verdict.correct));

@@ -73,6 +73,7 @@ fn games_and_sprints() -> Vec<Case> {
         let command = format!("{game} {level} {} --seed 1", settings.flags());
         (join(command.split_whitespace(), " "), dealt(&[settings], 1))
     };
+    all.push(with_options("digits", &[("backward", "")]));
     all.push(with_options("guess", &[("max", "1000000000")]));
     all.push(with_options("guess", &[("no-zones", "")]).with_level("hard").expect("a level"));
     all.push(with_options("mastermind", &[("pegs", "5"), ("colors", "8")]));
@@ -141,7 +142,7 @@ fn seeds_and_dates_deal_what_they_always_have() {
         assert_eq!(golden.insert(command, dealt), None, "a later line hides that of {command}");
     }
     let show = |q: &Question| match join(q.choices().map(|(_, choice)| choice), ", ") {
-        _ if !q.description().is_quiz() && q.description().name != "target" => q.solution(),
+        _ if q.board(&[]).is_some() && q.description().name != "target" => q.solution(),
         choices if choices.is_empty() => q.question(),
         choices => format!("{} [{choices}]", q.question()),
     };

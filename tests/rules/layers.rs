@@ -16,7 +16,7 @@ const LIBRARY: Layers = &[
     &["text"],
     &["api"],
     &["maths"],
-    &["quizzes", "secrets", "puzzles"],
+    &["quizzes", "secrets", "puzzles", "memory"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.
     &["CATALOGUE", "find", "explain"],

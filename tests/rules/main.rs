@@ -22,6 +22,7 @@ mod golden;
 mod languages;
 mod layers;
 mod level_words;
+mod memory;
 mod methods;
 mod modes;
 mod named_levels;

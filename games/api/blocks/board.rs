@@ -111,6 +111,8 @@ pub enum Block {
     NumberLine(NumberLine),
     /// Named squares, in which a cursor may move.
     Grid(Grid),
+    /// A few characters, as large as there is room for.
+    Large(String),
     /// A sentence.
     Note(String),
 }

@@ -25,6 +25,8 @@ pub struct Square {
     pub cell: Cell,
     /// The digits that have been pencilled in.
     pub marks: Vec<u8>,
+    /// Whether it stands out from the others.
+    pub is_lit: bool,
     /// Whether what it holds breaks a rule.
     pub clashes: bool,
 }
@@ -33,6 +35,35 @@ impl Grid {
     /// `b2`, for the `square` with this index in a grid of that many `columns`.
     pub fn name(columns: usize, square: usize) -> String {
         format!("{}{}", char::from(b'a' + (square % columns) as u8), square / columns + 1)
+    }
+
+    /// The squares that `text` names, as in `a1 c3` or `a1c3`. Nothing if it is no such list.
+    ///
+    /// # Errors
+    /// If one is outside a grid of that many `columns` and `rows`.
+    pub fn read_squares(
+        columns: usize,
+        rows: usize,
+        text: &str,
+    ) -> Result<Option<Vec<usize>>, Refusal> {
+        let keys = typed::normalise(text).replace([' ', ',', ';', '-'], "");
+        let (mut squares, mut rest) = (Vec::new(), keys.as_str());
+        while let [column @ b'a'..=b'z', b'0'..=b'9', ..] = rest.as_bytes() {
+            let name;
+            (name, rest) =
+                rest.split_at(1 + rest[1..].bytes().take_while(u8::is_ascii_digit).count());
+            match (usize::from(column - b'a'), name[1..].parse::<usize>()) {
+                (column, Ok(row @ 1..)) if column < columns && row <= rows => {
+                    squares.push((row - 1) * columns + column)
+                }
+                _ => refuse!(
+                    "There is no square {square}. They go from a1 to {last}.",
+                    square = name,
+                    last = Self::name(columns, columns * rows - 1)
+                ),
+            }
+        }
+        Ok((rest.is_empty() && !squares.is_empty()).then_some(squares))
     }
 
     /// How many rows it has.

@@ -10,4 +10,4 @@ pub use board::{Block, Board, Cell, NumberLine, Pip, Row};
 pub use grid::{Grid, Sheet, Square, Writing};
 pub use review::{Judgement, Luck, RatedMove, Review};
 pub use sum::{Op, Part};
-pub use view::{Showing, Slide, View};
+pub use view::{Answered, Showing, Slide, View};

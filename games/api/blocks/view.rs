@@ -44,25 +44,52 @@ impl View {
 /// give the question as text, and the round counts as assisted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Showing {
-    /// What to do, which stands beside the slides.
+    /// What to do. It stands beside the slides, or is asked after them.
     pub task: String,
-    /// In order. Their times start anew after each move.
+    /// In order. The first is a pause, and their times start anew after each move.
     pub slides: Vec<Slide>,
-    /// Whether the move is made while they show, so that their end is its deadline. Otherwise keys
-    /// count for nothing until then.
-    pub is_answered_meanwhile: bool,
+    /// When the move is made.
+    pub answered: Answered,
+}
+
+/// When a player answers a [`Showing`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answered {
+    /// Once the slides are over. Keys count for nothing until then, and they show once a round.
+    Afterwards,
+    /// By the first of the game's keys. Without one, the round is lost.
+    AtOnce,
+    /// By all of the game's keys that are pressed before the slides end, if any.
+    ByTheEnd,
 }
 
 /// One thing that is shown for a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
-    /// None make a blank.
-    pub blocks: Vec<Block>,
+    /// None makes a blank.
+    pub block: Option<Block>,
     /// How long it stays.
     pub time: Duration,
 }
 
+impl Slide {
+    /// An item.
+    pub fn of(block: Block, time: Duration) -> Self {
+        Self { block: Some(block), time }
+    }
+
+    /// A gap between items, in which only a `background` shows.
+    pub fn pause(background: Option<Block>, time: Duration) -> Self {
+        Self { block: background, time }
+    }
+}
+
 impl Showing {
+    /// How long the first pause takes.
+    pub fn lead_in(&self) -> Duration {
+        self.slides.first().map_or(Duration::ZERO, |slide| slide.time)
+    }
+
     /// How long all of the slides take.
     pub fn time(&self) -> Duration {
         self.slides.iter().map(|slide| slide.time).sum()

@@ -194,6 +194,7 @@ impl Game for Cages {
             cell: if entries[at] > 0 { Cell::new(entries[at]) } else { Cell::default() },
             marks: (1..=9).filter(|digit| marks[at] >> digit & 1 == 1).collect(),
             clashes: cages.clashes(&entries, at),
+            ..Square::default()
         };
         let grid = Grid {
             columns: cages.size,

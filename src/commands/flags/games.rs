@@ -28,8 +28,9 @@ pub fn subcommand(game: Entry) -> Command {
         .about(about)
         .after_help(translated(game.rules) + &levels + &aliases)
         .mut_arg("no_review", |flag| flag.hide(game.secret.is_none()))
-        .mut_arg("rounds", |flag| {
-            if game.rounds == 1 { flag.help(tr!("How many rounds [default: 1]")) } else { flag }
+        .mut_arg("rounds", |flag| match game.rounds {
+            3 => flag,
+            rounds => flag.help(tr!("How many rounds [default: {rounds}]", rounds)),
         })
 }
 
@@ -114,10 +115,13 @@ fn quizzes() -> impl Iterator<Item = Entry> {
 
 /// The quizzes that were `named`, each once and in their order, or all if none was.
 pub fn quizzes_or_all(named: &[Entry]) -> Vec<Entry> {
-    let mut games =
-        Vec::from_iter(quizzes().filter(|game| named.is_empty() || named.contains(game)));
-    games.sort_by_key(|game| named.iter().position(|name| name == game));
-    games
+    if named.is_empty() { quizzes().collect() } else { each_once(named) }
+}
+
+/// `games` in their order, without those that are named again.
+pub fn each_once(games: &[Entry]) -> Vec<Entry> {
+    let is_first = |(at, game): &(usize, &Entry)| !games[..*at].contains(game);
+    games.iter().enumerate().filter(is_first).map(|(_, game)| *game).collect()
 }
 
 /// The level and the games' own options, as they were typed.

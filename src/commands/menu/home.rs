@@ -44,9 +44,7 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
     let (listed, further) = CATALOGUE.split_at(LISTED_GAMES);
     let mut menu = steps::game_list(msg!("Your choice:"), listed).map(Game);
     menu.heading = heading(home, player);
-    let mut names = Vec::from_iter(further.iter().map(|game| named(game.name())));
-    names.splice(2..names.len() - 3, ["…".to_owned()]);
-    menu.add_extra(LISTED_GAMES + 1, msg!("more"), join(names, ", "), Open(further_games))
+    menu.add_extra(LISTED_GAMES + 1, msg!("more"), msg!("more numbers, puzzles, memory and attention"), Open(further_games))
         .end_group();
 
     let sit: Page = |it| it.show(|visit| today::run(visit, &TodayArgs::default()));

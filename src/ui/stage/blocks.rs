@@ -15,7 +15,7 @@ pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) 
         Block::Key(entries) => key(game, entries, room),
         Block::NumberLine(line) => number_line(line, status::width(room)).into(),
         Block::Grid(it) => grid::draw(it, pen, room),
-        Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
+        Block::Large(text) | Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
     };
     blocks.iter().flat_map(draw).collect()
 }
@@ -36,11 +36,12 @@ pub fn in_words(game: &Description, blocks: &[Block], whole: bool) -> Vec<String
                 above = join(above, ", ")
             )]
         }
+        Block::Grid(it) if grid::is_blank(it) => Vec::new(),
         Block::Grid(it) if whole => {
             [grid::regions_in_words(it), grid::entries_in_words(it)].concat()
         }
         Block::Grid(it) => grid::entries_in_words(it),
-        Block::Note(text) => vec![style::pegs(game, text)],
+        Block::Large(text) | Block::Note(text) => vec![style::pegs(game, text)],
     };
     blocks.iter().flat_map(say).collect()
 }

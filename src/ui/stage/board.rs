@@ -93,7 +93,7 @@ mod tests {
         session.replay(&["2", "3", "undo"]);
         let (round, room) =
             (session.current().unwrap(), Room { width: 39, height: 12, is_coloured: false });
-        let mut stage = Stage { scene: Scene::of(&session, round), ..Stage::default() };
+        let mut stage = Stage { scene: Scene::of(&session, round, true), ..Stage::default() };
         let frame = stage.view(&session, round, Stopwatch::start()).frame(&"4".into(), room);
         assert_eq!(
             frame.rows[..4],

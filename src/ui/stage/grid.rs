@@ -46,10 +46,14 @@ impl Pen {
 const CORNERS: [char; 16] =
     ['·', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
 
+/// The rows that a screen needs besides the squares.
+const ROWS_AROUND: usize = 8;
+
 /// A clue stands in its region's top wall, so that a square takes only one row besides.
 pub fn draw(grid: &Grid, pen: Option<Pen>, room: Room) -> Vec<String> {
     let size = grid.columns;
     let width = (room.width.saturating_sub(4) / size).saturating_sub(1).clamp(3, 7);
+    let is_tall = grid.clues.is_empty() && 4 * grid.rows() + ROWS_AROUND <= room.height;
     // Rows and columns count from 1 here, so that 0 is outside.
     let region =
         |row: usize, column: usize| grid.region_at(row.wrapping_sub(1), column.wrapping_sub(1));
@@ -70,12 +74,15 @@ pub fn draw(grid: &Grid, pen: Option<Pen>, room: Room) -> Vec<String> {
         let rest = if walls[1] { "━" } else { " " }.repeat(width.saturating_sub(width_of(&clue)));
         format!("{}{}{}", style::dim(corner), style::accent(clue), style::dim(rest))
     };
-    let inside = |row: usize, column: usize| {
+    let inside = |row: usize, column: usize, is_middle: bool| {
         let at = (row - 1) * size + column - 1;
-        let text = region(row, column)
-            .map(|_| square(&grid.squares[at], pen.is_some_and(|it| it.square == at), width));
+        let text = region(row, column).map(|_| match &grid.squares[at] {
+            it if is_middle => square(it, pen.is_some_and(|pen| pen.square == at), width),
+            it => filler(it, width),
+        });
         style::dim(if has_left(row, column) { '┃' } else { ' ' }) + &text.unwrap_or_default()
     };
+
     let letters = ('a'..).take(size).map(|letter| format!(" {letter:^width$}"));
     let mut rows = vec![format!("   {}", String::from_iter(letters))];
     for row in 1..=grid.rows() + 1 {
@@ -83,15 +90,27 @@ pub fn draw(grid: &Grid, pen: Option<Pen>, room: Room) -> Vec<String> {
             "   {}",
             String::from_iter((1..=size + 1).map(|column| wall(row, column)))
         ));
-        rows.extend((row <= grid.rows()).then(|| {
-            format!(" {row} {}", String::from_iter((1..=size + 1).map(|it| inside(row, it))))
-        }));
+        let line = |&is_middle: &bool| {
+            let label = if is_middle { row.to_string() } else { String::new() };
+            format!(
+                "{label:>2} {}",
+                String::from_iter((1..=size + 1).map(|it| inside(row, it, is_middle)))
+            )
+        };
+        let lines: &[bool] = if is_tall { &[false, true, false] } else { &[true] };
+        rows.extend(lines.iter().filter(|_| row <= grid.rows()).map(line));
     }
     rows
 }
 
+/// A lit square is filled, so that it needs no colour.
+fn filler(square: &Square, width: usize) -> String {
+    if square.is_lit { style::accent("█".repeat(width)) } else { " ".repeat(width) }
+}
+
 /// Brackets show the pen, and `!` a clash, so that neither needs a colour.
-fn square(Square { cell, marks, clashes, .. }: &Square, has_pen: bool, width: usize) -> String {
+fn square(square: &Square, has_pen: bool, width: usize) -> String {
+    let Square { cell, marks, clashes, .. } = square;
     let marks = join(marks, "");
     let text = match (!cell.text.is_empty()).then_some(&cell.text) {
         Some(entry) if *clashes => style::bad(format!("{entry}!")),
@@ -99,15 +118,22 @@ fn square(Square { cell, marks, clashes, .. }: &Square, has_pen: bool, width: us
         // One mark alone must not be taken for an entry.
         None if marks.len() == 1 => style::dim(format!("{marks}?")),
         None if marks.len() > width => style::dim(format!("{}…", &marks[..width - 1])),
-        None => style::dim(if marks.is_empty() { " " } else { &marks }),
+        None if marks.is_empty() => filler(square, 1),
+        None => style::dim(&marks),
     };
     let text = match width.saturating_sub(width_of(&text)) {
         2.. if has_pen => format!("{}{text}{}", style::accent('['), style::accent(']')),
         _ if has_pen => style::badge(style::GOLD, style::plain(&text)),
         _ => text,
     };
+    let text = if square.is_lit && !cell.text.is_empty() { format!(" {text} ") } else { text };
     let spare = width.saturating_sub(width_of(&text));
-    format!("{}{text}{}", " ".repeat(spare - spare / 2), " ".repeat(spare / 2))
+    filler(square, spare - spare / 2) + &text + &filler(square, spare / 2)
+}
+
+/// Whether it has nothing to say in words.
+pub fn is_blank(grid: &Grid) -> bool {
+    grid.region_name.is_none() && grid.squares.iter().all(|square| square.cell.text.is_empty())
 }
 
 /// A line for each region, as `Cage: 12* a1 b1 a2`, if the grid names its regions.

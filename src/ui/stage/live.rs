@@ -59,7 +59,7 @@ impl Live<'_> {
 impl View for Live<'_> {
     fn frame(&self, typed: &Line, room: Room) -> Frame {
         match &self.stage.scene {
-            Scene::Dialogue => {
+            Scene::Dialogue | Scene::Slides(_) => {
                 let mut frame = Frame::prompt(&self.prompt(room), typed, room);
                 frame.rows.push(String::new());
                 frame.rows.extend(status::rows(self, room));

@@ -4,21 +4,23 @@
 mod blocks;
 mod board;
 mod grid;
+mod large;
 mod live;
 mod narrator;
 mod race;
 mod rest;
 mod rows;
+mod slides;
 mod status;
 
 use std::time::Duration;
 
-use brain_games::blocks::{Board, Grid};
+use brain_games::blocks::{Answered, Board, Grid, Showing};
 use brain_games::engine::{Ranks, Round, Session, Verdicts};
 
 use super::stopwatch::Stopwatch;
 use super::{Visit, words};
-use crate::console::{Room, wrap};
+use crate::console::{Room, style, wrap};
 use crate::name::Name;
 pub use board::whole as whole_board;
 pub use grid::draw as draw_grid;
@@ -34,10 +36,22 @@ enum Scene {
     Board(Board),
     /// One question after another in the same place.
     Race,
+    /// Things that show for a time, and are then gone.
+    Slides(Showing),
 }
 
 impl Scene {
-    fn of(session: &Session, round: &Round) -> Self {
+    /// Slides that are answered afterwards show only when the round `is_new`.
+    fn of(session: &Session, round: &Round, is_new: bool) -> Self {
+        match round.question.view(&round.moves, "").showing {
+            Some(showing) if is_new || showing.answered != Answered::Afterwards => {
+                Self::Slides(showing)
+            }
+            _ => Self::for_answering(session, round),
+        }
+    }
+
+    fn for_answering(session: &Session, round: &Round) -> Self {
         match round.question.board(&round.moves) {
             Some(board) => Self::Board(board),
             None if session.terms.verdicts == Verdicts::Explained => Self::Dialogue,
@@ -56,6 +70,7 @@ impl Scene {
 pub struct Stage {
     scene: Scene,
     pen: grid::Pen,
+    projector: slides::Projector,
     has_school_signs: bool,
     /// Said since the last input, and shown only until the next, so that nothing moves.
     notes: Vec<String>,
@@ -84,22 +99,39 @@ impl Stage {
         Self { best: best.flatten().map(|best| best.count), has_school_signs, ..Self::default() }
     }
 
+    /// The line that asks `round`. Once slides have shown the question, it only says what to do.
+    fn question(&self, round: &Round) -> String {
+        let shown =
+            self.projector.drawn_at.and_then(|_| round.question.view(&round.moves, "").showing);
+        match shown {
+            Some(showing) => format!("{} {}", words::asking(), style::bold(showing.task)),
+            None => words::question(round, self.has_school_signs),
+        }
+    }
+
+    /// Whether the end of the slides is the deadline for a move.
+    pub fn is_answered_meanwhile(&self) -> bool {
+        matches!(&self.scene, Scene::Slides(showing) if showing.answered != Answered::Afterwards)
+    }
+
     /// What has been printed of `round` so far.
     fn printed(&self, round: &Round, room: Room) -> Vec<String> {
-        let question = wrap(&words::question(round, self.has_school_signs), room.width);
+        let question = wrap(&self.question(round), room.width);
         match &self.scene {
             Scene::Dialogue => question,
             Scene::Board(board) => {
                 [question, vec![String::new()], board::rows(board, 0, false, room)].concat()
             }
-            Scene::Race => Vec::new(),
+            Scene::Race | Scene::Slides(_) => Vec::new(),
         }
     }
 
     /// A secret is timed from its first key, so that reading what was said before it costs nothing.
-    /// A puzzle is timed from when it is shown.
+    /// A puzzle is timed from when it is shown, and slides from when they can be answered.
     pub fn round_begun(&self, round: &Round) -> Option<Duration> {
-        self.first_key.filter(|_| round.question.description().ranking.is_by_round())
+        let first_key =
+            self.first_key.filter(|_| round.question.description().ranking.is_by_round());
+        self.projector.drawn_at.or(first_key)
     }
 
     pub fn view<'a>(

@@ -1,7 +1,7 @@
 //! Telling what happens in a game, on a terminal and in plain lines.
 
 use brain_games::Hint;
-use brain_games::blocks::Block;
+use brain_games::blocks::{Block, Board};
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 use brain_games::text::{msg, tr, translated};
 
@@ -9,6 +9,7 @@ use super::board::{last_row, whole};
 use super::{Scene, Stage, blocks};
 use crate::console::{Console, Room, Table, style, wrap};
 use crate::exit::Result;
+use crate::name::Name;
 use crate::reports::scores::place;
 use crate::store::RowBuilder;
 use crate::ui::scores::announcement;
@@ -30,8 +31,17 @@ impl Stage {
         self.notes.clear();
         self.verdict.clear();
         self.shows_help = events.contains(&Event::Help);
+        let is_new = events.contains(&Event::Asked);
+        if is_new {
+            // A run of quick answers goes on by itself, until there is something to read.
+            let is_explained = events.iter().any(|event| matches!(event, Event::Explained(_)));
+            let is_a_run =
+                self.is_answered_meanwhile() && !is_explained && visit.players.len() == 1;
+            self.projector = Default::default();
+            self.projector.runs_on = is_a_run || session.terms.verdicts != Verdicts::Explained;
+        }
         let drawn = session.current().filter(|_| visit.console.is_terminal());
-        self.scene = drawn.map_or(Scene::Dialogue, |round| Scene::of(session, round));
+        self.scene = drawn.map_or(Scene::Dialogue, |round| Scene::of(session, round, is_new));
         if session.current().is_none() {
             visit.console.settle()?;
         }
@@ -81,8 +91,14 @@ impl Stage {
     ) -> Result {
         let (console, question) = (&mut visit.console, &round.question);
         match (event, &self.scene, console.room()) {
-            (Event::Asked, Scene::Race, _) if session.played().is_empty() => console.turn_page(),
-            (Event::Asked, Scene::Race, _) => Ok(()),
+            (Event::Asked, Scene::Slides(_), _) if !self.projector.runs_on => {
+                console.say("")?;
+                console.say_all(turn(&visit.players, round))
+            }
+            (Event::Asked, Scene::Race | Scene::Slides(_), _) if session.played().is_empty() => {
+                console.turn_page()
+            }
+            (Event::Asked, Scene::Race | Scene::Slides(_), _) => Ok(()),
             (Event::Asked, ..) => self.ask(visit, session, round),
             (Event::StillOpen, ..) => self.name_the_turn(visit, round),
             (
@@ -126,11 +142,14 @@ impl Stage {
         }
     }
 
-    fn ask(&mut self, visit: &mut Visit, session: &Session, round: &Round) -> Result {
+    pub(super) fn ask(&mut self, visit: &mut Visit, session: &Session, round: &Round) -> Result {
         let (console, question) = (&mut visit.console, &round.question);
-        // The keys under the board say what the legend would.
-        if let Scene::Board(board) = &self.scene
-            && (board.aids.iter().any(|aid| matches!(aid, Block::Key(_))) || board.grid().is_some())
+        // The keys under the board, or the slides, have said what the legend would.
+        let is_keyed = |board: &Board| {
+            board.aids.iter().any(|aid| matches!(aid, Block::Key(_))) || board.grid().is_some()
+        };
+        if matches!(&self.scene, Scene::Board(board) if is_keyed(board))
+            || self.projector.drawn_at.is_some()
         {
             visit.introductions.skip_legend(question);
         }
@@ -140,18 +159,21 @@ impl Stage {
             session.terms.shows_origins,
             self.has_school_signs,
         )?;
-        // A quiz question is for one player, who is named first. A secret is for them all.
+        self.pen = Default::default();
+        // A question for one player names them first. A secret is for them all.
         if !question.description().is_shared() {
-            self.name_the_turn(visit, round)?;
-            return visit.console.say_all(
-                [words::question(round, self.has_school_signs)]
-                    .into_iter()
-                    .chain(words::choices(round)),
-            );
+            if self.projector.drawn_at.is_none() {
+                self.name_the_turn(visit, round)?;
+            }
+            if let Scene::Board(_) = self.scene {
+                return self.recap(&mut visit.console, round);
+            }
+            let asked = [self.question(round)].into_iter().chain(words::choices(round));
+            return visit.console.say_all(asked.chain(in_words(round)));
         }
+
         let is_puzzle = question.description().secret.is_none();
         self.first_key = (is_puzzle && console.is_terminal()).then(|| visit.stopwatch.elapsed());
-        self.pen = Default::default();
         if let Scene::Board(_) = self.scene {
             self.recap(console, round)?;
         } else {
@@ -162,11 +184,9 @@ impl Stage {
     }
 
     fn name_the_turn(&mut self, visit: &mut Visit, round: &Round) -> Result {
-        let Some(name) = visit.players.get(round.player).filter(|_| visit.players.len() > 1) else {
-            return Ok(());
-        };
-        self.turn = round.question.description().is_shared().then(|| name.clone());
-        self.remark(&mut visit.console, [tr!("{name}'s turn.", name)])
+        let is_shared = visit.players.len() > 1 && round.question.description().is_shared();
+        self.turn = visit.players.get(round.player).filter(|_| is_shared).cloned();
+        self.remark(&mut visit.console, turn(&visit.players, round))
     }
 
     /// Says `lines` in passing. Where rows are drawn in place, they last until the next input.
@@ -195,6 +215,9 @@ impl Stage {
         let (console, with_time) = (&mut visit.console, session.terms.shows_times);
         match (&self.scene, console.room().zip(round.question.board(&round.moves))) {
             (Scene::Race, _) => self.verdict = words::verdict(round, typed, with_time),
+            (Scene::Slides(_), _) if self.projector.runs_on => {
+                self.verdict = words::verdict(round, typed, with_time)
+            }
             (_, Some((room, board))) if board.rows.is_empty() => {
                 console.say_all(blocks::draw(
                     round.question.description(),
@@ -217,6 +240,11 @@ impl Stage {
         let winner = (is_shared && round.is_won()).then(|| &visit.players[round.player]);
         console.say_all(winner.map(|name| tr!("{name} takes the round.", name)))
     }
+}
+
+fn turn(players: &[Name], round: &Round) -> Option<String> {
+    let name = players.get(round.player).filter(|_| players.len() > 1)?;
+    Some(tr!("{name}'s turn.", name))
 }
 
 /// An explanation, which a terminal sets off by a bar down its side.
@@ -244,7 +272,7 @@ fn history(current: &Round, played: &[Round], room: Option<Room>) -> Vec<String>
         let game = round.question.description();
         let said = round.verdicts().last().map(|verdict| game.shown(&verdict.answer));
         let result = if round.is_won() {
-            tr!("right")
+            tr!("of an answer" => "right")
         } else {
             tr!("it was {solution}", solution = game.shown(&round.question.solution()))
         };

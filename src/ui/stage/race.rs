@@ -5,15 +5,10 @@ use brain_games::Question;
 use brain_games::blocks::{Op, Part};
 use brain_games::engine::Verdicts;
 use brain_games::text::{join, named, tr, translated};
-use tui_big_text::{BigText, PixelSize};
 
-use super::{Live, rest, status};
-use crate::console::{Frame, Line, NO_BREAK, Room, canvas, padded, style, width_of, wrap};
+use super::{Live, large, rest, status};
+use crate::console::{Frame, Line, NO_BREAK, Room, padded, style, width_of, wrap};
 use crate::ui::words;
-
-/// The sizes of a big letter, the largest first, each with its columns and its rows.
-const LETTERS: [(PixelSize, usize, usize); 3] =
-    [(PixelSize::Full, 8, 8), (PixelSize::HalfHeight, 8, 4), (PixelSize::Quadrant, 4, 4)];
 
 /// From this height on, there is room for the largest letters.
 const TALL: usize = 32;
@@ -78,19 +73,9 @@ fn big(question: &Question, room: Room) -> Vec<String> {
         other => crate::ui::layout::part(question, other).replace(NO_BREAK, " "),
     };
     let text = String::from_iter(question.question_parts().iter().map(piece));
-    let (letters, height) = (text.chars().count(), big_rows(room));
-    let fits =
-        |&(_, columns, rows): &(_, usize, usize)| letters * columns <= room.width && rows <= height;
-    let Some((size, _, rows)) = LETTERS.into_iter().find(fits) else {
-        return vec![String::new(); height];
-    };
-    let widget = BigText::builder().pixel_size(size).centered().lines(vec![text.into()]).build();
-    // A cell is twice as tall as it is wide, so a letter of whole cells looks best twice as wide.
-    let stretch = if size == PixelSize::Full && letters * 16 <= room.width { 2 } else { 1 };
-    let stretched =
-        |row: String| row.chars().flat_map(|it| std::iter::repeat_n(it, stretch)).collect();
-    let drawn = canvas::rows(widget, room.width / stretch, rows).into_iter().map(stretched);
-    vec![String::new(); height - rows].into_iter().chain(drawn).collect()
+    let height = big_rows(room);
+    let drawn = large::rows(&text, room.width, height).unwrap_or_default();
+    [vec![String::new(); height - drawn.len()], drawn].concat()
 }
 
 /// The choices, two to a row.
@@ -111,7 +96,7 @@ fn hides_verdicts(live: &Live) -> bool {
     live.session.terms.verdicts == Verdicts::AtEnd
 }
 
-fn heading(live: &Live, room: Room) -> String {
+pub fn heading(live: &Live, room: Room) -> String {
     if hides_verdicts(live) {
         return rest::place_in_paper(live.session);
     }
@@ -151,7 +136,7 @@ fn caption(live: &Live) -> String {
     }
 }
 
-fn centred(text: &str, room: Room) -> Vec<String> {
+pub fn centred(text: &str, room: Room) -> Vec<String> {
     placed(text, room.width.saturating_sub(width_of(text)) / 2, room)
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use brain_games::Answering;
 use brain_games::engine::Round;
 use brain_games::text::{Command, join, msg, tr, translated};
 use ratatui::style::{Color, Style};
@@ -18,7 +19,8 @@ const WIDEST: usize = 79;
 const RUNNING_OUT: f64 = 0.15;
 pub const COMMANDS: &str = msg!("hint · help · quit");
 
-pub fn rows(live: &Live, room: Room) -> Vec<String> {
+/// The rounds as marks, the number of this one, and its time.
+pub fn place(live: &Live, room: Room) -> String {
     let progress = live.progress();
     let round = progress
         .round
@@ -29,8 +31,15 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
         .map(|(minute, minutes)| tr!("Minute {minute} of {minutes}", minute, minutes));
     let facts =
         join(minute.or(round).into_iter().chain(live.round_time().map(style::clock)), " · ");
-    let left = format!("{}  {facts}", marks(live, room));
+    format!("{}  {facts}", marks(live, room))
+}
+
+pub fn rows(live: &Live, room: Room) -> Vec<String> {
+    let left = place(live, room);
     let own = match (live.stage.scene.grid(), live.stage.pen.is_pencil) {
+        _ if live.round.question.description().answering == Answering::Cursor("") => {
+            Some(tr!("arrows, Enter · undo"))
+        }
         (Some(_), false) => Some(tr!("arrows, digits · Space: pencil · undo")),
         (Some(_), true) => Some(tr!("IN PENCIL · Space: pen · undo")),
         _ if live.round.question.description().commands.contains(&Command::Undo) => {
