@@ -62,7 +62,8 @@ mod quizzes {
 
 pub use api::{
     Answering, Chance, Description, Entry, Game, GameOption, Hint, Key, Level, Move, Origin,
-    Question, Ranking, Rng, Secret, Settings, Skill, Takes, Teaching, Turns, Verdict, blocks,
+    Question, Ranking, Rng, Secret, Settings, Sheet, Skill, Takes, Teaching, Turns, Verdict,
+    blocks,
 };
 pub use explain::{Bar, Explanation, Method, Said, Tutorial, after_a_miss, explain};
 pub use text::{Command, Refusal};

@@ -14,7 +14,7 @@ mod skill;
 pub use description::{Chance, Description, Level, Secret};
 pub use entry::{Entry, Question};
 pub use game::{Game, Teaching};
-pub use moves::{Hint, Move, Verdict};
+pub use moves::{Hint, Move, Sheet, Verdict};
 pub use option::{GameOption, Takes};
 pub use play::{Answering, Key, Ranking, Turns};
 pub use rng::Rng;

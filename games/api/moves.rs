@@ -1,6 +1,5 @@
 //! What a player can do with a question, and what comes of it.
 
-use super::blocks::Sheet;
 use crate::text::{Command, Refusal, quote, tr, typed, yes_no};
 
 /// One step of a round.
@@ -52,6 +51,15 @@ impl Move {
     pub(crate) fn costs_attempt(&self) -> bool {
         matches!(self, Self::Answer(_) | Self::Hint(Hint { costs_attempt: true, .. }))
     }
+}
+
+/// What the player has written on a grid, square by square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// The digits, with 0 for none.
+    pub entries: Vec<u8>,
+    /// The pencil marks, with a bit for each digit.
+    pub marks: Vec<u16>,
 }
 
 /// A game's judgement of one answer.

@@ -6,20 +6,25 @@
 //! its [`Terms`] say when it ends and how it is marked.
 
 mod dealer;
+mod event;
 mod marking;
+mod outcome;
 mod pace;
 mod ranks;
 mod round;
+mod score;
 mod session;
 mod step;
 mod terms;
 
 pub use crate::api::Ranking;
 pub use dealer::{Dealer, Deck};
+pub use event::Event;
 pub use marking::{Mark, Marking};
+pub use outcome::Outcome;
 pub use pace::{Keystroke, Pace};
 pub use ranks::{Leaderboard, Ranks, Score, Unranked, WhyUnranked};
 pub use round::Round;
-pub use session::{Outcome, Progress, Session};
-pub use step::{Event, Input, Save, Step};
+pub use session::{Progress, Session};
+pub use step::{Input, Save, Step};
 pub use terms::{Limits, Terms, Verdicts};

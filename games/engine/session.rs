@@ -2,28 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Dealer, Event, Limits, Mark, Round, Terms, Verdicts};
+use super::{Dealer, Event, Limits, Mark, Outcome, Round, Terms, Verdicts};
 use crate::api::Move;
 use crate::text::{Command, Refusal, msg, tr};
 
 /// Stands among the inputs for a move that was not made in time.
 const TIMED_OUT: &str = "(too late)";
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Every round was won.
-    Won,
-    /// A lost round ended it.
-    Lost,
-    /// Every round was played, and some were lost.
-    Completed,
-    /// The countdown ran out.
-    TimeUp,
-    /// The player left.
-    Quit,
-}
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug)]

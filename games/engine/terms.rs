@@ -94,6 +94,11 @@ impl Terms {
             has_school_signs: false,
         }
     }
+
+    /// Whether a win without help would go on a leaderboard.
+    pub fn ranks_wins(&self) -> bool {
+        matches!(self.ranks, Ranks::Wins { unless: None })
+    }
 }
 
 /// When, and how fully, the player is told how they did.

@@ -8,6 +8,11 @@ use crate::exit::Result;
 use crate::store::Bookmark;
 
 impl Visit {
+    /// Plays a game that cannot be resumed to its end, and counts it for the goodbye.
+    pub fn play(&mut self, session: &mut Session) -> Result<Ended> {
+        self.play_kept(session, &mut Vec::new())
+    }
+
     /// Plays to the end, and counts the game for the goodbye. `seats` has a bookmark for each
     /// player. If another window moves first, the game goes on from there. If it is over there,
     /// the end says that it was overtaken, and `seats` is what the records have of it.

@@ -1,10 +1,9 @@
 //! One run of the program, from the welcome to the goodbye.
 
 use brain_games::Settings;
-use brain_games::engine::{Outcome, Session};
+use brain_games::engine::Outcome;
 use brain_games::text::tr;
 
-use super::dialogue::Ended;
 use super::introductions::Introductions;
 use super::stopwatch::Stopwatch;
 use super::tally::Tally;
@@ -220,11 +219,6 @@ impl Visit {
         let id =
             self.last_play.map_or_else(|| random::number().map(Id::new), |id| Ok(id.next()))?;
         Ok(*self.last_play.insert(id))
-    }
-
-    /// Plays a game that cannot be resumed to its end, and counts it for the goodbye.
-    pub fn play(&mut self, session: &mut Session) -> Result<Ended> {
-        self.play_kept(session, &mut Vec::new())
     }
 
     /// Lets each player have a `turn` by themselves, until one of them quits.

@@ -54,7 +54,7 @@ fn unfair_play_is_kept_but_not_ranked_and_the_player_is_told() {
     for (flags, rounds, reason) in [
         ("--name Ann --seed 1", 3, "--seed"),
         ("--name Ann --tables 7", 3, "not standard"),
-        ("--name Ann --rounds 1", 1, "three rounds"),
+        ("--name Ann --rounds 1", 1, "the usual length"),
     ] {
         let out = win_quiz(&home, &format!("calc {flags}"), rounds);
         assert!(out.contains("off the boards") && out.contains(reason), "{out}");

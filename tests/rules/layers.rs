@@ -38,14 +38,9 @@ const PROGRAM: Layers = &[
 
 /// The circles that have yet to be broken. None may be added.
 const KNOWN_CIRCLES: &[&str] = &[
-    "api/: blocks, moves",
     "api/: description, entry, game, settings",
-    "api/blocks/: board, grid",
-    "engine/: marking, ranks, session, step, terms",
     "store/: bookmark, identity, memos, record, rows",
     "store/: schema, waiting, write",
-    "ui/: dialogue, stage, visit",
-    "ui/stage/: blocks, board, live, race, rows, status",
 ];
 
 const CLOCK: &[&str] = &["Instant", "SystemTime", "::now", ".elapsed()", "sleep("];

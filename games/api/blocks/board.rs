@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Grid;
+use super::{Cell, Grid};
 use crate::api::Move;
 
 /// A round as the player sees it. It holds only what they have been told.
@@ -81,22 +81,6 @@ impl Pip {
     /// Its shape, which says as much as any colour.
     pub fn symbol(self) -> char {
         ['●', '○', '·'][self as usize]
-    }
-}
-
-/// A peg, a tile or a square.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cell {
-    /// What it holds. An empty cell holds nothing.
-    pub text: String,
-    /// A bright background, as an index into the 256-colour terminal palette.
-    pub colour: Option<u8>,
-}
-
-impl Cell {
-    /// A cell with no colour.
-    pub fn new(text: impl ToString) -> Self {
-        Self { text: text.to_string(), colour: None }
     }
 }
 

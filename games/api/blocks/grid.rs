@@ -86,15 +86,6 @@ impl Grid {
     }
 }
 
-/// What the player has written on a grid, square by square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
-    /// The digits, with 0 for none.
-    pub entries: Vec<u8>,
-    /// The pencil marks, with a bit for each digit.
-    pub marks: Vec<u16>,
-}
-
 /// Writing in one square: `b2 3`, or `b2 ?3` in pencil, or `b2 0` to rub out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Writing {

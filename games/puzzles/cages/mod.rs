@@ -5,8 +5,8 @@ mod grid;
 mod reason;
 
 use super::is_second_hint;
-use crate::api::blocks::{Block, Board, Cell, Grid, Op, Sheet, Square, View, Writing};
-use crate::api::{Answering, Description, Game, Hint, Level, Move, Rng, Settings, Verdict};
+use crate::api::blocks::{Block, Board, Cell, Grid, Op, Square, View, Writing};
+use crate::api::{Answering, Description, Game, Hint, Level, Move, Rng, Settings, Sheet, Verdict};
 use crate::text::{Refusal, join, list, msg, refuse, tr, typed};
 use generate::Recipe;
 use grid::{Caging, Entries};

@@ -44,8 +44,13 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
     let (listed, further) = CATALOGUE.split_at(LISTED_GAMES);
     let mut menu = steps::game_list(msg!("Your choice:"), listed).map(Game);
     menu.heading = heading(home, player);
-    menu.add_extra(LISTED_GAMES + 1, msg!("more"), msg!("more numbers, puzzles, memory and attention"), Open(further_games))
-        .end_group();
+    menu.add_extra(
+        LISTED_GAMES + 1,
+        msg!("more"),
+        msg!("more numbers, puzzles, memory and attention"),
+        Open(further_games),
+    )
+    .end_group();
 
     let sit: Page = |it| it.show(|visit| today::run(visit, &TodayArgs::default()));
     menu.add_extra('y', msg!("today"), sitting(home), Open(sit));

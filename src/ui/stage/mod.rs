@@ -12,6 +12,7 @@ mod rest;
 mod rows;
 mod slides;
 mod status;
+mod typing;
 
 use std::time::Duration;
 
