@@ -33,6 +33,7 @@
 mod api;
 pub mod engine;
 mod explain;
+mod grids;
 mod maths;
 mod memory;
 mod puzzles;
@@ -101,7 +102,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<secrets::mastermind::Bulls>(),
     Entry::of::<puzzles::target::Target>(),
     Entry::of::<secrets::equation::Equation>(),
-    Entry::of::<puzzles::cages::Cages>(),
+    Entry::of::<grids::cages::Cages>(),
     Entry::of::<memory::digits::Digits>(),
     Entry::of::<memory::path::Path>(),
     Entry::of::<memory::flash::Flash>(),

@@ -44,6 +44,11 @@ impl Move {
         }
     }
 
+    /// A first hint only points the way. One that follows it at once gives a step.
+    pub(crate) fn ends_in_a_hint(moves: &[Self]) -> bool {
+        matches!(moves.last(), Some(Self::Hint(_)))
+    }
+
     pub(crate) fn assists(&self) -> bool {
         matches!(self, Self::Cheat | Self::Hint(Hint { costs_attempt: false, .. }))
     }

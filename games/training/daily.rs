@@ -1,7 +1,8 @@
 //! The challenge that is the same for everyone on one date.
 
 use crate::api::{Entry, Question, Rng, Settings};
-use crate::puzzles::{cages::Cages, target::Target};
+use crate::grids::cages::Cages;
+use crate::puzzles::target::Target;
 use crate::quizzes::balance::Balance;
 use crate::quizzes::calculator::Calculator;
 use crate::quizzes::even::Even;

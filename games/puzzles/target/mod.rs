@@ -7,7 +7,6 @@ mod table;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::is_second_hint;
 use crate::api::blocks::{Block, Board, Cell, View};
 use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Verdict};
 use crate::text::{Refusal, count, join, msg, refuse, tr, typed};
@@ -267,7 +266,7 @@ impl Game for Target {
             .find_map(|(back, (table, _))| Some((back, self.way_on(table)?)));
         Ok(Hint::free(match latest {
             None => refuse!("There is no way to make it."),
-            Some((0, step)) if is_second_hint(moves) => {
+            Some((0, step)) if Move::ends_in_a_hint(moves) => {
                 let sum = format!("{} {} {}", tile(step.left), step.op.key(), tile(step.right));
                 tr!("Try {sum}.", sum)
             }

@@ -4,7 +4,6 @@ mod generate;
 mod grid;
 mod reason;
 
-use super::is_second_hint;
 use crate::api::blocks::{Block, Board, Cell, Grid, Op, Square, View, Writing};
 use crate::api::{Answering, Description, Game, Hint, Level, Move, Rng, Settings, Sheet, Verdict};
 use crate::text::{Refusal, join, list, msg, refuse, tr, typed};
@@ -184,7 +183,7 @@ impl Game for Cages {
         };
         let pointer =
             || tr!("Look at {place}. Ask again for the step.", place = step.place(&self.grid));
-        Ok(Hint::free(if is_second_hint(moves) { reason } else { pointer() }))
+        Ok(Hint::free(if Move::ends_in_a_hint(moves) { reason } else { pointer() }))
     }
 
     fn view(&self, moves: &[Move], _: &str) -> View {

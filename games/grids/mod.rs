@@ -1,0 +1,3 @@
+//! The logic grids.
+
+pub(crate) mod cages;
