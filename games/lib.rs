@@ -25,7 +25,7 @@
 //! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
 //! a board of its own in [`blocks`].
 //!
-//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`], [`span`] and [`text`] are what the program is made of. They may
+//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`], [`sudoku`], [`span`] and [`text`] are what the program is made of. They may
 //! change in any release.
 
 #![warn(missing_docs)]
@@ -79,6 +79,7 @@ pub mod text;
 #[allow(missing_docs)]
 pub mod training;
 pub use {
+    grids::sudoku,
     memory::span,
     puzzles::target,
     quizzes::calculator::{only_topic_of, standard_sprint},
@@ -108,6 +109,9 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<memory::flash::Flash>(),
     Entry::of::<memory::nback::NBack>(),
     Entry::of::<memory::arrows::Arrows>(),
+    Entry::of::<grids::sudoku::Sudoku>(),
+    Entry::of::<grids::binary::Binary>(),
+    Entry::of::<grids::queens::Queens>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.

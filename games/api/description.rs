@@ -37,7 +37,7 @@ pub struct Description {
     pub blind_chance: Chance,
     /// How many answers the player may try at a question with these settings.
     pub attempts: fn(&Settings) -> u32,
-    /// Which of `undo`, `give up` and `cheat` it takes.
+    /// Which of `undo`, `redo`, `restart`, `give up` and `cheat` it takes.
     pub commands: &'static [Command],
     /// When the turn passes, if several play.
     pub turns: Turns,
@@ -108,10 +108,22 @@ impl Description {
     #[must_use]
     pub const fn puzzle(self) -> Self {
         Self {
-            commands: &[Command::Undo, Command::GiveUp],
+            commands: &[Command::Undo, Command::Redo, Command::GiveUp],
             turns: Turns::EachAttempt,
             ranking: Ranking::FastestPuzzle,
             ..self.shown_once()
+        }
+    }
+
+    /// A puzzle of one round, whose grid is filled with digits.
+    pub(crate) const fn logic_grid(self) -> Self {
+        Self {
+            answering: Answering::Cursor { symbols: "1234567890", has_pencil: true },
+            commands: &[Command::Undo, Command::Redo, Command::Restart, Command::GiveUp],
+            default_level: 3,
+            rounds: 1,
+            has_amounts: false,
+            ..self.puzzle()
         }
     }
 

@@ -49,6 +49,11 @@ impl Move {
         matches!(moves.last(), Some(Self::Hint(_)))
     }
 
+    /// Whether it changes the position, and so can be taken back.
+    pub fn is_a_step(&self) -> bool {
+        matches!(self, Self::Step(_) | Self::Written { .. })
+    }
+
     pub(crate) fn assists(&self) -> bool {
         matches!(self, Self::Cheat | Self::Hint(Hint { costs_attempt: false, .. }))
     }
@@ -143,12 +148,25 @@ pub struct Hint {
     pub lines: Vec<String>,
     /// A hint is either paid for with an attempt or marks the round as assisted.
     pub costs_attempt: bool,
+    /// The squares of a grid that it speaks of.
+    pub lit: Vec<usize>,
 }
 
 impl Hint {
     /// A hint that marks the round as assisted.
     pub fn free(text: impl AsRef<str>) -> Self {
-        Self { lines: text.as_ref().lines().map(str::to_owned).collect(), costs_attempt: false }
+        Self {
+            lines: text.as_ref().lines().map(str::to_owned).collect(),
+            costs_attempt: false,
+            lit: Vec::new(),
+        }
+    }
+
+    /// The same hint, ending with the fixed line that gives what to type.
+    #[must_use]
+    pub fn with_best_move(mut self, input: impl std::fmt::Display) -> Self {
+        self.lines.push(tr!("Best move: {input}", input));
+        self
     }
 
     /// A hint that costs an attempt, and so is fair play.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::{Refusal, join, list, quote, refuse, tr, typed};
+use crate::text::{Refusal, join, list, pasted, quote, refuse, tr, typed};
 
 /// The most numbers in a run such as `2-12`. Each is stored, so a run has to be short.
 const LONGEST_RUN: u64 = 1000;
@@ -42,6 +42,8 @@ pub enum Takes {
     /// Two ranges within these bounds, as in `2-12,2-100`, or one that stands for both. The game
     /// is given the four ends in that order.
     Ranges(i64, i64),
+    /// A square of digits as people paste it. The game is given them row by row, with 0 for none.
+    Grid,
 }
 
 impl GameOption {
@@ -58,6 +60,7 @@ impl GameOption {
             }
             Takes::Words(words) | Takes::Word(words) => list(words, "or"),
             Takes::Nothing => tr!("no value"),
+            Takes::Grid => tr!("81 digits, with . or 0 for an empty square"),
         }
     }
 
@@ -75,6 +78,7 @@ impl GameOption {
             Takes::Words(words) => self.set(&text, |item| Ok(vec![self.word(item, words)?])),
             Takes::Numbers(low, high) => self.set(&text, |item| self.run(item, low..=high)),
             Takes::Ranges(low, high) => self.two_ranges(&text, low..=high),
+            Takes::Grid => pasted::grid(&text),
         }
     }
 
@@ -182,6 +186,7 @@ impl GameOption {
     pub(crate) fn written(&self, values: &[i64]) -> String {
         match self.takes {
             Takes::Nothing => String::new(),
+            Takes::Grid => join(values, "").replace('0', "."),
             Takes::Number(..) | Takes::Numbers(..) => join(values, ","),
             Takes::Words(words) | Takes::Word(words) => {
                 join(values.iter().map(|&at| words[at as usize]), ",")

@@ -10,9 +10,14 @@ pub enum Answering {
     YesOrNo,
     /// One of these keys, each of which stands for a line.
     Keys(&'static [(Key, &'static str)]),
-    /// A cursor in the board's grid. One of these characters gives a line such as `b2 3`, and
-    /// Enter gives the square's name alone.
-    Cursor(&'static str),
+    /// A cursor in the board's grid, which the arrows or a click move.
+    Cursor {
+        /// The keys that give a line such as `b2 3`. With `0` among them, so does Backspace.
+        symbols: &'static str,
+        /// Whether Space switches to lines such as `b2 ?3`. Otherwise Space, Enter or a click gives
+        /// the square's name alone.
+        has_pencil: bool,
+    },
 }
 
 /// A key that a game can give a meaning.

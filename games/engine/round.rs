@@ -21,6 +21,10 @@ pub struct Round {
     pub is_resumed: bool,
     /// Whether slides that are meant to show once could be seen for longer, or a second time.
     pub is_exposed: bool,
+    /// The time that it took in earlier sittings, where that is known. It is part of `time`.
+    pub earlier: Duration,
+    /// The steps that have been taken back since the last new one, the latest last.
+    undone: Vec<Move>,
 }
 
 impl Round {
@@ -32,6 +36,8 @@ impl Round {
             time: Duration::ZERO,
             is_resumed: false,
             is_exposed: false,
+            earlier: Duration::ZERO,
+            undone: Vec::new(),
         }
     }
 
@@ -92,6 +98,9 @@ impl Round {
             Some(Command::GiveUp) => {
                 refuse!("There is no giving up in this game. Try hint, or quit.")
             }
+            Some(Command::Restart) if game.commands.contains(&Command::Restart) => {
+                self.question.play(&self.moves, Command::Restart.word())
+            }
             // Only the full word is refused, since the letter could be a guess.
             Some(Command::Cheat) if input.trim().len() > 1 => {
                 refuse!("There is no cheating in this game. Try hint.")
@@ -125,14 +134,32 @@ impl Round {
 
     /// Takes back the last step, and returns it. Hints that were seen stay seen.
     pub(super) fn undo(&mut self) -> Result<String, Refusal> {
-        match self
-            .moves
-            .iter()
-            .rposition(|made| matches!(made, Move::Step(_) | Move::Written { .. }))
-        {
-            Some(last) => Ok(self.moves.remove(last).input().to_owned()),
-            None => refuse!("There is nothing to undo yet."),
+        let Some(last) = self.moves.iter().rposition(Move::is_a_step) else {
+            refuse!("There is nothing to undo yet.")
+        };
+        let input = self.moves[last].input().to_owned();
+        self.undone.push(self.moves.remove(last));
+        Ok(input)
+    }
+
+    /// Makes again the step that was last taken back, and returns it.
+    pub(super) fn redo(&mut self) -> Result<String, Refusal> {
+        let Some(step) = self.undone.pop() else { refuse!("There is nothing to redo.") };
+        let input = step.input().to_owned();
+        self.moves.push(step);
+        Ok(input)
+    }
+
+    pub(super) fn add(&mut self, made: Move) {
+        if made.is_a_step() {
+            self.undone.clear();
         }
+        self.moves.push(made);
+    }
+
+    /// Whether `time` is all that it has taken.
+    pub fn is_wholly_timed(&self) -> bool {
+        !self.is_resumed || !self.earlier.is_zero()
     }
 
     /// Splits a finished round into one for each player who moved in it, with only their own moves.

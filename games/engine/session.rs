@@ -112,6 +112,14 @@ impl Session {
         self.inputs.len() == inputs.len()
     }
 
+    /// Lets the clock of a resumed game go on from the time of its `earlier` sittings. That is known
+    /// only for the game as a whole, so it must still be in its first round.
+    pub fn carry_over(&mut self, earlier: Duration) {
+        if let (Some(round), []) = (&mut self.current, &self.played[..]) {
+            round.earlier = earlier;
+        }
+    }
+
     /// The limits that it is played under.
     pub fn limits(&self) -> Limits {
         self.terms.limits
@@ -203,6 +211,10 @@ impl Session {
                 let undone = round.undo().inspect(|_| self.inputs.push(undo.word().to_owned()));
                 return undone.map_or_else(Event::Refused, Event::Undone);
             }
+            Some(redo @ Command::Redo) if round.question.description().commands.contains(&redo) => {
+                let redone = round.redo().inspect(|_| self.inputs.push(redo.word().to_owned()));
+                return redone.map_or_else(Event::Refused, Event::Moved);
+            }
             _ => round.read(input),
         };
         let made = match made {
@@ -218,7 +230,7 @@ impl Session {
         if self.is_correcting {
             return self.correct(made, elapsed);
         }
-        round.moves.push(made.clone());
+        round.add(made.clone());
         if round.is_won() || round.is_drawn() || made.costs_attempt() && round.attempts_left() == 0
         {
             return self.finish(elapsed);
@@ -268,7 +280,8 @@ impl Session {
 
     fn finish(&mut self, elapsed: Duration) -> Event {
         let Some(mut round) = self.current.take() else { return Event::Stopped };
-        round.time = elapsed.saturating_sub(std::mem::replace(&mut self.round_started, elapsed));
+        round.time = round.earlier
+            + elapsed.saturating_sub(std::mem::replace(&mut self.round_started, elapsed));
         round.is_exposed = (round.is_resumed || !self.terms.can_hide)
             && round.question.view(&round.moves, "").showing.is_some();
         self.mark = Some(self.terms.marking.add(self.mark(), &round));

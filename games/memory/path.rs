@@ -10,7 +10,7 @@ use crate::api::{
 use crate::text::{Command, Refusal, join, msg, refuse, tr};
 
 static DESCRIPTION: Description = Description {
-    answering: Answering::Cursor(""),
+    answering: Answering::Cursor { symbols: "", has_pencil: false },
     commands: &[Command::Undo],
     levels: &Level::one_to_ten([
         msg!("2 squares of 9"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::api::blocks::{Answered, Block, Cell, Grid, Showing, Slide, Square};
+use crate::api::blocks::{Answered, Block, Cell, Grid, Light, Showing, Slide, Square};
 
 /// The pause before the first item, which lets the eye settle.
 const LEAD_IN: Duration = Duration::from_millis(600);
@@ -27,7 +27,12 @@ pub(super) fn one_by_one(
 pub(super) fn grid(side: usize, fill: impl Fn(usize) -> (Cell, bool)) -> Block {
     let square = |at| {
         let (cell, is_lit) = fill(at);
-        Square { region: at, cell, is_lit, ..Square::default() }
+        Square {
+            region: at,
+            cell,
+            light: if is_lit { Light::Full } else { Light::Off },
+            ..Square::default()
+        }
     };
     let squares = (0..side * side).map(square).collect();
     Block::Grid(Grid { columns: side, squares, ..Grid::default() })

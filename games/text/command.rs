@@ -14,6 +14,10 @@ pub enum Command {
     Cheat,
     /// Takes back the last step.
     Undo,
+    /// Makes again the step that was last taken back.
+    Redo,
+    /// Goes back to the start of the puzzle, as one step.
+    Restart,
     /// Ends the round, and shows the solution.
     GiveUp,
     /// The rules and the commands.
@@ -23,8 +27,17 @@ pub enum Command {
 }
 
 impl Command {
-    const ALL: [Self; 7] =
-        [Self::Hint, Self::History, Self::Cheat, Self::Undo, Self::GiveUp, Self::Help, Self::Quit];
+    const ALL: [Self; 9] = [
+        Self::Hint,
+        Self::History,
+        Self::Cheat,
+        Self::Undo,
+        Self::Redo,
+        Self::Restart,
+        Self::GiveUp,
+        Self::Help,
+        Self::Quit,
+    ];
     /// The commands that every game takes.
     const EVERYWHERE: [Self; 4] = [Self::Hint, Self::History, Self::Help, Self::Quit];
 
@@ -35,6 +48,8 @@ impl Command {
             Self::History => &[msg!("history"), "h"],
             Self::Cheat => &[msg!("cheat"), "c"],
             Self::Undo => &[msg!("undo"), "u"],
+            Self::Redo => &[msg!("redo")],
+            Self::Restart => &[msg!("restart")],
             Self::GiveUp => &[msg!("give up")],
             Self::Help => &[msg!("help"), "?"],
             Self::Quit => &[msg!("quit"), "q", "exit"],

@@ -5,6 +5,7 @@ mod figures;
 mod language;
 pub mod lines;
 mod message;
+pub(crate) mod pasted;
 mod refusal;
 pub mod typed;
 mod wording;

@@ -1,8 +1,11 @@
 //! The terminal itself: its size, its colour, and the modes that must be undone.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::{cursor, execute, terminal};
 
 use super::{NO_BREAK, style};
@@ -65,8 +68,19 @@ pub fn take_keyboard() -> io::Result<()> {
     Ok(())
 }
 
+/// Has the terminal report clicks, or leave the mouse to select text again.
+pub fn take_mouse(is_wanted: bool) {
+    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+    let _ = match (IS_TAKEN.swap(is_wanted, Ordering::Relaxed), is_wanted) {
+        (false, true) => execute!(io::stderr(), EnableMouseCapture),
+        (true, false) => execute!(io::stderr(), DisableMouseCapture),
+        _ => Ok(()),
+    };
+}
+
 /// Leaves the terminal as it was found, if it is still there.
 pub fn restore() {
+    take_mouse(false);
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
         let _ = terminal::disable_raw_mode();
         let _ = execute!(io::stderr(), cursor::Show, DisableBracketedPaste);

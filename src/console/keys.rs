@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use brain_games::text::{is_unprintable, printable};
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
@@ -29,6 +31,11 @@ pub enum Key {
     Resumed,
     Edit(InputRequest),
     Paste(String),
+    /// The left button, at this place of the screen, from 0.
+    Click {
+        row: usize,
+        column: usize,
+    },
     /// A key that means nothing here.
     Other,
 }
@@ -44,6 +51,9 @@ pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
     let key = match &event {
         Event::Resize(..) => return Ok(Some(Key::Resized)),
         Event::Paste(text) => return Ok(Some(Key::Paste(printable(text.trim())))),
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            return Ok(Some(Key::Click { row: mouse.row.into(), column: mouse.column.into() }));
+        }
         // Windows also reports a key when it comes up.
         Event::Key(key) if key.kind != KeyEventKind::Release => key,
         _ => return Ok(None),

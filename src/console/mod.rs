@@ -108,6 +108,7 @@ impl Console {
 
     /// Takes away the live rows of a game, so that all that has been said is in view.
     pub fn settle(&self) -> Result {
+        device::take_mouse(false);
         Ok(screen::lock().close()?)
     }
 

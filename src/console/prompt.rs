@@ -53,6 +53,11 @@ pub trait View {
         None
     }
 
+    /// Whether it has a use for clicks.
+    fn takes_clicks(&self) -> bool {
+        false
+    }
+
     /// What the Up key brings back.
     fn recall(&self) -> Option<String> {
         None
@@ -162,6 +167,7 @@ pub fn read(
     default: Option<&str>,
 ) -> Result<Reply> {
     device::take_keyboard()?;
+    device::take_mouse(view.takes_clicks());
     let mut line = Line::default();
     screen::lock().show(frame_of(view, &line))?;
     let reply = edit(view, &mut line, deadline);
@@ -242,6 +248,7 @@ fn after_resize(view: &dyn View, line: &Line, before: Room) -> Result {
 }
 
 fn say_again(view: &dyn View, line: &Line) -> Result {
+    device::take_mouse(view.takes_clicks());
     let (room, mut screen) = (Room::now(), screen::lock());
     for row in view.recap(room) {
         screen.print(&(room.paint(&row) + "\r\n"))?;
@@ -257,6 +264,7 @@ pub fn turn_page() -> Result {
 }
 
 pub fn wait_for_key(prompt: &str) -> Result<Key> {
+    device::take_mouse(false);
     device::take_keyboard()?;
     let pressed = loop {
         let room = Room::now();

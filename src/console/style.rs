@@ -42,6 +42,11 @@ pub fn plain(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
+/// Bold, in any `colour` of the palette.
+pub fn ink(colour: u8, text: impl Display) -> String {
+    styled(Ansi256Color(colour).on_default().bold(), text)
+}
+
 pub fn bold(text: impl Display) -> String {
     styled(Style::new().bold(), text)
 }

@@ -25,6 +25,7 @@ pub struct Ended {
 /// Plays to the end. When the input ends, that is taken as `quit`. If the game can be resumed,
 /// `seats` has a bookmark for each player.
 pub fn run(visit: &mut Visit, session: &mut Session, seats: &mut [Bookmark]) -> Result<Ended> {
+    session.carry_over(seats.first().map(Bookmark::time).unwrap_or_default());
     let mut row_builder =
         RowBuilder::new(visit.next_play()?, session, visit.players.clone(), seats);
     let is_overtaken = take_turns(visit, session, &mut row_builder);

@@ -25,5 +25,5 @@ mod words;
 
 pub use dialogue::Ended;
 pub use sheet::Sheet;
-pub use stage::{draw_grid, whole_board};
+pub use stage::{Drawing, whole_board, whole_grid};
 pub use visit::Visit;

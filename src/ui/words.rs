@@ -107,7 +107,7 @@ pub fn note(round: &Round) -> Option<String> {
 /// How a secret was found or a puzzle solved, or else what the solution was.
 pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
     let (game, guesses) = (round.question.description(), count(round.attempts(), "guess"));
-    let time = (game.ranking.times_rounds() && with_time && !round.is_resumed)
+    let time = (game.ranking.times_rounds() && with_time && round.is_wholly_timed())
         .then(|| style::clock(round.time));
     let told = match (game.secret, time) {
         _ if !round.is_won() => reveal(&round.question, true),
@@ -141,7 +141,18 @@ pub fn explanation(round: &Round, school_year: Option<u32>) -> Vec<String> {
     layout::painted(round.question.description(), &lines)
 }
 
-pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
+fn how_to_move(answering: Answering) -> Option<String> {
+    let Answering::Cursor { has_pencil, .. } = answering else { return None };
+    Some(match has_pencil {
+        true => tr!(
+            "Or go to a square with the arrows or a click, and press its key. Space switches to pencil and back, and Backspace rubs out."
+        ),
+        false => tr!("Or click a square, or go to it with the arrows and press Enter."),
+    })
+}
+
+/// It tells of the `keys` only where the front end sees them.
+pub fn help(question: &Question, offers_hints: bool, keys: bool) -> Vec<String> {
     let game = question.description();
     let takes = |command| game.commands.contains(&command);
     let cheat = game.secret.filter(|_| takes(Command::Cheat));
@@ -149,12 +160,15 @@ pub fn help(question: &Question, offers_hints: bool) -> Vec<String> {
         offers_hints.then(|| (Command::Hint, tr!("a push in the right direction"))),
         offers_hints.then(|| (Command::History, tr!("what has been played so far"))),
         takes(Command::Undo).then(|| (Command::Undo, tr!("take back your last step"))),
+        takes(Command::Redo).then(|| (Command::Redo, tr!("make that step again"))),
+        takes(Command::Restart).then(|| (Command::Restart, tr!("rub everything out"))),
         takes(Command::GiveUp).then(|| (Command::GiveUp, tr!("see the solution"))),
         cheat.map(|secret| (Command::Cheat, tr!("show {secret}", secret = the(secret.noun)))),
         Some((Command::Quit, tr!("leave this game"))),
     ];
     let mut lines =
         [vec![translated(game.rules)], layout::painted(game, &question.legend())].concat();
+    lines.extend(keys.then(|| how_to_move(game.answering)).flatten());
     lines.push(tr!("Instead of an answer you can type:"));
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {
         let words = command.spellings().iter().take(2).rev().map(|it| translated(it));

@@ -1,4 +1,4 @@
-//! A grid of named squares, and writing in it.
+//! A grid of named squares.
 
 use super::{Cell, Op};
 use crate::text::{Refusal, refuse, typed};
@@ -23,15 +23,35 @@ pub struct Square {
     pub region: usize,
     /// What it holds.
     pub cell: Cell,
-    /// The digits that have been pencilled in.
-    pub marks: Vec<u8>,
-    /// Whether it stands out from the others.
-    pub is_lit: bool,
+    /// The symbols that have been pencilled in.
+    pub marks: String,
+    /// Whether what it holds came with the puzzle.
+    pub is_given: bool,
+    /// How it stands out from the others.
+    pub light: Light,
     /// Whether what it holds breaks a rule.
     pub clashes: bool,
 }
 
+/// How brightly a [`Square`] is lit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Light {
+    /// As the others are.
+    #[default]
+    Off,
+    /// Enough to point it out.
+    Soft,
+    /// Filled in.
+    Full,
+}
+
 impl Grid {
+    /// An empty grid, in which each square is in the `region` of its index.
+    pub fn of_regions(columns: usize, rows: usize, region: impl Fn(usize) -> usize) -> Self {
+        let square = |at| Square { region: region(at), ..Square::default() };
+        Self { columns, squares: (0..columns * rows).map(square).collect(), ..Self::default() }
+    }
+
     /// `b2`, for the `square` with this index in a grid of that many `columns`.
     pub fn name(columns: usize, square: usize) -> String {
         format!("{}{}", char::from(b'a' + (square % columns) as u8), square / columns + 1)
@@ -83,54 +103,5 @@ impl Grid {
         let (number, op) = self.clues.get(region)?;
         let is_first = self.squares[..square].iter().all(|it| it.region != region);
         is_first.then(|| format!("{number}{}", String::from_iter(op.map(Op::sign))))
-    }
-}
-
-/// Writing in one square: `b2 3`, or `b2 ?3` in pencil, or `b2 0` to rub out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Writing {
-    /// Its index.
-    pub square: usize,
-    /// From 0 to the size.
-    pub digit: u8,
-    /// Whether the digit is only noted, or its note is taken away again.
-    pub is_pencil: bool,
-}
-
-impl Writing {
-    /// As it is typed, in a square of this `size`.
-    pub fn typed(self, size: usize) -> String {
-        format!(
-            "{} {}{}",
-            Grid::name(size, self.square),
-            if self.is_pencil { "?" } else { "" },
-            self.digit
-        )
-    }
-
-    /// Nothing if the text does not have the form of one.
-    ///
-    /// # Errors
-    /// If the square or the digit is out of range.
-    pub fn read(size: usize, text: &str) -> Result<Option<Self>, Refusal> {
-        let keys = typed::normalise(text).replace([' ', '=', ',', ':'], "");
-        let (is_pencil, keys) = (keys.contains('?'), keys.replace('?', ""));
-        let &[column @ b'a'..=b'z', row @ b'0'..=b'9', digit @ b'0'..=b'9'] = keys.as_bytes()
-        else {
-            return Ok(None);
-        };
-        let (column, row, digit) =
-            (usize::from(column - b'a'), usize::from(row - b'0'), digit - b'0');
-        if column >= size || !(1..=size).contains(&row) {
-            refuse!(
-                "There is no square {square}. They go from a1 to {last}.",
-                square = &keys[..2],
-                last = Grid::name(size, size * size - 1)
-            );
-        }
-        if usize::from(digit) > size {
-            refuse!("The digits go from 1 to {size}.", size);
-        }
-        Ok(Some(Self { square: (row - 1) * size + column, digit, is_pencil }))
     }
 }

@@ -1,9 +1,10 @@
 //! Making a puzzle that needs steps of just one grade, and no guessing.
 
-use super::grid::{Cage, Caging, Entries, result_of};
+use super::grid::{Cage, Caging, result_of};
 use super::reason::Grade;
 use crate::api::Rng;
 use crate::api::blocks::Op;
+use crate::grids::units::Entries;
 
 /// What one level deals.
 pub(super) struct Recipe {
@@ -15,17 +16,13 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    pub(super) fn deal(&self, rng: &mut Rng) -> (Caging, Entries) {
-        loop {
-            let (solution, shapes) = (latin_square(self.size, rng), self.shapes(rng));
-            let cage = |squares| self.cage(squares, &solution, rng);
-            let mut grid =
-                Caging { size: self.size, cages: shapes.into_iter().map(cage).collect() };
-            if self.make_solvable(&mut grid, &solution, rng) == Some(self.grade) {
-                grid.cages.sort_by_key(|cage| cage.squares[0]);
-                return (grid, solution);
-            }
-        }
+    pub(super) fn draft(&self, rng: &mut Rng) -> Option<(Caging, Entries)> {
+        let (solution, shapes) = (latin_square(self.size, rng), self.shapes(rng));
+        let cage = |squares| self.cage(squares, &solution, rng);
+        let mut grid = Caging { size: self.size, cages: shapes.into_iter().map(cage).collect() };
+        let is_of_its_grade = self.make_solvable(&mut grid, &solution, rng)? == self.grade;
+        grid.cages.sort_by_key(|cage| cage.squares[0]);
+        is_of_its_grade.then_some((grid, solution))
     }
 
     /// Parts the square into cages, each grown from a square that has none yet.

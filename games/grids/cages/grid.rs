@@ -1,12 +1,9 @@
 //! A square, its cages, and the ways in which each can be filled.
 
-use std::fmt;
-
 use crate::api::blocks::{Grid, Op};
+use crate::grids::units::{Entries, Line, are_in_line};
 use crate::text::tr;
 
-/// A digit for each square, row by row. 0 is an empty one.
-pub(super) type Entries = Vec<u8>;
 /// A set of digits, with a bit for each.
 pub(super) type Digits = u16;
 
@@ -78,47 +75,7 @@ impl Cage {
     }
 }
 
-pub(super) fn are_in_line(size: usize, a: usize, b: usize) -> bool {
-    a != b && (a / size == b / size || a % size == b % size)
-}
-
-/// A row or a column, from 0.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Line {
-    Row(usize),
-    Column(usize),
-}
-
-impl Line {
-    pub(super) fn all(size: usize) -> impl Iterator<Item = Self> {
-        (0..size).map(Self::Row).chain((0..size).map(Self::Column))
-    }
-
-    pub(super) fn squares(self, size: usize) -> impl Iterator<Item = usize> + Clone {
-        let (first, step) = match self {
-            Self::Row(row) => (row * size, 1),
-            Self::Column(column) => (column, size),
-        };
-        (0..size).map(move |at| first + at * step)
-    }
-
-    pub(super) fn has(self, size: usize, square: usize) -> bool {
-        self == Self::Row(square / size) || self == Self::Column(square % size)
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Row(row) => f.write_str(&tr!("row {number}", number = row + 1)),
-            Self::Column(column) => {
-                f.write_str(&tr!("column {letter}", letter = char::from(b'a' + column as u8)))
-            }
-        }
-    }
-}
-
-pub(super) struct Caging {
+pub(crate) struct Caging {
     pub(super) size: usize,
     pub(super) cages: Vec<Cage>,
 }
@@ -143,14 +100,10 @@ impl Caging {
         entries.iter().enumerate().map(allowed).collect()
     }
 
-    /// Whether the entry in `square` repeats one in its row or column, or spoils its cage.
-    pub(super) fn clashes(&self, entries: &Entries, square: usize) -> bool {
-        let is_twin = |other: usize| {
-            entries[other] == entries[square] && are_in_line(self.size, square, other)
-        };
+    /// Whether the cage of `square` can no longer make its number.
+    pub(super) fn is_spoilt(&self, entries: &Entries, square: usize) -> bool {
         let as_entered =
             Vec::from_iter(entries.iter().map(|&it| if it == 0 { Digits::MAX } else { 1 << it }));
-        let is_spoilt = || self.cages[self.cage_of(square)].fitting(&as_entered).next().is_none();
-        entries[square] != 0 && ((0..entries.len()).any(is_twin) || is_spoilt())
+        self.cages[self.cage_of(square)].fitting(&as_entered).next().is_none()
     }
 }

@@ -1,7 +1,8 @@
 //! The steps that a person takes, from the easiest to the hardest, and why each holds.
 
-use super::grid::{Caging, Digits, Entries, Line};
+use super::grid::{Caging, Digits};
 use crate::api::blocks::Grid;
+use crate::grids::units::{Entries, Line, Squares, set_of};
 use crate::text::{join, list, tr};
 
 /// How hard a step is.
@@ -36,7 +37,7 @@ struct Need {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Forced {
     pub(super) square: usize,
     pub(super) digit: u8,
     why: Why,
@@ -45,7 +46,7 @@ pub(super) struct Step {
 /// All the steps of the easiest grade that has any.
 pub(super) struct Steps {
     pub(super) grade: Grade,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<Forced>,
     needs: Vec<Need>,
 }
 
@@ -83,7 +84,7 @@ impl Caging {
         (!steps.is_empty() && grade <= hardest).then_some(Steps { grade, steps, needs })
     }
 
-    fn last_ones(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Step> {
+    fn last_ones(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Forced> {
         let lone = |squares: &mut dyn Iterator<Item = usize>| {
             let mut empty = squares.filter(|&square| entries[square] == 0);
             empty.next().filter(|_| empty.next().is_none())
@@ -93,17 +94,21 @@ impl Caging {
             let place = cage.squares.iter().position(|&it| it == square)?;
             let mut fitting = cage.fitting(allowed);
             let digit = fitting.next().filter(|_| fitting.next().is_none())?[place];
-            Some(Step { square, digit, why: Why::LastInCage })
+            Some(Forced { square, digit, why: Why::LastInCage })
         });
         let in_lines = Line::all(self.size).filter_map(|line| {
             let square = lone(&mut line.squares(self.size))?;
-            Some(Step { square, digit: each(allowed[square]).next()?, why: Why::LastInLine(line) })
+            Some(Forced {
+                square,
+                digit: each(allowed[square]).next()?,
+                why: Why::LastInLine(line),
+            })
         });
         in_cages.chain(in_lines).collect()
     }
 
     /// The squares that their cages settle, or else the digits that have only one place.
-    fn forced(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Step> {
+    fn forced(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Forced> {
         let mut possible: Vec<Digits> = vec![0; entries.len()];
         for cage in &self.cages {
             for filling in cage.fitting(allowed) {
@@ -115,13 +120,16 @@ impl Caging {
         }
         let settled =
             (0..entries.len()).filter(|&it| entries[it] == 0 && possible[it].is_power_of_two());
-        let by_cage =
-            |square: usize| Step { square, digit: possible[square].ilog2() as u8, why: Why::Cage };
+        let by_cage = |square: usize| Forced {
+            square,
+            digit: possible[square].ilog2() as u8,
+            why: Why::Cage,
+        };
         let steps = Vec::from_iter(settled.map(by_cage));
         let only_place = |(line, digit): (Line, u8)| {
             let mut places = line.squares(self.size).filter(|&it| possible[it] >> digit & 1 == 1);
             let square = places.next().filter(|&it| entries[it] == 0 && places.next().is_none())?;
-            Some(Step { square, digit, why: Why::OnlyPlace(line) })
+            Some(Forced { square, digit, why: Why::OnlyPlace(line) })
         };
         let all = Line::all(self.size)
             .flat_map(|line| (1..=self.size as u8).map(move |digit| (line, digit)));
@@ -166,8 +174,8 @@ impl Caging {
         &self,
         entries: &Entries,
         Steps { steps, needs, .. }: Steps,
-    ) -> Option<(Step, String)> {
-        let with_fewest_needs = |step: &Step| {
+    ) -> Option<(Forced, (String, Squares))> {
+        let with_fewest_needs = |step: &Forced| {
             let again = |needs: &[Need]| {
                 let forced = self.forced(entries, &self.after(entries, needs).0);
                 forced.into_iter().find(|it| it.square == step.square)
@@ -179,7 +187,7 @@ impl Caging {
             }
             (again(&kept).filter(|_| !needs.is_empty()).unwrap_or(*step), kept)
         };
-        let ways = |(step, needs): &(Step, Vec<Need>)| {
+        let ways = |(step, needs): &(Forced, Vec<Need>)| {
             let cage = &self.cages[self.cage_of(step.square)];
             (needs.len(), cage.fitting(&self.allowed(entries)).count())
         };
@@ -192,12 +200,13 @@ impl Caging {
         };
         let sentences =
             needs.iter().map(need).chain([self.reason(step, &allowed, !needs.is_empty())]);
-        Some((step, join(sentences, " ")))
+        let needing = set_of(needs.iter().flat_map(|need| self.cages[need.cage].squares.clone()));
+        Some((step, (join(sentences, " "), step.place(self).1 | needing)))
     }
 
     fn reason(
         &self,
-        Step { square, digit, why }: Step,
+        Forced { square, digit, why }: Forced,
         allowed: &[Digits],
         follows: bool,
     ) -> String {
@@ -261,13 +270,16 @@ impl Caging {
     }
 }
 
-impl Step {
+impl Forced {
     /// Where to look for it.
-    pub(super) fn place(self, grid: &Caging) -> String {
+    pub(super) fn place(self, grid: &Caging) -> (String, Squares) {
+        let cage = &grid.cages[grid.cage_of(self.square)];
         match self.why {
-            Why::LastInLine(line) | Why::OnlyPlace(line) => line.to_string(),
+            Why::LastInLine(line) | Why::OnlyPlace(line) => {
+                (line.to_string(), set_of(line.squares(grid.size)))
+            }
             _ => {
-                tr!("the cage {cage}", cage = grid.cages[grid.cage_of(self.square)].name(grid.size))
+                (tr!("the cage {cage}", cage = cage.name(grid.size)), set_of(cage.squares.clone()))
             }
         }
     }

@@ -84,12 +84,13 @@ fn flag(option: &GameOption) -> Arg {
         Takes::Number(..) => ("N", None),
         Takes::Word(words) => ("WORD", Some(words)),
         Takes::Words(words) => ("LIST", Some(words)),
+        Takes::Grid => ("GRID", None),
         Takes::Ranges(..) => ("RANGES", None),
         _ => ("LIST", None),
     };
     let parser = words.map(|words| listed(StringValueParser::new(), words.iter().copied()));
     let flag = parser.into_iter().fold(flag, Arg::value_parser);
-    flag.value_name(value_name).help(format!(
+    flag.value_name(value_name).allow_hyphen_values(option.takes == Takes::Grid).help(format!(
         "{} ({})",
         translated(option.help),
         option.valid_values()

@@ -17,7 +17,8 @@ pub use listed::listed;
 
 pub const GENERAL: &str = msg!("General");
 /// The words that stand for a value in the help.
-const _: [&str; 8] = [
+const _: [&str; 9] = [
+    msg!("GRID"),
     msg!("NAME"),
     msg!("OLD"),
     msg!("NEW"),

@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use brain_games::mastermind::Solvable;
 use brain_games::text::{Command, msg, named, tr, translated};
-use brain_games::{Entry, Rng, Settings};
+use brain_games::{Entry, Rng, Settings, Takes};
 
 use super::Lobby;
 use super::level_list::list;
@@ -109,7 +109,12 @@ fn solve(lobby: &mut Lobby, Solvable { game, size }: Solvable) -> Result {
 
 /// The row after the levels, for a game whose size the player can set.
 fn add_custom<T>(menu: &mut Menu<T>, game: Entry, choice: T) {
-    if game.description().options.iter().any(|option| option.replaces_level) {
-        menu.add(game.levels().count() + 1, "custom", msg!("your own size"), choice);
+    if let Some(option) = game.description().options.iter().find(|option| option.replaces_level) {
+        let about = if option.takes == Takes::Grid {
+            msg!("your own puzzle")
+        } else {
+            msg!("your own size")
+        };
+        menu.add(game.levels().count() + 1, "custom", about, choice);
     }
 }

@@ -20,10 +20,10 @@ const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", S
   brain-games solve target 952 25 50 75 100 3 6
   brain-games solve --all --strategy knuth")]
 pub struct SolveArgs {
-    /// mastermind (the default), bulls, target or equation
+    /// mastermind (the default), bulls, target, equation or sudoku
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
     pub(super) game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE. For sudoku: GRID
     #[arg(value_name = "CLUES")]
     pub(super) clues: Vec<String>,
     #[command(flatten)]
@@ -37,8 +37,11 @@ pub struct SolveArgs {
     /// With --all: open with this guess
     #[arg(long, value_name = "CODE", requires = "all")]
     pub first: Option<String>,
-    /// With --all: print JSON
-    #[arg(long, requires = "all")]
+    /// For sudoku: show each step and its reason
+    #[arg(long, conflicts_with = "json")]
+    pub steps: bool,
+    /// For sudoku, or with --all: print JSON
+    #[arg(long)]
     pub json: bool,
 }
 

@@ -3,6 +3,7 @@
 mod flags;
 mod puzzles;
 mod reply;
+mod sudoku;
 mod writer;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,6 +16,7 @@ use brain_games::equation::Equation;
 use brain_games::mastermind::{
     self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Survey, Words,
 };
+use brain_games::sudoku::Solved;
 use brain_games::target::Target;
 use brain_games::text::{list, msg, numbers, quote, singular, tr, translated};
 use serde_json::json;
@@ -30,7 +32,8 @@ type Clue = (Code, Feedback);
 type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
 
 /// The games that are no codes, and so have solvers of their own.
-const SOLVERS: [(Entry, Solve); 2] = [
+const SOLVERS: [(Entry, Solve); 3] = [
+    (Solved::GAME, sudoku::solve),
     (Entry::of::<Target>(), puzzles::solve_target),
     (Entry::of::<Equation>(), puzzles::solve_equation),
 ];
@@ -40,6 +43,11 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(300);
 
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let named = args.game.as_deref().and_then(brain_games::find);
+    if named != Some(Solved::GAME) && (args.steps || args.json && !args.all) {
+        return Err(Exit::Usage(tr!(
+            "--steps is only for sudoku, and so is --json without --all."
+        )));
+    }
     if let Some((game, solve)) = SOLVERS.into_iter().find(|(game, _)| named == Some(*game)) {
         if !args.size.options.is_empty() || args.strategy.is_some() || args.first.is_some() {
             return Err(Exit::Usage(tr!(

@@ -3,7 +3,7 @@
 use brain_games::blocks::{Grid, Op};
 use brain_games::text::{Language, is_divisor_on_the_right, tr, translated};
 
-use super::task::{Piece, Task};
+use super::task::{Key, Piece, Task};
 use super::{Section, Sheet, TITLE, text};
 
 const STYLE: &str = include_str!("print.css");
@@ -11,6 +11,8 @@ const STYLE: &str = include_str!("print.css");
 const PAGE_WIDTH: usize = 78;
 const BEFORE_A_QUESTION: usize = 5;
 const SQUARE_WIDTH: usize = 5;
+/// A wider grid has smaller squares, so that two stand side by side.
+const WIDEST_GRID: usize = 34;
 const MOST_COLUMNS: usize = 3;
 
 pub fn page(sheet: &Sheet) -> String {
@@ -42,7 +44,7 @@ fn section(section: &Section, in_columns: bool) -> String {
     let tasks = section.tasks(in_columns);
     let widest = tasks.iter().map(|(_, task)| match task {
         Task::Line(pieces) => text::line(pieces).chars().count(),
-        Task::Grid(grid) => SQUARE_WIDTH * grid.columns,
+        Task::Grid(grid) => (SQUARE_WIDTH * grid.columns).min(WIDEST_GRID),
         Task::Written { .. } => 0,
     });
     let across = PAGE_WIDTH / (widest.max().unwrap_or(0) + BEFORE_A_QUESTION);
@@ -59,8 +61,9 @@ fn key(sheet: &Sheet) -> String {
         Some((top, bottom)) => stacked(&escaped(top), &escaped(bottom)),
         None => escaped(word),
     };
-    let answers = sheet.answers().map(|(number, answer)| {
-        item(number, &Vec::from_iter(answer.split(' ').map(word)).join(" "))
+    let answers = sheet.answers().map(|(number, answer)| match answer {
+        Key::Words(answer) => item(number, &Vec::from_iter(answer.split(' ').map(word)).join(" ")),
+        Key::Grid(grid) => item(number, &table(&grid)),
     });
     format!(
         "<section class=\"key\">\n<h1>{}</h1>\n<ol>\n{}</ol>\n</section>\n",
@@ -108,11 +111,17 @@ fn table(grid: &Grid) -> String {
         let right = wall(grid.region_at(row, column + 1), "right");
         let below = wall(grid.region_at(row + 1, column), " below");
         let clue = grid.corner(row * grid.columns + column).unwrap_or_default();
-        format!("<td class=\"{right}{below}\">{clue}</td>")
+        let entry = escaped(&grid.squares[row * grid.columns + column].cell.text);
+        let entry = if entry.is_empty() { entry } else { format!("<b>{entry}</b>") };
+        format!("<td class=\"{right}{below}\">{clue}{entry}</td>")
     };
     let row =
         |row| format!("<tr>{}</tr>", String::from_iter((0..grid.columns).map(|it| cell(row, it))));
-    format!("<table class=\"squares\">{}</table>", String::from_iter((0..grid.rows()).map(row)))
+    format!(
+        "<table class=\"squares\" style=\"--across: {}\">{}</table>",
+        grid.columns,
+        String::from_iter((0..grid.rows()).map(row))
+    )
 }
 
 fn piece(piece: &Piece) -> String {

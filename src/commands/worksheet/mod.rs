@@ -7,21 +7,22 @@ mod text;
 use std::io::{self, Write};
 
 use brain_games::text::{msg, named, tr};
-use brain_games::{Description, Entry, Question, Rng, Settings, training};
+use brain_games::{CATALOGUE, Command, Description, Entry, Question, Rng, Settings, training};
 use clap::Args;
 
 use super::flags::{
-    GameFlags, Seed, Who, listed, quiz, quiz_flags, quiz_names, quizzes_or_all, up_to,
+    GameFlags, Seed, Who, each_once, listed, quiz_flags, quiz_names, quizzes_or_all, unknown, up_to,
 };
 use crate::console::Console;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::random;
 use crate::store::{self, Store};
-use task::{Task, with_minus};
+use task::{Key, Task};
 
-/// The games that are no quizzes, and yet can be done on paper.
-const ALSO_PRINTED: [&str; 1] = ["cages"];
+const QUESTIONS: u32 = 20;
+/// As many grids as fill a page.
+const GRIDS: u32 = 6;
 const TITLE: &str = msg!("Brain Games worksheet");
 /// How far back `--misses` looks for different questions.
 const MISSES_SEARCHED: usize = 5000;
@@ -34,21 +35,14 @@ const MISSES_SEARCHED: usize = 5000;
   brain-games worksheet gcd prime --level 3 --rounds 30
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
-    /// Quizzes to share the sheet, or cages
-    #[arg(value_name = "GAME", value_parser = listed(printable, quiz_names().chain(ALSO_PRINTED)), required_unless_present = "misses")]
+    /// Quizzes to share the sheet, or a logic grid
+    #[arg(value_name = "GAME", value_parser = listed(printable, printable_names()), required_unless_present = "misses")]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
-    /// How many questions, also as --count [default: 20]
-    #[arg(
-        long = "rounds",
-        alias = "count",
-        value_name = "N",
-        default_value = "20",
-        hide_default_value = true
-    )]
-    #[arg(value_parser = up_to(1000))]
-    pub count: u32,
+    /// How many questions, also as --count [default: 20, or 6 grids]
+    #[arg(long = "rounds", alias = "count", value_name = "N", value_parser = up_to(1000))]
+    pub count: Option<u32>,
     #[command(flatten)]
     pub seed: Seed,
     /// Make it from the player's latest misses
@@ -67,9 +61,18 @@ pub struct WorksheetArgs {
     pub html: bool,
 }
 
+/// The logic grids are the games that can start again from an empty sheet.
+fn is_a_grid(game: &Entry) -> bool {
+    game.description().commands.contains(&Command::Restart)
+}
+
+fn printable_names() -> impl Iterator<Item = &'static str> {
+    quiz_names().chain(CATALOGUE.iter().copied().filter(is_a_grid).map(Entry::name))
+}
+
 fn printable(name: &str) -> Result<Entry, String> {
-    let puzzle = brain_games::find(name).filter(|game| ALSO_PRINTED.contains(&game.name()));
-    puzzle.map_or_else(|| quiz(name), Ok)
+    let game = brain_games::find(name).filter(|game| printable_names().any(|it| it == game.name()));
+    game.ok_or_else(|| unknown(name, printable_names()))
 }
 
 struct Sheet {
@@ -98,11 +101,9 @@ impl Sheet {
         Self { name, sections: sections.collect(), source, in_columns: false, has_key: true }
     }
 
-    fn answers(&self) -> impl Iterator<Item = (usize, String)> {
+    fn answers(&self) -> impl Iterator<Item = (usize, Key)> {
         let questions = self.sections.iter().flat_map(|section| &section.questions);
-        questions.map(|(number, question)| {
-            (*number, with_minus(question.description().shown(&question.solution())))
-        })
+        questions.map(|(number, question)| (*number, Key::of(question)))
     }
 
     fn has_written_sums(&self) -> bool {
@@ -123,10 +124,9 @@ pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Resu
     let sheet = if args.misses {
         from_misses(console, name, args)?
     } else {
-        let named =
-            args.games.iter().enumerate().filter(|(at, it)| !args.games[..*at].contains(it));
-        let games = args.flags.settings_of_all(&Vec::from_iter(named.map(|(_, game)| *game)))?;
-        dealt(name, &games, args.count, args.seed)?
+        let games = args.flags.settings_of_all(&each_once(&args.games))?;
+        let usual = if args.games.iter().all(is_a_grid) { GRIDS } else { QUESTIONS };
+        dealt(name, &games, args.count.unwrap_or(usual), args.seed)?
     };
     let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };
     if sheet.in_columns && !sheet.has_written_sums() {
@@ -167,7 +167,7 @@ fn from_misses(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> 
         return Err(Exit::Fault(tr!("There are no misses to make a sheet from.")));
     };
     let goal = store.aim(&player)?.goal;
-    missed(&store, &player, &quizzes_or_all(&args.games), args.count)?.ok_or_else(|| {
+    missed(&store, &player, &quizzes_or_all(&args.games), args.count.unwrap_or(QUESTIONS))?.ok_or_else(|| {
         Exit::Fault(match goal.is_none() {
             true => tr!("There are no misses by {player} to make a sheet from.", player),
             false => tr!(

@@ -1,8 +1,8 @@
 //! A question as a schoolbook writes it, with a place for the answer.
 
-use brain_games::Question;
 use brain_games::blocks::{Board, Grid, Op, Part};
 use brain_games::text::{decimal_mark, list, tr, true_minus};
+use brain_games::{Move, Question, Verdict};
 
 use crate::ui::layout;
 
@@ -27,6 +27,22 @@ pub enum Piece {
     /// A line to write an answer on.
     Rule,
     Fraction(Box<Piece>, Box<Piece>),
+}
+
+/// What the answer key has for a question.
+pub enum Key {
+    Words(String),
+    Grid(Grid),
+}
+
+impl Key {
+    pub fn of(question: &Question) -> Self {
+        let solved = question.board(&[Move::Answer(Verdict::giving_up())]);
+        match solved.as_ref().and_then(Board::grid) {
+            Some(grid) => Self::Grid(grid.clone()),
+            None => Self::Words(with_minus(question.description().shown(&question.solution()))),
+        }
+    }
 }
 
 impl Task {

@@ -4,12 +4,13 @@ use crate::console::wrap;
 use brain_games::blocks::Op;
 use brain_games::text::{is_divisor_on_the_right, tr, translated};
 
-use super::task::{Piece, Task};
+use super::task::{Key, Piece, Task};
 use super::{Sheet, TITLE};
 use crate::console::{Room, style};
-use crate::ui::draw_grid;
+use crate::ui::Drawing;
 
-const PAPER: Room = Room { width: 70, height: 60, is_coloured: false };
+/// Its colour only keeps marks for the player's own entries out of the answer key.
+const PAPER: Room = Room { width: 70, height: 24, is_coloured: true };
 const RULE: &str = "______________";
 const GAP: &str = "[      ]";
 /// Written sums stand side by side, each this wide.
@@ -35,7 +36,10 @@ pub fn page(sheet: &Sheet) -> String {
     }
     if sheet.has_key {
         lines.push(format!("\x0c\n{}\n", tr!("Answer key")));
-        let answers = sheet.answers().map(|(number, answer)| format!("{number:>4}.  {answer}"));
+        let answers = sheet.answers().map(|(number, answer)| match answer {
+            Key::Words(words) => format!("{number:>4}.  {words}"),
+            Key::Grid(grid) => side_by_side(&[(number, Task::Grid(grid))]),
+        });
         lines.extend(answers);
     }
     lines.push(format!("\n{}", sheet.source));
@@ -59,7 +63,11 @@ fn rows(task: &Task) -> Vec<String> {
     let sum = match task {
         Task::Line(pieces) => return vec![line(pieces)],
         Task::Grid(grid) => {
-            return draw_grid(grid, None, PAPER).iter().map(|row| style::plain(row)).collect();
+            return Drawing::new(grid, PAPER)
+                .rows(None)
+                .iter()
+                .map(|row| style::plain(row))
+                .collect();
         }
         Task::Written { first, op: Op::Div, second } if is_divisor_on_the_right() => {
             let under = |row: &str| format!("{:1$} {row}", "", first.len());

@@ -4,17 +4,17 @@ use brain_games::Description;
 use brain_games::blocks::{Block, Cell, NumberLine};
 use brain_games::text::{join, tr};
 
-use super::grid::{self, Pen};
+use super::grid::{self, Drawing};
 use super::status;
 use crate::console::{Room, style, width_of, wrap};
 
-pub fn draw(game: &Description, blocks: &[Block], pen: Option<Pen>, room: Room) -> Vec<String> {
+pub fn draw(game: &Description, blocks: &[Block], room: Room) -> Vec<String> {
     let wrapped = |text: &str| wrap(text, room.width - 1).into_iter().map(|row| format!(" {row}"));
     let draw = |block: &Block| match block {
         Block::Cells(label, rows) => cells(label, rows, room),
         Block::Key(entries) => key(game, entries, room),
         Block::NumberLine(line) => number_line(line, status::width(room)).into(),
-        Block::Grid(it) => grid::draw(it, pen, room),
+        Block::Grid(it) => Drawing::new(it, room).rows(None),
         Block::Large(text) | Block::Note(text) => wrapped(&style::pegs(game, text)).collect(),
     };
     blocks.iter().flat_map(draw).collect()

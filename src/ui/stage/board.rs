@@ -1,7 +1,7 @@
 //! A round with a board: its finished rows, and those that are drawn again at each key.
 
 use brain_games::Description;
-use brain_games::blocks::{Board, Row};
+use brain_games::blocks::{Block, Board, Grid, Row};
 use brain_games::engine::Round;
 use brain_games::text::{join, tr};
 
@@ -32,7 +32,12 @@ pub fn whole(game: &Description, board: &Board, room: Option<Room>) -> Vec<Strin
             board.rows.iter().map(|row| format!("{:>4}  {}", game.shown(&row.played), words(row)));
         return rows.chain(blocks::in_words(game, &board.position, true)).collect();
     };
-    [rows(board, 0, false, room), blocks::draw(game, &board.position, None, room)].concat()
+    [rows(board, 0, false, room), blocks::draw(game, &board.position, room)].concat()
+}
+
+/// The same for only a `grid`.
+pub fn whole_grid(game: &Description, grid: Grid, room: Option<Room>) -> Vec<String> {
+    whole(game, &Board::with_position(vec![Block::Grid(grid)]), room)
 }
 
 pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
@@ -45,7 +50,7 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
             drawing.start(used, &now.unwrap_or_default().typed)
         }
     };
-    let mut position = blocks::draw(game, &board.position, Some(live.stage.pen), room);
+    let mut position = blocks::draw(game, &board.position, room);
     // A tall position leaves what room there is to the notes.
     let gap = (2 * position.len() < room.height).then(String::new);
     position.extend(gap.clone().filter(|_| !position.is_empty()));
@@ -53,7 +58,7 @@ pub fn frame(live: &Live, board: &Board, typed: &Line, room: Room) -> Frame {
 
     let mut foot = [Vec::from_iter(gap), live.notes(room)].concat();
     if !live.is_reading() || board.places > 0 {
-        foot.extend(blocks::draw(game, &board.aids, None, room));
+        foot.extend(blocks::draw(game, &board.aids, room));
         foot.extend(guesses_left(round, room).filter(|_| board.places == 0));
     }
     foot.extend(status::rows(live, room));

@@ -1,134 +1,185 @@
-//! A grid: drawing it, and moving about in it.
+//! Drawing a grid, on a terminal and in words.
 
-use brain_games::blocks::{Grid, Op, Square};
+use brain_games::blocks::{Grid, Light, Op, Square};
 use brain_games::text::{join, labelled, tr, translated};
-use tui_input::InputRequest::{
-    DeleteNextChar, DeletePrevChar, GoToNextChar, GoToPrevChar, InsertChar,
-};
 
-use crate::console::{Key, Room, Stroke, style, width_of};
-
-/// Where the player is, and what they write with.
-#[derive(Clone, Copy, Default)]
-pub struct Pen {
-    pub square: usize,
-    pub is_pencil: bool,
-}
-
-impl Pen {
-    /// What `key` does in a `grid` that takes these `symbols`.
-    pub fn on_key(&mut self, key: &Key, grid: &Grid, symbols: &str) -> Option<Stroke> {
-        let (rows, columns) = (grid.rows(), grid.columns);
-        let (row, column) = (self.square / columns, self.square % columns);
-        let (name, pencil) =
-            (Grid::name(columns, self.square), if self.is_pencil { "?" } else { "" });
-        let write = |symbol| Some(Stroke::Typed(format!("{name} {pencil}{symbol}")));
-        let (row, column) = match *key {
-            Key::Up => (row + rows - 1, column),
-            Key::Down => (row + 1, column),
-            Key::Edit(GoToPrevChar) => (row, column + columns - 1),
-            Key::Edit(GoToNextChar) => (row, column + 1),
-            Key::Edit(InsertChar(' ')) if !symbols.is_empty() => {
-                self.is_pencil ^= true;
-                (row, column)
-            }
-            Key::Enter | Key::Edit(InsertChar(' ')) => return Some(Stroke::Typed(name)),
-            Key::Edit(InsertChar(symbol)) if symbols.contains(symbol) => return write(symbol),
-            Key::Edit(DeletePrevChar | DeleteNextChar) if !symbols.is_empty() => return write('0'),
-            _ => return None,
-        };
-        self.square = row % rows * columns + column % columns;
-        Some(Stroke::Moved)
-    }
-}
+use crate::console::{Room, style, width_of};
 
 /// The corner for each choice of walls, which count 1 to the left, 2 right, 4 up and 8 down.
 const CORNERS: [char; 16] =
-    ['·', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
-
-/// The rows that a screen needs besides the squares.
+    [' ', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
+/// The columns that the numbers of the rows take.
+const MARGIN: usize = 3;
+/// The rows that a screen needs besides tall squares.
 const ROWS_AROUND: usize = 8;
 
-/// A clue stands in its region's top wall, so that a square takes only one row besides.
-pub fn draw(grid: &Grid, pen: Option<Pen>, room: Room) -> Vec<String> {
-    let size = grid.columns;
-    let width = (room.width.saturating_sub(4) / size).saturating_sub(1).clamp(3, 7);
-    let is_tall = grid.clues.is_empty() && 4 * grid.rows() + ROWS_AROUND <= room.height;
-    // Rows and columns count from 1 here, so that 0 is outside.
-    let region =
-        |row: usize, column: usize| grid.region_at(row.wrapping_sub(1), column.wrapping_sub(1));
-    let has_top = |row, column| region(row - 1, column) != region(row, column);
-    let has_left = |row, column| region(row, column - 1) != region(row, column);
-    let wall = |row: usize, column: usize| {
+/// A grid, and the size of its squares.
+#[derive(Clone, Copy)]
+pub struct Drawing<'a> {
+    grid: &'a Grid,
+    width: usize,
+    is_tall: bool,
+    is_coloured: bool,
+}
+
+/// One row of the screen.
+#[derive(Clone, Copy)]
+enum Band {
+    Letters,
+    /// The wall above this row of squares.
+    Wall(usize),
+    /// A part of this row, and whether it is the one with the entries.
+    Squares(usize, bool),
+}
+
+impl<'a> Drawing<'a> {
+    /// With the largest squares that fit `room`, or else the smallest.
+    pub fn new(grid: &'a Grid, room: Room) -> Self {
+        let clues = (0..grid.squares.len()).filter_map(|square| grid.corner(square));
+        let least = clues.map(|clue| width_of(&clue)).fold(3, usize::max);
+        let is_tall = grid.clues.is_empty() && 4 * grid.rows() + ROWS_AROUND <= room.height;
+        let fitting = (room.width.saturating_sub(MARGIN + 1) / grid.columns).saturating_sub(1);
+        // An odd width has a middle.
+        let widest = if is_tall || !grid.clues.is_empty() { 7 } else { 5 };
+        let width = (fitting.saturating_sub(1) | 1).min(widest).max(least);
+        Self { grid, width, is_tall, is_coloured: room.is_coloured }
+    }
+
+    pub fn width(&self) -> usize {
+        MARGIN + (self.width + 1) * self.grid.columns + 1
+    }
+
+    pub fn height(&self) -> usize {
+        self.bands().len()
+    }
+
+    /// Rows and columns count from 1 here, so that 0 is outside.
+    fn region(&self, row: usize, column: usize) -> Option<usize> {
+        self.grid.region_at(row.wrapping_sub(1), column.wrapping_sub(1))
+    }
+
+    fn has_top(&self, row: usize, column: usize) -> bool {
+        self.region(row - 1, column) != self.region(row, column)
+    }
+
+    fn has_left(&self, row: usize, column: usize) -> bool {
+        self.region(row, column - 1) != self.region(row, column)
+    }
+
+    /// Rows that no wall parts stand close together.
+    fn bands(&self) -> Vec<Band> {
+        let mut bands = vec![Band::Letters];
+        for row in 1..=self.grid.rows() + 1 {
+            let has_wall = (1..=self.grid.columns).any(|column| self.has_top(row, column));
+            bands.extend((has_wall || !self.grid.clues.is_empty()).then_some(Band::Wall(row)));
+            let parts: &[bool] = if self.is_tall { &[false, true, false] } else { &[true] };
+            bands.extend(
+                parts.iter().filter(|_| row <= self.grid.rows()).map(|&it| Band::Squares(row, it)),
+            );
+        }
+        bands
+    }
+
+    /// The square that is drawn at this place, counted from the drawing's corner.
+    pub fn square_at(&self, row: usize, column: usize) -> Option<usize> {
+        let column = Some(column.checked_sub(MARGIN)? / (self.width + 1))
+            .filter(|&it| it < self.grid.columns)?;
+        let Band::Squares(row, _) = *self.bands().get(row)? else { return None };
+        Some((row - 1) * self.grid.columns + column)
+    }
+
+    pub fn rows(&self, cursor: Option<usize>) -> Vec<String> {
+        let across = |draw: &dyn Fn(usize) -> String| {
+            String::from_iter((1..=self.grid.columns + 1).map(draw))
+        };
+        let band = |band| match band {
+            Band::Letters => {
+                let letters =
+                    ('a'..).take(self.grid.columns).map(|it| format!(" {it:^0$}", self.width));
+                format!("{:MARGIN$}{}", "", String::from_iter(letters))
+            }
+            Band::Wall(row) => {
+                format!("{:MARGIN$}{}", "", across(&|column| self.wall(row, column)))
+            }
+            Band::Squares(row, has_entries) => {
+                let label = if has_entries { row.to_string() } else { String::new() };
+                format!(
+                    "{label:>2} {}",
+                    across(&|column| self.inside(row, column, has_entries, cursor))
+                )
+            }
+        };
+        self.bands().into_iter().map(band).collect()
+    }
+
+    /// A clue stands in its region's top wall, so that a square takes only one row besides.
+    fn wall(&self, row: usize, column: usize) -> String {
         let walls = [
-            has_top(row, column - 1),
-            has_top(row, column),
-            has_left(row - 1, column),
-            has_left(row, column),
+            self.has_top(row, column - 1),
+            self.has_top(row, column),
+            self.has_left(row - 1, column),
+            self.has_left(row, column),
         ];
         let corner =
             CORNERS[walls.iter().rev().fold(0, |index, &wall| 2 * index + usize::from(wall))];
-        let clue = region(row, column)
-            .and_then(|_| grid.corner((row - 1) * size + column - 1))
-            .unwrap_or_default();
-        let rest = if walls[1] { "━" } else { " " }.repeat(width.saturating_sub(width_of(&clue)));
-        format!("{}{}{}", style::dim(corner), style::accent(clue), style::dim(rest))
-    };
-    let inside = |row: usize, column: usize, is_middle: bool| {
-        let at = (row - 1) * size + column - 1;
-        let text = region(row, column).map(|_| match &grid.squares[at] {
-            it if is_middle => square(it, pen.is_some_and(|pen| pen.square == at), width),
-            it => filler(it, width),
-        });
-        style::dim(if has_left(row, column) { '┃' } else { ' ' }) + &text.unwrap_or_default()
-    };
-
-    let letters = ('a'..).take(size).map(|letter| format!(" {letter:^width$}"));
-    let mut rows = vec![format!("   {}", String::from_iter(letters))];
-    for row in 1..=grid.rows() + 1 {
-        rows.push(format!(
-            "   {}",
-            String::from_iter((1..=size + 1).map(|column| wall(row, column)))
-        ));
-        let line = |&is_middle: &bool| {
-            let label = if is_middle { row.to_string() } else { String::new() };
-            format!(
-                "{label:>2} {}",
-                String::from_iter((1..=size + 1).map(|it| inside(row, it, is_middle)))
-            )
-        };
-        let lines: &[bool] = if is_tall { &[false, true, false] } else { &[true] };
-        rows.extend(lines.iter().filter(|_| row <= grid.rows()).map(line));
+        if column > self.grid.columns {
+            return corner.to_string();
+        }
+        let clue = self
+            .region(row, column)
+            .and_then(|_| self.grid.corner((row - 1) * self.grid.columns + column - 1));
+        let rest = if walls[1] { "━" } else { " " }
+            .repeat(self.width - clue.as_deref().map_or(0, width_of));
+        format!("{corner}{}{rest}", clue.map(style::accent).unwrap_or_default())
     }
-    rows
-}
 
-/// A lit square is filled, so that it needs no colour.
-fn filler(square: &Square, width: usize) -> String {
-    if square.is_lit { style::accent("█".repeat(width)) } else { " ".repeat(width) }
-}
+    fn inside(
+        &self,
+        row: usize,
+        column: usize,
+        has_entries: bool,
+        cursor: Option<usize>,
+    ) -> String {
+        let wall = if self.has_left(row, column) { "┃" } else { " " }.to_owned();
+        let at = (row - 1) * self.grid.columns + column - 1;
+        let Some(square) = self.region(row, column).map(|_| &self.grid.squares[at]) else {
+            return wall;
+        };
+        let text = if has_entries { self.text(square, cursor == Some(at)) } else { String::new() };
+        // A lit square is filled, so that it needs no colour.
+        let fill = |width| match square.light {
+            Light::Off => " ".repeat(width),
+            Light::Soft => style::notice("░".repeat(width)),
+            Light::Full => style::accent("█".repeat(width)),
+        };
+        let spare = self.width.saturating_sub(width_of(&text));
+        wall + &fill(spare - spare / 2) + &text + &fill(spare / 2)
+    }
 
-/// Brackets show the pen, and `!` a clash, so that neither needs a colour.
-fn square(square: &Square, has_pen: bool, width: usize) -> String {
-    let Square { cell, marks, clashes, .. } = square;
-    let marks = join(marks, "");
-    let text = match (!cell.text.is_empty()).then_some(&cell.text) {
-        Some(entry) if *clashes => style::bad(format!("{entry}!")),
-        Some(entry) => style::bold(entry),
-        // One mark alone must not be taken for an entry.
-        None if marks.len() == 1 => style::dim(format!("{marks}?")),
-        None if marks.len() > width => style::dim(format!("{}…", &marks[..width - 1])),
-        None if marks.is_empty() => filler(square, 1),
-        None => style::dim(&marks),
-    };
-    let text = match width.saturating_sub(width_of(&text)) {
-        2.. if has_pen => format!("{}{text}{}", style::accent('['), style::accent(']')),
-        _ if has_pen => style::badge(style::GOLD, style::plain(&text)),
-        _ => text,
-    };
-    let text = if square.is_lit && !cell.text.is_empty() { format!(" {text} ") } else { text };
-    let spare = width.saturating_sub(width_of(&text));
-    filler(square, spare - spare / 2) + &text + &filler(square, spare / 2)
+    /// Brackets show the cursor, and `!` a clash, so that neither needs a colour.
+    fn text(&self, square: &Square, has_cursor: bool) -> String {
+        let Square { cell, marks, clashes, is_given, light, .. } = square;
+        let is_among_givens = !is_given && self.grid.squares.iter().any(|it| it.is_given);
+        let text = match cell.text.as_str() {
+            "" if *light == Light::Full => return String::new(),
+            "" if marks.is_empty() => style::dim('·'),
+            // One mark alone must not be taken for an entry.
+            "" if marks.len() == 1 => style::dim(format!("{marks}?")),
+            "" if marks.len() > self.width => style::dim(format!("{}…", &marks[..self.width - 1])),
+            "" => style::dim(marks),
+            entry if *clashes => style::bad(format!("{entry}!")),
+            entry if *light == Light::Full => style::bold(format!(" {entry} ")),
+            entry if is_among_givens && self.is_coloured => style::accent(entry),
+            entry if is_among_givens => format!("{entry}'"),
+            entry => cell.colour.map_or(style::bold(entry), |colour| style::ink(colour, entry)),
+        };
+        match self.width.saturating_sub(width_of(&text)) {
+            _ if !has_cursor => text,
+            2.. => format!("{}{text}{}", style::accent('['), style::accent(']')),
+            1 => format!("{}{text}", style::accent('[')),
+            0 => style::badge(style::GOLD, style::plain(&text)),
+        }
+    }
 }
 
 /// Whether it has nothing to say in words.
@@ -154,7 +205,7 @@ pub fn regions_in_words(grid: &Grid) -> Vec<String> {
 pub fn entries_in_words(Grid { columns, squares, .. }: &Grid) -> Vec<String> {
     let text = |Square { cell, marks, .. }: &Square| match cell.text.as_str() {
         "" if marks.is_empty() => ".".to_owned(),
-        "" => format!("?{}", join(marks, "")),
+        "" => format!("?{}", marks),
         entry => entry.to_owned(),
     };
     let rows = (1..).zip(squares.chunks(*columns)).map(|(number, row)| {

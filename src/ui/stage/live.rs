@@ -46,11 +46,11 @@ impl Live<'_> {
         self.stage.shows_help || is_untouched && !self.session.played().is_empty()
     }
 
-    /// How long a secret that is played for time has taken. The time before a break is not known here.
+    /// How long a secret that is played for time has taken.
     pub fn round_time(&self) -> Option<Duration> {
         let is_timed = self.round.question.description().ranking.times_rounds();
         let since = |key| self.clock.elapsed().saturating_sub(key);
-        (is_timed && !self.round.is_resumed && self.session.terms.shows_times)
-            .then(|| self.stage.first_key.map_or(Duration::ZERO, since))
+        (is_timed && self.round.is_wholly_timed() && self.session.terms.shows_times)
+            .then(|| self.round.earlier + self.stage.first_key.map_or(Duration::ZERO, since))
     }
 }

@@ -3,10 +3,12 @@
 
 mod blocks;
 mod board;
+mod desk;
 mod grid;
 mod large;
 mod live;
 mod narrator;
+mod pen;
 mod race;
 mod rest;
 mod rows;
@@ -24,7 +26,8 @@ use super::{Visit, words};
 use crate::console::{Room, style, wrap};
 use crate::name::Name;
 pub use board::whole as whole_board;
-pub use grid::draw as draw_grid;
+pub use board::whole_grid;
+pub use grid::Drawing;
 use live::Live;
 pub use rest::Rest;
 
@@ -70,7 +73,7 @@ impl Scene {
 #[derive(Default)]
 pub struct Stage {
     scene: Scene,
-    pen: grid::Pen,
+    pen: pen::Pen,
     projector: slides::Projector,
     has_school_signs: bool,
     /// Said since the last input, and shown only until the next, so that nothing moves.
@@ -120,6 +123,7 @@ impl Stage {
         let question = wrap(&self.question(round), room.width);
         match &self.scene {
             Scene::Dialogue => question,
+            Scene::Board(board) if board.grid().is_some() => Vec::new(),
             Scene::Board(board) => {
                 [question, vec![String::new()], board::rows(board, 0, false, room)].concat()
             }

@@ -1,9 +1,9 @@
 //! Telling what happens in a game, on a terminal and in plain lines.
 
-use brain_games::Hint;
 use brain_games::blocks::{Block, Board};
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 use brain_games::text::{msg, tr, translated};
+use brain_games::{Hint, Verdict};
 
 use super::board::{last_row, whole};
 use super::{Scene, Stage, blocks};
@@ -124,11 +124,16 @@ impl Stage {
                 self.remark(console, [tr!("Took back {step}.", step)])?;
                 self.tell_of_open_round(visit, session, round, Event::Moved(step))
             }
-            (Event::Help, Scene::Race, _) => self
-                .remark(console, words::help(question, session.terms.verdicts != Verdicts::AtEnd)),
-            (Event::Help, ..) => {
-                console
-                    .say_all(words::help(question, session.terms.verdicts != Verdicts::AtEnd))?;
+            (Event::Help, scene, room) => {
+                let help = words::help(
+                    question,
+                    session.terms.verdicts != Verdicts::AtEnd,
+                    room.is_some(),
+                );
+                if matches!(scene, Scene::Race) || scene.grid().is_some() {
+                    return self.remark(console, help);
+                }
+                console.say_all(help)?;
                 self.recap(console, round)
             }
             (Event::History, Scene::Board(_), _) => self.recap(console, round),
@@ -160,6 +165,14 @@ impl Stage {
             self.has_school_signs,
         )?;
         self.pen = Default::default();
+        // A grid pushes all that was said off the screen, the rules too.
+        if self.scene.grid().is_some()
+            && session.played().is_empty()
+            && self.projector.drawn_at.is_none()
+        {
+            self.notes
+                .push(style::dim(translated(question.description().rules).replace('\n', " ")));
+        }
         // A question for one player names them first. A secret is for them all.
         if !question.description().is_shared() {
             if self.projector.drawn_at.is_none() {
@@ -200,7 +213,9 @@ impl Stage {
 
     /// On a terminal, prints the round so far once more.
     fn recap(&self, console: &mut Console, round: &Round) -> Result {
-        let Some(room) = console.room() else { return Ok(()) };
+        let Some(room) = console.room().filter(|_| self.scene.grid().is_none()) else {
+            return Ok(());
+        };
         console.say("")?;
         console.say_all(self.printed(round, room))
     }
@@ -218,11 +233,21 @@ impl Stage {
             (Scene::Slides(_), _) if self.projector.runs_on => {
                 self.verdict = words::verdict(round, typed, with_time)
             }
+            (_, Some((room, board)))
+                if board.grid().is_some()
+                    && round.verdicts().last() == Some(&Verdict::giving_up()) =>
+            {
+                console.say(tr!("Here is the solution."))?;
+                console.say_all(blocks::draw(
+                    round.question.description(),
+                    &board.position,
+                    room,
+                ))?;
+            }
             (_, Some((room, board))) if board.rows.is_empty() => {
                 console.say_all(blocks::draw(
                     round.question.description(),
                     &board.position,
-                    None,
                     room,
                 ))?;
                 console.say_all(words::verdict(round, typed, with_time))?;

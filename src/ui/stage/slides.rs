@@ -100,7 +100,7 @@ impl Slides<'_> {
             }
             Some(block) => {
                 let game = self.live.round.question.description();
-                let rows = blocks::draw(game, std::slice::from_ref(block), None, room);
+                let rows = blocks::draw(game, std::slice::from_ref(block), room);
                 let widest = rows.iter().map(|row| width_of(row)).max().unwrap_or(0);
                 let margin = room.width.saturating_sub(widest) / 2;
                 rows.iter().map(|row| format!("{:margin$}{row}", "")).collect()

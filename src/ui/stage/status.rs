@@ -35,13 +35,22 @@ pub fn place(live: &Live, room: Room) -> String {
 }
 
 pub fn rows(live: &Live, room: Room) -> Vec<String> {
-    let left = place(live, room);
-    let own = match (live.stage.scene.grid(), live.stage.pen.is_pencil) {
-        _ if live.round.question.description().answering == Answering::Cursor("") => {
-            Some(tr!("arrows, Enter · undo"))
+    // A square may have more pencil marks than it has room to show.
+    let square = live.stage.scene.grid().map(|grid| &grid.squares[live.stage.pen.square]);
+    let left = match square.filter(|square| square.marks.len() > 3) {
+        Some(square) => tr!("Pencil: {marks}", marks = square.marks),
+        None => place(live, room),
+    };
+    let own = match live.round.question.description().answering {
+        Answering::Cursor { .. } if live.stage.pen.is_pencil => {
+            Some(tr!("IN PENCIL · Space: pen · undo"))
         }
-        (Some(_), false) => Some(tr!("arrows, digits · Space: pencil · undo")),
-        (Some(_), true) => Some(tr!("IN PENCIL · Space: pen · undo")),
+        Answering::Cursor { symbols: "", .. } => Some(tr!("arrows, Enter · undo")),
+        Answering::Cursor { has_pencil: false, .. } => Some(tr!("arrows, Enter · x: cross · undo")),
+        Answering::Cursor { symbols, .. } if symbols.starts_with('x') => {
+            Some(tr!("arrows, x, o · Space: pencil · undo"))
+        }
+        Answering::Cursor { .. } => Some(tr!("arrows, digits · Space: pencil · undo")),
         _ if live.round.question.description().commands.contains(&Command::Undo) => {
             Some(tr!("undo · give up"))
         }

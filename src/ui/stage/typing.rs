@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::Answering;
 use brain_games::engine::Keystroke;
 
-use super::{Live, Scene, board, race, status};
+use super::{Live, Scene, board, desk, race, status};
 use crate::console::{Frame, Key, Line, Room, Stroke, View};
 
 impl View for Live<'_> {
@@ -17,7 +17,10 @@ impl View for Live<'_> {
                 frame.rows.extend(status::rows(self, room));
                 frame
             }
-            Scene::Board(it) => board::frame(self, it, typed, room),
+            Scene::Board(it) => match it.grid() {
+                Some(grid) => desk::frame(self, grid, typed, room),
+                None => board::frame(self, it, typed, room),
+            },
             Scene::Race => race::frame(self, typed, room),
         }
     }
@@ -42,9 +45,26 @@ impl View for Live<'_> {
     }
 
     fn stroke(&mut self, key: &Key) -> Option<Stroke> {
+        // Help stands over a grid until the next key.
+        let is_a_key = !matches!(key, Key::Resized | Key::Redraw | Key::Resumed | Key::EndOfInput);
+        if is_a_key
+            && self.stage.scene.grid().is_some()
+            && std::mem::take(&mut self.stage.shows_help)
+        {
+            self.stage.notes.clear();
+            // A letter may be the start of a command.
+            return (!matches!(key.of_a_game(), Some(brain_games::Key::Char('a'..='z'))))
+                .then_some(Stroke::Moved);
+        }
         match self.round.question.description().answering {
-            Answering::Cursor(symbols) => {
-                self.stage.pen.on_key(key, self.stage.scene.grid()?, symbols)
+            Answering::Cursor { symbols, has_pencil } => {
+                let (grid, mut key) = (self.stage.scene.grid()?, key);
+                if let &Key::Click { row, column } = key {
+                    self.stage.pen.square =
+                        desk::Desk::new(self, grid, Room::now())?.square_at(row, column)?;
+                    key = &Key::Enter;
+                }
+                self.stage.pen.on_key(key, grid, symbols, has_pencil)
             }
             Answering::Keys(keys) => {
                 let (_, input) = keys.iter().find(|(it, _)| Some(*it) == key.of_a_game())?;
@@ -52,6 +72,10 @@ impl View for Live<'_> {
             }
             _ => None,
         }
+    }
+
+    fn takes_clicks(&self) -> bool {
+        self.stage.scene.grid().is_some()
     }
 
     fn recall(&self) -> Option<String> {
