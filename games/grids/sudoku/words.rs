@@ -90,8 +90,8 @@ impl Boxes {
                 tr!("That leaves only {here} for the {digit} of {name}.", here, digit, name)
             }
             _ => tr!(
-                "{name} needs a {digit}. The one at {closing} rules out each of its empty squares but {here}."
-                    | "{name} needs a {digit}. Those at {closing} rule out each of its empty squares but {here}."
+                "{name} still needs its {digit}. The one at {closing} rules out each of its empty squares but {here}."
+                    | "{name} still needs its {digit}. Those at {closing} rule out each of its empty squares but {here}."
                         % closing.count_ones(),
                 name,
                 digit,

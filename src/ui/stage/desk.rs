@@ -76,7 +76,7 @@ impl<'a> Desk<'a> {
 pub fn frame(live: &Live, grid: &Grid, typed: &Line, room: Room) -> Frame {
     let [above, below] = match Desk::new(live, grid, room) {
         _ if live.stage.shows_help => {
-            [live.notes(room), vec![style::dim(tr!(" Press a key for the grid."))]]
+            [live.notes(room), vec![format!(" {}", style::dim(tr!("Press a key for the grid.")))]]
         }
         Some(desk) => desk.rows(live.stage.pen.square, room.height),
         None => {

@@ -1,6 +1,6 @@
 //! The puzzles, each against a solver of the tests' own.
 
-mod cages;
+mod grids;
 mod equation;
 mod target;
 
