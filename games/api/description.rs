@@ -143,21 +143,6 @@ impl Description {
         self.turns != Turns::EachQuestion
     }
 
-    #[doc(hidden)]
-    pub fn secret(&self) -> Option<&Secret> {
-        self.secret.as_ref()
-    }
-
-    #[doc(hidden)]
-    pub fn is_quiz(&self) -> bool {
-        self.is_drilled
-    }
-
-    #[doc(hidden)]
-    pub fn blind_chance(&self) -> Chance {
-        self.blind_chance
-    }
-
     /// The colour of the peg `letter`, if the game has such a peg.
     pub fn colour_of(&self, letter: char) -> Option<u8> {
         self.secret?.palette.iter().find(|(known, _)| *known == letter).map(|&(_, colour)| colour)

@@ -35,7 +35,7 @@ pub struct Labels {
 
 impl Labels {
     pub fn of(question: &Question) -> Self {
-        if !question.description().is_quiz() {
+        if !question.description().is_drilled {
             return Self::default();
         }
         in_english(|| {

@@ -101,7 +101,7 @@ impl Levels {
             let first = settings.deal(rng);
             // A yes/no question is redrawn with the same answer. Otherwise the answer that has
             // more questions would come up more often.
-            let answer = game.description().blind_chance().matters().then(|| first.solution());
+            let answer = game.description().blind_chance.matters().then(|| first.solution());
             let others = (0..DRAWS).map(|_| settings.deal(rng));
             let others = others.filter(|it| answer.as_ref().is_none_or(|a| *a == it.solution()));
             let question = run.freshest([first].into_iter().chain(others))?;

@@ -225,7 +225,7 @@ impl Goal {
     /// For a school year, the hardest level of a quiz that mostly keeps to it, or else the first.
     pub fn level_of(self, game: Entry) -> Option<Settings> {
         const SAMPLE: usize = 20;
-        self.school_year().filter(|_| game.description().is_quiz())?;
+        self.school_year().filter(|_| game.description().is_drilled)?;
         let mut rng = Rng::new(0);
         let suits = |level: &Settings| {
             4 * (0..SAMPLE).filter(|_| self.allows(&level.deal(&mut rng))).count() >= 3 * SAMPLE

@@ -107,7 +107,7 @@ impl Goal {
     /// The `records` end with the rounds of `session`.
     pub fn milestones(self, records: &Records, session: &Session) -> Milestones {
         let (mut before, played) = (records.clone(), session.played());
-        let quizzes = played.iter().filter(|round| round.question.description().is_quiz());
+        let quizzes = played.iter().filter(|round| round.question.description().is_drilled);
         before.history.truncate(records.history.len().saturating_sub(quizzes.count()));
         for round in played.iter().filter(|round| !round.is_assisted()) {
             let asked = Fact::asked_by(&round.question.question());

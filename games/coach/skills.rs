@@ -101,7 +101,7 @@ impl SkillRecord {
     ) -> Option<Question> {
         let example = rng.pick(&self.examples).parse()?;
         let may_be_any =
-            example.description().blind_chance().matters() && rng.chance(OTHER_SKILL_PERCENT);
+            example.description().blind_chance.matters() && rng.chance(OTHER_SKILL_PERCENT);
         run.freshest(alike(&example, rng).filter(|question| {
             let asked = Asked::of(question);
             let is_new = self.examples.iter().all(|example| example.text != asked.text);

@@ -26,5 +26,5 @@ pub use pace::{Keystroke, Pace};
 pub use ranks::{Leaderboard, Ranks, Score, Unranked, WhyUnranked};
 pub use round::Round;
 pub use session::{Progress, Session};
-pub use step::{Input, Save, Step};
+pub use step::{Input, Step};
 pub use terms::{Limits, Terms, Verdicts};

@@ -22,19 +22,12 @@ pub enum Input<'a> {
 /// What came of an input. Save it before showing it, so that no verdict is shown and then lost.
 #[derive(Debug, Default)]
 pub struct Step {
-    /// What the records gain.
-    pub save: Save,
-    /// What the player is told, in order.
-    pub show: Vec<Event>,
-}
-
-/// What one input adds to the records.
-#[derive(Debug, Default)]
-pub struct Save {
-    /// The round that has ended, once for each player who moved in it.
+    /// The round to save, if one has ended: once for each player who moved in it.
     pub rounds: Vec<Round>,
     /// What it, or the end of the game, has put on a leaderboard.
     pub score: Option<Score>,
+    /// What the player is told, in order.
+    pub show: Vec<Event>,
 }
 
 impl Session {
@@ -63,7 +56,7 @@ impl Session {
                 let unranks =
                     (is_first_hint && self.terms.ranks_wins()).then_some(Event::HelpUnranks);
                 let show = [Some(event), unranks, Some(Event::StillOpen)];
-                Step { save: Save::default(), show: show.into_iter().flatten().collect() }
+                Step { show: show.into_iter().flatten().collect(), ..Step::default() }
             }
         }
     }
@@ -95,8 +88,7 @@ impl Session {
             self.current().map(|_| Event::Asked),
         ];
         let rounds = if terms.is_kept { round.shares(terms.limits.players) } else { Vec::new() };
-        let save = Save { rounds, score };
-        Step { save, show: show.into_iter().flatten().collect() }
+        Step { rounds, score, show: show.into_iter().flatten().collect() }
     }
 
     fn after_stop(&self) -> Step {
@@ -106,6 +98,6 @@ impl Session {
             self.outcome() == Some(Outcome::TimeUp) && self.terms.verdicts == Verdicts::Explained;
         let open = self.unanswered().filter(|_| is_revealed).map(|round| round.question.clone());
         let show = [Event::Stopped].into_iter().chain(open.map(Event::Revealed)).collect();
-        Step { save: Save { rounds: Vec::new(), score }, show }
+        Step { rounds: Vec::new(), score, show }
     }
 }

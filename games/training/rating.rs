@@ -103,7 +103,7 @@ impl Rating {
     }
 
     fn blind_chance(self) -> f64 {
-        self.game.description().blind_chance().probability()
+        self.game.description().blind_chance.probability()
     }
 
     /// Whether the player is still a newcomer, whose rating moves in leaps.

@@ -13,7 +13,7 @@ pub fn sheets(games: &[Settings], count: usize, rng: &mut Rng) -> Vec<Vec<Questi
 
 /// `count` questions, none of them repeated until the level has no others.
 pub fn sheet(settings: &Settings, count: usize, rng: &mut Rng) -> Vec<Question> {
-    let chance = settings.game().description().blind_chance();
+    let chance = settings.game().description().blind_chance;
     // Questions with the answer yes and those with no are used up separately. Otherwise the answer
     // that has more questions would come up more often.
     let side = |question: &Question| chance.matters().then(|| question.solution());

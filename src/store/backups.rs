@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::{Cause, Result, Store, schema};
+use super::{Cause, Result, Store, schema, waiting};
 use brain_games::text::tr;
 
 const KEPT: usize = 4;
@@ -103,7 +103,7 @@ impl Store {
     /// After a change. A large file is copied only once a day.
     pub(super) fn back_up_if_due(&self) -> Result<()> {
         let is_recent = |(_, newest): &(u64, PathBuf)| age(newest).is_some_and(|age| age < DAY);
-        let can_wait = self.query(schema::bytes)? > LARGE_BYTES
+        let can_wait = self.query(waiting::bytes)? > LARGE_BYTES
             && all(&self.path).first().is_some_and(is_recent);
         if can_wait { Ok(()) } else { self.back_up() }
     }

@@ -132,7 +132,7 @@ impl SavedSetup {
             _ if self.practice => "practice",
             _ => "classic",
         };
-        match brain_games::find(game).is_some_and(|game| game.description().is_quiz()) {
+        match brain_games::find(game).is_some_and(|game| !game.description().is_shared()) {
             true => format!("{game} {level} {mode}"),
             false => format!("{game} {level} {mode} {} {}", self.seed, self.dealt_before),
         }

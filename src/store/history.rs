@@ -39,7 +39,7 @@ pub struct RoundSummary {
 /// question, but a secret is shared, and who finds it is largely a matter of whose turn it is.
 pub(super) fn solo_rounds(game: Entry) -> String {
     let all = format!("rounds WHERE {OWN} AND game = ?2");
-    if game.description().is_quiz() { all } else { format!("{all} AND mode <> '{HOT_SEAT}'") }
+    if !game.description().is_shared() { all } else { format!("{all} AND mode <> '{HOT_SEAT}'") }
 }
 
 pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
@@ -63,7 +63,8 @@ fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Perform
 /// Reads the columns of [`PAST`]. Nothing for a round that is not a quiz question of this version.
 pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
     let name = row.get_ref(2)?.as_str()?;
-    let quiz = CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_quiz());
+    let quiz =
+        CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_drilled);
     let labels = Labels { topic: row.get(9)?, tags: row.get(10)? };
     let Some(game) = quiz.filter(|_| !labels.tags.is_empty()) else { return Ok(None) };
     Ok(Some(Past {
@@ -110,7 +111,7 @@ impl Store {
 
     /// The latest rounds of a quiz, the oldest first.
     pub fn recent(&self, player: &Name, game: Entry) -> Result<Vec<Past>> {
-        if !game.description().is_quiz() {
+        if !game.description().is_drilled {
             return Ok(Vec::new());
         }
         let rounds = self.latest(&latest_sql(PAST, game, ""), player, game, RECENT_ROUNDS, past)?;
@@ -119,7 +120,7 @@ impl Store {
 
     /// The rounds that the player's rating rests on, the oldest first.
     pub fn rated(&self, player: &Name, game: Entry) -> Result<Vec<Performance>> {
-        if !game.description().is_quiz() {
+        if game.description().is_shared() {
             return Ok(Vec::new());
         }
         let sql = latest_sql(MARK, game, RATED);

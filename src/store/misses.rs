@@ -24,7 +24,7 @@ impl Store {
              AND NOT assisted ORDER BY at LIMIT {SURELY_LEARNT}"
         );
         let (key, mut due) = (player.key(), Vec::new());
-        for &game in games.iter().filter(|game| game.description().is_quiz()) {
+        for &game in games.iter().filter(|game| game.description().is_drilled) {
             for (missed, miss) in self.latest_misses(player, game, now)? {
                 let since = params![key, game.name(), miss.asked.text, missed, now.horizon()];
                 let right = self.select(&sql, since, Moment::from_row)?;

@@ -1,6 +1,7 @@
 //! The records, in one SQLite file. `docs/formats.md` describes it.
 
 mod backups;
+mod batch;
 mod bookmark;
 mod bookmarks;
 mod daily;
@@ -39,6 +40,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
 
+pub use batch::{Batch, Counts};
 pub use bookmark::{Bookmark, Choice, Day, Deal, SavedSetup};
 use damage::FileId;
 use error::Cause;
@@ -53,7 +55,7 @@ pub use recorder::{Notice, Recorder};
 
 use brain_games::text::{msg, tr};
 pub use row_builder::RowBuilder;
-pub use rows::{Batch, Counts, Id, SavedResult, SavedRound, milliseconds};
+pub use rows::{Id, SavedResult, SavedRound, milliseconds};
 pub use totals::Shared;
 
 const HOME_VARIABLE: &str = "BRAIN_GAMES_HOME";

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::coach::{Asked, Labels};
-use brain_games::engine::{self, Outcome, Round, Score, Session};
+use brain_games::engine::{Outcome, Round, Score, Session, Step};
 use brain_games::text::join;
 
 use super::{Batch, Bookmark, Id, Moment, SavedResult, SavedRound, milliseconds};
@@ -37,13 +37,13 @@ impl<'a> RowBuilder<'a> {
     /// The rows for the step that `session` has just taken, and the bookmarks if it was a move.
     pub fn write(
         &mut self,
-        save: engine::Save,
+        step: &Step,
         session: &Session,
         elapsed: Duration,
     ) -> (Batch, &[Bookmark]) {
         let at = Moment::now();
-        let mut rounds = Vec::from_iter(save.rounds.iter().map(|round| self.round(round, at)));
-        let results = Vec::from_iter(save.score.map(|score| self.score(score, at)));
+        let mut rounds = Vec::from_iter(step.rounds.iter().map(|round| self.round(round, at)));
+        let results = Vec::from_iter(step.score.clone().map(|score| self.score(score, at)));
         self.result = results.first().cloned().or(self.result.take());
         let input = session.inputs().get(self.inputs);
         self.inputs = session.inputs().len();

@@ -2,83 +2,17 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
-use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
 use brain_games::Question;
 use brain_games::coach::{Labels, parse_stored};
-use brain_games::text::{count, is_unprintable, list, printable, quote, tr};
+use brain_games::text::{is_unprintable, printable, quote, tr};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::identity::Identity;
-use super::{Bookmark, Memo, Moment};
+use super::Moment;
 use crate::name::Name;
-
-/// What is written together or not at all.
-#[derive(Default)]
-pub struct Batch {
-    /// Who is meant by the names in the rows, as far as that is known.
-    pub players: Vec<Identity>,
-    pub rounds: Vec<SavedRound>,
-    pub results: Vec<SavedResult>,
-    pub bookmarks: Vec<Bookmark>,
-    pub memos: Vec<Memo>,
-}
-
-impl Batch {
-    pub fn is_empty(&self) -> bool {
-        self.names().next().is_none()
-    }
-
-    pub fn dailies(&self) -> impl Iterator<Item = &Bookmark> {
-        self.bookmarks.iter().filter(|it| it.day().is_some())
-    }
-
-    pub fn counts(&self) -> Counts {
-        let dailies = self.dailies().count();
-        Counts { rounds: self.rounds.len(), results: self.results.len(), dailies }
-    }
-
-    /// The player of each row.
-    pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
-        let (rounds, results) = (self.rounds.iter(), self.results.iter());
-        let played = rounds.map(|it| &it.player).chain(results.map(|it| &it.player));
-        let bookmarks = self.bookmarks.iter().map(|it| &it.player);
-        played.chain(bookmarks).chain(self.memos.iter().map(|it| &it.player))
-    }
-
-    /// The `players`, and then one without ids for each other name in the rows.
-    pub(super) fn identities(&self) -> Vec<Identity> {
-        let mut keys = HashSet::<String>::from_iter(self.players.iter().map(|it| it.name.key()));
-        let mut spellings = HashSet::new();
-        let others = self.names().filter(|&name| spellings.insert(name) && keys.insert(name.key()));
-        let others = others.map(Identity::named);
-        self.players.iter().cloned().chain(others).collect()
-    }
-}
-
-/// How many rows of each kind.
-#[derive(Clone, Copy, Default)]
-pub struct Counts {
-    pub rounds: usize,
-    pub results: usize,
-    pub dailies: usize,
-}
-
-impl Counts {
-    pub fn total(self) -> usize {
-        self.rounds + self.results + self.dailies
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rounds, results) = (count(self.rounds, "round"), count(self.results, "result"));
-        f.write_str(&list([rounds, results, count(self.dailies, "daily challenge")], "and"))
-    }
-}
 
 /// A random number that names a player, or one sitting at a game, on whichever machine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -176,7 +110,7 @@ pub(super) fn guess_labels(game: &str, question: &str) -> Labels {
 }
 
 fn quiz_question(game: &str, question: &str) -> Option<Question> {
-    parse_stored(brain_games::find(game).filter(|it| it.description().is_quiz())?, question)
+    parse_stored(brain_games::find(game).filter(|it| it.description().is_drilled)?, question)
 }
 
 impl SavedRound {

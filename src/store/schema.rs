@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::daily::Daily;
 use super::identity::Owners;
 use super::rows::guess_labels;
-use super::{Batch, Cause, Memo, Record, unfinished, write};
+use super::{Batch, Cause, Memo, Record, unfinished, waiting, write};
 use brain_games::text::tr;
 
 /// The n-th takes format n - 1 to format n. A released one is never edited.
@@ -82,7 +82,7 @@ fn label_rounds(db: &Connection) -> rusqlite::Result<()> {
 /// Finds damage before anything is written. In a large file, it shows when a query or a backup
 /// meets it.
 pub(super) fn check_if_small(db: &Connection) -> Result<(), Cause> {
-    if bytes(db)? > SMALL_BYTES { Ok(()) } else { check_pages(db) }
+    if waiting::bytes(db)? > SMALL_BYTES { Ok(()) } else { check_pages(db) }
 }
 
 pub(super) fn check_pages(db: &Connection) -> Result<(), Cause> {
@@ -97,9 +97,4 @@ pub(super) fn check_fully(db: &Connection) -> Result<(), Cause> {
 fn check(db: &Connection, pragma: &str) -> Result<(), Cause> {
     let verdict: String = db.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged(tr!("its pages do not fit together"))) }
-}
-
-pub(super) fn bytes(db: &Connection) -> Result<i64, Cause> {
-    let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    Ok(db.query_row(sql, [], |row| row.get(0))?)
 }

@@ -47,7 +47,7 @@ impl Store {
 
     /// The rounds that every other query of a player's history leaves out, if there are any.
     pub fn shared(&self, player: &Name, game: Entry) -> Result<Option<Shared>> {
-        if game.description().is_quiz() {
+        if !game.description().is_shared() {
             return Ok(None);
         }
         let sql = format!(

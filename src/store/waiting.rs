@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::{Cause, schema};
+use super::Cause;
 use brain_games::text::tr;
 
 /// A wait is told to the player after this long. Copies that play at once often wait for less.
@@ -35,7 +35,7 @@ fn announce(reason: Option<&str>) {
 }
 
 pub(super) fn announce_migration(db: &Connection) -> Result<(), Cause> {
-    if schema::bytes(db)? > LARGE_BYTES {
+    if bytes(db)? > LARGE_BYTES {
         announce(Some(&tr!("Updating the records for this version, just this once.")));
     }
     Ok(())
@@ -87,4 +87,9 @@ pub fn block_if_interrupted() {
     while is_interrupted() {
         thread::park();
     }
+}
+
+pub(super) fn bytes(db: &Connection) -> Result<i64, Cause> {
+    let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    Ok(db.query_row(sql, [], |row| row.get(0))?)
 }

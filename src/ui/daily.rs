@@ -15,7 +15,7 @@ pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>) -> Block {
     let session = day.replay(&daily.inputs);
     let played = session.played();
     let (quizzes, secrets): (Vec<&Round>, Vec<&Round>) =
-        played.iter().partition(|round| round.question.description().is_quiz());
+        played.iter().partition(|round| !round.question.description().ranking.is_by_round());
     let right = played.iter().filter(|round| round.is_won()).count();
     let title = match played {
         [only] if day.puzzle => tr!(
@@ -32,8 +32,7 @@ pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>) -> Block {
     };
     let quizzes = quizzes.chunks(MARKS_PER_LINE).map(|row| join(row.iter().map(|r| mark(r)), "  "));
     let secrets = secrets.into_iter().map(|round| {
-        let guesses =
-            round.question.description().secret().map(|_| count(round.attempts(), "guess"));
+        let guesses = round.question.description().secret.map(|_| count(round.attempts(), "guess"));
         let figure = guesses.or(round.points().map(|points| count(points, "point")));
         blocks![figure.map_or(mark(round), |figure| labelled(&mark(round), &figure)), pips(round)]
     });

@@ -61,7 +61,7 @@ fn take_turns(
         let (elapsed, rounds) = (visit.stopwatch.elapsed(), session.played().len());
         // Dealing the next question may wait for the records too.
         let step = visit.stopwatch.paused(|| session.step(input, elapsed));
-        let (batch, seats) = row_builder.write(step.save, session, elapsed);
+        let (batch, seats) = row_builder.write(&step, session, elapsed);
         if !visit.save(batch, seats) {
             return Ok(true);
         }

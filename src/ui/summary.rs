@@ -13,17 +13,17 @@ use crate::reports::exam::Drill;
 /// A round's question with its solution, and what the player made of it.
 pub fn line(round: &Round) -> String {
     let (question, game) = (&round.question, round.question.description());
-    let asked = game.secret().map_or_else(|| layout::question(question), |s| the(s.noun));
+    let asked = game.secret.map_or_else(|| layout::question(question), |s| the(s.noun));
     let remark = match round.verdicts().last() {
         None => tr!("not answered"),
         Some(_) if round.is_won() => style::seconds(round.time),
-        Some(verdict) if game.secret().is_none() => {
+        Some(verdict) if game.secret.is_none() => {
             tr!("said {answer}", answer = game.shown(&verdict.answer))
         }
         Some(_) => count(round.attempts(), "guess"),
     };
     // A question such as `12 4` does not tell its game.
-    let asked = if is_sum(question) || !game.is_quiz() {
+    let asked = if is_sum(question) || game.is_shared() {
         asked
     } else {
         format!("{} {asked}", named(game.name))

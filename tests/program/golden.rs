@@ -18,8 +18,9 @@ fn each_pinned_command_opens_with_its_pinned_question() {
         let first = first.split_once(" [").map_or(first, |(question, _choices)| question);
         let (input, expected) = match command.split(' ').next().unwrap() {
             "daily" if command.contains("puzzle") => continue,
+            "nback" => (first, "Correct!".to_owned()),
             name if name != "target"
-                && find(name).is_some_and(|game| !game.description().is_quiz()) =>
+                && find(name).is_some_and(|game| game.description().is_shared()) =>
             {
                 (first, "Correct!".to_owned())
             }

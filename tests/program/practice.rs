@@ -60,7 +60,7 @@ fn train_starts_at_the_level_that_is_asked_for() {
 
 #[test]
 fn train_covers_the_first_six_quizzes_also_with_no_records() {
-    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_quiz()).take(6);
+    let quizzes = CATALOGUE.iter().filter(|game| game.description().is_drilled).take(6);
     let quizzes = BTreeSet::from_iter(quizzes.map(|game| game.name().to_owned()));
     let (home, rounds) = (Home::new(), 10 * quizzes.len());
     let mut train = home.start(&format!("train --no-save --name Ann --seed 1 --rounds {rounds}"));

@@ -165,7 +165,7 @@ fn a_sum_that_stays_is_one_miss_and_scores_once_it_is_right() {
     let mut step = |input: &str| session.step(Input::Line(input), AT_ONCE);
 
     let steps = ["99999", "99999", "88888", &first.solution()].map(&mut step);
-    assert_eq!(steps.each_ref().map(|step| step.save.rounds.len()), [1, 0, 0, 0]);
+    assert_eq!(steps.each_ref().map(|step| step.rounds.len()), [1, 0, 0, 0]);
     assert!(steps[..3].iter().all(|step| matches!(step.show[0], Event::Missed(_))));
     assert_eq!(steps[3].show, [Event::Corrected, Event::Asked]);
     assert_eq!((session.mark(), session.missed().count()), (Mark::Points(1), 1));

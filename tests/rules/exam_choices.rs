@@ -102,7 +102,7 @@ fn no_blind_way_of_choosing_passes_80_in_8() {
 
 #[test]
 fn no_blind_way_of_choosing_passes_any_quiz() {
-    let numeric = quizzes().filter(|quiz| !quiz.description().blind_chance().matters());
+    let numeric = quizzes().filter(|quiz| !quiz.description().blind_chance.matters());
     let mut all = Vec::from_iter(numeric.flat_map(|quiz| quiz.levels().step_by(3)));
     for options in [
         &[("remainders", "")][..],
@@ -125,7 +125,7 @@ fn no_blind_way_of_choosing_passes_any_quiz() {
 
 #[test]
 fn a_quiz_of_yes_or_no_has_just_those_choices() {
-    for quiz in quizzes().filter(|quiz| quiz.description().blind_chance().matters()) {
+    for quiz in quizzes().filter(|quiz| quiz.description().blind_chance.matters()) {
         for question in papers(&with_choices(quiz.settings()), 1) {
             assert_eq!(Vec::from_iter(question.choices()), [('a', "yes"), ('b', "no")]);
         }

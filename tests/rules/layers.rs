@@ -36,12 +36,9 @@ const PROGRAM: Layers = &[
     &["main"],
 ];
 
-/// The circles that have yet to be broken. None may be added.
-const KNOWN_CIRCLES: &[&str] = &[
-    "api/: description, entry, game, settings",
-    "store/: bookmark, identity, memos, record, rows",
-    "store/: schema, waiting, write",
-];
+/// `Game` is made from `Settings`, which name an `Entry`, which holds a `Game`. Its five required
+/// methods are promised, so this one circle stays.
+const KNOWN_CIRCLES: &[&str] = &["api/: description, entry, game, settings"];
 
 const CLOCK: &[&str] = &["Instant", "SystemTime", "::now", ".elapsed()", "sleep("];
 const TERMINAL: &[&str] =

@@ -78,7 +78,7 @@ fn paper_of(exam: &Exam, seed: u64) -> Vec<Question> {
 }
 
 fn quizzes() -> impl Iterator<Item = Entry> {
-    CATALOGUE.iter().copied().filter(|game| game.description().is_quiz())
+    CATALOGUE.iter().copied().filter(|game| game.description().is_drilled)
 }
 
 /// Every quiz at every level, and calc with each operation alone and with all four.

@@ -25,9 +25,9 @@ fn play(session: &mut Session, inputs: &[&str]) -> (Vec<Round>, Vec<Score>) {
     let (mut rounds, mut scores) = (Vec::new(), Vec::new());
     for (second, &input) in (1..).zip(inputs) {
         let input = if input == "=" { solution(session) } else { input.to_owned() };
-        let save = session.step(Input::Line(&input), at(second)).save;
-        rounds.extend(save.rounds);
-        scores.extend(save.score);
+        let step = session.step(Input::Line(&input), at(second));
+        rounds.extend(step.rounds);
+        scores.extend(step.score);
     }
     (rounds, scores)
 }
@@ -45,7 +45,7 @@ fn a_secret_is_timed_from_when_it_was_begun() {
     let mut session = setup("mastermind", Some(1)).session();
     session.begin_round(at(30));
     let secret = solution(&session);
-    assert_eq!(session.step(Input::Line(&secret), at(34)).save.score.unwrap().time, at(4));
+    assert_eq!(session.step(Input::Line(&secret), at(34)).score.unwrap().time, at(4));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn only_the_standard_sprint_is_listed_as_standard() {
         let mut session = Exam::sprint(Vec::new(), time.map(at)).session(seed);
         play(&mut session, inputs);
         assert!(session.step(Input::Tick(""), at(59)).show.is_empty());
-        session.step(Input::Tick(""), at(120)).save.score.map(|score| score.level)
+        session.step(Input::Tick(""), at(120)).score.map(|score| score.level)
     };
     assert_eq!(level(None, Seed::Fresh(1), &["0"]).unwrap(), "standard");
     assert_eq!(level(Some(60), Seed::Fresh(1), &["0"]).unwrap(), "calc drill, 60 s");
@@ -111,7 +111,7 @@ fn only_the_standard_sprint_is_listed_as_standard() {
 fn in_an_exam_what_is_typed_when_the_time_runs_out_is_the_answer() {
     let mut session = named_exam("tables").session(Seed::Fresh(1));
     assert!(matches!(session.step(Input::Line("hint"), at(1)).show[0], Event::Refused(_)));
-    assert!(session.step(Input::Tick("1"), at(5)).save.rounds.is_empty());
+    assert!(session.step(Input::Tick("1"), at(5)).rounds.is_empty());
     for number in 1..=25 {
         let typed = if number % 5 == 0 { String::new() } else { solution(&session) };
         let step = session.step(Input::Tick(&typed), at(6 * number));

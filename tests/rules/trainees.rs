@@ -27,7 +27,7 @@ impl Person {
             Self::Cliff(top) => 0.97 * f64::from(level <= top),
             Self::Child => 0.97 * f64::from(child_knows(question)),
         };
-        let guess = question.description().blind_chance().probability();
+        let guess = question.description().blind_chance.probability();
         luck.chance((100.0 * (knows + (1.0 - knows) * guess)).round() as u8)
     }
 }

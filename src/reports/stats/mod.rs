@@ -171,13 +171,13 @@ fn game_report(
         rating: rating.is_known().then(|| rating.points()),
         due: due.iter().filter(|miss| goal.covers(&miss.asked)).count(),
         progress,
-        guesses: game.description().secret().map(|_| progress::guesses(&latest)),
+        guesses: game.description().secret.map(|_| progress::guesses(&latest)),
     }))
 }
 
 pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
     let is_secret = |name: &str| {
-        brain_games::find(name).is_some_and(|game| game.description().secret().is_some())
+        brain_games::find(name).is_some_and(|game| game.description().secret.is_some())
     };
     let miss = |round: SavedRound| MissReport {
         secret_level: is_secret(&round.game).then_some(round.level),

@@ -92,7 +92,7 @@ fn an_unlisted_name_shows_as_it_is_typed() {
 fn every_level_of_every_quiz_has_room_for_its_example() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
-    for game in CATALOGUE.iter().map(|game| game.description()).filter(|game| game.is_quiz()) {
+    for game in CATALOGUE.iter().map(|game| game.description()).filter(|game| game.is_drilled) {
         terminal.sees(TOP).keys(&format!("{}\r", game.name)).sees("[0] back");
         let screen = terminal.screen();
         assert_eq!(screen.matches("  like ").count(), game.levels.len(), "{screen}");

@@ -16,7 +16,7 @@ fn the_main_menu_keeps_its_numbers_and_names() {
     route.on("Ann", &["Hello, Ann!\n"]).hears(&listed);
     for (key, game) in (1..).zip(RELEASED_MENU) {
         let first = dealt(game, 1, 1).remove(0);
-        let prompt = if first.description().is_quiz() { ANSWER } else { " left): " };
+        let prompt = if first.description().is_drilled { ANSWER } else { " left): " };
         route.on(&key.to_string(), &[LEVEL]).on("", &[&first.question(), prompt]).on("q", &[MENU]);
         route.on(&game.to_uppercase(), &[LEVEL]).on("r", &[first.description().rules, LEVEL]);
         route.on("0", &[MENU]);

@@ -7,9 +7,11 @@ use brain_games::sudoku::Solved;
 use super::{Play, dealt};
 
 const GAMES: [&str; 4] = ["cages", "sudoku", "binary", "queens"];
-const NEWSPAPER: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const NEWSPAPER: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// It needs more than any of the techniques.
-const HARDEST: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const HARDEST: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn grid(question: &Question, play: Option<&Play>) -> Grid {
     let moves = play.and_then(|play| play.0.current()).map_or(&[][..], |round| &round.moves);
@@ -45,7 +47,8 @@ fn is_new_in_its_lines(grid: &Grid, entries: &[char]) -> bool {
 
 fn fits_cages(grid: &Grid, entries: &[char]) -> bool {
     let region = grid.squares[entries.len() - 1].region;
-    let cage = Vec::from_iter((0..grid.squares.len()).filter(|&it| grid.squares[it].region == region));
+    let cage =
+        Vec::from_iter((0..grid.squares.len()).filter(|&it| grid.squares[it].region == region));
     let own = Vec::from_iter(cage.iter().filter_map(|&it| entries.get(it)?.to_digit(10)));
     let (clue, op) = grid.clues[region];
     let fits = match (op, &own[..]) {
@@ -63,7 +66,9 @@ fn fits_sudoku(grid: &Grid, entries: &[char]) -> bool {
     let ((at, row, column), size) = (last(grid, entries), grid.columns);
     let (height, width) = [(2, 2), (2, 3), (3, 3)][size / 3 - 1];
     let sees = |it: usize| {
-        it / size == row || it % size == column || (it / size / height, it % size / width) == (row / height, column / width)
+        it / size == row
+            || it % size == column
+            || (it / size / height, it % size / width) == (row / height, column / width)
     };
     let holds = |it: usize| entries.get(it).copied().or(grid.squares[it].cell.text.chars().next());
     (0..size * size).all(|it| it == at || holds(it) != Some(entries[at]) || !sees(it))
@@ -121,12 +126,24 @@ fn each_puzzle_has_one_solution_and_the_hints_lead_straight_to_it() {
             assert_eq!(solutions(&grid, symbols, fits, &mut Vec::new()), 1, "{case}");
 
             let reasons = follow_hints(&mut Play::of(&question));
-            assert_eq!(reasons.len() + grid.squares.iter().filter(|it| it.is_given).count(), squares, "{case}");
+            assert_eq!(
+                reasons.len() + grid.squares.iter().filter(|it| it.is_given).count(),
+                squares,
+                "{case}"
+            );
             let says = |words| reasons.iter().any(|reason| reason.contains(words));
             match name {
                 "cages" => assert_eq!(says(" needs "), level >= 6, "{case}"),
-                "sudoku" => assert_eq!((says("That leaves"), says("I tried")), (level >= 8, false), "{case}"),
-                "binary" => assert_eq!((says("just one more") || says("Try an"), says("Try an")), (level >= 5, level == 10), "{case}"),
+                "sudoku" => assert_eq!(
+                    (says("That leaves"), says("I tried")),
+                    (level >= 8, false),
+                    "{case}"
+                ),
+                "binary" => assert_eq!(
+                    (says("just one more") || says("Try an"), says("Try an")),
+                    (level >= 5, level == 10),
+                    "{case}"
+                ),
                 _ => assert_eq!(says("That leaves"), level >= 2, "{case}"),
             }
         }
@@ -138,8 +155,14 @@ fn no_two_lines_of_a_binary_grid_are_the_same() {
     for (level, seed) in (1..=10).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         let solution = dealt("binary", level, seed).solution();
         let rows = Vec::from_iter(solution.split(' ').map(|row| row.as_bytes().to_vec()));
-        let columns = Vec::from_iter((0..rows.len()).map(|at| Vec::from_iter(rows.iter().map(|row| row[at]))));
-        assert!([rows, columns].iter().all(|lines| (1..lines.len()).all(|at| !lines[..at].contains(&lines[at]))));
+        let columns = Vec::from_iter(
+            (0..rows.len()).map(|at| Vec::from_iter(rows.iter().map(|row| row[at]))),
+        );
+        assert!(
+            [rows, columns]
+                .iter()
+                .all(|lines| (1..lines.len()).all(|at| !lines[..at].contains(&lines[at])))
+        );
     }
 }
 
@@ -147,7 +170,10 @@ fn no_two_lines_of_a_binary_grid_are_the_same() {
 fn entries_marks_clashes_and_undo() {
     let question = dealt("cages", 3, 1);
     let (mut play, right) = (Play::of(&question), &question.solution()[..1]);
-    assert_eq!([play.enter(&format!("A1={right}")), play.enter("d4 ?2")], [format!("a1 {right}"), "d4 ?2".into()]);
+    assert_eq!(
+        [play.enter(&format!("A1={right}")), play.enter("d4 ?2")],
+        [format!("a1 {right}"), "d4 ?2".into()]
+    );
     play.enter(&format!("d1 {right}"));
     let now = grid(&question, Some(&play)).squares;
     assert!(now[0].clashes && now[3].clashes && now[15].marks == "2");
@@ -173,7 +199,9 @@ fn a_digit_rubs_out_the_marks_that_it_rules_out_and_each_step_can_be_undone_and_
     let question = own_sudoku(NEWSPAPER);
     let mut play = Play::of(&question);
     let mut after = |inputs: &[&str]| {
-        inputs.iter().for_each(|input| assert!(!play.enter(input).starts_with("refused"), "{input}"));
+        inputs
+            .iter()
+            .for_each(|input| assert!(!play.enter(input).starts_with("refused"), "{input}"));
         let squares = grid(&question, Some(&play)).squares;
         [2, 10, 8, 40].map(|at| squares[at].cell.text.clone() + "/" + &squares[at].marks).join(" ")
     };
@@ -195,7 +223,10 @@ fn a_digit_rubs_out_the_marks_that_it_rules_out_and_each_step_can_be_undone_and_
 fn queens_are_put_down_lifted_and_crossed_out() {
     let question = dealt("queens", 3, 1);
     let mut play = Play::of(&question);
-    assert_eq!(["A1", "b2 q", "c3 x", "d4", "d4"].map(|it| play.enter(it)), ["a1", "b2", "c3 x", "d4", "d4"]);
+    assert_eq!(
+        ["A1", "b2 q", "c3 x", "d4", "d4"].map(|it| play.enter(it)),
+        ["a1", "b2", "c3 x", "d4", "d4"]
+    );
     let squares = grid(&question, Some(&play)).squares;
     let shown = [0, 7, 14, 21].map(|at| (squares[at].cell.text.as_str(), squares[at].clashes));
     assert_eq!(shown, [("Q", true), ("Q", true), ("x", false), ("", false)]);
@@ -212,11 +243,20 @@ fn a_grid_beyond_the_techniques_still_has_hints_and_they_say_so() {
 #[test]
 fn a_sudoku_is_read_as_people_paste_it() {
     let rows = Vec::from_iter((0..9).map(|row| &NEWSPAPER[9 * row..9 * row + 9]));
-    let boxed = rows.iter().map(|row| format!("| {} | {} | {} |\r\n", &row[..3], &row[3..6], &row[6..]));
-    let boxed = Vec::from_iter(boxed).chunks(3).map(|band| band.concat() + "+-----+-----+-----+\r\n").collect();
-    let listed = format!("{:?}", Vec::from_iter(NEWSPAPER.bytes().map(|it| it.saturating_sub(b'0'))));
+    let boxed =
+        rows.iter().map(|row| format!("| {} | {} | {} |\r\n", &row[..3], &row[3..6], &row[6..]));
+    let boxed = Vec::from_iter(boxed)
+        .chunks(3)
+        .map(|band| band.concat() + "+-----+-----+-----+\r\n")
+        .collect();
+    let listed =
+        format!("{:?}", Vec::from_iter(NEWSPAPER.bytes().map(|it| it.saturating_sub(b'0'))));
     let clean = Solved::read(NEWSPAPER).unwrap();
-    for pasted in ["0", "_", "-", "*", "x"].map(|blank| NEWSPAPER.replace('.', blank)).into_iter().chain([rows.join("\n"), boxed, listed]) {
+    for pasted in ["0", "_", "-", "*", "x"]
+        .map(|blank| NEWSPAPER.replace('.', blank))
+        .into_iter()
+        .chain([rows.join("\n"), boxed, listed])
+    {
         assert_eq!(Solved::read(&pasted).expect(&pasted).solution(), clean.solution());
     }
     assert_eq!(clean.solution()[..9], [5, 3, 4, 6, 7, 8, 9, 1, 2]);
@@ -226,7 +266,11 @@ fn a_sudoku_is_read_as_people_paste_it() {
         (NEWSPAPER.replace('.', "b"), "'b' cannot"),
         (NEWSPAPER.replacen('.', "5", 1), "a1 and c1 are both 5"),
         (NEWSPAPER.replacen('.', "1", 1), "no solution"),
-        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........".into(), "no solution"),
+        (
+            ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+                .into(),
+            "no solution",
+        ),
         (NEWSPAPER.replace(['5', '3'], "."), "several solutions"),
         (".".repeat(81), "several solutions"),
     ] {
@@ -239,7 +283,8 @@ fn a_sudoku_is_read_as_people_paste_it() {
 fn a_dealt_sudoku_is_of_its_level_and_the_levels_of_singles_take_ever_more_effort() {
     let solved = |level, seed| {
         let squares = grid(&dealt("sudoku", level, seed), None).squares;
-        let text = String::from_iter(squares.iter().map(|it| it.cell.text.chars().next().unwrap_or('.')));
+        let text =
+            String::from_iter(squares.iter().map(|it| it.cell.text.chars().next().unwrap_or('.')));
         Solved::read(&text).unwrap()
     };
     for seed in 0..3 {

@@ -1,7 +1,7 @@
 //! The puzzles, each against a solver of the tests' own.
 
-mod grids;
 mod equation;
+mod grids;
 mod target;
 
 use std::time::Duration;
