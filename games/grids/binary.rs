@@ -27,7 +27,7 @@ static DESCRIPTION: Description = Description {
         msg!("balance the x and the o"),
         msg!(
             "Fill the grid with x and o, as many of each in every row and every column.\n\
-             Three alike may never stand side by side, across or down. You never need to guess."
+             Three alike may never be side by side, across or down. You never need to guess."
         ),
     )
     .logic_grid()

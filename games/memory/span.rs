@@ -50,7 +50,6 @@ pub struct Span {
     pub length: f64,
     /// Whether the rounds were too easy to show more than that it is at least this.
     pub is_lower_bound: bool,
-    pub rounds: usize,
 }
 
 impl SpanTest {
@@ -75,10 +74,6 @@ impl SpanTest {
         };
         let (wins, tenths) = (won.count() as f64, (10..=10 * longest as u32 + 10).map(f64::from));
         let fitted = tenths.map(|tenths| tenths / 10.0).find(|&span| expected(span + 0.05) >= wins);
-        Some(Span {
-            length: fitted.unwrap_or(longest),
-            is_lower_bound: fitted.is_none(),
-            rounds: trials.len(),
-        })
+        Some(Span { length: fitted.unwrap_or(longest), is_lower_bound: fitted.is_none() })
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use brain_games::coach::{Asked, Labels, Past};
 use brain_games::modes::HOT_SEAT;
 use brain_games::training::{Performance, Rating};
-use brain_games::{CATALOGUE, Entry, Origin};
+use brain_games::{CATALOGUE, Entry, Origin, Settings};
 use rusqlite::{Row, params};
 
 use super::{Id, Moment, Record, Result, SavedRound, Store};
@@ -107,6 +107,21 @@ impl Store {
     ) -> Result<Vec<SavedRound>> {
         let sql = latest_sql(WHOLE_ROUND, game, "AND correct AND NOT assisted AND level = ?4");
         self.select(&sql, params![player.key(), game.name(), limit, level], SavedRound::from_row)
+    }
+
+    /// The settings of the latest rounds that had no help, each with whether it was won.
+    pub fn unassisted(
+        &self,
+        player: &Name,
+        game: Entry,
+        limit: usize,
+    ) -> Result<Vec<(Settings, bool)>> {
+        let sql = latest_sql("level, options, correct", game, "AND NOT assisted");
+        let read = |row: &Row| {
+            let (level, flags, is_won): (String, String, bool) = row.try_into()?;
+            Ok(Settings::restore(game, &level, &flags).ok().map(|settings| (settings, is_won)))
+        };
+        Ok(self.latest(&sql, player, game, limit, read)?.into_iter().flatten().collect())
     }
 
     /// The latest rounds of a quiz, the oldest first.

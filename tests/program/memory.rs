@@ -88,3 +88,19 @@ fn a_sprint_of_arrows_scores_right_less_wrong() {
     let answers = String::from_iter(dealt("arrows", 1, 5).iter().enumerate().map(answer));
     Home::new().run("sprint arrows --seed 1 --name Ann", &answers).says(&["Score: 3"]);
 }
+
+#[test]
+fn stats_give_a_span_beside_that_of_adults() {
+    let home = Home::new();
+    home.run("digits --level 5 --rounds 1 --name Ann", "1\n");
+    home.run("stats digits --name Ann", "").says(&["Your span shows here after"]);
+    let round = |number: u32| {
+        let mut round = home.rounds().remove(0);
+        (round["number"], round["assisted"]) = ((number + 2).into(), false.into());
+        round["correct"] = number.is_multiple_of(2).into();
+        round
+    };
+    home.import("rounds", (0..12).map(round).collect());
+    home.run("stats digits --name Ann", "")
+        .says(&["span of digits forwards: 7.0. Adults average 7.7."]);
+}

@@ -40,7 +40,7 @@ static DESCRIPTION: Description = Description {
     ..Description::new(
         msg!("sudoku"),
         msg!("each digit once"),
-        msg!("Put each digit once in each row, each column and each box. You never need to guess."),
+        msg!("Put each digit once in each row, column and box. You never need to guess."),
     )
     .logic_grid()
 };

@@ -8,6 +8,7 @@ mod progress;
 
 use brain_games::Entry;
 use brain_games::coach::{Goal, Status, Tally, Topic, weakest_skills};
+use brain_games::span::SpanTest;
 use brain_games::training::Rating;
 use serde::Serialize;
 
@@ -50,6 +51,17 @@ pub struct GameReport {
     pub progress: Vec<Stretch>,
     /// What the latest rounds took at each level. None for a quiz.
     pub guesses: Option<Vec<Guesses>>,
+    /// One for each kind of span that the game measures.
+    pub spans: Vec<SpanReport>,
+}
+
+#[derive(Serialize)]
+pub struct SpanReport {
+    pub of: &'static str,
+    /// None until there has been enough play.
+    pub span: Option<f64>,
+    pub is_lower_bound: bool,
+    pub adult_mean: f64,
 }
 
 #[derive(Serialize)]
@@ -161,7 +173,18 @@ fn game_report(
     let progress = progress::stretches(&Vec::from_iter(&latest));
     let rating = Rating::of(game, &store.rated(player, game)?);
     let due = store.due(player, &[game], now)?;
+    let span = |test: &SpanTest| {
+        let span = test.span(&store.unassisted(player, game, TREND_ROUNDS)?);
+        let is_lower_bound = span.is_some_and(|span| span.is_lower_bound);
+        Ok(SpanReport {
+            of: test.name,
+            span: span.map(|it| it.length),
+            is_lower_bound,
+            adult_mean: test.adult_mean,
+        })
+    };
     Ok(Some(GameReport {
+        spans: SpanTest::of(game).map(span).collect::<Result<_>>()?,
         game: game.name(),
         rounds: totals.rounds,
         correct: totals.correct,

@@ -9,6 +9,7 @@ mod misses;
 
 use std::time::Duration;
 
+use brain_games::Entry;
 use brain_games::text::{labelled, msg, named, tr, translated};
 
 use super::train::RATING_KEY;
@@ -16,7 +17,7 @@ use crate::console::chart;
 use crate::console::{Block, Room, Table, blocks, padded, style};
 use crate::name::Name;
 use crate::reports::stats::Stretch;
-use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport};
+use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport, SpanReport};
 pub use dailies::dailies;
 pub use exams::{exams, sprints};
 pub use family::{family, write_family};
@@ -48,6 +49,7 @@ pub fn games(report: &Report) -> Block {
         tables(&report.games, Trend::drawn).or_plain(tables(&report.games, Trend::in_words))
     ];
     if let [only] = &report.games[..] {
+        figures = blocks![figures, spans(&only.spans)];
         // The top of a short screen scrolls away, so there the charts go first.
         let charts_first = blocks![game::progress(only), figures.clone()];
         figures = blocks![figures, game::progress(only)].if_tall(Room::ROOMY, charts_first);
@@ -60,8 +62,33 @@ pub fn games(report: &Report) -> Block {
             won
         )
     });
-    let has_quizzes = report.games.iter().any(|game| game.guesses.is_none());
+    let is_drilled = |game: Entry| game.description().is_drilled;
+    let has_quizzes =
+        report.games.iter().any(|it| brain_games::find(it.game).is_some_and(is_drilled));
     blocks![figures, Block::from_iter(shared), due(report), has_quizzes.then(|| skills(report))]
+}
+
+fn spans(spans: &[SpanReport]) -> Block {
+    let line = |&SpanReport { of, span, is_lower_bound, adult_mean }: &SpanReport| {
+        let span = match is_lower_bound {
+            true => tr!("at least {span}", span = span?),
+            false => style::tenths(span?),
+        };
+        Some(tr!(
+            "Your span of {of}: {span}. Adults average {mean}.",
+            of = translated(of),
+            span,
+            mean = style::tenths(adult_mean)
+        ))
+    };
+    let lines = Vec::from_iter(spans.iter().filter_map(line));
+    let note = match lines.is_empty() {
+        true => tr!("Your span shows here after a dozen rounds on a terminal, with no hints."),
+        false => {
+            tr!("A span is the length that you get right half the time: a curiosity, not a test.")
+        }
+    };
+    blocks![lines, spans.first().map(|_| style::dim(note))]
 }
 
 /// The quizzes and then the secrets, which are measured differently.
