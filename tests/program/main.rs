@@ -23,6 +23,7 @@ mod export;
 mod formats;
 mod goals;
 mod golden;
+mod grids;
 mod help;
 mod identity;
 mod impossible;

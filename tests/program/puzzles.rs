@@ -33,7 +33,10 @@ fn cages_are_listed_resumed_ranked_and_printed() {
         "Congratulations",
     ]);
     let page = home.run("worksheet cages --html --rounds 2 --seed 1", "").out;
-    assert!(page.matches("<td").count() == 32 && page.contains(&grid), "{page}");
+    let key = page.split("Answer key").nth(1).unwrap().split("</table>").next().unwrap();
+    let digits = String::from_iter(key.split("</b></td>").filter_map(|it| it.chars().last()));
+    assert_eq!(page.matches("<td").count(), 64, "{page}");
+    assert!(digits.starts_with(&grid.replace(' ', "")), "{page}");
 
     let mut game = home.start("target --level 1 --rounds 1 --name Ann");
     let asked = game.until("Your answer:");
@@ -77,7 +80,7 @@ fn cages_are_filled_with_arrows_and_digits() {
     let (home, grid) = (Home::new(), dealt("cages", 1, 1)[0].solution());
     let mut terminal =
         crate::support::terminal::Terminal::start(&home, "cages --seed 1 --name Ann");
-    terminal.sees("[ ]").keys(" 12").sees("[12]").sees("IN PENCIL").keys(" 1\x1b[C1").sees("[1!]");
+    terminal.sees("[·]").keys(" 12").sees("[12]").sees("IN PENCIL").keys(" 1\x1b[C1").sees("[1!]");
     let rows = grid
         .split(' ')
         .map(|row| String::from_iter(row.chars().map(|it| format!("{it}\x1b[C"))) + "\x1b[B");
@@ -90,7 +93,7 @@ fn giving_up_fills_the_grid_and_is_refused_by_name_where_there_is_none() {
     let (home, grid) = (Home::new(), dealt("cages", 1, 1)[0].solution());
     let mut terminal =
         crate::support::terminal::Terminal::start(&home, "cages --seed 1 --name Ann");
-    let screen = terminal.sees("[ ]").keys("give up\r").sees("The answer was").screen();
+    let screen = terminal.sees("[·]").keys("give up\r").sees("try again").screen();
     let drawn = screen.lines().filter(|row| row.contains('┃') && !row.contains('━'));
     let digits =
         String::from_iter(drawn.flat_map(|row| row.chars().skip(3)).filter(char::is_ascii_digit));

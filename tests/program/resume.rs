@@ -22,7 +22,7 @@ fn a_killed_game_goes_on_with_its_board_and_its_guesses() {
     let shown = ["rrggbbyy  ", "oopprrgg  ", "(10 left)", "To go on later"];
     let seen = home.run(RESUME, "cheat\n");
     let secret = seen.says(&shown).out.split("The code is ").nth(1).unwrap()[..8].to_owned();
-    home.run(RESUME, secret + "\n").says(&["You found it in 3 guesses.", "Congratulations"]);
+    home.run(RESUME, secret + "\n").says(&["You found it in 3 guesses and ", "Congratulations"]);
     home.run(RESUME, "").says(&[NOTHING]);
     assert_eq!(home.rounds().last().unwrap()["attempts"], 3);
 }

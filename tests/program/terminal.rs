@@ -121,8 +121,8 @@ fn every_menu_row_fits_eighty_columns() {
     for game in CATALOGUE {
         let run = home.run("--name Ann", format!("{}\n", game.name()));
         let last_level = format!("\n[{}]", game.description().levels.len());
-        run.says(&["\n[0] quit", &last_level, "\n[0] back"]);
-        for row in run.out.lines().filter(|line| line.starts_with('[')) {
+        run.says(&["\n[0] quit", &last_level, "[0] back"]);
+        for row in run.out.lines().filter(|line| line.trim_start().starts_with('[')) {
             // A terminal puts a cursor two columns wide before each.
             assert!(row.chars().count() <= 78, "{row}");
         }

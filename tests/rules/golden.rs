@@ -73,6 +73,7 @@ fn games_and_sprints() -> Vec<Case> {
         let command = format!("{game} {level} {} --seed 1", settings.flags());
         (join(command.split_whitespace(), " "), dealt(&[settings], 1))
     };
+    all.push(with_options("sudoku", &[("grid", "1...3..22..3...1")]));
     all.push(with_options("digits", &[("backward", "")]));
     all.push(with_options("guess", &[("max", "1000000000")]));
     all.push(with_options("guess", &[("no-zones", "")]).with_level("hard").expect("a level"));

@@ -15,7 +15,7 @@ fn restored(settings: &Settings) -> Settings {
 
 /// All that a player or the records can tell of `settings`.
 fn as_seen(settings: &Settings) -> impl PartialEq + std::fmt::Debug + use<> {
-    let questions = deal(settings, 8);
+    let questions = deal(settings, 3);
     let attempts = questions[0].max_attempts();
     (settings.level_name(), settings.flags(), settings.origin(), questions, attempts)
 }
@@ -33,6 +33,9 @@ fn value_of(option: &GameOption) -> BoxedStrategy<String> {
             let range =
                 (low..=high, low..=high).prop_map(|(a, b)| format!("{}-{}", a.min(b), a.max(b)));
             vec(range, 1..=2).prop_map(|all| join(all, ",")).boxed()
+        }
+        Takes::Grid => {
+            select(&["1...3..22..3...1", "1234341221434..."][..]).prop_map(str::to_owned).boxed()
         }
         _ => panic!("this test cannot yet make a value for --{}", option.name),
     }

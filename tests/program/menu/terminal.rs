@@ -62,7 +62,7 @@ fn esc_goes_back_one_step_and_leaves_from_the_top() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
     terminal.sees(TOP).keys("o\r").sees("[3] sprint").keys("two\r").sees("Who plays with Ann?");
-    terminal.keys("Bob\r").sees("[0] back").keys("8\r").sees("[s] solve").keys("o\r");
+    terminal.keys("Bob\r").sees("Game:").keys("8\r").sees("[s] solve").keys("o\r");
     terminal.sees("[s] start").keys("pegs\r").sees("(3 to 8):");
     for before in ["[s] start", "[s] solve", "[8] mastermind"] {
         terminal.keys(ESC).sees(before);
