@@ -14,6 +14,8 @@ mod puzzles;
 #[cfg(unix)]
 mod simulations;
 #[cfg(unix)]
+mod slides;
+#[cfg(unix)]
 mod solver;
 #[cfg(unix)]
 mod store;
@@ -28,6 +30,7 @@ fn main() {
         ("startup", latency::startup),
         ("sprint", latency::sprint),
         ("terminal", terminal::all),
+        ("slides", slides::all),
         ("store", store::at_two_sizes),
         ("players", store::many_players),
         ("backup", store::backup),

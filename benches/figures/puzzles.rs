@@ -1,20 +1,25 @@
 //! How quickly puzzles are dealt and hinted at, and how fast all the tile games are counted.
 
+use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use brain_games::Rng;
-use brain_games::engine::{Limits, Session};
+use brain_games::engine::{Event, Limits, Session};
 
 use crate::measure::{Report, percentile, timed};
 use crate::solver::in_yardsticks;
 use crate::support::Home;
 
 const SEEDS: u64 = 200;
+/// The grids of this many seeds are solved by their hints.
+const SEEDS_SOLVED: usize = 20;
+const GRIDS: [&str; 4] = ["cages", "sudoku", "binary", "queens"];
+/// The sudoku of Simon Tatham's Puzzles, where Debian installs it.
+const SOLO: &str = "/usr/games/sgt-solo";
 
 pub fn all(report: &mut Report) {
-    for (name, first_moves) in
-        [("target", &[][..]), ("cages", &[]), ("equation", &["10+10=20", "1+9=10"])]
-    {
+    for (name, first_moves) in [("target", &[][..]), ("equation", &["10+10=20", "1+9=10"])] {
         let game = brain_games::find(name).expect("a puzzle");
         let (mut medians, mut deals, mut hints) = (Vec::new(), Vec::new(), Vec::new());
         for level in game.levels() {
@@ -28,16 +33,56 @@ pub fn all(report: &mut Report) {
                 deals.push(time);
             }
         }
-        report.figure(
-            &format!("{name}, dealing, the slowest level's median"),
-            percentile(medians, 100),
-            "ms",
-            Some(16.0),
-        );
-        report.figure("    at worst", percentile(deals, 100), "ms", Some(100.0));
+        dealing(report, name, medians, deals);
         report.figure("    a hint, at worst", percentile(hints, 100), "ms", Some(100.0));
     }
+    GRIDS.into_iter().for_each(|name| grid(report, name));
+    beside_tatham(report);
     let count =
         || assert_eq!(Home::new().json("solve target --all --json")["solvable"], 10_871_986);
     report.figure("solve target --all, CPU in yardsticks", in_yardsticks(count), "×", Some(1.0));
+}
+
+fn dealing(report: &mut Report, name: &str, medians: Vec<f64>, all: Vec<f64>) {
+    let what = format!("{name}, dealing, the slowest level's median");
+    report.figure(&what, percentile(medians, 100), "ms", Some(16.0));
+    report.figure("    at worst", percentile(all, 100), "ms", Some(100.0));
+}
+
+fn grid(report: &mut Report, name: &str) {
+    let (mut medians, mut deals, mut hints) = (Vec::new(), Vec::new(), Vec::new());
+    for level in brain_games::find(name).expect("a grid").levels() {
+        let (questions, times): (Vec<_>, Vec<_>) =
+            (0..SEEDS).map(|seed| timed(|| level.deal(&mut Rng::new(seed)))).unzip();
+        medians.push(percentile(times.clone(), 50));
+        deals.extend(times);
+        for question in questions.into_iter().take(SEEDS_SOLVED) {
+            let mut session = Session::new(vec![question].into_iter(), Limits::default());
+            session.submit("hint", Duration::ZERO);
+            while let (Event::Hinted(hint), time) = timed(|| session.submit("hint", Duration::ZERO))
+            {
+                hints.push(time);
+                let best = hint.lines.last().and_then(|line| line.strip_prefix("Best move: "));
+                for input in [best.expect("a move"), "hint"] {
+                    session.submit(input, Duration::ZERO);
+                }
+            }
+        }
+    }
+    dealing(report, name, medians, deals);
+    report.figure("    a hint, at worst", percentile(hints, 100), "ms", Some(16.0));
+}
+
+fn beside_tatham(report: &mut Report) {
+    if !Path::new(SOLO).exists() {
+        return println!("  sudoku beside Tatham's: not measured without the package sgt-puzzles");
+    }
+    let top = brain_games::find("sudoku").and_then(|game| game.levels().last()).expect("a level");
+    let ((), ours) = timed(|| (0..SEEDS).for_each(|seed| drop(top.deal(&mut Rng::new(seed)))));
+    let arguments = ["--generate", &SEEDS.to_string(), "3x3da#1"];
+    let (run, theirs) = timed(|| Command::new(SOLO).args(arguments).output().expect("it runs"));
+    assert!(run.status.success());
+    report.figure("sudoku, level 10, mean", ours / SEEDS as f64, "ms", None);
+    report.figure("    Tatham's advanced, mean", theirs / SEEDS as f64, "ms", None);
+    report.figure("    our share of that", ours / theirs, "×", Some(0.25));
 }

@@ -24,15 +24,23 @@ pub fn all(report: &mut Report) {
     keys(report, "sprint", race);
     keys(report, "mastermind", break_a_code);
     keys(report, "guess", guess_a_number);
+    keys(report, "sudoku", walk_a_grid);
     keys(report, "menu", walk_the_menu);
     idle(report, "menu", menu);
     idle(report, "quiz", |home| game(home, "calc"));
     idle(report, "sprint", sprint);
+    idle(report, "slides", |home| {
+        let mut terminal = game(home, "digits --level 10");
+        terminal.keys(" ").sees("Watch");
+        terminal
+    });
 }
 
 fn game(home: &Home, line: &str) -> Terminal {
     let mut terminal = Terminal::start(home, &format!("{line} --name Ann --seed 1"));
-    terminal.sees("quit");
+    terminal.waits_for("a prompt", |screen| {
+        screen.contains("quit") || screen.contains("Press a key") || screen.contains("? help")
+    });
     terminal
 }
 
@@ -144,6 +152,15 @@ fn break_a_code(home: &Home) -> Vec<Redraw> {
 fn guess_a_number(home: &Home) -> Vec<Redraw> {
     let guesses = (10..100).step_by(9).map(|number: u8| number.to_string());
     miss(game(home, "guess --level hard"), guesses)
+}
+
+fn walk_a_grid(home: &Home) -> Vec<Redraw> {
+    let mut terminal = game(home, "sudoku");
+    let step = |key| {
+        let before = terminal.screen();
+        press(&mut terminal, key, |screen| screen != before && screen.contains("help"))
+    };
+    [DOWN, "\x1b[C"].into_iter().cycle().take(50).map(step).collect()
 }
 
 fn walk_the_menu(home: &Home) -> Vec<Redraw> {
