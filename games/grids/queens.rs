@@ -175,8 +175,8 @@ impl Regions {
         let named = |units: u32| list(each(units.into()).map(|unit| self.name(unit)), "and");
         capitalised(&match rule_out.why {
             Why::Within(Within { few, many, .. }) => tr!(
-                "the queen of {few} must be in {many}, so the rest of that is out."
-                    | "the queens of {few} must be in {many}, so the rest of those is out."
+                "the queen of {few} must be in {many}, so the rest of {many} is out."
+                    | "the queens of {few} take up {many}: no other queen can go there."
                         % few.count_ones(),
                 few = named(few),
                 many = named(many)

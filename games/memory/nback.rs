@@ -231,7 +231,7 @@ impl Game for NBack {
 impl Teaching for NBack {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
         let calls = wrong.and_then(|wrong| self.read_calls(wrong)).unwrap_or_default();
-        let mut lines = Vec::new();
+        let mut lines = vec![tr!("Those numbers count the items, from 1 for the first one shown.")];
         for (number, (stream, calls)) in self.streams.iter().zip(&calls).enumerate() {
             lines.extend(stream.slips(calls, |item| Self::name(number, item)));
         }

@@ -123,11 +123,14 @@ pub fn goal(player: &Name, aim: Aim, records: &Records, today: &Advice) -> Block
         Some(labelled(&translated(heading), &names) + ".")
     };
     let minutes = count(aim.goal.usual_minutes(records), "minute");
+    let progress = aim.standing(records);
+    let lists_more = aim.goal.kind.unit.is_some() && topics.len() as i32 > progress.target;
     blocks![
         heading,
-        standing(aim, aim.standing(records)),
+        standing(aim, progress),
         listed(msg!("Needs work"), Status::Weak),
         listed(msg!("Not asked yet"), Status::New),
+        lists_more.then(|| tr!("The earlier topics that it rests on are checked too.")),
         tr!("For {minutes} a day:\n  {today}", minutes, today),
     ]
 }

@@ -44,7 +44,8 @@ pub fn explain(visit: &mut Visit, exam: &Exam) -> Result {
             !exam.is_sprint() && each.is_none(),
             msg!("You cannot skip a question, or go back to one."),
         ),
-        (has_penalty || is_raced_by_key, msg!("A wrong answer costs a point.")),
+        (has_penalty && !is_raced_by_key, msg!("A wrong answer costs a point.")),
+        (is_raced_by_key, msg!("A wrong or late answer costs a point.")),
         (
             exam.is_sprint() && asks(exam, Answering::YesOrNo),
             msg!("A wrong yes or no costs a point."),

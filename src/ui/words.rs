@@ -166,8 +166,8 @@ pub fn help(question: &Question, offers_hints: bool, keys: bool) -> Vec<String> 
         cheat.map(|secret| (Command::Cheat, tr!("show {secret}", secret = the(secret.noun)))),
         Some((Command::Quit, tr!("leave this game"))),
     ];
-    let mut lines =
-        [vec![translated(game.rules)], layout::painted(game, &question.legend())].concat();
+    let mut lines = Vec::from_iter(translated(game.rules).lines().map(str::to_owned));
+    lines.extend(layout::painted(game, &question.legend()));
     lines.extend(keys.then(|| how_to_move(game.answering)).flatten());
     lines.push(tr!("Instead of an answer you can type:"));
     lines.extend(commands.into_iter().flatten().map(|(command, about)| {

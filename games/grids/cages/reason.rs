@@ -234,7 +234,7 @@ impl Caging {
             ),
             Why::LastInLine(line) => {
                 tr!(
-                    "{here} is {digit}: that is the only digit that {line} lacks.",
+                    "The square {here} is {digit}: that is the only digit that {line} lacks.",
                     here,
                     digit,
                     line

@@ -81,7 +81,7 @@ impl Boxes {
         }
         let words = match (is_last, follows) {
             (true, _) => tr!(
-                "{here} is {digit}: that is the only digit that {line} lacks.",
+                "The square {here} is {digit}: that is the only digit that {line} lacks.",
                 here,
                 digit,
                 line = name
@@ -136,8 +136,8 @@ impl Boxes {
         let (size, all) = (self.size, |set| digits(set, "and"));
         match reason.why {
             Why::Within(Within { value, few, many }) => tr!(
-                "the {digit} of {few} must be in {many}, so the rest of that has no {digit}."
-                    | "in {few}, the {digit} must be in {many}, so the rest of those has no {digit}."
+                "the {digit} of {few} must be in {many}, so the rest of {many} has no {digit}."
+                    | "the {digit}s of {few} take up {many}: no other {digit} can go there."
                         % few.count_ones(),
                 digit = value + 1,
                 few = self.named(few),
@@ -155,15 +155,19 @@ impl Boxes {
                 digits = all(set),
                 squares = names(size, squares)
             ),
-            Why::Wing([pivot, a, b], digit) => tr!(
-                "the square {pivot} is {either}. Either way, {a} or {b} must be {digit}, so {others} cannot be.",
-                pivot = Grid::name(size, pivot),
-                either = digits(!reason.rests_on.at(pivot) & 0x1ff, "or"),
-                a = Grid::name(size, a),
-                b = Grid::name(size, b),
-                digit = all(digit),
-                others = names(size, reason.removes.squares())
-            ),
+            Why::Wing([pivot, a, b], digit) => {
+                let other_digit = |square| all(!reason.rests_on.at(square) & 0x1ff & !digit);
+                tr!(
+                    "the square {pivot} is {x} or {y}, {a} is {x} or {digit}, and {b} is {y} or {digit}. So {a} or {b} must be {digit}, and {others} cannot be.",
+                    pivot = Grid::name(size, pivot),
+                    x = other_digit(a),
+                    y = other_digit(b),
+                    a = Grid::name(size, a),
+                    b = Grid::name(size, b),
+                    digit = all(digit),
+                    others = names(size, reason.removes.squares())
+                )
+            }
         }
     }
 }

@@ -29,7 +29,7 @@ pub fn solve(console: &mut Console, game: Entry, args: &SolveArgs) -> Result {
     }
     console.say_all(whole_grid(game.description(), solved.grid(), console.room()))?;
     console.say(tr!(
-        "It is of level {level}, with an effort of {effort}.",
+        "It is of level {level}. Its effort, which grows with people's time, is {effort}.",
         level,
         effort = effort.round()
     ))?;
