@@ -47,13 +47,13 @@ impl Cage {
             Some(Op::Mul) if !self.result.is_multiple_of(so_far.product()) => return,
             _ => {}
         }
-        for digit in 1..=size as u8 {
-            let mut earlier = self.squares.iter().zip(digits.iter());
-            if !earlier.any(|(&other, &it)| it == digit && are_in_line(size, square, other)) {
-                digits.push(digit);
-                self.fill(size, digits);
-                digits.pop();
-            }
+        let earlier = self.squares.iter().zip(digits.iter());
+        let in_line = earlier.filter(|(other, _)| are_in_line(size, square, **other));
+        let taken: Digits = in_line.fold(0, |taken, (_, digit)| taken | 1 << digit);
+        for digit in (1..=size as u8).filter(|digit| taken >> digit & 1 == 0) {
+            digits.push(digit);
+            self.fill(size, digits);
+            digits.pop();
         }
     }
 
@@ -61,6 +61,10 @@ impl Cage {
     pub(super) fn fitting(&self, allowed: &[Digits]) -> impl Iterator<Item = &Vec<u8>> {
         let fits = |(&square, &digit): (&usize, &u8)| allowed[square] >> digit & 1 == 1;
         self.fillings.iter().filter(move |filling| self.squares.iter().zip(*filling).all(fits))
+    }
+
+    pub(super) fn empty_squares(&self, entries: &Entries) -> usize {
+        self.squares.iter().filter(|&&square| entries[square] == 0).count()
     }
 
     /// `12× at a1`, as a sentence names it.

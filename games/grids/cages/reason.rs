@@ -73,6 +73,7 @@ impl Caging {
             if steps.is_empty() && harder <= hardest {
                 let lines = |cage| Line::all(self.size).map(move |line| (cage, line));
                 let all = (0..self.cages.len())
+                    .filter(|&cage| self.cages[cage].empty_squares(entries) > 1)
                     .flat_map(lines)
                     .filter_map(|(cage, line)| self.need(entries, &allowed, cage, line));
                 let new = Vec::from_iter(all);
@@ -109,8 +110,9 @@ impl Caging {
 
     /// The squares that their cages settle, or else the digits that have only one place.
     fn forced(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Forced> {
-        let mut possible: Vec<Digits> = vec![0; entries.len()];
-        for cage in &self.cages {
+        let entered = |&entry: &u8| if entry == 0 { 0 } else { 1 << entry };
+        let mut possible: Vec<Digits> = entries.iter().map(entered).collect();
+        for cage in self.cages.iter().filter(|cage| cage.empty_squares(entries) > 0) {
             for filling in cage.fitting(allowed) {
                 cage.squares
                     .iter()
