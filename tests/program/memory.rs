@@ -8,7 +8,8 @@ const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
 
 fn first_solution(name: &str, level: &str) -> String {
-    let settings = brain_games::find(name).unwrap().settings().with_level(level).unwrap();
+    let settings =
+        brain_games::find(name).expect("a game").settings().with_level(level).expect("a level");
     settings.deal(&mut brain_games::Rng::new(1)).solution()
 }
 
@@ -68,7 +69,7 @@ fn plain_lines_show_the_question_and_rank_nowhere() {
         home.run(&format!("{name} --seed 1 --name Ann"), &answers)
             .says(&[&asked, "Congratulations, Ann!"]);
     }
-    home.run("nback --name Ann", &"no\n".repeat(24)).says(&[
+    home.run("nback --name Ann", "no\n".repeat(24)).says(&[
         "Question: 2 back\nItem: ",
         "scores 0%",
         "Let's try again",
