@@ -28,7 +28,7 @@ pub enum Event {
     Help,
     /// The player asked for the moves so far. Nothing has changed.
     History,
-    /// The game ended without this input being played: see [`Session::outcome`].
+    /// The game ended without this input being played: see `Session::outcome`.
     Stopped,
     /// A round begins, or is taken up where it was left.
     Asked,

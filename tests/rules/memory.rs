@@ -35,10 +35,11 @@ fn win(session: &mut Session) {
 /// Plays a round of n-back, with `call` for each stream and the items of it so far.
 fn play_nback(level: usize, seed: u64, call: impl Fn(&[String], usize) -> bool) -> Session {
     let mut session = on_a_terminal(at("nback", level), seed);
-    let back = session.current().unwrap().question.question()[..1].parse().unwrap();
+    let back =
+        session.current().expect("a round").question.question()[..1].parse().expect("a digit");
     let mut streams = [Vec::new(), Vec::new()];
     while let Some(round) = session.current() {
-        let board = round.question.board(&round.moves).unwrap();
+        let board = round.question.board(&round.moves).expect("an item");
         let [Block::Note(line)] = &board.position[..] else { panic!("{board:?}") };
         let answer = |(item, stream): (&str, &mut Vec<String>)| {
             stream.push(item.to_owned());

@@ -102,7 +102,10 @@ fn follow_hints(play: &mut Play) -> Vec<String> {
         assert!(!play.enter("hint").contains("Best move"));
         let hint = play.enter("hint");
         let (reason, best) = hint.split_once("\nBest move: ").expect(&hint);
-        assert!(reason.to_lowercase().contains(best.split(' ').next().unwrap()), "{hint}");
+        assert!(
+            reason.to_lowercase().contains(best.split(' ').next().expect("a square")),
+            "{hint}"
+        );
         reasons.push(reason.to_owned());
         if play.enter(best) == "won" {
             return reasons;
