@@ -42,15 +42,24 @@ impl Cage {
             return self.fillings.extend(fits.then(|| digits.clone()));
         };
         let so_far = digits.iter().map(|&digit| u32::from(digit));
-        match self.op {
-            Some(Op::Add) if so_far.clone().sum::<u32>() >= self.result => return,
-            Some(Op::Mul) if !self.result.is_multiple_of(so_far.product()) => return,
-            _ => {}
-        }
+        let (sum, product): (u32, u32) = (so_far.clone().sum(), so_far.product());
+        let (op, result, largest) = (self.op, self.result, size as u32);
+        let later = (self.squares.len() - digits.len() - 1) as u32;
+        // Whether the later squares could still make up the result.
+        let can_follow = |digit: u32| match op {
+            Some(Op::Add) => {
+                (sum + digit + later..=sum + digit + later * largest).contains(&result)
+            }
+            Some(Op::Mul) => {
+                result <= product * digit * largest.pow(later)
+                    && result.is_multiple_of(product * digit)
+            }
+            _ => true,
+        };
         let earlier = self.squares.iter().zip(digits.iter());
         let in_line = earlier.filter(|(other, _)| are_in_line(size, square, **other));
         let taken: Digits = in_line.fold(0, |taken, (_, digit)| taken | 1 << digit);
-        for digit in (1..=size as u8).filter(|digit| taken >> digit & 1 == 0) {
+        for digit in (1..=size as u8).filter(|&it| taken >> it & 1 == 0 && can_follow(it.into())) {
             digits.push(digit);
             self.fill(size, digits);
             digits.pop();
