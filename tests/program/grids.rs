@@ -56,7 +56,7 @@ fn a_worksheet_has_a_page_of_grids_and_their_solutions_as_grids() {
 fn a_click_moves_the_cursor_and_help_gives_way_to_the_grid() {
     let home = Home::new();
     let mut game = Terminal::start(&home, &format!("sudoku --grid {NEWSPAPER} --name Ann"));
-    let screen = game.sees("[5]").screen();
+    let screen = game.sees("[5]").sees("Your answer:").screen();
     let row = screen.lines().position(|line| line.starts_with(" 2 ")).unwrap() + 1;
     let column = screen.lines().find_map(|line| line.find("  b  ")).unwrap() + 3;
     game.keys(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m7")).sees("6    [7]");
@@ -71,11 +71,10 @@ fn the_largest_grids_fit_with_their_hints_and_a_small_window_says_so() {
     for name in ["cages", "sudoku", "binary", "queens"] {
         let home = Home::new();
         let mut game = Terminal::start(&home, &format!("{name} --level 10 --seed 1 --name Ann"));
-        let screen = game.sees("Your answer:").keys("hint\rhint\r").sees("Best move:").screen();
-        assert!(
-            ["Question:", "┏", "┛", "░", "undo"].iter().all(|it| screen.contains(it)),
-            "{screen}"
-        );
+        // A large frame arrives in pieces, so all of it is waited for.
+        let whole = ["Question:", "┏", "┛", "░", "Best move:", "undo"];
+        game.sees("Your answer:").keys("hint\rhint\r");
+        game.waits_for("the grid and its hint", |it| whole.iter().all(|part| it.contains(part)));
         game.resize((40, 12)).sees("too small");
     }
 }
