@@ -127,7 +127,7 @@ impl Notation {
     pub(super) fn legend(self) -> String {
         match self {
             Self::Pieces => tr!(
-                "Type b2 for a queen in column b of row 2, again to lift her, or b2 x for a cross."
+                "Type b2 for a queen in column b of row 2, b2 0 to lift her, or b2 x for a cross."
             ),
             Self::Symbols(_) => tr!(
                 "Type b2 {symbol} to put that in column b of row 2, b2 0 to rub it out, or b2 ?{symbol} to pencil it in.",

@@ -101,12 +101,17 @@ impl<R: Rules> Puzzle<R> {
         ruled_out.for_each(|other| sheet.marks[other] &= !(1 << value));
     }
 
+    /// The squares that have the same entry as `square`, and may not.
+    fn twins(&self, entries: &Entries, square: usize) -> Squares {
+        let is_twin = |&other: &usize| {
+            entries[other] == entries[square] && self.rules.rules_out(square, other)
+        };
+        set_of((0..entries.len()).filter(is_twin))
+    }
+
     /// Only a broken rule is marked. Marking a wrong entry would give the solution away.
     fn clashes(&self, entries: &Entries, square: usize) -> bool {
-        let is_twin =
-            |other: usize| entries[other] == entries[square] && self.rules.rules_out(square, other);
-        entries[square] != 0
-            && ((0..entries.len()).any(is_twin) || self.rules.breaks_a_rule(entries, square))
+        self.twins(entries, square) != 0 || self.rules.breaks_a_rule(entries, square)
     }
 
     pub(super) fn drawn(&self, entries: &Entries) -> Grid {
@@ -119,6 +124,24 @@ impl<R: Rules> Puzzle<R> {
         grid
     }
 
+    fn why_wrong(&self, entries: &Entries, square: usize) -> String {
+        let here = Grid::name(self.size(), square);
+        match self.twins(entries, square) {
+            0 if self.rules.breaks_a_rule(entries, square) => {
+                tr!("The entry at {here} breaks a rule, so it is marked with !.", here)
+            }
+            0 => tr!(
+                "The entry at {here} breaks no rule yet, but the grid cannot be finished with it. Once it is gone, the hints lead to what belongs there.",
+                here
+            ),
+            twins => tr!(
+                "The entry at {here} is wrong: the rules do not allow it beside the same at {twins}.",
+                here,
+                twins = names(self.size(), twins)
+            ),
+        }
+    }
+
     /// What a first hint says, what a second says, and the move that the second ends with.
     fn advice(&self, entries: &Entries) -> Option<([(String, Squares); 2], Edit)> {
         let wrong =
@@ -129,10 +152,8 @@ impl<R: Rules> Puzzle<R> {
                     | "First, the entries at {wrong} are wrong." % wrong.count_ones(),
                 wrong = names(self.size(), wrong)
             );
-            return Some((
-                [(words.clone(), wrong), (words, wrong)],
-                Edit::Write { square, value: 0 },
-            ));
+            let reason = (self.why_wrong(entries, square), 1 << square);
+            return Some(([(words, wrong), reason], Edit::Write { square, value: 0 }));
         }
         let Step { square, value, place: (place, around), reason } =
             self.rules.next_step(entries)?;

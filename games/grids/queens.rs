@@ -1,10 +1,10 @@
 //! One queen in each row, column and region, and no two that touch.
 
 use super::logic::Kind::{self, Column, Region, Row};
-use super::logic::{Candidates, Logic, RuleOut, Technique, Within};
+use super::logic::{Candidates, Logic, RuleOut, Technique, Units, Within};
 use super::notation::Notation;
 use super::puzzle::{Puzzle, Rules, Step};
-use super::units::{Entries, Line, Squares, are_in_line, each, names, set_of};
+use super::units::{Entries, Line, Squares, are_in_line, each, set_of};
 use crate::api::blocks::Grid;
 use crate::api::{Answering, Description, Level, Rng, Settings};
 use crate::text::{capitalised, join, list, msg, tr};
@@ -60,6 +60,16 @@ pub(super) enum Why {
     Within(Within),
     /// A queen on any of the squares that are removed would leave this unit without one.
     Blocks(usize),
+}
+
+impl Why {
+    /// The units whose queens it is about.
+    fn units(&self) -> Units {
+        match *self {
+            Self::Within(Within { few, .. }) => few,
+            Self::Blocks(unit) => 1 << unit,
+        }
+    }
 }
 
 impl From<Within> for Why {
@@ -182,10 +192,8 @@ impl Regions {
                 many = named(many)
             ),
             Why::Blocks(unit) => tr!(
-                "{squares} is out: a queen there would leave {unit} no square."
-                    | "{squares} are out: a queen there would leave {unit} no square."
-                        % rule_out.removes.0[0].count_ones(),
-                squares = names(self.size, rule_out.removes.0[0]),
+                "a queen at {squares} would leave {unit} no square, so none goes there.",
+                squares = list(each(rule_out.removes.0[0]).map(|it| Grid::name(self.size, it)), "or"),
                 unit = self.name(unit)
             ),
         })
@@ -274,12 +282,11 @@ impl Rules for Regions {
     }
 
     fn next_step(&self, entries: &Entries) -> Option<Step> {
-        let (reasons, single) = self.reasoning(self.open(entries))?;
+        let open = self.open(entries);
+        let (reasons, single) = self.reasoning(open)?;
         let (unit, here) = (single.unit?, Grid::name(self.size, single.square));
-        let first = reasons.first().map_or(1 << unit, |reason| match reason.why {
-            Why::Within(Within { few, .. }) => few,
-            Why::Blocks(unit) => 1 << unit,
-        });
+        let first = reasons.first().map_or(1 << unit, |reason| reason.why.units());
+        let spoken_of = reasons.iter().fold(0, |all, reason| all | reason.why.units());
         let name = self.name(unit);
         let last = match (reasons.is_empty(), self.units[unit].is_power_of_two()) {
             (_, true) => tr!("{here} is a region by itself, so it has a queen.", here),
@@ -295,7 +302,7 @@ impl Rules for Regions {
             square: single.square,
             value: 1,
             place: (place, around),
-            reason: (reason, around | self.units[unit]),
+            reason: (reason, self.squares_of(spoken_of) & open.0[0] | self.units[unit]),
         })
     }
 }

@@ -9,6 +9,17 @@ use crate::text::{list, tr};
 pub(crate) type Entries = Vec<u8>;
 /// A set of squares, with a bit for each.
 pub(super) type Squares = u128;
+/// A set of digits, whose lowest bit is for 1.
+pub(super) type Digits = u16;
+
+/// The set of only this `entry`, or the empty one if it is 0.
+pub(super) fn only(entry: u8) -> Digits {
+    1 << entry >> 1
+}
+
+pub(super) fn each_digit(digits: Digits) -> impl Iterator<Item = u8> {
+    each(digits.into()).map(|bit| bit as u8 + 1)
+}
 
 /// The indexes of the bits that are set.
 pub(super) fn each(mut set: u128) -> impl Iterator<Item = usize> + Clone {
@@ -49,7 +60,10 @@ impl Line {
     }
 
     pub(super) fn has(self, size: usize, square: usize) -> bool {
-        self == Self::Row(square / size) || self == Self::Column(square % size)
+        match self {
+            Self::Row(row) => square / size == row,
+            Self::Column(column) => square % size == column,
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The steps that a person takes, from the easiest to the hardest, and why each holds.
 
-use super::grid::{Caging, Digits};
+use super::grid::{Caging, Filling};
 use crate::api::blocks::Grid;
-use crate::grids::units::{Entries, Line, Squares, set_of};
+use crate::grids::units::{Digits, Entries, Line, Squares, each_digit, only, set_of};
 use crate::text::{join, list, tr};
 
 /// How hard a step is.
@@ -50,10 +50,6 @@ pub(super) struct Steps {
     needs: Vec<Need>,
 }
 
-fn each(digits: Digits) -> impl Iterator<Item = u8> {
-    (1..=9).filter(move |digit| digits >> digit & 1 == 1)
-}
-
 impl Caging {
     /// `entries` must all be right.
     pub(super) fn steps(&self, entries: &Entries, hardest: Grade) -> Option<Steps> {
@@ -71,9 +67,8 @@ impl Caging {
         let mut needs = Vec::new();
         for harder in [Grade::Needs, Grade::NeedsOfNeeds] {
             if steps.is_empty() && harder <= hardest {
-                let lines = |cage| Line::all(self.size).map(move |line| (cage, line));
+                let lines = |cage: usize| self.cages[cage].lines.iter().map(move |&line| (cage, line));
                 let all = (0..self.cages.len())
-                    .filter(|&cage| self.cages[cage].empty_squares(entries) > 1)
                     .flat_map(lines)
                     .filter_map(|(cage, line)| self.need(entries, &allowed, cage, line));
                 let new = Vec::from_iter(all);
@@ -94,14 +89,14 @@ impl Caging {
             let square = lone(&mut cage.squares.iter().copied())?;
             let place = cage.squares.iter().position(|&it| it == square)?;
             let mut fitting = cage.fitting(allowed);
-            let digit = fitting.next().filter(|_| fitting.next().is_none())?[place];
-            Some(Forced { square, digit, why: Why::LastInCage })
+            let filling = fitting.next().filter(|_| fitting.next().is_none())?;
+            Some(Forced { square, digit: each_digit(filling[place]).next()?, why: Why::LastInCage })
         });
         let in_lines = Line::all(self.size).filter_map(|line| {
             let square = lone(&mut line.squares(self.size))?;
             Some(Forced {
                 square,
-                digit: each(allowed[square]).next()?,
+                digit: each_digit(allowed[square]).next()?,
                 why: Why::LastInLine(line),
             })
         });
@@ -110,45 +105,39 @@ impl Caging {
 
     /// The squares that their cages settle, or else the digits that have only one place.
     fn forced(&self, entries: &Entries, allowed: &[Digits]) -> Vec<Forced> {
-        let entered = |&entry: &u8| if entry == 0 { 0 } else { 1 << entry };
-        let mut possible: Vec<Digits> = entries.iter().map(entered).collect();
+        let mut possible = Vec::from_iter(entries.iter().map(|&entry| only(entry)));
         for cage in self.cages.iter().filter(|cage| cage.empty_squares(entries) > 0) {
-            for filling in cage.fitting(allowed) {
-                cage.squares
-                    .iter()
-                    .zip(filling)
-                    .for_each(|(&square, digit)| possible[square] |= 1 << digit);
-            }
+            let either = |a: Filling, b: &Filling| std::array::from_fn(|at| a[at] | b[at]);
+            let all = cage.fitting(allowed).fold(Filling::default(), either);
+            cage.squares.iter().zip(all).for_each(|(&square, digits)| possible[square] |= digits);
         }
         let settled =
             (0..entries.len()).filter(|&it| entries[it] == 0 && possible[it].is_power_of_two());
-        let by_cage = |square: usize| Forced {
-            square,
-            digit: possible[square].ilog2() as u8,
-            why: Why::Cage,
+        let by_cage = |square: usize| {
+            Some(Forced { square, digit: each_digit(possible[square]).next()?, why: Why::Cage })
         };
-        let steps = Vec::from_iter(settled.map(by_cage));
-        let only_place = |(line, digit): (Line, u8)| {
-            let mut places = line.squares(self.size).filter(|&it| possible[it] >> digit & 1 == 1);
-            let square = places.next().filter(|&it| entries[it] == 0 && places.next().is_none())?;
-            Some(Forced { square, digit, why: Why::OnlyPlace(line) })
+        let steps = Vec::from_iter(settled.filter_map(by_cage));
+        let possible = &possible;
+        let only_places = |line: Line| {
+            let count = |(once, twice), it: usize| (once | possible[it], twice | once & possible[it]);
+            let (once, twice): (Digits, Digits) = line.squares(self.size).fold((0, 0), count);
+            each_digit(once & !twice).filter_map(move |digit| {
+                let square = line.squares(self.size).find(|&it| possible[it] & only(digit) != 0)?;
+                (entries[square] == 0).then_some(Forced { square, digit, why: Why::OnlyPlace(line) })
+            })
         };
-        let all = Line::all(self.size)
-            .flat_map(|line| (1..=self.size as u8).map(move |digit| (line, digit)));
-        if steps.is_empty() { all.filter_map(only_place).collect() } else { steps }
+        if steps.is_empty() { Line::all(self.size).flat_map(only_places).collect() } else { steps }
     }
 
     fn need(&self, entries: &Entries, allowed: &[Digits], cage: usize, line: Line) -> Option<Need> {
         let squares = &self.cages[cage].squares;
         let is_open = |square: usize| entries[square] == 0 && line.has(self.size, square);
-        squares.iter().filter(|&&square| is_open(square)).nth(1)?;
-        let in_line = |filling: &Vec<u8>| {
-            squares
-                .iter()
-                .zip(filling)
-                .filter(|(square, _)| is_open(**square))
-                .fold(0, |all, (_, it)| all | 1 << it)
-        };
+        let mask: Filling = std::array::from_fn(|at| match squares.get(at) {
+            Some(&square) if is_open(square) => Digits::MAX,
+            _ => 0,
+        });
+        mask.iter().filter(|&&it| it != 0).nth(1)?;
+        let in_line = |filling: &Filling| (0..mask.len()).fold(0, |all, at| all | filling[at] & mask[at]);
         let digits = self.cages[cage].fitting(allowed).map(in_line).reduce(|a: Digits, b| a & b)?;
         (digits != 0).then_some(Need { cage, line, digits })
     }
@@ -197,7 +186,7 @@ impl Caging {
         let (allowed, needs) = self.after(entries, &needs);
         let need = |need: &Need| {
             let (cage, digits) =
-                (self.cages[need.cage].name(self.size), list(each(need.digits), "and"));
+                (self.cages[need.cage].name(self.size), list(each_digit(need.digits), "and"));
             tr!("The cage {cage} needs {digits} in {line}.", cage, digits, line = need.line)
         };
         let sentences =
@@ -214,8 +203,8 @@ impl Caging {
     ) -> String {
         let (cage, here) = (&self.cages[self.cage_of(square)], Grid::name(self.size, square));
         let (name, sign) = (cage.name(self.size), cage.op.map_or('+', |op| op.sign()));
-        let sum = |filling: &Vec<u8>| {
-            let mut digits = filling.clone();
+        let sum = |filling: &Filling| {
+            let mut digits = Vec::from_iter(filling.iter().flat_map(|&it| each_digit(it)));
             digits.sort_unstable_by(|a, b| b.cmp(a));
             join(digits, &format!(" {sign} "))
         };

@@ -3,12 +3,10 @@
 use super::boxes::Boxes;
 use crate::grids::logic::Kind::{self, Column, Region, Row};
 use crate::grids::logic::{Candidates, Logic, RuleOut, Technique, Within};
-use crate::grids::units::{Squares, each, set_of, tight};
+use crate::grids::units::{Digits, Squares, each, set_of, tight};
 
 pub(super) type Open = Candidates<9>;
 pub(super) type Reason = RuleOut<9, Why>;
-/// Digits, with a bit for each from 1 up.
-pub(super) type Digits = u16;
 
 pub(in crate::grids) enum Why {
     /// A locked digit, or with more units a fish.

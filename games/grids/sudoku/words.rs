@@ -2,16 +2,16 @@
 
 use super::boxes::Boxes;
 use super::search;
-use super::techniques::{Digits, Open, Reason, Why};
+use super::techniques::{Open, Reason, Why};
 use crate::api::Rng;
 use crate::api::blocks::Grid;
 use crate::grids::logic::{Logic, Single, Units, Within};
 use crate::grids::puzzle::Step;
-use crate::grids::units::{Entries, Squares, each, names, set_of};
+use crate::grids::units::{Digits, Entries, Squares, each, each_digit, names, set_of};
 use crate::text::{capitalised, join, list, tr};
 
 fn digits(digits: Digits, word: &str) -> String {
-    list(each(digits.into()).map(|value| value + 1), word)
+    list(each_digit(digits), word)
 }
 
 impl Boxes {
