@@ -127,6 +127,12 @@ impl Description {
         }
     }
 
+    /// A game of one round on a board, which ranks by its moves.
+    pub(crate) const fn counting_moves(self) -> Self {
+        let (ranking, has_amounts) = (Ranking::FewestMoves, false);
+        Self { ranking, has_amounts, default_level: 3, rounds: 1, ..self.puzzle() }
+    }
+
     /// The same game, whose questions are never asked again or mixed with those of others.
     #[must_use]
     pub const fn shown_once(self) -> Self {

@@ -27,7 +27,8 @@ pub trait Game: Send + Sync + 'static {
     /// The question as text.
     fn question(&self) -> String;
 
-    /// The right answer, in a form that [`check_answer`](Self::check_answer) accepts.
+    /// The right answer, in a form that [`check_answer`](Self::check_answer) accepts. It is empty
+    /// in a game of [two sides](super::Turns::TwoSides).
     fn solution(&self) -> String;
 
     /// Refuses options that cannot be played together, and drops those that a level already means.

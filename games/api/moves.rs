@@ -18,6 +18,13 @@ pub enum Move {
         /// All that has been written so far.
         sheet: Sheet,
     },
+    /// The player changed the position, and the game made a move of its own.
+    Exchange {
+        /// What was typed, in its standard spelling.
+        input: String,
+        /// The game's move, which is kept so that it is searched for only once.
+        reply: String,
+    },
     /// The player took a hint.
     Hint(Hint),
     /// The player looked at the secret.
@@ -38,20 +45,22 @@ impl Move {
         match self {
             Self::Answer(Verdict { answer: input, .. })
             | Self::Step(input)
-            | Self::Written { input, .. } => input,
+            | Self::Written { input, .. }
+            | Self::Exchange { input, .. } => input,
             Self::Hint(_) => Command::Hint.word(),
             Self::Cheat => Command::Cheat.word(),
         }
     }
 
-    /// A first hint only points the way. One that follows it at once gives a step.
-    pub(crate) fn ends_in_a_hint(moves: &[Self]) -> bool {
-        matches!(moves.last(), Some(Self::Hint(_)))
+    /// The hint that `moves` end with. A first hint only points the way, and one that follows it
+    /// at once gives a step.
+    pub(crate) fn last_hint(moves: &[Self]) -> Option<&Hint> {
+        if let Some(Self::Hint(hint)) = moves.last() { Some(hint) } else { None }
     }
 
     /// Whether it changes the position, and so can be taken back.
     pub fn is_a_step(&self) -> bool {
-        matches!(self, Self::Step(_) | Self::Written { .. })
+        matches!(self, Self::Step(_) | Self::Written { .. } | Self::Exchange { .. })
     }
 
     pub(crate) fn assists(&self) -> bool {

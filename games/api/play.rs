@@ -18,6 +18,8 @@ pub enum Answering {
         /// the square's name alone.
         has_pencil: bool,
     },
+    /// A column of the board's grid: by its digit, a click, or the arrows and Enter.
+    Columns,
 }
 
 /// A key that a game can give a meaning.
@@ -38,6 +40,9 @@ pub enum Turns {
     EachQuestion,
     /// They share a question, and the turn passes with each attempt at it.
     EachAttempt,
+    /// Two play against each other, and the turn passes with each step. Someone who is alone plays
+    /// against the game, which sees that in [`Settings::players`](super::Settings::players).
+    TwoSides,
 }
 
 /// What a leaderboard holds, and in what order.
@@ -51,6 +56,8 @@ pub enum Ranking {
     FastestPuzzle,
     /// Won rounds, by guesses. Only the best one is shown.
     FewestGuesses,
+    /// Won rounds, by their [moves](super::blocks::View::moves) and then by time. So `undo` is help.
+    FewestMoves,
     /// Games that were played to their end, by points.
     HighestScore,
 }

@@ -14,6 +14,7 @@ pub struct Settings {
     game: Entry,
     level: usize,
     origin: Origin,
+    players: usize,
     options: Options,
     /// The values that a custom game takes from its level, such as the pegs when only the colours
     /// were given. The level is stored as `custom`, so the flags have to carry them.
@@ -27,7 +28,8 @@ impl Settings {
     }
 
     pub(crate) fn new(game: Entry, level: usize) -> Self {
-        Self { game, level, origin: Origin::Level, options: Vec::new(), implied: Vec::new() }
+        let (options, implied) = Default::default();
+        Self { game, level, origin: Origin::Level, players: 1, options, implied }
     }
 
     /// The settings that were stored as this [`level_name`](Self::level_name) and these
@@ -54,6 +56,17 @@ impl Settings {
 
     pub(crate) fn with_origin(self, origin: Origin) -> Self {
         Self { origin, ..self }
+    }
+
+    /// The same game, for this many `players` who take turns.
+    #[must_use]
+    pub fn for_players(self, players: usize) -> Self {
+        Self { players, ..self }
+    }
+
+    /// How many take turns.
+    pub fn players(&self) -> usize {
+        self.players
     }
 
     /// The same game at the level with this name, alias or number.

@@ -51,7 +51,9 @@ impl From<Move> for Event {
     fn from(made: Move) -> Self {
         match made {
             Move::Answer(verdict) => Self::Missed(verdict),
-            Move::Step(input) | Move::Written { input, .. } => Self::Moved(input),
+            Move::Step(input) | Move::Written { input, .. } | Move::Exchange { input, .. } => {
+                Self::Moved(input)
+            }
             Move::Hint(hint) => Self::Hinted(hint),
             Move::Cheat => Self::Cheated,
         }

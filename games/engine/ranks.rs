@@ -54,6 +54,8 @@ pub enum WhyUnranked {
     OwnLength,
     /// A hint or a cheat was used.
     Assisted,
+    /// A move was taken back, in a game that counts them.
+    Undone,
     /// The clock did not run between two sittings.
     Resumed,
     /// Plain lines showed what a terminal would have hidden.
@@ -67,6 +69,7 @@ impl fmt::Display for WhyUnranked {
             Self::OwnOptions => tr!("the options were not standard"),
             Self::OwnLength => tr!("only games of the usual length rank"),
             Self::Assisted => tr!("a hint or a cheat was used"),
+            Self::Undone => tr!("a move was taken back"),
             Self::NothingHidden => tr!("plain lines hide nothing"),
             Self::Resumed => tr!("it was resumed after a break"),
         })
@@ -91,7 +94,7 @@ pub struct Score {
     pub leaderboard: Leaderboard,
     /// The list that it is on.
     pub level: String,
-    /// Guesses used, rounds won or points scored, as the leaderboard has it.
+    /// Guesses or moves used, rounds won or points scored, as the leaderboard has it.
     pub count: i32,
     /// How long it took.
     pub time: Duration,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::api::{Move, Question, Verdict};
+use crate::api::{Move, Question, Ranking, Turns, Verdict};
 use crate::text::{Command, Refusal, quote, refuse, typed};
 
 /// A round in progress or finished.
@@ -25,6 +25,7 @@ pub struct Round {
     pub earlier: Duration,
     /// The steps that have been taken back since the last new one, the latest last.
     undone: Vec<Move>,
+    has_undone: bool,
 }
 
 impl Round {
@@ -38,6 +39,7 @@ impl Round {
             is_exposed: false,
             earlier: Duration::ZERO,
             undone: Vec::new(),
+            has_undone: false,
         }
     }
 
@@ -59,7 +61,12 @@ impl Round {
 
     /// Whether the player cheated, took a free hint or could see what should have been hidden.
     pub fn is_assisted(&self) -> bool {
-        self.is_exposed || self.is_helped()
+        self.is_exposed || self.is_helped() || self.has_saved_moves()
+    }
+
+    /// Whether a move was taken back in a game that counts them.
+    pub(super) fn has_saved_moves(&self) -> bool {
+        self.has_undone && self.question.description().ranking == Ranking::FewestMoves
     }
 
     pub(super) fn is_helped(&self) -> bool {
@@ -69,6 +76,26 @@ impl Round {
     /// The attempts used, on answers and on hints that cost one.
     pub fn attempts(&self) -> u32 {
         self.moves.iter().filter(|made| made.costs_attempt()).count() as u32
+    }
+
+    /// Its moves in a game that counts those, and otherwise its attempts.
+    pub fn effort(&self) -> u32 {
+        let counts_moves = self.question.description().ranking == Ranking::FewestMoves;
+        counts_moves
+            .then(|| self.question.view(&self.moves, "").moves)
+            .flatten()
+            .unwrap_or(self.attempts())
+    }
+
+    /// Whether the turn passes with this move, if several play.
+    fn passes_turn(&self, made: &Move) -> bool {
+        made.costs_attempt()
+            || made.is_a_step() && self.question.description().turns == Turns::TwoSides
+    }
+
+    /// Hands the turn on if `made` does. Two sides hand it back in the same way.
+    pub(super) fn pass_turn(&mut self, made: &Move, players: usize) {
+        self.player = (self.player + usize::from(self.passes_turn(made))) % players;
     }
 
     /// The attempts that remain.
@@ -133,19 +160,23 @@ impl Round {
     }
 
     /// Takes back the last step, and returns it. Hints that were seen stay seen.
-    pub(super) fn undo(&mut self) -> Result<String, Refusal> {
+    pub(super) fn undo(&mut self, players: usize) -> Result<String, Refusal> {
         let Some(last) = self.moves.iter().rposition(Move::is_a_step) else {
             refuse!("There is nothing to undo yet.")
         };
-        let input = self.moves[last].input().to_owned();
-        self.undone.push(self.moves.remove(last));
+        let step = self.moves.remove(last);
+        let input = step.input().to_owned();
+        self.pass_turn(&step, players);
+        self.undone.push(step);
+        self.has_undone = true;
         Ok(input)
     }
 
     /// Makes again the step that was last taken back, and returns it.
-    pub(super) fn redo(&mut self) -> Result<String, Refusal> {
+    pub(super) fn redo(&mut self, players: usize) -> Result<String, Refusal> {
         let Some(step) = self.undone.pop() else { refuse!("There is nothing to redo.") };
         let input = step.input().to_owned();
+        self.pass_turn(&step, players);
         self.moves.push(step);
         Ok(input)
     }
@@ -169,8 +200,8 @@ impl Round {
             return vec![self.clone()];
         }
         let mut shares: Vec<Self> = Vec::new();
-        // The turn passes with each attempt, so it is traced back from the last one.
-        let turns = self.moves.split_inclusive(Move::costs_attempt).rev();
+        // The turns are traced back from the last one.
+        let turns = self.moves.split_inclusive(|made| self.passes_turn(made)).rev();
         for (back, moves) in turns.enumerate() {
             match shares.get_mut(back % players) {
                 Some(share) => share.moves = [moves, &share.moves].concat(),

@@ -19,7 +19,7 @@ impl Session {
                 let ranks = is_a_win(rounds, outcome) && unless.or(why_unranked(rounds)).is_none();
                 let count = match last.question.description().ranking {
                     Ranking::HighestScore => rounds.iter().filter_map(Round::points).sum(),
-                    _ => rounds.iter().map(Round::attempts).sum::<u32>(),
+                    _ => rounds.iter().map(Round::effort).sum::<u32>(),
                 };
                 ranks.then(|| Score {
                     player: last.player,
@@ -76,10 +76,12 @@ fn is_a_win(rounds: &[Round], outcome: Option<Outcome>) -> bool {
 }
 
 fn why_unranked(rounds: &[Round]) -> Option<WhyUnranked> {
-    let is_by_time = rounds[0].question.description().ranking != Ranking::FewestGuesses;
+    let ranking = rounds[0].question.description().ranking;
+    let is_by_time = !matches!(ranking, Ranking::FewestGuesses | Ranking::FewestMoves);
     let is_resumed = is_by_time && rounds.iter().any(|round| round.is_resumed);
     let reasons = [
         (rounds.iter().any(Round::is_helped), WhyUnranked::Assisted),
+        (rounds.iter().any(Round::has_saved_moves), WhyUnranked::Undone),
         (is_resumed, WhyUnranked::Resumed),
         (rounds.iter().any(|round| round.is_exposed), WhyUnranked::NothingHidden),
     ];

@@ -208,11 +208,15 @@ impl Session {
             Some(Command::History) => return Event::History,
             Some(Command::Help) => return Event::Help,
             Some(undo @ Command::Undo) if round.question.description().commands.contains(&undo) => {
-                let undone = round.undo().inspect(|_| self.inputs.push(undo.word().to_owned()));
+                let undone = round
+                    .undo(self.terms.limits.players)
+                    .inspect(|_| self.inputs.push(undo.word().to_owned()));
                 return undone.map_or_else(Event::Refused, Event::Undone);
             }
             Some(redo @ Command::Redo) if round.question.description().commands.contains(&redo) => {
-                let redone = round.redo().inspect(|_| self.inputs.push(redo.word().to_owned()));
+                let redone = round
+                    .redo(self.terms.limits.players)
+                    .inspect(|_| self.inputs.push(redo.word().to_owned()));
                 return redone.map_or_else(Event::Refused, Event::Moved);
             }
             _ => round.read(input),
@@ -235,9 +239,7 @@ impl Session {
         {
             return self.finish(elapsed);
         }
-        if made.costs_attempt() {
-            round.player = (round.player + 1) % self.terms.limits.players;
-        }
+        round.pass_turn(&made, self.terms.limits.players);
         made.into()
     }
 

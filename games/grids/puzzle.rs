@@ -2,7 +2,7 @@
 
 use super::notation::{Edit, Notation};
 use super::units::{Entries, Squares, each, names, set_of};
-use crate::api::blocks::{Block, Board, Cell, Grid, Light, View};
+use crate::api::blocks::{Block, Board, Cell, Grid, View};
 use crate::api::{Description, Game, Hint, Move, Rng, Settings, Sheet, Verdict};
 use crate::text::{Command, Refusal, refuse, tr};
 
@@ -213,9 +213,7 @@ impl<R: Rules> Game for Puzzle<R> {
         {
             (square.cell.text, square.marks) = R::NOTATION.marks(marks[at]);
         }
-        if let Some(Move::Hint(hint)) = moves.last() {
-            hint.lit.iter().for_each(|&square| grid.squares[square].light = Light::Soft);
-        }
+        let grid = grid.lit_by(Move::last_hint(moves));
         let view = View { legend: vec![R::NOTATION.legend()], ..View::of_text(self.question()) };
         view.with_board(Board::with_position(vec![Block::Grid(grid)]))
     }
@@ -224,7 +222,7 @@ impl<R: Rules> Game for Puzzle<R> {
         let Some(([first, (reason, lit)], edit)) = self.advice(&self.sheet(moves).entries) else {
             refuse!("There is nothing left to fill.");
         };
-        let (hint, lit) = match Move::ends_in_a_hint(moves) {
+        let (hint, lit) = match Move::last_hint(moves).is_some() {
             true => (Hint::free(reason).with_best_move(R::NOTATION.write(self.size(), &edit)), lit),
             false => (Hint::free(first.0), first.1),
         };

@@ -193,7 +193,8 @@ impl Regions {
             ),
             Why::Blocks(unit) => tr!(
                 "a queen at {squares} would leave {unit} no square, so none goes there.",
-                squares = list(each(rule_out.removes.0[0]).map(|it| Grid::name(self.size, it)), "or"),
+                squares =
+                    list(each(rule_out.removes.0[0]).map(|it| Grid::name(self.size, it)), "or"),
                 unit = self.name(unit)
             ),
         })

@@ -44,7 +44,8 @@ impl Setup {
             .filter(|&it| Some(it) != Limits::default().rounds);
         terms.limits.rounds = self.rounds.or(usual).or(terms.limits.rounds);
         (terms.limits.time, terms.shows_review) = (self.time, self.shows_review);
-        Session::on(terms, Deck::new([self.settings.clone()], self.seed.value()))
+        let settings = self.settings.clone().for_players(self.players);
+        Session::on(terms, Deck::new([settings], self.seed.value()))
     }
 
     fn why_unranked(&self) -> Option<WhyUnranked> {

@@ -1,13 +1,13 @@
 //! `brain-games GAME`: one game, as many times as the player likes.
 
-use brain_games::Settings;
 use brain_games::engine::{Outcome, Session};
 use brain_games::modes::Setup;
-use brain_games::text::tr;
+use brain_games::text::{named, tr};
 use brain_games::training::facts::Tables;
+use brain_games::{Settings, Turns};
 
 use super::flags::PlayArgs;
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 use crate::random;
 use crate::store::{Bookmark, Deal, SavedSetup};
 use crate::ui::{Visit, ending};
@@ -21,6 +21,10 @@ pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
 }
 
 pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setup> {
+    let game = settings.game().description();
+    if game.turns == Turns::TwoSides && players > 2 {
+        return Err(Exit::Usage(tr!("{game} is for one or two players.", game = named(game.name))));
+    }
     Ok(Setup {
         rounds: args.rounds,
         time: args.time,

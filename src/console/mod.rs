@@ -18,6 +18,9 @@ mod wrap;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use brain_games::text::{printable, tr};
 
@@ -153,15 +156,30 @@ impl Console {
         let _ = io::stderr().write_all(text.as_bytes());
     }
 
-    /// Draws a bar on stderr that is `share` full. `None` wipes it.
-    pub fn progress(&self, share: Option<f64>) {
-        if !self.can_animate {
-            return;
-        }
-        let bar = |share: f64| {
-            format!("{:░<30} {:>4}", "█".repeat((share * 30.0) as usize), style::percent(share))
+    /// Does `work`. While that takes long, stderr shows the `status` after the time so far.
+    pub fn while_working<T: Send>(
+        &self,
+        status: impl Fn(Duration) -> String,
+        work: impl FnOnce() -> T + Send,
+    ) -> T {
+        const EVERY: Duration = Duration::from_millis(300);
+        let ((working, finished), began) = (mpsc::channel::<()>(), Instant::now());
+        let mut shown = 0;
+        let mut show = |line: String| {
+            let _ = write!(io::stderr(), "\r{:shown$}\r{line}", "");
+            shown = width_of(&line);
         };
-        let _ = write!(io::stderr(), "\r{:35}\r", share.map(bar).unwrap_or_default());
+        thread::scope(|scope| {
+            let worker = scope.spawn(move || (work(), drop(working)).0);
+            while self.can_animate && finished.recv_timeout(EVERY) == Err(RecvTimeoutError::Timeout)
+            {
+                show(status(began.elapsed()));
+            }
+            if self.can_animate {
+                show(String::new());
+            }
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
     }
 }
 

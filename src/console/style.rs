@@ -101,6 +101,11 @@ pub fn percent(share: f64) -> String {
     numbers(&format!("{:.0}%", share * 100.0))
 }
 
+/// A bar that is `share` full.
+pub fn progress(share: f64) -> String {
+    format!("{:░<30} {:>4}", "█".repeat((share * 30.0) as usize), percent(share))
+}
+
 pub fn tenths(number: f64) -> String {
     numbers(&format!("{number:.1}"))
 }

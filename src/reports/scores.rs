@@ -40,6 +40,9 @@ impl Placings {
                 Ranking::FastestRound => {
                     json!({"name": name, "guesses": count, "ms": ms, "date": date})
                 }
+                Ranking::FewestMoves => {
+                    json!({"name": name, "moves": count, "ms": ms, "date": date})
+                }
                 Ranking::FewestGuesses => {
                     json!({"best_attempts": count, "date": date, "name": name})
                 }

@@ -16,7 +16,9 @@ fn results(leaderboard: Leaderboard) -> String {
     // The plus keeps SQLite from choosing an index by the count.
     let possible = match leaderboard.ranking {
         Ranking::FastestGame => "ms IS NOT NULL AND +count >= 3",
-        Ranking::FastestRound | Ranking::FastestPuzzle => "ms IS NOT NULL AND +count >= 1",
+        Ranking::FastestRound | Ranking::FastestPuzzle | Ranking::FewestMoves => {
+            "ms IS NOT NULL AND +count >= 1"
+        }
         Ranking::FewestGuesses => "+count >= 1",
         Ranking::HighestScore => "(+count >= 0 OR level <> 'standard')",
     };
@@ -32,6 +34,7 @@ fn order(leaderboard: Leaderboard) -> &'static str {
         Ranking::FastestGame | Ranking::FastestRound | Ranking::FastestPuzzle => {
             "ms / 1000, count, ms, at, key"
         }
+        Ranking::FewestMoves => "count, ms, at, key",
         Ranking::FewestGuesses => "count, at, key",
         Ranking::HighestScore => "count DESC, at, key",
     }

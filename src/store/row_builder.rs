@@ -79,7 +79,7 @@ impl<'a> RowBuilder<'a> {
             question: text,
             answer: join(round.verdicts().map(|verdict| &verdict.answer), " "),
             correct: round.is_won(),
-            attempts: round.attempts(),
+            attempts: round.effort(),
             ms: milliseconds(round.time),
             solution: round.question.solution(),
             assisted: round.is_assisted(),

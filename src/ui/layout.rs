@@ -1,6 +1,6 @@
 //! The rules' values, laid out for the screen.
 
-use brain_games::blocks::{Judgement, Part, RatedMove};
+use brain_games::blocks::{Judgement, Part, RatedMove, Review};
 use brain_games::engine::Round;
 use brain_games::text::{capitalised, lines, msg, noun, numbers, plural, tr, translated};
 use brain_games::{Description, Move, Question};
@@ -66,6 +66,23 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         return console.say(review.verdict);
     }
     let game = round.question.description();
+    match review.steps.is_empty() {
+        true => console.say(style::bold(tr!("Review:")))?,
+        false => rated_moves(console, game, &review)?,
+    }
+    for lesson in &review.lessons {
+        console.say_all(painted(game, &lines::filled(lesson.split(' '))))?;
+    }
+    console.say(review.verdict)?;
+    // A hint that cost a guess has its own row in the table.
+    let is_free_hint = |made: &&Move| matches!(made, Move::Hint(hint) if !hint.costs_attempt);
+    let hints = round.moves.iter().filter(is_free_hint).count();
+    console.say_all((hints > 0).then(|| {
+        tr!("That was with the help of {n} hint." | "That was with the help of {n} hints." % hints)
+    }))
+}
+
+fn rated_moves(console: &mut Console, game: &Description, review: &Review) -> Result {
     let secrets = plural(game.secret.map_or(noun("answer"), |secret| secret.noun));
     let left = capitalised(&tr!("{secrets} left", secrets));
     let mut shown = Vec::from_iter((1_usize..).zip(&review.steps));
@@ -94,15 +111,5 @@ pub fn review(console: &mut Console, round: &Round) -> Result {
         ];
         table.add(cells.map(|cell| style::pegs(game, &cell)));
     }
-    console.show(table)?;
-    for lesson in &review.lessons {
-        console.say_all(painted(game, &lines::filled(lesson.split(' '))))?;
-    }
-    console.say(review.verdict)?;
-    // A hint that cost a guess has its own row in the table.
-    let is_free_hint = |made: &&Move| matches!(made, Move::Hint(hint) if !hint.costs_attempt);
-    let hints = round.moves.iter().filter(is_free_hint).count();
-    console.say_all((hints > 0).then(|| {
-        tr!("That was with the help of {n} hint." | "That was with the help of {n} hints." % hints)
-    }))
+    console.show(table)
 }

@@ -25,7 +25,7 @@ pub fn announcement(
             style::GOLD,
             tr!("New record for level {level}: {score}!", level, score),
         )),
-        (_, Ranking::FastestGame | Ranking::FastestPuzzle) => {
+        (_, Ranking::FastestGame | Ranking::FastestPuzzle | Ranking::FewestMoves) => {
             Some(tr!("{score} puts you in place {place} for level {level}.", score, place, level))
         }
         _ => None,
@@ -57,6 +57,9 @@ fn score(leaderboard: Leaderboard, result: &SavedResult) -> String {
         Ranking::FastestPuzzle => style::clock(result.time()),
         Ranking::FastestRound => {
             format!("{}, {}", style::clock(result.time()), count(result.count, "guess"))
+        }
+        Ranking::FewestMoves => {
+            format!("{}, {}", count(result.count, "move"), style::clock(result.time()))
         }
         Ranking::FewestGuesses => count(result.count, "guess"),
         Ranking::HighestScore => {
@@ -119,6 +122,7 @@ fn places_of(
     let measures: &[&str] = match leaderboard.ranking {
         Ranking::FastestGame | Ranking::FastestPuzzle => &[msg!(">Time")],
         Ranking::FastestRound => &[msg!(">Guesses"), msg!(">Time")],
+        Ranking::FewestMoves => &[msg!(">Moves"), msg!(">Time")],
         Ranking::FewestGuesses => &[msg!(">Guesses")],
         Ranking::HighestScore => &[msg!(">Score")],
     };
@@ -130,7 +134,9 @@ fn places_of(
         let mark = if is_new(result) { style::good(tr!("new")) + " " } else { String::new() };
         let measures = match leaderboard.ranking {
             Ranking::FastestGame | Ranking::FastestPuzzle => vec![score(leaderboard, result)],
-            Ranking::FastestRound => vec![result.count.to_string(), style::clock(result.time())],
+            Ranking::FastestRound | Ranking::FewestMoves => {
+                vec![result.count.to_string(), style::clock(result.time())]
+            }
             Ranking::FewestGuesses | Ranking::HighestScore => {
                 vec![out_of(result.count, level).unwrap_or_else(|| result.count.to_string())]
             }
@@ -145,7 +151,9 @@ fn places_of(
 /// What a result is ranked by, as a length.
 fn bar(leaderboard: Leaderboard, result: &SavedResult) -> u64 {
     match leaderboard.ranking {
-        Ranking::FewestGuesses | Ranking::HighestScore => result.count.try_into().unwrap_or(0),
+        Ranking::FewestGuesses | Ranking::FewestMoves | Ranking::HighestScore => {
+            result.count.try_into().unwrap_or(0)
+        }
         _ => result.ms.unwrap_or(0).into(),
     }
 }

@@ -4,7 +4,7 @@ use brain_games::engine::Round;
 use brain_games::text::{
     Command, capitalised, count, join, msg, numbers, printable, the, tr, translated,
 };
-use brain_games::{Answering, Move, Question, Verdict};
+use brain_games::{Answering, Move, Question, Ranking, Turns, Verdict};
 
 use super::layout;
 use crate::console::{padded, style};
@@ -62,7 +62,8 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
         return note(round).into_iter().chain([style::bold(tr!("It's a draw."))]).collect();
     }
     let (game, last) = (round.question.description(), round.verdicts().last());
-    let is_wrong_answer = game.secret.is_none() && last != Some(&Verdict::giving_up());
+    let has_clue = last.is_some_and(|verdict| verdict.clue.is_some());
+    let is_wrong_answer = game.secret.is_none() && !has_clue && last != Some(&Verdict::giving_up());
     let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
         (false, true) if last.is_none() => Some(style::bad(tr!(
@@ -110,6 +111,10 @@ pub fn ending(round: &Round, with_time: bool) -> Vec<String> {
     let time = (game.ranking.times_rounds() && with_time && round.is_wholly_timed())
         .then(|| style::clock(round.time));
     let told = match (game.secret, time) {
+        _ if game.turns == Turns::TwoSides && !round.is_won() => return Vec::new(),
+        _ if game.ranking == Ranking::FewestMoves && round.is_won() => {
+            tr!("That took {moves}.", moves = count(round.effort(), "move"))
+        }
         _ if !round.is_won() => reveal(&round.question, true),
         (Some(_), Some(time)) => tr!("You found it in {guesses} and {time}.", guesses, time),
         (Some(_), None) => tr!("You found it in {guesses}.", guesses),
@@ -142,12 +147,17 @@ pub fn explanation(round: &Round, school_year: Option<u32>) -> Vec<String> {
 }
 
 fn how_to_move(answering: Answering) -> Option<String> {
-    let Answering::Cursor { has_pencil, .. } = answering else { return None };
-    Some(match has_pencil {
-        true => tr!(
+    Some(match answering {
+        Answering::Cursor { has_pencil: true, .. } => tr!(
             "Or go to a square with the arrows or a click, and press its key. Space switches to pencil and back, and Backspace rubs out."
         ),
-        false => tr!("Or click a square, or go to it with the arrows and press Enter."),
+        Answering::Cursor { .. } => {
+            tr!("Or click a square, or go to it with the arrows and press Enter.")
+        }
+        Answering::Columns => {
+            tr!("Or click a column, or go to it with the arrows and press Enter.")
+        }
+        _ => return None,
     })
 }
 
@@ -174,6 +184,10 @@ pub fn help(question: &Question, offers_hints: bool, keys: bool) -> Vec<String> 
         let words = command.spellings().iter().take(2).rev().map(|it| translated(it));
         format!("  {}{about}", padded(&(join(words, ", ") + " "), 15))
     }));
+    let counts_moves = game.ranking == Ranking::FewestMoves;
+    lines.extend(
+        counts_moves.then(|| tr!("A win with a hint or an undo stays off the score boards.")),
+    );
     lines.extend((game.ranking.times_rounds() && offers_hints).then(|| translated(HINTS_UNRANK)));
     lines
 }

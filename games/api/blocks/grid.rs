@@ -1,6 +1,7 @@
 //! A grid of named squares.
 
 use super::{Cell, Op};
+use crate::api::Hint;
 use crate::text::{Refusal, refuse, typed};
 
 /// Squares in rows and columns, parted into regions by walls.
@@ -14,6 +15,20 @@ pub struct Grid {
     pub region_name: Option<&'static str>,
     /// The number and the sign in each region's corner, if they have any.
     pub clues: Vec<(u32, Option<Op>)>,
+    /// What stands around it.
+    pub labels: Labels,
+}
+
+/// What the rows and the columns of a [`Grid`] are called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labels {
+    /// Letters and numbers, which name each square.
+    #[default]
+    Squares,
+    /// Only the columns have numbers.
+    Columns,
+    /// Nothing.
+    None,
 }
 
 /// One place in a [`Grid`].
@@ -50,6 +65,13 @@ impl Grid {
     pub fn of_regions(columns: usize, rows: usize, region: impl Fn(usize) -> usize) -> Self {
         let square = |at| Square { region: region(at), ..Square::default() };
         Self { columns, squares: (0..columns * rows).map(square).collect(), ..Self::default() }
+    }
+
+    /// The same grid, with the squares lit that a `hint` speaks of.
+    pub(crate) fn lit_by(mut self, hint: Option<&Hint>) -> Self {
+        let lit = hint.iter().flat_map(|hint| &hint.lit);
+        lit.for_each(|&square| self.squares[square].light = Light::Soft);
+        self
     }
 
     /// `b2`, for the `square` with this index in a grid of that many `columns`.

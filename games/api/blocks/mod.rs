@@ -9,7 +9,7 @@ mod view;
 
 pub use board::{Block, Board, NumberLine, Pip, Row};
 pub use cell::Cell;
-pub use grid::{Grid, Light, Square};
+pub use grid::{Grid, Labels, Light, Square};
 pub use review::{Judgement, Luck, RatedMove, Review};
 pub use sum::{Op, Part};
 pub use view::{Answered, Showing, Slide, View};

@@ -1,4 +1,4 @@
-//! How well a round of guessing was played.
+//! How well a round was played.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::text::{count, tr};
 /// Each move of a round beside the best that there was. Backticks mark pegs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// A step for each attempt.
+    /// A step for each attempt, in a game of guessing.
     pub steps: Vec<RatedMove>,
     /// A sentence on each of the one or two moves that cost most.
     pub lessons: Vec<String>,
@@ -50,6 +50,20 @@ pub enum Judgement {
         /// How the clues fell.
         luck: Luck,
     },
+    /// A puzzle's moves, beside the fewest that solve it.
+    BesidePar {
+        /// How many were made.
+        moves: u32,
+        /// How many it takes.
+        par: u32,
+        /// Whether they solved it.
+        is_solved: bool,
+    },
+    /// A search has proved the lessons.
+    Proved,
+    /// The same, but some of the moves from the `first` to the `last` were beyond its budget.
+    #[allow(missing_docs)]
+    Unproved { first: usize, last: usize },
 }
 
 /// Whether the clues told more or less than such guesses do on average.
@@ -67,6 +81,22 @@ impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Cheated => tr!("Verdict: you saw the secret, so there is nothing to judge."),
+            Self::BesidePar { moves, par, is_solved: false } => {
+                tr!("Verdict: you gave up after {moves}. Par was {par}.", moves = count(moves, "move"), par)
+            }
+            Self::BesidePar { moves, par, .. } if moves == par => {
+                tr!("Verdict: {moves} moves, which is par. There is no shorter way.", moves)
+            }
+            Self::BesidePar { moves, par, .. } => {
+                tr!("Verdict: {moves} moves, which is {over} over the par of {par}.", moves, over = moves - par, par)
+            }
+            Self::Proved => tr!("That is proved, for the best play by both sides."),
+            Self::Unproved { first, last } if first == last => {
+                tr!("Move {first} was too early to work out, so I claim nothing about it.", first)
+            }
+            Self::Unproved { first, last } => {
+                tr!("Moves {first} to {last} were too early to work out, so I claim nothing about them.", first, last)
+            }
             Self::PureLuck { one_in } => tr!(
                 "Verdict: pure luck! A first guess wins once in {rounds}.",
                 rounds = count(one_in, "round")

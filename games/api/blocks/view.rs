@@ -19,13 +19,15 @@ pub struct View {
     pub showing: Option<Showing>,
     /// What the moves have scored, in a game where a near miss counts for something.
     pub points: Option<u32>,
+    /// How many moves the player has made, in a game that counts them.
+    pub moves: Option<u32>,
 }
 
 impl View {
     /// Only a question, whose answer is one number.
     pub fn of(question: Vec<Part>) -> Self {
-        let (legend, board, showing, points) = Default::default();
-        Self { question, answer: vec![Part::Unknown], legend, board, showing, points }
+        let (legend, board, showing, points, moves) = Default::default();
+        Self { question, answer: vec![Part::Unknown], legend, board, showing, points, moves }
     }
 
     /// Only a question in words.

@@ -67,7 +67,8 @@ impl Caging {
         let mut needs = Vec::new();
         for harder in [Grade::Needs, Grade::NeedsOfNeeds] {
             if steps.is_empty() && harder <= hardest {
-                let lines = |cage: usize| self.cages[cage].lines.iter().map(move |&line| (cage, line));
+                let lines =
+                    |cage: usize| self.cages[cage].lines.iter().map(move |&line| (cage, line));
                 let all = (0..self.cages.len())
                     .flat_map(lines)
                     .filter_map(|(cage, line)| self.need(entries, &allowed, cage, line));
@@ -119,11 +120,16 @@ impl Caging {
         let steps = Vec::from_iter(settled.filter_map(by_cage));
         let possible = &possible;
         let only_places = |line: Line| {
-            let count = |(once, twice), it: usize| (once | possible[it], twice | once & possible[it]);
+            let count =
+                |(once, twice), it: usize| (once | possible[it], twice | once & possible[it]);
             let (once, twice): (Digits, Digits) = line.squares(self.size).fold((0, 0), count);
             each_digit(once & !twice).filter_map(move |digit| {
                 let square = line.squares(self.size).find(|&it| possible[it] & only(digit) != 0)?;
-                (entries[square] == 0).then_some(Forced { square, digit, why: Why::OnlyPlace(line) })
+                (entries[square] == 0).then_some(Forced {
+                    square,
+                    digit,
+                    why: Why::OnlyPlace(line),
+                })
             })
         };
         if steps.is_empty() { Line::all(self.size).flat_map(only_places).collect() } else { steps }
@@ -137,7 +143,8 @@ impl Caging {
             _ => 0,
         });
         mask.iter().filter(|&&it| it != 0).nth(1)?;
-        let in_line = |filling: &Filling| (0..mask.len()).fold(0, |all, at| all | filling[at] & mask[at]);
+        let in_line =
+            |filling: &Filling| (0..mask.len()).fold(0, |all, at| all | filling[at] & mask[at]);
         let digits = self.cages[cage].fitting(allowed).map(in_line).reduce(|a: Digits, b| a & b)?;
         (digits != 0).then_some(Need { cage, line, digits })
     }

@@ -266,7 +266,7 @@ impl Game for Target {
             .find_map(|(back, (table, _))| Some((back, self.way_on(table)?)));
         Ok(Hint::free(match latest {
             None => refuse!("There is no way to make it."),
-            Some((0, step)) if Move::ends_in_a_hint(moves) => {
+            Some((0, step)) if Move::last_hint(moves).is_some() => {
                 let sum = format!("{} {} {}", tile(step.left), step.op.key(), tile(step.right));
                 tr!("Try {sum}.", sum)
             }

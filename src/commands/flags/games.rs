@@ -1,7 +1,7 @@
 //! Flags made from what each game says about itself.
 
 use brain_games::text::{capitalised, join, list, quote, tr, translated};
-use brain_games::{CATALOGUE, Description, Entry, GameOption, Level, Settings, Takes};
+use brain_games::{CATALOGUE, Description, Entry, GameOption, Level, Ranking, Settings, Takes};
 use clap::builder::StringValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -27,7 +27,9 @@ pub fn subcommand(game: Entry) -> Command {
         .aliases(game.aliases)
         .about(about)
         .after_help(translated(game.rules) + &levels + &aliases)
-        .mut_arg("no_review", |flag| flag.hide(game.secret.is_none()))
+        .mut_arg("no_review", |flag| {
+            flag.hide(game.secret.is_none() && game.ranking != Ranking::FewestMoves)
+        })
         .mut_arg("rounds", |flag| match game.rounds {
             3 => flag,
             rounds => flag.help(tr!("How many rounds [default: {rounds}]", rounds)),

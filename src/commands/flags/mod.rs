@@ -81,7 +81,7 @@ pub struct Seed {
 #[derive(Args, Clone, Copy, Default)]
 #[command(about = None, long_about = None)]
 pub struct Review {
-    /// Skip the review of your guesses after each round
+    /// Skip the review after each round
     #[arg(long)]
     pub no_review: bool,
 }

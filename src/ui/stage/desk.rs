@@ -1,11 +1,11 @@
 //! A grid with a cursor has the whole screen. Its rows are then the screen's own, so a click can be
 //! placed without asking the terminal anything.
 
-use brain_games::blocks::Grid;
+use brain_games::blocks::{Block, Grid};
 use brain_games::text::tr;
 
 use super::grid::Drawing;
-use super::{Live, status};
+use super::{Live, Scene, blocks, status};
 use crate::console::{Frame, Line, Room, padded, style, wrap};
 
 /// The prompt and the status.
@@ -35,11 +35,11 @@ impl<'a> Desk<'a> {
 
         let beside =
             Drawing::new(grid, Room { width: room.width.saturating_sub(NOTE_COLUMNS), ..room });
-        let (notes, spare) = (live.notes(room), room.width.saturating_sub(beside.width() + 1));
+        let (notes, spare) = (notes(live, room), room.width.saturating_sub(beside.width() + 1));
         if free >= notes.len().max(NOTE_ROWS) || spare < NOTE_COLUMNS - 2 {
             return Some(Self { drawing: below, heading, notes, are_notes_beside: false });
         }
-        let notes = live.notes(Room { width: spare, ..room });
+        let notes = self::notes(live, Room { width: spare, ..room });
         Some(Self { drawing: beside, heading, notes, are_notes_beside: true })
     }
 
@@ -71,6 +71,14 @@ impl<'a> Desk<'a> {
             Vec::new(),
         ]
     }
+}
+
+/// What the position says besides its grid, and then the stage's notes.
+fn notes(live: &Live, room: Room) -> Vec<String> {
+    let Scene::Board(board) = &live.stage.scene else { return live.notes(room) };
+    let others = board.position.iter().filter(|it| !matches!(it, Block::Grid(_))).cloned();
+    let game = live.round.question.description();
+    [blocks::draw(game, &Vec::from_iter(others), room), live.notes(room)].concat()
 }
 
 pub fn frame(live: &Live, grid: &Grid, typed: &Line, room: Room) -> Frame {

@@ -1,6 +1,6 @@
 //! Drawing a grid, on a terminal and in words.
 
-use brain_games::blocks::{Grid, Light, Op, Square};
+use brain_games::blocks::{Grid, Labels, Light, Op, Square};
 use brain_games::text::{join, labelled, tr, translated};
 
 use crate::console::{Room, style, width_of};
@@ -68,7 +68,7 @@ impl<'a> Drawing<'a> {
 
     /// Rows that no wall parts stand close together.
     fn bands(&self) -> Vec<Band> {
-        let mut bands = vec![Band::Letters];
+        let mut bands = Vec::from_iter((self.grid.labels != Labels::None).then_some(Band::Letters));
         for row in 1..=self.grid.rows() + 1 {
             let has_wall = (1..=self.grid.columns).any(|column| self.has_top(row, column));
             bands.extend((has_wall || !self.grid.clues.is_empty()).then_some(Band::Wall(row)));
@@ -80,29 +80,42 @@ impl<'a> Drawing<'a> {
         bands
     }
 
-    /// The square that is drawn at this place, counted from the drawing's corner.
+    /// The square that is drawn at this place, counted from the drawing's corner. Where only the
+    /// columns count, its walls and its label stand for the top one.
     pub fn square_at(&self, row: usize, column: usize) -> Option<usize> {
         let column = Some(column.checked_sub(MARGIN)? / (self.width + 1))
             .filter(|&it| it < self.grid.columns)?;
-        let Band::Squares(row, _) = *self.bands().get(row)? else { return None };
-        Some((row - 1) * self.grid.columns + column)
+        match *self.bands().get(row)? {
+            _ if self.grid.labels == Labels::Columns => Some(column),
+            Band::Squares(row, _) => Some((row - 1) * self.grid.columns + column),
+            _ => None,
+        }
     }
 
     pub fn rows(&self, cursor: Option<usize>) -> Vec<String> {
+        let names_squares = self.grid.labels == Labels::Squares;
+        let heading = |(letter, column): (char, usize)| match cursor {
+            _ if names_squares => format!(" {letter:^0$}", self.width),
+            Some(it) if it == column => {
+                style::accent(format!(" {:^1$}", format!("[{}]", column + 1), self.width))
+            }
+            _ => format!(" {:^1$}", column + 1, self.width),
+        };
+        let cursor = cursor.filter(|_| names_squares);
         let across = |draw: &dyn Fn(usize) -> String| {
             String::from_iter((1..=self.grid.columns + 1).map(draw))
         };
         let band = |band| match band {
             Band::Letters => {
-                let letters =
-                    ('a'..).take(self.grid.columns).map(|it| format!(" {it:^0$}", self.width));
+                let letters = ('a'..).zip(0..self.grid.columns).map(heading);
                 format!("{:MARGIN$}{}", "", String::from_iter(letters))
             }
             Band::Wall(row) => {
                 format!("{:MARGIN$}{}", "", across(&|column| self.wall(row, column)))
             }
             Band::Squares(row, has_entries) => {
-                let label = if has_entries { row.to_string() } else { String::new() };
+                let label =
+                    if has_entries && names_squares { row.to_string() } else { String::new() };
                 format!(
                     "{label:>2} {}",
                     across(&|column| self.inside(row, column, has_entries, cursor))
@@ -160,6 +173,8 @@ impl<'a> Drawing<'a> {
     fn text(&self, square: &Square, has_cursor: bool) -> String {
         let Square { cell, marks, clashes, is_given, light, .. } = square;
         let is_among_givens = !is_given && self.grid.squares.iter().any(|it| it.is_given);
+        let inked =
+            |entry: &str| cell.colour.map_or(style::bold(entry), |it| style::ink(it, entry));
         let text = match cell.text.as_str() {
             "" if *light == Light::Full => return String::new(),
             "" if marks.is_empty() => style::dim('·'),
@@ -168,10 +183,10 @@ impl<'a> Drawing<'a> {
             "" if marks.len() > self.width => style::dim(format!("{}…", &marks[..self.width - 1])),
             "" => style::dim(marks),
             entry if *clashes => style::bad(format!("{entry}!")),
-            entry if *light == Light::Full => style::bold(format!(" {entry} ")),
+            entry if *light == Light::Full => inked(&format!(" {entry} ")),
             entry if is_among_givens && self.is_coloured => style::accent(entry),
             entry if is_among_givens => format!("{entry}'"),
-            entry => cell.colour.map_or(style::bold(entry), |colour| style::ink(colour, entry)),
+            entry => inked(entry),
         };
         match self.width.saturating_sub(width_of(&text)) {
             _ if !has_cursor => text,
@@ -184,7 +199,9 @@ impl<'a> Drawing<'a> {
 
 /// Whether it has nothing to say in words.
 pub fn is_blank(grid: &Grid) -> bool {
-    grid.region_name.is_none() && grid.squares.iter().all(|square| square.cell.text.is_empty())
+    grid.region_name.is_none()
+        && grid.labels == Labels::Squares
+        && grid.squares.iter().all(|square| square.cell.text.is_empty())
 }
 
 /// A line for each region, as `Cage: 12* a1 b1 a2`, if the grid names its regions.

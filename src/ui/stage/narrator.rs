@@ -3,9 +3,10 @@
 use brain_games::blocks::{Block, Board};
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 use brain_games::text::{msg, tr, translated};
-use brain_games::{Hint, Verdict};
+use brain_games::{Hint, Turns, Verdict};
 
 use super::board::{last_row, whole};
+use super::pen::Pen;
 use super::{Scene, Stage, blocks};
 use crate::console::{Console, Room, Table, style, wrap};
 use crate::exit::Result;
@@ -164,7 +165,7 @@ impl Stage {
             session.terms.shows_origins,
             self.has_school_signs,
         )?;
-        self.pen = Default::default();
+        self.pen = self.scene.grid().map(Pen::on).unwrap_or_default();
         // A grid pushes all that was said off the screen, the rules too.
         if self.scene.grid().is_some()
             && session.played().is_empty()
@@ -259,7 +260,12 @@ impl Stage {
                     words::note(round).into_iter().chain(words::ending(round, with_time)),
                 )?;
             }
-            (_, None) => console.say_all(words::verdict(round, typed, with_time))?,
+            (_, None) => {
+                // The last move of the other side has not been seen yet.
+                let has_two_sides = round.question.description().turns == Turns::TwoSides;
+                console.say_all(has_two_sides.then(|| in_words(round)).unwrap_or_default())?;
+                console.say_all(words::verdict(round, typed, with_time))?
+            }
         }
         let is_shared = visit.players.len() > 1 && round.question.description().is_shared();
         let winner = (is_shared && round.is_won()).then(|| &visit.players[round.player]);

@@ -1,6 +1,6 @@
 //! The cursor in a grid, and what a key or a click does there.
 
-use brain_games::blocks::Grid;
+use brain_games::blocks::{Grid, Labels};
 use tui_input::InputRequest::{
     DeleteNextChar, DeletePrevChar, GoToNextChar, GoToPrevChar, InsertChar,
 };
@@ -15,6 +15,31 @@ pub struct Pen {
 }
 
 impl Pen {
+    /// In the first square, or over the middle column.
+    pub fn on(grid: &Grid) -> Self {
+        let square = if grid.labels == Labels::Columns { grid.columns / 2 } else { 0 };
+        Self { square, is_pencil: false }
+    }
+
+    /// What `key` does where one of this many `columns` is picked.
+    pub fn on_key_over(&mut self, key: &Key, columns: usize) -> Option<Stroke> {
+        self.square = match *key {
+            Key::Edit(GoToPrevChar) => (self.square + columns - 1) % columns,
+            Key::Edit(GoToNextChar) => (self.square + 1) % columns,
+            Key::Up => self.square,
+            Key::Enter | Key::Down | Key::Edit(InsertChar(' ')) => {
+                return Some(Stroke::Typed((self.square + 1).to_string()));
+            }
+            Key::Edit(InsertChar(digit @ '0'..='9')) => {
+                let column = (digit as usize).wrapping_sub('1' as usize);
+                self.square = if column < columns { column } else { self.square };
+                return Some(Stroke::Typed(digit.into()));
+            }
+            _ => return None,
+        };
+        Some(Stroke::Moved)
+    }
+
     /// What `key` does in a `grid` that takes these `symbols`. Without a pencil, squares are picked.
     pub fn on_key(
         &mut self,

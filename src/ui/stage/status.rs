@@ -51,6 +51,8 @@ pub fn rows(live: &Live, room: Room) -> Vec<String> {
             Some(tr!("arrows, x, o · Space: pencil · undo"))
         }
         Answering::Cursor { .. } => Some(tr!("arrows, digits · Space: pencil · undo")),
+        Answering::Columns => Some(tr!("a digit, or arrows and Enter · undo")),
+        Answering::Keys(_) if square.is_some() => Some(tr!("arrows, or a number and Enter · undo")),
         _ if live.round.question.description().commands.contains(&Command::Undo) => {
             Some(tr!("undo · give up"))
         }

@@ -56,17 +56,24 @@ impl View for Live<'_> {
             return (!matches!(key.of_a_game(), Some(brain_games::Key::Char('a'..='z'))))
                 .then_some(Stroke::Moved);
         }
-        match self.round.question.description().answering {
-            Answering::Cursor { symbols, has_pencil } => {
-                let (grid, mut key) = (self.stage.scene.grid()?, key);
-                if let &Key::Click { row, column } = key {
-                    self.stage.pen.square =
-                        desk::Desk::new(self, grid, Room::now())?.square_at(row, column)?;
-                    key = &Key::Enter;
-                }
-                self.stage.pen.on_key(key, grid, symbols, has_pencil)
+        let clicked = match (key, self.stage.scene.grid()) {
+            (&Key::Click { row, column }, Some(grid)) => {
+                Some(desk::Desk::new(self, grid, Room::now())?.square_at(row, column)?)
             }
-            Answering::Keys(keys) => {
+            _ => None,
+        };
+        self.stage.pen.square = clicked.unwrap_or(self.stage.pen.square);
+        let (key, pen) = (clicked.map_or(key, |_| &Key::Enter), &mut self.stage.pen);
+        match (self.round.question.description().answering, self.stage.scene.grid()) {
+            (Answering::Cursor { symbols, has_pencil }, Some(grid)) => {
+                pen.on_key(key, grid, symbols, has_pencil)
+            }
+            (Answering::Columns, Some(grid)) => pen.on_key_over(key, grid.columns),
+            // Without a cursor, a click gives what the square holds.
+            (_, Some(grid)) if clicked.is_some() => {
+                Some(Stroke::Typed(grid.squares[pen.square].cell.text.clone()))
+            }
+            (Answering::Keys(keys), _) => {
                 let (_, input) = keys.iter().find(|(it, _)| Some(*it) == key.of_a_game())?;
                 Some(Stroke::Typed((*input).to_owned()))
             }

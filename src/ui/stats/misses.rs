@@ -28,6 +28,8 @@ pub fn misses(Misses { player, misses }: &Misses) -> Block {
             let (level, guesses) =
                 (shortened(&named(level), ANSWER), count(miss.attempts, "guess"));
             tr!("at level {level}: {solution} was not found in {guesses}", level, solution, guesses)
+        } else if miss.solution.is_empty() {
+            tr!("after {moves}", moves = count(miss.attempts, "move"))
         } else {
             let said = match miss.answer.as_str() {
                 "" => tr!("not answered"),
