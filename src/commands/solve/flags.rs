@@ -18,12 +18,13 @@ const STRATEGIES: [(&str, Strategy); 2] = [("best", Strategy::Best), ("knuth", S
   brain-games solve --level classic rrgg=1,1 rbyy=0,2
   brain-games solve bulls 1234=1,2
   brain-games solve target 952 25 50 75 100 3 6
+  brain-games solve four 4453
   brain-games solve --all --strategy knuth")]
 pub struct SolveArgs {
-    /// mastermind (the default), bulls, target, equation or sudoku
+    /// mastermind (the default), bulls, target, equation, sudoku or four
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
     pub(super) game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE. For sudoku: GRID
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE. For sudoku: GRID. For four: the columns played, or - for a line of them at a time
     #[arg(value_name = "CLUES")]
     pub(super) clues: Vec<String>,
     #[command(flatten)]
@@ -40,7 +41,7 @@ pub struct SolveArgs {
     /// For sudoku: show each step and its reason
     #[arg(long, conflicts_with = "json")]
     pub steps: bool,
-    /// For sudoku, or with --all: print JSON
+    /// For sudoku or four, or with --all: print JSON
     #[arg(long)]
     pub json: bool,
 }

@@ -1,18 +1,17 @@
 //! `brain-games solve`: the program breaks the code, or solves a puzzle.
 
 mod flags;
+mod four;
 mod puzzles;
 mod reply;
 mod sudoku;
 mod writer;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use brain_games::Entry;
 use brain_games::equation::Equation;
+use brain_games::four::Four;
 use brain_games::mastermind::{
     self, Code, Feedback, Position, Size, Solvable, Solver, Strategy, Survey, Words,
 };
@@ -32,20 +31,19 @@ type Clue = (Code, Feedback);
 type Solve = fn(&mut Console, Entry, &SolveArgs) -> Result;
 
 /// The games that are no codes, and so have solvers of their own.
-const SOLVERS: [(Entry, Solve); 3] = [
+const SOLVERS: [(Entry, Solve); 4] = [
+    (Entry::of::<Four>(), four::solve),
     (Solved::GAME, sudoku::solve),
     (Entry::of::<Target>(), puzzles::solve_target),
     (Entry::of::<Equation>(), puzzles::solve_equation),
 ];
 
-/// A run that is over sooner than this shows no progress bar.
-const PROGRESS_EVERY: Duration = Duration::from_millis(300);
-
 pub fn run(console: &mut Console, args: &SolveArgs) -> Result {
     let named = args.game.as_deref().and_then(brain_games::find);
-    if named != Some(Solved::GAME) && (args.steps || args.json && !args.all) {
+    let has_json = [Some(Solved::GAME), Some(Entry::of::<Four>())].contains(&named) || args.all;
+    if args.steps && named != Some(Solved::GAME) || args.json && !has_json {
         return Err(Exit::Usage(tr!(
-            "--steps is only for sudoku, and so is --json without --all."
+            "--steps is only for sudoku, and --json for sudoku, four or --all."
         )));
     }
     if let Some((game, solve)) = SOLVERS.into_iter().find(|(game, _)| named == Some(*game)) {
@@ -221,22 +219,11 @@ pub fn play_along(console: &mut Console, size: Size) -> Result {
 fn play_all(console: &mut Console, size: Size, args: &SolveArgs) -> Result {
     let first = args.first.as_deref().map(|code| size.parse_code(code)).transpose()?;
     let (strategy, found) = (args.strategy.unwrap_or(Strategy::Best), &AtomicUsize::new(0));
-    let (result, finished) = mpsc::channel();
-    let survey = thread::scope(|scope| {
-        let count_one = || _ = found.fetch_add(1, Ordering::Relaxed);
-        scope.spawn(move || result.send(Solver::new(size).survey(strategy, first, &count_one)));
-        loop {
-            match finished.recv_timeout(PROGRESS_EVERY) {
-                Err(RecvTimeoutError::Timeout) => {
-                    console
-                        .progress(Some(found.load(Ordering::Relaxed) as f64 / size.count() as f64));
-                }
-                // If the solver panicked instead, the scope passes that on.
-                survey => break survey.unwrap_or_default(),
-            }
-        }
-    });
-    console.progress(None);
+    let count_one = || _ = found.fetch_add(1, Ordering::Relaxed);
+    let survey = console.while_working(
+        |_| style::progress(found.load(Ordering::Relaxed) as f64 / size.count() as f64),
+        || Solver::new(size).survey(strategy, first, &count_one),
+    );
     if !args.json {
         console.show(board_name(size))?;
     }
