@@ -25,12 +25,13 @@
 //! For a game of your own, implement [`Game`] and deal from [`Entry::of`] it. It can show
 //! a board of its own in [`blocks`].
 //!
-//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`], [`sudoku`], [`span`] and [`text`] are what the program is made of. They may
+//! [`coach`], [`modes`], [`training`], [`mastermind`], [`equation`], [`target`], [`sudoku`], [`four`], [`span`] and [`text`] are what the program is made of. They may
 //! change in any release.
 
 #![warn(missing_docs)]
 
 mod api;
+mod boards;
 pub mod engine;
 mod explain;
 mod grids;
@@ -79,6 +80,7 @@ pub mod text;
 #[allow(missing_docs)]
 pub mod training;
 pub use {
+    boards::four,
     grids::sudoku,
     memory::span,
     puzzles::target,
@@ -112,6 +114,8 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<grids::sudoku::Sudoku>(),
     Entry::of::<grids::binary::Binary>(),
     Entry::of::<grids::queens::Queens>(),
+    Entry::of::<boards::four::Four>(),
+    Entry::of::<boards::slide::Slide>(),
 ];
 
 /// The game with this name or alias, in upper or lower case.
