@@ -6,6 +6,8 @@
 mod support;
 
 #[cfg(unix)]
+mod boards;
+#[cfg(unix)]
 mod latency;
 #[cfg(unix)]
 mod measure;
@@ -38,6 +40,7 @@ fn main() {
         ("hints", solver::hints),
         ("solver", solver::all_secrets),
         ("puzzles", puzzles::all),
+        ("boards", boards::all),
         ("simulations", simulations::all),
         ("openers", solver::openers),
     ];

@@ -43,7 +43,7 @@ pub fn all(report: &mut Report) {
     report.figure("solve target --all, CPU in yardsticks", in_yardsticks(count), "×", Some(1.0));
 }
 
-fn dealing(report: &mut Report, name: &str, medians: Vec<f64>, all: Vec<f64>) {
+pub fn dealing(report: &mut Report, name: &str, medians: Vec<f64>, all: Vec<f64>) {
     let what = format!("{name}, dealing, the slowest level's median");
     report.figure(&what, percentile(medians, 100), "ms", Some(16.0));
     report.figure("    at worst", percentile(all, 100), "ms", Some(100.0));

@@ -5,6 +5,7 @@ mod support;
 
 mod advice;
 mod bad_input;
+mod boards;
 mod bookmarks;
 mod clocks;
 mod coach;

@@ -68,7 +68,8 @@ proptest! {
                 Event::Finished(round) => {
                     prop_assert!(round.attempts() <= round.question.max_attempts());
                     let steps = round.question.review(&round.moves).map(|review| review.steps.len());
-                    prop_assert!(steps.is_none_or(|steps| steps == round.attempts() as usize));
+                    let guesses = round.question.description().secret.map_or(0, |_| round.attempts());
+                    prop_assert!(steps.is_none_or(|steps| steps == guesses as usize));
                 }
                 _ => {}
             }

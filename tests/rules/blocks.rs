@@ -48,8 +48,8 @@ fn the_parts_of_every_question_spell_its_text() {
 
 #[test]
 fn every_secret_and_no_quiz_has_a_board_and_a_review() {
-    for game in CATALOGUE.iter().filter(|game| game.description().ranking != Ranking::FastestPuzzle)
-    {
+    let puzzles = [Ranking::FastestPuzzle, Ranking::FewestMoves];
+    for game in CATALOGUE.iter().filter(|game| !puzzles.contains(&game.description().ranking)) {
         let question = game.settings().deal(&mut Rng::new(1));
         let moves = played(&question, &[&question.solution()]);
         let one_if_secret = game.description().secret.map(|_| 1);

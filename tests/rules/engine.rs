@@ -3,6 +3,7 @@ use std::time::Duration;
 use brain_games::engine::{Deck, Event, Input, Limits, Mark, Marking, Outcome, Session, Terms};
 use brain_games::{CATALOGUE, Command, Entry};
 
+use crate::boards::support::way_to_win;
 use crate::game;
 
 const AT_ONCE: Duration = Duration::ZERO;
@@ -12,8 +13,9 @@ fn start(game: Entry, limits: Limits) -> Session {
 }
 
 fn win_round(session: &mut Session, elapsed: Duration) -> Event {
-    let solution = session.current().expect("an open round").question.solution();
-    session.submit(&solution, elapsed)
+    let lines = way_to_win(&session.current().expect("an open round").question);
+    let mut events = Vec::from_iter(lines.iter().map(|line| session.submit(line, elapsed)));
+    events.pop().expect("a line")
 }
 
 /// Makes one wrong answer, in whatever form the game takes.
@@ -22,10 +24,14 @@ fn miss(session: &mut Session) -> Event {
     if question.description().commands.contains(&Command::GiveUp) {
         return session.submit("give up", AT_ONCE);
     }
-    // A stream ends only after a move for each of its items.
-    let is_a_stream = question.description().name == "nback";
-    while is_a_stream && session.current().is_some() {
-        if let finished @ Event::Finished(_) = session.submit("no", AT_ONCE) {
+    // These end only after many moves, so the same few are made until they do.
+    let moves: &[&str] = match question.description().name {
+        "nback" => &["no"],
+        "four" => &["1", "7", "2", "1", "7", "6"],
+        _ => &[],
+    };
+    for input in moves.iter().cycle() {
+        if let finished @ Event::Finished(_) = session.submit(input, AT_ONCE) {
             return finished;
         }
     }

@@ -7,6 +7,7 @@ use brain_games::modes::{Conditions, EXAMS, Exam};
 use brain_games::text::join;
 use brain_games::{CATALOGUE, Question, Rng, Settings, standard_sprint, training};
 
+use crate::boards::support::{alone, reply};
 use crate::{game, paper_of, quizzes, with_options};
 
 /// Past the ten that a deck remembers, so that its redrawing is pinned too.
@@ -74,6 +75,7 @@ fn games_and_sprints() -> Vec<Case> {
         (join(command.split_whitespace(), " "), dealt(&[settings], 1))
     };
     all.push(with_options("sudoku", &[("grid", "1...3..22..3...1")]));
+    all.push(with_options("four", &[("second", "")]));
     all.push(with_options("digits", &[("backward", "")]));
     all.push(with_options("guess", &[("max", "1000000000")]));
     all.push(with_options("guess", &[("no-zones", "")]).with_level("hard").expect("a level"));
@@ -124,6 +126,16 @@ fn games_and_sprints() -> Vec<Case> {
         .collect()
 }
 
+/// What the other side answers to a few first moves.
+fn replies(question: &Question) -> String {
+    let mut session = alone(question);
+    let mut after = |column| {
+        session.replay(&[column]);
+        reply(session.current()?)
+    };
+    ["4", "3", "6"].into_iter().filter_map(&mut after).collect()
+}
+
 #[test]
 fn every_option_of_every_game_is_pinned() {
     let lines = include_str!("../cases/golden.tsv").lines();
@@ -143,6 +155,7 @@ fn seeds_and_dates_deal_what_they_always_have() {
         assert_eq!(golden.insert(command, dealt), None, "a later line hides that of {command}");
     }
     let show = |q: &Question| match join(q.choices().map(|(_, choice)| choice), ", ") {
+        _ if q.solution().is_empty() => replies(q),
         _ if q.board(&[]).is_some() && q.description().name != "target" => q.solution(),
         choices if choices.is_empty() => q.question(),
         choices => format!("{} [{choices}]", q.question()),

@@ -16,7 +16,7 @@ const LIBRARY: Layers = &[
     &["text"],
     &["api"],
     &["maths"],
-    &["quizzes", "secrets", "puzzles", "memory", "grids"],
+    &["quizzes", "secrets", "puzzles", "memory", "grids", "boards"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.
     &["CATALOGUE", "find", "explain"],

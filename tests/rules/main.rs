@@ -4,6 +4,7 @@ mod answers;
 mod arbitrary;
 mod arithmetic;
 mod blocks;
+mod boards;
 mod brought;
 mod calc_options;
 mod catalogues;

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test or benchmark uses a part")]
 
+pub mod boards;
 #[cfg(unix)]
 pub mod terminal;
 
@@ -45,7 +46,7 @@ pub fn dealt(game: &str, seed: u64, count: usize) -> Vec<Question> {
 
 /// The right answers to [`dealt`], a line each.
 pub fn solutions(game: &str, seed: u64, count: usize) -> String {
-    dealt(game, seed, count).iter().map(|question| question.solution() + "\n").collect()
+    dealt(game, seed, count).iter().flat_map(boards::way_to_win).map(|line| line + "\n").collect()
 }
 
 /// The answer to the last question in `output`, which is of `game`.
