@@ -1,7 +1,5 @@
 //! The goals of a score in a timed test.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::labels::{self, Labels};
@@ -25,10 +23,37 @@ const LONGEST: Duration = Duration::from_secs(30);
 const ALWAYS_TO_GAIN: f64 = 0.03;
 /// A topic is weak if it costs this many times as much as the best.
 const WEAK_COST: f64 = 1.1;
-/// This many questions show how often the test asks each topic.
-const SAMPLE: usize = 160;
+/// A sprint has no paper, so its questions are dealt this many at a time.
+const SPRINT_PAPER: usize = 40;
 /// The chance of a right answer that is guessed before there are any.
 const USUAL_CHANCE: f64 = 0.85;
+
+/// Each topic of a test as its rounds are tagged, and the per cent of its questions that it has.
+type Shares = &'static [(&'static str, f64)];
+
+const SPRINT_SHARES: Shares = &[
+    ("addition with a carry", 9.0),
+    ("addition without a carry", 11.5),
+    ("dividing by 11 or 12", 4.0),
+    ("dividing by 2 to 5 or 10", 10.0),
+    ("dividing by 6 to 9", 8.0),
+    ("multiplying by 11 or 12", 4.0),
+    ("multiplying by 2 to 5 or 10", 10.0),
+    ("multiplying by 6 to 9", 8.0),
+    ("subtraction with a borrow", 15.5),
+    ("subtraction without a borrow", 5.0),
+];
+const EIGHTY_SHARES: Shares = &[
+    ("adding and subtracting decimals", 13.0),
+    ("adding and subtracting fractions", 6.5),
+    ("adding and subtracting whole numbers", 13.0),
+    ("missing decimals", 14.0),
+    ("missing fractions", 7.0),
+    ("missing whole numbers", 14.0),
+    ("multiplying and dividing decimals", 13.0),
+    ("multiplying and dividing fractions", 6.5),
+    ("multiplying and dividing whole numbers", 13.0),
+];
 
 pub(super) static SPRINT: GoalKind = GoalKind {
     name: "sprint",
@@ -87,45 +112,29 @@ fn measure(target: u32, records: &Records) -> Option<Measure> {
 }
 
 fn sprint() -> Race {
-    fn paper(rng: &mut Rng) -> Vec<Question> {
-        (0..SAMPLE).map(|_| standard_sprint().deal(rng)).collect()
-    }
-    static RACE: LazyLock<Race> = LazyLock::new(|| Race::new(paper, labels::SPRINT, 1.0));
-    RACE.clone()
+    let paper = |rng: &mut Rng| (0..SPRINT_PAPER).map(|_| standard_sprint().deal(rng)).collect();
+    Race { paper, group: labels::SPRINT, stake: 1.0, shares: SPRINT_SHARES, unasked: Vec::new() }
 }
 
 fn eighty() -> Race {
+    let paper = EIGHTY_IN_EIGHT.paper;
     // A wrong answer loses a point as well as not gaining one.
-    static RACE: LazyLock<Race> =
-        LazyLock::new(|| Race::new(EIGHTY_IN_EIGHT.paper, labels::EIGHTY, 2.0));
-    RACE.clone()
+    Race { paper, group: labels::EIGHTY, stake: 2.0, shares: EIGHTY_SHARES, unasked: Vec::new() }
 }
 
 /// The topics of a timed test, asked at the test's own sizes.
-#[derive(Clone)]
 struct Race {
     paper: fn(&mut Rng) -> Vec<Question>,
     /// The group of tags that names its topics.
     group: &'static str,
     /// The points that a miss costs.
     stake: f64,
-    /// Each topic, and how often a sample of the test asks it.
-    shares: Vec<(String, f64)>,
+    shares: Shares,
     /// What is left of the last paper that was set, each with its topic.
     unasked: Vec<(Option<usize>, Question)>,
 }
 
 impl Race {
-    fn new(paper: fn(&mut Rng) -> Vec<Question>, group: &'static str, stake: f64) -> Self {
-        let (mut rng, mut shares) = (Rng::new(0), BTreeMap::new());
-        for question in std::iter::repeat_with(|| paper(&mut rng)).flatten().take(SAMPLE) {
-            for name in Labels::of(&question).names(group) {
-                *shares.entry(name.to_owned()).or_insert(0.0) += 1.0;
-            }
-        }
-        Self { paper, group, stake, shares: shares.into_iter().collect(), unasked: Vec::new() }
-    }
-
     fn position(&self, labels: &Labels) -> Option<usize> {
         let name = labels.names(self.group).next()?;
         self.shares.iter().position(|(known, _)| *known == name)
@@ -134,7 +143,7 @@ impl Race {
 
 impl TopicList for Race {
     fn names(&self) -> Vec<String> {
-        self.shares.iter().map(|(name, _)| name.clone()).collect()
+        self.shares.iter().map(|&(name, _)| name.to_owned()).collect()
     }
 
     /// The questions of a game's levels are of other sizes.
@@ -166,7 +175,7 @@ impl TopicList for Race {
             time + (1.0 - chance(answers, usual_chance)) * self.stake * usual_time
         };
         let least = answers.iter().map(|answers| cost(answers)).fold(f64::MAX, f64::min);
-        let outlook = |(answers, (_, share)): (&&[&Past], &(String, f64))| Outlook {
+        let outlook = |(answers, (_, share)): (&&[&Past], &(&str, f64))| Outlook {
             chance: chance(answers, usual_chance),
             need: share * (cost(answers) - (1.0 - ALWAYS_TO_GAIN) * least),
             status: match answers {
@@ -176,6 +185,31 @@ impl TopicList for Race {
             },
             strength: 1.0 / cost(answers),
         };
-        answers.iter().zip(&self.shares).map(outlook).collect()
+        answers.iter().zip(self.shares).map(outlook).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    #[test]
+    fn the_shares_are_those_of_the_tests() {
+        const SAMPLE: usize = 8000;
+        for race in [sprint(), eighty()] {
+            let (mut rng, mut found) = (Rng::new(0), BTreeMap::new());
+            for question in std::iter::repeat_with(|| (race.paper)(&mut rng)).flatten().take(SAMPLE)
+            {
+                for name in Labels::of(&question).names(race.group) {
+                    *found.entry(name.to_owned()).or_insert(0.0) += 100.0 / SAMPLE as f64;
+                }
+            }
+            assert_eq!(Vec::from_iter(found.keys().cloned()), race.names());
+            for &(name, share) in race.shares {
+                assert!((found[name] - share).abs() < 1.0, "{name}: {}", found[name]);
+            }
+        }
     }
 }

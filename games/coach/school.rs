@@ -1,5 +1,8 @@
 //! The goal of a school year.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::labels::Labels;
 use super::past::{Asked, Past, count_right, latest};
 use super::topics::{ByTopic, Outlook, TopicList, chance};
@@ -192,8 +195,10 @@ impl TopicList for Year {
     }
 
     fn topic_of(&self, asked: &Asked, _: Option<usize>) -> Option<usize> {
+        static PLACES: LazyLock<HashMap<&str, usize>> =
+            LazyLock::new(|| UNITS.iter().map(|unit| unit.id).zip(0..).collect());
         let (id, _) = asked.labels.topic_and_kind();
-        self.units().iter().position(|unit| unit.id == id)
+        PLACES.get(id).copied().filter(|&at| UNITS[at].year <= self.0)
     }
 
     /// The kinds of question take turns.
