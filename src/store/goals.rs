@@ -1,6 +1,5 @@
 //! A player's goal, and what the coach needs to know of them.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use brain_games::coach::{DAYS_JUDGED, Goal, Past, Records, Standing};
@@ -98,12 +97,13 @@ impl Store {
              ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {limit}"
         );
         let read = |row: &Row| Ok((place(row)?, past(row)?));
-        let mut rounds =
-            BTreeMap::from_iter(self.select(&sql, params![key, now.horizon()], read)?);
+        let mut rounds = self.select(&sql, params![key, now.horizon()], read)?;
         let sql = format!(
             "SELECT {PAST} FROM rounds WHERE {OWN} AND at <= ?2 AND topic = ?3 AND {IS_EVIDENCE}
              ORDER BY at DESC LIMIT {MOST_ANSWERS}"
         );
+        // A verdict also needs the standing of each day that it looks back to.
+        let first_judged = now.day() - DAYS_JUDGED;
         self.query(|db| {
             let mut select = db.prepare_cached(&sql)?;
             for (label, mut wanted) in goal.labels() {
@@ -111,14 +111,16 @@ impl Store {
                 while wanted > 0
                     && let Some(row) = rows.next()?
                 {
-                    // A verdict also needs the standing of each day that it looks back to.
-                    wanted -= usize::from(Moment::from_row(row)?.day() <= now.day() - DAYS_JUDGED);
-                    rounds.insert(place(row)?, past(row)?);
+                    let (place, past) = read(row)?;
+                    wanted -= usize::from(past.as_ref().is_some_and(|it| it.day <= first_judged));
+                    rounds.push((place, past));
                 }
             }
             Ok(())
         })?;
-        Ok(rounds.into_values().flatten().collect())
+        rounds.sort_unstable_by_key(|&(place, _)| place);
+        rounds.dedup_by_key(|&mut (place, _)| place);
+        Ok(rounds.into_iter().filter_map(|(_, past)| past).collect())
     }
 
     /// On how many of the last seven days the player has played, and for how long.

@@ -65,8 +65,9 @@ pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
     let name = row.get_ref(2)?.as_str()?;
     let quiz =
         CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_drilled);
-    let labels = Labels { topic: row.get(9)?, tags: row.get(10)? };
-    let Some(game) = quiz.filter(|_| !labels.tags.is_empty()) else { return Ok(None) };
+    let tags = row.get_ref(10)?.as_str()?;
+    let Some(game) = quiz.filter(|_| !tags.is_empty()) else { return Ok(None) };
+    let labels = Labels { topic: row.get(9)?, tags: tags.into() };
     Ok(Some(Past {
         asked: Asked { game, text: row.get(3)?, labels }.into(),
         performance: performance(game, row, 4)?,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use brain_games::text::tr;
 
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
 /// The clocks of two machines may differ by this much without either being wrong.
 const CLOCK_SLACK_MS: i64 = 10 * 60 * 1000;
@@ -81,7 +82,8 @@ impl Moment {
 
     /// The date as a count of days, to do sums with.
     pub fn day(self) -> i64 {
-        day_number(self.date())
+        let local = self.millisecond() + 1000 * i64::from(self.offset.seconds());
+        local.div_euclid(DAY_MS)
     }
 }
 
