@@ -3,7 +3,7 @@
 use std::io;
 
 use brain_games::engine::Leaderboard;
-use brain_games::modes::{ExamFormat, TABLES_CHECK};
+use brain_games::modes::TABLES_CHECK;
 use brain_games::text::{in_english, list, tr};
 use brain_games::training::facts::Tables;
 use brain_games::{CATALOGUE, Entry};
@@ -18,7 +18,7 @@ use crate::console::{Block, Console};
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use crate::reports::advice::Advice;
-use crate::reports::stats::{self, Exams, Grid};
+use crate::reports::stats::{self, Exams, Grid, Tests};
 use crate::store::{self, Moment, Store};
 use crate::ui::stats as screen;
 
@@ -55,10 +55,8 @@ pub struct StatsArgs {
 #[derive(Clone, Copy)]
 pub enum StatsOf {
     Game(Entry),
-    Sprint,
     Daily,
-    /// One named exam, or all exams.
-    Exam(Option<&'static ExamFormat>),
+    Tests(Tests),
 }
 
 fn subject(name: &str) -> Result<StatsOf, String> {
@@ -78,8 +76,8 @@ fn subject(name: &str) -> Result<StatsOf, String> {
         })?;
     match (leaderboard, brain_games::find(leaderboard.name)) {
         (_, Some(game)) => Ok(StatsOf::Game(game)),
-        (Leaderboard::SPRINT, _) => Ok(StatsOf::Sprint),
-        (Leaderboard::EXAM, _) => Ok(StatsOf::Exam(exam)),
+        (Leaderboard::SPRINT, _) => Ok(StatsOf::Tests(Tests::Sprints)),
+        (Leaderboard::EXAM, _) => Ok(StatsOf::Tests(exam.map_or(Tests::AllExams, Tests::Exam))),
         _ => Err(tr!("{name} has no stats of its own.", name)),
     }
 }
@@ -105,8 +103,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
     }
     let player = whose(console, &store, name)?;
     // `stats tables` is the same screen as `--tables`, but has JSON of its own.
-    let is_the_check =
-        matches!(args.subject, Some(StatsOf::Exam(Some(it))) if it.name == TABLES_CHECK.name);
+    let is_the_check = matches!(args.subject, Some(StatsOf::Tests(Tests::Exam(it))) if it.name == TABLES_CHECK.name);
     let all_tables =
         (is_the_check && !args.json && !args.misses).then(|| ALL_TABLES.parse()).transpose()?;
     if let Some(tables) = args.tables.clone().or(all_tables) {
@@ -114,7 +111,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         if args.json {
             return print_json(&grid).map(|()| None);
         }
-        let mocks = player.map(|it| Exams::read(&store, it, Some(&TABLES_CHECK))).transpose()?;
+        let mocks =
+            player.map(|it| Exams::read(&store, it, Tests::Exam(&TABLES_CHECK))).transpose()?;
         console.show(screen::grid(&grid, &mocks.unwrap_or_default()))?;
         return Ok(Some(grid.drill));
     }
@@ -139,15 +137,10 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
             let read = |player| stats::Dailies::read(&store, player, now);
             return page.print(read, as_is, |it| screen::dailies(it, now.date()), |_| None);
         }
-        Some(StatsOf::Sprint) => {
-            let read = |player| store.under_one_lock(|store| Exams::read_sprints(store, player));
-            let advice = |sprints: Exams| sprints.topics.into_iter().next()?.sprint;
-            return page.print(read, Exams::sprint_json, screen::sprints, advice);
-        }
-        Some(StatsOf::Exam(only)) => {
-            let read = |player| Exams::read(&store, player, only);
-            let advice = |exams: Exams| Some(exams.drill?.command);
-            return page.print(read, Exams::json, |it| screen::exams(it, only), advice);
+        Some(StatsOf::Tests(tests)) => {
+            let read = |player| store.under_one_lock(|store| Exams::read(store, player, tests));
+            let show = |it: &Exams| screen::tests(it, tests);
+            return page.print(read, |it| it.json(tests), show, |it| it.advice(tests));
         }
     };
     if args.misses {

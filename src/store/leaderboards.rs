@@ -93,15 +93,11 @@ impl Store {
         Ok(rounds)
     }
 
-    /// The levels at which the player has results, with how many, the latest played first.
-    pub fn levels_played(
-        &self,
-        leaderboard: Leaderboard,
-        player: &Name,
-    ) -> Result<Vec<(String, u32)>> {
-        let sql = "SELECT level, count(*) FROM results JOIN players ON player = id
+    /// The levels at which the player has results, the latest played first.
+    pub fn levels_played(&self, leaderboard: Leaderboard, player: &Name) -> Result<Vec<String>> {
+        let sql = "SELECT level FROM results JOIN players ON player = id
             WHERE board = ?1 AND key = ?2 GROUP BY level ORDER BY max(at) DESC";
-        self.select(sql, [leaderboard.name, &player.key()], |row| row.try_into())
+        self.select(sql, [leaderboard.name, &player.key()], |row| row.get(0))
     }
 
     /// The player's latest results, the newest first.

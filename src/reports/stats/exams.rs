@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use brain_games::engine::Leaderboard;
-use brain_games::modes::{ExamFormat, label};
+use brain_games::modes::{ExamFormat, label, topic_or_game};
 use brain_games::{Question, Settings, only_topic_of};
 use serde_json::{Value, json};
 
@@ -14,10 +14,60 @@ use crate::reports::exam::Drill;
 use crate::reports::topics::{Answer, Topic, topics, weakest_first};
 use crate::store::{Result, SavedResult, SavedRound, Store, milliseconds};
 
-const EXAMS_CHARTED: u32 = 50;
-const SPRINTS_CHARTED: usize = 60;
 /// The topics are those of at most this many attempts.
 const RECENT: usize = 5;
+
+/// The scored tests that a report is about.
+#[derive(Clone, Copy)]
+pub enum Tests {
+    /// Every exam, the named ones first. They have no topics in common.
+    AllExams,
+    Exam(&'static ExamFormat),
+    /// The standard sprints, or if there are none, those like the latest.
+    Sprints,
+}
+
+impl Tests {
+    /// Their leaderboard, and how many attempts a chart has.
+    fn board(self) -> (Leaderboard, usize) {
+        match self {
+            Self::AllExams | Self::Exam(_) => (Leaderboard::EXAM, 50),
+            Self::Sprints => (Leaderboard::SPRINT, 60),
+        }
+    }
+
+    /// Those of the `labels` that are meant. They come with the latest played first.
+    fn among(self, mut labels: Vec<String>) -> Vec<String> {
+        let name = |label: &str| label::format(label).map(|format| format.name);
+        match self {
+            Self::AllExams => {}
+            Self::Exam(format) => labels.retain(|label| name(label) == Some(format.name)),
+            Self::Sprints => {
+                labels.sort_by_key(|label| label != Leaderboard::STANDARD);
+                labels.truncate(1);
+            }
+        }
+        labels.sort_by_key(|label| (name(label).is_none(), name(label) != Some(label)));
+        labels
+    }
+
+    /// How many of the latest `attempts` give the topics, and how many of the first those are set
+    /// against.
+    fn compared(self, attempts: usize) -> (usize, usize) {
+        match self {
+            Self::AllExams => (0, 0),
+            Self::Exam(_) => (attempts.min(RECENT), 0),
+            Self::Sprints => (attempts.div_ceil(2).min(RECENT), (attempts / 2).min(RECENT)),
+        }
+    }
+
+    fn topic(self, question: &Question) -> String {
+        match self {
+            Self::Exam(format) => (format.topic)(question),
+            Self::AllExams | Self::Sprints => topic_or_game(question).to_owned(),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Exams {
@@ -35,7 +85,7 @@ pub struct Exams {
 /// A player's attempts under the same conditions. Only those compare.
 pub struct Series {
     pub label: String,
-    pub attempts: u32,
+    pub attempts: usize,
     pub best: Option<i32>,
     /// The latest, the oldest first.
     pub scores: Vec<SavedResult>,
@@ -50,55 +100,50 @@ pub struct Trend {
 }
 
 impl Exams {
-    /// All exams, the named ones first, or `only` one named exam with its topics.
-    pub fn read(store: &Store, player: Name, only: Option<&ExamFormat>) -> Result<Self> {
-        let mut sat = store.levels_played(Leaderboard::EXAM, &player)?;
-        let name = |exam: &str| label::format(exam).map(|format| format.name);
-        sat.retain(|(exam, _)| only.is_none_or(|only| name(exam) == Some(only.name)));
-        sat.sort_by_key(|(exam, _)| (name(exam).is_none(), name(exam) != Some(exam)));
-        let read = |sat| Series::read(store, Leaderboard::EXAM, &player, sat, EXAMS_CHARTED);
-        let series = sat.into_iter().map(read).collect::<Result<Vec<_>>>()?;
-        let Some(format) = only else {
-            return Ok(Self { player: Some(player), series, ..Self::default() });
-        };
-        let mut recent =
-            Vec::from_iter(series.iter().flat_map(|it| it.scores.iter().rev().cloned()));
-        recent.sort_by_key(|attempt| Reverse(attempt.at.millisecond()));
-        recent.truncate(RECENT);
-        let asked = asked_in(store, &recent)?;
-        let topics = weakest_first(topics(answers(&asked), format.topic));
-        let missed = asked.iter().filter(|(_, round)| !round.correct).map(|(question, _)| question);
-        let worst = missed.filter(|question| (format.topic)(question) == topics[0].name);
-        let drill = Drill::of(worst, store.aim(&player)?.goal, &player);
-        let trend = |topic| Trend { topic, earlier_median: None, sprint: None };
-        let topics = topics.into_iter().map(trend).collect();
-        Ok(Self { player: Some(player), series, topics, recent, earlier: 0, drill })
-    }
-
-    /// The standard sprints, or if there are none, those like the latest. The slowest topic is first.
-    pub fn read_sprints(store: &Store, player: Name) -> Result<Self> {
-        let played = store.levels_played(Leaderboard::SPRINT, &player)?;
-        let standard = played.iter().find(|(label, _)| label == Leaderboard::STANDARD);
-        let sat = standard.or(played.first()).cloned().unwrap_or_default();
-        let mut series = Series::read(store, Leaderboard::SPRINT, &player, sat, u32::MAX)?;
-        let runs = series.scores.len();
-        let earlier = (runs / 2).min(RECENT);
-        let recent = series.scores[runs - runs.div_ceil(2).min(RECENT)..].to_vec();
-        let (now, then) = (asked_in(store, &recent)?, asked_in(store, &series.scores[..earlier])?);
-        let topic_of = |question: &Question| brain_games::modes::topic_or_game(question).to_owned();
-        let then = topics(answers(&then), topic_of);
+    pub fn read(store: &Store, player: Name, tests: Tests) -> Result<Self> {
+        let (leaderboard, charted) = tests.board();
+        let (mut series, mut all) = (Vec::new(), Vec::new());
+        for label in tests.among(store.levels_played(leaderboard, &player)?) {
+            let mut scores = store.latest_results(leaderboard, &label, &player, u32::MAX)?;
+            scores.reverse();
+            all.extend_from_slice(&scores);
+            let (attempts, best) = (scores.len(), scores.iter().map(|it| it.count).max());
+            scores.drain(..attempts.saturating_sub(charted));
+            series.push(Series { label, attempts, best, scores });
+        }
+        series.retain(|it| it.attempts > 0);
+        all.sort_by_key(|attempt| attempt.at.millisecond());
+        let (recent, earlier) = tests.compared(all.len());
+        let recent = all.split_off(all.len() - recent);
+        let (now, then) = (asked_in(store, &recent)?, asked_in(store, &all[..earlier])?);
+        let topics_of = |asked| topics(answers(asked), |question| tests.topic(question));
+        let then = topics_of(&then);
         let trend = |topic: Topic| Trend {
             earlier_median: then.iter().find(|it| it.name == topic.name).map(|it| it.median),
-            sprint: (now.iter().rfind(|(question, _)| topic_of(question) == topic.name))
+            sprint: (now.iter().rfind(|(question, _)| tests.topic(question) == topic.name))
                 .map(|(question, round)| only(&topic.name, question, round).advised_to(&player)),
             topic,
         };
-        let mut topics = Vec::from_iter(topics(answers(&now), topic_of).into_iter().map(trend));
-        topics.sort_by_key(|it| Reverse(milliseconds(it.topic.median)));
-        series.attempts = runs as u32;
-        series.scores.drain(..runs.saturating_sub(SPRINTS_CHARTED));
-        let series = Vec::from_iter((runs > 0).then_some(series));
-        Ok(Self { player: Some(player), series, topics, recent, earlier, drill: None })
+        // A sprint is lost by being slow, and an exam by not knowing.
+        let (mut topics, mut drill) = (topics_of(&now), None);
+        if leaderboard == Leaderboard::SPRINT {
+            topics.sort_by_key(|topic| Reverse(milliseconds(topic.median)));
+        } else {
+            topics = weakest_first(topics);
+            let missed = now.iter().rev().filter(|(_, round)| !round.correct).map(|(it, _)| it);
+            let worst = missed.filter(|question| tests.topic(question) == topics[0].name);
+            drill = Drill::of(worst, store.aim(&player)?.goal, &player);
+        }
+        let topics = topics.into_iter().map(trend).collect();
+        Ok(Self { player: Some(player), series, topics, recent, earlier, drill })
+    }
+
+    /// The practice that the report ends with.
+    pub fn advice(self, tests: Tests) -> Option<Advice> {
+        match tests {
+            Tests::Sprints => self.topics.into_iter().next()?.sprint,
+            Tests::AllExams | Tests::Exam(_) => Some(self.drill?.command),
+        }
     }
 
     pub fn recent_mean(&self) -> Option<f64> {
@@ -106,8 +151,12 @@ impl Exams {
         self.recent.first().map(|_| total / self.recent.len() as f64)
     }
 
-    /// What `stats exam --json` prints.
-    pub fn json(&self) -> Value {
+    /// What `stats --json` prints. Sprints and exams each have a documented shape.
+    pub fn json(&self, tests: Tests) -> Value {
+        if let Tests::Sprints = tests { self.sprint_json() } else { self.exam_json() }
+    }
+
+    fn exam_json(&self) -> Value {
         let score =
             |it: &SavedResult| json!({"date": it.at.date(), "score": it.count, "ms": it.ms});
         let exam = |Series { label, attempts, best, scores }: &Series| {
@@ -128,8 +177,7 @@ impl Exams {
         })
     }
 
-    /// What `stats sprint --json` prints.
-    pub fn sprint_json(&self) -> Value {
+    fn sprint_json(&self) -> Value {
         let series = self.series.first();
         let score = |it: &SavedResult| json!({"date": it.at.date(), "score": it.count});
         let operation = |Trend { topic, earlier_median, sprint }: &Trend| {
@@ -150,22 +198,6 @@ impl Exams {
             "recent_mean": self.recent_mean(),
             "operations": Vec::from_iter(self.topics.iter().map(operation)),
         })
-    }
-}
-
-impl Series {
-    /// The `attempts` with this `label`, and the scores of the `latest` few.
-    fn read(
-        store: &Store,
-        leaderboard: Leaderboard,
-        player: &Name,
-        (label, attempts): (String, u32),
-        latest: u32,
-    ) -> Result<Self> {
-        let mut scores = store.latest_results(leaderboard, &label, player, latest)?;
-        scores.reverse();
-        let best = store.personal_best(leaderboard, &label, player)?.map(|best| best.count);
-        Ok(Self { label, attempts, best, scores })
     }
 }
 

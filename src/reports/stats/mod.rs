@@ -16,7 +16,7 @@ use super::advice::{Advice, Practice};
 use crate::name::Name;
 use crate::store::{self, Aim, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use dailies::{Dailies, DayPlayed};
-pub use exams::{Exams, Series, Trend};
+pub use exams::{Exams, Series, Tests, Trend};
 pub use family::{GoalReport, LatestTest, Pupil, family};
 pub use grid::Grid;
 pub use progress::{Guesses, Stretch};

@@ -9,7 +9,7 @@ use brain_games::text::{count, join, labelled, msg, named, tr};
 use super::for_whom;
 use crate::console::chart::{Curve, Scale};
 use crate::console::{Block, blocks, style};
-use crate::reports::stats::{Exams, Series, Trend};
+use crate::reports::stats::{Exams, Series, Tests, Trend};
 use crate::store::{SavedResult, milliseconds};
 use crate::ui::scores::out_of;
 use crate::ui::summary;
@@ -23,8 +23,16 @@ const OTHER_ROWS: usize = 9;
 /// Times that differ by no more than this are called the same.
 const SAME: Duration = Duration::from_millis(50);
 
+pub fn tests(report: &Exams, tests: Tests) -> Block {
+    match tests {
+        Tests::AllExams => exams(report, None),
+        Tests::Exam(format) => exams(report, Some(format)),
+        Tests::Sprints => sprints(report),
+    }
+}
+
 /// `only` is the named exam that was asked for, if any.
-pub fn exams(exams: &Exams, only: Option<&ExamFormat>) -> Block {
+fn exams(exams: &Exams, only: Option<&ExamFormat>) -> Block {
     let Some(name) = exams.player.as_ref().filter(|_| !exams.series.is_empty()) else {
         let exam = only.unwrap_or(&EXAMS[0]).name;
         let none =
@@ -43,7 +51,7 @@ pub fn exams(exams: &Exams, only: Option<&ExamFormat>) -> Block {
     ]
 }
 
-pub fn sprints(sprints: &Exams) -> Block {
+fn sprints(sprints: &Exams) -> Block {
     let (Some(player), [Series { label, attempts, best: Some(best), scores }], Some(mean)) =
         (&sprints.player, &sprints.series[..], sprints.recent_mean())
     else {

@@ -19,7 +19,7 @@ use crate::name::Name;
 use crate::reports::stats::Stretch;
 use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport, SpanReport};
 pub use dailies::dailies;
-pub use exams::{exams, sprints};
+pub use exams::tests;
 pub use family::{family, write_family};
 pub use grid::grid;
 pub use misses::misses;
