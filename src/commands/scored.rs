@@ -9,7 +9,6 @@ use crate::console::Shortcut;
 use crate::exit::Result;
 use crate::random;
 use crate::reports::exam::{Drill, Report};
-use crate::reports::scores::Comparison;
 use crate::ui::{Visit, exam as screen};
 
 /// What the player wants after a report.
@@ -40,11 +39,11 @@ pub fn run(visit: &mut Visit, exam: &Exam, seed: Option<u64>) -> Result {
             let ended = visit.play(&mut session)?;
             next = Next::Leave;
             if ended.outcome != Outcome::Quit || !session.played().is_empty() {
-                let comparison = ended.result.as_ref().and_then(|result| {
-                    visit.read(|store, _| Comparison::read(store, exam.leaderboard(), result))
-                });
                 let report = Report::of(exam, &session, visit.aim().goal, visit.player());
-                screen::show(visit, exam, &session, &report, comparison)?;
+                let mut sheet =
+                    screen::sheet(visit, exam, &session, &report, ended.result.as_ref());
+                sheet.next = screen::next_step(exam, &session, &report);
+                sheet.show(&mut visit.console)?;
                 let drill = report.drill.as_ref().filter(|_| has_keys);
                 next = follow_up(visit, &session, &report, drill, &again)?;
             }

@@ -11,7 +11,7 @@ use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::name::Name;
 use crate::random;
-use crate::reports::scores::Comparison;
+use crate::reports::exam::Report;
 use crate::store::{Aim, Moment, Store};
 use crate::ui::result;
 use crate::ui::{Ended, Visit, coach, exam};
@@ -35,8 +35,7 @@ pub fn run(visit: &mut Visit, args: &TodayArgs) -> Result {
 }
 
 fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
-    let mut aim = visit.aim();
-    let mut records = records(visit, aim);
+    let (mut aim, mut records) = records(visit);
     if aim.goal.is_none() && records.history.is_empty() {
         let goal = *visit.console.choose(&goals(visit.player()))?;
         aim = Aim { goal: with_own_score(&mut visit.console, goal)?, by: None };
@@ -50,7 +49,7 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     visit.console.say(coach::plan(minutes, mock.map(|(test, _)| test), &before))?;
     if let Some((test, left)) = mock {
         minutes = left;
-        if sit_mock(visit, test, &mut records)? == Outcome::Quit {
+        if sit_mock(visit, goal, test, &mut records)? == Outcome::Quit {
             return Ok(Outcome::Quit);
         }
     }
@@ -68,11 +67,15 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// What the coach knows of the player, which is nothing if the records are not in use.
-pub fn records(visit: &mut Visit, aim: Aim) -> Records {
+/// The player's goal and what the coach knows of them, which is nothing if the records are not in
+/// use. They are read together, since until the first save each read opens the file.
+pub fn records(visit: &mut Visit) -> (Aim, Records) {
     let now = Moment::now();
-    let known = visit.read(|store, player| store.coach_records(player, aim, now));
-    known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
+    let known = visit.read(|store, player| {
+        let aim = store.aim(player)?;
+        Ok((aim, store.coach_records(player, aim, now)?))
+    });
+    known.unwrap_or_else(|| (Aim::default(), Records::none(Goal::NONE, now.day())))
 }
 
 /// Reads the player's due misses in `games`, when the tutor first wants one.
@@ -98,20 +101,17 @@ pub fn with_own_score(console: &mut Console, goal: Goal) -> Result<Goal> {
     console.ask(&tr!("The score to reach:"), Some(&usual.to_string()), read)
 }
 
-fn sit_mock(visit: &mut Visit, test: &Test, records: &mut Records) -> Result<Outcome> {
+fn sit_mock(visit: &mut Visit, goal: Goal, test: &Test, records: &mut Records) -> Result<Outcome> {
     visit.prepare_to_save();
     visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))?;
+    let mock = (test.exam)();
     // A mock is always a new paper, or its score would say nothing.
-    let mut session = exam::session(visit, &(test.exam)(), random::seed(None)?);
+    let mut session = exam::session(visit, &mock, random::seed(None)?);
     session.terms.has_school_signs = true;
     let Ended { outcome, result, .. } = visit.play(&mut session)?;
     let Some(score) = session.score() else { return Ok(outcome) };
-    let comparison =
-        result.and_then(|it| visit.read(|store, _| Comparison::read(store, test.leaderboard, &it)));
-    let asked = session.played().len();
-    let facts = tr!("{right} of {of} right.", right = asked - session.missed().count(), of = asked);
-    let sheet = result::of_a_score(visit, &session, facts, comparison.as_ref());
-    sheet.with_misses(&session).show(&mut visit.console)?;
+    let report = Report::of(&mock, &session, goal, visit.player());
+    exam::sheet(visit, &mock, &session, &report, result.as_ref()).show(&mut visit.console)?;
     records.add(session.played());
     records.scores.extend((score.level == test.level).then_some((records.today, score.count)));
     visit.console.drop_late_keys()?;

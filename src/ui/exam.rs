@@ -7,6 +7,7 @@ use brain_games::{Answering, Rng, Settings};
 
 use super::introductions::is_sum;
 use super::result;
+use super::sheet::Sheet;
 use super::{Visit, dialogue, second_try, summary, words};
 use crate::console::chart::{self, Curve, Scale};
 use crate::console::{Block, Shortcut, blocks, style};
@@ -123,27 +124,34 @@ pub fn get_ready(visit: &mut Visit, exam: &Exam) -> Result {
     visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))
 }
 
-pub fn show(
+/// The report of an exam, a sprint or a mock. `result` is its score, if that was kept.
+pub fn sheet(
     visit: &mut Visit,
     exam: &Exam,
     session: &Session,
     report: &Report,
-    comparison: Option<Comparison>,
-) -> Result {
+    result: Option<&SavedResult>,
+) -> Sheet {
+    let comparison = result
+        .and_then(|it| visit.read(|store, _| Comparison::read(store, exam.leaderboard(), it)));
     let facts = facts(exam.conditions.questions, report);
     let mut sheet = result::of_a_score(visit, session, facts, comparison.as_ref());
-    let can_retry =
-        session.outcome() != Some(Outcome::Quit) && report.worth_a_second_try().next().is_some();
-    let retry = (exam.is_sprint() && can_retry)
-        .then(|| tr!("Next: try again those that were missed or slow."));
-    sheet.next = report.drill.as_ref().map(summary::drill).or(retry);
     sheet.list(msg!("Missed:"), report.missed.iter().copied());
     let recent = comparison.map(|it| it.recent).unwrap_or_default();
     let noun = if exam.is_sprint() { "sprint" } else { "attempt" };
     sheet.details.extend(report.topics.first().map(|_| figures(&report.topics, &recent, noun)));
     sheet.list(msg!("Slowest:"), report.slowest.iter().copied());
     sheet.list(msg!("Cut off:"), report.cut_off);
-    sheet.show(&mut visit.console)
+    sheet
+}
+
+/// What to do after a test, unless it is a mock, which has its own practice to follow.
+pub fn next_step(exam: &Exam, session: &Session, report: &Report) -> Option<String> {
+    let can_retry =
+        session.outcome() != Some(Outcome::Quit) && report.worth_a_second_try().next().is_some();
+    let retry = (exam.is_sprint() && can_retry)
+        .then(|| tr!("Next: try again those that were missed or slow."));
+    report.drill.as_ref().map(summary::drill).or(retry)
 }
 
 fn facts(questions: Option<u32>, report: &Report) -> String {

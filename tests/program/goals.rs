@@ -79,7 +79,8 @@ fn a_mock_comes_when_it_is_due_and_counts_towards_the_goal() {
         "a mock 80 in 8",
         "Choices:",
         "Score: ",
-        " of 80 right.",
+        " of 80 right. Time: ",
+        "missing fractions",
         "Your latest scores average",
     ]);
     assert_eq!(home.json("goal --json")["now"], home.json("export")["results"][0]["count"]);
