@@ -63,7 +63,7 @@ impl Store {
             old.retain(|it| it.day().is_some() && it.play.is_old());
             old.sort_by_key(|it| it.at.millisecond());
             let begun_by = |at: i64| old.iter().rfind(|it| it.at.millisecond() <= at);
-            let rounds = rows.rounds.iter().filter(|it| it.mode == "daily" && it.number == 1);
+            let rounds = rows.rounds.iter().filter(|it| &*it.mode == "daily" && it.number == 1);
             let played = rounds.filter_map(|round| {
                 let at = round.at.millisecond();
                 begun_by(at).filter(|it| at - it.at.millisecond() <= i64::from(it.ms) + 1000)

@@ -70,12 +70,12 @@ impl TryFrom<String> for Id {
 pub struct SavedRound {
     pub at: Moment,
     pub player: Name,
-    #[serde(deserialize_with = "text")]
-    pub game: String,
-    #[serde(deserialize_with = "text")]
-    pub level: String,
-    #[serde(deserialize_with = "text")]
-    pub mode: String,
+    #[serde(deserialize_with = "word")]
+    pub game: Arc<str>,
+    #[serde(deserialize_with = "word")]
+    pub level: Arc<str>,
+    #[serde(deserialize_with = "word")]
+    pub mode: Arc<str>,
     #[serde(deserialize_with = "text")]
     pub question: String,
     /// A quiz's one answer, or a secret's guesses with spaces between them.
@@ -87,8 +87,8 @@ pub struct SavedRound {
     #[serde(deserialize_with = "text")]
     pub solution: String,
     pub assisted: bool,
-    #[serde(deserialize_with = "text")]
-    pub options: String,
+    #[serde(deserialize_with = "word")]
+    pub options: Arc<str>,
     pub play: Id,
     pub number: u32,
     /// In a game that can be resumed, the `play` of its first sitting.
@@ -98,9 +98,9 @@ pub struct SavedRound {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ends_game: bool,
     /// These two are its [`Labels`]. A round from before format 4 has none until it is written.
-    #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
+    #[serde(default, deserialize_with = "word", skip_serializing_if = "str::is_empty")]
     pub topic: Arc<str>,
-    #[serde(default, deserialize_with = "label", skip_serializing_if = "str::is_empty")]
+    #[serde(default, deserialize_with = "word", skip_serializing_if = "str::is_empty")]
     pub tags: Arc<str>,
 }
 
@@ -124,6 +124,12 @@ impl SavedRound {
             "" => guess_labels(&self.game, &self.question),
             _ => Labels { topic: self.topic.clone(), tags: self.tags.clone() },
         }
+    }
+
+    /// Keeps its labels, so that writing it need not work them out.
+    pub(super) fn label(&mut self) {
+        let Labels { topic, tags } = self.labels();
+        (self.topic, self.tags) = (shared(&topic), shared(&tags));
     }
 
     pub fn time(&self) -> Duration {
@@ -172,14 +178,20 @@ pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Erro
     Ok(if text.contains(is_unprintable) { printable(&text) } else { text })
 }
 
-/// A long export repeats a few labels many times, so its rounds share one copy of each.
-fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<str>, D::Error> {
+fn word<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<str>, D::Error> {
+    Ok(shared(&text(from)?))
+}
+
+/// A long export repeats a few words and labels many times, so its rounds share one copy of each.
+fn shared(text: &str) -> Arc<str> {
     thread_local!(static SEEN: RefCell<HashSet<Arc<str>>> = RefCell::default());
-    let label = Arc::<str>::from(text(from)?);
-    Ok(SEEN.with_borrow_mut(|seen| {
-        seen.insert(label.clone());
-        seen.get(&label).cloned().unwrap_or(label)
-    }))
+    SEEN.with_borrow_mut(|seen| {
+        seen.get(text).cloned().unwrap_or_else(|| {
+            let first = Arc::<str>::from(text);
+            seen.insert(first.clone());
+            first
+        })
+    })
 }
 
 pub(super) fn texts<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {

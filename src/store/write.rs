@@ -10,6 +10,8 @@ use super::{Batch, Cause, Id, Result, Store, bookmarks, waiting};
 /// A bulk change touches pages all over the indexes. Without a large cache, SQLite would write the
 /// same pages again and again.
 const BULK_CACHE_KIB: i32 = 24 * 1024;
+/// Fewer rounds than this are added in a moment either way.
+const MANY_ROUNDS: usize = 1000;
 pub(super) const KEEP_WHAT_IS_HERE: &str = "ON CONFLICT DO NOTHING";
 
 impl Store {
@@ -47,6 +49,35 @@ impl Store {
 
 pub(super) fn prepare_for_bulk(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "cache_size", -BULK_CACHE_KIB)
+}
+
+/// Runs `fill`, which adds up to `count` rounds. If they would be most of the table, its indexes
+/// are made afresh afterwards, since sorting is much faster than finding each round its place.
+pub(super) fn adding_rounds<T>(
+    db: &Connection,
+    count: usize,
+    fill: impl FnOnce() -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    let here: u32 = db.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0))?;
+    if count <= MANY_ROUNDS.max(2 * here as usize) {
+        return fill();
+    }
+    // The index that keeps a round from being added twice has no `sql`, and stays.
+    let sql = "SELECT name, sql FROM sqlite_schema
+        WHERE type = 'index' AND tbl_name = 'rounds' AND sql IS NOT NULL";
+    let indexes: Vec<(String, String)> =
+        db.prepare(sql)?.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (name, _) in &indexes {
+        db.execute(&format!("DROP INDEX \"{}\"", name.replace('"', "\"\"")), [])?;
+    }
+    // Sorting takes as much memory again as the cache has. It can use a second thread.
+    db.pragma_update(None, "cache_size", -BULK_CACHE_KIB / 2)?;
+    db.pragma_update(None, "threads", 1)?;
+    let filled = fill()?;
+    for (_, create) in &indexes {
+        db.execute(create, [])?;
+    }
+    prepare_for_bulk(db).map(|()| filled)
 }
 
 /// Adds what has been played or chosen on this machine.

@@ -67,6 +67,17 @@ fn each_database_opens_whole_before_and_after_a_write() {
 }
 
 #[test]
+fn a_large_import_labels_its_rounds_and_leaves_every_index_as_it_was() {
+    let home = Home::new();
+    home.remember([json!({"at": "2026-01-01T00:00:00Z"})]);
+    let before = schema(&home);
+    home.remember(vec![json!({"at": "2026-01-01T00:00:00Z"}); 2000]);
+    let rounds = home.rounds();
+    assert_eq!((rounds.len(), schema(&home)), (2000, before));
+    assert!(rounds.iter().all(|it| it["tags"].is_string() && it["tags"] == rounds[0]["tags"]));
+}
+
+#[test]
 fn each_export_imports_whole_and_only_once() {
     for export in (1..=NEWEST).map(export_of) {
         let home = Home::new();

@@ -203,9 +203,9 @@ pub fn misses(store: &Store, player: Name, games: &[Entry]) -> Result<Misses> {
         brain_games::find(name).is_some_and(|game| game.description().secret.is_some())
     };
     let miss = |round: SavedRound| MissReport {
-        secret_level: is_secret(&round.game).then_some(round.level),
+        secret_level: is_secret(&round.game).then(|| round.level.to_string()),
         at: round.at,
-        game: round.game,
+        game: round.game.to_string(),
         question: round.question,
         answer: round.answer,
         solution: round.solution,

@@ -54,7 +54,7 @@ fn rounds(records: &mut Salvage, dialect: &Dialect, out: &mut dyn Write) -> Resu
             round.at.to_string(),
             text(&round.player.to_string()),
             text(&round.game),
-            number_or_text(round.level),
+            number_or_text(round.level.to_string()),
             text(&round.mode),
             number_or_text(round.question),
             number_or_text(round.answer),

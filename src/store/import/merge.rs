@@ -8,7 +8,7 @@ use crate::name::Name;
 use crate::store::bookmarks::{self, Stored};
 use crate::store::identity::{self, Identity, Owners, PlayerRow};
 use crate::store::memos::{self, Stands};
-use crate::store::write::{KEEP_WHAT_IS_HERE, insert};
+use crate::store::write::{KEEP_WHAT_IS_HERE, adding_rounds, insert};
 use crate::store::{Batch, Bookmark, Counts, Result, SavedRound, Store, unfinished};
 
 /// What an import did.
@@ -42,7 +42,8 @@ impl Store {
                     false => Ok(namesake),
                 };
                 let owners = &mut Owners::guessing(db, &players, guess)?;
-                imported.added.rounds += insert(db, owners, &file.rounds, KEEP_WHAT_IS_HERE)?;
+                let add_rounds = || insert(db, owners, &file.rounds, KEEP_WHAT_IS_HERE);
+                imported.added.rounds += adding_rounds(db, file.rounds.len(), add_rounds)?;
                 imported.added.results += insert(db, owners, &file.results, KEEP_WHAT_IS_HERE)?;
                 add_missing(db, owners, file, &mut imported)?;
             }

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use brain_games::text::{quote, tr};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use rayon::prelude::*;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
@@ -40,16 +41,17 @@ pub fn read(mut input: impl Read, path: Option<&Path>) -> Result<Contents, Strin
     let mut head = input.by_ref().take(LONGEST_SCORES);
     head.read_to_end(&mut start).map_err(|error| error.to_string())?;
     let whole = io::Cursor::new(&start).chain(input);
-    match serde_json::from_reader::<_, Map<String, Value>>(decoded(&start[..])) {
-        _ if start.is_empty() => Err(tr!("it is empty")),
-        _ if start.starts_with(database::SIGNATURE) => {
-            database::read(whole, path).map(Contents::Records)
-        }
+    let mut batch = match serde_json::from_reader::<_, Map<String, Value>>(decoded(&start[..])) {
+        _ if start.is_empty() => return Err(tr!("it is empty")),
+        _ if start.starts_with(database::SIGNATURE) => database::read(whole, path)?,
         Ok(levels) if !levels.contains_key("format") && !levels.contains_key("rounds") => {
-            legacy::read(&levels).map(Contents::BestScores)
+            return legacy::read(&levels).map(Contents::BestScores);
         }
-        _ => read_export(whole).map(Contents::Records),
-    }
+        _ => read_export(whole)?,
+    };
+    // The questions of an old file must be parsed for their labels, and no lock is held yet.
+    batch.rounds.par_iter_mut().for_each(SavedRound::label);
+    Ok(Contents::Records(batch))
 }
 
 pub(super) fn read_export(input: impl Read) -> Result<Batch, String> {
