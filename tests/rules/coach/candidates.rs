@@ -45,21 +45,24 @@ fn true_score(goal: Goal, player: &Candidate) -> f64 {
     (0..4).filter_map(score).map(|score| f64::from(score.count)).sum::<f64>() / 4.0
 }
 
+type Lesson<'a> = &'a mut dyn FnMut(&mut Candidate, &mut Records, u64);
+
+/// The days of `lesson` after which the player with this `seed` has the goal's score.
+fn days_to(goal: Goal, player: &Candidate, seed: u64, lesson: Lesson) -> i64 {
+    let mut player = Candidate { luck: seed << 32, ..player.clone() };
+    let mut records = Records::none(goal, 0);
+    let last = (0..200).find(|&day| {
+        records.today = day;
+        lesson(&mut player, &mut records, seed);
+        true_score(goal, &player) >= f64::from(goal.score().expect("a score"))
+    });
+    last.map_or(200, |day| day + 1)
+}
+
 fn compare(kind: &str, name: &str, target: f64, test_minutes: i64, player: &Candidate) {
     let goal = goal(&format!("{name} {target}"));
-    let days = |lesson: &mut dyn FnMut(&mut Candidate, &mut Records, u64)| {
-        let of_one = |seed| {
-            let mut player = Candidate { luck: seed << 32, ..player.clone() };
-            let mut records = Records::none(goal, 0);
-            let last = (0..200).find(|&day| {
-                records.today = day;
-                lesson(&mut player, &mut records, seed);
-                true_score(goal, &player) >= target
-            });
-            last.map_or(200, |day| day + 1)
-        };
-        spread((0..3).map(of_one).collect())
-    };
+    let days =
+        |lesson: Lesson| spread((0..3).map(|seed| days_to(goal, player, seed, lesson)).collect());
     let (mut accuracies, mut seconds) = (Vec::new(), 0.0);
     let today = days(&mut |player, records, seed| {
         accuracies.push(accuracy(&sit(goal, records, player, seed)));
@@ -97,10 +100,33 @@ fn a_sprinter_gets_there_no_later_than_by_sprinting() {
     );
 }
 
+fn weak_at_fractions() -> Candidate {
+    candidate(|text| text.split(' ').any(|word| word.len() > 1 && word.contains('/')), 4.0, 4.5)
+}
+
+fn weak_at_decimals() -> Candidate {
+    candidate(|it| it.contains('.'), 3.0, 4.5)
+}
+
 #[test]
 fn a_candidate_gets_there_no_later_than_by_sitting_80_in_8() {
-    let has_fractions =
-        |text: &str| text.split(' ').any(|word| word.len() > 1 && word.contains('/'));
-    compare("weak at fractions", "80in8", 62.0, 8, &candidate(has_fractions, 4.0, 4.5));
-    compare("weak at decimals", "80in8", 58.0, 8, &candidate(|it| it.contains('.'), 3.0, 4.5));
+    compare("weak at fractions", "80in8", 62.0, 8, &weak_at_fractions());
+    compare("weak at decimals", "80in8", 58.0, 8, &weak_at_decimals());
+}
+
+#[test]
+#[ignore = "prints the figures of docs/methods.md"]
+fn many_candidates_take_at_most_23_days_on_average() {
+    for (name, player) in [("80in8 62", weak_at_fractions()), ("80in8 58", weak_at_decimals())] {
+        let goal = goal(name);
+        let today: Lesson = &mut |player, records, seed| _ = sit(goal, records, player, seed);
+        let days = Vec::from_iter((3..27).map(|seed| days_to(goal, &player, seed, today)));
+        let mean = days.iter().sum::<i64>() as f64 / days.len() as f64;
+        println!(
+            "{name}, {} adults: mean {mean:.1}, median and worst {:?}",
+            days.len(),
+            spread(days)
+        );
+        assert!(mean <= 23.0, "{name}");
+    }
 }
