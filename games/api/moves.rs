@@ -40,6 +40,16 @@ impl Move {
         }
     }
 
+    /// The verdict, if this move was an answer other than giving up.
+    pub fn guess(&self) -> Option<&Verdict> {
+        self.verdict().filter(|_| !self.gives_up())
+    }
+
+    /// Whether it is [giving up](Verdict::giving_up).
+    pub fn gives_up(&self) -> bool {
+        self.verdict().is_some_and(|verdict| verdict.answer == Command::GiveUp.word())
+    }
+
     /// What is typed to make this move.
     pub fn input(&self) -> &str {
         match self {
@@ -68,7 +78,7 @@ impl Move {
     }
 
     pub(crate) fn costs_attempt(&self) -> bool {
-        matches!(self, Self::Answer(_) | Self::Hint(Hint { costs_attempt: true, .. }))
+        self.guess().is_some() || matches!(self, Self::Hint(Hint { costs_attempt: true, .. }))
     }
 }
 

@@ -59,6 +59,11 @@ impl Round {
         self.moves.last().and_then(Move::verdict).is_some_and(|verdict| verdict.is_draw)
     }
 
+    /// Whether the player has ended it by giving up.
+    pub fn is_given_up(&self) -> bool {
+        self.moves.last().is_some_and(Move::gives_up)
+    }
+
     /// Whether the player cheated, took a free hint or could see what should have been hidden.
     pub fn is_assisted(&self) -> bool {
         self.is_exposed || self.is_helped() || self.has_saved_moves()

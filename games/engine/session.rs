@@ -235,8 +235,8 @@ impl Session {
             return self.correct(made, elapsed);
         }
         round.add(made.clone());
-        if round.is_won() || round.is_drawn() || made.costs_attempt() && round.attempts_left() == 0
-        {
+        let is_spent = made.gives_up() || made.costs_attempt() && round.attempts_left() == 0;
+        if round.is_won() || round.is_drawn() || is_spent {
             return self.finish(elapsed);
         }
         round.pass_turn(&made, self.terms.limits.players);

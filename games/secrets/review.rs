@@ -135,9 +135,10 @@ impl Turn {
 }
 
 /// The review of the round whose `moves` were measured as `turns`. `noun` is what was hidden.
-pub(crate) fn of(turns: Vec<Turn>, moves: &[Move], noun: &str) -> Review {
+pub(crate) fn of(turns: Vec<Turn>, moves: &[Move], noun: &str) -> Option<Review> {
+    turns.first()?;
     let (verdict, lessons) = (judge(&turns, moves), lessons(&turns, is_won(moves), noun));
-    Review { steps: turns.into_iter().map(Turn::rated).collect(), lessons, verdict }
+    Some(Review { steps: turns.into_iter().map(Turn::rated).collect(), lessons, verdict })
 }
 
 pub(crate) fn exact_and_misplaced(exact: usize, misplaced: usize) -> String {

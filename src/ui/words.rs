@@ -63,7 +63,7 @@ pub fn verdict(round: &Round, typed: &str, with_time: bool) -> Vec<String> {
     }
     let (game, last) = (round.question.description(), round.verdicts().last());
     let has_clue = last.is_some_and(|verdict| verdict.clue.is_some());
-    let is_wrong_answer = game.secret.is_none() && !has_clue && last != Some(&Verdict::giving_up());
+    let is_wrong_answer = game.secret.is_none() && !has_clue && !round.is_given_up();
     let judgement = match (round.is_won(), is_wrong_answer) {
         (true, _) => Some(correct()),
         (false, true) if last.is_none() => Some(style::bad(tr!(

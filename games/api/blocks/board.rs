@@ -25,7 +25,9 @@ impl Board {
     pub fn of(moves: &[Move]) -> Self {
         let row = |made: &Move| {
             match made {
-                Move::Answer(verdict) => Some(verdict.clue.clone().unwrap_or_default()),
+                Move::Answer(verdict) if !made.gives_up() => {
+                    Some(verdict.clue.clone().unwrap_or_default())
+                }
                 Move::Hint(hint) if hint.costs_attempt => Some(hint.lines.join(" ")),
                 _ => None,
             }
@@ -101,11 +103,13 @@ pub enum Block {
     Note(String),
 }
 
-/// A stretch of numbers, of which those between the nearest two tries are still open.
+/// A stretch of numbers, with the tries on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NumberLine {
     /// Its two ends.
     pub all: RangeInclusive<i64>,
+    /// The part that the clues have left.
+    pub open: RangeInclusive<i64>,
     /// The tries that were too low.
     pub below: Vec<i64>,
     /// The tries that were too high.

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::api::blocks::{Block, Board, Cell, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Par, Rng, Settings, Verdict};
 use crate::text::{Refusal, count, join, msg, refuse, tr, typed};
 pub use census::census;
 use search::{Rules, Search, Step, Value, tile};
@@ -28,12 +28,13 @@ static DESCRIPTION: Description = Description {
         msg!("six tiles, and all are needed"),
     ]),
     default_level: 2,
+    par: Some(Par::Seconds(&[45, 55, 70, 90, 135, 90, 150, 210, 270, 360])),
     ..Description::new(
         msg!("target"),
         msg!("make the number"),
         msg!(
             "Make the number with + - * / and brackets. Use each tile once at most.\n\
-         Type the whole sum, or one step at a time. You can undo, or give up."
+         One step at a time can be undone. One sum of all the tiles ends the round."
         ),
     )
     .puzzle()

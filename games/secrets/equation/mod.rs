@@ -5,7 +5,7 @@ mod solver;
 
 use super::review::exact_and_misplaced;
 use crate::api::blocks::{Block, Board, Cell, Pip, Review, Row, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Par, Rng, Secret, Settings, Verdict};
 use crate::secrets::review::{self, Trial, Turn};
 use crate::text::{Refusal, list, msg, noun, tr};
 use secrets::{KEYS, Text, are_alike, text_of, written};
@@ -19,11 +19,12 @@ static DESCRIPTION: Description = Description {
     default_level: 2,
     rounds: 1,
     has_amounts: false,
+    par: Some(Par::Moves(&[4, 4])),
     ..Description::new(
         msg!("equation"),
         msg!("find my equation"),
         msg!(
-            "Find my equation in six guesses. Each guess must be a true one, like 4*7=28.\n\
+            "Find my equation in six guesses. Each guess must be a true one.\n\
          An exact character ● is in its place. A misplaced one ○ belongs elsewhere."
         ),
     )
@@ -31,6 +32,7 @@ static DESCRIPTION: Description = Description {
 };
 
 const GUESSES: u32 = 6;
+const EXAMPLES: [&str; 2] = ["4*7=28", "52-34=18"];
 
 /// One secret equation.
 pub struct Equation {
@@ -47,7 +49,7 @@ pub fn survey(settings: &Settings) -> Vec<usize> {
 }
 
 fn guesses(moves: &[Move]) -> impl Iterator<Item = Text> {
-    moves.iter().filter_map(Move::verdict).map(|verdict| text_of(&verdict.answer))
+    moves.iter().filter_map(Move::guess).map(|verdict| text_of(&verdict.answer))
 }
 
 fn cell(key: char, pip: Option<Pip>) -> Cell {
@@ -153,7 +155,7 @@ impl Game for Equation {
             });
             left = after;
         }
-        Some(review::of(turns, moves, "equation"))
+        review::of(turns, moves, "equation")
     }
 
     fn view(&self, moves: &[Move], typed: &str) -> View {
@@ -168,6 +170,8 @@ impl Game for Equation {
         let (keys, places) = (secrets::keys_of(typed), self.size.length);
         let typed = keys.chars().take_while(|&key| KEYS.contains(key)).take(places).map(Cell::new);
         let board = Board { rows, places, typed: typed.collect(), aids, ..Board::default() };
-        View::of_text(self.question()).with_board(board)
+        let example = EXAMPLES.into_iter().find(|it| it.len() == places).unwrap_or_default();
+        let legend = vec![tr!("A guess looks like this: {example}", example)];
+        View { legend, ..View::of_text(self.question()) }.with_board(board)
     }
 }

@@ -74,6 +74,11 @@ impl Candidates {
         left
     }
 
+    /// What the directions and the zones have left.
+    pub(super) fn range(&self) -> RangeInclusive<i64> {
+        self.low..=self.high
+    }
+
     pub(super) fn contains(&self, number: i64) -> bool {
         (self.low..=self.high).contains(&number) && self.facts.iter().all(|f| f.holds_for(number))
     }

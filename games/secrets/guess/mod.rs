@@ -5,11 +5,11 @@ mod zones;
 
 use crate::api::blocks::{Block, Board, NumberLine, Review, View};
 use crate::api::{
-    Description, Game, GameOption, Hint, Level, Move, Ranking, Rng, Secret, Settings, Takes,
+    Description, Game, GameOption, Hint, Level, Move, Par, Ranking, Rng, Secret, Settings, Takes,
     Verdict,
 };
 use crate::secrets::review::{self, Split, Trial, Turn};
-use crate::text::{Refusal, msg, noun, refuse, tr, typed};
+use crate::text::{Command, Refusal, msg, noun, refuse, tr, typed};
 use candidates::{Candidates, Constraint};
 use zones::Zones;
 
@@ -26,7 +26,7 @@ const NO_ZONES: GameOption = GameOption::new(
 static DESCRIPTION: Description = Description {
     aliases: &["number-guess"],
     ranking: Ranking::FewestGuesses,
-    commands: &[],
+    commands: &[Command::GiveUp],
     levels: &[
         Level::new(msg!("classic"), msg!("1 to 10 in 3 guesses")),
         Level::new(msg!("easy"), msg!("1 to 50 in 10 guesses")),
@@ -35,6 +35,7 @@ static DESCRIPTION: Description = Description {
     ],
     default_level: 1,
     options: &[MAX, NO_ZONES],
+    par: Some(Par::Moves(&[8, 12, 13, 13])),
     ..Description::new(
         msg!("guess"),
         msg!("find my number"),
@@ -56,7 +57,7 @@ pub(crate) struct Guess {
 }
 
 fn guessed(made: &Move) -> Option<i64> {
-    made.verdict()?.answer.parse().ok()
+    made.guess()?.answer.parse().ok()
 }
 
 /// How many guesses find any number up to `max` by halving.
@@ -169,15 +170,22 @@ impl Game for Guess {
             facts.push(fact);
             left = after;
         }
-        Some(review::of(turns, moves, "number"))
+        review::of(turns, moves, "number")
     }
 
-    /// Only "higher" and "lower" narrow the line. The zones are left for the player to work out.
     fn view(&self, moves: &[Move], _: &str) -> View {
         let misses = moves.iter().filter_map(guessed).filter(|&guess| guess != self.secret);
         let (below, above) = misses.partition(|&guess| guess < self.secret);
-        let line = NumberLine { all: 1..=self.max, below, above };
-        let board = Board { aids: vec![Block::NumberLine(line)], ..Board::of(moves) };
+        let open = self.candidates_after(moves).range();
+        let proved = (open != (1..=self.max)).then(|| match open.clone().into_inner() {
+            (low, high) if low == high => tr!("Only one number is left."),
+            _ => Constraint::Within(open.clone()).to_string(),
+        });
+        let line = Block::NumberLine(NumberLine { all: 1..=self.max, open, below, above });
+        let board = Board {
+            aids: [line].into_iter().chain(proved.map(Block::Note)).collect(),
+            ..Board::of(moves)
+        };
         View { legend: self.zones.legend(), ..View::of_text(self.question()) }.with_board(board)
     }
 }

@@ -1,4 +1,4 @@
-//! How near a guess came, in five steps from burning to icy.
+//! How near a guess came, in steps from burning to icy.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -16,6 +16,9 @@ const NAMES: [(&str, &str, &str); 5] = [
 
 /// How far the first four zones reach, in thousandths of the range.
 const REACH: [i64; 4] = [15, 50, 100, 250];
+
+/// Up to here there are only three zones. Five would each be one distance, and give the number away.
+const SMALL_RANGE: i64 = 20;
 
 /// How near a number came to the secret.
 pub(super) struct Zone {
@@ -44,11 +47,15 @@ impl Zones {
     }
 
     pub(super) fn for_range(max: i64) -> Self {
+        let reach = |zone: usize| (zone, REACH.get(zone).map_or(max, |share| max * share / 1000));
+        let reaches = match max {
+            ..=SMALL_RANGE => vec![(0, 2), (2, 5), (4, max)],
+            _ => (0..NAMES.len()).map(reach).collect(),
+        };
         let mut reached = 0;
-        let all = (0..NAMES.len()).map(|zone| {
-            let nearest = reached + 1;
-            reached = REACH.get(zone).map_or(max, |share| max * share / 1000).max(nearest);
-            let (symbol, name, meaning) = NAMES[zone];
+        let all = reaches.into_iter().map(|(zone, reach)| {
+            let (nearest, (symbol, name, meaning)) = (reached + 1, NAMES[zone]);
+            reached = reach.max(nearest);
             Zone { symbol, name, meaning, distances: nearest..=reached }
         });
         Self { all: all.collect(), max }

@@ -4,7 +4,7 @@ use super::code::COLOURS;
 use super::code::Notation;
 use super::{GUESS_COUNT, Mastermind, Size};
 use crate::api::blocks::{Review, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Secret, Settings, Verdict};
+use crate::api::{Description, Game, Hint, Level, Move, Par, Rng, Secret, Settings, Verdict};
 use crate::text::{Refusal, msg, noun, refuse, tr, typed};
 
 static DESCRIPTION: Description = Description {
@@ -16,6 +16,7 @@ static DESCRIPTION: Description = Description {
     default_level: 2,
     has_amounts: false,
     options: &[GUESS_COUNT],
+    par: Some(Par::Moves(&[19, 20, 23])),
     ..Description::new(
         msg!("bulls"),
         msg!("bulls and cows"),

@@ -14,7 +14,7 @@ mod words;
 
 use crate::api::blocks::{Board, Review, View};
 use crate::api::{
-    Description, Game, GameOption, Hint, Level, Move, Rng, Secret, Settings, Takes, Verdict,
+    Description, Game, GameOption, Hint, Level, Move, Par, Rng, Secret, Settings, Takes, Verdict,
 };
 use crate::secrets::review;
 use crate::text::{Refusal, msg, noun, refuse, tr};
@@ -73,6 +73,7 @@ static DESCRIPTION: Description = Description {
     default_level: 1,
     has_amounts: false,
     options: &[PEG_COUNT, COLOUR_COUNT, NO_REPEATS, GUESS_COUNT],
+    par: Some(Par::Moves(&[13, 16, 18, 24])),
     ..Description::new(
         msg!("mastermind"),
         msg!("break the code"),
@@ -135,7 +136,7 @@ impl Mastermind {
     /// Each guess so far, with its feedback.
     fn clues(&self, moves: &[Move]) -> Vec<(Code, Feedback)> {
         let guesses =
-            moves.iter().filter_map(|made| self.size.parse_code(&made.verdict()?.answer).ok());
+            moves.iter().filter_map(|made| self.size.parse_code(&made.guess()?.answer).ok());
         guesses.map(|guess| (guess, self.secret.score(&guess))).collect()
     }
 }
@@ -198,7 +199,7 @@ impl Game for Mastermind {
     }
 
     fn review(&self, moves: &[Move]) -> Option<Review> {
-        Some(review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code))
+        review::of(coach::turns(self.size, &self.clues(moves)), moves, self.size.words().code)
     }
 
     fn view(&self, moves: &[Move], typed: &str) -> View {

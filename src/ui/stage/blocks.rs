@@ -84,7 +84,7 @@ fn key(game: &Description, entries: &[(Cell, String)], room: Room) -> Vec<String
 }
 
 /// The line, and under it the numbers that were tried.
-fn number_line(NumberLine { all, below, above }: &NumberLine, width: usize) -> [String; 2] {
+fn number_line(NumberLine { all, open, below, above }: &NumberLine, width: usize) -> [String; 2] {
     let tries = || below.iter().chain(above).rev().copied();
     let (below, above) = (below.iter().max().copied(), above.iter().min().copied());
 
@@ -103,14 +103,20 @@ fn number_line(NumberLine { all, below, above }: &NumberLine, width: usize) -> [
     };
 
     let guessed = Vec::from_iter(tries().map(place));
+    // A clue that says how near a try came leaves less than all that is between two tries.
+    let (is_next, start, end) =
+        (|a: Option<i64>, b| a.is_some_and(|a| a.abs_diff(b) == 1), *open.start(), *open.end());
+    let lit_from = if is_next(below, start) { from } else { cell_of(start).clamp(from, until - 1) };
+    let lit_until =
+        if is_next(above, end) { until } else { (cell_of(end) + 1).clamp(lit_from + 1, until) };
     let closed = |cells: std::ops::Range<usize>| {
         join(cells.map(|cell| if guessed.contains(&cell) { "●" } else { "┄" }), "")
     };
-    let open = style::accent("━".repeat(until - from));
+    let open = style::accent("━".repeat(lit_until - lit_from));
     let line = format!(
         "{first}{}{open}{}{last}",
-        style::dim(closed(0..from)),
-        style::dim(closed(until..cells))
+        style::dim(closed(0..lit_from)),
+        style::dim(closed(lit_until..cells))
     );
 
     // The two tries that close it in come first, and the others are named where they fit.
@@ -132,13 +138,24 @@ mod tests {
     use super::*;
 
     fn drawn(max: i64, low: i64, high: i64) -> [String; 2] {
-        let line = NumberLine { all: 1..=max, below: vec![low], above: vec![high] };
+        let line = NumberLine {
+            all: 1..=max,
+            open: low + 1..=high - 1,
+            below: vec![low],
+            above: vec![high],
+        };
         number_line(&line, 27).map(|row| style::plain(&row))
     }
 
     #[test]
     fn higher_and_lower_close_the_line_in() {
         assert_eq!(drawn(100, 20, 50), [" 1 ┄┄┄●━━━━━●┄┄┄┄┄┄┄┄┄┄ 100", "     20     50"]);
+    }
+
+    #[test]
+    fn a_zone_lights_only_what_it_has_left() {
+        let line = NumberLine { all: 1..=10, open: 8..=10, below: vec![5], above: Vec::new() };
+        assert_eq!(style::plain(&number_line(&line, 25)[0]), " 1 ┄┄┄┄┄┄┄┄●┄┄┄┄┄━━━━━ 10");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use brain_games::blocks::{Block, Board};
 use brain_games::engine::{Event, Outcome, Round, Session, Verdicts};
 use brain_games::text::{msg, tr, translated};
-use brain_games::{Hint, Turns, Verdict};
+use brain_games::{Hint, Turns};
 
 use super::board::{last_row, whole};
 use super::pen::Pen;
@@ -234,10 +234,7 @@ impl Stage {
             (Scene::Slides(_), _) if self.projector.runs_on => {
                 self.verdict = words::verdict(round, typed, with_time)
             }
-            (_, Some((room, board)))
-                if board.grid().is_some()
-                    && round.verdicts().last() == Some(&Verdict::giving_up()) =>
-            {
+            (_, Some((room, board))) if board.grid().is_some() && round.is_given_up() => {
                 console.say(tr!("Here is the solution."))?;
                 console.say_all(blocks::draw(
                     round.question.description(),
@@ -245,7 +242,7 @@ impl Stage {
                     room,
                 ))?;
             }
-            (_, Some((room, board))) if board.rows.is_empty() => {
+            (_, Some((room, board))) if board.rows.is_empty() || round.is_given_up() => {
                 console.say_all(blocks::draw(
                     round.question.description(),
                     &board.position,
