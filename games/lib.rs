@@ -63,8 +63,8 @@ mod quizzes {
 }
 
 pub use api::{
-    Answering, Chance, Description, Entry, Game, GameOption, Hint, Key, Level, Move, Origin,
-    Question, Ranking, Rng, Secret, Settings, Sheet, Skill, Takes, Teaching, Turns, Verdict,
+    Answering, Chance, Description, Entry, Game, GameOption, Genre, Hint, Key, Level, Move, Origin,
+    Par, Question, Ranking, Rng, Secret, Settings, Sheet, Skill, Takes, Teaching, Turns, Verdict,
     blocks,
 };
 pub use explain::{Bar, Explanation, Method, Said, Tutorial, after_a_miss, explain};
@@ -106,14 +106,14 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<puzzles::target::Target>(),
     Entry::of::<secrets::equation::Equation>(),
     Entry::of::<grids::cages::Cages>(),
+    Entry::of::<grids::sudoku::Sudoku>(),
+    Entry::of::<grids::binary::Binary>(),
+    Entry::of::<grids::queens::Queens>(),
     Entry::of::<memory::digits::Digits>(),
     Entry::of::<memory::path::Path>(),
     Entry::of::<memory::flash::Flash>(),
     Entry::of::<memory::nback::NBack>(),
     Entry::of::<memory::arrows::Arrows>(),
-    Entry::of::<grids::sudoku::Sudoku>(),
-    Entry::of::<grids::binary::Binary>(),
-    Entry::of::<grids::queens::Queens>(),
     Entry::of::<boards::four::Four>(),
     Entry::of::<boards::slide::Slide>(),
 ];

@@ -1,6 +1,6 @@
 //! What a game says about itself. Menus, help and score boards are made from this.
 
-use super::{Answering, GameOption, Ranking, Settings, Turns};
+use super::{Answering, GameOption, Genre, Par, Ranking, Settings, Turns};
 use crate::text::{self, Command, msg};
 
 /// A game's name, rules, levels and options.
@@ -31,6 +31,8 @@ pub struct Description {
     pub rules: &'static str,
     /// The instruction on a worksheet, for a game whose `rules` say what to type.
     pub rules_on_paper: &'static str,
+    /// Its kind.
+    pub genre: Genre,
     /// How a move is given.
     pub answering: Answering,
     /// The chance that an answer given without knowing is right.
@@ -54,6 +56,8 @@ pub struct Description {
     pub levels: &'static [Level],
     /// The number of the level that is played unless another is chosen.
     pub default_level: usize,
+    /// What earns a star. Without a par, any win does that clears a level.
+    pub par: Option<Par>,
     /// How many rounds make a game.
     pub rounds: u32,
     /// Whether its digits make amounts, which each language writes in its own way, and not codes.
@@ -73,6 +77,7 @@ impl Description {
             summary,
             rules,
             rules_on_paper: rules,
+            genre: Genre::Numbers,
             answering: Answering::Line,
             blind_chance: Chance::Negligible,
             attempts: |_| 1,
@@ -84,6 +89,7 @@ impl Description {
             secret: None,
             levels: &QUIZ_LEVELS,
             default_level: 5,
+            par: None,
             rounds: 3,
             has_amounts: true,
             options: &[],
@@ -101,7 +107,13 @@ impl Description {
     #[must_use]
     pub const fn guessing(self, secret: Secret, attempts: fn(&Settings) -> u32) -> Self {
         let (secret, ranking) = (Some(secret), Ranking::FastestRound);
-        Self { secret, attempts, ranking, commands: &[Command::Cheat], ..self.puzzle() }
+        Self {
+            secret,
+            attempts,
+            ranking,
+            commands: &[Command::GiveUp, Command::Cheat],
+            ..self.puzzle()
+        }
     }
 
     /// A game of steps that change a position, and that can be undone.
@@ -109,6 +121,7 @@ impl Description {
     pub const fn puzzle(self) -> Self {
         Self {
             commands: &[Command::Undo, Command::Redo, Command::GiveUp],
+            genre: Genre::Puzzles,
             turns: Turns::EachAttempt,
             ranking: Ranking::FastestPuzzle,
             ..self.shown_once()
@@ -118,6 +131,7 @@ impl Description {
     /// A puzzle of one round, whose grid is filled with digits.
     pub(crate) const fn logic_grid(self) -> Self {
         Self {
+            genre: Genre::Logic,
             answering: Answering::Cursor { symbols: "1234567890", has_pencil: true },
             commands: &[Command::Undo, Command::Redo, Command::Restart, Command::GiveUp],
             default_level: 3,
@@ -129,8 +143,8 @@ impl Description {
 
     /// A game of one round on a board, which ranks by its moves.
     pub(crate) const fn counting_moves(self) -> Self {
-        let (ranking, has_amounts) = (Ranking::FewestMoves, false);
-        Self { ranking, has_amounts, default_level: 3, rounds: 1, ..self.puzzle() }
+        let (genre, ranking, has_amounts) = (Genre::Strategy, Ranking::FewestMoves, false);
+        Self { genre, ranking, has_amounts, default_level: 3, rounds: 1, ..self.puzzle() }
     }
 
     /// The same game, whose questions are never asked again or mixed with those of others.

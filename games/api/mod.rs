@@ -16,7 +16,7 @@ pub use entry::{Entry, Question};
 pub use game::{Game, Teaching};
 pub use moves::{Hint, Move, Sheet, Verdict};
 pub use option::{GameOption, Takes};
-pub use play::{Answering, Key, Ranking, Turns};
+pub use play::{Answering, Genre, Key, Par, Ranking, Turns};
 pub use rng::Rng;
 pub use settings::{Origin, Settings};
 pub use skill::Skill;

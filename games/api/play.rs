@@ -1,4 +1,46 @@
-//! How a game is answered, shared and ranked. Its [`Description`](super::Description) says which.
+//! How a game is answered, shared, ranked and grouped. Its [`Description`](super::Description) says which.
+
+use crate::text::msg;
+
+/// The kind of game that it is, for lists and for a varied sitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Genre {
+    Numbers,
+    Puzzles,
+    Logic,
+    Memory,
+    Attention,
+    Strategy,
+}
+
+impl Genre {
+    /// In the order in which they are listed.
+    pub const ALL: [Self; 6] =
+        [Self::Numbers, Self::Puzzles, Self::Logic, Self::Memory, Self::Attention, Self::Strategy];
+
+    /// In English, as a heading.
+    pub fn name(self) -> &'static str {
+        [
+            msg!("Numbers"),
+            msg!("Puzzles"),
+            msg!("Logic"),
+            msg!("Memory"),
+            msg!("Attention"),
+            msg!("Strategy"),
+        ][self as usize]
+    }
+}
+
+/// For each level, the most that a whole game may take and still earn a star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Par {
+    /// The time of all its rounds.
+    Seconds(&'static [u16]),
+    /// Its guesses, or its [moves](super::blocks::View::moves).
+    Moves(&'static [u16]),
+}
 
 /// How a player at a terminal gives a move. Each can also be typed as a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

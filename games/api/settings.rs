@@ -135,7 +135,10 @@ impl Settings {
     }
 
     /// The same game and options at the level with this number, which the game must have.
-    pub(crate) fn at_level(&self, level: usize) -> Result<Self, Refusal> {
+    ///
+    /// # Errors
+    /// If the options cannot be played at that level.
+    pub fn at_level(&self, level: usize) -> Result<Self, Refusal> {
         Self { level, ..self.clone() }.checked()
     }
 

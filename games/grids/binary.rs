@@ -5,7 +5,7 @@ use super::notation::Notation;
 use super::puzzle::{Puzzle, Rules, Step};
 use super::units::{Entries, Line, each, set_of};
 use crate::api::blocks::Grid;
-use crate::api::{Answering, Description, Level, Rng, Settings};
+use crate::api::{Answering, Description, Level, Par, Rng, Settings};
 use crate::text::{capitalised, msg, tr};
 
 static DESCRIPTION: Description = Description {
@@ -22,6 +22,7 @@ static DESCRIPTION: Description = Description {
         msg!("10×10, the same, few given"),
         msg!("10×10, trying out a whole line"),
     ]),
+    par: Some(Par::Seconds(&[25, 40, 75, 100, 130, 210, 270, 400, 480, 600])),
     ..Description::new(
         msg!("binary"),
         msg!("balance the x and the o"),

@@ -6,7 +6,7 @@ use super::notation::Notation;
 use super::puzzle::{Puzzle, Rules, Step};
 use super::units::{Entries, Line, Squares, are_in_line, each, set_of};
 use crate::api::blocks::Grid;
-use crate::api::{Answering, Description, Level, Rng, Settings};
+use crate::api::{Answering, Description, Level, Par, Rng, Settings};
 use crate::text::{capitalised, join, list, msg, tr};
 
 static DESCRIPTION: Description = Description {
@@ -23,6 +23,7 @@ static DESCRIPTION: Description = Description {
         msg!("9×9, the same"),
         msg!("9×9, three regions in three lines"),
     ]),
+    par: Some(Par::Seconds(&[30, 45, 60, 75, 100, 130, 170, 220, 280, 360])),
     ..Description::new(
         msg!("queens"),
         msg!("place the queens"),

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::api::blocks::{Answered, Block, Showing, Slide, View};
 use crate::api::{
-    Answering, Chance, Description, Game, Key, Level, Move, Rng, Settings, Teaching, Verdict,
+    Answering, Chance, Description, Game, Genre, Key, Level, Move, Par, Rng, Settings, Teaching,
+    Verdict,
 };
 use crate::text::{Refusal, join, msg, refuse, tr, translated, typed};
 
@@ -12,6 +13,7 @@ const LEFT: &str = msg!("left");
 const RIGHT: &str = msg!("right");
 
 static DESCRIPTION: Description = Description {
+    genre: Genre::Attention,
     answering: Answering::Keys(&[(Key::Left, LEFT), (Key::Right, RIGHT)]),
     blind_chance: Chance::OneIn(2),
     is_raced: true,
@@ -29,6 +31,7 @@ static DESCRIPTION: Description = Description {
     ]),
     default_level: 3,
     rounds: 20,
+    par: Some(Par::Seconds(&[24, 20, 18, 17, 16, 15, 20, 18, 16, 15])),
     ..Description::new(
         msg!("arrows"),
         msg!("follow the middle arrow"),

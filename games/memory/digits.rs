@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{recall, slides};
 use crate::api::blocks::{Block, View};
 use crate::api::{
-    Description, Game, GameOption, Hint, Level, Move, Rng, Settings, Takes, Teaching, Verdict,
+    Description, Game, GameOption, Genre, Hint, Level, Move, Par, Rng, Settings, Takes, Teaching,
+    Verdict,
 };
 use crate::text::{Refusal, join, msg, refuse, tr, typed};
 
@@ -19,6 +20,7 @@ pub(super) const BACKWARD: GameOption = GameOption {
 };
 
 static DESCRIPTION: Description = Description {
+    genre: Genre::Memory,
     levels: &Level::one_to_ten([
         msg!("3 digits"),
         msg!("4 digits"),
@@ -34,6 +36,7 @@ static DESCRIPTION: Description = Description {
     default_level: 3,
     has_amounts: false,
     options: &[BACKWARD],
+    par: Some(Par::Seconds(&[12, 12, 12, 15, 15, 18, 21, 24, 27, 30])),
     ..Description::new(
         msg!("digits"),
         msg!("remember the digits"),

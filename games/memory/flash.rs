@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use super::slides;
 use crate::api::blocks::{Block, Op, Part, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Genre, Hint, Level, Move, Par, Rng, Settings, Teaching, Verdict,
+};
 use crate::text::{Refusal, join, msg, tr, typed};
 
 static DESCRIPTION: Description = Description {
+    genre: Genre::Memory,
     levels: &Level::one_to_ten([
         msg!("3 numbers up to 5, slowly"),
         msg!("3 numbers up to 9"),
@@ -22,6 +25,7 @@ static DESCRIPTION: Description = Description {
         msg!("10 numbers up to 99, two a second"),
     ]),
     default_level: 3,
+    par: Some(Par::Seconds(&[9, 9, 9, 9, 9, 9, 9, 9, 9, 9])),
     ..Description::new(
         msg!("flash"),
         msg!("add numbers as they flash by"),

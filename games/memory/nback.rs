@@ -6,7 +6,8 @@ use super::slides;
 use super::stream::{Stream, Tally};
 use crate::api::blocks::{Answered, Block, Board, Cell, Grid, Showing, Slide, View};
 use crate::api::{
-    Answering, Description, Game, Key, Level, Move, Ranking, Rng, Settings, Teaching, Verdict,
+    Answering, Description, Game, Genre, Key, Level, Move, Ranking, Rng, Settings, Teaching,
+    Verdict,
 };
 use crate::text::{Refusal, join, msg, refuse, tr, translated, typed};
 
@@ -15,6 +16,7 @@ const STREAMS: [&str; 2] = [msg!("letter"), msg!("place")];
 const NONE: &str = msg!("none");
 
 static DESCRIPTION: Description = Description {
+    genre: Genre::Attention,
     aliases: &["n-back"],
     answering: Answering::Keys(&[
         (Key::Char(' '), STREAMS[0]),

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::{recall, slides};
 use crate::api::blocks::{Board, Cell, Grid, View};
 use crate::api::{
-    Answering, Description, Game, Hint, Level, Move, Rng, Settings, Teaching, Verdict,
+    Answering, Description, Game, Genre, Hint, Level, Move, Par, Rng, Settings, Teaching, Verdict,
 };
 use crate::text::{Command, Refusal, join, msg, refuse, tr};
 
 static DESCRIPTION: Description = Description {
+    genre: Genre::Memory,
     answering: Answering::Cursor { symbols: "", has_pencil: false },
     commands: &[Command::Undo],
     levels: &Level::one_to_ten([
@@ -26,6 +27,7 @@ static DESCRIPTION: Description = Description {
     ]),
     default_level: 3,
     has_amounts: false,
+    par: Some(Par::Seconds(&[12, 15, 18, 21, 24, 27, 30, 33, 36, 39])),
     ..Description::new(
         msg!("path"),
         msg!("repeat the lit squares"),

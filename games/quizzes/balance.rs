@@ -1,6 +1,8 @@
 //! Share out the digits of a number as evenly as they will go.
 
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::read;
 use crate::text::{Refusal, count, join, msg, numbered, refuse, tr, typed};
 
@@ -19,6 +21,7 @@ static DESCRIPTION: Description = Description {
         msg!("8 digits"),
         msg!("9 digits"),
     ]),
+    par: Some(Par::Seconds(&[24, 24, 27, 30, 36, 45, 54, 66, 78, 90])),
     ..Description::new(
         msg!("balance"),
         msg!("even out the digits"),

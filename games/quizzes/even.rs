@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::api::blocks::{Op, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::read;
 use crate::maths::term::{Step, Term};
 use crate::text::{Refusal, clauses, in_turn, join, list, msg, refuse, tr, true_minus, typed};
@@ -23,6 +25,7 @@ static DESCRIPTION: Description = Description {
         msg!("sums of 4 numbers"),
         msg!("sums of 5 numbers"),
     ]),
+    par: Some(Par::Seconds(&[12, 12, 12, 12, 12, 12, 15, 18, 24, 30])),
     ..Description::new(
         msg!("even"),
         msg!("even or odd?"),

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use primal::{Sieve, is_prime};
 
 use crate::api::blocks::{Part, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::read;
 use crate::text::{Refusal, list, msg, numbered, tr, typed};
 
@@ -26,6 +28,7 @@ static DESCRIPTION: Description = Description {
         msg!("up to 700, no easy factors"),
         msg!("up to 1200, no easy factors"),
     ]),
+    par: Some(Par::Seconds(&[15, 15, 15, 15, 18, 24, 30, 42, 54, 75])),
     ..Description::new(
         msg!("prime"),
         msg!("prime or not?"),

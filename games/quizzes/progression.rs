@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::api::blocks::{Part, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::read;
 use crate::maths::term::bracket_negative;
 use crate::text::{Refusal, join, msg, refuse, tr, true_minus, typed};
@@ -21,6 +23,7 @@ static DESCRIPTION: Description = Description {
         msg!("steps up to 2000"),
         msg!("steps up to 6000"),
     ]),
+    par: Some(Par::Seconds(&[21, 21, 21, 24, 27, 33, 42, 54, 72, 90])),
     ..Description::new(
         msg!("progression"),
         msg!("fill the gap"),

@@ -21,7 +21,7 @@ pub use solver::Solver;
 
 use crate::api::blocks::{Block, Board, Grid, Light, Review, View};
 use crate::api::{
-    Answering, Description, Game, GameOption, Hint, Level, Move, Rng, Settings, Takes, Turns,
+    Answering, Description, Game, GameOption, Hint, Level, Move, Par, Rng, Settings, Takes, Turns,
     Verdict,
 };
 use crate::text::{Command, Refusal, msg, refuse, tr};
@@ -46,6 +46,7 @@ static DESCRIPTION: Description = Description {
         msg!("always wins when it starts"),
     ]),
     options: &[SECOND],
+    par: Some(Par::Moves(&[6, 7, 9, 11, 13, 15, 17, 19, 20, 21])),
     ..Description::new(
         msg!("four"),
         msg!("four in a row"),

@@ -5,8 +5,10 @@ mod tiles;
 use tiles::Tiles;
 
 use crate::api::blocks::{Block, Board, Cell, Grid, Judgement, Labels, Review, View};
-use crate::api::{Answering, Description, Game, Hint, Key, Level, Move, Rng, Settings, Verdict};
-use crate::text::{Command, Refusal, count, join, list, msg, refuse, tr, translated, typed};
+use crate::api::{
+    Answering, Description, Game, Hint, Key, Level, Move, Par, Rng, Settings, Verdict,
+};
+use crate::text::{Refusal, count, join, list, msg, refuse, tr, translated, typed};
 
 /// A tile from above the gap moves down, and so on, in the order of [`Tiles::around_the_gap`].
 const WAYS: [(Key, &str); 4] = [
@@ -30,6 +32,7 @@ static DESCRIPTION: Description = Description {
         msg!("4×4, 32 moves"),
         msg!("4×4, 36 moves"),
     ]),
+    par: Some(Par::Moves(&PARS)),
     ..Description::new(
         msg!("slide"),
         msg!("slide the tiles into order"),
@@ -41,9 +44,8 @@ static DESCRIPTION: Description = Description {
     .counting_moves()
 };
 
-/// For each level: the side, and the par.
-const LEVELS: [(usize, usize); 10] =
-    [(3, 4), (3, 7), (3, 10), (3, 14), (3, 19), (4, 22), (4, 25), (4, 28), (4, 32), (4, 36)];
+const PARS: [u16; 10] = [4, 7, 10, 14, 19, 22, 25, 28, 32, 36];
+const LAST_SMALL_LEVEL: usize = 5;
 
 /// The nodes that a search may take. A board is dealt only if a hint would have plenty to spare.
 const DEAL_NODES: u64 = 60_000;
@@ -150,7 +152,8 @@ impl Game for Slide {
 
     /// It shuffles until the board is far enough, and then goes back along the shortest way to par.
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
-        let (side, par) = LEVELS[settings.level() - 1];
+        let side = if settings.level() <= LAST_SMALL_LEVEL { 3 } else { 4 };
+        let par = usize::from(PARS[settings.level() - 1]);
         let mut board = Tiles::solved(side).shuffled(par, rng);
         loop {
             board = match board.shortest_way(DEAL_NODES) {
@@ -188,7 +191,7 @@ impl Game for Slide {
     fn view(&self, moves: &[Move], _: &str) -> View {
         let boards = self.boards(moves);
         let (made, side) = (boards.len() - 1, self.start.side);
-        let has_given_up = moves.last().is_some_and(|it| it.input() == Command::GiveUp.word());
+        let has_given_up = moves.last().is_some_and(Move::gives_up);
         let board = if has_given_up { Tiles::solved(side) } else { boards[made] };
         let mut grid =
             Grid { labels: Labels::None, ..Grid::of_regions(side, side, |square| square) };

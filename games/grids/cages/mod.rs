@@ -12,7 +12,7 @@ use super::notation::Notation;
 use super::puzzle::{Puzzle, Rules, Step};
 use super::units::{Entries, are_in_line};
 use crate::api::blocks::{Grid, Op};
-use crate::api::{Description, Level, Rng, Settings};
+use crate::api::{Description, Level, Par, Rng, Settings};
 use crate::text::{msg, tr};
 
 static DESCRIPTION: Description = Description {
@@ -32,6 +32,7 @@ static DESCRIPTION: Description = Description {
         "Put each digit once in each row and column.\n\
         The digits in a cage must make its number with its sign, in any order."
     ),
+    par: Some(Par::Seconds(&[45, 90, 100, 120, 210, 270, 420, 540, 720, 900])),
     ..Description::new(
         msg!("cages"),
         msg!("fill the grid"),

@@ -14,7 +14,7 @@ use super::notation::Notation;
 use super::puzzle::{Puzzle, Rules, Step};
 use super::units::{Entries, each};
 use crate::api::blocks::Grid;
-use crate::api::{Description, Entry, GameOption, Level, Rng, Settings, Takes};
+use crate::api::{Description, Entry, GameOption, Level, Par, Rng, Settings, Takes};
 use crate::text::{Refusal, msg, refuse, tr};
 
 const GRID: GameOption = GameOption {
@@ -37,6 +37,7 @@ static DESCRIPTION: Description = Description {
     ]),
     default_level: 5,
     options: &[GRID],
+    par: Some(Par::Seconds(&[30, 45, 90, 150, 210, 270, 390, 590, 640, 680])),
     ..Description::new(
         msg!("sudoku"),
         msg!("each digit once"),

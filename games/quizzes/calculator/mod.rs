@@ -5,7 +5,7 @@ pub(crate) mod options;
 mod recipe;
 
 use crate::api::blocks::Part;
-use crate::api::{Description, Entry, Level, Origin, Question, Rng, Settings};
+use crate::api::{Description, Entry, Level, Origin, Par, Question, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
 use crate::maths::quiz::{Quiz, SumDealer};
@@ -28,6 +28,7 @@ static DESCRIPTION: Description = Description {
         msg!("3 numbers"),
         msg!("3 larger numbers"),
     ]),
+    par: Some(Par::Seconds(&[18, 18, 18, 18, 21, 24, 30, 42, 60, 84])),
     ..Description::new(msg!("calc"), msg!("mental arithmetic"), msg!("Work out the result."))
 };
 

@@ -2,7 +2,7 @@
 
 mod generate;
 
-use crate::api::{Description, Level, Rng, Settings};
+use crate::api::{Description, Level, Par, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
 use crate::maths::quiz::{Quiz, SumDealer};
@@ -22,6 +22,7 @@ static DESCRIPTION: Description = Description {
         msg!("two digits times two digits"),
         msg!("times 0.125, and longer sums"),
     ]),
+    par: Some(Par::Seconds(&[21, 21, 21, 24, 27, 33, 42, 54, 66, 84])),
     ..Description::new(
         msg!("decimals"),
         msg!("sums with a decimal point"),

@@ -2,7 +2,7 @@
 
 mod generate;
 
-use crate::api::{Description, Level, Rng, Settings};
+use crate::api::{Description, Level, Par, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
 use crate::maths::quiz::{Quiz, SumDealer};
@@ -23,6 +23,7 @@ static DESCRIPTION: Description = Description {
         msg!("mixed numbers, larger bottoms"),
         msg!("mixed numbers every time"),
     ]),
+    par: Some(Par::Seconds(&[21, 21, 24, 30, 36, 45, 54, 66, 84, 105])),
     ..Description::new(
         msg!("fractions"),
         msg!("parts of a whole"),

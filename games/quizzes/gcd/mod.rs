@@ -9,7 +9,9 @@ use std::ops::RangeInclusive;
 use num_integer::gcd;
 
 use crate::api::blocks::{Part, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::primes::factorise;
 use crate::text::{Refusal, join, lines, list, msg, refuse, tr, typed};
 
@@ -27,6 +29,7 @@ static DESCRIPTION: Description = Description {
         msg!("up to 950"),
         msg!("up to 2100"),
     ]),
+    par: Some(Par::Seconds(&[21, 21, 21, 21, 21, 27, 36, 48, 66, 90])),
     ..Description::new(
         msg!("gcd"),
         msg!("common divisors"),

@@ -2,7 +2,7 @@
 
 mod generate;
 
-use crate::api::{Description, Level, Rng, Settings};
+use crate::api::{Description, Level, Par, Rng, Settings};
 use crate::maths::methods::Family;
 use crate::maths::problem::Problem;
 use crate::maths::quiz::{Quiz, SumDealer};
@@ -23,6 +23,7 @@ static DESCRIPTION: Description = Description {
         msg!("2.5%, 99%, rises of 12.5%"),
         msg!("awkward ones, such as 17.5%"),
     ]),
+    par: Some(Par::Seconds(&[18, 18, 18, 21, 24, 30, 39, 51, 66, 84])),
     ..Description::new(
         msg!("percent"),
         msg!("percentages, rises and falls"),

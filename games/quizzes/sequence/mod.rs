@@ -12,7 +12,9 @@ use rules::{RARER_RULES, RULES, Rule};
 use working::Working;
 
 use crate::api::blocks::{Op, Part, View};
-use crate::api::{Description, Game, Hint, Level, Move, Rng, Settings, Skill, Teaching, Verdict};
+use crate::api::{
+    Description, Game, Hint, Level, Move, Par, Rng, Settings, Skill, Teaching, Verdict,
+};
 use crate::maths::exact::Exact;
 use crate::maths::read;
 use crate::maths::typed::{self, Wanted};
@@ -32,6 +34,7 @@ static DESCRIPTION: Description = Description {
         msg!("the same, larger numbers"),
         msg!("the largest numbers"),
     ]),
+    par: Some(Par::Seconds(&[21, 24, 27, 33, 42, 51, 66, 84, 105, 135])),
     ..Description::new(
         msg!("sequence"),
         msg!("find the rule"),
