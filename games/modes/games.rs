@@ -48,6 +48,11 @@ impl Setup {
         Session::on(terms, Deck::new([settings], self.seed.value()))
     }
 
+    /// Whether its games count for the player's [`Ladder`](super::Ladder).
+    pub fn is_on_the_ladder(&self) -> bool {
+        self.players == 1 && !self.is_practice && self.settings.is_standard()
+    }
+
     fn why_unranked(&self) -> Option<WhyUnranked> {
         let game = self.settings.game().description();
         let has_own_length = self.rounds.is_some_and(|rounds| rounds != game.rounds);

@@ -1,13 +1,16 @@
 //! The ways to play. Each makes a [`Session`](crate::engine::Session).
 
 mod exam;
+pub mod fun;
 mod games;
 pub mod label;
+mod ladder;
 mod leaderboard;
 mod training;
 
 pub use exam::{Conditions, EIGHTY_IN_EIGHT, EXAMS, Exam, ExamFormat, TABLES_CHECK, topic_or_game};
 pub use games::{HOT_SEAT, Setup, second_try};
+pub use ladder::{Attempt, Ladder};
 pub use training::{TRAINING_ROUNDS, daily, train};
 
 /// What decides the questions.

@@ -1,5 +1,6 @@
 //! The modes that choose the questions for the player.
 
+use crate::api::Entry;
 use crate::engine::{Dealer, Limits, Session, Terms};
 use crate::training;
 
@@ -11,10 +12,12 @@ pub fn train(tutor: impl Dealer + 'static, rounds: Option<u32>) -> Session {
     Session::on(Terms::new("train", limits), tutor)
 }
 
-/// The challenge or the puzzle of `day`, which is counted from 1970-01-01.
-pub fn daily(day: i64, is_puzzle: bool) -> Session {
-    let questions =
-        if is_puzzle { vec![training::daily_puzzle(day)] } else { training::daily(day) };
+/// The challenge of `day`, which is counted from 1970-01-01, or its `puzzle` in that game.
+pub fn daily(day: i64, puzzle: Option<Entry>) -> Session {
+    let questions = match puzzle {
+        Some(game) => Vec::from_iter(training::daily_puzzle(day, game)),
+        None => training::daily(day),
+    };
     let limits = Limits::forgiving(Some(questions.len() as u32));
     Session::on(Terms::new("daily", limits), questions.into_iter())
 }

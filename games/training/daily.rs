@@ -1,7 +1,11 @@
 //! The challenge that is the same for everyone on one date.
 
 use crate::api::{Entry, Question, Rng, Settings};
+use crate::boards::slide::Slide;
+use crate::grids::binary::Binary;
 use crate::grids::cages::Cages;
+use crate::grids::queens::Queens;
+use crate::grids::sudoku::Sudoku;
 use crate::puzzles::target::Target;
 use crate::quizzes::balance::Balance;
 use crate::quizzes::calculator::Calculator;
@@ -36,22 +40,35 @@ pub fn daily(day: i64) -> Vec<Question> {
     COURSE.map(deal).into()
 }
 
-/// The games that take turns at the puzzle of the day, each with its levels from Monday to Sunday.
-const PUZZLES: [(Entry, [usize; 7]); 4] = [
+/// The games that have a puzzle each day, each with its levels from Monday to Sunday.
+const PUZZLES: [(Entry, [usize; 7]); 8] = [
+    (Entry::of::<Mastermind>(), [1, 2, 2, 2, 3, 3, 4]),
     (Entry::of::<Target>(), [1, 2, 3, 4, 7, 8, 9]),
     (Entry::of::<Equation>(), [1, 1, 2, 2, 2, 2, 2]),
     (Entry::of::<Cages>(), [3, 4, 5, 6, 7, 8, 9]),
-    (Entry::of::<Mastermind>(), [1, 2, 2, 2, 3, 3, 4]),
+    (Entry::of::<Sudoku>(), [4, 5, 5, 6, 7, 8, 9]),
+    (Entry::of::<Binary>(), [3, 4, 5, 6, 7, 8, 9]),
+    (Entry::of::<Queens>(), [3, 4, 5, 6, 7, 8, 9]),
+    (Entry::of::<Slide>(), [2, 3, 4, 5, 6, 7, 8]),
 ];
 const PUZZLE_ZERO: u64 = u64::from_be_bytes(*b"puzzle\0\0");
 
-/// The game and the level of the puzzle of `day`.
-pub fn puzzle_settings(day: i64) -> Settings {
-    let (game, levels) = PUZZLES[day.rem_euclid(4) as usize];
-    // Day 0 was a Thursday.
-    Settings::new(game, levels[(day + 3).rem_euclid(7) as usize])
+pub fn daily_puzzles() -> impl Iterator<Item = Entry> {
+    PUZZLES.into_iter().map(|(game, _)| game)
 }
 
-pub fn daily_puzzle(day: i64) -> Question {
-    puzzle_settings(day).deal(&mut Rng::new(PUZZLE_ZERO.wrapping_add_signed(day)))
+/// The game of `daily puzzle` on `day`. The first four take turns.
+pub fn featured_puzzle(day: i64) -> Entry {
+    PUZZLES[(day + 1).rem_euclid(4) as usize].0
+}
+
+/// Nothing if `game` has no daily puzzles.
+pub fn puzzle_settings(day: i64, game: Entry) -> Option<Settings> {
+    let (_, levels) = PUZZLES.iter().find(|(it, _)| *it == game)?;
+    // Day 0 was a Thursday.
+    Some(Settings::new(game, levels[(day + 3).rem_euclid(7) as usize]))
+}
+
+pub fn daily_puzzle(day: i64, game: Entry) -> Option<Question> {
+    Some(puzzle_settings(day, game)?.deal(&mut Rng::new(PUZZLE_ZERO.wrapping_add_signed(day))))
 }

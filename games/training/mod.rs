@@ -15,7 +15,7 @@ use crate::api::Entry;
 use crate::engine::Round;
 use crate::quizzes::{balance, calculator, even, gcd, prime, progression};
 pub(crate) use alike::{SAME_SIZE, alike, numbers_in, size};
-pub use daily::{daily, daily_puzzle, puzzle_settings};
+pub use daily::{daily, daily_puzzle, daily_puzzles, featured_puzzle, puzzle_settings};
 pub use pitch::Subject;
 pub(crate) use pitch::{lead, pitch, ratings};
 pub use rating::Rating;
