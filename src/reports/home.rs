@@ -1,14 +1,16 @@
 //! What is true of a player today, for the home screen.
 
-use brain_games::Entry;
-use brain_games::coach::{Goal, Records};
+use brain_games::coach::{self, Goal, Records};
 use brain_games::engine::Leaderboard;
-use brain_games::training::puzzle_settings;
+use brain_games::modes::Ladder;
+use brain_games::{CATALOGUE, Entry};
 use jiff::civil::Date;
 
 use crate::name::Name;
-use crate::store::{self, Aim, Bookmark, Choice, Day, Deal, Moment, Result, Store, day_number};
+use crate::store::{self, Aim, Bookmark, Choice, Day, Deal, Moment, Result, Store};
 
+/// This many games have a row of their own. With more, the menu would not fit 24 rows.
+pub const LISTED_GAMES: usize = 8;
 /// Whoever has tried a daily puzzle within this many days probably wants today's.
 const RECENT_PUZZLE_DAYS: i64 = 7;
 
@@ -20,8 +22,12 @@ pub struct Home {
     /// Whether today's sitting has been done.
     pub has_sat: bool,
     pub left: Option<Left>,
-    /// The try at today's puzzle.
-    pub puzzle: Option<Bookmark>,
+    /// Whether they have said what `today` is for, if they have no goal.
+    pub has_a_habit: bool,
+    /// The minutes and the games of their next sitting, if that is for fun.
+    pub fun: Option<(u32, Vec<Entry>)>,
+    pub ladders: Vec<Ladder>,
+    pub puzzles_done: usize,
     pub likes_puzzles: bool,
     pub best_sprint: Option<i32>,
     pub last_game: Option<Entry>,
@@ -43,7 +49,10 @@ impl Home {
             days_in_a_row: 0,
             has_sat: false,
             left: None,
-            puzzle: None,
+            has_a_habit: false,
+            fun: None,
+            ladders: CATALOGUE[..LISTED_GAMES].iter().map(|&it| Ladder::of(it, [])).collect(),
+            puzzles_done: 0,
             likes_puzzles: false,
             best_sprint: None,
             last_game: None,
@@ -54,20 +63,30 @@ impl Home {
         let aim = store.aim(player)?;
         let records = store.coach_records(player, aim, now)?;
         store.under_one_lock(|store| {
-            let today = Day { date: now.date(), puzzle: true };
-            let latest = store.dailies(player, RECENT_PUZZLE_DAYS + 1, today)?.into_iter().next();
+            let tries =
+                store.dailies(player, RECENT_PUZZLE_DAYS + 1, Day::puzzle(now.date(), None))?;
+            let is_of_today =
+                |it: &&Bookmark| it.done && it.day().is_some_and(|day| day.date == now.date());
+            let habit = store.habit(player)?;
+            let fun = habit.filter(|it| it.is_for_fun && aim.goal.is_none());
+            let plan = |minutes| store.fun_plan(player, minutes, now).map(|games| (minutes, games));
             let best = store.personal_best(Leaderboard::SPRINT, Leaderboard::STANDARD, player)?;
             let choice = store.memo(player, "choice *")?.and_then(|it| it.get::<Choice>());
             Ok(Self {
                 date: now.date(),
                 aim,
-                has_sat: store.rounds_today(player, brain_games::coach::MODE, now)?
-                    >= brain_games::coach::LEAST_ROUNDS,
+                has_sat: match fun {
+                    Some(habit) => habit.done_on == Some(now.date()),
+                    None => store.rounds_today(player, coach::MODE, now)? >= coach::LEAST_ROUNDS,
+                },
                 records,
                 days_in_a_row: store::streak(now, store.days_played(player)?),
                 left: store.left(player)?.first().map(Left::of),
-                likes_puzzles: latest.is_some(),
-                puzzle: latest.filter(|it| it.day().is_some_and(|day| day.date == now.date())),
+                has_a_habit: habit.is_some(),
+                fun: fun.map(|habit| plan(habit.minutes())).transpose()?,
+                ladders: store.ladders(player, &CATALOGUE[..LISTED_GAMES])?,
+                likes_puzzles: !tries.is_empty(),
+                puzzles_done: tries.iter().filter(is_of_today).count(),
                 best_sprint: best.map(|best| best.count),
                 last_game: choice.and_then(|it| it.settings()).map(|it| it.game()),
             })
@@ -79,10 +98,7 @@ impl Left {
     pub fn of(bookmark: &Bookmark) -> Self {
         let (game, date) = match &bookmark.deal {
             Deal::Game(saved) => (saved.choice.game.as_str(), bookmark.at.date()),
-            &Deal::Daily(Day { date, puzzle: true }) => {
-                (puzzle_settings(day_number(date)).game().name(), date)
-            }
-            Deal::Daily(day) => ("daily", day.date),
+            Deal::Daily(day) => (day.settings().map_or("daily", |it| it.game().name()), day.date),
         };
         Self { game: game.to_owned(), moves: bookmark.inputs.len(), date }
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use brain_games::Settings;
 use brain_games::engine::Session;
 use brain_games::modes::{self, Seed, Setup};
+use brain_games::{Entry, Settings, training};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +40,34 @@ pub enum Deal {
     Game(SavedSetup),
 }
 
-/// The challenge of a date, or its puzzle.
+/// The challenge of a date, or one of its puzzles.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Day {
     pub date: Date,
     pub puzzle: bool,
+    /// The game of a puzzle, unless it is the one that the date features.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "puzzle_by_name")]
+    pub(super) other: Option<Entry>,
+}
+
+mod puzzle_by_name {
+    use brain_games::text::{quote, tr};
+    use brain_games::{Entry, training};
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(game: &Option<Entry>, to: S) -> Result<S::Ok, S::Error> {
+        game.map(Entry::name).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Entry>, D::Error> {
+        let find = |name: String| {
+            let unknown =
+                || D::Error::custom(tr!("{name} has no daily puzzle", name = quote(&name)));
+            training::daily_puzzles().find(|game| game.name() == name).ok_or_else(unknown)
+        };
+        Option::deserialize(from)?.map(find).transpose()
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -84,15 +107,40 @@ impl Choice {
 }
 
 impl Day {
+    pub fn challenge(date: Date) -> Self {
+        Self { date, puzzle: false, other: None }
+    }
+
+    /// The puzzle in `game`, or else in the one that the date features. Both are then one try.
+    pub fn puzzle(date: Date, game: Option<Entry>) -> Self {
+        let other = game.filter(|&it| it != training::featured_puzzle(day_number(date)));
+        Self { date, puzzle: true, other }
+    }
+
+    /// Nothing for the challenge.
+    pub fn settings(self) -> Option<Settings> {
+        let day = day_number(self.date);
+        let game = self.other.unwrap_or(training::featured_puzzle(day));
+        training::puzzle_settings(day, game).filter(|_| self.puzzle)
+    }
+
     /// There is only one try, so any of `inputs` that cannot be played are passed over.
     pub fn replay(self, inputs: &[String]) -> Session {
-        let mut session = modes::daily(day_number(self.date), self.puzzle);
+        let mut session = modes::daily(day_number(self.date), self.settings().map(|it| it.game()));
         session.replay(inputs);
         session
     }
 
+    /// Those of one date sort together.
     pub(super) fn slot(self) -> String {
-        format!("{} {}", if self.puzzle { "puzzle" } else { "daily" }, self.date)
+        let game = self.other.map(|game| format!(" {}", game.name())).unwrap_or_default();
+        format!("{} {}{game}", if self.puzzle { "puzzle" } else { "daily" }, self.date)
+    }
+
+    /// When a try that was finished `at` that moment counts for the streak, if it does. A past day
+    /// that is played later does not, unless the night has not ended.
+    pub(super) fn in_the_streak(self, at: Moment) -> Option<Moment> {
+        [at, at.before_the_night()].into_iter().find(|it| it.date() == self.date)
     }
 }
 
@@ -185,9 +233,8 @@ impl Bookmark {
         Duration::from_millis(self.ms.into())
     }
 
-    /// A past day that is played later is outside the streak.
     pub fn is_in_streak(&self) -> bool {
-        self.done && self.day().is_some_and(|day| day.date == self.at.date())
+        self.done && self.day().is_some_and(|day| day.in_the_streak(self.at).is_some())
     }
 
     /// What a player has only one of: a try at a daily, or an unfinished quiz of one kind.

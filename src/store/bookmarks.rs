@@ -9,6 +9,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::bookmark::Progress;
 use super::history::OWN;
 use super::identity::{Owners, PlayerRow};
+use super::moment::best_streak;
 use super::record::{Record, json};
 use super::{Bookmark, Day, Deal, Id, Moment, Result, Store, streak};
 use crate::name::Name;
@@ -191,8 +192,9 @@ pub(super) fn forget_outdated(db: &Connection) -> rusqlite::Result<()> {
 pub struct Streak {
     /// How many have ever been finished.
     pub finished: usize,
-    /// On how many days in a row that day's was.
+    /// On how many days in a row one of that day's was, until now and at best.
     pub days: usize,
+    pub best: usize,
 }
 
 impl Store {
@@ -227,14 +229,14 @@ impl Store {
     }
 
     pub fn daily(&self, player: &Name, day: Day) -> Result<Option<Bookmark>> {
-        Ok(self.dailies(player, 1, day)?.pop())
+        Ok(self.bookmarks("key = ? AND slot = ?", [player.key(), day.slot()])?.pop())
     }
 
     /// The player's tries at the challenges or the puzzles of the `days` up to `last`, the latest first.
     pub fn dailies(&self, player: &Name, days: i64, last: Day) -> Result<Vec<Bookmark>> {
         let first = last.date.saturating_sub((days - 1).days());
         let which = "key = ? AND slot BETWEEN ? AND ? ORDER BY slot DESC";
-        self.bookmarks(which, [player.key(), Day { date: first, ..last }.slot(), last.slot()])
+        self.bookmarks(which, slots(player, first, last))
     }
 
     /// Of those up to `last`, as it stood at `now`.
@@ -243,11 +245,24 @@ impl Store {
             "SELECT at, utc_offset, deal FROM bookmarks WHERE {OWN} AND done
              AND slot BETWEEN ?2 AND ?3 ORDER BY slot DESC"
         );
-        let range = [player.key(), Day { date: Date::ZERO, ..last }.slot(), last.slot()];
-        let done = self.select(&sql, range, |row| Ok((Moment::from_row(row)?, json(row, 2)?)))?;
-        let on_the_day = done
-            .iter()
-            .filter(|(at, deal)| matches!(deal, Deal::Daily(day) if day.date == at.date()));
-        Ok(Streak { finished: done.len(), days: streak(now, on_the_day.map(|(at, _)| *at)) })
+        let read = |row: &Row| Ok((Moment::from_row(row)?, json(row, 2)?));
+        let done = self.select(&sql, slots(player, Date::ZERO, last), read)?;
+        let mut plays = Vec::from_iter(done.iter().filter_map(|(at, deal)| match deal {
+            Deal::Daily(day) => day.in_the_streak(*at),
+            Deal::Game(_) => None,
+        }));
+        plays.sort_by_key(|at| (-at.day(), at.millisecond()));
+        plays.dedup_by_key(|at| at.day());
+        Ok(Streak {
+            finished: done.len(),
+            days: streak(now, plays.clone()),
+            best: best_streak(&plays),
+        })
     }
+}
+
+/// The player's key, and the slots around all of their dailies from the `first` date to the `last`.
+fn slots(player: &Name, first: Date, last: Day) -> [String; 3] {
+    let of = |date| Day { date, other: None, ..last }.slot();
+    [player.key(), of(first), of(last.date) + "~"]
 }

@@ -28,9 +28,11 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// Nothing for another game's bookmark.
+    /// Nothing for any other bookmark than that of a challenge or a featured puzzle, which are the
+    /// dailies that older versions know.
     pub(super) fn of(bookmark: &Bookmark) -> Option<Self> {
-        let (&Bookmark { at, done, ms, .. }, Day { date, puzzle }) = (bookmark, bookmark.day()?);
+        let &Bookmark { at, done, ms, .. } = bookmark;
+        let Day { date, puzzle, other: None } = bookmark.day()? else { return None };
         let moves = join(bookmark.inputs.iter().map(|input| input.replace(' ', "_")), " ");
         let player = bookmark.player.clone();
         let daily = Self { at, player, date, moves, done, ms, puzzle, play: None };
@@ -48,7 +50,7 @@ impl From<Daily> for Bookmark {
     fn from(daily: Daily) -> Self {
         let (play, &Daily { at, date, puzzle, done, ms, .. }) = (daily.id(), &daily);
         let inputs = daily.moves.split_whitespace().map(|it| it.replace('_', " ")).collect();
-        let deal = Deal::Daily(Day { date, puzzle });
+        let deal = Deal::Daily(Day { date, puzzle, other: None });
         Self { at, player: daily.player, play, seat: 0, deal, inputs, rounds: 0, done, ms }
     }
 }

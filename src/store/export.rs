@@ -138,7 +138,7 @@ fn end(out: &mut dyn Write, rows: &Batch) -> io::Result<()> {
     if_any(
         out,
         "bookmarks",
-        &Vec::from_iter(rows.bookmarks.iter().filter(|it| it.day().is_none())),
+        &Vec::from_iter(rows.bookmarks.iter().filter(|it| Daily::of(it).is_none())),
     )?;
     if_any(out, "memos", &rows.memos)?;
     if_any(out, "players", &rows.players)?;

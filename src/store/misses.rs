@@ -7,6 +7,7 @@ use brain_games::{Entry, Question, training};
 use rusqlite::{Row, params};
 
 use super::history::{MISSED, OWN, PAST, WHOLE_ROUND, latest_sql, past};
+use super::rows::DRAWN;
 use super::{Moment, Record, Result, SavedRound, Store};
 use crate::name::Name;
 
@@ -68,7 +69,7 @@ impl Store {
     pub fn misses(&self, player: &Name, games: &[Entry], limit: usize) -> Result<Vec<SavedRound>> {
         let mut misses = Vec::new();
         for &game in games {
-            let sql = latest_sql(WHOLE_ROUND, game, MISSED);
+            let sql = latest_sql(WHOLE_ROUND, game, &format!("{MISSED} AND tags <> '{DRAWN}'"));
             misses.extend(self.latest(&sql, player, game, limit, SavedRound::from_row)?);
         }
         misses.sort_by_key(|miss| std::cmp::Reverse(miss.at.millisecond()));

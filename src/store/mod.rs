@@ -1,5 +1,6 @@
 //! The records, in one SQLite file. `docs/formats.md` describes it.
 
+mod attempts;
 mod backups;
 mod batch;
 mod bookmark;
@@ -10,6 +11,7 @@ mod error;
 pub mod export;
 mod facts;
 mod goals;
+mod habit;
 mod history;
 mod identity;
 pub mod import;
@@ -42,10 +44,12 @@ use rusqlite::Connection;
 
 pub use batch::{Batch, Counts};
 pub use bookmark::{Bookmark, Choice, Day, Deal, SavedSetup};
+pub use bookmarks::Streak;
 use damage::FileId;
 use error::Cause;
 pub use error::Error;
 pub use goals::Aim;
+pub use habit::{Habit, MOST_MINUTES};
 pub use history::RoundSummary;
 pub use memos::Memo;
 pub use moment::{Moment, day_number, streak};

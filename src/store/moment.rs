@@ -15,6 +15,9 @@ const DAYLIGHT_SAVING_SECONDS: i32 = 3600;
 /// The clocks of two machines may differ by this much without either being wrong.
 const CLOCK_SLACK_MS: i64 = 10 * 60 * 1000;
 
+/// Until four in the morning, the day before can still be played.
+const NIGHT: SignedDuration = SignedDuration::from_hours(4);
+
 /// An instant, with the offset from UTC that the player's clock had then.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -44,9 +47,17 @@ impl Moment {
         self.millisecond() + CLOCK_SLACK_MS
     }
 
+    fn earlier_by(self, time: SignedDuration) -> Self {
+        Self { at: self.at.checked_sub(time).unwrap_or(Timestamp::MIN), ..self }
+    }
+
     pub fn week_before(self) -> Self {
-        let week = SignedDuration::from_hours(7 * 24);
-        Self { at: self.at.checked_sub(week).unwrap_or(Timestamp::MIN), ..self }
+        self.earlier_by(SignedDuration::from_hours(7 * 24))
+    }
+
+    /// A moment of the day before if it is still night, and otherwise of the same day.
+    pub(super) fn before_the_night(self) -> Self {
+        self.earlier_by(NIGHT)
     }
 
     /// For a record of which only the date is known.
@@ -120,7 +131,7 @@ impl TryFrom<String> for Moment {
 
 /// How many days in a row lead up to `now`, given one play for each day, the latest first.
 ///
-/// Today need not have been played yet. A date that was skipped by flying east breaks
+/// Today need not have been played yet, and play at night stands in for the day before. A date that was skipped by flying east breaks
 /// nothing, as long as it would have been the next day where the player came from.
 pub fn streak(now: Moment, plays: impl IntoIterator<Item = Moment>) -> usize {
     let mut later = now;
@@ -128,11 +139,21 @@ pub fn streak(now: Moment, plays: impl IntoIterator<Item = Moment>) -> usize {
         let has_travelled =
             later.offset_seconds() - play.offset_seconds() > DAYLIGHT_SAVING_SECONDS;
         let seen_from = if has_travelled { play.offset } else { later.offset };
-        let gap = Moment { offset: seen_from, ..later }.day() - play.day();
+        let gap = Moment { offset: seen_from, ..later }.before_the_night().day() - play.day();
         later = *play;
         gap <= 1
     };
     plays.into_iter().take_while(follows).count()
+}
+
+/// The longest [`streak`] that there has been among these `plays`.
+pub(super) fn best_streak(mut plays: &[Moment]) -> usize {
+    let mut best = 0;
+    while let Some(&latest) = plays.first() {
+        let days = streak(latest, plays.iter().copied());
+        (best, plays) = (best.max(days), &plays[days..]);
+    }
+    best
 }
 
 #[cfg(test)]
@@ -148,14 +169,23 @@ mod tests {
     fn a_streak_counts_calendar_days_and_lasts_through_today() {
         let across_midnight = ["06-02T00:01+02:00", "06-01T23:59+02:00", "05-30T12:00+02:00"];
         assert_eq!(days_in_a_row("06-03T23:59+02:00", &across_midnight), 2);
-        assert_eq!(days_in_a_row("06-04T00:00+02:00", &across_midnight), 0);
+        assert_eq!(days_in_a_row("06-04T03:59+02:00", &across_midnight), 2);
+        assert_eq!(days_in_a_row("06-04T04:00+02:00", &across_midnight), 0);
+    }
+
+    #[test]
+    fn play_before_four_in_the_morning_stands_in_for_the_day_before() {
+        for (time, days) in [("03:59", 2), ("04:00", 1)] {
+            let plays = [&format!("06-03T{time}+02:00"), "06-01T12:00+02:00"];
+            assert_eq!(days_in_a_row("06-03T12:00+02:00", &plays), days);
+        }
     }
 
     #[test]
     fn daylight_saving_neither_breaks_a_streak_nor_mends_one() {
         let long_day = ["10-26T23:50+01:00", "10-25T00:10+02:00", "10-24T09:00+02:00"];
         assert_eq!(days_in_a_row("10-26T23:55+01:00", &long_day), 3);
-        let short_day_missed = ["03-30T00:10+02:00", "03-28T23:50+01:00"];
+        let short_day_missed = ["03-30T04:10+02:00", "03-28T23:50+01:00"];
         assert_eq!(days_in_a_row("03-30T12:00+02:00", &short_day_missed), 1);
     }
 

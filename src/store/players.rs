@@ -63,6 +63,15 @@ impl Store {
         let (key, now) = (player.key(), Moment::now());
         let (mut days, mut before) = (Vec::new(), i64::MAX);
         while let Some(latest) = self.last_round_before(&key, before, now)? {
+            // After one day without play, it matters whether the next began at night.
+            if let Some(later) = days.last_mut().filter(|_| latest.day() == before - 2) {
+                let sql = format!(
+                    "SELECT at, utc_offset FROM rounds WHERE {OWN} AND {DAY} = ?2 ORDER BY at LIMIT 1"
+                );
+                *later = self
+                    .select_one(&sql, rusqlite::params![key, before], Moment::from_row)?
+                    .unwrap_or(*later);
+            }
             before = latest.day().min(before - 1);
             days.push(latest);
         }

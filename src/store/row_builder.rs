@@ -54,7 +54,8 @@ impl<'a> RowBuilder<'a> {
             }
             bookmark.inputs.extend(input.cloned());
             bookmark.done = session.outcome().is_some_and(|outcome| outcome != Outcome::Quit);
-            bookmark.ms = milliseconds(self.earlier + elapsed);
+            // A time of 0 stands for one that older versions did not keep.
+            bookmark.ms = milliseconds(self.earlier + elapsed).max(1);
             // A daily's bookmark stays when it is done, and tells the day of its last sitting.
             if bookmark.day().is_none() {
                 (bookmark.at, bookmark.rounds) = (at, self.rows);
@@ -89,7 +90,7 @@ impl<'a> RowBuilder<'a> {
             begun_as: None,
             ends_game: false,
             topic,
-            tags,
+            tags: if round.is_drawn() { super::rows::DRAWN.into() } else { tags },
         }
     }
 

@@ -104,6 +104,9 @@ pub struct SavedRound {
     pub tags: Arc<str>,
 }
 
+/// The tags of a round that was neither won nor lost.
+pub(super) const DRAWN: &str = "draw";
+
 /// The labels of a round that was stored without any.
 pub(super) fn guess_labels(game: &str, question: &str) -> Labels {
     quiz_question(game, question).as_ref().map(Labels::of).unwrap_or_default()

@@ -6,16 +6,17 @@ mod family;
 mod grid;
 mod progress;
 
-use brain_games::Entry;
 use brain_games::coach::{Goal, Status, Tally, Topic, weakest_skills};
+use brain_games::modes::Ladder;
 use brain_games::span::SpanTest;
 use brain_games::training::Rating;
+use brain_games::{Entry, Genre};
 use serde::Serialize;
 
 use super::advice::{Advice, Practice};
 use crate::name::Name;
 use crate::store::{self, Aim, Moment, Result, SavedRound, Shared, Store, milliseconds};
-pub use dailies::{Dailies, DayPlayed};
+pub use dailies::{Dailies, DayPlayed, GamePlayed};
 pub use exams::{Exams, Series, Tests, Trend};
 pub use family::{GoalReport, LatestTest, Pupil, family};
 pub use grid::Grid;
@@ -29,14 +30,31 @@ const MISSES_SHOWN: usize = 20;
 pub struct Report {
     pub player: Option<Name>,
     pub days_in_a_row: usize,
+    /// Empty in the report of one game.
+    pub kinds: Vec<KindReport>,
     pub games: Vec<GameReport>,
     pub weakest_skills: Vec<SkillReport>,
     pub shared: Vec<SharedReport>,
 }
 
+/// The ladders of all the games of one kind, added up.
+#[derive(Serialize)]
+pub struct KindReport {
+    pub kind: &'static str,
+    pub cleared: usize,
+    pub levels: usize,
+    pub stars: usize,
+}
+
 #[derive(Serialize)]
 pub struct GameReport {
     pub game: &'static str,
+    /// The highest level that has been cleared, or 0.
+    pub cleared: usize,
+    /// The levels that have a star.
+    pub stars: Vec<usize>,
+    #[serde(skip)]
+    pub ladder: Ladder,
     pub rounds: u32,
     pub correct: u32,
     pub accuracy: f64,
@@ -134,6 +152,11 @@ pub fn report(store: &Store, player: Name, games: &[Entry], now: Moment) -> Resu
             now,
             store.under_one_lock(|store| store.days_played(&player))?,
         ),
+        kinds: Genre::ALL
+            .iter()
+            .filter(|_| games.len() > 1)
+            .map(|&it| kind_report(it, games, &reports))
+            .collect(),
         games: reports,
         weakest_skills: weak.map(|(name, tally)| skill_report(name, tally, &player)).collect(),
         shared,
@@ -161,6 +184,21 @@ fn weak_topics(
     Ok(weak.filter(|(_, tally)| games.contains(&tally.game)).collect())
 }
 
+fn kind_report(genre: Genre, games: &[Entry], played: &[GameReport]) -> KindReport {
+    let is_of_it = |game: &Entry| game.description().genre == genre;
+    let ladders = || played.iter().map(|it| &it.ladder).filter(|it| is_of_it(&it.game));
+    KindReport {
+        kind: genre.name(),
+        cleared: ladders().map(|it| it.cleared).sum(),
+        levels: games
+            .iter()
+            .filter(|it| is_of_it(it))
+            .map(|it| it.description().levels.len())
+            .sum(),
+        stars: ladders().map(Ladder::star_count).sum(),
+    }
+}
+
 fn game_report(
     store: &Store,
     player: &Name,
@@ -183,7 +221,11 @@ fn game_report(
             adult_mean: test.adult_mean,
         })
     };
+    let ladder = store.ladder(player, game)?;
     Ok(Some(GameReport {
+        cleared: ladder.cleared,
+        stars: (1..=ladder.levels()).filter(|level| ladder.stars[level - 1]).collect(),
+        ladder,
         spans: SpanTest::of(game).map(span).collect::<Result<_>>()?,
         game: game.name(),
         rounds: totals.rounds,

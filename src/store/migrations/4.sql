@@ -66,3 +66,9 @@ CREATE INDEX rounds_by_topic
     WHERE topic <> '' AND NOT assisted AND level <> 'review';
 DROP INDEX rounds_by_question;
 CREATE INDEX rounds_by_question ON rounds (player, game, question, at, utc_offset, correct, assisted, ms);
+
+-- All that a ladder reads, with the rounds of each game together.
+CREATE INDEX attempts
+    ON rounds (player, game, coalesce(begun_as, play), level, at, correct <> 0, tags = 'draw',
+        assisted, ms, attempts, mode = 'daily')
+    WHERE options = '' AND (mode = 'classic' OR mode = 'daily' AND number = 1);
