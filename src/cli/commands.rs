@@ -19,9 +19,9 @@ use brain_games::text::tr;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// A few minutes of just what you need today
+    /// A few minutes a day: for school, for a test or for fun
     Today(today::TodayArgs),
-    /// 'daily puzzle' is today's puzzle; 'daily' is a round of each game
+    /// Today's puzzles, such as 'daily sudoku', or a round of each game
     Daily(daily::DailyArgs),
     /// Set what you are working towards, or see if you are on course
     Goal(goal::GoalArgs),
@@ -100,9 +100,8 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
     };
     match task {
         Task::Menu(args) => visit(console).host(|visit| menu::run(visit, &args)),
-        Task::Game(settings, args) => {
-            visit(console).host_game(&settings.clone(), |visit| game::run(visit, settings, &args))
-        }
+        Task::Game(settings, level, args) => visit(console)
+            .host_game(&settings.clone(), |visit| game::run(visit, settings, level, &args)),
         Task::Other(command) if command.changes_records() && everywhere.no_save => {
             Err(Exit::Usage(tr!(
                 "This command changes the records, so it cannot be used with --no-save."
@@ -122,8 +121,8 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
                 visit(console).host(|visit| train::run(visit, &plan, &args))
             }
             Command::Daily(args) => {
-                daily::refuse_the_future(&args)?;
-                visit(console).host(|visit| daily::run(visit, &args))
+                let day = args.day()?;
+                visit(console).host(|visit| daily::run(visit, day, args.review))
             }
             Command::Resume(_) => visit(console).host(resume::run),
             Command::Exam(args) => {

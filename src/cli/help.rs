@@ -1,12 +1,12 @@
 //! The pages of help: all of it for `--help`, and what fits a screen for `-h`.
 
-use brain_games::CATALOGUE;
 use brain_games::text::{join, msg, tr, translated};
+use brain_games::{CATALOGUE, Genre};
 use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, Command};
 
 use crate::commands::flags::GENERAL;
-use crate::commands::menu::LISTED_GAMES;
+use crate::reports::home::LISTED_GAMES;
 
 /// The rows of a usual terminal, less one for the shell's prompt.
 const SCREEN: usize = 23;
@@ -24,7 +24,7 @@ pub const EXAMPLES: &str = msg!(
     "  brain-games                              pick a game from the menu
   brain-games gcd --level hard             play three rounds
   brain-games today                        practise for a few minutes
-  brain-games daily puzzle                 solve today's puzzle
+  brain-games daily sudoku                 solve today's puzzle
   brain-games goal year 2 --name Tom       say what to work towards
   brain-games calc --level 1 --practice    work calmly through one game
   brain-games train --tables 2-12          learn the times tables
@@ -138,13 +138,19 @@ fn render(command: Command, list: List) -> String {
 
 /// clap has one list of commands, so the program's groups are written into its template.
 fn grouped(program: &Command, list: List) -> String {
-    let games = Vec::from_iter(CATALOGUE.iter().map(|game| game.name()));
+    let (first, more) = CATALOGUE.split_at(LISTED_GAMES);
+    let of_genre = |genre: Genre| {
+        let games = more.iter().filter(|game| game.description().genre == genre);
+        (genre.name(), games.map(|game| game.name()).collect())
+    };
     let mut rest = Vec::from_iter(program.get_subcommands().filter(|it| it.get_name() != "help"));
     let mut lists = String::new();
-    let (first, more) = games.split_at(LISTED_GAMES);
-    let leading =
-        [(msg!("Games"), first), (msg!("Each day"), &EACH_DAY), (msg!("More games"), more)];
-    for (heading, names) in leading.into_iter().chain(GROUPS) {
+    let leading = [
+        (msg!("Games"), first.iter().map(|it| it.name()).collect()),
+        (msg!("Each day"), EACH_DAY.to_vec()),
+    ];
+    let others = GROUPS.map(|(heading, names)| (heading, names.to_vec()));
+    for (heading, names) in leading.into_iter().chain(Genre::ALL.map(of_genre)).chain(others) {
         let group = rest.extract_if(.., |command| names.contains(&command.get_name()));
         lists += &list(program, heading, group.collect());
     }

@@ -15,6 +15,7 @@ use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcom
 
 use crate::commands::explain::ExplainArgs;
 use crate::commands::flags::{self, Everywhere, GameFlags, PlayArgs, Players};
+use crate::commands::game::Level;
 use crate::exit::{Exit, Result};
 use crate::name::Name;
 use commands::Command;
@@ -45,7 +46,7 @@ pub struct Invocation {
 
 pub enum Task {
     Menu(PlayArgs),
-    Game(Settings, PlayArgs),
+    Game(Settings, Level, PlayArgs),
     Other(Command),
 }
 
@@ -98,6 +99,7 @@ pub fn parse() -> Result<Invocation> {
             match brain_games::find(subcommand) {
                 Some(game) => Task::Game(
                     GameFlags::from_arg_matches(matches)?.settings(game)?,
+                    if matches.contains_id("level") { Level::Fixed } else { Level::Free },
                     PlayArgs::from_arg_matches(matches)?,
                 ),
                 None => Task::Other(Command::from_arg_matches(&top)?),

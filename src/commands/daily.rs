@@ -2,62 +2,73 @@
 
 use brain_games::engine::Outcome;
 use brain_games::text::{named, tr};
-use brain_games::training;
+use brain_games::{Entry, training};
 use clap::Args;
 use jiff::civil::Date;
 
-use super::flags::{Review, Together, date};
+use super::flags::{Review, Together, date, listed, unknown};
 use crate::exit::{Exit, Result};
-use crate::store::{Batch, Bookmark, Day, Deal, Moment, day_number};
+use crate::store::{Batch, Bookmark, Day, Deal, Moment};
 use crate::ui::Visit;
 use crate::ui::daily::card;
 
-#[derive(Args, Default)]
-#[command(after_help = "One scored try a day at each, the same for everyone. If you leave, the \
-                        next run goes on from there. The puzzle grows harder from Monday to \
-                        Sunday.
+const FEATURED: &str = "puzzle";
 
-Example:
-  brain-games daily puzzle")]
+#[derive(Args)]
+#[command(after_help = "One scored try a day at each, the same for everyone. If you leave, the \
+                        next run goes on from there. The puzzles grow harder from Monday to \
+                        Sunday, and any one keeps their streak. Example: brain-games daily sudoku")]
 pub struct DailyArgs {
-    /// puzzle, for one of target, equation, cages and mastermind
-    #[arg(value_name = "puzzle", value_parser = ["puzzle"], ignore_case = true)]
-    which: Option<String>,
+    /// mastermind, target, equation, cages, sudoku, binary, queens or slide; or puzzle, for one of the first four in turn
+    #[arg(value_name = "GAME", value_parser = listed(puzzle, names()))]
+    which: Option<Puzzle>,
     /// Play a past day, outside the streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
-    pub date: Option<Date>,
+    date: Option<Date>,
     #[command(flatten)]
     who: Together,
     #[command(flatten)]
     pub review: Review,
 }
 
+/// The one that the date features, if it is none.
+#[derive(Clone, Copy)]
+struct Puzzle(Option<Entry>);
+
+fn names() -> impl Iterator<Item = &'static str> {
+    training::daily_puzzles().map(Entry::name).chain([FEATURED])
+}
+
+fn puzzle(name: &str) -> Result<Puzzle, String> {
+    match training::daily_puzzles().find(|&game| brain_games::find(name) == Some(game)) {
+        None if !name.eq_ignore_ascii_case(FEATURED) => Err(unknown(name, names())),
+        game => Ok(Puzzle(game)),
+    }
+}
+
 impl DailyArgs {
-    pub fn new(is_puzzle: bool, date: Option<Date>, review: Review) -> Self {
-        Self { which: is_puzzle.then(|| "puzzle".to_owned()), date, review, ..Self::default() }
-    }
-}
-
-pub fn refuse_the_future(args: &DailyArgs) -> Result {
-    let today = Moment::now().date();
-    match args.date.filter(|&date| date > today) {
-        Some(date) => {
-            Err(Exit::Usage(tr!("{date} is in the future. Today is {today}.", date, today)))
+    pub fn day(&self) -> Result<Day> {
+        let today = Moment::now().date();
+        let date = self.date.unwrap_or(today);
+        if date > today {
+            return Err(Exit::Usage(tr!(
+                "{date} is in the future. Today is {today}.",
+                date,
+                today
+            )));
         }
-        None => Ok(()),
+        Ok(self.which.map_or(Day::challenge(date), |Puzzle(game)| Day::puzzle(date, game)))
     }
 }
 
-pub fn run(visit: &mut Visit, args: &DailyArgs) -> Result {
-    visit.one_by_one(|visit| sit(visit, args)).map(drop)
+pub fn run(visit: &mut Visit, day: Day, review: Review) -> Result {
+    visit.one_by_one(|visit| sit(visit, day, review)).map(drop)
 }
 
-fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
-    let now = Moment::now();
-    let (date, puzzle) = (args.date.unwrap_or(now.date()), args.which.is_some());
-    let settings = training::puzzle_settings(day_number(date));
-    let (title, about) = match puzzle {
-        true => (
+fn sit(visit: &mut Visit, day: Day, review: Review) -> Result<Outcome> {
+    let (now, date) = (Moment::now(), day.date);
+    let (title, about) = match day.settings() {
+        Some(settings) => (
             tr!("The puzzle for {date}.", date),
             tr!(
                 "It is {game}, at level {level}.",
@@ -65,12 +76,11 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
                 level = named(settings.level_name())
             ),
         ),
-        false => (
+        None => (
             tr!("The challenge for {date}.", date),
             tr!("One round of each game; a miss does not end it."),
         ),
     };
-    let day = Day { date, puzzle };
     let (daily, opening) = match visit.read(|store, player| store.daily(player, day)).flatten() {
         Some(daily) if daily.done => (daily, tr!("You have done this one.")),
         Some(daily) => (Bookmark { at: now, ..daily }, tr!("On you go, from where you stopped.")),
@@ -78,7 +88,7 @@ fn sit(visit: &mut Visit, args: &DailyArgs) -> Result<Outcome> {
     };
     visit.console.say(format!("{title} {opening}"))?;
     let (mut session, mut seats) = (day.replay(&daily.inputs), vec![daily]);
-    session.terms.shows_review = !args.review.no_review;
+    session.terms.shows_review = !review.no_review;
     if !seats[0].done && session.outcome().is_some() {
         // An import brought all of its moves, but did not say that it was done.
         seats[0].done = true;

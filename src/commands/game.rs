@@ -1,7 +1,7 @@
-//! `brain-games GAME`: one game, as many times as the player likes.
+//! `brain-games GAME`: one game, as many times as the player likes, up and down its ladder.
 
 use brain_games::engine::{Outcome, Session};
-use brain_games::modes::Setup;
+use brain_games::modes::{Attempt, Ladder, Setup};
 use brain_games::text::{named, tr};
 use brain_games::training::facts::Tables;
 use brain_games::{Settings, Turns};
@@ -10,14 +10,27 @@ use super::flags::PlayArgs;
 use crate::exit::{Exit, Result};
 use crate::random;
 use crate::store::{Bookmark, Deal, SavedSetup};
-use crate::ui::{Visit, ending};
+use crate::ui::{Visit, ending, ladder};
 
 /// The kind of choice that times tables are remembered as, apart from their game's.
 pub const TABLES: &str = "tables";
 
-pub fn run(visit: &mut Visit, settings: Settings, args: &PlayArgs) -> Result {
-    let setup = setup(settings, args, visit.players.len())?;
-    play_until_done(visit, &setup, &mut setup.session(), Vec::new()).map(drop)
+/// Whether the level may change from one game to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Level {
+    /// `--level` has named it.
+    Fixed,
+    Free,
+}
+
+pub fn run(visit: &mut Visit, settings: Settings, level: Level, args: &PlayArgs) -> Result {
+    let mut setup = setup(settings, args, visit.players.len())?;
+    if follows_the_ladder(visit, &setup, level) {
+        let rung = visit.rung(&visit.ladder(setup.settings.game()));
+        setup.settings = setup.settings.at_level(rung)?;
+    }
+    let mut session = setup.session();
+    play_until_done(visit, (&mut setup, &mut session), level, Vec::new()).map(drop)
 }
 
 pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setup> {
@@ -35,11 +48,18 @@ pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setu
     })
 }
 
-/// `seats` has the bookmarks of the first game, if it is resumed. Returns how the last one ended.
+/// A script's lines, and a seed's questions, must be the same whatever was played before.
+fn follows_the_ladder(visit: &Visit, setup: &Setup, level: Level) -> bool {
+    let is_open = level == Level::Free && visit.console.is_terminal() && !setup.seed.is_chosen();
+    is_open && setup.players == 1 && setup.settings.is_standard()
+}
+
+/// `seats` has the bookmarks of the first game, if it is resumed. Returns how the last one ended,
+/// and leaves its set-up and its session.
 pub fn play_until_done(
     visit: &mut Visit,
-    setup: &Setup,
-    session: &mut Session,
+    (setup, session): (&mut Setup, &mut Session),
+    level: Level,
     mut seats: Vec<Bookmark>,
 ) -> Result<Outcome> {
     let chosen = &setup.settings;
@@ -47,19 +67,56 @@ pub fn play_until_done(
         |tables: Settings| (tables.level(), tables.flags()) == (chosen.level(), chosen.flags());
     let is_tables_alone = Tables::of(chosen).settings().is_ok_and(is_same);
     visit.remember(if is_tables_alone { TABLES } else { chosen.game().name() }, chosen);
+
+    let climbs = follows_the_ladder(visit, setup, level) && setup.is_on_the_ladder();
+    // Where the level stays, nothing is read before the first game is over.
+    let mut ladder = climbs.then(|| visit.ladder(chosen.game()));
+    if let Some(ladder) = &mut ladder {
+        ladder.stand_on(chosen.level());
+        visit.console.say(ladder::opening(ladder, chosen.level()))?;
+    }
     loop {
         session.again();
-        if let Some(saved) = SavedSetup::of(setup, session).filter(|_| seats.is_empty()) {
-            let start =
-                |(seat, it)| Bookmark { seat, ..Bookmark::new(it, Deal::Game(saved.clone())) };
-            seats.extend((0..).zip(&visit.players).map(start));
+        let (outcome, goes_on) =
+            play_once(visit, (setup, session), std::mem::take(&mut seats), &mut ladder)?;
+        let now = setup.settings.level();
+        let next = ladder.as_ref().filter(|_| climbs).map_or(now, |it| it.rung(|| now));
+        if let Some(ladder) = ladder.as_ref().filter(|_| climbs && goes_on) {
+            visit.console.say_all(
+                ladder::next(ladder, now, next).filter(|_| next != now || outcome == Outcome::Won),
+            )?;
         }
-        let ended = visit.play_kept(session, &mut std::mem::take(&mut seats))?;
-        if ended.is_overtaken
-            || ending::tell(visit, session, &ended)? == Outcome::Quit
-            || !visit.console.invite(&tr!("Play again?"))?
-        {
-            return Ok(ended.outcome);
+        if !goes_on || !visit.console.invite(&tr!("Play again?"))? {
+            return Ok(outcome);
+        }
+        if next != now {
+            (setup.settings, setup.seed) = (setup.settings.at_level(next)?, random::seed(None)?);
+            *session = setup.session();
         }
     }
+}
+
+/// Plays one game that can be resumed, and tells how it went and what that does to the `ladder`,
+/// which is read if need be. Returns its outcome, and whether the player is still there.
+pub fn play_once(
+    visit: &mut Visit,
+    (setup, session): (&Setup, &mut Session),
+    mut seats: Vec<Bookmark>,
+    ladder: &mut Option<Ladder>,
+) -> Result<(Outcome, bool)> {
+    if let Some(saved) = SavedSetup::of(setup, session).filter(|_| seats.is_empty()) {
+        let start = |(seat, it)| Bookmark { seat, ..Bookmark::new(it, Deal::Game(saved.clone())) };
+        seats.extend((0..).zip(&visit.players).map(start));
+    }
+    let ended = visit.play_kept(session, &mut seats)?;
+    if ended.is_overtaken || ending::tell(visit, session, &ended)? == Outcome::Quit {
+        return Ok((ended.outcome, false));
+    }
+    if let Some(attempt) = Attempt::of(session.played()).filter(|_| setup.is_on_the_ladder()) {
+        // A ladder that is read only now has the game already, and a win counts the same twice.
+        let ladder = ladder.get_or_insert_with(|| visit.ladder(setup.settings.game()));
+        ladder.add(attempt);
+        visit.console.show(ladder::news(ladder, &attempt))?;
+    }
+    Ok((ended.outcome, true))
 }

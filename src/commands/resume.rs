@@ -3,7 +3,6 @@
 use brain_games::text::{list, msg, named, tr};
 use jiff::civil::Date;
 
-use super::daily::DailyArgs;
 use super::{daily, game};
 use crate::console::{Menu, style};
 use crate::exit::Result;
@@ -20,9 +19,7 @@ pub fn run(visit: &mut Visit) -> Result {
     };
     match place.map(|it| (it, &it.deal)) {
         Some((bookmark, Deal::Game(saved))) => go_on(visit, bookmark, saved),
-        Some((_, Deal::Daily(day))) => {
-            daily::run(visit, &DailyArgs::new(day.puzzle, Some(day.date), Default::default()))
-        }
+        Some((_, Deal::Daily(day))) => daily::run(visit, *day, Default::default()),
         None => visit.console.say(tr!("There is no unfinished game to resume.")),
     }
 }
@@ -47,7 +44,7 @@ fn go_on(visit: &mut Visit, listed: &Bookmark, saved: &SavedSetup) -> Result {
     let Some(first) = seats.first() else {
         return visit.console.say(tr!("There is no unfinished game to resume."));
     };
-    let Some((setup, mut session)) =
+    let Some((mut setup, mut session)) =
         saved.setup().zip(first.replay()).filter(|it| it.0.players == seats.len())
     else {
         seats.iter_mut().for_each(|seat| seat.done = true);
@@ -59,12 +56,13 @@ fn go_on(visit: &mut Visit, listed: &Bookmark, saved: &SavedSetup) -> Result {
     visit.console.say(tr!("On you go, from where you stopped."))?;
     let players = Vec::from_iter(seats.iter().map(|seat| seat.player.clone()));
     if players.len() == 1 {
-        return game::play_until_done(visit, &setup, &mut session, seats).map(drop);
+        return game::play_until_done(visit, (&mut setup, &mut session), game::Level::Free, seats)
+            .map(drop);
     }
     visit.console.say(tr!("It is a game for {players}.", players = list(&players, "and")))?;
     visit.recorder().meet(&players);
     let before = std::mem::replace(&mut visit.players, players);
-    let played = game::play_until_done(visit, &setup, &mut session, seats);
+    let played = game::play_until_done(visit, (&mut setup, &mut session), game::Level::Free, seats);
     visit.players = before;
     visit.recorder().follow_renames(&mut visit.players);
     played.map(drop)

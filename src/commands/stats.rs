@@ -124,7 +124,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         console.say(tr!("No rounds yet for {name}. The records have {players}.", name, players))?;
         return Ok(None);
     }
-    let page = Page { console, player, as_json: args.json };
+    let page = Page { console, player, as_json: args.json, is_an_overview: args.subject.is_none() };
     let games = match args.subject {
         None => CATALOGUE.to_vec(),
         Some(StatsOf::Game(game)) => vec![game],
@@ -163,6 +163,8 @@ struct Page<'a> {
     /// None if nobody was named and nobody has played. The report is then an empty one.
     player: Option<Name>,
     as_json: bool,
+    /// It has a row for each game that was played, and so may not fit the screen.
+    is_an_overview: bool,
 }
 
 impl Page<'_> {
@@ -177,6 +179,10 @@ impl Page<'_> {
         if self.as_json {
             return print_json(&json(&report)).map(|()| None);
         }
-        self.console.show(show(&report)).map(|()| advice(report))
+        match self.is_an_overview {
+            true => self.console.show_from_the_top(&show(&report))?,
+            false => self.console.show(show(&report))?,
+        }
+        Ok(advice(report))
     }
 }

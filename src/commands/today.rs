@@ -1,29 +1,31 @@
 //! `brain-games today`: one sitting of whatever the player needs most.
 
-use brain_games::coach::{Goal, KINDS, Past, Progress, Records, Test};
+use brain_games::coach::{Goal, Past, Progress, Records, Test};
 use brain_games::engine::Outcome;
-use brain_games::text::{tr, translated};
+use brain_games::text::tr;
 use brain_games::{CATALOGUE, Entry};
 use clap::Args;
 
 use super::flags::{Seed, Together, up_to};
-use crate::console::{Console, Menu};
+use super::{fun, purpose};
 use crate::exit::Result;
-use crate::name::Name;
 use crate::random;
 use crate::reports::exam::Report;
-use crate::store::{Aim, Moment, Store};
+use crate::store::{Aim, Habit, MOST_MINUTES, Moment, Store};
 use crate::ui::result;
 use crate::ui::{Ended, Visit, coach, exam};
 
 #[derive(Args, Default)]
 #[command(
-    after_help = "It follows the player's goal, and asks for one the first time. See: brain-games goal --help"
+    after_help = "The first time, it asks whether it is for school, for a test or for fun. See also: brain-games goal --help"
 )]
 pub struct TodayArgs {
-    /// About how long [default: 5 for a child, 10 for an adult]
-    #[arg(long, value_name = "N", value_parser = up_to(120))]
+    /// About how long [default: 5 for a child, 10 for an adult; for fun, as last time]
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_MINUTES))]
     minutes: Option<u32>,
+    /// A few short games for fun, whatever your goal
+    #[arg(long)]
+    fun: bool,
     #[command(flatten)]
     who: Together,
     #[command(flatten)]
@@ -36,12 +38,25 @@ pub fn run(visit: &mut Visit, args: &TodayArgs) -> Result {
 
 fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let (mut aim, mut records) = records(visit);
-    if aim.goal.is_none() && records.history.is_empty() {
-        let goal = *visit.console.choose(&goals(visit.player()))?;
-        aim = Aim { goal: with_own_score(&mut visit.console, goal)?, by: None };
-        visit.keep(aim.memo(visit.player()));
-        visit.console.say(coach::goal_line(visit.player(), aim))?;
-        records = Records::none(aim.goal, records.today);
+    if aim.goal.is_none() || args.fun {
+        let mut habit = visit.read(Store::habit).flatten();
+        // A script that has played before is asked nothing new.
+        if habit.is_none()
+            && !args.fun
+            && (records.history.is_empty() || visit.console.is_terminal())
+        {
+            let player = visit.player().clone();
+            let purpose = purpose::ask(&mut visit.console, &player)?;
+            let adopted = purpose::adopt(visit, purpose, |_, _| Ok(None))?;
+            let known = visit.read(|store, it| store.coach_records(it, adopted.0, Moment::now()));
+            (aim, habit) = (adopted.0, Some(adopted.1));
+            records = known.unwrap_or_else(|| Records::none(aim.goal, records.today));
+        }
+        let habit = habit.unwrap_or(Habit { is_for_fun: args.fun, ..Habit::default() });
+        if args.fun || habit.is_for_fun {
+            let habit = Habit { minutes: args.minutes.or(habit.minutes), ..habit };
+            return fun::sit(visit, habit, args.seed.seed);
+        }
     }
     let (goal, seed) = (aim.goal, random::seed(args.seed.seed)?);
     let mut minutes = args.minutes.unwrap_or(goal.usual_minutes(&records));
@@ -83,22 +98,6 @@ pub fn due(visit: &Visit, games: &[Entry]) -> impl FnOnce() -> Vec<Past> + use<>
     let (recorder, player, games) = (visit.recorder(), visit.player().clone(), games.to_vec());
     let read = move |store: &Store| store.due(&player, &games, Moment::now());
     move || recorder.read(|store| store.under_one_lock(read)).unwrap_or_default()
-}
-
-pub fn goals(player: &Name) -> Menu<Goal> {
-    let mut menu = Menu::new(tr!("Your goal:"), None);
-    menu.heading = Some(tr!("What are you working towards, {player}?", player));
-    for (key, &(name, about)) in (1..).zip(KINDS.iter().flat_map(|kind| kind.examples)) {
-        menu.add(key, name, translated(about), name.parse().unwrap_or(Goal::NONE));
-    }
-    menu
-}
-
-/// The score in the list of goals is only an example, so a terminal asks for the player's own.
-pub fn with_own_score(console: &mut Console, goal: Goal) -> Result<Goal> {
-    let Some(usual) = goal.score().filter(|_| console.is_terminal()) else { return Ok(goal) };
-    let read = |score: &str| format!("{} {score}", goal.kind.name).parse::<Goal>();
-    console.ask(&tr!("The score to reach:"), Some(&usual.to_string()), read)
 }
 
 fn sit_mock(visit: &mut Visit, goal: Goal, test: &Test, records: &mut Records) -> Result<Outcome> {

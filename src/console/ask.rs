@@ -162,15 +162,22 @@ impl Console {
 
     /// Says `lines`. A short screen waits whenever it is full, since it would lose most of them.
     pub(super) fn say_in_pages(&mut self, lines: Vec<String>) -> Result {
-        let Some(room) = self.room().filter(|room| !room.is_roomy()) else {
+        let Some(room) = self.room() else {
             return self.say_all(lines);
         };
-        let rows = Vec::from_iter(lines.iter().flat_map(|line| super::wrap(line, room.width)));
-        for (number, page) in rows.chunks(room.height.max(2) - 1).enumerate() {
-            if number > 0 {
+        let (page, mut used) = (room.height.max(2) - 1, 0);
+        for line in lines {
+            let rows = self
+                .laid_out(&line)
+                .lines()
+                .map(|row| super::width_of(row).div_ceil(room.width + 1).max(1))
+                .sum();
+            used += rows;
+            if used > page.max(rows) {
                 self.pause(&style::dim(tr!("Press a key for more.")))?;
+                used = rows;
             }
-            self.say_all(page)?;
+            self.say(line)?;
         }
         Ok(())
     }

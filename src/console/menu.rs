@@ -7,6 +7,8 @@ use super::{padded, width_of};
 /// A list that is printed as plain lines has the room that a terminal of 80 columns would give it.
 const PRINTED_WIDTH: usize = 77;
 
+const NARROWEST_FOR_SECTIONS: usize = 60;
+
 struct Row {
     key: String,
     /// In English, as scripts type it, and as it is shown.
@@ -19,9 +21,11 @@ struct Row {
     /// Whether the start of its name chooses it. A new row's does not, so that a start that scripts
     /// type for an older row stays unambiguous.
     takes_a_start: bool,
-    /// Whether a terminal shows it only while its key or its name is being typed.
+    /// Whether it is left out of the list, until its key or its name is being typed.
     is_hidden: bool,
     ends_a_group: bool,
+    /// The heading of the rows from this one on, if it is the first under it.
+    section: String,
 }
 
 pub struct Menu<T> {
@@ -64,6 +68,7 @@ impl<T> Menu<T> {
             takes_a_start: true,
             is_hidden: false,
             ends_a_group: false,
+            section: String::new(),
         });
         self.values.push(value);
         self
@@ -85,7 +90,7 @@ impl<T> Menu<T> {
         self.add_extra("", name, about, value).hidden()
     }
 
-    /// Leaves the row that was added last out of a terminal's list. Its key still works.
+    /// Leaves the row that was added last out of the list. Its key still works.
     pub fn hidden(&mut self) -> &mut Self {
         self.change_last(|row| row.is_hidden = true)
     }
@@ -117,6 +122,17 @@ impl<T> Menu<T> {
         self
     }
 
+    /// Puts the rows under headings, which `section` gives for their values.
+    pub fn in_sections(mut self, section: impl Fn(&T) -> &'static str) -> Self {
+        for at in 0..self.rows.len() {
+            let heading = section(&self.values[at]);
+            if at == 0 || section(&self.values[at - 1]) != heading {
+                self.rows[at].section = translated(heading);
+            }
+        }
+        self
+    }
+
     /// The same list with other values.
     pub fn map<U>(self, change: impl Fn(T) -> U) -> Menu<U> {
         let Self { heading, prompt, default, rows, values } = self;
@@ -142,6 +158,17 @@ impl<T> Menu<T> {
         self.rows.iter().map(line).collect()
     }
 
+    /// The same with each heading beside its first row, unless the screen is narrow.
+    pub(super) fn rows_with_sections(&self, width: usize) -> Vec<String> {
+        let margin =
+            self.widest(|row| width_of(&row.section) + 2 * usize::from(!row.section.is_empty()));
+        if width < NARROWEST_FOR_SECTIONS {
+            return self.rows(width);
+        }
+        let rows = self.rows(width - margin).into_iter().zip(&self.rows);
+        rows.map(|(line, row)| padded(&row.section, margin) + &line).collect()
+    }
+
     pub(super) fn ends_of_groups(&self) -> Vec<usize> {
         self.select(|row| row.ends_a_group)
     }
@@ -152,7 +179,13 @@ impl<T> Menu<T> {
 
     pub(super) fn listed_rows(&self) -> Vec<String> {
         let rows = self.rows(PRINTED_WIDTH).into_iter().zip(&self.rows);
-        let rows = rows.filter(|(_, row)| !row.key.is_empty()).map(|(line, _)| line);
+        let with_heading = |(line, row): (String, &Row)| {
+            (!row.section.is_empty())
+                .then(|| tr!("{what}:", what = row.section))
+                .into_iter()
+                .chain([line])
+        };
+        let rows = rows.filter(|(_, row)| !row.is_hidden).flat_map(with_heading);
         self.heading.clone().into_iter().chain(rows).collect()
     }
 

@@ -134,7 +134,20 @@ impl Console {
 
     /// Shows all of a report. A short terminal waits for a key after each screenful.
     pub fn show_in_pages(&mut self, report: Block) -> Result {
-        self.say_in_pages(report.draw(self.room(), usize::MAX))
+        let lines = report.draw(self.room(), usize::MAX);
+        if self.room().is_some_and(|it| it.is_roomy()) {
+            self.say_all(lines)
+        } else {
+            self.say_in_pages(lines)
+        }
+    }
+
+    /// As [`show`](Self::show), but a usual terminal waits for a key before the top would scroll away.
+    pub fn show_from_the_top(&mut self, report: &Block) -> Result {
+        match self.room().filter(|room| room.is_roomy()) {
+            Some(room) => self.say_in_pages(report.draw(Some(room), room.height - 1)),
+            None => self.show_above(1, report),
+        }
     }
 
     pub fn warn(&self, text: &str) {

@@ -20,7 +20,7 @@ const LEAST_FILTER: usize = 4;
 /// The key of the chosen row, or what was typed if it matches none.
 pub fn choose<T>(menu: &Menu<T>) -> Result<String> {
     let page = Page::new(menu.heading.as_deref(), &menu.prompt, MENU_HELP);
-    let mut rows = menu.rows(page.room.width.saturating_sub("> ".len()));
+    let mut rows = menu.rows_with_sections(page.room.width.saturating_sub("> ".len()));
     let no_match = rows.len();
     rows.push(tr!("(no such choice)"));
     let typed = RefCell::new(String::new());

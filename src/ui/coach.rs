@@ -71,10 +71,11 @@ pub fn plan(minutes: u32, mock: Option<&Test>, topics: &[Topic]) -> String {
         (.., Some(unsettled)) => tr!("making sure of what goes well ({unsettled}).", unsettled),
         _ => tr!("a mix, to keep what you know fresh."),
     };
-    format!(
-        "{} {what}",
-        style::bold(tr!("Today, about {n} minute:" | "Today, about {n} minutes:" % minutes))
-    )
+    format!("{} {what}", heading(minutes))
+}
+
+pub fn heading(minutes: u32) -> String {
+    style::bold(tr!("Today, about {n} minute:" | "Today, about {n} minutes:" % minutes))
 }
 
 pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records) -> Sheet {

@@ -1,9 +1,12 @@
 //! The result of a daily challenge.
 
+use brain_games::Entry;
 use brain_games::blocks::{Pip, Row};
 use brain_games::engine::Round;
+use brain_games::modes::Attempt;
 use brain_games::text::{count, join, labelled, list, named, tr};
 
+use super::ladder;
 use crate::console::{Block, blocks, style};
 use crate::store::{Bookmark, Day};
 
@@ -42,7 +45,19 @@ pub fn card(day: Day, daily: &Bookmark, streak: Option<usize>) -> Block {
         Some(_) => tr!("outside the streak"),
     };
     let time = tr!("Time {time}, {standing}", standing, time = style::clock(daily.time()));
-    blocks!["", title, Block::from_iter(quizzes), Block::from_iter(secrets), time, ""]
+    let par = day.settings().and_then(|it| beside_par(it.game(), played, daily));
+    blocks!["", title, Block::from_iter(quizzes), Block::from_iter(secrets), par, time, ""]
+}
+
+/// The time is that of all its sittings, since a replay has none.
+fn beside_par(game: Entry, played: &[Round], daily: &Bookmark) -> Option<String> {
+    let attempt = Attempt { time: daily.time(), ..Attempt::of(played)? };
+    let [taken, par] = ladder::beside_par(game, &attempt)?;
+    let star = if !attempt.is_helped && attempt.is_within_par(game) { " ⭐" } else { "" };
+    Some(match attempt.is_won() {
+        true => tr!("{taken}, and par is {par}", taken, par) + star,
+        false => tr!("Par: {moves}", moves = par),
+    })
 }
 
 fn mark(round: &Round) -> String {

@@ -7,6 +7,7 @@ pub mod ending;
 pub mod exam;
 mod introductions;
 mod kept;
+pub mod ladder;
 pub mod layout;
 pub mod lesson;
 pub mod result;

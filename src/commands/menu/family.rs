@@ -6,12 +6,11 @@ use brain_games::text::{Language, msg, named, tr};
 use super::lobby::{Page, open_one_of};
 use super::{Lobby, records, steps};
 use crate::commands::stats::StatsArgs;
-use crate::commands::{flags, players, today};
+use crate::commands::{flags, players, purpose};
 use crate::console::{Console, Menu};
 use crate::exit::Result;
 use crate::name::Name;
-use crate::store::{Aim, Memo, Moment, Store};
-use crate::ui::coach;
+use crate::store::{Memo, Moment, Store};
 
 const ROWS: &[(char, &str, &str, Page)] = &[
     ('1', "goal", msg!("say what you are working towards"), set_goal),
@@ -28,23 +27,17 @@ const ROWS: &[(char, &str, &str, Page)] = &[
 ];
 
 pub fn open(lobby: &mut Lobby) -> Result {
-    open_one_of(lobby, msg!("Family:"), ROWS)
+    open_one_of(lobby, msg!("Family:"), ROWS, &[])
 }
 
 pub fn set_goal(lobby: &mut Lobby) -> Result {
     lobby.then(
         |lobby| {
-            let mut goals = today::goals(lobby.visit.player());
+            let mut goals = purpose::all(lobby.visit.player());
             goals.start_at(&lobby.visit.aim().goal.to_string());
             steps::pick(lobby.console(), goals)
         },
-        |lobby, goal| {
-            let goal = today::with_own_score(lobby.console(), goal)?;
-            let aim = Aim { goal, by: ask_the_day(lobby.console(), goal)? };
-            lobby.visit.keep(aim.memo(lobby.visit.player()));
-            let said = coach::goal_line(lobby.visit.player(), aim);
-            lobby.console().say(said)
-        },
+        |lobby, chosen| purpose::adopt(lobby.visit, chosen, ask_the_day).map(drop),
     )
 }
 

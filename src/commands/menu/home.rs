@@ -5,18 +5,16 @@ use brain_games::text::{Command, count, join, labelled, msg, named, tr};
 use brain_games::{CATALOGUE, Entry, training};
 
 use super::lobby::{Page, open_one_of};
-use super::{Lobby, family, homework, records, steps, tables, ways, worksheet};
+use super::{Lobby, family, homework, puzzles, records, steps, tables, ways, worksheet};
 use crate::commands::resume;
 use crate::commands::today::{self, TodayArgs};
 use crate::console::{Menu, style};
 use crate::exit::Result;
 use crate::name::Name;
-use crate::reports::home::Home;
-use crate::store::{Bookmark, day_number};
+use crate::reports::home::{Home, LISTED_GAMES};
+use crate::store::{Day, Moment, day_number};
 use crate::ui::coach;
 
-/// So many games have a row of their own. With more, the menu would not fit 24 rows.
-pub const LISTED_GAMES: usize = 8;
 /// A game that was left for longer is probably not wanted any more.
 const FRESH_DAYS: i64 = 2;
 
@@ -27,27 +25,29 @@ pub enum Choice {
     Quit,
 }
 
-/// What `other` lists. Each also has its key, or else its name, on the home screen.
-const OTHER: &[(char, &str, &str, Page)] = &[
+/// What `ways` lists. Each also has its key, or else its name, on the home screen.
+const WAYS: &[(char, &str, &str, Page)] = &[
     ('1', msg!("practice"), msg!("a miss ends nothing"), ways::practice),
     ('2', msg!("two"), msg!("a game for two"), ways::for_two),
     ('3', "sprint", msg!("against the clock"), ways::standard_sprint),
     ('t', msg!("train"), msg!("adapts to you"), ways::train),
-    ('d', msg!("daily"), msg!("today's challenge"), |lobby| ways::daily(lobby, false)),
+    ('d', msg!("daily"), msg!("today's challenge"), |it| {
+        ways::daily(it, Day::challenge(Moment::now().date()))
+    }),
     ('a', "exam", msg!("sit a test"), ways::exam),
     ('w', msg!("worksheet"), msg!("questions to print"), worksheet::open),
     ('r', msg!("scores"), msg!("the score boards"), records::scores),
 ];
 
-pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
+pub fn menu(home: &Home, player: &Name, is_terminal: bool) -> Menu<Choice> {
     use Choice::{Game, Open, Quit};
-    let (listed, further) = CATALOGUE.split_at(LISTED_GAMES);
-    let mut menu = steps::game_list(msg!("Your choice:"), listed).map(Game);
+    let further = &CATALOGUE[LISTED_GAMES..];
+    let mut menu = steps::ladder_list(msg!("Your choice:"), &home.ladders, is_terminal).map(Game);
     menu.heading = heading(home, player);
     menu.add_extra(
         LISTED_GAMES + 1,
         msg!("more"),
-        msg!("more numbers, puzzles, memory and attention"),
+        msg!("games of memory, logic, strategy and numbers"),
         Open(further_games),
     )
     .end_group();
@@ -59,18 +59,21 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
         Some(left) => menu.add_extra('u', msg!("resume"), resume::in_words(left, home.date), go_on),
         None => menu.add_unlisted("resume", msg!("go on with your last game"), go_on),
     };
-    menu.add_extra('p', msg!("puzzle"), puzzle(home), Open(|it| ways::daily(it, true)));
+    menu.add_extra('p', msg!("puzzles"), puzzles_done(home), Open(puzzles::open));
+    let featured: Page = |it| ways::daily(it, Day::puzzle(Moment::now().date(), None));
+    menu.add_unlisted(msg!("puzzle"), msg!("today's featured puzzle"), Open(featured));
     let best = home.best_sprint.map(|best| tr!("against the clock · your best is {best}", best));
     menu.add('s', "sprint", best.unwrap_or(tr!("against the clock")), Open(ways::standard_sprint));
     menu.add_extra('*', "tables", msg!("times tables"), Open(tables::open));
     menu.add_extra('x', msg!("explain"), msg!("see how a sum is worked out"), Open(homework::open));
     menu.add_extra(
         'o',
-        msg!("other"),
+        msg!("ways"),
         msg!("practice, two players, exams, worksheets, scores"),
-        Open(other),
-    );
-    for &(key, name, about, page) in OTHER {
+        Open(ways_to_play),
+    )
+    .also(&["other"]);
+    for &(key, name, about, page) in WAYS {
         match key {
             't' | 'd' | 'r' => menu.add(key, name, about, Open(page)).hidden(),
             'a'..='z' => menu.add_extra(key, name, about, Open(page)).hidden(),
@@ -98,11 +101,10 @@ pub fn menu(home: &Home, player: &Name) -> Menu<Choice> {
 
 /// The name of the row that the player most likely wants.
 pub fn likeliest(home: &Home) -> &'static str {
-    let is_waiting = |puzzle: &Option<Bookmark>| puzzle.as_ref().is_none_or(|it| !it.done);
     match &home.left {
-        _ if !home.aim.goal.is_none() && !home.has_sat => "today",
+        _ if (!home.aim.goal.is_none() || home.fun.is_some()) && !home.has_sat => "today",
         Some(left) if day_number(home.date) - day_number(left.date) <= FRESH_DAYS => "resume",
-        _ if home.likes_puzzles && is_waiting(&home.puzzle) => "puzzle",
+        _ if home.likes_puzzles && home.puzzles_done == 0 => "puzzles",
         _ => home.last_game.map_or("", Entry::name),
     }
 }
@@ -115,12 +117,16 @@ fn heading(home: &Home, player: &Name) -> Option<String> {
     (!facts.is_empty()).then(|| style::bold(format!("{player} · {facts}")))
 }
 
-fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
+fn sitting(Home { aim, records, has_sat, has_a_habit, fun, .. }: &Home) -> String {
     if *has_sat {
         return tr!("done today ✓");
     }
-    if aim.goal.is_none() && records.history.is_empty() {
-        return tr!("set a goal, and get just what you need");
+    if let Some((minutes, games)) = fun {
+        let names = Vec::from_iter(games.iter().map(|game| named(game.name())));
+        return labelled(&count(minutes, "minute"), &join(names.iter().take(5), ", "));
+    }
+    if aim.goal.is_none() && !has_a_habit {
+        return tr!("a few minutes for school, for a test or for fun");
     }
     let (minutes, topics) = (aim.goal.usual_minutes(records), aim.goal.topics(records));
     let what = match aim.goal.mock(records, minutes) {
@@ -132,19 +138,24 @@ fn sitting(Home { aim, records, has_sat, .. }: &Home) -> String {
     labelled(&count(minutes, "minute"), &what.unwrap_or(tr!("keeping it all fresh")))
 }
 
-fn puzzle(home: &Home) -> String {
-    let game = named(training::puzzle_settings(day_number(home.date)).game().name());
-    match &home.puzzle {
-        Some(daily) if daily.done => tr!("today's is {game} · played", game),
-        Some(_) => tr!("today's is {game} · begun", game),
-        None => tr!("today's is {game} · not yet played", game),
+fn puzzles_done(home: &Home) -> String {
+    let all = training::daily_puzzles().count();
+    match home.puzzles_done {
+        0 => tr!("{all} new ones each day", all),
+        done => tr!("{done} of today's {all} done", done, all),
     }
 }
 
-fn other(lobby: &mut Lobby) -> Result {
-    open_one_of(lobby, msg!("Way to play:"), OTHER)
+/// The sprint has a row on the home screen already.
+fn ways_to_play(lobby: &mut Lobby) -> Result {
+    open_one_of(lobby, msg!("Way to play:"), WAYS, &["sprint"])
 }
 
 fn further_games(lobby: &mut Lobby) -> Result {
-    lobby.then(|lobby| steps::pick_game(lobby.console(), &CATALOGUE[LISTED_GAMES..]), ways::game)
+    let pick = |lobby: &mut Lobby| {
+        let ladders = lobby.visit.ladders(&CATALOGUE[LISTED_GAMES..]);
+        let list = steps::ladder_list(msg!("Game:"), &ladders, lobby.console().is_terminal());
+        steps::pick(lobby.console(), list.in_sections(|game| game.description().genre.name()))
+    };
+    lobby.then(pick, ways::game)
 }

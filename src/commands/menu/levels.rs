@@ -3,7 +3,7 @@
 use std::convert::identity;
 
 use brain_games::mastermind::Solvable;
-use brain_games::text::{Command, msg, named, tr, translated};
+use brain_games::text::{Command, join, msg, named, tr, translated};
 use brain_games::{Entry, Rng, Settings, Takes};
 
 use super::Lobby;
@@ -13,7 +13,7 @@ use super::steps::{self, unless_back};
 use crate::commands::solve;
 use crate::console::{Console, Menu, style};
 use crate::exit::{Exit, Result};
-use crate::ui::layout;
+use crate::ui::{ladder, layout};
 
 #[derive(Clone)]
 enum Choice {
@@ -26,10 +26,19 @@ enum Choice {
 
 pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
     let visit = &mut *lobby.visit;
-    let suited = visit.console.is_terminal().then(|| visit.aim().goal.level_of(game)).flatten();
-    let last = visit.recall(game.name()).or(suited).unwrap_or(game.settings());
+    let (ladder, recalled) = (visit.ladder(game), visit.recall(game.name()));
+    // A script's lines, and a seed's questions, must be the same whatever has been cleared.
+    let last = match recalled {
+        _ if !visit.console.is_terminal() => game.settings(),
+        Some(last) if !last.is_standard() || lobby.args.seed.seed.is_some() => last,
+        _ if lobby.args.seed.seed.is_some() => {
+            visit.aim().goal.level_of(game).unwrap_or(game.settings())
+        }
+        _ => game.settings().at_level(visit.rung(&ladder))?,
+    };
+    let marks = visit.console.is_terminal().then(|| ladder::marks(&ladder));
     loop {
-        let chosen = match steps::pick(lobby.console(), whole_list(&last))? {
+        let chosen = match steps::pick(lobby.console(), whole_list(&last, marks.as_deref()))? {
             Choice::Level(settings) => Some(settings),
             Choice::Custom => unless_back(ask_custom_level(lobby.console(), game))?,
             Choice::Options => unless_back(options::change(lobby.console(), &last))?,
@@ -42,11 +51,11 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
     }
 }
 
-fn whole_list(last: &Settings) -> Menu<Choice> {
+fn whole_list(last: &Settings, marks: Option<&str>) -> Menu<Choice> {
     let mut menu = list(msg!("Level:"), last, identity).map(Choice::Level);
     let about = last.game().description();
-    menu.heading =
-        Some(format!("{} · {}", style::bold(named(about.name)), translated(about.summary)));
+    let heading = [style::bold(named(about.name)), translated(about.summary)];
+    menu.heading = Some(join(heading.iter().map(String::as_str).chain(marks), " · "));
     add_custom(&mut menu, last.game(), Choice::Custom);
     if !last.is_standard() {
         let options = last.flags().replace("--", "");

@@ -65,13 +65,18 @@ impl<'a> Lobby<'a> {
         let (level, flags) = (settings.level(), settings.flags());
         let key = Choice { game: game.name(), level, flags, is_practice: args.practice, players };
         let setup = game::setup(settings, args, players)?;
-        let (setup, mut session) =
+        let (mut setup, mut session) =
             self.sessions.remove(&key).unwrap_or_else(|| (setup.clone(), setup.session()));
-        let outcome =
-            unless_back(game::play_until_done(self.visit, &setup, &mut session, Vec::new()))?;
+        let outcome = unless_back(game::play_until_done(
+            self.visit,
+            (&mut setup, &mut session),
+            game::Level::Free,
+            Vec::new(),
+        ))?;
         // A game that was left may be resumed, and its next questions must not be seen before that.
-        if session.outcome().is_some() && (outcome != Some(Outcome::Quit) || setup.seed.is_chosen())
-        {
+        let is_over = session.outcome().is_some()
+            && (outcome != Some(Outcome::Quit) || setup.seed.is_chosen());
+        if is_over && setup.settings.level() == level {
             self.sessions.insert(key, (setup, session));
         }
         Ok(())
@@ -86,11 +91,20 @@ impl<'a> Lobby<'a> {
 }
 
 /// Lists `pages`, each with its key, its name and a few words, and opens the chosen one.
-pub fn open_one_of(lobby: &mut Lobby, prompt: &str, pages: &[(char, &str, &str, Page)]) -> Result {
+/// The `unlisted` ones only answer to their keys.
+pub fn open_one_of(
+    lobby: &mut Lobby,
+    prompt: &str,
+    pages: &[(char, &str, &str, Page)],
+    unlisted: &[&str],
+) -> Result {
     let pick = |lobby: &mut Lobby| {
         let mut menu = Menu::new(prompt, Some(0));
         for &(key, name, about, page) in pages {
             menu.add(key, name, about, page);
+            if unlisted.contains(&name) {
+                menu.hidden();
+            }
         }
         steps::pick(lobby.console(), menu)
     };

@@ -7,6 +7,7 @@ mod level_list;
 mod levels;
 mod lobby;
 mod options;
+mod puzzles;
 mod records;
 mod steps;
 mod tables;
@@ -19,7 +20,6 @@ use crate::reports::home::Home;
 use crate::store::Moment;
 use crate::ui::Visit;
 use home::Choice;
-pub use home::LISTED_GAMES;
 use lobby::Lobby;
 
 pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
@@ -28,7 +28,7 @@ pub fn run(visit: &mut Visit, args: &PlayArgs) -> Result {
         let (player, now) = (lobby.visit.player(), Moment::now());
         let known = lobby.visit.peek(|store| Home::read(store, player, now).map(Some));
         let home = known.unwrap_or_else(|| Home::of_a_newcomer(now));
-        let mut menu = home::menu(&home, player);
+        let mut menu = home::menu(&home, player, lobby.visit.console.is_terminal());
         // A script's bare Enter must mean the same whatever was played.
         if lobby.console().is_terminal() {
             menu.start_at(home::likeliest(&home));

@@ -1,10 +1,12 @@
 //! What the menu's steps share: lists with a way back, and ticking.
 
 use brain_games::Entry;
-use brain_games::text::{Command, join, list, msg, quote, tr, typed};
+use brain_games::modes::Ladder;
+use brain_games::text::{Command, join, list, msg, quote, tr, translated, typed};
 
-use crate::console::{Console, Menu};
+use crate::console::{Console, Menu, padded};
 use crate::exit::{Exit, Result};
+use crate::ui::ladder;
 
 /// The result of a step, or none if the player went back from it.
 pub fn unless_back<T>(step: Result<T>) -> Result<Option<T>> {
@@ -59,6 +61,24 @@ pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
     for (key, &game) in (1..).zip(games) {
         let about = game.description();
         menu.add(key, about.name, about.summary, game).also(about.aliases);
+    }
+    menu
+}
+
+/// The same list with each game's ladder, in marks on a terminal and otherwise in words.
+pub fn ladder_list(prompt: &'static str, ladders: &[Ladder], is_terminal: bool) -> Menu<Entry> {
+    let (mut menu, widest) = (Menu::new(prompt, None), ladders.iter().map(Ladder::levels).max());
+    for (key, it) in (1..).zip(ladders) {
+        let (game, summary) = (it.game.description(), translated(it.game.description().summary));
+        if is_terminal {
+            let marks = padded(&ladder::marks(it), widest.unwrap_or(0));
+            menu.add(key, game.name, format!("{marks}  {summary}"), it.game);
+        } else {
+            let words = (it.cleared > 0)
+                .then(|| ladder::in_words(it.cleared, it.levels(), it.star_count()));
+            menu.add(key, game.name, summary, it.game).aside(words.unwrap_or_default());
+        }
+        menu.also(game.aliases);
     }
     menu
 }

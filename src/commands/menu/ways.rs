@@ -5,11 +5,11 @@ use brain_games::text::{msg, tr};
 use brain_games::{CATALOGUE, Entry, Settings};
 
 use super::{Lobby, levels, steps};
-use crate::commands::daily::DailyArgs;
 use crate::commands::train::{Plan, TrainArgs};
 use crate::commands::{daily, scored, train};
 use crate::exit::Result;
 use crate::name::Name;
+use crate::store::Day;
 
 pub fn game(lobby: &mut Lobby, game: Entry) -> Result {
     let settings = levels::choose(lobby, game)?;
@@ -98,7 +98,7 @@ pub fn train_with(lobby: &mut Lobby, plan: &Plan) -> Result {
     lobby.show(|visit| train::run(visit, plan, &args))
 }
 
-pub fn daily(lobby: &mut Lobby, is_puzzle: bool) -> Result {
-    let args = DailyArgs::new(is_puzzle, None, lobby.args.review);
-    lobby.show(|visit| daily::run(visit, &args))
+pub fn daily(lobby: &mut Lobby, day: Day) -> Result {
+    let review = lobby.args.review;
+    lobby.show(|visit| daily::run(visit, day, review))
 }

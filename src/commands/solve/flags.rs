@@ -24,7 +24,7 @@ pub struct SolveArgs {
     /// mastermind (the default), bulls, target, equation, sudoku or four
     #[arg(value_parser = listed(StringValueParser::new(), solvable_names()))]
     pub(super) game: Option<String>,
-    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE. For sudoku: GRID. For four: the columns played, or - for a line of them at a time
+    /// Each as GUESS=EXACT,MISPLACED; with none, you are asked. For target: TARGET TILE TILE. For sudoku: GRID. For four: 4453, or -
     #[arg(value_name = "CLUES")]
     pub(super) clues: Vec<String>,
     #[command(flatten)]

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use brain_games::text::{count, msg, named, tr};
+use brain_games::text::{count, join, msg, named, tr};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::for_whom;
 use crate::console::{Block, Table, blocks, style};
-use crate::reports::stats::{Dailies, DayPlayed};
+use crate::reports::stats::{Dailies, DayPlayed, GamePlayed};
 
 /// A terminal has the calendar, and so lists only this many days.
 const DAYS_LISTED: usize = 7;
 
 pub fn dailies(dailies: &Dailies, today: Date) -> Block {
-    let Dailies { player, challenge, puzzle } = dailies;
+    let Dailies { player, challenge, puzzle, games, .. } = dailies;
     let has_played =
         challenge.finished + puzzle.finished + challenge.days.len() + puzzle.days.len() > 0;
     let Some(player) = player.as_ref().filter(|_| has_played) else {
@@ -23,19 +23,49 @@ pub fn dailies(dailies: &Dailies, today: Date) -> Block {
     };
     let streaks = [(tr!("Challenge"), challenge), (tr!("Puzzle"), puzzle)].map(|(name, series)| {
         let (days, finished) = (count(series.streak, "day"), series.finished);
-        tr!("{name}: streak {days}, {finished} finished", name, days, finished)
+        let line = tr!("{name}: streak {days}, {finished} finished", name, days, finished);
+        let best = (series.best_streak > series.streak)
+            .then(|| tr!("best streak {days}", days = count(series.best_streak, "day")));
+        join([line].into_iter().chain(best), ", ")
     });
-    let drawn = blocks![calendar(dailies, today), latest(dailies, today, DAYS_LISTED)];
+    let (by_game, listed) =
+        (by_game(games), DAYS_LISTED.saturating_sub(games.len().saturating_sub(1)));
+    let drawn = blocks![calendar(dailies, today), by_game.clone(), latest(dailies, today, listed)];
     blocks![
         style::bold(tr!("{player}'s dailies", player)),
         streaks.to_vec(),
-        drawn.or_plain(latest(dailies, today, usize::MAX)),
+        drawn.or_plain(blocks![by_game, latest(dailies, today, usize::MAX)]),
     ]
 }
 
-/// The challenge and the puzzle of that `date`.
+fn by_game(games: &[GamePlayed]) -> Option<Table> {
+    let mut table = Table::new(&[
+        msg!("Puzzle"),
+        msg!(">Played"),
+        msg!(">Won"),
+        msg!(">Fastest"),
+        msg!(">Median"),
+    ]);
+    for GamePlayed { game, played, wins, best_ms, median_ms } in games {
+        let times = [best_ms, median_ms].map(|ms| ms.map_or("-".to_owned(), clock));
+        table.add([named(game), played.to_string(), wins.to_string()].into_iter().chain(times));
+    }
+    (!table.is_empty()).then_some(table)
+}
+
+fn clock(ms: u32) -> String {
+    style::clock(Duration::from_millis(ms.into()))
+}
+
+/// The challenge of that `date`, and the puzzle that went best.
 fn on(Dailies { challenge, puzzle, .. }: &Dailies, date: Date) -> [Option<&DayPlayed>; 2] {
-    [challenge, puzzle].map(|series| series.days.iter().find(|it| it.date == date))
+    [challenge, puzzle].map(|series| {
+        series
+            .days
+            .iter()
+            .filter(|it| it.date == date)
+            .max_by_key(|it| (it.done, it.right, !it.assisted))
+    })
 }
 
 fn calendar(dailies: &Dailies, today: Date) -> Block {
@@ -59,7 +89,17 @@ fn latest(dailies: &Dailies, today: Date, most: usize) -> Option<Table> {
     let mut table = Table::new(&[msg!("Date"), msg!("Challenge"), msg!("Puzzle")]);
     for day in days.filter(|&day| on(dailies, day).iter().any(Option::is_some)).take(most) {
         let results = on(dailies, day).map(|it| it.map_or("-".to_owned(), result));
-        table.add([day.to_string()].into_iter().chain(results));
+        let [challenge, puzzle] = results;
+        let more = dailies
+            .puzzle
+            .days
+            .iter()
+            .filter(|it| it.date == day && it.done)
+            .count()
+            .saturating_sub(1);
+        let puzzle =
+            if more > 0 { tr!("{shown} and {more} more", shown = puzzle, more) } else { puzzle };
+        table.add([day.to_string(), challenge, puzzle]);
     }
     (!table.is_empty()).then_some(table)
 }
@@ -74,7 +114,7 @@ fn mark(played: Option<&DayPlayed>) -> String {
 }
 
 fn result(&DayPlayed { game, done, right, rounds, assisted, ms, .. }: &DayPlayed) -> String {
-    let time = style::clock(Duration::from_millis(ms.into()));
+    let time = clock(ms);
     let time = if assisted { tr!("{time}, helped", time) } else { time };
     match game.map(named) {
         _ if !done => tr!("begun"),

@@ -12,12 +12,15 @@ use std::time::Duration;
 use brain_games::Entry;
 use brain_games::text::{labelled, msg, named, tr, translated};
 
+use super::ladder;
 use super::train::RATING_KEY;
 use crate::console::chart;
-use crate::console::{Block, Room, Table, blocks, padded, style};
+use crate::console::{Block, Room, Table, blocks, padded, style, width_of};
 use crate::name::Name;
 use crate::reports::stats::Stretch;
-use crate::reports::stats::{GameReport, Guesses, Report, SharedReport, SkillReport, SpanReport};
+use crate::reports::stats::{
+    GameReport, Guesses, KindReport, Report, SharedReport, SkillReport, SpanReport,
+};
 pub use dailies::dailies;
 pub use exams::tests;
 pub use family::{family, write_family};
@@ -46,6 +49,7 @@ pub fn games(report: &Report) -> Block {
     });
     let mut figures = blocks![
         heading,
+        standing(report),
         tables(&report.games, Trend::drawn).or_plain(tables(&report.games, Trend::in_words))
     ];
     if let [only] = &report.games[..] {
@@ -66,6 +70,21 @@ pub fn games(report: &Report) -> Block {
     let has_quizzes =
         report.games.iter().any(|it| brain_games::find(it.game).is_some_and(is_drilled));
     blocks![figures, Block::from_iter(shared), due(report), has_quizzes.then(|| skills(report))]
+}
+
+/// How far up the ladders the player is: in each kind of game, or in the only one.
+fn standing(Report { kinds, games, .. }: &Report) -> Block {
+    if kinds.is_empty() || games.is_empty() {
+        return games.iter().map(|game| ladder::whole(&game.ladder)).collect();
+    }
+    let widest = kinds.iter().map(|it| width_of(&translated(it.kind))).max().unwrap_or(0);
+    let words = |it: &KindReport| ladder::in_words(it.cleared, it.levels, it.stars);
+    let line = |it: &KindReport| format!("{}  {}", padded(&translated(it.kind), widest), words(it));
+    let column = |kinds: &[KindReport]| Block::from_iter(kinds.iter().map(line));
+    let (left, right) = kinds.split_at(kinds.len().div_ceil(2));
+    let drawn = Block::Halves(Box::new([column(left), column(right)])).if_wide(76, column(kinds));
+    let said = kinds.iter().map(|it| labelled(&translated(it.kind), &words(it)));
+    blocks![drawn, ""].or_plain(Block::from_iter(said))
 }
 
 fn spans(spans: &[SpanReport]) -> Block {
