@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::thread;
 use std::time::Duration;
 
-use brain_games::{CATALOGUE, Rng};
+use brain_games::{CATALOGUE, Ranking, Rng};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
@@ -152,27 +152,30 @@ fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<(
     let (mut rng, start, mut results) = (Rng::new(1), Timestamp::now() - THREE_YEARS, Vec::new());
     // Dealing 100,000 puzzles would take minutes.
     let is_quick = |game: &&brain_games::Entry| {
-        game.description().ranking != brain_games::Ranking::FastestPuzzle
+        ![Ranking::FastestPuzzle, Ranking::FewestMoves].contains(&game.description().ranking)
     };
     let levels = Vec::from_iter(CATALOGUE.iter().filter(is_quick).flat_map(|game| game.levels()));
     write!(out, r#"{{"format":"brain-games","version":1,"dailies":[],"rounds":["#)?;
+    let mut settings = &levels[0];
     for number in 0..rounds {
         let at = format!("{:.3}", start + THREE_YEARS / rounds as i32 * number as i32);
-        let (player, settings) = (&players[number % players.len()], rng.pick(&levels));
+        // Three rounds make a game, so that there are ladders to work out.
+        let (player, play) = (&players[number / 3 % players.len()], format!("{:x}", number / 3));
+        settings = if number % 3 == 0 { rng.pick(&levels) } else { settings };
         let (game, level, question) =
             (settings.game().name(), settings.level_name(), settings.deal(&mut rng));
         let round = json!({
             "at": at, "player": player, "game": game, "level": level, "mode": "classic", "options": "",
             "question": question.question(), "answer": "1", "solution": question.solution(),
             "correct": rng.chance(80), "assisted": false, "attempts": 1,
-            "ms": rng.between(800..=20_000), "play": "1", "number": number,
+            "ms": rng.between(800..=20_000), "play": play, "number": number,
         });
         write!(out, "{}{round}", if number == 0 { "" } else { ",\n" })?;
         if number.is_multiple_of(ROUNDS_PER_RESULT) {
             let (count, ms) = (rng.between(3..=9), rng.between(3000..=200_000));
             let result = json!({
                 "at": at, "player": player, "board": game, "level": level,
-                "count": count, "ms": ms, "play": "1", "number": number,
+                "count": count, "ms": ms, "play": play, "number": number,
             });
             results.push(result.to_string());
         }

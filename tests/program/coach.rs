@@ -136,11 +136,11 @@ fn the_review_explains_weak_moves_and_tells_luck_from_skill() {
     let unreviewed = home.run(&format!("{game} --no-review"), "rgby\n");
     assert!(!unreviewed.says(&["Correct!"]).out.contains("Verdict"));
 
-    let seed = (0..).find(|&seed| solutions("guess", seed, 1) == "7\n").unwrap();
-    home.run(&format!("guess --name Ann --seed {seed}"), "8\n9\n7\n").says(&[
+    let seed = (0..).find(|&seed| solutions("guess", seed, 1) == "1\n").unwrap();
+    home.run(&format!("guess --name Ann --seed {seed}"), "2\n9\n1\n").says(&[
         "10 → 1 ",
         " 0%",
-        "Guess 2, 9, told you nothing: clue 1 had already ruled out every number above 7.",
+        "Guess 2, 9, told you nothing: clue 1 had already ruled out every number above 1.",
     ]);
 }
 

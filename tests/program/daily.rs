@@ -146,3 +146,75 @@ fn a_daily_dated_in_the_future_does_not_touch_the_streak() {
     home.import("dailies", json!([done(-365), done(-1), done(1)]));
     home.run("daily --name Ann", moves(&today()).concat()).says(&["streak 2 days"]);
 }
+
+fn solution(game: &str, date: &str) -> String {
+    let midnight = format!("{date}T00:00Z").parse::<jiff::Timestamp>().expect("a date");
+    let game = brain_games::find(game).expect("a game");
+    let puzzle = brain_games::training::daily_puzzle(midnight.as_second() / 86_400, game);
+    puzzle.expect("a puzzle").solution() + "\n"
+}
+
+#[test]
+fn each_puzzle_has_one_try_and_the_featured_one_is_the_same_by_its_name() {
+    let home = Home::new();
+    // On this date the featured puzzle is equation.
+    let play = |game: &str, input: String| {
+        home.run(&format!("daily {game} --date 2026-01-04 --name Ann"), input)
+    };
+    play("puzzle", solution("equation", "2026-01-04")).says(&[
+        "It is equation",
+        "✅ equation: 1 guess",
+        "par is 4 guesses",
+    ]);
+    play("equation", String::new()).says(&["You have done this one."]);
+    let card = play("slide", solution("slide", "2026-01-04")).out;
+    assert!(card.contains("✅ slide\n28 moves, and par is 28 moves ⭐\nTime"), "{card}");
+    play("sudoku", "a1 0\nhint\nq\n".to_owned()).says(&["level 9", "Your place is kept."]);
+    home.run("daily calc", "").fails(2, "not one of mastermind");
+
+    let other = Home::new();
+    other.run("import -", home.run("export", "").out).succeeds();
+    other.run("daily slide --date 2026-01-04 --name Ann", "").says(&["You have done this one."]);
+    other.run("daily sudoku --date 2026-01-04 --name Ann", "").says(&["where you stopped"]);
+}
+
+#[test]
+fn any_puzzle_keeps_the_streak_and_stats_have_each_game() {
+    let home = Home::new();
+    let done = |days| {
+        let at = days_ago(days);
+        json!({"at": at, "player": "Ann", "date": at[..10], "moves": "", "done": true, "ms": 1, "puzzle": true})
+    };
+    home.import("dailies", json!([done(1), done(5), done(6), done(7)]));
+    home.run("daily binary --name Ann", solution("binary", &today())).says(&["streak 2 days"]);
+    home.run("daily queens --name Ann", "give up\n").says(&["streak 2 days"]);
+    let stats = home.json("stats daily --json");
+    assert_eq!([&stats["puzzle"]["streak"], &stats["best_streak"]], [2, 3]);
+    let games = Vec::from_iter(
+        stats["games"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| format!("{} {}", it["game"], it["wins"])),
+    );
+    assert_eq!(games, ["\"binary\" 1", "\"queens\" 0"]);
+    home.run("--name Ann", "p\n0\n0\n").says(&[
+        "2 of today's 8 done",
+        "[6] binary",
+        "done: level",
+        "[e] earlier",
+    ]);
+    home.run("--name Ann", "p\ne\n2\nslide\n")
+        .says(&["1 of 8 done", &format!("The puzzle for {}", &days_ago(2)[..10])]);
+}
+
+#[test]
+fn yesterday_s_puzzle_counts_for_it_until_four_in_the_morning() {
+    for (time, streak) in [("03:59", 2), ("04:00", 0)] {
+        let home = Home::new();
+        let done = |date: &str, at: String| json!({"at": at, "player": "Ann", "date": date[..10], "moves": "", "done": true, "ms": 1, "puzzle": true});
+        let night = format!("{}T{time}{}", today(), &days_ago(0)[16..]);
+        home.import("dailies", json!([done(&days_ago(2), days_ago(2)), done(&days_ago(1), night)]));
+        assert_eq!(home.json("stats daily --name Ann --json")["puzzle"]["streak"], streak);
+    }
+}

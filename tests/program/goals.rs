@@ -49,7 +49,7 @@ fn a_goal_that_makes_no_sense_is_refused_and_nothing_is_stored() {
 #[test]
 fn the_first_sitting_asks_for_a_goal_and_no_miss_ends_it() {
     let home = Home::new();
-    let first = home.run("today --name Mia --seed 1", format!("year 2\n{}", wrong()));
+    let first = home.run("today --name Mia --seed 1", format!("school\nyear 2\n{}", wrong()));
     first.succeeds().says(&[
         "working towards, Mia?",
         "Today, about 5 minutes:",

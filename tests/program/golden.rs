@@ -17,7 +17,8 @@ fn each_pinned_command_opens_with_its_pinned_question() {
         let first = dealt.split(" | ").next().unwrap();
         let first = first.split_once(" [").map_or(first, |(question, _choices)| question);
         let (input, expected) = match command.split(' ').next().unwrap() {
-            "daily" if command.contains("puzzle") => continue,
+            "daily" if command.contains(" days from ") => continue,
+            "four" => ("4", format!("\nMy move: {}\n", &first[..1])),
             "nback" => (first, "Correct!".to_owned()),
             name if name != "target"
                 && find(name).is_some_and(|game| game.description().is_shared()) =>

@@ -14,7 +14,7 @@ fn help_lists_each_game_with_its_summary_apart_from_the_commands() {
     Home::new().run("--help", "").says(&[
         "  mastermind ",
         "  today ",
-        "daily puzzle",
+        "daily sudoku",
         "  fractions ",
         "  train ",
     ]);

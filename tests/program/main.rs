@@ -22,6 +22,7 @@ mod expect;
 mod explain;
 mod export;
 mod formats;
+mod fun;
 mod goals;
 mod golden;
 mod grids;
@@ -30,6 +31,7 @@ mod identity;
 mod impossible;
 #[cfg(unix)]
 mod keys;
+mod ladders;
 mod languages;
 #[cfg(unix)]
 mod memory;

@@ -1,6 +1,6 @@
 //! The puzzles in plain lines, on a terminal, on paper and as the puzzle of the day.
 
-use brain_games::training::daily_puzzle;
+use brain_games::training::{daily_puzzle, featured_puzzle};
 use serde_json::json;
 
 use crate::support::{Home, days_ago, dealt};
@@ -53,8 +53,8 @@ fn the_puzzle_of_the_day_has_one_try_a_streak_and_a_place_in_the_calendar() {
     let home = Home::new();
     let solution = |days: i64| {
         let date: jiff::civil::Date = days_ago(days)[..10].parse().unwrap();
-        daily_puzzle(date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24).solution()
-            + "\n"
+        let day = date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24;
+        daily_puzzle(day, featured_puzzle(day)).unwrap().solution() + "\n"
     };
     home.run("daily --name Ann", "hint\n");
     for days in 0..4 {
@@ -98,6 +98,6 @@ fn giving_up_fills_the_grid_and_is_refused_by_name_where_there_is_none() {
     let digits =
         String::from_iter(drawn.flat_map(|row| row.chars().skip(3)).filter(char::is_ascii_digit));
     assert_eq!(digits, grid.replace(' ', ""), "{screen}");
-    let refused = home.run("equation --name Ann", "give up\n");
+    let refused = home.run("calc --name Ann", "give up\n");
     assert!((refused.out + &refused.err).contains("no giving up"));
 }

@@ -45,7 +45,7 @@ fn a_fair_quiz_win_is_announced_and_goes_on_its_level_s_board() {
     assert!(win_quiz(&home, "calc --name Ann --level easy", 3).contains("New record for level 2"));
     assert_eq!(home.json("scores calc --level easy --json")["2"][0]["name"], "Ann");
     assert_eq!(home.json("scores --json")["calc"]["5"], json!([]));
-    home.run("--name Bob", "r\n").says(&["[r] scores", "calc 2", "Ann", "[1] balance"]);
+    home.run("--name Bob", "r\n").says(&["[o] ways", "calc 2", "Ann", "[1] balance"]);
 }
 
 #[test]

@@ -82,8 +82,8 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
     let question = hiding("guess", "medium", "70");
     let moves = played(&question, &["50", "hint", "73", "70"]);
     let board = question.board(&moves[..3]).unwrap();
-    let line = NumberLine { all: 1..=100, below: vec![50], above: vec![73] };
-    assert_eq!(board.aids, [Block::NumberLine(line)]);
+    let line = NumberLine { all: 1..=100, open: 68..=71, below: vec![50], above: vec![73] };
+    assert_eq!(board.aids, [Block::NumberLine(line), Block::Note("It is from 68 to 71.".into())]);
     assert_eq!(
         Vec::from_iter(board.rows.iter().map(|row| format!("{}: {}", row.played, row.words))),
         [
@@ -106,19 +106,19 @@ fn a_board_of_numbers_has_the_stretch_that_is_still_open() {
 
 #[test]
 fn a_review_measures_each_move_against_the_best() {
-    let question = hiding("guess", "classic", "7");
-    let review = question.review(&played(&question, &["8", "9", "7"])).unwrap();
+    let question = hiding("guess", "classic", "1");
+    let review = question.review(&played(&question, &["2", "9", "1"])).unwrap();
     let wasted = RatedMove {
         played: Some("9".into()),
-        best: "7".into(),
+        best: "1".into(),
         skill: Some(0),
         before: 1,
         after: 1,
     };
     assert_eq!(review.steps[1], wasted);
-    assert_eq!(review.verdict, Judgement::Rated { skill: 62, luck: Luck::Average });
+    assert_eq!(review.verdict, Judgement::Rated { skill: 63, luck: Luck::Average });
 
     let verdict = |inputs| question.review(&played(&question, inputs)).unwrap().verdict;
-    assert_eq!(verdict(&["7"]), Judgement::PureLuck { one_in: 10 });
-    assert_eq!(verdict(&["cheat", "7"]), Judgement::Cheated);
+    assert_eq!(verdict(&["1"]), Judgement::PureLuck { one_in: 10 });
+    assert_eq!(verdict(&["cheat", "1"]), Judgement::Cheated);
 }

@@ -21,7 +21,7 @@ fn win_round(session: &mut Session, elapsed: Duration) -> Event {
 /// Makes one wrong answer, in whatever form the game takes.
 fn miss(session: &mut Session) -> Event {
     let question = session.current().expect("an open round").question.clone();
-    if question.description().commands.contains(&Command::GiveUp) {
+    if question.max_attempts() == 1 && question.description().commands.contains(&Command::GiveUp) {
         return session.submit("give up", AT_ONCE);
     }
     // These end only after many moves, so the same few are made until they do.

@@ -113,15 +113,22 @@ fn games_and_sprints() -> Vec<Case> {
         (&format!("sprint {} --seed 1", named(&mix())), dealt(&mix(), 1)),
         (
             "daily puzzle, 28 days from 2026-01-01",
-            (20_454..20_482).map(training::daily_puzzle).collect(),
+            (20_454..20_482)
+                .flat_map(|day| training::daily_puzzle(day, training::featured_puzzle(day)))
+                .collect(),
         ),
         ("daily --date 1969-07-20", training::daily(-165)),
         ("daily --date 2024-02-29", training::daily(19_782)),
         ("daily --date 2026-01-01", training::daily(20_454)),
         ("daily --date 2025-12-31", training::daily(20_453)),
     ];
+    let week = |game: brain_games::Entry| {
+        let dealt = (20_454..20_461).flat_map(|day| training::daily_puzzle(day, game));
+        (format!("daily {}, 7 days from 2026-01-01", game.name()), dealt.collect())
+    };
     all.into_iter()
         .map(seeded)
+        .chain(training::daily_puzzles().map(week))
         .chain(others.map(|(command, dealt)| (command.to_owned(), dealt)))
         .collect()
 }

@@ -20,6 +20,7 @@ mod facts;
 mod fairness;
 mod fractions;
 mod golden;
+mod ladders;
 mod languages;
 mod layers;
 mod level_words;

@@ -113,7 +113,9 @@ fn without_zones_guesses_are_added_only_where_halving_needs_them() {
 
 #[test]
 fn zones_reach_a_share_of_the_range_and_never_coincide() {
-    for (max, reaches) in [("2", "1 2 3 4"), ("50", "1 2 5 12"), ("200", "3 10 20 50")] {
+    for (max, reaches) in
+        [("20", "2 5"), ("21", "1 2 3 5"), ("50", "1 2 5 12"), ("200", "3 10 20 50")]
+    {
         let legend = deal(&with_options("guess", &[("max", max)]), 1)[0].legend();
         for (line, reach) in legend.iter().zip(reaches.split(' ')) {
             assert!(line.ends_with(&format!(" {reach})")), "{legend:?}");

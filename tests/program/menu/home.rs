@@ -53,8 +53,8 @@ fn going_back_leaves_nothing_on_the_screen() {
     let home = Home::new();
     let mut menu = Terminal::start(&home, "--name Ann");
     let before = menu.sees("then Enter]").screen();
-    menu.keys("o\r").sees("[3] sprint").keys("2\r").sees("Who plays with Ann?");
-    menu.keys(ESC).sees("[3] sprint").keys(ESC).sees(TOP);
+    menu.keys("o\r").sees("[2] two").keys("2\r").sees("Who plays with Ann?");
+    menu.keys(ESC).sees("[2] two").keys(ESC).sees(TOP);
     menu.waits_for("the first screen", |it| it == before);
 }
 

@@ -61,14 +61,14 @@ fn times_tables_are_ticked() {
 fn esc_goes_back_one_step_and_leaves_from_the_top() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--name Ann");
-    terminal.sees(TOP).keys("o\r").sees("[3] sprint").keys("two\r").sees("Who plays with Ann?");
+    terminal.sees(TOP).keys("o\r").sees("[2] two").keys("two\r").sees("Who plays with Ann?");
     terminal.keys("Bob\r").sees("Game:").keys("8\r").sees("[s] solve").keys("o\r");
     terminal.sees("[s] start").keys("pegs\r").sees("(3 to 8):");
     for before in ["[s] start", "[s] solve", "[8] mastermind"] {
         terminal.keys(ESC).sees(before);
     }
     terminal.keys(ESC).waits_for("the name", |it| it.trim_end().ends_with("Who plays with Ann?"));
-    terminal.keys(ESC).sees("[3] sprint").keys(ESC).sees(TOP);
+    terminal.keys(ESC).sees("[2] two").keys(ESC).sees(TOP);
     assert_eq!(terminal.keys(ESC).ends(), 0);
     terminal.sees("Goodbye!");
 }
