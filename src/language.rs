@@ -44,5 +44,5 @@ fn of_the_system() -> Option<Language> {
     let set = |name| std::env::var(name).ok().filter(|it| !it.is_empty());
     let locale = set("LC_ALL").or_else(|| set("LC_MESSAGES")).or_else(|| set("LANG"));
     let is_plain = locale.is_some_and(|it| it == "C" || it == "POSIX" || it.starts_with("C."));
-    sys_locale::get_locale().filter(|_| !is_plain).and_then(|it| Language::of(&it))
+    sys_locale::get_locales().filter(|_| !is_plain).find_map(|it| Language::of(&it))
 }

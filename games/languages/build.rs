@@ -20,7 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (number, file) in files.iter().enumerate() {
         let (code, source) =
             (file.file_stem().unwrap_or_default(), out.join(format!("{number}.rs")));
-        include_po::generate_rs_from_po(file, &source)?;
+        let reviewed = out.join(format!("{number}.po"));
+        fs::write(&reviewed, without_fuzzy_entries(&fs::read_to_string(file)?))?;
+        include_po::generate_rs_from_po(reviewed, &source)?;
         modules += &format!(
             "#[allow(warnings, clippy::all)] #[path = {source:?}] mod language{number};\n"
         );
@@ -29,6 +31,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let list = format!("static CATALOGUES: &[(&str, &dyn Translator, Option<&str>)] = &[{list}];");
     Ok(fs::write(out.join("catalogues.rs"), modules + &list)?)
+}
+
+/// An entry that is marked fuzzy is only a guess, so its English shows instead. The first entry is
+/// the header, which stays whatever its mark.
+fn without_fuzzy_entries(po: &str) -> String {
+    let is_fuzzy = |line: &str| line.starts_with("#,") && line.contains("fuzzy");
+    let po = po.replace("\r\n", "\n");
+    let entries = po.split("\n\n").enumerate();
+    let kept = entries.filter(|(at, entry)| *at == 0 || !entry.lines().any(is_fuzzy));
+    Vec::from_iter(kept.map(|(_, entry)| entry)).join("\n\n")
 }
 
 /// A catalogue for the tests, in which every message is a third longer and has no plain vowel.
@@ -45,7 +57,7 @@ fn made_up_like(real: &Path) -> Result<String, Box<dyn Error>> {
         po += &format!("msgid \"{}\"\nmsgid_plural \"{}\"\n", it.singular, it.plural);
         po += &format!("msgstr[0] \"{one}\"\nmsgstr[1] \"{many}\"\n\n");
     }
-    Ok(po)
+    Ok(po + "#, fuzzy\nmsgid \"a fuzzy entry\"\nmsgstr \"shipped\"\n")
 }
 
 fn accented(english: &str) -> String {

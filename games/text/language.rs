@@ -30,8 +30,8 @@ impl Language {
 
     /// The language of a code or a locale, such as `fr` or `fr_CA.UTF-8`.
     pub fn of(locale: &str) -> Option<Self> {
-        let code = locale.trim().split(['_', '-', '.', '@']).next()?;
-        (0..=CATALOGUES.len()).map(Self).find(|it| it.code().eq_ignore_ascii_case(code))
+        let codes = Vec::from_iter((0..Self::COUNT).map(|index| Self(index).code()));
+        nearest(&codes, locale).map(Self)
     }
 
     pub fn current() -> Self {
@@ -80,4 +80,27 @@ impl Language {
 /// For what is stored, or read by programs, which is the same in every language.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
     Language::ENGLISH.speak(work)
+}
+
+/// The index of the code for `locale`: that of its own region if there is one, or else that of its
+/// language with no region, or else with any.
+fn nearest(codes: &[&str], locale: &str) -> Option<usize> {
+    let parts = |code: &str| {
+        let code = code.trim().split(['.', '@']).next().unwrap_or_default().to_lowercase();
+        Vec::from_iter(code.split(['_', '-']).map(str::to_owned))
+    };
+    let wanted = parts(locale);
+    let alike = (0..codes.len()).filter(|&at| parts(codes[at])[0] == wanted[0]);
+    alike.min_by_key(|&at| (parts(codes[at]) != wanted, codes[at].len()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_region_has_its_own_catalogue_or_else_that_of_its_language() {
+        let codes = ["en", "pt_BR", "pt", "zh_TW"];
+        let locales = ["pt-br", "pt_BR.UTF-8", "pt_PT", "pt", "zh", "de_DE", ""];
+        let found = locales.map(|locale| super::nearest(&codes, locale));
+        assert_eq!(found, [Some(1), Some(1), Some(2), Some(2), Some(3), None, None]);
+    }
 }

@@ -24,6 +24,8 @@ fn a_terminal_follows_the_player_s_choice_and_then_the_locale() {
     let start = |line, variables| Terminal::with(&home, line, 80, variables);
     start("even --name Léa", &[("LANG", "fr_FR.UTF-8")]).sees("Ta réponse");
     start("even --name Léa", &[("LANG", "fr_FR.UTF-8"), ("LC_ALL", "C")]).sees("Your answer");
+    start("even --name Léa", &[("LANG", "de_DE.UTF-8"), ("LANGUAGE", "de:fr:en")])
+        .sees("Ta réponse");
     let mut menu = start("--name Léa", &[]);
     menu.sees("Your choice").keys("language\r").sees("Français").keys("2\r").sees("Ton choix");
     assert_eq!(menu.keys("0\r").ends(), 0);

@@ -91,3 +91,11 @@ fn no_hint_explanation_or_refusal_is_left_in_english() {
         Vec::from_iter(english.iter().step_by(english.len() / 30 + 1))
     );
 }
+
+#[test]
+fn a_fuzzy_entry_is_not_shipped() {
+    let made_up = brain_games::text::Language::of("qps").unwrap();
+    let [fuzzy, sound] =
+        ["a fuzzy entry", "Correct!"].map(|it| made_up.speak(|| brain_games::text::translated(it)));
+    assert_eq!([fuzzy, sound], ["a fuzzy entry", "Cöörrééct!"]);
+}
