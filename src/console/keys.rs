@@ -9,7 +9,7 @@ use crossterm::event::{
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use super::{device, signals};
+use super::{alt_codes, device, signals};
 use crate::exit::{Exit, Result};
 
 const MOST_CHARACTERS: usize = 200;
@@ -47,7 +47,7 @@ pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
     {
         return Ok(None);
     }
-    let event = event::read()?;
+    let event = alt_codes::as_typed(event::read()?);
     let key = match &event {
         Event::Resize(..) => return Ok(Some(Key::Resized)),
         Event::Paste(text) => return Ok(Some(Key::Paste(printable(text.trim())))),
@@ -70,6 +70,8 @@ pub fn next(wait: Option<Duration>) -> Result<Option<Key>> {
         (KeyCode::Up, _) | (KeyCode::Char('p'), KeyModifiers::CONTROL) => Key::Up,
         (KeyCode::Down, _) => Key::Down,
         (KeyCode::Esc, _) => Key::Esc,
+        // Digits need Shift on a French keyboard, so it is often still down.
+        (KeyCode::Backspace, KeyModifiers::SHIFT) => Key::Edit(InputRequest::DeletePrevChar),
         // A Mac sends these for Option with Left and Right.
         (KeyCode::Char('b'), KeyModifiers::ALT) => Key::Edit(InputRequest::GoToPrevWord),
         (KeyCode::Char('f'), KeyModifiers::ALT) => Key::Edit(InputRequest::GoToNextWord),

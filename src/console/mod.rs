@@ -1,5 +1,6 @@
 //! Talking to the player: one dialogue, on a terminal or as plain lines.
 
+mod alt_codes;
 mod ask;
 mod block;
 pub mod canvas;

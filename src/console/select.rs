@@ -9,7 +9,7 @@ use inquire::{InquireError, MultiSelect, Select};
 
 use super::screen::{self, Frame};
 use super::wrap::{clipped, width_of, wrap};
-use super::{Menu, Room, device, style};
+use super::{Menu, Room, alt_codes, device, style};
 use crate::exit::{Exit, Result};
 
 const MENU_HELP: &str = msg!("↑↓ or type your choice, then Enter");
@@ -137,6 +137,7 @@ impl Page {
         let first_row = Frame { rows: vec![String::new()], cursor: (0, 0) };
         screen::lock().show(first_row.under(self.heading.clone()))?;
         let picked = list().map_err(Exit::from);
+        alt_codes::forget_held_keys();
         device::take_keyboard()?;
         if let Ok(_) | Err(Exit::Back) = picked {
             // inquire has left a blank row for its answer.

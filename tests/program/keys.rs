@@ -88,7 +88,9 @@ fn a_line_is_edited_with_the_usual_keys() {
         ("\x08\x7f", "on"),
         ("\x01猫\x05x", "猫onx"),
         ("\x02\x02\x0b", "猫o"),
-        ("\x15Ann", "Ann"),
+        ("\x15Anna", "Anna"),
+        // Shift and Backspace.
+        ("\x1b[127;2u", "Ann"),
     ] {
         let ending = format!("guest? {text}");
         let is_shown = |screen: &str| screen.lines().any(|line| line.trim().ends_with(&ending));
