@@ -10,7 +10,7 @@ use crate::support::{Home, Running};
 
 const LETTERS: &[u8] = b"rgbyopwtms";
 const MOST_CODES: usize = 1 << 21;
-/// The fastest public solver takes 5.0 yardsticks, and this is a tenth of that.
+/// Ours is to stay far ahead of the public solvers, which take several yardsticks.
 const MOST_YARDSTICKS: f64 = 0.5;
 /// The pegs, the colours and any other flag of a board.
 type Size = (usize, usize, &'static str);

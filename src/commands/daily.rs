@@ -84,7 +84,7 @@ fn sit(visit: &mut Visit, day: Day, review: Review) -> Result<Outcome> {
     let (daily, opening) = match visit.read(|store, player| store.daily(player, day)).flatten() {
         Some(daily) if daily.done => (daily, tr!("You have done this one.")),
         Some(daily) => (Bookmark { at: now, ..daily }, tr!("On you go, from where you stopped.")),
-        None => (Bookmark::new(visit.player(), Deal::Daily(day)), about),
+        None => (Bookmark { at: now, ..Bookmark::new(visit.player(), Deal::Daily(day)) }, about),
     };
     visit.console.say(format!("{title} {opening}"))?;
     let (mut session, mut seats) = (day.replay(&daily.inputs), vec![daily]);

@@ -199,10 +199,11 @@ pub enum Progress {
 }
 
 impl Bookmark {
-    /// The start of a game. Its first move gives it a `play`.
+    /// The start of a game. Its first move gives it a `play`, and unless it is a daily its time.
     pub fn new(player: &Name, deal: Deal) -> Self {
         let (inputs, seat, rounds, done, ms) = Default::default();
-        let (at, player) = (Moment::now(), player.clone());
+        // Finding the time zone would hold up the first question by 2 ms.
+        let (at, player) = (Moment::EPOCH, player.clone());
         Self { at, player, play: Id(0), seat, deal, inputs, rounds, done, ms }
     }
 

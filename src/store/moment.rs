@@ -27,6 +27,8 @@ pub struct Moment {
 }
 
 impl Moment {
+    pub(super) const EPOCH: Self = Self { at: Timestamp::UNIX_EPOCH, offset: Offset::UTC };
+
     pub fn now() -> Self {
         let at = Timestamp::now();
         Self { at, offset: TimeZone::system().to_offset(at) }

@@ -49,8 +49,8 @@ const LAST_SMALL_LEVEL: usize = 5;
 
 /// The nodes that a search may take. A board is dealt only if a hint would have plenty to spare.
 const DEAL_NODES: u64 = 60_000;
-const HINT_NODES: u64 = 800_000;
-const REVIEW_NODES: u64 = 16_000_000;
+const HINT_NODES: u64 = 500_000;
+const REVIEW_NODES: u64 = 10_000_000;
 
 pub(crate) struct Slide {
     start: Tiles,

@@ -74,7 +74,7 @@ impl Tiles {
 
     /// A way that is quick to find, since the search takes its estimate for too low.
     pub(super) fn good_way(self) -> Vec<u8> {
-        const NODES: u64 = 100_000;
+        const NODES: u64 = 40_000;
         let way =
             |weight: u32| Search::new(self.side, weight, NODES * u64::from(weight / 8)).run(self);
         (EXACT + 4..).step_by(3).find_map(way).unwrap_or_default()
