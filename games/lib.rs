@@ -38,6 +38,8 @@ mod grids;
 mod maths;
 mod memory;
 mod puzzles;
+#[allow(missing_docs)]
+mod school;
 
 /// The games that give several guesses at a secret.
 mod secrets {
@@ -116,6 +118,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<memory::arrows::Arrows>(),
     Entry::of::<boards::four::Four>(),
     Entry::of::<boards::slide::Slide>(),
+    school::School::ENTRY,
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -62,6 +62,9 @@ pub struct Description {
     pub rounds: u32,
     /// Whether its digits make amounts, which each language writes in its own way, and not codes.
     pub has_amounts: bool,
+    /// Whether it is always written as at school: with × and ÷, and with the language's own times
+    /// of day and mixed numbers in its answers.
+    pub is_schoolwork: bool,
     /// The game's own flags.
     pub options: &'static [GameOption],
     /// What these settings will ask, for the player to read before a clock starts.
@@ -92,6 +95,7 @@ impl Description {
             par: None,
             rounds: 3,
             has_amounts: true,
+            is_schoolwork: false,
             options: &[],
             outline: |settings| vec![settings.in_a_sentence()],
         }
@@ -172,6 +176,7 @@ impl Description {
     pub fn shown(&self, answer: &str) -> String {
         match self.secret.filter(|secret| !secret.palette.is_empty()) {
             Some(_) => answer.chars().map(text::peg_letter).collect(),
+            None if self.is_schoolwork => text::schoolwork(answer),
             None if self.has_amounts => text::answer(answer),
             None => answer.to_owned(),
         }

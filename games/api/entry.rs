@@ -88,11 +88,32 @@ pub struct Question {
     settings: Settings,
     game: Arc<dyn Game>,
     choices: Vec<String>,
+    example: Option<Box<Self>>,
 }
 
 impl Question {
     fn new(settings: Settings, game: Arc<dyn Game>) -> Self {
-        Self { settings, game, choices: Vec::new() }
+        Self { settings, game, choices: Vec::new(), example: None }
+    }
+
+    /// The same question, to be asked once `example` has been worked out.
+    pub(crate) fn with_example(self, example: Self) -> Self {
+        Self { example: Some(example.into()), ..self }
+    }
+
+    /// The question that is worked out for the player before this one is asked. Most have none.
+    pub fn example(&self) -> Option<&Self> {
+        self.example.as_deref()
+    }
+
+    /// See [`Teaching::picture`].
+    pub fn picture(&self) -> Vec<String> {
+        self.teaching().map(Teaching::picture).unwrap_or_default()
+    }
+
+    /// See [`Teaching::another`].
+    pub(crate) fn another(&self, rng: &mut Rng) -> Option<Self> {
+        self.settings.game().parse(&self.teaching()?.another(rng)?).ok()
     }
 
     /// The same question, to be answered by picking one of `choices`.

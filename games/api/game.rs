@@ -98,6 +98,16 @@ pub trait Teaching {
         Vec::new()
     }
 
+    /// A picture of the working, as rows whose spaces matter.
+    fn picture(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The text of a question in the same words, with numbers that are drawn afresh.
+    fn another(&self, _rng: &mut Rng) -> Option<String> {
+        None
+    }
+
     /// Its broad sort, such as `addition`, in a game that has several.
     fn topic(&self) -> Option<&'static str> {
         None

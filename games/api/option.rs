@@ -6,6 +6,8 @@ use crate::text::{Refusal, join, list, pasted, quote, refuse, tr, typed};
 
 /// The most numbers in a run such as `2-12`. Each is stored, so a run has to be short.
 const LONGEST_RUN: u64 = 1000;
+/// With more words than this, help gives one of them, and a refusal those that come nearest.
+const MOST_WORDS_LISTED: usize = 12;
 
 type Bounds = RangeInclusive<i64>;
 
@@ -58,6 +60,9 @@ impl GameOption {
             Takes::Number(low, high) | Takes::Numbers(low, high) | Takes::Ranges(low, high) => {
                 tr!("{low} to {high}", low, high)
             }
+            Takes::Words(words) if words.len() > MOST_WORDS_LISTED => {
+                tr!("names such as {name}", name = words[0])
+            }
             Takes::Words(words) | Takes::Word(words) => list(words, "or"),
             Takes::Nothing => tr!("no value"),
             Takes::Grid => tr!("81 digits, with . or 0 for an empty square"),
@@ -83,10 +88,18 @@ impl GameOption {
     }
 
     fn refusal(&self, item: &str) -> Refusal {
+        let valid_values = match self.takes {
+            Takes::Words(words) if words.len() > MOST_WORDS_LISTED => {
+                let mut near = words.to_vec();
+                near.sort_by_key(|word| (!word.contains(item), strsim::osa_distance(word, item)));
+                tr!("names such as {name}", name = list(&near[..3], "or"))
+            }
+            _ => self.valid_values(),
+        };
         Refusal::new(tr!(
             "{name} takes {valid_values}, not {item}.",
             name = self.name,
-            valid_values = self.valid_values(),
+            valid_values,
             item = quote(item)
         ))
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::shape::Shape;
-use super::units::UNITS;
 use crate::api::Question;
 use crate::api::blocks::Op::{Add, Div, Mul, Sub};
 use crate::modes::EIGHTY_IN_EIGHT;
+use crate::school::School;
 use crate::text::{in_english, join, msg};
 
 /// The groups of tags. Stored rounds hold these words.
@@ -40,8 +40,8 @@ impl Labels {
         }
         in_english(|| {
             let shape = Shape::of(question);
-            let unit = UNITS.iter().find(|unit| (unit.holds)(&shape));
-            let topic = unit.map(|unit| unit.label((unit.kinds.of)(&shape)));
+            let place = School::place_of(shape.game, &question.question());
+            let topic = place.map(|(_, label)| label);
             let skills = question.skills().into_iter().map(|skill| (SKILL, Some(skill.name)));
             let tags = skills.chain([
                 (FAMILY, question.topic().map(str::to_owned)),

@@ -2,6 +2,7 @@
 //! `docs/methods.md` explains the methods.
 
 mod facts;
+mod habits;
 mod labels;
 mod levels;
 mod own;
@@ -15,18 +16,21 @@ mod standing;
 mod tables;
 mod topics;
 mod tutor;
-mod units;
+mod years;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::api::{Entry, Question, Rng, Settings};
-use crate::engine::{Leaderboard, Round};
-use crate::modes::Exam;
-use crate::text::{Language, Refusal, list, quote, refuse, translated, typed};
+use crate::api::{Entry, Question};
+use crate::engine::Round;
+use crate::modes::{Exam, Seed};
+use crate::school::Country;
+pub use crate::school::Strand;
+use crate::text::{Language, Refusal, list, named, quote, refuse, tr, translated, typed};
 use crate::training::facts::{Fact, FactAnswers, add_answers};
 pub use facts::Facts;
+pub use habits::RepeatedSlip;
 pub use labels::Labels;
 pub use levels::Levels;
 pub use past::{Asked, Past, Tally, parse_stored};
@@ -34,6 +38,7 @@ pub use sitting::{LEAST_ROUNDS, MODE, Milestones, Progress};
 pub use skills::{OneSkill, SkillRecord, weakest_skills};
 pub use standing::{DAYS_JUDGED, Standing, Verdict};
 pub use tutor::{Syllabus, Tutor};
+pub use years::SchoolTopic;
 
 /// What has not been right for longer than this must be checked again.
 const STALE_DAYS: i64 = 42;
@@ -41,14 +46,30 @@ const STALE_DAYS: i64 = 42;
 const PACE_ROUNDS: usize = 60;
 
 /// Every kind of goal. The last is having none.
-pub static KINDS: [&GoalKind; 5] =
-    [&school::KIND, &tables::KIND, &races::SPRINT, &races::EIGHTY, &own::KIND];
+static KINDS: [&GoalKind; 6] =
+    [&school::ENGLAND, &school::FRANCE, &tables::KIND, &races::SPRINT, &races::EIGHTY, &own::KIND];
+
+/// The kinds of goal to offer: of the school years, only those of the player's language.
+pub fn kinds() -> impl Iterator<Item = &'static GoalKind> {
+    KINDS.into_iter().filter(|kind| kind.country.is_none_or(|it| it == home_country()))
+}
+
+fn home_country() -> Country {
+    match &*tr!("whose school years are offered: England or France" => "England") {
+        "France" => Country::France,
+        _ => Country::England,
+    }
+}
 
 /// One kind of goal. Its functions take the goal's number, which is 0 if it has none.
 pub struct GoalKind {
     pub name: &'static str,
     /// The numbers that may follow the name.
     numbers: Option<RangeInclusive<u32>>,
+    /// What each number is called, if the goal is not written as its name and its number.
+    names: &'static [&'static str],
+    /// Whose school years they are.
+    country: Option<Country>,
     /// Goals of this kind to choose from, each with a few words.
     pub examples: &'static [(&'static str, &'static str)],
     /// What the standing counts, unless it is a score.
@@ -71,15 +92,12 @@ pub struct GoalKind {
 
 /// The test that a goal leads to.
 pub struct Test {
-    pub leaderboard: Leaderboard,
-    /// The level under which its scores are kept.
-    pub level: &'static str,
     pub title: &'static str,
     minutes: u32,
     days_between: i64,
     /// Whether a mock would be fair to this player yet.
     is_ready: fn(&Records) -> bool,
-    pub exam: fn() -> Exam,
+    exam: fn(u32) -> Exam,
 }
 
 /// How far a player has come.
@@ -146,6 +164,8 @@ pub struct Records {
     pub facts: FactAnswers,
     /// The day and the score of the latest sittings of the goal's test, the oldest first.
     pub scores: Vec<(i64, i32)>,
+    /// Whether the goal is to be reached by some day.
+    pub has_a_date: bool,
 }
 
 impl Records {
@@ -198,12 +218,19 @@ impl Goal {
     }
 
     pub fn school_year(self) -> Option<u32> {
-        (self.kind.name == school::KIND.name).then_some(self.number)
+        self.kind.country.map(|_| self.number)
     }
 
     /// The score to reach, if that is what the goal is.
     pub fn score(self) -> Option<u32> {
-        (self.kind.test.is_some() && self.kind.numbers.is_some()).then_some(self.number)
+        (self.kind.unit.is_none() && self.kind.numbers.is_some()).then_some(self.number)
+    }
+
+    /// The test that it leads to, and the level under which the scores of that are kept.
+    pub fn exam(self) -> Option<(Exam, String)> {
+        let exam = (self.kind.test.as_ref()?.exam)(self.number);
+        let level = exam.level(Seed::Fresh(0));
+        Some((exam, level))
     }
 
     /// The [topic labels](Labels::topic) that its standing rests on, each with how many of its
@@ -222,17 +249,6 @@ impl Goal {
         (self.kind.allows)(self.number, asked)
     }
 
-    /// For a school year, the hardest level of a quiz that mostly keeps to it, or else the first.
-    pub fn level_of(self, game: Entry) -> Option<Settings> {
-        const SAMPLE: usize = 20;
-        self.school_year().filter(|_| game.description().is_drilled)?;
-        let mut rng = Rng::new(0);
-        let suits = |level: &Settings| {
-            4 * (0..SAMPLE).filter(|_| self.allows(&level.deal(&mut rng))).count() >= 3 * SAMPLE
-        };
-        game.levels().filter(suits).last().or(game.levels().next())
-    }
-
     /// The most pressing first.
     pub fn topics(self, records: &Records) -> Vec<Topic> {
         (self.kind.topics)(self.number, records)
@@ -249,15 +265,20 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let typed = typed::normalise(text);
-        // A school year may be named as any language's schools name it.
+        for kind in KINDS {
+            if let Some(at) = kind.names.iter().position(|name| name.eq_ignore_ascii_case(&typed)) {
+                return Ok(Self { kind, number: at as u32 + 1 });
+            }
+        }
+        // A goal may be named in any language.
         let mut examples = KINDS.iter().flat_map(|kind| kind.examples).map(|(goal, _)| *goal);
         let is_called = |goal: &&str| {
-            Language::all().any(|it| it.speak(|| typed::normalise(&translated(goal))) == typed)
+            Language::all().any(|it| it.speak(|| typed::normalise(&named(goal))) == typed)
         };
         let typed = examples.find(is_called).map_or(typed.clone(), str::to_owned);
-        let named = |kind: &&'static GoalKind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
-        let Some((kind, rest)) = KINDS.iter().find_map(named) else {
-            let examples = KINDS.iter().map(|kind| translated(kind.examples[0].0));
+        let begun = |kind: &&'static GoalKind| Some((*kind, typed.strip_prefix(kind.name)?.trim()));
+        let Some((kind, rest)) = KINDS.iter().find_map(begun) else {
+            let examples = kinds().map(|kind| translated(kind.examples[0].0));
             refuse!(
                 "There is no goal {text}. Try {examples}.",
                 text = quote(text),
@@ -281,6 +302,9 @@ impl FromStr for Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = self.kind.names.get((self.number as usize).wrapping_sub(1)) {
+            return f.write_str(name);
+        }
         f.write_str(self.kind.name)?;
         self.kind.numbers.iter().try_for_each(|_| write!(f, " {}", self.number))
     }

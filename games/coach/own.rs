@@ -30,6 +30,8 @@ pub(super) static KIND: GoalKind = PLAIN;
 pub(super) const PLAIN: GoalKind = GoalKind {
     name: "none",
     numbers: None,
+    names: &[],
+    country: None,
     examples: &[(msg!("none"), msg!("nothing special: find my level"))],
     unit: None,
     is_for_a_child: false,

@@ -7,7 +7,6 @@ use super::past::{Asked, Past, latest};
 use super::topics::{ByTopic, Outlook, TopicList, chance};
 use super::{GoalKind, Measure, Records, Status, Test};
 use crate::api::{Origin, Question, Rng};
-use crate::engine::Leaderboard;
 use crate::modes::{EIGHTY_IN_EIGHT, Exam};
 use crate::quizzes::calculator::standard_sprint;
 use crate::text::msg;
@@ -60,13 +59,11 @@ pub(super) static SPRINT: GoalKind = GoalKind {
     numbers: Some(1..=300),
     examples: &[("sprint 40", msg!("40 sums in two minutes"))],
     test: Some(Test {
-        leaderboard: Leaderboard::SPRINT,
-        level: Leaderboard::STANDARD,
         title: msg!("a sprint of two minutes"),
         minutes: 2,
         days_between: 2,
         is_ready: has_practised,
-        exam: || Exam::sprint(Vec::new(), None),
+        exam: |_| Exam::sprint(Vec::new(), None),
     }),
     allows: |_, asked| asked.labels.names(labels::SPRINT).next().is_some(),
     topics: |_, records| ByTopic::new(sprint(), records).topics(),
@@ -79,13 +76,11 @@ pub(super) static EIGHTY: GoalKind = GoalKind {
     numbers: Some(1..=80),
     examples: &[("80in8 56", msg!("a pass in the trading firms' test"))],
     test: Some(Test {
-        leaderboard: Leaderboard::EXAM,
-        level: EIGHTY_IN_EIGHT.name,
         title: msg!("a mock 80 in 8: pick a, b, c or d, and a wrong answer costs a point"),
         minutes: 8,
         days_between: 4,
         is_ready: has_practised,
-        exam: || Exam::named(&EIGHTY_IN_EIGHT, None),
+        exam: |_| Exam::named(&EIGHTY_IN_EIGHT, None),
     }),
     allows: |_, asked| asked.labels.names(labels::EIGHTY).next().is_some(),
     topics: |_, records| ByTopic::new(eighty(), records).topics(),

@@ -1,26 +1,24 @@
-//! The goal of a school year.
+//! The goal of a school year: how its topics stand, and what to ask of them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use super::labels::Labels;
 use super::past::{Asked, Past, count_right, latest};
 use super::topics::{ByTopic, Outlook, TopicList, chance};
-use super::units::{UNITS, Unit};
-use super::{GoalKind, Measure, Records, STALE_DAYS, Status};
+use super::{GoalKind, Measure, Records, STALE_DAYS, Status, Test};
 use crate::api::{Origin, Question, Rng};
+use crate::modes::{Conditions, Exam};
+use crate::school::{Country, Kind, LAST_YEAR, School, Topic};
 use crate::text::{msg, noun};
 
 /// How many of a topic's latest answers it is judged on.
 const JUDGED: usize = 10;
 /// It is secure with this many answers, from more than one day, and this share of them right.
-const EVIDENCE: usize = 6;
+const EVIDENCE: usize = 4;
 const SECURE: f64 = 0.85;
 /// It stays so until the share falls below this, so that a slip or two takes nothing away.
 const LOST: f64 = 0.55;
 /// No answer further back than this in a topic bears on whether it is secure.
 const REMEMBERED: usize = 40;
-/// How many of its latest answers a kind of question is judged on, and how many must be right.
+/// How many of its latest answers a kind of question is judged on, and how many must be right
+/// if any was missed.
 const KIND_JUDGED: usize = 8;
 const KIND_EVIDENCE: usize = 3;
 /// A year needs the topics of this many years before it. Each of their kinds is checked.
@@ -41,88 +39,121 @@ const WEEK: i64 = 7;
 const DAYS_TO_SETTLE: usize = 4;
 /// A topic lacks nothing at this chance of a right answer.
 const MASTERED: f64 = 0.9;
-const DRAWS: usize = 500;
+/// This many of a topic's latest answers say how far the child has come.
+const PLACED_BY: usize = 6;
+/// After this many right answers running in one day, a topic has shown all that it can that day.
+const ENOUGH_FOR_A_DAY: usize = 3;
+/// After this many misses running, a kind of question is taught and not just asked.
+const STUCK: usize = 2;
+/// How often any kind is asked, so that a yes or a no cannot be told from its turn.
+const ANY_KIND_PERCENT: u8 = 20;
+/// A topic has this share of its work while one that it needs is weak.
+const IF_NOT_READY: f64 = 0.3;
+const MOCK_QUESTIONS: u32 = 15;
 
-pub(super) static KIND: GoalKind = GoalKind {
-    name: "year",
-    numbers: Some(1..=6),
-    rounds: 300,
-    labels,
+/// England's years have this name in other languages, since their own schools have other years.
+const _: &str = msg!("year {n}");
+
+pub(super) static ENGLAND: GoalKind = GoalKind {
     examples: &[
-        (msg!("year 1"), msg!("ages 5 to 6: sums within 20")),
-        (msg!("year 2"), msg!("ages 6 to 7: sums within 100, first tables")),
-        (msg!("year 3"), msg!("ages 7 to 8: three digits, first fractions")),
-        (msg!("year 4"), msg!("ages 8 to 9: all tables, tenths")),
-        (msg!("year 5"), msg!("ages 9 to 10: long multiplication, per cent")),
-        (msg!("year 6"), msg!("ages 10 to 11: long division, all fractions")),
+        ("year 1", msg!("ages 5 to 6: sums within 20")),
+        ("year 2", msg!("ages 6 to 7: sums within 100, first tables")),
+        ("year 3", msg!("ages 7 to 8: three digits, first fractions")),
+        ("year 4", msg!("ages 8 to 9: all tables, tenths")),
+        ("year 5", msg!("ages 9 to 10: long multiplication, per cent")),
+        ("year 6", msg!("ages 10 to 11: long division, all fractions")),
     ],
-    unit: Some(noun("topic")),
-    is_for_a_child: true,
-    test: None,
-    facts: Vec::new,
-    allows: |year, asked| Year(year).topic_of(asked, None).is_some(),
-    measure,
-    target: |year| UNITS.iter().filter(|unit| unit.year == year).count() as i32,
-    topics: |year, records| ByTopic::new(Year(year), records).topics(),
-    syllabus: |year, records, order| ByTopic::new(Year(year), records).syllabus(order),
+    ..years::<false>()
 };
 
-/// Each label of the topics up to `year`, with how many of its latest answers are needed.
-fn labels(year: u32) -> Vec<(String, usize)> {
-    let of_unit = |unit: &'static Unit| {
-        let answers = if unit.year == year { REMEMBERED } else { JUDGED };
-        let kinds = unit.kinds.names.iter().filter(|kind| !kind.is_empty()).chain(&[""]);
-        kinds.map(move |kind| (unit.label(kind), answers))
-    };
-    Year(year).units().iter().flat_map(of_unit).collect()
-}
+pub(super) static FRANCE: GoalKind = GoalKind {
+    names: &["CP", "CE1", "CE2", "CM1", "CM2", "6e"],
+    examples: &[
+        ("CP", msg!("France: numbers to 100, first stories")),
+        ("CE1", msg!("France: three digits, tables, first fractions")),
+        ("CE2", msg!("France: long multiplication, measures, prices")),
+        ("CM1", msg!("France: decimals, written division")),
+        ("CM2", msg!("France: factors, areas, changing units")),
+        ("6e", msg!("France: per cent, all fractions")),
+    ],
+    ..years::<true>()
+};
 
-fn measure(year: u32, records: &Records) -> Option<Measure> {
-    let topics = ByTopic::new(Year(year), records);
-    let answers = topics.answers();
-    let outlooks = Year(year).outlooks(records, &answers);
-    // Catching up with earlier years is progress too. A topic that is half right lacks about one.
-    let lack = outlooks.iter().map(|it| 2.0 * (MASTERED - it.chance).max(0.0)).sum::<f64>();
-    let own = UNITS.iter().zip(outlooks).filter(|(unit, _)| unit.year == year);
-    let value = own.filter(|(_, outlook)| outlook.status == Status::Secure).count() as i32;
-    let lack = lack + f64::from((KIND.target)(year) - value) / 2.0;
-    let is_held_back =
-        UNITS.iter().zip(&answers).any(|(unit, it)| Year(year).is_held_back_by(unit, it));
-    let is_firm = records.days().len() >= DAYS_TO_SETTLE;
-    Some(Measure { value, lack, is_firm, is_held_back })
+/// What the two countries' goals have in common.
+const fn years<const IS_FRENCH: bool>() -> GoalKind {
+    GoalKind {
+        name: "year",
+        numbers: Some(1..=LAST_YEAR),
+        names: &[],
+        country: Some(Year::of::<IS_FRENCH>(1).country),
+        rounds: 300,
+        labels: |year| Year::of::<IS_FRENCH>(year).labels(),
+        examples: &[],
+        unit: Some(noun("topic")),
+        is_for_a_child: true,
+        test: Some(Test {
+            title: msg!("a mock paper of the year"),
+            minutes: 3,
+            days_between: 14,
+            is_ready: |records| records.has_a_date && records.days().len() >= DAYS_TO_SETTLE,
+            exam: |year| Year::of::<IS_FRENCH>(year).paper(),
+        }),
+        facts: Vec::new,
+        allows: |year, asked| Year::of::<IS_FRENCH>(year).topic_of(asked, None).is_some(),
+        measure: |year, records| Some(Year::of::<IS_FRENCH>(year).measure(records)),
+        target: |year| Year::of::<IS_FRENCH>(year).country.topics_of(year).len() as i32,
+        topics: |year, records| ByTopic::new(Year::of::<IS_FRENCH>(year), records).topics(),
+        syllabus: |year, records, order| {
+            ByTopic::new(Year::of::<IS_FRENCH>(year), records).syllabus(order)
+        },
+    }
 }
 
 /// The latest answers to one kind of question, the latest first.
-struct KindRecord<'a>(Vec<&'a Past>);
+struct KindRecord<'a> {
+    kind: &'static Kind,
+    answers: Vec<&'a Past>,
+}
 
 impl<'a> KindRecord<'a> {
-    /// One for each kind of `unit`.
-    fn all(unit: &Unit, answers: &[&'a Past]) -> impl Iterator<Item = Self> {
-        unit.kinds.names.iter().map(move |&kind| {
-            let own = answers.iter().filter(|past| past.asked.labels.topic_and_kind().1 == kind);
-            Self(own.copied().take(KIND_JUDGED).collect())
+    /// One for each kind of `topic`.
+    fn all(topic: &Topic, answers: &[&'a Past]) -> impl Iterator<Item = Self> {
+        topic.kinds.iter().map(move |kind| {
+            let own = answers.iter().filter(|past| is_of(kind, past));
+            Self { kind, answers: own.copied().take(KIND_JUDGED).collect() }
         })
     }
 
     fn is_mostly_right(&self) -> bool {
-        2 * count_right(&self.0) > self.0.len()
+        2 * count_right(&self.answers) > self.answers.len()
     }
 
     /// One miss may be a slip.
     fn is_mostly_missed(&self) -> bool {
-        self.0.len() > 1 && 2 * count_right(&self.0) < self.0.len()
+        self.answers.len() > 1 && 2 * count_right(&self.answers) < self.answers.len()
+    }
+
+    fn is_proved(&self) -> bool {
+        self.is_mostly_right()
+            && count_right(&self.answers) >= KIND_EVIDENCE.min(self.answers.len())
     }
 
     fn is_secure(&self, today: i64) -> bool {
         let is_recent = |past: &&Past| past.performance.correct && today - past.day <= STALE_DAYS;
-        self.is_mostly_right()
-            && count_right(&self.0) >= KIND_EVIDENCE
-            && self.0.iter().any(is_recent)
+        self.is_proved() && self.answers.iter().any(is_recent)
+    }
+
+    fn misses_running(&self) -> usize {
+        self.answers.iter().take_while(|past| !past.performance.correct).count()
     }
 }
 
+fn is_of(kind: &Kind, past: &Past) -> bool {
+    past.asked.labels.topic_and_kind().1 == kind.name
+}
+
 /// Whether the topic as a whole is secure, and so is each kind of question in it.
-fn is_secure(unit: &Unit, answers: &[&Past], today: i64) -> bool {
+fn is_secure(topic: &Topic, answers: &[&Past], today: i64) -> bool {
     let remembered = latest(answers, REMEMBERED);
     let is_lasting = remembered.iter().any(|past| past.day != remembered[0].day);
     let windows = (0..remembered.len()).map(|back| latest(&remembered[back..], JUDGED));
@@ -130,7 +161,7 @@ fn is_secure(unit: &Unit, answers: &[&Past], today: i64) -> bool {
     let shares = windows.map(|window| count_right(window) as f64 / window.len() as f64);
     is_lasting
         && shares.take_while(|&share| share >= LOST).any(|share| share >= SECURE)
-        && KindRecord::all(unit, answers).all(|kind| kind.is_secure(today))
+        && KindRecord::all(topic, answers).all(|kind| kind.is_secure(today))
 }
 
 /// The chance of a right answer in a topic that is `years_ahead` of a child. It is the logistic
@@ -144,43 +175,102 @@ fn chance_when_ahead(years_ahead: f64) -> f64 {
     LUCK + (1.0 - LUCK - SLIPS) / (1.0 + (-log_odds).exp())
 }
 
-/// The topics of this year and of those before it.
-struct Year(u32);
+/// The topics of one country's year, and of those before it.
+#[derive(Clone, Copy)]
+pub(super) struct Year {
+    pub(super) country: Country,
+    pub(super) number: u32,
+}
 
 impl Year {
-    fn units(&self) -> &'static [Unit] {
-        &UNITS[..UNITS.partition_point(|unit| unit.year <= self.0)]
+    const fn of<const IS_FRENCH: bool>(number: u32) -> Self {
+        Self { country: if IS_FRENCH { Country::France } else { Country::England }, number }
     }
 
-    /// Whether `unit` is of an earlier year, and has a kind of question that is mostly missed, or
+    pub(super) fn topics(self) -> &'static [&'static Topic] {
+        self.country.topics_to(self.number)
+    }
+
+    fn year_of(self, topic: &Topic) -> u32 {
+        topic.year(self.country).unwrap_or(LAST_YEAR)
+    }
+
+    pub(super) fn is_own(self, topic: &Topic) -> bool {
+        self.year_of(topic) == self.number
+    }
+
+    fn position(self, id: &str) -> Option<usize> {
+        self.topics().iter().position(|topic| topic.id == id)
+    }
+
+    /// The positions of the topics that `topic` needs first.
+    fn needs(self, topic: &Topic) -> impl Iterator<Item = usize> {
+        topic.needs.iter().filter_map(move |id| self.position(id))
+    }
+
+    fn paper(self) -> Exam {
+        let conditions = Conditions { questions: Some(MOCK_QUESTIONS), ..Conditions::default() };
+        Exam::own(vec![School::settings(self.country, self.number)], conditions)
+    }
+
+    /// Each label of its topics, with how many of its latest answers are needed.
+    fn labels(self) -> Vec<(String, usize)> {
+        let of_topic = |topic: &&'static Topic| {
+            let (topic, answers) = (*topic, if self.is_own(topic) { REMEMBERED } else { JUDGED });
+            topic.kinds.iter().map(move |kind| (topic.label(kind), answers))
+        };
+        self.topics().iter().flat_map(of_topic).collect()
+    }
+
+    fn measure(self, records: &Records) -> Measure {
+        let topics = ByTopic::new(self, records);
+        let answers = topics.answers();
+        let outlooks = self.outlooks(records, &answers);
+        // Catching up with earlier years is progress too. A topic that is half right lacks about one.
+        let lack = outlooks.iter().map(|it| 2.0 * (MASTERED - it.chance).max(0.0)).sum::<f64>();
+        let own = &outlooks[self.country.topics_to(self.number - 1).len()..];
+        let secure = own.iter().filter(|outlook| outlook.status == Status::Secure).count();
+        let mut all = self.topics().iter().zip(&answers);
+        Measure {
+            value: secure as i32,
+            lack: lack + (own.len() - secure) as f64 / 2.0,
+            is_firm: records.days().len() >= DAYS_TO_SETTLE,
+            is_held_back: all.any(|(topic, answers)| self.is_held_back_by(topic, answers)),
+        }
+    }
+
+    /// Whether `topic` is of an earlier year, and has a kind of question that is mostly missed, or
     /// that this year needs and the child has not yet shown.
-    fn is_held_back_by(&self, unit: &Unit, answers: &[&Past]) -> bool {
-        let is_needed = unit.year + YEARS_NEEDED >= self.0;
+    fn is_held_back_by(self, topic: &Topic, answers: &[&Past]) -> bool {
+        let is_needed = self.year_of(topic) + YEARS_NEEDED >= self.number;
         let is_lacking =
             |kind: KindRecord| kind.is_mostly_missed() || is_needed && !kind.is_mostly_right();
-        unit.year < self.0 && KindRecord::all(unit, answers).any(is_lacking)
+        !self.is_own(topic) && KindRecord::all(topic, answers).any(is_lacking)
     }
 
     /// The chance in each topic of a child who has come as far as best explains the `answers`.
-    fn guesses(&self, answers: &[Vec<&Past>]) -> Vec<f64> {
+    fn guesses(self, answers: &[Vec<&Past>]) -> Vec<f64> {
         /// Of how far children are from the start of their year, in years.
         const VARIANCE: f64 = 1.5;
-        // Both a topic and a child have a place, in years since the start of year 1.
-        let place = |at: usize| {
-            let year = UNITS[at].year;
-            let first = UNITS.partition_point(|unit| unit.year < year);
-            f64::from(year - 1) + (at - first) as f64 / f64::from((KIND.target)(year))
+        // Both a topic and a child have a place, in years since the start of the first.
+        let of_year = |year: u32| {
+            let count = self.country.topics_of(year).len();
+            (0..count).map(move |at| f64::from(year - 1) + at as f64 / count as f64)
         };
-        let places = Vec::from_iter((0..answers.len()).map(place));
+        let places = Vec::from_iter((1..=self.number).flat_map(of_year));
+        let tally = |(answers, &place): (&Vec<&Past>, &f64)| {
+            let answers = latest(answers, PLACED_BY);
+            (!answers.is_empty())
+                .then(|| (place, count_right(answers) as f64, answers.len() as f64))
+        };
+        let tallies = Vec::from_iter(answers.iter().zip(&places).filter_map(tally));
         let log_likelihood = |child: f64| {
-            let of_topic = |(answers, &topic): (&Vec<&Past>, &f64)| {
-                let (answers, chance) =
-                    (latest(answers, EVIDENCE), chance_when_ahead(topic - child));
-                let right = count_right(answers) as f64;
-                right * chance.ln() + (answers.len() as f64 - right) * (1.0 - chance).ln()
+            let of_topic = |&(topic, right, asked): &(f64, f64, f64)| {
+                let chance = chance_when_ahead(topic - child);
+                right * chance.ln() + (asked - right) * (1.0 - chance).ln()
             };
-            let prior = -(child - f64::from(self.0 - 1)).powi(2) / (2.0 * VARIANCE);
-            prior + answers.iter().zip(&places).map(of_topic).sum::<f64>()
+            let prior = -(child - f64::from(self.number - 1)).powi(2) / (2.0 * VARIANCE);
+            prior + tallies.iter().map(of_topic).sum::<f64>()
         };
         let children = (-4..=32).map(|quarter| f64::from(quarter) / 4.0);
         let fits = children.map(|child| (log_likelihood(child), child));
@@ -189,36 +279,70 @@ impl Year {
     }
 }
 
+/// The kind to ask next: one in which the child is stuck, or else the unproved ones in turn.
+fn next_kind<'a>(topic: &Topic, answers: &[&'a Past], rng: &mut Rng) -> Option<KindRecord<'a>> {
+    let mut kinds = Vec::from_iter(KindRecord::all(topic, answers));
+    rng.shuffle(&mut kinds);
+    let takes_turns = !rng.chance(ANY_KIND_PERCENT);
+    kinds.into_iter().max_by_key(|it| {
+        let wait = answers.iter().position(|past| is_of(it.kind, past));
+        let turn = takes_turns.then(|| (!it.is_proved(), wait));
+        (it.misses_running() >= STUCK, wait.is_none(), turn)
+    })
+}
+
 impl TopicList for Year {
+    const FOLLOWS_UP: bool = true;
+
     fn names(&self) -> Vec<String> {
-        self.units().iter().map(|unit| unit.name.to_owned()).collect()
+        self.topics().iter().map(|topic| topic.name.to_owned()).collect()
     }
 
     fn topic_of(&self, asked: &Asked, _: Option<usize>) -> Option<usize> {
-        static PLACES: LazyLock<HashMap<&str, usize>> =
-            LazyLock::new(|| UNITS.iter().map(|unit| unit.id).zip(0..).collect());
-        let (id, _) = asked.labels.topic_and_kind();
-        PLACES.get(id).copied().filter(|&at| UNITS[at].year <= self.0)
+        self.position(asked.labels.topic_and_kind().0)
     }
 
-    /// The kinds of question take turns.
+    /// A worked example comes first in a new topic of the year, and wherever the child is stuck.
     fn draw(&mut self, topic: usize, answers: &[&Past], rng: &mut Rng) -> Option<Question> {
-        let unit = &UNITS[topic];
-        let wait = |kind: &&&str| {
-            let is_of_kind = |past: &&Past| past.asked.labels.topic_and_kind().1 == **kind;
-            answers.iter().position(is_of_kind).unwrap_or(usize::MAX)
+        const DRAWS: usize = 10;
+        let topic = self.topics()[topic];
+        let kind = next_kind(topic, answers, rng)?;
+        let question = School::ask(topic, kind.kind, rng).with_origin(Origin::Drill);
+        if kind.misses_running() < STUCK && !(answers.is_empty() && self.is_own(topic)) {
+            return Some(question);
+        }
+        // The example has another answer if it can, which a yes or a no cannot.
+        let draw = |turn: usize| match turn < DRAWS {
+            true => question.another(rng),
+            false => Some(School::ask(topic, kind.kind, rng)),
         };
-        let label = unit.label(unit.kinds.names.iter().rev().max_by_key(wait)?);
-        let mut draws = (0..DRAWS).filter_map(|_| (unit.draw)(rng));
-        let question = draws.find(|question| *Labels::of(question).topic == label)?;
-        let settings = question.settings().game().settings().with_origin(Origin::Drill);
-        Some(question.dealt_from(settings))
+        let mut others = (0..2 * DRAWS).filter_map(draw).filter(|it| *it != question).peekable();
+        let first = others.peek().cloned();
+        let example = others.find(|it| it.solution() != question.solution()).or(first);
+        Some(example.into_iter().fold(question, Question::with_example))
+    }
+
+    fn is_stuck(&self, topic: usize, answers: &[&Past]) -> bool {
+        KindRecord::all(self.topics()[topic], answers).any(|kind| kind.misses_running() >= STUCK)
+    }
+
+    /// First comes an example and one like it. If that is missed too, the child goes back to the
+    /// weakest of what the topic needs.
+    fn remedy(&self, at: usize, answers: &[Vec<&Past>]) -> Option<usize> {
+        let (topic, last) = (self.topics()[at], answers[at].first()?);
+        let kind = KindRecord::all(topic, &answers[at]).find(|it| is_of(it.kind, last))?;
+        let strength = |&need: &usize| chance(latest(&answers[need], JUDGED), WEAK);
+        match kind.misses_running() {
+            ..STUCK => None,
+            STUCK => Some(at),
+            _ => self.needs(topic).min_by(|a, b| strength(a).total_cmp(&strength(b))),
+        }
     }
 
     fn outlooks(&self, records: &Records, answers: &[Vec<&Past>]) -> Vec<Outlook> {
-        let mut share = 1.0_f64;
-        let outlook = |((unit, all), guess): ((&Unit, &Vec<&Past>), f64)| {
-            let (answers, is_earlier) = (latest(all, JUDGED), unit.year < self.0);
+        let (mut share, mut outlooks) = (1.0_f64, Vec::<Outlook>::new());
+        for ((topic, all), guess) in self.topics().iter().zip(answers).zip(self.guesses(answers)) {
+            let (answers, is_earlier) = (latest(all, JUDGED), !self.is_own(topic));
             let (right, asked) = (count_right(answers) as f64, answers.len() as f64);
             let chance = match is_earlier {
                 true => (right + EARLIER_PRIOR_ANSWERS * guess) / (asked + EARLIER_PRIOR_ANSWERS),
@@ -226,24 +350,33 @@ impl TopicList for Year {
             };
             let status = match answers {
                 [] => Status::New,
-                _ if is_secure(unit, all, records.today) => Status::Secure,
+                _ if is_secure(topic, all, records.today) => Status::Secure,
                 _ if chance < WEAK && right < asked => Status::Weak,
-                _ if KindRecord::all(unit, all).any(|kind| kind.is_mostly_missed()) => Status::Weak,
+                _ if KindRecord::all(topic, all).any(|kind| kind.is_mostly_missed()) => {
+                    Status::Weak
+                }
                 _ => Status::Fair,
             };
+            let is_right_today =
+                |past: &&&Past| past.day == records.today && past.performance.correct;
+            let is_done_for_today =
+                all.iter().take_while(is_right_today).count() >= ENOUGH_FOR_A_DAY;
+            let is_ready = || self.needs(topic).all(|need| outlooks[need].status != Status::Weak);
+            let is_known_by_now = is_earlier && chance >= WEAK && status != Status::Weak;
             let need = match status {
-                Status::Weak => share,
-                _ if is_earlier && chance >= WEAK && self.is_held_back_by(unit, all) => UNCHECKED,
-                _ if is_earlier && chance >= WEAK => 0.0,
+                _ if is_known_by_now && self.is_held_back_by(topic, all) => UNCHECKED,
+                _ if is_known_by_now => 0.0,
                 Status::Secure if records.today - answers[0].day >= WEEK => OVERDUE,
                 Status::Secure => UPKEEP,
-                _ => share,
+                _ if is_done_for_today => UPKEEP,
+                _ if is_ready() => share,
+                _ => share * IF_NOT_READY,
             };
             if chance < WEAK {
                 share = (share * LEFT_FOR_THE_NEXT).max(UPKEEP);
             }
-            Outlook { chance, need, status, strength: chance }
-        };
-        self.units().iter().zip(answers).zip(self.guesses(answers)).map(outlook).collect()
+            outlooks.push(Outlook { chance, need, status, strength: chance });
+        }
+        outlooks
     }
 }

@@ -30,7 +30,7 @@ impl Goal {
     /// Without a goal, someone whose sums are all those of the first four years is taken for a child.
     fn is_for_a_child(self, records: &Records) -> bool {
         let latest = records.history.iter().rev().take(PACE_ROUNDS);
-        let are_early = || latest.clone().all(|past| (school::KIND.allows)(4, &past.asked));
+        let are_early = || latest.clone().all(|past| (school::ENGLAND.allows)(4, &past.asked));
         self.kind.is_for_a_child || self.is_none() && are_early()
     }
 
@@ -98,10 +98,7 @@ pub struct Milestones {
 impl Goal {
     /// Whether `session` has given a score in the goal's test.
     pub fn is_tested_by(self, session: &Session) -> bool {
-        session
-            .score()
-            .zip(self.kind.test.as_ref())
-            .is_some_and(|(it, test)| it.level == test.level)
+        session.score().zip(self.exam()).is_some_and(|(it, (_, level))| it.level == level)
     }
 
     /// The `records` end with the rounds of `session`.

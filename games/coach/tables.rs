@@ -4,7 +4,6 @@ use super::facts::Facts;
 use super::past::{Asked, Tally};
 use super::tutor::Syllabus;
 use super::{GoalKind, Measure, Order, PACE_ROUNDS, Records, STALE_DAYS, Status, Test, Topic};
-use crate::engine::Leaderboard;
 use crate::modes::{Exam, TABLES_CHECK};
 use crate::text::{msg, noun};
 use crate::training::facts::{Fact, Knowledge, Standing, Tables};
@@ -16,17 +15,17 @@ const MOST_NEW: usize = 16;
 pub(super) static KIND: GoalKind = GoalKind {
     name: "tables",
     numbers: None,
+    names: &[],
+    country: None,
     examples: &[(msg!("tables"), msg!("the times tables to 12 × 12, and the year 4 check"))],
     unit: Some(noun("fact")),
     is_for_a_child: true,
     test: Some(Test {
-        leaderboard: Leaderboard::EXAM,
-        level: TABLES_CHECK.name,
         title: msg!("a mock tables check: 25 questions, 6 seconds each"),
         minutes: 4,
         days_between: 7,
         is_ready,
-        exam: || Exam::named(&TABLES_CHECK, None),
+        exam: |_| Exam::named(&TABLES_CHECK, None),
     }),
     // The facts have a history of their own.
     rounds: PACE_ROUNDS,

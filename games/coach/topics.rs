@@ -3,7 +3,7 @@
 use super::past::{Asked, Past, Tally, count_right, latest};
 use super::tutor::{Run, Syllabus};
 use super::{Order, Records, Status, Topic};
-use crate::api::{Origin, Question, Rng};
+use crate::api::{Entry, Origin, Question, Rng};
 use crate::training::alike;
 
 /// For its first rounds a sitting must be this many answers ahead of the target to count as going
@@ -24,6 +24,8 @@ const ALIKE_WINDOW: usize = 10;
 /// A report gives the figures of this many of a topic's latest answers.
 const TALLIED: usize = 20;
 const DRAWS: usize = 20;
+/// A topic in which the player is stuck is left alone for this many rounds.
+const REST: usize = 6;
 /// What a guess at a topic's chance weighs, in answers.
 const PRIOR_ANSWERS: f64 = 2.0;
 
@@ -34,6 +36,19 @@ pub(super) trait TopicList {
     fn draw(&mut self, topic: usize, answers: &[&Past], rng: &mut Rng) -> Option<Question>;
     /// `answers` has the evidence for each topic.
     fn outlooks(&self, records: &Records, answers: &[Vec<&Past>]) -> Vec<Outlook>;
+
+    /// Whether its topics have kinds of question, and `draw` goes back over misses by itself.
+    const FOLLOWS_UP: bool = false;
+
+    /// Whether more of the same would not help in `topic`. It then gets no second tries, and a rest.
+    fn is_stuck(&self, _topic: usize, _answers: &[&Past]) -> bool {
+        false
+    }
+
+    /// The topic that must follow the latest answer, which was in `topic`.
+    fn remedy(&self, _topic: usize, _answers: &[Vec<&Past>]) -> Option<usize> {
+        None
+    }
 }
 
 /// How one topic stands.
@@ -71,7 +86,15 @@ impl<L: TopicList + 'static> ByTopic<L> {
     /// Nothing if the list has none of what was ordered.
     pub(super) fn syllabus(mut self, order: Order) -> Option<Box<dyn Syllabus>> {
         let (names, mut rng) = (self.list.names(), Rng::new(0));
-        let is_ordered = |question: Question| order.games.contains(&question.settings().game());
+        // A sum of a school topic is also one of the quiz that would ask it in the same words.
+        let is_ordered = |question: Question| {
+            let asks_it = |game: &Entry| {
+                game.parse(&question.question())
+                    .is_ok_and(|it| it.question() == question.question())
+            };
+            order.games.contains(&question.settings().game())
+                || L::FOLLOWS_UP && order.games.iter().any(asks_it)
+        };
         self.open.retain(|&at| match order.topic {
             Some(name) => names[at] == name,
             None => {
@@ -102,8 +125,15 @@ impl<L: TopicList + 'static> ByTopic<L> {
     }
 
     /// The topics that may come next, each with its share of the questions.
-    fn shares(&self, outlooks: &[Outlook], is_going_well: bool) -> Vec<(usize, f64)> {
-        let open = self.open.iter().rev().map(|&topic| (topic, &outlooks[topic]));
+    fn shares(&self, answers: &[Vec<&Past>], is_going_well: bool) -> Vec<(usize, f64)> {
+        let outlooks = self.list.outlooks(&self.records, answers);
+        let lately = &self.topics[self.topics.len().saturating_sub(REST)..];
+        let is_resting = |topic: usize| {
+            lately.contains(&Some(topic)) && self.list.is_stuck(topic, &answers[topic])
+        };
+        let can_rest = !self.open.iter().all(|&topic| is_resting(topic));
+        let open = self.open.iter().rev().filter(|&&topic| !(can_rest && is_resting(topic)));
+        let open = open.map(|&topic| (topic, &outlooks[topic]));
         if is_going_well && open.clone().any(|(_, outlook)| outlook.need > 0.0) {
             return open.map(|(topic, outlook)| (topic, outlook.need)).collect();
         }
@@ -124,6 +154,14 @@ impl<L: TopicList + 'static> ByTopic<L> {
             ((asked as f64 + jitter) / share, topic)
         };
         shares.into_iter().map(fullness).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, topic)| topic)
+    }
+
+    /// The open topic that must follow the run's latest first try, if any must.
+    fn remedy(&self, answers: &[Vec<&Past>], run: &Run) -> Option<usize> {
+        let back = run.answers.iter().rev().position(|past| past.origin != Origin::SecondTry)?;
+        let is_evidence = run.answers.iter().nth_back(back)?.is_evidence();
+        let topic = self.topics.iter().nth_back(back)?.filter(|_| is_evidence)?;
+        self.list.remedy(topic, answers).filter(|it| self.open.contains(it))
     }
 
     /// A new question with the labels of one of the topic's latest misses.
@@ -165,8 +203,10 @@ impl<L: TopicList + 'static> Syllabus for ByTopic<L> {
     fn is_ready_for(&self, miss: &Past, run: &Run) -> bool {
         // Second tries are no evidence, so they never take two turns running.
         let follows_one = run.answers.last().is_some_and(|past| past.origin == Origin::SecondTry);
+        let is_stuck = |topic: usize| L::FOLLOWS_UP && self.list.is_stuck(topic, &self.answers()[topic]);
         let is_open = |level| {
-            self.list.topic_of(&miss.asked, level).is_some_and(|it| self.open.contains(&it))
+            let topic = self.list.topic_of(&miss.asked, level);
+            topic.is_some_and(|it| self.open.contains(&it) && !is_stuck(it))
         };
         has_room_for_a_miss(run)
             && !follows_one
@@ -176,9 +216,12 @@ impl<L: TopicList + 'static> Syllabus for ByTopic<L> {
     fn choose(&mut self, run: &Run, rng: &mut Rng) -> Option<Question> {
         let answers = evidence(&self.records, &self.topics, self.list.names().len());
         let may_be_hard = has_room_for_a_miss(run) || self.open.len() == 1;
-        let shares = self.shares(&self.list.outlooks(&self.records, &answers), may_be_hard);
-        let topic = self.next_topic(shares, run, rng)?;
+        let topic = match self.remedy(&answers, run) {
+            Some(topic) => topic,
+            None => self.next_topic(self.shares(&answers, may_be_hard), run, rng)?,
+        };
         if may_be_hard
+            && !L::FOLLOWS_UP
             && rng.chance(ALIKE_PERCENT)
             && let Some(question) = self.like_a_miss(&answers[topic], run, rng)
         {

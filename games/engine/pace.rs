@@ -52,6 +52,7 @@ fn as_typed(question: &Question, before: Option<&Question>, typed: &str) -> Keys
     let is_a_bottom = |tail: &str| {
         tail.len() <= "/4".len() || before.is_some_and(|it| it.question().contains(tail))
     };
+    let takes_a_word = || question.solution().starts_with(char::is_alphabetic);
     match typed {
         "" | "%" => Keystroke::Discard,
         // If the answer was 3 and the player went on to type `3/4`, the `/4` is left over. It is
@@ -63,7 +64,9 @@ fn as_typed(question: &Question, before: Option<&Question>, typed: &str) -> Keys
             Keystroke::Submit
         }
         start if Command::starts_with(start) => Keystroke::Keep,
-        _ if is_yes_no || typed.chars().all(char::is_alphabetic) => Keystroke::Discard,
+        _ if is_yes_no || typed.chars().all(char::is_alphabetic) && !takes_a_word() => {
+            Keystroke::Discard
+        }
         _ if question.check_answer(&typed::for_the_rules(typed)).is_ok_and(|it| it.correct) => {
             Keystroke::Submit
         }

@@ -5,6 +5,7 @@ use crate::api::Question;
 use crate::maths::methods;
 use crate::maths::paper::Leftover;
 use crate::maths::problem::Problem;
+use crate::school::{Country, LAST_YEAR, School};
 use crate::text::in_english;
 
 /// The working of a `question` that got a `wrong` answer, or none. It is brief, but a pupil in a
@@ -14,7 +15,15 @@ pub fn after_a_miss(question: &Question, wrong: Option<&str>, year: Option<u32>)
 }
 
 fn on_paper(question: &Question, wrong: Option<&str>, year: Option<u32>) -> Option<Vec<String>> {
-    super::family_of(question.description().name)?;
+    let game = question.description();
+    let year = if game.is_schoolwork {
+        // A bare sum has the written method of its topic, whatever the pupil's own year.
+        (question.question_parts().len() > 1).then_some(())?;
+        let (topic, _) = School::place_of(game.name, &question.question())?;
+        topic.year(Country::England).or(Some(LAST_YEAR))
+    } else {
+        super::family_of(game.name).map(|_| year)?
+    };
     let problem = in_english(|| Problem::read(&question.question())).ok()?;
     let solution = question.solution();
     let leftover = if solution.contains('r') { Leftover::Remainder } else { Leftover::Decimal };

@@ -21,8 +21,9 @@ use crate::quizzes::{
     gcd,
     progression::{self, Progression},
 };
+use crate::school::School;
 use crate::secrets::mastermind::{self, Bulls, Mastermind};
-use crate::text::{Refusal, typed};
+use crate::text::{Refusal, schoolwork, typed};
 
 /// The quizzes that deal sums.
 const FAMILIES: [(Entry, Family); 4] = [
@@ -62,7 +63,7 @@ pub struct Explanation {
     pub said: Option<Said>,
     /// The steps, in words.
     pub working: Vec<String>,
-    /// The layout of a written method. Its spaces matter.
+    /// The layout of a written method, or a picture. Its spaces matter.
     pub columns: Vec<String>,
     /// A picture of the fractions, if they are simple.
     pub bars: Vec<Bar>,
@@ -109,7 +110,14 @@ impl Tutorial<'_> {
         if let (Some(game), None) = (self.game, named) {
             return by_game(game, question, said.as_deref());
         }
-        let problem = Problem::read(question)?;
+        let problem = match Problem::read(question) {
+            Ok(problem) => problem,
+            // A story is read only in the very words in which `school` tells it.
+            Err(_) if School::ENTRY.read(question).is_ok() => {
+                return by_game(School::ENTRY, question, said.as_deref());
+            }
+            Err(refusal) => return Err(refusal),
+        };
         match QUIZZES
             .iter()
             .find(|(name, _)| matches!(problem.term, Term::Call(called, _) if called == *name))
@@ -147,5 +155,7 @@ fn by_game(game: Entry, question: &str, said: Option<&str>) -> Result<Explanatio
     };
     let quiz = said.and_then(|_| game.read(question).ok()).filter(|quiz| quiz.solution() == answer);
     let said = said.map(|said| Said::in_a_game(quiz.as_ref(), &answer, said)).transpose()?;
-    Ok(Explanation { said, working, answer, ..Explanation::default() })
+    let columns = game.read(question).map(|quiz| quiz.picture()).unwrap_or_default();
+    let answer = if game.description().is_schoolwork { schoolwork(&answer) } else { answer };
+    Ok(Explanation { said, working, columns, answer, ..Explanation::default() })
 }

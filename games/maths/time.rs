@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{decimal_mark, tr};
+use crate::text::{decimal_mark, time_of_day, tr};
 
 pub(crate) const HOUR: i64 = 60;
 pub(crate) const DAY: i64 = 24 * HOUR;
@@ -53,11 +53,7 @@ impl Time {
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hours, minutes) = (self.minutes / HOUR, self.minutes % HOUR);
-        let written = |hours: String| {
-            tr!("a time of day" => "{hours}:{minutes}")
-                .replace("{hours}", &hours)
-                .replace("{minutes}", &format!("{minutes:02}"))
-        };
+        let written = |hours: String| time_of_day(&hours, &format!("{minutes:02}"));
         f.write_str(&match self.clock {
             Clock::Unsaid if hours == 0 => written(12.to_string()),
             Clock::Unsaid => written(hours.to_string()),

@@ -58,3 +58,20 @@ pub fn numbers(text: &str) -> String {
 pub fn answer(standard: &str) -> String {
     if standard.starts_with(char::is_alphabetic) { translated(standard) } else { numbers(standard) }
 }
+
+/// The same for an answer that may be a time of day or a mixed number.
+pub fn schoolwork(standard: &str) -> String {
+    let mixed = standard.split_once(' ').filter(|(_, fraction)| fraction.contains('/'));
+    match (standard.split_once(':'), mixed) {
+        (Some((hours, minutes)), _) => time_of_day(hours, minutes),
+        (_, Some((whole, fraction))) => {
+            [whole, &tr!("between the parts of a mixed number" => " "), fraction].concat()
+        }
+        _ => answer(standard),
+    }
+}
+
+pub(crate) fn time_of_day(hours: &str, minutes: &str) -> String {
+    let pattern = tr!("a time of day" => "{hours}:{minutes}");
+    pattern.replace("{hours}", hours).replace("{minutes}", minutes)
+}

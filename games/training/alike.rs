@@ -32,7 +32,11 @@ pub(crate) fn alike(example: &Question, rng: &mut Rng) -> impl Iterator<Item = Q
             && (size(&other_text) - size(&text)).abs() <= SAME_SIZE
             && (size(&other_solution) - size(&solution)).abs() <= 2.0 * SAME_SIZE
     };
+    let example = example.clone();
     let draw = move |turn: usize| {
+        if let Some(another) = example.another(rng) {
+            return Some(another);
+        }
         // Changing the numbers suits a sum. A row of numbers has to come from its game.
         if turn.is_multiple_of(2) {
             return game.parse(&join(parts.iter().map(|part| vary(part, rng)), "")).ok();

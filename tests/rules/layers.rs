@@ -16,7 +16,7 @@ const LIBRARY: Layers = &[
     &["text"],
     &["api"],
     &["maths"],
-    &["quizzes", "secrets", "puzzles", "memory", "grids", "boards"],
+    &["quizzes", "secrets", "puzzles", "memory", "grids", "boards", "school"],
     &["engine"],
     // These two are in `lib.rs`, but need only the games.
     &["CATALOGUE", "find", "explain"],

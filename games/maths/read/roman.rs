@@ -25,7 +25,7 @@ pub(crate) fn write(mut number: i64) -> Option<String> {
 }
 
 /// Only the usual spelling is read, so IIII and IC are not.
-pub(super) fn read(numeral: &str) -> Option<i64> {
+pub(crate) fn read(numeral: &str) -> Option<i64> {
     let (mut rest, mut number) = (numeral, 0);
     for (piece, worth) in PIECES {
         while let Some(after) = rest.strip_prefix(piece) {

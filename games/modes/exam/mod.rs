@@ -149,15 +149,22 @@ impl Exam {
         Session::on(self.terms(seed), papers)
     }
 
+    /// The level under which its scores are kept.
+    pub fn level(&self, seed: Seed) -> String {
+        let is_usual = self.conditions.time == Some(SPRINT_TIME) && !seed.is_chosen();
+        match self.is_standard_sprint() && is_usual {
+            true => Leaderboard::STANDARD.to_owned(),
+            false => self.label(seed),
+        }
+    }
+
     fn terms(&self, seed: Seed) -> Terms {
         let Conditions { questions, time, each, rest, has_choices, has_penalty } = self.conditions;
         let (leaderboard, label) = (self.leaderboard(), self.label(seed));
-        let is_listed_sprint =
-            self.is_standard_sprint() && time == Some(SPRINT_TIME) && !seed.is_chosen();
         let ranks = Ranks::Points {
             leaderboard,
             level_with_hints: format!("{label}, {}", msg!("with hints")),
-            level: if is_listed_sprint { Leaderboard::STANDARD.to_owned() } else { label },
+            level: self.level(seed),
         };
         let marks = Marking::Marks { penalty: has_penalty };
         let (marking, verdicts, pace) = match questions {

@@ -31,7 +31,7 @@ impl Notation {
         let is_decimal = |part: &Part| matches!(part, Part::Decimal(_));
         let is_mixed = |part: &Part| matches!(part, Part::Mixed(..));
         match answers.contains('/') {
-            true if parts.iter().any(is_mixed) => Self::Mixed,
+            true if parts.iter().any(is_mixed) || question.solution().contains(' ') => Self::Mixed,
             true => Self::Fraction,
             false if answers.contains('.') || parts.iter().any(is_decimal) => Self::Decimal,
             false => Self::Whole,

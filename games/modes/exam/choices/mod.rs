@@ -11,7 +11,7 @@ mod tells;
 use std::iter::repeat_with;
 
 use crate::api::{Question, Rng};
-use crate::text::typed::yes_no_word;
+use crate::text::typed::{yes_no_word, yes_or_no};
 use answer::{Answer, Notation, Nudge};
 pub(super) use tells::Tells;
 
@@ -32,10 +32,22 @@ struct Choice {
 pub(super) fn offer(question: Question, tells: &mut Tells, rng: &mut Rng) -> Question {
     let choices = match Answer::read(&question.solution()) {
         Some(right) => four(&question, right, tells, rng),
-        // Every quiz that does not ask for a number asks for yes or no.
-        None => Vec::from([true, false].map(|word| yes_no_word(word).to_owned())),
+        None if yes_or_no(&question.solution()).is_some() => {
+            Vec::from([true, false].map(|word| yes_no_word(word).to_owned()))
+        }
+        None => among_slips(&question, rng),
     };
     question.with_choices(choices)
+}
+
+/// For an answer that is no number, such as a time, a day or a sign.
+fn among_slips(question: &Question, rng: &mut Rng) -> Vec<String> {
+    let mut texts = question.slips();
+    rng.shuffle(&mut texts);
+    texts.truncate(3);
+    texts.push(question.solution());
+    rng.shuffle(&mut texts);
+    texts
 }
 
 fn four(question: &Question, right: Answer, tells: &mut Tells, rng: &mut Rng) -> Vec<String> {

@@ -69,6 +69,32 @@ pub(super) fn common_factors(working: &mut Working, terms: &[Term]) -> Result<An
     Ok(Answer::wholes(Joint::Set, factors_of(numbers.iter().fold(0, |all, it| it.gcd(&all)))))
 }
 
+pub(super) fn greatest_common_factor(
+    working: &mut Working,
+    terms: &[Term],
+) -> Result<Answer, Refusal> {
+    let numbers = all(working, terms)?;
+    let greatest = numbers.iter().fold(0, |all, it| it.gcd(&all));
+    let common = factors_of(greatest);
+    working.say(tr!("The factors that they share are {common}.", common = listed(&common)));
+    working.say(tr!("The biggest of those is {greatest}.", greatest));
+    for smaller in common.into_iter().filter(|&it| it < greatest) {
+        working.trap(smaller.into(), tr!("That is a common factor, but there is a bigger one."));
+    }
+    Ok(greatest.into())
+}
+
+pub(super) fn prime(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
+    let number = counting_number(working, &terms[0])?;
+    let pair = pairs(number).nth(1);
+    working.say(match pair {
+        Some([a, b]) => tr!("{number} = {a} × {b}, so it is not prime.", number, a, b),
+        None if number == 1 => refuse!("1 has no prime factors."),
+        None => tr!("Only 1 and {number} go into {number}, so it is prime.", number),
+    });
+    Ok(Answer::Word(typed::yes_no_word(pair.is_none())))
+}
+
 pub(super) fn prime_factors(working: &mut Working, terms: &[Term]) -> Result<Answer, Refusal> {
     let mut number = counting_number(working, &terms[0])?;
     let primes = factorise(number).0;

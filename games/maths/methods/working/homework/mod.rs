@@ -47,6 +47,8 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("prime_factors", factors::prime_factors),
     ("multiples", factors::first_multiples),
     ("multiples_below", factors::multiples_below),
+    ("gcd", factors::greatest_common_factor),
+    ("prime", factors::prime),
     ("lcm", factors::least_common_multiple),
     ("divides", factors::divides),
     ("next_prime", factors::next_prime),
