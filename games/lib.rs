@@ -90,6 +90,9 @@ pub use {
     secrets::{equation, mastermind},
 };
 
+/// The game whose levels are the school years.
+pub const SCHOOL: Entry = school::School::ENTRY;
+
 /// Every game, in menu order.
 pub static CATALOGUE: &[Entry] = &[
     Entry::of::<quizzes::balance::Balance>(),
@@ -118,7 +121,7 @@ pub static CATALOGUE: &[Entry] = &[
     Entry::of::<memory::arrows::Arrows>(),
     Entry::of::<boards::four::Four>(),
     Entry::of::<boards::slide::Slide>(),
-    school::School::ENTRY,
+    SCHOOL,
 ];
 
 /// The game with this name or alias, in upper or lower case.

@@ -203,7 +203,8 @@ impl<L: TopicList + 'static> Syllabus for ByTopic<L> {
     fn is_ready_for(&self, miss: &Past, run: &Run) -> bool {
         // Second tries are no evidence, so they never take two turns running.
         let follows_one = run.answers.last().is_some_and(|past| past.origin == Origin::SecondTry);
-        let is_stuck = |topic: usize| L::FOLLOWS_UP && self.list.is_stuck(topic, &self.answers()[topic]);
+        let is_stuck =
+            |topic: usize| L::FOLLOWS_UP && self.list.is_stuck(topic, &self.answers()[topic]);
         let is_open = |level| {
             let topic = self.list.topic_of(&miss.asked, level);
             topic.is_some_and(|it| self.open.contains(&it) && !is_stuck(it))

@@ -202,7 +202,9 @@ impl Teaching for School {
     }
 
     fn slips(&self) -> Vec<String> {
-        self.lesson.wrong_results()
+        let mut slips = self.lesson.wrong_results();
+        slips.retain(|slip| !self.lesson.judge(slip).is_ok_and(|verdict| verdict.correct));
+        slips
     }
 
     fn skills(&self) -> Vec<Skill> {

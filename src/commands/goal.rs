@@ -1,6 +1,6 @@
 //! `brain-games goal`: set what a player is working towards, or see where they stand.
 
-use brain_games::coach::{Goal, KINDS};
+use brain_games::coach::{Goal, kinds};
 use brain_games::text::{list, tr, translated};
 use clap::Args;
 use jiff::civil::Date;
@@ -35,7 +35,7 @@ pub struct GoalArgs {
 }
 
 fn after_help() -> String {
-    let rows = KINDS.iter().flat_map(|kind| kind.examples);
+    let rows = kinds().flat_map(|kind| kind.examples);
     let rows = String::from_iter(rows.map(|(goal, about)| {
         format!("  {}{}\n", padded(&translated(goal), 11), translated(about))
     }));
@@ -77,7 +77,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
             console.say(coach::goal_line(player, aim))?;
         } else {
             let today = Practice::Today.advised_to(player);
-            console.show(coach::goal(player, aim, &records, &today))?;
+            let slip = store.repeated_slip(player, aim, now)?;
+            console.show(coach::goal(player, aim, &records, slip.as_ref(), &today))?;
             advice = (!aim.goal.is_none()).then_some(today);
         }
     }

@@ -1,6 +1,6 @@
 //! Asking what a player's daily sitting is for.
 
-use brain_games::coach::{Goal, KINDS};
+use brain_games::coach::{Goal, kinds};
 use brain_games::text::{msg, tr, translated};
 use jiff::civil::Date;
 
@@ -21,7 +21,7 @@ pub enum Purpose {
 type Filter = fn(Goal) -> bool;
 
 fn examples() -> impl Iterator<Item = (&'static str, &'static str, Goal)> {
-    let all = KINDS.iter().flat_map(|kind| kind.examples);
+    let all = kinds().flat_map(|kind| kind.examples);
     all.map(|&(name, about)| (name, about, name.parse().unwrap_or(Goal::NONE)))
 }
 

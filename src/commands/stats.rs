@@ -43,6 +43,9 @@ pub struct StatsArgs {
     /// A row for each player: their goal, their week and their latest test
     #[arg(long, conflicts_with_all = ["subject", "misses", "tables"])]
     pub all: bool,
+    /// With --all, a grid of pupils by school topics
+    #[arg(long, requires = "all")]
+    pub topics: bool,
     /// With --all, print CSV
     #[arg(long, requires = "all", conflicts_with = "json")]
     pub csv: bool,
@@ -96,6 +99,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         let players = if args.json || args.csv { in_english(read) } else { read() }?;
         match (args.json, args.csv) {
             (true, _) => print_json(&json!({"players": players}))?,
+            (_, true) if args.topics => screen::write_topics(&players, io::stdout())?,
+            _ if args.topics => console.show(screen::topics(&players))?,
             (_, true) => screen::write_family(&players, io::stdout())?,
             _ => console.show(screen::family(&players))?,
         }

@@ -1,6 +1,6 @@
 //! `brain-games today`: one sitting of whatever the player needs most.
 
-use brain_games::coach::{Goal, Past, Progress, Records, Test};
+use brain_games::coach::{Goal, Past, Progress, Records};
 use brain_games::engine::Outcome;
 use brain_games::text::tr;
 use brain_games::{CATALOGUE, Entry};
@@ -62,9 +62,9 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     let mut minutes = args.minutes.unwrap_or(goal.usual_minutes(&records));
     let (before, mock) = (goal.topics(&records), goal.mock(&records, minutes));
     visit.console.say(coach::plan(minutes, mock.map(|(test, _)| test), &before))?;
-    if let Some((test, left)) = mock {
+    if let Some((_, left)) = mock {
         minutes = left;
-        if sit_mock(visit, goal, test, &mut records)? == Outcome::Quit {
+        if sit_mock(visit, goal, &mut records)? == Outcome::Quit {
             return Ok(Outcome::Quit);
         }
     }
@@ -100,10 +100,10 @@ pub fn due(visit: &Visit, games: &[Entry]) -> impl FnOnce() -> Vec<Past> + use<>
     move || recorder.read(|store| store.under_one_lock(read)).unwrap_or_default()
 }
 
-fn sit_mock(visit: &mut Visit, goal: Goal, test: &Test, records: &mut Records) -> Result<Outcome> {
+fn sit_mock(visit: &mut Visit, goal: Goal, records: &mut Records) -> Result<Outcome> {
+    let Some((mock, level)) = goal.exam() else { return Ok(Outcome::Completed) };
     visit.prepare_to_save();
     visit.console.pause_or_leave(&tr!("Press a key when you are ready, or q to leave."))?;
-    let mock = (test.exam)();
     // A mock is always a new paper, or its score would say nothing.
     let mut session = exam::session(visit, &mock, random::seed(None)?);
     session.terms.has_school_signs = true;
@@ -112,7 +112,7 @@ fn sit_mock(visit: &mut Visit, goal: Goal, test: &Test, records: &mut Records) -
     let report = Report::of(&mock, &session, goal, visit.player());
     exam::sheet(visit, &mock, &session, &report, result.as_ref()).show(&mut visit.console)?;
     records.add(session.played());
-    records.scores.extend((score.level == test.level).then_some((records.today, score.count)));
+    records.scores.extend((score.level == level).then_some((records.today, score.count)));
     visit.console.drop_late_keys()?;
     visit
         .console

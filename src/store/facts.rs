@@ -17,15 +17,16 @@ fn questions_of(fact: Fact) -> Vec<String> {
     questions
 }
 
-/// SQLite merges the two halves as it walks the index, and so reads only the rows that it returns.
+/// A fact is asked either way round, by calc or by `school`. SQLite merges the parts as it walks the
+/// index, and so reads only the rows that it returns.
 fn answers_sql() -> String {
-    let [one_way, other_way] = ["?4", "?5"].map(|question| {
+    let parts = [("?2", "?4"), ("?2", "?5"), ("?6", "?4"), ("?6", "?5")].map(|(game, question)| {
         format!(
             "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds INDEXED BY rounds_by_question
-             WHERE {OWN} AND game = ?2 AND question = {question} AND at <= ?3 AND NOT assisted"
+             WHERE {OWN} AND game = {game} AND question = {question} AND at <= ?3 AND NOT assisted"
         )
     });
-    format!("{one_way} UNION ALL {other_way} ORDER BY at DESC, saved DESC LIMIT {RECALLS_KEPT}")
+    format!("{} ORDER BY at DESC, saved DESC LIMIT {RECALLS_KEPT}", parts.join(" UNION ALL "))
 }
 
 fn answer(row: &Row) -> rusqlite::Result<Recall> {
@@ -46,8 +47,8 @@ impl Store {
         let (sql, key) = (answers_sql(), player.key());
         let read = |&fact| {
             let asked = questions_of(fact);
-            let params =
-                params![key, Tables::game().name(), moment.horizon(), asked.first(), asked.get(1)];
+            let [calc, school] = [Tables::game().name(), brain_games::SCHOOL.name()];
+            let params = params![key, calc, moment.horizon(), asked.first(), asked.get(1), school];
             let mut answers = self.select(&sql, params, answer)?;
             answers.reverse();
             Ok((fact, answers))

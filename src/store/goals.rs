@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use brain_games::coach::{DAYS_JUDGED, Goal, Past, Records, Standing};
+use brain_games::CATALOGUE;
+use brain_games::coach::{DAYS_JUDGED, Goal, Past, Records, RepeatedSlip, Standing};
 use brain_games::engine::Leaderboard;
+use brain_games::text::Language;
 use jiff::civil::Date;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,7 @@ use crate::name::Name;
 
 const MEMO: &str = "goal";
 const SCORES: u32 = 20;
+const MISSES_SEARCHED: usize = 100;
 /// More answers under one label than anyone gives in the days that a verdict looks back over.
 const MOST_ANSWERS: u32 = 10_000;
 /// SQLite uses the index `rounds_by_topic` only for a query that repeats its condition.
@@ -35,6 +38,9 @@ pub struct Aim {
 struct StoredAim {
     goal: String,
     by: Option<Date>,
+    /// Whether a school year is of the country that it names. Release 2.0 kept `CM1` as `year 4`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    names_its_country: bool,
 }
 
 impl Default for Aim {
@@ -45,7 +51,8 @@ impl Default for Aim {
 
 impl Aim {
     pub fn memo(self, player: &Name) -> Memo {
-        let stored = StoredAim { goal: self.goal.to_string(), by: self.by };
+        let names_its_country = self.goal.school_year().is_some();
+        let stored = StoredAim { goal: self.goal.to_string(), by: self.by, names_its_country };
         Memo::new(player, MEMO, (!self.goal.is_none()).then_some(stored))
     }
 
@@ -57,11 +64,33 @@ impl Aim {
 impl Store {
     /// A goal that this version does not know counts as none.
     pub fn aim(&self, player: &Name) -> Result<Aim> {
-        let read = |memo: Memo| {
-            let StoredAim { goal, by } = memo.get()?;
-            Some(Aim { goal: goal.parse().ok()?, by })
+        let stored = self.memo(player, MEMO)?.and_then(|memo| memo.get::<StoredAim>());
+        let Some((Ok(mut goal), stored)) = stored.map(|it| (it.goal.parse::<Goal>(), it)) else {
+            return Ok(Aim::default());
         };
-        Ok(self.memo(player, MEMO)?.and_then(read).unwrap_or_default())
+        if !stored.names_its_country && goal.school_year().is_some() {
+            let language = self.language(Some(player))?.unwrap_or(Language::current());
+            goal = language.speak(|| goal.as_once_shown());
+        }
+        Ok(Aim { goal, by: stored.by })
+    }
+
+    /// The slip that a pupil has made most often in the last seven days, if one keeps coming back.
+    pub fn repeated_slip(
+        &self,
+        player: &Name,
+        aim: Aim,
+        now: Moment,
+    ) -> Result<Option<RepeatedSlip>> {
+        if aim.goal.school_year().is_none() {
+            return Ok(None);
+        }
+        let quizzes = CATALOGUE.iter().copied().filter(|game| game.description().is_drilled);
+        let mut misses = self.misses(player, &Vec::from_iter(quizzes), MISSES_SEARCHED)?;
+        misses.retain(|miss| (0..7).contains(&(now.day() - miss.at.day())));
+        let misses =
+            misses.iter().filter_map(|it| Some((it.quiz_question()?, it.answer.to_string())));
+        Ok(RepeatedSlip::among(misses.filter(|(question, _)| aim.goal.allows(question))))
     }
 
     pub fn set_aims(&self, aims: &[(Name, Aim)]) -> Result<()> {
@@ -75,13 +104,13 @@ impl Store {
     pub fn coach_records(&self, player: &Name, aim: Aim, now: Moment) -> Result<Records> {
         self.under_one_lock(|store| {
             let kind = aim.goal.kind;
-            let of_test = kind
-                .test
-                .as_ref()
-                .map(|it| store.latest_results(it.leaderboard, it.level, player, SCORES));
+            let of_test = aim.goal.exam().map(|(exam, level)| {
+                store.latest_results(exam.leaderboard(), &level, player, SCORES)
+            });
             let scores = of_test.transpose()?.unwrap_or_default();
             Ok(Records {
                 today: now.day(),
+                has_a_date: aim.by.is_some(),
                 history: store.history_for(player, aim.goal, now)?,
                 facts: store.fact_answers(player, &(kind.facts)(), now)?,
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),

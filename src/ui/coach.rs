@@ -1,9 +1,9 @@
 //! The coach's words: a goal, today's plan, and what came of it.
 
-use brain_games::coach::{Progress, Records, Standing, Status, Test, Topic, Verdict};
+use brain_games::coach::{Progress, Records, RepeatedSlip, Standing, Status, Test, Topic, Verdict};
 use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
-use super::Sheet;
+use super::{Sheet, school};
 use crate::console::{Block, blocks, style, width_of};
 use crate::name::Name;
 use crate::reports::advice::Advice;
@@ -113,7 +113,13 @@ pub fn goal_line(player: &Name, aim: Aim) -> String {
     }
 }
 
-pub fn goal(player: &Name, aim: Aim, records: &Records, today: &Advice) -> Block {
+pub fn goal(
+    player: &Name,
+    aim: Aim,
+    records: &Records,
+    slip: Option<&RepeatedSlip>,
+    today: &Advice,
+) -> Block {
     let heading = style::bold(goal_line(player, aim));
     if aim.goal.is_none() {
         return blocks![heading, translated(HOW_TO_SET)];
@@ -129,8 +135,10 @@ pub fn goal(player: &Name, aim: Aim, records: &Records, today: &Advice) -> Block
     blocks![
         heading,
         standing(aim, progress),
+        school::strands(&aim.goal.school_topics(records)),
         listed(msg!("Needs work"), Status::Weak),
         listed(msg!("Not asked yet"), Status::New),
+        slip.map(school::slip),
         lists_more.then(|| tr!("The earlier topics that it rests on are checked too.")),
         tr!("For {minutes} a day:\n  {today}", minutes, today),
     ]

@@ -30,7 +30,8 @@ impl Introductions {
 
     /// Says what `*` and `/` mean, the first time that `questions` have them.
     pub fn explain_signs(&mut self, console: &mut Console, questions: &[Question]) -> Result {
-        let parts = Vec::from_iter(questions.iter().flat_map(|question| question.question_parts()));
+        let typed = questions.iter().filter(|question| !question.description().is_schoolwork);
+        let parts = Vec::from_iter(typed.flat_map(|question| question.question_parts()));
         let signs = [(Op::Mul, msg!("* means times.")), (Op::Div, msg!("/ means divided by."))];
         let is_new =
             |&(op, _): &(Op, _)| parts.contains(&Part::Sign(op)) && !self.signs.contains(&op);

@@ -18,6 +18,7 @@ pub fn question(question: &Question) -> String {
 
 /// The same, with × and ÷ if it `has_school_signs`.
 pub fn signed(question: &Question, has_school_signs: bool) -> String {
+    let has_school_signs = has_school_signs || question.description().is_schoolwork;
     let show = |it: &Part| match it {
         Part::Sign(op) if has_school_signs && op.binds_tightly() => format!(" {} ", op.sign()),
         Part::Comma => format!("{}{MAY_BREAK}", part(question, it)),

@@ -11,6 +11,7 @@ pub mod ladder;
 pub mod layout;
 pub mod lesson;
 pub mod result;
+pub mod school;
 pub mod scores;
 pub mod second_try;
 mod sheet;

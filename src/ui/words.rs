@@ -146,6 +146,20 @@ pub fn explanation(round: &Round, school_year: Option<u32>) -> Vec<String> {
     layout::painted(round.question.description(), &lines)
 }
 
+/// A question that is worked out before the player tries one like it.
+pub fn example(question: &Question) -> Vec<String> {
+    let game = question.description();
+    let working = layout::painted(game, &brain_games::after_a_miss(question, None, None));
+    let picture = question.picture().into_iter().map(|row| format!("  {row}"));
+    let answer = style::bold(game.shown(&question.solution()));
+    [tr!("Example: {question}", question = style::bold(layout::question(question)))]
+        .into_iter()
+        .chain(picture)
+        .chain(working)
+        .chain([tr!("So the answer is {answer}. Now you try one.", answer)])
+        .collect()
+}
+
 fn how_to_move(answering: Answering) -> Option<String> {
     Some(match answering {
         Answering::Cursor { has_pencil: true, .. } => tr!(

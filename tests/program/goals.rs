@@ -1,12 +1,13 @@
 //! Setting a goal, today's sitting, and the table of all players.
 
+use brain_games::{Rng, SCHOOL};
 use serde_json::json;
 
 use crate::support::{Home, days_ago};
 
 /// Wrong answers for a whole sitting, whatever it asks.
 fn wrong() -> String {
-    "98765\nno\n".repeat(150)
+    "98765\nno\n=\n1:01\nMonday\nMay\n".repeat(150)
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn a_miss_is_due_and_comes_back_whichever_command_asked_it() {
         let other = Home::new();
         other.run("import -", home.run("export", "").out).succeeds();
         let mut run = other.start(&format!("{command} --name Ann --seed 1"));
-        (0..20).for_each(|_| run.answer("calc"));
+        (0..20).for_each(|_| run.answer("school"));
         run.finish();
         assert_eq!(other.json("stats --json")["games"][0]["due"], 0, "{command}");
     }
@@ -160,14 +161,15 @@ fn a_miss_is_due_and_comes_back_whichever_command_asked_it() {
 fn practising_something_else_leaves_a_standing_as_it_was() {
     let home = Home::new();
     home.run("goal year 1 --name Ann", "").succeeds();
-    let sums = ["3 + 4", "7 - 2", "9 + 8", "15 - 7", "3 + ? = 9", "? - 3 = 9", "9 - ? = 3"];
+    let (level, mut rng) = (SCHOOL.levels().next().unwrap(), Rng::new(1));
+    let sums = Vec::from_iter((0..300).map(|_| level.deal(&mut rng).question()));
     let on = |day| {
-        sums.repeat(2).into_iter().map(move |it| json!({"at": days_ago(day), "question": it}))
+        sums.iter().map(move |it| json!({"at": days_ago(day), "game": "school", "question": it}))
     };
     let tables = (0..2000).map(|number| json!({"at": days_ago(number / 100)}));
     home.remember((20..24).flat_map(on).chain(tables));
     let goal = home.json("goal --json");
-    assert_eq!([&goal["now"], &goal["verdict"]], [&json!(5), &json!("there")]);
+    assert_eq!([&goal["now"], &goal["verdict"]], [&json!(16), &json!("there")]);
 }
 
 #[test]
@@ -189,7 +191,7 @@ fn goal_and_stats_name_the_same_weak_topics() {
     assert_eq!(home.json("stats --all --json")["players"][0]["weakest_skill"], names[0]);
     let drill = weak[1]["drill"].as_str().unwrap().replace("brain-games ", "");
     let drilled = home.run(&format!("{drill} --rounds 9"), wrong());
-    assert_eq!(drilled.says(&[names[1]]).out.matches("Question: 1/").count(), 9);
+    assert_eq!(drilled.says(&[names[1]]).out.matches("Question: What is 1/").count(), 9);
 }
 
 #[test]

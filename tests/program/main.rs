@@ -45,6 +45,7 @@ mod records;
 mod resume;
 mod routes;
 #[cfg(unix)]
+mod school;
 mod screens;
 mod shared;
 #[cfg(unix)]

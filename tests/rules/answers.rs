@@ -57,7 +57,12 @@ fn every_game_accepts_its_own_solution_and_fits_the_screen() {
         for question in deal(&settings, 100) {
             let is_right = question.check_answer(&question.solution()).is_ok_and(|it| it.correct);
             assert!(is_right || question.description().turns == Turns::TwoSides, "{question:?}");
-            assert!(format!("Question: {}", question.question()).len() <= 80, "{question:?}");
+            // A story may take a second row.
+            let rows = if question.description().is_schoolwork { 2 } else { 1 };
+            assert!(
+                format!("Question: {}", question.question()).len() <= rows * 80,
+                "{question:?}"
+            );
         }
         assert!(settings.game().description().rules.lines().all(|line| line.len() <= 80));
     }

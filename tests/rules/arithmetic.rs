@@ -69,6 +69,7 @@ pub fn solve(game: &str, question: &str) -> String {
             digits.into_iter().map(char::from).collect()
         }
         "decimals" | "percent" => crate::decimals_and_percent::solve(question),
+        "school" => crate::school::oracle::solve(question),
         "sequence" => crate::sequence_solver::solve(question),
         _ => panic!("add an independent solver for {game}"),
     }

@@ -13,6 +13,8 @@ fn slips(question: &Question) -> Vec<String> {
         [-right, right + 1, right - 10, right + 10, right - 100, right / 2, 0, 1, i64::MAX];
     let others = ["yes", "no", "2/5", "0.3", "1 r 1"].map(String::from);
     let inputs = numbers.iter().map(i64::to_string).chain(others);
+    let is_a_number = question.solution().parse::<f64>().is_ok();
+    let inputs = inputs.chain(question.slips().into_iter().filter(|_| !is_a_number).take(2));
     let verdicts = inputs.filter_map(|input| question.check_answer(&input).ok());
     verdicts.filter(|verdict| !verdict.correct).map(|verdict| verdict.answer).collect()
 }

@@ -75,6 +75,9 @@ fn games_and_sprints() -> Vec<Case> {
         (join(command.split_whitespace(), " "), dealt(&[settings], 1))
     };
     all.push(with_options("sudoku", &[("grid", "1...3..22..3...1")]));
+    all.push(with_options("school", &[("topic", "time-after,story-difference")]));
+    all.push(with_options("school", &[("country", "france")]));
+    all.push(with_options("school", &[("mental", "")]));
     all.push(with_options("four", &[("second", "")]));
     all.push(with_options("digits", &[("backward", "")]));
     all.push(with_options("guess", &[("max", "1000000000")]));

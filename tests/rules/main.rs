@@ -33,6 +33,7 @@ mod outside_game;
 mod paper;
 mod puzzles;
 mod reviews;
+mod school;
 mod secrets;
 mod sequence_solver;
 mod sequences;

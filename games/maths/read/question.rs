@@ -218,8 +218,11 @@ impl Parser<'_> {
             asides.insert(0, (pieces.default.unwrap_or("row(all)"), Slots::default()));
         }
         // Two things could be done in either order, but what a list comes to may be rounded.
-        let is_rounding =
-            |meaning: &str| ["round", "places", "figures"].iter().any(|it| meaning.starts_with(it));
+        let is_rounding = |meaning: &str| {
+            ["round", "places", "figures", "estimate(it, P)"]
+                .iter()
+                .any(|it| meaning.starts_with(it))
+        };
         if asides.iter().skip(1).any(|(meaning, _)| !(takes_list && is_rounding(meaning)))
             || asides.len() > 2
         {

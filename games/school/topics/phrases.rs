@@ -13,42 +13,58 @@ pub(super) const SWAPPED: &str = msg!("You swapped the digits. The tens come fir
 pub(super) const SIGN: &str = msg!("Type <, > or =: {a} ? {b}");
 pub(super) const LEFT: &str = msg!("Compare the hundreds first, then the tens, then the ones.");
 pub(super) const WORTH: &str = msg!("What is the {d} worth in {a:grouped}?");
-pub(super) const COLUMN: &str = msg!("Name the places from the right: ones, tens, hundreds and so on.");
+pub(super) const COLUMN: &str =
+    msg!("Name the places from the right: ones, tens, hundreds and so on.");
 pub(super) const ZERO: &str = msg!("An empty place needs a 0 to hold it.");
 pub(super) const NO_ZERO: &str = msg!("You left out the 0 for the empty place.");
 pub(super) const SHARE: &str = msg!("What is {a}/{b} of {c}?");
 pub(super) const PARTS: &str = msg!("Share it into {b} equal parts.");
 pub(super) const ONE_PART: &str = msg!("{c} ÷ {b} = {r}, so one part is {r}.");
-pub(super) const HALVED: &str = msg!("You found a half. The bottom number says how many parts to make.");
+pub(super) const HALVED: &str =
+    msg!("You found a half. The bottom number says how many parts to make.");
 pub(super) const HOUR: &str = msg!("You counted 100 minutes in an hour, but it has 60.");
-pub(super) const TIME_PAST: &str = msg!("The hour comes first, and then the minutes that have gone by since.");
+pub(super) const TIME_PAST: &str =
+    msg!("The hour comes first, and then the minutes that have gone by since.");
 pub(super) const GAP: &str = msg!("Find the gap: take the smaller number from the bigger one.");
-pub(super) const ONE_STEP: &str = msg!("That is only the first step. Read the question to its end.");
+pub(super) const ONE_STEP: &str =
+    msg!("That is only the first step. Read the question to its end.");
 pub(super) const AROUND: &str = msg!("The perimeter is the distance all the way round.");
 pub(super) const CHANGE: &str = msg!("The change is the gap between the price and what you pay.");
-pub(super) const NEAREST: &str = msg!("Find the round numbers on each side of it. Which is nearer?");
+pub(super) const NEAREST: &str =
+    msg!("Find the round numbers on each side of it. Which is nearer?");
 pub(super) const ODD_EVEN: &str = msg!("Is {a} even?");
-pub(super) const LAST_DIGIT: &str = msg!("Look only at the last digit. Can you split that into pairs?");
+pub(super) const LAST_DIGIT: &str =
+    msg!("Look only at the last digit. Can you split that into pairs?");
 pub(super) const WEEK: &str = msg!("Say the days of the week in order.");
 pub(super) const YEAR: &str = msg!("Say the months of the year in order.");
-pub(super) const LONG_HAND: &str = msg!("Think of the long hand of a clock, which counts 5 minutes for each number.");
-pub(super) const BOTTOM: &str = msg!("The bottom number counts all the parts. The top counts the ones asked about.");
-pub(super) const UPSIDE_DOWN: &str = msg!("That is upside down: the number of all the parts goes at the bottom.");
+pub(super) const LONG_HAND: &str =
+    msg!("Think of the long hand of a clock, which counts 5 minutes for each number.");
+pub(super) const BOTTOM: &str =
+    msg!("The bottom number counts all the parts. The top counts the ones asked about.");
+pub(super) const UPSIDE_DOWN: &str =
+    msg!("That is upside down: the number of all the parts goes at the bottom.");
 pub(super) const BIGGER_FRACTION: &str = msg!("Which is bigger, {a}/{b} or {c}/{d}?");
 pub(super) const METRE: &str = msg!("One metre is a hundred centimetres.");
 pub(super) const POUND: &str = msg!("One pound is a hundred pence.");
-pub(super) const TO_THE_HOUR: &str = msg!("Count on to the next whole hour, and then count the rest.");
-pub(super) const AFTER_POINT: &str = msg!("Just after the point come the tenths, and then the hundredths.");
+pub(super) const TO_THE_HOUR: &str =
+    msg!("Count on to the next whole hour, and then count the rest.");
+pub(super) const AFTER_POINT: &str =
+    msg!("Just after the point come the tenths, and then the hundredths.");
 pub(super) const AS_DECIMAL: &str = msg!("Write {a}/{b} as a decimal.");
 pub(super) const TOP_POINT_BOTTOM: &str = msg!("A fraction's line is not a decimal point.");
-pub(super) const THOUSAND: &str = msg!("You counted 100 small units in a big one, but it has 1000.");
+pub(super) const THOUSAND: &str =
+    msg!("You counted 100 small units in a big one, but it has 1000.");
 pub(super) const TWELVE: &str = msg!("The hours differ by 12, not by 10.");
 pub(super) const ESTIMATE: &str = msg!("Round first. Then work with the round numbers.");
 pub(super) const EXACT: &str = msg!("That is the exact answer. Round each number first.");
 pub(super) const MULTIPLE: &str = msg!("Is {a} a multiple of {b}?");
 pub(super) const IN_TABLE: &str = msg!("Count in {b}s. Do you land exactly on {a}?");
 pub(super) const PRIME: &str = msg!("Is {a} prime?");
-pub(super) const TRY_PRIMES: &str = msg!("A prime has no factors but 1 and itself. Try dividing by 2, 3, 5 and 7.");
-pub(super) const PER_CENT: &str = msg!("Per cent means out of a hundred. Change it into hundredths.");
-pub(super) const TO_LARGER: &str = msg!("You multiplied. A larger unit takes fewer of them, so divide.");
-pub(super) const TO_SMALLER: &str = msg!("You divided. A smaller unit takes more of them, so multiply.");
+pub(super) const TRY_PRIMES: &str =
+    msg!("A prime has no factors but 1 and itself. Try dividing by 2, 3, 5 and 7.");
+pub(super) const PER_CENT: &str =
+    msg!("Per cent means out of a hundred. Change it into hundredths.");
+pub(super) const TO_LARGER: &str =
+    msg!("You multiplied. A larger unit takes fewer of them, so divide.");
+pub(super) const TO_SMALLER: &str =
+    msg!("You divided. A smaller unit takes more of them, so multiply.");

@@ -65,13 +65,13 @@ pub(super) const TOPICS: &[Topic] = &[
                 .working(&[msg!("The wholes make {e+f}, and the parts {a*lcm(b,d)/b}/{lcm(b,d)} + {c*lcm(b,d)/d}/{lcm(b,d)} = {(a/b+c/d)*lcm(b,d)}/{lcm(b,d)}."),
                     msg!("Together that is {r:mixed}.")])
                 .slips(&[("e+f+(a+c)/(b+d)", msg!("You added the bottoms. Make them the same first."))]),
-        ]).also(&["fractions {e} {a}/{b} + {c}/{d}"]),
+        ]).also(&["fractions {e} {a}/{b} + {c}/{d}", "fractions {e} {a}/{b} + {f} {c}/{d}"]),
         kind("subtract", "e=3..4 f=1..2 b=2..4 d=2..6 a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "a<b c<d", &[
             ask(&[msg!("Work out {e} {a}/{b} − {f} {c}/{d}.")])
                 .means("{e} {a}/{b} - {f} {c}/{d}", Shaded("e*b+a b; f*d+c d"))
                 .hint(msg!("Write each as one fraction, and give them the same bottom."))
                 .working(&[msg!("{(e+a/b)*lcm(b,d)}/{lcm(b,d)} − {(f+c/d)*lcm(b,d)}/{lcm(b,d)} = {r*lcm(b,d)}/{lcm(b,d)}, which is {r:mixed}.")]),
-        ]).also(&["fractions {e} {a}/{b} - {c}/{d}"]),
+        ]).also(&["fractions {e} {a}/{b} - {c}/{d}", "fractions {e} {a}/{b} - {f} {c}/{d}"]),
     ]),
     topic("multiply-fractions", msg!("multiplying fractions"), Strand::Fractions, [Some(6), None], &["fraction-times-whole", "simplify-fractions"], &[
         kind("", "b=2..5 d=2..6 a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "min(b,d)>0", &[sum("{a}/{b} * {c}/{d}", Shaded("c d; a*c b*d"))]),

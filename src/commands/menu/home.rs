@@ -29,7 +29,7 @@ pub enum Choice {
 const WAYS: &[(char, &str, &str, Page)] = &[
     ('1', msg!("practice"), msg!("a miss ends nothing"), ways::practice),
     ('2', msg!("two"), msg!("a game for two"), ways::for_two),
-    ('3', "sprint", msg!("against the clock"), ways::standard_sprint),
+    ('3', "sprint", msg!("against the clock"), ways::usual_sprint),
     ('t', msg!("train"), msg!("adapts to you"), ways::train),
     ('d', msg!("daily"), msg!("today's challenge"), |it| {
         ways::daily(it, Day::challenge(Moment::now().date()))
@@ -62,8 +62,9 @@ pub fn menu(home: &Home, player: &Name, is_terminal: bool) -> Menu<Choice> {
     menu.add_extra('p', msg!("puzzles"), puzzles_done(home), Open(puzzles::open));
     let featured: Page = |it| ways::daily(it, Day::puzzle(Moment::now().date(), None));
     menu.add_unlisted(msg!("puzzle"), msg!("today's featured puzzle"), Open(featured));
-    let best = home.best_sprint.map(|best| tr!("against the clock · your best is {best}", best));
-    menu.add('s', "sprint", best.unwrap_or(tr!("against the clock")), Open(ways::standard_sprint));
+    let best = home.best_sprint.filter(|_| home.aim.goal.school_year().is_none());
+    let best = best.map(|best| tr!("against the clock · your best is {best}", best));
+    menu.add('s', "sprint", best.unwrap_or(tr!("against the clock")), Open(ways::usual_sprint));
     menu.add_extra('*', "tables", msg!("times tables"), Open(tables::open));
     menu.add_extra('x', msg!("explain"), msg!("see how a sum is worked out"), Open(homework::open));
     menu.add_extra(

@@ -34,7 +34,11 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
         _ if lobby.args.seed.seed.is_some() => {
             visit.aim().goal.level_of(game).unwrap_or(game.settings())
         }
-        _ => game.settings().at_level(visit.rung(&ladder))?,
+        // A pupil's settings say whose school years are meant.
+        _ => {
+            let usual = visit.aim().goal.level_of(game).unwrap_or(game.settings());
+            usual.at_level(visit.rung(&ladder))?
+        }
     };
     let marks = visit.console.is_terminal().then(|| ladder::marks(&ladder));
     loop {

@@ -1,6 +1,7 @@
 //! The daily puzzles of one date, and the way to earlier dates.
 
-use brain_games::text::{msg, tr};
+use brain_games::coach::Goal;
+use brain_games::text::{labelled, msg, named, tr};
 use brain_games::{Entry, training};
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -13,10 +14,14 @@ use crate::ui::ladder;
 
 /// This many earlier days are listed. `daily --date` goes further back.
 const EARLIER_DAYS: i64 = 14;
+/// It needs no arithmetic, so it suits any year.
+const PUPILS_PUZZLE: &str = "sudoku";
 
 #[derive(Clone, Copy)]
 enum Choice {
     Puzzle(Day),
+    /// No daily, but a puzzle at the level of the player's school year.
+    ForPupil(Entry),
     Earlier,
 }
 
@@ -27,9 +32,13 @@ pub fn open(lobby: &mut Lobby) -> Result {
 /// The list comes back after each puzzle, until the player goes back.
 fn of_date(lobby: &mut Lobby, date: Date) -> Result {
     loop {
-        let list = list(date, &tries(lobby, date, 1), lobby.console().is_terminal());
+        let goal = lobby.visit.aim().goal;
+        let list = list(date, &tries(lobby, date, 1), goal, lobby.console().is_terminal());
         let played = match steps::pick(lobby.console(), list)? {
             Choice::Puzzle(day) => ways::daily(lobby, day),
+            Choice::ForPupil(game) => {
+                lobby.play(goal.level_of(game).unwrap_or(game.settings()), lobby.args)
+            }
             Choice::Earlier => lobby.then(|lobby| pick_a_date(lobby, date), of_date),
         };
         steps::unless_back(played)?;
@@ -41,7 +50,7 @@ fn tries(lobby: &Lobby, last: Date, days: i64) -> Vec<Bookmark> {
     visit.peek(|store| store.dailies(visit.player(), days, last).map(Some)).unwrap_or_default()
 }
 
-fn list(date: Date, tries: &[Bookmark], is_terminal: bool) -> Menu<Choice> {
+fn list(date: Date, tries: &[Bookmark], goal: Goal, is_terminal: bool) -> Menu<Choice> {
     let (now, mut menu) = (Moment::now(), Menu::new(msg!("Puzzle:"), None));
     let is_done = |game: Entry| {
         let is_it =
@@ -67,6 +76,16 @@ fn list(date: Date, tries: &[Bookmark], is_terminal: bool) -> Menu<Choice> {
     menu.start_at(
         open.find(|&it| !is_terminal || is_done(it) != Some(true)).map_or("", Entry::name),
     );
+    // The dailies are the same for everyone, so a pupil is offered a grid at their own level first.
+    if let Some(level) = brain_games::find(PUPILS_PUZZLE)
+        .and_then(|game| goal.level_of(game))
+        .filter(|_| is_terminal)
+    {
+        let game = level.game();
+        let about = labelled(&named(game.name()), &ladder::level(game, level.level()));
+        menu.add_extra('y', msg!("yours"), about, Choice::ForPupil(game));
+        menu.start_at("yours");
+    }
     if date == now.date() {
         menu.add_extra('e', msg!("earlier"), msg!("the puzzles of past days"), Choice::Earlier);
     }

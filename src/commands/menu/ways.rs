@@ -68,8 +68,11 @@ fn ask_rival(lobby: &mut Lobby) -> Result<Name> {
     )
 }
 
-pub fn standard_sprint(lobby: &mut Lobby) -> Result {
-    sprint(lobby, &Exam::sprint(Vec::new(), lobby.args.time))
+/// The standard sprint, or for a pupil one of their year's sums.
+pub fn usual_sprint(lobby: &mut Lobby) -> Result {
+    let (time, is_seeded) = (lobby.args.time, lobby.args.seed.seed.is_some());
+    let of_the_year = lobby.visit.aim().goal.sprint(time).filter(|_| !is_seeded);
+    sprint(lobby, &of_the_year.unwrap_or_else(|| Exam::sprint(Vec::new(), time)))
 }
 
 pub fn sprint(lobby: &mut Lobby, exam: &Exam) -> Result {

@@ -6,8 +6,11 @@ mod text;
 
 use std::io::{self, Write};
 
+use brain_games::coach::Goal;
 use brain_games::text::{msg, named, tr};
-use brain_games::{CATALOGUE, Command, Description, Entry, Question, Rng, Settings, training};
+use brain_games::{
+    CATALOGUE, Command, Description, Entry, Question, Rng, SCHOOL, Settings, training,
+};
 use clap::Args;
 
 use super::flags::{
@@ -35,8 +38,8 @@ const MISSES_SEARCHED: usize = 5000;
   brain-games worksheet gcd prime --level 3 --rounds 30
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
-    /// Quizzes to share the sheet, or a logic grid
-    #[arg(value_name = "GAME", value_parser = listed(printable, printable_names()), required_unless_present = "misses")]
+    /// Quizzes to share the sheet, or a logic grid [default: the player's school year]
+    #[arg(value_name = "GAME", value_parser = listed(printable, printable_names()))]
     pub games: Vec<Entry>,
     #[command(flatten)]
     pub flags: GameFlags,
@@ -124,9 +127,9 @@ pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Resu
     let sheet = if args.misses {
         from_misses(console, name, args)?
     } else {
-        let games = args.flags.settings_of_all(&each_once(&args.games))?;
-        let usual = if args.games.iter().all(is_a_grid) { GRIDS } else { QUESTIONS };
-        dealt(name, &games, args.count.unwrap_or(usual), args.seed)?
+        let is_of_grids = !args.games.is_empty() && args.games.iter().all(is_a_grid);
+        let count = args.count.unwrap_or(if is_of_grids { GRIDS } else { QUESTIONS });
+        from_games(console, name, args, count)?
     };
     let sheet = Sheet { in_columns: args.columns, has_key: !args.no_key, ..sheet };
     if sheet.in_columns && !sheet.has_written_sums() {
@@ -137,6 +140,62 @@ pub fn run(console: &Console, name: Option<&Name>, args: &WorksheetArgs) -> Resu
     }
     let page = if args.html { html::page(&sheet) } else { text::page(&sheet) };
     Ok(writeln!(io::stdout(), "{page}")?)
+}
+
+/// A pupil's sheet keeps to their year, unless a level, an option or a seed says what to deal.
+fn from_games(
+    console: &Console,
+    name: Option<&Name>,
+    args: &WorksheetArgs,
+    count: u32,
+) -> Result<Sheet> {
+    let is_left_open = args.flags.is_empty() && args.seed.seed.is_none();
+    let mut pupil = None;
+    if args.games.is_empty() || name.is_some() && is_left_open {
+        let store = Store::open()?;
+        if let Some(player) = super::whose(console, &store, name)? {
+            let goal = store.aim(&player)?.goal;
+            pupil = goal.school_year().map(|_| (player, goal));
+        }
+    }
+    let games = if args.games.is_empty() { vec![SCHOOL] } else { each_once(&args.games) };
+    match pupil {
+        Some((player, goal)) if is_left_open => of_a_year(console, player, goal, &games, count),
+        Some((player, goal)) if args.flags.is_empty() => {
+            dealt(Some(&player), &Vec::from_iter(goal.level_of(SCHOOL)), count, args.seed)
+        }
+        None if args.games.is_empty() && args.flags.is_empty() => {
+            Err(Exit::Usage(tr!("Name a GAME, such as calc, or a player who has a school year.")))
+        }
+        _ => dealt(name, &args.flags.settings_of_all(&games)?, count, args.seed),
+    }
+}
+
+fn of_a_year(
+    console: &Console,
+    player: Name,
+    goal: Goal,
+    games: &[Entry],
+    count: u32,
+) -> Result<Sheet> {
+    let (mut rng, mut questions) = (Rng::new(random::number()?), Vec::new());
+    let year = named(&goal.to_string());
+    for (at, &game) in games.iter().enumerate() {
+        let share = (count as usize + games.len() - 1 - at) / games.len();
+        let is_quiz = game.description().is_drilled && share > 0;
+        let kept = is_quiz.then(|| goal.sheet(game, share, &mut rng));
+        if matches!(kept, Some(None)) {
+            console.warn(&tr!(
+                "{game} has nothing for {year}, so it is at its first level.",
+                game = game.name(),
+                year
+            ));
+        }
+        let level = goal.level_of(game).unwrap_or(game.settings());
+        questions
+            .extend(kept.flatten().unwrap_or_else(|| training::sheet(&level, share, &mut rng)));
+    }
+    Ok(Sheet::new(Some(player), questions, tr!("Made for {year}.", year)))
 }
 
 /// A web page to print, with `count` questions of `game` and a blank for the name.

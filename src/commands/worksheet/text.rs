@@ -61,6 +61,7 @@ fn side_by_side(tasks: &[(usize, Task)]) -> String {
 
 fn rows(task: &Task) -> Vec<String> {
     let sum = match task {
+        Task::Line(pieces) if is_a_story(pieces) => return wrap(&line(pieces), PAPER.width),
         Task::Line(pieces) => return vec![line(pieces)],
         Task::Grid(grid) => {
             return Drawing::new(grid, PAPER)
@@ -87,6 +88,11 @@ fn rows(task: &Task) -> Vec<String> {
         }
     };
     [sum, vec![String::new(); task.working_rows()]].concat()
+}
+
+/// Only words may be broken over several rows.
+fn is_a_story(pieces: &[Piece]) -> bool {
+    matches!(pieces, [Piece::Text(words), _, Piece::Rule] if words.contains(char::is_alphabetic))
 }
 
 pub fn line(pieces: &[Piece]) -> String {

@@ -1,7 +1,7 @@
 //! Where each player stands: a family, or a class.
 
 use brain_games::CATALOGUE;
-use brain_games::coach::{Records, Standing};
+use brain_games::coach::{Records, SchoolTopic, Standing, Status};
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -17,6 +17,29 @@ pub struct GoalReport {
     pub now: Option<i32>,
     pub target: Option<i32>,
     pub verdict: Option<String>,
+    /// Only a school year has these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub topics: Vec<TopicReport>,
+}
+
+#[derive(Serialize)]
+pub struct TopicReport {
+    pub id: &'static str,
+    pub standing: &'static str,
+    #[serde(skip)]
+    pub topic: SchoolTopic,
+}
+
+impl From<SchoolTopic> for TopicReport {
+    fn from(topic: SchoolTopic) -> Self {
+        let standing = match topic.status {
+            Status::Secure => "secure",
+            Status::Fair => "learning",
+            Status::Weak => "weak",
+            Status::New => "not_asked",
+        };
+        Self { id: topic.id, standing, topic }
+    }
 }
 
 impl GoalReport {
@@ -26,7 +49,8 @@ impl GoalReport {
         }
         let Standing { now, target, verdict } = aim.standing(records);
         let (goal, verdict) = (Some(aim.goal.to_string()), Some(verdict.to_string()));
-        Self { goal, by: aim.by, now, target: Some(target), verdict }
+        let topics = aim.goal.school_topics(records).into_iter().map(TopicReport::from).collect();
+        Self { goal, by: aim.by, now, target: Some(target), verdict, topics }
     }
 }
 

@@ -18,7 +18,7 @@ use crate::name::Name;
 use crate::store::{self, Aim, Moment, Result, SavedRound, Shared, Store, milliseconds};
 pub use dailies::{Dailies, DayPlayed, GamePlayed};
 pub use exams::{Exams, Series, Tests, Trend};
-pub use family::{GoalReport, LatestTest, Pupil, family};
+pub use family::{GoalReport, LatestTest, Pupil, TopicReport, family};
 pub use grid::Grid;
 pub use progress::{Guesses, Stretch};
 

@@ -165,6 +165,10 @@ impl Stage {
             session.terms.shows_origins,
             self.has_school_signs,
         )?;
+        if let Some(example) = question.example() {
+            console.say("")?;
+            console.say_all(barred(words::example(example), console.room()))?;
+        }
         self.pen = self.scene.grid().map(Pen::on).unwrap_or_default();
         // A grid pushes all that was said off the screen, the rules too.
         if self.scene.grid().is_some()

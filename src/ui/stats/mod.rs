@@ -6,6 +6,7 @@ mod family;
 mod game;
 mod grid;
 mod misses;
+mod topics;
 
 use std::time::Duration;
 
@@ -26,6 +27,7 @@ pub use exams::tests;
 pub use family::{family, write_family};
 pub use grid::grid;
 pub use misses::misses;
+pub use topics::{topics, write_topics};
 
 /// A quiz spreads its rounds over many skills, so fewer than this say little of any one.
 const FEW_ROUNDS: u32 = 60;

@@ -39,9 +39,8 @@ impl Player for Candidate {
 
 /// The mean score of a copy of the player, so that measuring teaches them nothing.
 fn true_score(goal: Goal, player: &Candidate) -> f64 {
-    let test = goal.kind.test.as_ref().expect("a test");
-    let score =
-        |seed| play((test.exam)().session(Seed::Fresh(seed)), &mut player.clone(), 0).score();
+    let (exam, _) = goal.exam().expect("a test");
+    let score = |seed| play(exam.session(Seed::Fresh(seed)), &mut player.clone(), 0).score();
     (0..4).filter_map(score).map(|score| f64::from(score.count)).sum::<f64>() / 4.0
 }
 
@@ -73,8 +72,8 @@ fn compare(kind: &str, name: &str, target: f64, test_minutes: i64, player: &Cand
     let repeating = days(&mut |player, records, seed| {
         let papers = |day: i64| (minutes * day as f64) as i64 / test_minutes;
         for paper in papers(records.today)..papers(records.today + 1) {
-            let test = goal.kind.test.as_ref().expect("a test");
-            play((test.exam)().session(Seed::Fresh(seed * 10_000 + 9 + paper as u64)), player, 0);
+            let (exam, _) = goal.exam().expect("a test");
+            play(exam.session(Seed::Fresh(seed * 10_000 + 9 + paper as u64)), player, 0);
         }
     });
     let (start, worst) = (true_score(goal, player), lowest(accuracies));

@@ -5,6 +5,8 @@ mod misconceptions;
 mod pupils;
 mod standing;
 mod tables;
+mod teaching;
+mod term;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -36,7 +38,8 @@ fn play(mut session: Session, player: &mut impl Player, day: i64) -> Session {
             .choices()
             .map(|(letter, _)| letter.to_string())
             .chain([question.solution()])
-            .chain(wrong);
+            .chain(wrong)
+            .chain(std::iter::once_with(|| question.slips()).flatten());
         let is_correct = |input: &str| {
             let choice = question.choices().find(|(letter, _)| letter.to_string() == input);
             question.check_answer(choice.map_or(input, |(_, it)| it)).ok().map(|it| it.correct)
@@ -71,8 +74,8 @@ pub fn due_in(history: &[Past], today: i64) -> Vec<Past> {
 fn sit(goal: Goal, records: &mut Records, player: &mut impl Player, seed: u64) -> Vec<Round> {
     let (day, mut minutes) = (records.today, goal.usual_minutes(records));
     let seed = seed * 1000 + day as u64;
-    if let Some((test, left)) = goal.mock(records, minutes) {
-        let mock = play((test.exam)().session(Seed::Fresh(seed)), player, day);
+    if let Some(((_, left), (exam, _))) = goal.mock(records, minutes).zip(goal.exam()) {
+        let mock = play(exam.session(Seed::Fresh(seed)), player, day);
         records.add(mock.played());
         records.scores.extend(mock.score().map(|score| (day, score.count)));
         minutes = left;

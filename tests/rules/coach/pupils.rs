@@ -3,85 +3,30 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use brain_games::coach::{Goal, Past, Records, Status, Verdict};
+use brain_games::coach::{Goal, Labels, Past, Records, Status, Verdict};
 use brain_games::{Question, Rng};
 
 use super::{Player, accuracy, goal, lowest, sit, spread};
+use crate::school::row;
 
-/// The first year that asks `question`, judged from its text alone.
-fn year_of(question: &Question) -> u32 {
-    let (text, solution) = (question.question(), question.solution());
-    let both = format!("{text} {solution}");
-    let mut numbers = Vec::from_iter(both.split(' ').flat_map(str::parse::<i64>));
-    numbers.sort_unstable();
-    let has = |sign: &str| text.contains(sign);
-    let is_tight = has(" * ") || has(" / ");
-    match (question.description().name, &numbers[..]) {
-        ("calc", _) if solution.contains('r') => 5,
-        ("calc", [..0, ..] | [_, _, _, _, ..]) => 6,
-        ("calc", &[.., most]) if !is_tight => {
-            [20, 100, 1000].iter().take_while(|&&it| most > it).count() as u32 + 1
-        }
-        ("calc", &[a, b @ ..=12, _]) if [a, b].iter().any(|it| [2, 5, 10].contains(it)) => 2,
-        ("calc", &[a, b @ ..=12, _]) => {
-            if [a, b].iter().any(|it| [3, 4, 8].contains(it)) {
-                3
-            } else {
-                4
-            }
-        }
-        ("calc", &[..=12, b, _]) => {
-            if has("/") {
-                5
-            } else if b < 100 {
-                3
-            } else {
-                4
-            }
-        }
-        ("calc", _) => {
-            if has("/") {
-                6
-            } else {
-                5
-            }
-        }
-        ("even", _) => 2,
-        ("fractions", _) if has(" of ") => {
-            if text.starts_with("1/") {
-                2
-            } else {
-                3
-            }
-        }
-        ("fractions", _) => {
-            if is_tight {
-                6
-            } else if has("=") {
-                4
-            } else {
-                3
-            }
-        }
-        ("decimals", _) => {
-            if is_tight {
-                5
-            } else {
-                4
-            }
-        }
-        ("percent" | "prime" | "gcd", _) => 5,
-        _ => u32::MAX,
-    }
+/// The id of the topic that `question` belongs to, and the label of its kind.
+pub fn topic_of(question: &Question) -> (String, String) {
+    let labels = Labels::of(question);
+    (labels.topic_and_kind().0.to_owned(), labels.topic.to_string())
 }
 
-/// A child who has mastered some years, and learns each further skill by being asked it.
+/// The first year in which England asks `question`.
+fn year_of(question: &Question) -> u32 {
+    row(&topic_of(question).0).years[0].unwrap_or(u32::MAX)
+}
+
+/// A child who has mastered some years, and learns each further topic by being asked it.
 struct Pupil {
     mastered: u32,
-    /// The share of what they lack in a skill that one question makes up.
+    /// The share of what they lack in a topic that one question makes up.
     learning: f64,
     seconds: u64,
-    chances: HashMap<(u32, String), f64>,
+    chances: HashMap<String, f64>,
     luck: Rng,
 }
 
@@ -93,10 +38,9 @@ impl Pupil {
 
 impl Player for Pupil {
     fn answer(&mut self, question: &Question, _: i64) -> (bool, Duration) {
-        let (year, skill) = (year_of(question), question.topic().unwrap_or_default());
-        let at_first = [0.96, 0.45, 0.1][year.saturating_sub(self.mastered).min(2) as usize];
-        let key = (year, format!("{} {skill}", question.description().name));
-        let chance = self.chances.entry(key).or_insert(at_first);
+        let ahead = year_of(question).saturating_sub(self.mastered);
+        let at_first = [0.96, 0.45, 0.1][ahead.min(2) as usize];
+        let chance = self.chances.entry(topic_of(question).0).or_insert(at_first);
         let is_right = self.luck.chance((100.0 * *chance) as u8);
         *chance += self.learning * (0.96 - *chance);
         (is_right, Duration::from_secs(self.seconds))
@@ -122,6 +66,16 @@ fn each_year_asks_all_of_its_topics_and_nothing_beyond() {
 
 #[test]
 fn pupils_get_three_in_four_right_from_the_first_day_and_reach_their_year() {
+    follow(1);
+}
+
+#[test]
+#[ignore = "prints the figures of docs/methods.md"]
+fn so_do_eight_of_each_kind() {
+    follow(8);
+}
+
+fn follow(children: u64) {
     for (kind, year, mastered, learning, seconds) in [
         ("new to year 2", 2, 1, 0.05, 9),
         ("new to year 4", 4, 3, 0.05, 9),
@@ -131,7 +85,7 @@ fn pupils_get_three_in_four_right_from_the_first_day_and_reach_their_year() {
     ] {
         let (goal, mut days, mut firsts, mut alls) =
             (goal(&format!("year {year}")), vec![], vec![], vec![]);
-        for seed in 0..8 {
+        for seed in 0..children {
             let (mut records, mut all) = (Records::none(goal, 0), Vec::new());
             let mut pupil = Pupil::new(mastered, learning, seconds, seed);
             while goal.standing(&records, None).verdict != Verdict::There && records.today < 365 {

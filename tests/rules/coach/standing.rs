@@ -1,7 +1,7 @@
 //! Reading a goal, and judging scores against it.
 
 use brain_games::coach::Verdict::{Behind, OnCourse, There, TooEarly};
-use brain_games::coach::{Asked, Goal, KINDS, Past, Records};
+use brain_games::coach::{Asked, Goal, Past, Records, kinds};
 use brain_games::training::Performance;
 use brain_games::{Origin, Rng};
 
@@ -9,7 +9,7 @@ use super::goal;
 
 #[test]
 fn a_goal_is_read_as_people_type_it() {
-    for (name, _) in KINDS.iter().flat_map(|kind| kind.examples) {
+    for (name, _) in kinds().flat_map(|kind| kind.examples) {
         assert_eq!(goal(name).to_string(), *name);
     }
     assert_eq!([" Year2", "80IN8 70"].map(|it| goal(it).to_string()), ["year 2", "80in8 70"]);
