@@ -113,7 +113,10 @@ impl Tutorial<'_> {
         let problem = match Problem::read(question) {
             Ok(problem) => problem,
             // A story is read only in the very words in which `school` tells it.
-            Err(_) if School::ENTRY.read(question).is_ok() => {
+            Err(_)
+                if question.contains(char::is_alphabetic)
+                    && School::ENTRY.read(question).is_ok() =>
+            {
                 return by_game(School::ENTRY, question, said.as_deref());
             }
             Err(refusal) => return Err(refusal),
@@ -151,7 +154,9 @@ impl Tutorial<'_> {
 fn by_game(game: Entry, question: &str, said: Option<&str>) -> Result<Explanation, Refusal> {
     let (working, answer) = match BEYOND_THE_GAME.iter().find(|(it, _)| *it == game) {
         Some((_, work_out)) => work_out(question)?,
-        None => game.read(question).map(|quiz| (quiz.explain(None), quiz.solution()))?,
+        None => {
+            game.read(question).map(|quiz| (after_a_miss(&quiz, None, None), quiz.solution()))?
+        }
     };
     let quiz = said.and_then(|_| game.read(question).ok()).filter(|quiz| quiz.solution() == answer);
     let said = said.map(|said| Said::in_a_game(quiz.as_ref(), &answer, said)).transpose()?;

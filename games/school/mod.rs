@@ -14,8 +14,8 @@ mod worded;
 
 use crate::api::blocks::{Part, View};
 use crate::api::{
-    Description, Entry, Game, GameOption, Hint, Level, Move, Question, Rng, Settings, Skill, Takes,
-    Teaching, Verdict,
+    Description, Entry, Game, GameOption, Hint, Level, Move, Par, Question, Rng, Settings, Skill,
+    Takes, Teaching, Verdict,
 };
 use crate::maths::methods::{Family, Lesson, lessons};
 use crate::maths::problem::Problem;
@@ -50,6 +50,7 @@ static DESCRIPTION: Description = {
     game.rules_on_paper = msg!("Read each question, and write the answer.");
     game.levels = &LEVELS;
     game.default_level = 3;
+    game.par = Some(Par::Seconds(&[40, 45, 50, 55, 60, 60]));
     game.is_schoolwork = true;
     game.options = &[TOPIC, COUNTRY, MENTAL];
     game

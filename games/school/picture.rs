@@ -136,11 +136,16 @@ fn bars(rows: &str, values: &Values) -> Option<Vec<String>> {
     let row_width = |lengths: &[Item]| lengths.iter().map(columns).sum::<usize>();
     let margin = rows.iter().map(|(name, _)| width(name) + usize::from(!name.is_empty())).max()?;
     let draw = |(name, lengths): &(String, Vec<Item>)| {
-        // Bars of one length must end together, however their pieces were rounded.
-        let alike = rows.iter().filter(|(_, other)| (total(other) - total(lengths)).abs() < 1e-6);
-        let spare = alike.map(|(_, other)| row_width(other)).max()? - row_width(lengths);
+        // Bars of one length must end together, and an uncut one gives way to those in pieces.
+        let is_alike =
+            |other: &[Item]| other.len() > 1 && (total(other) - total(lengths)).abs() < 1e-6;
+        let alike = rows.iter().filter(|(_, other)| is_alike(other));
+        let wanted = alike.map(|(_, other)| row_width(other)).max().unwrap_or(row_width(lengths));
         let piece = |(at, it): (usize, &Item)| {
-            let inside = columns(it) - 2 + (spare + at) / lengths.len();
+            let inside = match lengths.len() {
+                1 => wanted - 2,
+                count => columns(it) - 2 + (wanted - row_width(lengths) + at) / count,
+            };
             match it.is_hollow {
                 true => format!("[{:·^inside$}]", it.label),
                 false => format!("[{:^inside$}]", it.label),

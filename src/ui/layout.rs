@@ -51,7 +51,10 @@ pub fn shortened(question: &Question, width: usize) -> String {
             _ => {}
         }
     }
-    text
+    // A question in words is one part, and is cut between two of them.
+    let spaces = text.match_indices(' ').map(|(at, _)| &text[..at]);
+    let start = spaces.take_while(|start| start.chars().count() < width).last();
+    start.filter(|_| text.chars().count() > width).map_or(text.clone(), |start| format!("{start}…"))
 }
 
 /// The rules' prose, with the pegs in it in their colours.

@@ -109,7 +109,7 @@ fn a_refusal_quotes_what_was_typed() {
 fn a_school_year_has_its_french_name() {
     let home = Home::new();
     home.run("goal CE1 --name Léa --lang fr", "").says(&["Objectif pour Léa : CE1."]);
-    assert_eq!(home.json("goal --json --name Léa")["goal"], "year 2");
+    assert_eq!(home.json("goal --json --name Léa")["goal"], "CE1");
 }
 
 #[test]

@@ -116,7 +116,13 @@ fn no_blind_way_of_choosing_passes_any_quiz() {
     let mut failures = Vec::new();
     for settings in all {
         let name = format!("{} {} {}", settings.game().name(), settings.level(), settings.flags());
-        let (way, share) = best_guesser(&papers(&with_choices(settings), 30));
+        // A time, a day or a sign has no size to guess by.
+        let is_a_number = |it: &Question| {
+            it.solution().chars().all(|it| it.is_ascii_digit() || "-./ %r".contains(it))
+        };
+        let mut questions = papers(&with_choices(settings), 30);
+        questions.retain(is_a_number);
+        let (way, share) = best_guesser(&questions);
         println!("{name}: {way} {share:.3}");
         failures.extend((share > MOST_BY_LUCK).then_some((name, way, share)));
     }

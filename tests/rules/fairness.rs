@@ -87,7 +87,8 @@ fn each_level_has_more_numbers_than_the_one_before_or_as_many_and_bigger() {
     };
     // A level of these two may have shorter numbers and harder methods: 0.08 / 4 comes after 7.6 +
     // 0.45. `decimals_and_percent` checks their order by skills as well.
-    for game in quizzes().filter(|game| !["decimals", "percent"].contains(&game.name())) {
+    // The levels of `school` are the years of a curriculum, which its own tests check.
+    for game in quizzes().filter(|game| !["decimals", "percent", "school"].contains(&game.name())) {
         let levels = Vec::from_iter(game.levels().map(|level| count_and_size(deal(&level, 500))));
         assert!(levels.is_sorted_by(|easier, harder| easier < harder), "{game:?}: {levels:.0?}");
     }

@@ -75,10 +75,10 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]).mental(),
     topic("add-within-20", msg!("adding within 20"), Strand::Adding, [Some(1), Some(1)], &["bonds-to-10"], &[
-        kind("", "a=4..17 b=2..9", "a+b<=20", &[sum("{a} + {b}", Jumps("a max(a,10) r"))]),
+        kind("", "a=4..17 b=2..9", "a+b<=20", &[sum("{a} + {b}", Groups("a b"))]),
     ]).mental(),
     topic("subtract-within-20", msg!("taking away within 20"), Strand::Adding, [Some(1), Some(1)], &["subtract-within-10", "add-within-20"], &[
-        kind("", "a=11..20 b=2..9", "a<=20 b<=a", &[sum("{a} - {b}", Jumps("a max(r,10) r"))]),
+        kind("", "a=11..20 b=2..9", "a<=20 b<=a", &[sum("{a} - {b}", Groups("r ~b"))]),
     ]).mental(),
     topic("missing-within-20", msg!("missing numbers within 20"), Strand::Adding, [Some(1), Some(1)], &["bonds-to-10", "subtract-within-20"], &[
         kind("either", "a=2..9 c=a+(2..9)", "c<=20 a<=c", &[

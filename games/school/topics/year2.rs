@@ -43,16 +43,16 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "c=10*(3..10) a=c-(1..9)", "c%10=0 c<=100 a<c c-a<10", &[sum("{a} + ? = {c}", Jumps("a c"))]),
     ]).mental(),
     topic("add-within-100", msg!("adding within 100"), Strand::Adding, [Some(2), Some(1)], &["add-subtract-tens"], &[
-        kind("", "a=11..80 b=2..50", "a+b<=100 carries(a,b)=0", &[sum("{a} + {b}", Jumps("a a+b//10*10 r"))]),
+        kind("", "a=11..80 b=2..50", "a+b<=100 carries(a,b)=0", &[sum("{a} + {b}", Places("a b r"))]),
     ]).mental(),
     topic("subtract-within-100", msg!("taking away within 100"), Strand::Adding, [Some(2), Some(2)], &["add-subtract-tens"], &[
-        kind("", "a=23..99 b=2..50", "a<=100 b<=a a%10>=b%10", &[sum("{a} - {b}", Jumps("a a-b//10*10 r"))]),
+        kind("", "a=23..99 b=2..50", "a<=100 b<=a a%10>=b%10", &[sum("{a} - {b}", Places("a b r"))]),
     ]).mental(),
     topic("add-across-ten", msg!("adding across a ten"), Strand::Adding, [Some(2), Some(1)], &["add-within-100", "add-within-20", "bonds-to-next-ten"], &[
-        kind("", "a=12..79 b=3..49", "a+b<=100", &[sum("{a} + {b}", Jumps("a a+b//10*10 r//10*10 r"))]),
+        kind("", "a=12..79 b=3..49", "a+b<=100", &[sum("{a} + {b}", Bars("r; a b"))]),
     ]).mental(),
     topic("subtract-across-ten", msg!("taking away across a ten"), Strand::Adding, [Some(2), Some(2)], &["subtract-within-100", "subtract-within-20"], &[
-        kind("", "a=21..95 b=3..49", "a<=100 b<=a", &[sum("{a} - {b}", Jumps("a a-b//10*10 r//10*10+10 r"))]),
+        kind("", "a=21..95 b=3..49", "a<=100 b<=a", &[sum("{a} - {b}", Bars("a; r ~b"))]),
     ]).mental(),
     topic("missing-within-100", msg!("missing numbers within 100"), Strand::Adding, [Some(2), Some(2)], &["missing-within-20", "add-across-ten", "subtract-across-ten"], &[
         kind("either", "a=11..49 c=a+(5..49)", "c<100 a<=c", &[
@@ -77,9 +77,9 @@ pub(super) const TOPICS: &[Topic] = &[
         ]).also(&["even {a}"]),
     ]),
     topic("tables-2-5-10", msg!("the 2, 5 and 10 tables"), Strand::Multiplying, [Some(2), Some(2)], &["story-equal-groups", "doubles-to-20"], &[
-        kind("2", "a=2..10 b=2", "b=2|a=2 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
-        kind("5", "a=2..10 b=5", "b=5|a=5 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
-        kind("10", "a=2..10 b=10", "b=10|a=10 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("2", "a=2..10 b=2", "b=2|a=2 b!=5 b!=10 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
+        kind("5", "a=2..10 b=5", "b=5|a=5 b!=2 b!=10 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
+        kind("10", "a=2..10 b=10", "b=10|a=10 b!=2 b!=5 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
     ]).mental(),
     topic("divide-by-2-5-10", msg!("dividing by 2, 5 and 10"), Strand::Multiplying, [Some(2), Some(3)], &["tables-2-5-10", "halves-to-20"], &[
         kind("2", "b=2 a=b*(2..10)", "b=2 a%b=0 a/b<=12", &[sum("{a} / {b}", Groups("r#b"))]),

@@ -40,19 +40,19 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]),
     topic("ten-or-hundred-more", msg!("10 or 100 more or less"), Strand::PlaceValue, [Some(3), Some(2)], &["place-to-1000", "add-subtract-tens"], &[
-        kind("more", "b=[10,100] a=100*(1..8)+[1..89,90..99]", "b=[10,100]", &[
+        kind("more", "b=[10,100] a=100*(2..8)+[1..89,90..99]", "b=[10,100]", &[
             ask(&[msg!("What is {b} more than {a}?")])
                 .means("{a} + {b}", Places("a r"))
-                .hint(msg!("Count on in {b}s, just once. The ones stay the same."))
-                .working(&[msg!("{a} has {a//b} whole {b}s. One more makes {a//b+1}, so {a} + {b} = {r}.")])
+                .hint(msg!("Make one jump of {b} forwards. The ones stay the same."))
+                .working(&[msg!("{a} has {a//b} lots of {b}. One more makes {a//b+1}, so {a} + {b} = {r}.")])
                 .slips(&[("a-b", WRONG_WAY),
                     ("a+110-b", msg!("You changed the wrong place."))]),
         ]),
         kind("less", "b=[10,100] a=100*(2..9)+[1..9,10..99]", "b=[10,100] a>b", &[
             ask(&[msg!("What is {b} less than {a}?")])
                 .means("{a} - {b}", Places("a r"))
-                .hint(msg!("Count back in {b}s, just once. The ones stay the same."))
-                .working(&[msg!("{a} has {a//b} whole {b}s. One fewer makes {a//b-1}, so {a} − {b} = {r}.")])
+                .hint(msg!("Make one jump of {b} backwards. The ones stay the same."))
+                .working(&[msg!("{a} has {a//b} lots of {b}. One fewer makes {a//b-1}, so {a} − {b} = {r}.")])
                 .slips(&[("a+b", WRONG_WAY),
                     ("a-110+b", msg!("You changed the wrong place."))]),
         ]),
@@ -68,8 +68,8 @@ pub(super) const TOPICS: &[Topic] = &[
     ]),
     topic("bonds-to-100", msg!("pairs that make 100"), Strand::Adding, [Some(3), Some(2)], &["bonds-to-next-ten", "missing-within-100"], &[
         kind("", "a=11..89", "a<=100", &[
-            sum("{a} + ? = 100", Jumps("a (a+9)//10*10 100")),
-            sum("? + {a} = 100", Jumps("a (a+9)//10*10 100")),
+            sum("{a} + ? = 100", Bars("100; a ~r")),
+            sum("? + {a} = 100", Bars("100; a ~r")),
         ]),
     ]).mental(),
     topic("add-three-digits", msg!("adding with three digits"), Strand::Adding, [Some(3), Some(2)], &["add-across-ten", "ten-or-hundred-more"], &[
@@ -81,9 +81,9 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("regrouping", "a=201..999 b=12..499", "a<=1000 b<=a", &[sum("{a} - {b}", Places("a b r"))]),
     ]),
     topic("tables-3-4-8", msg!("the 3, 4 and 8 tables"), Strand::Multiplying, [Some(3), Some(2)], &["tables-2-5-10"], &[
-        kind("3", "a=2..10 b=3", "b=3|a=3 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
-        kind("4", "a=2..10 b=4", "b=4|a=4 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
-        kind("8", "a=2..10 b=8", "b=8|a=8 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("3", "a=2..10 b=3", "b=3|a=3 b!=4 b!=8 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
+        kind("4", "a=2..10 b=4", "b=4|a=4 b!=3 b!=8 max(a,b)<=12", &[sum("{a} * {b}", Groups("a#b"))]),
+        kind("8", "a=2..10 b=8", "b=8|a=8 b!=3 b!=4 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
     ]).mental(),
     topic("divide-by-3-4-8", msg!("dividing by 3, 4 and 8"), Strand::Multiplying, [Some(3), Some(3)], &["tables-3-4-8", "divide-by-2-5-10"], &[
         kind("3", "b=3 a=b*(2..10)", "b=3 a%b=0 a/b<=12", &[sum("{a} / {b}", Groups("r#b"))]),

@@ -72,12 +72,12 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("regrouping", "a=2001..9999 b=101..4999", "a<=10000 b<=a", &[sum("{a} - {b}", Places("a b r"))]),
     ]),
     topic("tables-6-7-9", msg!("the 6, 7 and 9 tables"), Strand::Multiplying, [Some(4), Some(2)], &["tables-3-4-8"], &[
-        kind("6", "a=2..10 b=6", "b=6|a=6 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
-        kind("7", "a=2..10 b=7", "b=7|a=7 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
-        kind("9", "a=2..10 b=9", "b=9|a=9 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("6", "a=2..10 b=6", "b=6|a=6 b!=7 b!=9 max(a,b)<=10", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("7", "a=2..10 b=7", "b=7|a=7 b!=6 b!=9 max(a,b)<=10", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("9", "a=2..10 b=9", "b=9|a=9 b!=6 b!=7 max(a,b)<=10", &[sum("{a} * {b}", Bars("r; a#b"))]),
     ]).mental(),
     topic("tables-11-12", msg!("the 11 and 12 tables"), Strand::Multiplying, [Some(4), None], &["tables-6-7-9"], &[
-        kind("multiply", "a=6..12 b=[11,12]", "min(a,b)>10 max(a,b)<=12", &[sum("{a} * {b}", Bars("r; a#b"))]),
+        kind("multiply", "a=6..12 b=[11,12]", "max(a,b)=[11,12]", &[sum("{a} * {b}", Bars("r; a#b"))]),
         kind("divide", "b=[11,12] a=b*(2..12)", "b=[11,12] a%b=0 a/b<=12", &[sum("{a} / {b}", Bars("a; r#b"))]),
     ]).mental(),
     topic("divide-by-6-7-9", msg!("dividing by 6, 7 and 9"), Strand::Multiplying, [Some(4), Some(3)], &["tables-6-7-9", "divide-by-3-4-8"], &[
@@ -96,7 +96,7 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("100", "a=3..99 b=100", "b=100|a=100 a*b<=10000", &[sum("{a} * {b}", Places("a r"))]),
     ]).mental(),
     topic("three-digits-times-one", msg!("three digits times one"), Strand::Multiplying, [Some(4), Some(3)], &["two-digits-times-one", "tables-6-7-9", "times-10-and-100"], &[
-        kind("", "a=101..599 b=3..9", "min(a,b)<10 max(a,b)<1000", &[sum("{a} * {b}", Bars("r; a//100*100*b a//10%10*10*b a%10*b"))]),
+        kind("", "a=101..599 b=3..9", "min(a,b)<10 max(a,b)<1000", &[sum("{a} * {b}", Bars("r; b#a"))]),
     ]),
     topic("equal-fractions", msg!("equal fractions"), Strand::Fractions, [Some(4), Some(3)], &["name-a-fraction", "missing-in-tables"], &[
         kind("top", "b=2..6 a=1..b-1 d=b*(2..4)", "b>0 a*d%b=0", &[sum("{a}/{b} = ?/{d}", Shaded("a b; r d"))]),
@@ -160,8 +160,8 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("round-decimal-to-whole", msg!("rounding to a whole number"), Strand::Decimals, [Some(4), Some(4)], &["compare-decimals", "round-whole-numbers"], &[
         kind("", "x=(11..499)/10", "x%1>0 x>0", &[
             ask(&[msg!("Round {x} to the nearest whole number.")])
-                .means("round {x} to nearest 1", Line("x//1*1 x//1*1+1/2 x//1*1+1 x"))
-                .hint(NEAREST),
+                .means("round {x} to nearest 1", Line("x//1 x//1+1/2 x//1+1 x"))
+                .hint(msg!("Find the whole numbers on each side of it. Which is nearer?")),
         ]),
     ]),
     topic("metric-units", msg!("grams, metres and millilitres"), Strand::Measures, [Some(4), Some(3)], &["metres-and-centimetres", "times-10-and-100"], &[

@@ -107,7 +107,7 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]),
     topic("long-multiplication", msg!("long multiplication"), Strand::Multiplying, [Some(5), Some(3)], &["three-digits-times-one", "add-four-digits"], &[
-        kind("", "a=23..299 b=12..39", "min(a,b)<100 max(a,b)<10000", &[sum("{a} * {b}", Bars("r; a*(b//10*10) a*(b%10)"))]),
+        kind("", "a=23..299 b=12..39 ?b%10>0 ?a%10>0", "min(a,b)<100 max(a,b)<10000", &[sum("{a} * {b}", Bars("r; a*(b//10*10) a*(b%10)"))]),
     ]),
     topic("remainders", msg!("remainders"), Strand::Multiplying, [Some(5), Some(4)], &["divide-by-6-7-9", "subtract-across-ten"], &[
         kind("", "b=3..9 a=b*(3..9)+(1..b-1)", "b>0 b<=12 a<10000 a%b>0", &[
@@ -143,8 +143,8 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]),
     topic("add-related-fractions", msg!("related fractions"), Strand::Fractions, [Some(5), Some(3)], &["add-like-fractions", "equal-fractions"], &[
-        kind("add", "b=2..5 d=b*(2..3) a=1..b-1 c=1..d-1 ?a/b+c/d<=1", "min(b,d)>0 max(b,d)%min(b,d)=0", &[sum("{a}/{b} + {c}/{d}", Shaded("a b; c d; r*d d"))]),
-        kind("subtract", "b=2..5 d=b*(2..3) a=1..b-1 c=1..d-1", "min(b,d)>0 max(b,d)%min(b,d)=0 a/b>c/d", &[sum("{a}/{b} - {c}/{d}", Shaded("a b; c d; r*d d"))]),
+        kind("add", "b=2..5 d=b*(2..3) a=1..b-1 c=1..d-1 ?a/b+c/d<=1 ?gcd(a,b)*gcd(c,d)=1", "min(b,d)>0 max(b,d)%min(b,d)=0", &[sum("{a}/{b} + {c}/{d}", Shaded("a b; c d; r*d d"))]),
+        kind("subtract", "b=2..5 d=b*(2..3) a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "min(b,d)>0 max(b,d)%min(b,d)=0 a/b>c/d", &[sum("{a}/{b} - {c}/{d}", Shaded("a b; c d; r*d d"))]),
     ]),
     topic("fraction-times-whole", msg!("a fraction times a whole number"), Strand::Fractions, [Some(5), Some(5)], &["mixed-and-improper"], &[
         kind("", "c=2..5 b=[3,5,7,8,9] a=1..3 ?gcd(a,b)=1", "a<b", &[

@@ -34,7 +34,7 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("divide", "a=2..40 c=2..9 b=c*(2..9)", "c>0 b%c=0 a+b<=200", &[sum("{a} + {b} / {c}", Bars("r; a b/c"))]),
     ]),
     topic("long-division", msg!("long division"), Strand::Multiplying, [Some(6), Some(6)], &["short-division", "long-multiplication"], &[
-        kind("", "b=13..39 a=b*(12..199)", "b>0 b<100 a%b=0 a<10000", &[sum("{a} / {b}", Bars("a; b*(r//100*100) b*(r//10%10*10) b*(r%10)"))]),
+        kind("", "b=13..39 a=b*(12..199) ?b%10>0", "b>0 b<100 a%b=0 a<10000", &[sum("{a} / {b}", Bars("a; b*(r//100*100) b*(r//10%10*10) b*(r%10)"))]),
     ]),
     topic("common-multiples", msg!("common multiples"), Strand::Multiplying, [Some(6), Some(5)], &["multiples"], &[
         kind("", "a=2..9 b=a+(1..4)", "a>1 b<=12 b>a b%a>0", &[
@@ -212,6 +212,6 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]),
     topic("decimal-times-decimal", msg!("multiplying two decimals"), Strand::Decimals, [None, Some(6)], &["decimal-times-whole", "decimals-by-10-100-1000", "long-multiplication"], &[
-        kind("", "x=(12..59)/10 y=(2..29)/10", "x%1>0 y%1>0 x>0 y>0", &[sum("{x} * {y}", Places("10*x*10*y r"))]),
+        kind("", "x=(12..59)/10 y=(2..29)/10", "x%1>0 y%1>0 x>0 y>0", &[sum("{x} * {y}", Places("x y r"))]),
     ]),
 ];

@@ -31,14 +31,13 @@ const TITLE: &str = msg!("Brain Games worksheet");
 const MISSES_SEARCHED: usize = 5000;
 
 #[derive(Args)]
-#[command(args = quiz_flags(), override_usage = tr!("brain-games worksheet [OPTIONS] <GAME>...
-       brain-games worksheet [OPTIONS] --misses [GAME]..."))]
+#[command(args = quiz_flags())]
 #[command(after_help = "Examples:
   brain-games worksheet calc --tables 7,8 --html > sheet.html
   brain-games worksheet gcd prime --level 3 --rounds 30
   brain-games worksheet --misses --name Mia")]
 pub struct WorksheetArgs {
-    /// Quizzes to share the sheet, or a logic grid [default: the player's school year]
+    /// Quizzes to share the sheet, or a grid [default: your school year]
     #[arg(value_name = "GAME", value_parser = listed(printable, printable_names()))]
     pub games: Vec<Entry>,
     #[command(flatten)]

@@ -43,8 +43,11 @@ const REPORTS: &str = "stats --name Ann|stats calc --name Ann|stats mastermind -
 
 /// The words of `screen` that have a plain vowel, and so were not translated.
 fn english(screen: &str, typed: &str) -> Vec<String> {
+    // A language with no table of wordings spells numbers as English does.
+    let spelt = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+        sixteen seventeen eighteen nineteen twenty";
     let known = format!(
-        "{typed} Ann Bob Mia Tom Brûlant Très chaud Chaud Tiède Froid Glacial en Français English oörààngéé sprint 80in8"
+        "{typed} {spelt} Ann Bob Mia Tom Brûlant Très chaud Chaud Tiède Froid Glacial en Français English oörààngéé sprint 80in8"
     );
     let is_english = |word: &str| {
         word.len() > 1 && word.contains(['a', 'e', 'i', 'o', 'u']) && !known.contains(word)

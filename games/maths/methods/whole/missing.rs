@@ -8,7 +8,7 @@ use crate::maths::methods::Lesson;
 use crate::maths::operation::Side;
 use crate::maths::problem::{self, Form, Problem};
 use crate::maths::term::{Step, Term};
-use crate::text::{msg, tr, typed};
+use crate::text::{lines, msg, tr, true_minus, typed};
 
 const MOST_LINES: usize = 4;
 const SKILLS: [&str; 4] = [
@@ -100,13 +100,14 @@ impl Missing {
         self.inverse.name_slip(given).or_else(|| {
             let (a, b) = self.hidden.arrange(given, known);
             let tried = Step { a, op, b, value: op.apply(a, b).ok()? };
-            Some(tr!(
+            let line = true_minus(tr!(
                 "{given} does not fit: {tried} = {result}, not {value}.",
                 given,
                 tried,
                 value,
                 result = tried.value
-            ))
+            ));
+            lines::fit(std::slice::from_ref(&line)).then_some(line)
         })
     }
 }
