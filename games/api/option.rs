@@ -91,7 +91,8 @@ impl GameOption {
         let valid_values = match self.takes {
             Takes::Words(words) if words.len() > MOST_WORDS_LISTED => {
                 let mut near = words.to_vec();
-                near.sort_by_key(|word| (!word.contains(item), strsim::osa_distance(word, item)));
+                let distance = |part: &str| strsim::osa_distance(part, item);
+                near.sort_by_key(|word| word.split('-').chain([*word]).map(distance).min());
                 tr!("names such as {name}", name = list(&near[..3], "or"))
             }
             _ => self.valid_values(),

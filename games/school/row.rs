@@ -84,7 +84,7 @@ pub(super) struct Wording {
     pub(super) hint: &'static str,
     /// Without any lines, the problem's own working is shown.
     pub(super) working: &'static [&'static str],
-    /// The formula of each usual wrong answer, and what went wrong.
+    /// The formula of each usual wrong answer, perhaps with `if` and a rule, and what went wrong.
     pub(super) slips: &'static [(&'static str, &'static str)],
 }
 

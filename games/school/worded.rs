@@ -60,8 +60,10 @@ impl Worded {
 
     /// The usual wrong answers, each with what went wrong.
     fn traps(&self) -> impl Iterator<Item = (Answer, String)> {
-        let own = self.wording.slips.iter();
-        let own = own.filter_map(|(formula, slip)| self.values.of(formula).zip(self.say(slip)));
+        let own = self.wording.slips.iter().filter_map(|(formula, slip)| {
+            let (formula, rule) = formula.split_once(" if ").unwrap_or((formula, ""));
+            self.values.of(formula).filter(|_| self.values.keep(rule)).zip(self.say(slip))
+        });
         let operands = self.problem.term.parts().filter(|_| self.wording.working.is_empty());
         let operands = operands.and_then(|(a, _, b)| a.number().zip(b.number()));
         let by_another = Op::ALL.into_iter().filter_map(move |op| {

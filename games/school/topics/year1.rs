@@ -45,7 +45,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("{a} + 0", Groups("a//10#10 a%10"))
                 .hint(msg!("Say it aloud, and count up to it: 1, 2 and so on."))
                 .working(&[msg!("It comes just after {a-1}, and we write it {a}.")])
-                .slips(&[("a%10*10+a//10", SWAPPED)]),
+                .slips(&[("a%10*10+a//10 if a>10 a%10>0", SWAPPED)]),
         ]),
     ]),
     topic("compare-to-20", msg!("bigger and smaller, to 20"), Strand::PlaceValue, [Some(1), Some(1)], &["count-to-100"], &[

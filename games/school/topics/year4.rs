@@ -154,7 +154,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("largest of {x}; {y}", Places("y x"))
                 .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
                 .working(&[msg!("With two places each, they are {y:money} and {x:money}. So {r} is bigger.")])
-                .slips(&[("min(x,y)", msg!("That is the smaller one. More digits do not make a decimal bigger."))]),
+                .slips(&[("min(x,y) if min(x,y)*10%1>0 max(x,y)*10%1=0", msg!("That is the smaller one. More digits do not make a decimal bigger."))]),
         ]),
     ]),
     topic("round-decimal-to-whole", msg!("rounding to a whole number"), Strand::Decimals, [Some(4), Some(4)], &["compare-decimals", "round-whole-numbers"], &[
