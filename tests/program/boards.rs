@@ -30,7 +30,11 @@ fn two_friends_play_four_and_three_cannot() {
 #[test]
 fn solve_four_scores_a_position_or_each_line() {
     let home = Home::new();
-    home.run("solve four 445566", "").says(&["Row 6: . . . X X X .", "Score: 18\nBest move: "]);
+    home.run("solve four 445566", "").says(&[
+        "Row 6: . . . X X X .",
+        "within 1 move.",
+        "Score: 18\nBest move: ",
+    ]);
     assert_eq!(home.json("solve four 12121 --json")["best"], 1);
     home.run("solve four 4444444", "").fails(2, "column 4, which is full");
     let run = home.run("solve four -", "\u{feff}445566\r\n\n49\n4 4 5 5");
@@ -65,7 +69,8 @@ fn a_column_is_a_digit_the_arrows_or_a_click() {
     let mut game = Terminal::start(&home, "four --players Ann,Bob");
     let screen = game.sees("[4]").sees("Your answer:").screen();
     let column = screen.lines().find_map(|line| line.find("  7")).unwrap() + 3;
-    game.keys("1").sees("O is to move").keys("\x1b[C\r").sees("X is to move");
+    // The Enter after a digit drops no second stone.
+    game.keys("1\r").sees("O is to move").keys("\x1b[C\r").sees("X is to move");
     game.keys(&format!("\x1b[<0;{column};5M\x1b[<0;{column};5m")).sees("O is to move");
     assert_eq!(game.keys("q\r").ends(), 0);
     home.run("resume --name Ann", "").says(&["Row 6: X O . . . . X"]);

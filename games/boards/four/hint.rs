@@ -14,9 +14,11 @@ fn stones_of(position: Position, threats: Squares) -> Squares {
 
 /// What to look at, in words and as squares. The `rival` is the mark of the other side.
 pub(super) fn pointer(position: Position, rival: char) -> (String, Squares) {
-    let (theirs, mut solver) = (position.passed(), Solver::with_budget(FOR_LOOKING_AHEAD));
-    let mut has_a_fork =
-        |it: Position| quick_win(&mut solver, it, &Vec::from_iter(it.columns()), 2);
+    let win_within = |it: Position, moves| {
+        let mut solver = Solver::with_budget(FOR_LOOKING_AHEAD);
+        quick_win(&mut solver, it, &Vec::from_iter(it.columns()), moves)
+    };
+    let theirs = position.passed();
     let overhead = theirs.threats() & position.playable() << 1;
     if position.wins() != 0 {
         (
@@ -31,9 +33,16 @@ pub(super) fn pointer(position: Position, rival: char) -> (String, Squares) {
             ),
             stones_of(theirs, theirs.wins()),
         )
-    } else if has_a_fork(position).is_some() {
-        (tr!("You can make two threats at once, and {rival} can block only one.", rival), 0)
-    } else if let Some((column, _)) = has_a_fork(theirs) {
+    } else if let Some((_, moves)) = win_within(position, FORESIGHT) {
+        let words = match moves {
+            2 => tr!("You can make two threats at once, and {rival} can block only one.", rival),
+            _ => tr!(
+                "You can force four within {moves} moves. Look for a way to two threats at once.",
+                moves
+            ),
+        };
+        (words, 0)
+    } else if let Some((column, _)) = win_within(theirs, 2) {
         (
             tr!(
                 "Watch column {column}: there {rival} could make two threats at once.",

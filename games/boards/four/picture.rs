@@ -3,7 +3,7 @@
 use super::bits::{COLUMNS, ROWS, Squares, in_fours};
 use super::position::{Position, Score};
 use crate::api::blocks::{Cell, Grid, Labels, Light};
-use crate::text::tr;
+use crate::text::{count, tr};
 
 /// The mark and the colour of a side's stones.
 pub(super) type Stone = (char, u8);
@@ -44,20 +44,17 @@ impl Position {
     /// What its `score` means, in the marks of its [grid](Self::grid).
     pub fn outlook(self, score: Score) -> String {
         let [(mark, _), (rival, _)] = self.sides([X, O]);
-        // A side's stones are counted from the start of the game, as the score counts them.
-        let stone = 22 - score.abs();
+        // The score counts the winner's stones from the start of the game.
+        let moves = 22 - score.abs() - (self.stones() + i32::from(score < 0)) / 2;
+        let moves = count(moves as usize, "move");
         match score {
             0 => tr!("{mark} is to move. With the best play it is a draw.", mark),
-            1.. => tr!(
-                "{mark} is to move, and wins with stone number {stone} at the latest.",
-                mark,
-                stone
-            ),
+            1.. => tr!("{mark} is to move, and can force four within {moves}.", mark, moves),
             _ => tr!(
-                "{mark} is to move, but {rival} wins with stone number {stone} at the latest.",
+                "{mark} is to move, but {rival} can force four within {moves}.",
                 mark,
                 rival,
-                stone
+                moves
             ),
         }
     }

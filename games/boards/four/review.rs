@@ -41,7 +41,19 @@ pub(super) fn review(turns: &[Turn]) -> Review {
             break;
         }
     }
-    let mut lessons = Vec::from_iter(slips.iter().take(2).rev().map(|slip| lesson(turns, slip)));
+    let has_beaten_the_program = turns.iter().any(|turn| turn.name.is_none())
+        && turns.last().is_some_and(|it| it.name.is_some() && it.before.after(it.column).is_lost());
+    slips.truncate(if has_beaten_the_program { 1 } else { 2 });
+    let mut lessons = Vec::from_iter(slips.iter().rev().map(|slip| lesson(turns, slip)));
+    // A three that was overlooked teaches most, even where the game was already lost in theory.
+    let overlooked = (0..turns.len()).rev().find_map(|at| Some((at, oversight(&turns[at])?)));
+    if let Some((_, words)) = overlooked.filter(|(at, _)| slips.iter().all(|it| it.at != *at)) {
+        lessons.drain(..lessons.len().saturating_sub(usize::from(!has_beaten_the_program)));
+        lessons.insert(0, capitalised(&words));
+    }
+    if has_beaten_the_program && !lessons.is_empty() {
+        lessons.insert(0, tr!("Well won. Here is one thing to watch for next time."));
+    }
     let verdict = match unproved.iter().min().zip(unproved.iter().max()) {
         Some((&first, &last)) => Judgement::Unproved { first, last },
         None => Judgement::Proved,
@@ -53,6 +65,24 @@ pub(super) fn review(turns: &[Turn]) -> Review {
         });
     }
     Review { steps: Vec::new(), lessons, verdict }
+}
+
+/// What the move overlooked, if it could have made four or blocked the one three that was open.
+fn oversight(Turn { before, column, name, rival }: &Turn) -> Option<String> {
+    let column_of = |squares| before.columns().find(|it| it.squares() & squares != 0);
+    let (name, wins, theirs) = (name.as_ref()?, before.wins(), before.passed().wins());
+    match (column_of(wins), column_of(theirs)) {
+        (Some(better), _) if wins & column.squares() == 0 => {
+            Some(tr!("{name} missed a win: column {better} would have made four.", name, better))
+        }
+        (None, Some(better)) if theirs.count_ones() == 1 && better != *column => Some(tr!(
+            "{name} missed a block: {rival} had three, with the gap in column {better}.",
+            name,
+            rival,
+            better
+        )),
+        _ => None,
+    }
 }
 
 /// Whether the move was a slip, unless the budget runs out first.
@@ -126,8 +156,6 @@ fn far_reason(before: Position, column: Column, better: Column, rival: char) -> 
     } else if threats(best) > threats(played) {
         tr!("It makes three in a line, whose gap {rival} must keep away from.", rival)
     } else {
-        tr!(
-            "That shows only when the board fills up, and one side has to play under the other's threat."
-        )
+        tr!("The reason lies too many moves ahead to see on the board.")
     }
 }

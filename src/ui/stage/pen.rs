@@ -12,27 +12,36 @@ use crate::console::{Key, Stroke};
 pub struct Pen {
     pub square: usize,
     pub is_pencil: bool,
+    /// Whether the last key was a column's digit. Many follow it with Enter, which is then no move.
+    follows_a_digit: bool,
 }
 
 impl Pen {
     /// In the first square, or over the middle column.
     pub fn on(grid: &Grid) -> Self {
         let square = if grid.labels == Labels::Columns { grid.columns / 2 } else { 0 };
-        Self { square, is_pencil: false }
+        Self { square, ..Self::default() }
+    }
+
+    pub fn click(&mut self, square: usize) {
+        (self.square, self.follows_a_digit) = (square, false);
     }
 
     /// What `key` does where one of this many `columns` is picked.
     pub fn on_key_over(&mut self, key: &Key, columns: usize) -> Option<Stroke> {
+        let follows_a_digit = std::mem::take(&mut self.follows_a_digit);
         self.square = match *key {
             Key::Edit(GoToPrevChar) => (self.square + columns - 1) % columns,
             Key::Edit(GoToNextChar) => (self.square + 1) % columns,
             Key::Up => self.square,
+            Key::Enter if follows_a_digit => self.square,
             Key::Enter | Key::Down | Key::Edit(InsertChar(' ')) => {
                 return Some(Stroke::Typed((self.square + 1).to_string()));
             }
             Key::Edit(InsertChar(digit @ '0'..='9')) => {
                 let column = (digit as usize).wrapping_sub('1' as usize);
                 self.square = if column < columns { column } else { self.square };
+                self.follows_a_digit = true;
                 return Some(Stroke::Typed(digit.into()));
             }
             _ => return None,

@@ -62,7 +62,9 @@ impl View for Live<'_> {
             }
             _ => None,
         };
-        self.stage.pen.square = clicked.unwrap_or(self.stage.pen.square);
+        if let Some(square) = clicked {
+            self.stage.pen.click(square);
+        }
         let (key, pen) = (clicked.map_or(key, |_| &Key::Enter), &mut self.stage.pen);
         match (self.round.question.description().answering, self.stage.scene.grid()) {
             (Answering::Cursor { symbols, has_pencil }, Some(grid)) => {

@@ -218,6 +218,12 @@ fn the_review_of_a_missed_four_says_so() {
 }
 
 #[test]
+fn the_review_names_a_missed_block_even_in_a_lost_position() {
+    let told = lessons(&between_friends("4141474"));
+    assert!(told.contains("Move 3 of O") && told.contains("column 4"), "{told}");
+}
+
+#[test]
 fn what_a_review_claims_of_a_lost_game_is_true() {
     let (mut solver, mut checked) = (Solver::default(), 0);
     for seed in 0..12 {
@@ -231,8 +237,8 @@ fn what_a_review_claims_of_a_lost_game_is_true() {
         let Some(round) = lost else { continue };
         assert!(matches!(round.moves.last(), Some(Move::Answer(_))));
         let review = round.question.review(&round.moves).unwrap();
-        let Some(lesson) = review.lessons.last().and_then(|it| it.strip_prefix("Your move "))
-        else {
+        let slip = review.lessons.last().filter(|it| it.contains("turned"));
+        let Some(lesson) = slip.and_then(|it| it.strip_prefix("Your move ")) else {
             assert!(matches!(review.verdict, Judgement::Unproved { .. }), "{review:?}");
             continue;
         };
