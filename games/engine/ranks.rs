@@ -68,7 +68,7 @@ impl fmt::Display for WhyUnranked {
             Self::ChosenSeed => tr!("the questions came from --seed"),
             Self::OwnOptions => tr!("the options were not standard"),
             Self::OwnLength => tr!("only games of the usual length rank"),
-            Self::Assisted => tr!("a hint or a cheat was used"),
+            Self::Assisted => tr!("help was used"),
             Self::Undone => tr!("a move was taken back"),
             Self::NothingHidden => tr!("plain lines hide nothing"),
             Self::Resumed => tr!("it was resumed after a break"),

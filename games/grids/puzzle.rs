@@ -135,7 +135,7 @@ impl<R: Rules> Puzzle<R> {
                 here
             ),
             twins => tr!(
-                "The entry at {here} is wrong: the rules do not allow it beside the same at {twins}.",
+                "The entry at {here} is wrong: it clashes with the same one at {twins}.",
                 here,
                 twins = names(self.size(), twins)
             ),
@@ -152,7 +152,8 @@ impl<R: Rules> Puzzle<R> {
                     | "First, the entries at {wrong} are wrong." % wrong.count_ones(),
                 wrong = names(self.size(), wrong)
             );
-            let reason = (self.why_wrong(entries, square), 1 << square);
+            let reason =
+                (self.why_wrong(entries, square) + " " + &tr!("A 0 rubs it out."), 1 << square);
             return Some(([(words, wrong), reason], Edit::Write { square, value: 0 }));
         }
         let Step { square, value, place: (place, around), reason } =

@@ -66,7 +66,7 @@ fn unfair_play_is_kept_but_not_ranked_and_the_player_is_told() {
     game.send("hint").until("Your answer: ");
     game.send(&answer);
     (0..2).for_each(|_| game.answer("calc"));
-    game.finish().says(&["Congratulations", "off the boards: a hint"]);
+    game.finish().says(&["Congratulations", "off the boards: help"]);
 
     assert_eq!(home.rounds().len(), 16);
     assert_eq!(home.json("export")["results"], json!([]));
@@ -232,7 +232,7 @@ fn a_cheat_bars_only_its_own_round_and_the_game_says_so() {
         clues += &format!(" {guess}={counts}");
     }
     let end = game.finish();
-    end.says(&["Your win in round 1 is not ranked: a hint or a cheat was used."]);
+    end.says(&["Your win in round 1 is not ranked: help was used."]);
     assert!(!end.out.contains("off the boards"), "{}", end.out);
     assert_eq!(home.json("scores mastermind --json")["beginner"].as_array().unwrap().len(), 1);
 }

@@ -136,7 +136,7 @@ impl Slide {
             _ => tr!("Moves {first} to {to} cost the most: {lost}.", first = from + 1, to, lost),
         };
         let advice = tr!(
-            "The board went from {before} to {after} moves away. A shortest way from there starts with {tiles}.",
+            "Before, {before} moves would have solved it, starting with the tiles {tiles}. After, it needed {after}.",
             before,
             after,
             tiles = join(best.iter().take(4), ", ")
@@ -232,18 +232,28 @@ impl Game for Slide {
         };
         let Some(&tile) = way.first() else { refuse!("There is nothing left to move.") };
         let lit = Vec::from_iter(board.squares().iter().position(|&it| it == tile));
+        let words = match moves.iter().any(|made| matches!(made, Move::Hint(_))) {
+            true => words,
+            false => {
+                tr!("A sure method: finish the top row, then the left column, and leave them be.")
+                    + " "
+                    + &words
+            }
+        };
         Ok(Hint { lit, ..Hint::free(words).with_best_move(tile) })
     }
 
     fn review(&self, moves: &[Move]) -> Option<Review> {
         let boards = self.boards(moves);
         let (made, par) = (boards.len() as u32 - 1, self.shortest.len() as u32);
-        let verdict =
-            Judgement::BesidePar { moves: made, par, is_solved: boards.last()?.is_solved() };
+        let is_solved = boards.last()?.is_solved();
+        let way = (!is_solved).then(|| {
+            tr!("A shortest way from the start: {tiles}.", tiles = join(&self.shortest, ", "))
+        });
         Some(Review {
             steps: Vec::new(),
-            lessons: Vec::from_iter(Self::worst_stretch(&boards)),
-            verdict,
+            lessons: Self::worst_stretch(&boards).into_iter().chain(way).collect(),
+            verdict: Judgement::BesidePar { moves: made, par, is_solved },
         })
     }
 }

@@ -90,7 +90,7 @@ fn list(date: Date, tries: &[Bookmark], goal: Goal, is_terminal: bool) -> Menu<C
         menu.add_extra('e', msg!("earlier"), msg!("the puzzles of past days"), Choice::Earlier);
     }
     menu.heading = Some(style::bold(match date == now.date() {
-        true => tr!("Today's puzzles. Any one of them keeps your streak."),
+        true => tr!("Today's puzzles. Any one of them keeps your puzzle streak."),
         false => tr!("The puzzles of {day}.", day = style::day(date)),
     }));
     menu

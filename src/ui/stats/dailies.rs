@@ -77,7 +77,7 @@ fn calendar(dailies: &Dailies, today: Date) -> Block {
         style::dim(tr!(" Mon  Tue  Wed  Thu  Fri  Sat  Sun")),
         Block::from_iter(Vec::from_iter(days.map(cell)).chunks(7).map(<[_]>::concat)),
         style::dim(tr!(
-            "The challenge, then the puzzle: ● all right, ○ finished, … begun, · not played"
+            "Each day's challenge, then its puzzle: ● won unaided, ○ done, … begun, · none"
         )),
         "",
     ]
@@ -108,7 +108,9 @@ fn mark(played: Option<&DayPlayed>) -> String {
     match played {
         None => style::dim('·'),
         Some(DayPlayed { done: false, .. }) => "…".to_owned(),
-        Some(DayPlayed { right, rounds, .. }) if right == rounds => style::good('●'),
+        Some(DayPlayed { right, rounds, assisted: false, .. }) if right == rounds => {
+            style::good('●')
+        }
         Some(_) => style::notice('○'),
     }
 }

@@ -88,7 +88,7 @@ fn far_from_solved_a_hint_says_so_and_following_the_hints_still_ends() {
     let mut session = alone(&dealt(10, 1));
     wander(&mut session, 2000, &mut Rng::new(1));
     let Event::Hinted(hint) = session.submit("hint", Duration::ZERO) else { panic!() };
-    assert!(hint.lines[0].starts_with("It is too far"), "{hint:?}");
+    assert!(hint.lines[0].contains("It is too far"), "{hint:?}");
     for _ in 0..100 {
         if session.current().is_some() {
             let best = best_move(&mut session);
@@ -121,6 +121,6 @@ fn the_review_sets_the_moves_beside_par_and_finds_the_detour() {
     session.replay(&detour);
     let review = question.review(&session.played()[0].moves).unwrap();
     assert_eq!(review.verdict, Judgement::BesidePar { moves: 14, par: 10, is_solved: true });
-    let told = "Moves 4 to 5 cost the most: 4 moves. The board went from 7 to 9 moves away.";
+    let told = "Moves 4 to 5 cost the most: 4 moves. Before, 7 moves would have solved it";
     assert!(review.lessons[0].starts_with(told), "{review:?}");
 }

@@ -182,7 +182,7 @@ fn entries_marks_clashes_and_undo() {
     assert!(now[0].clashes && now[3].clashes && now[15].marks == "2");
     assert_eq!(play.enter("hint"), "First, the entry at d1 is wrong.");
     assert_eq!(grid(&question, Some(&play)).squares[3].light, Light::Soft);
-    assert!(play.enter("hint").ends_with("beside the same at a1.\nBest move: d1 0"));
+    assert!(play.enter("hint").ends_with("the same one at a1. A 0 rubs it out.\nBest move: d1 0"));
     play.enter("undo");
     assert!(grid(&question, Some(&play)).squares.iter().all(|it| !it.clashes));
 
