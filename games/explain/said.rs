@@ -62,9 +62,7 @@ impl Said {
             let same = (right.is_none() && is_the_share)
                 .then(|| tr!("That is the same as {answer}.", answer));
             return Ok(match is_in_another_form(problem, answer, said) {
-                true => Self::Slip(vec![tr!(
-                    "The value is right, but the question asks for another form."
-                )]),
+                true => Self::in_another_form(),
                 false => Self::Right(right.and_then(|it| it.note).or(same)),
             });
         }
@@ -83,7 +81,12 @@ impl Said {
     ) -> Result<Self, Refusal> {
         let by_value = typed::read(answer, Wanted::AnyNumber)
             .map(|right| typed::judge(said, right.value, Wanted::AnyNumber));
-        let by_quiz = quiz.and_then(|quiz| quiz.check_answer(said).ok());
+        let by_quiz = match quiz.map(|quiz| quiz.check_answer(said)) {
+            Some(Err(_)) if matches!(&by_value, Some(Ok(verdict)) if verdict.correct) => {
+                return Ok(Self::in_another_form());
+            }
+            verdict => verdict.and_then(Result::ok),
+        };
         let is_the_same = normalise(said) == normalise(answer)
             || yes_or_no(said).is_some_and(|yes| yes_or_no(answer) == Some(yes));
         let wrong = match (&by_value, &by_quiz) {
@@ -99,6 +102,10 @@ impl Said {
             (_, Some(Err(unreadable))) if by_quiz.is_none() => Err(unreadable),
             _ => Ok(Self::Wrong),
         }
+    }
+
+    fn in_another_form() -> Self {
+        Self::Slip(vec![tr!("The value is right, but the question asks for another form.")])
     }
 
     /// A slip that does not show its steps gets the column of `paper` in which it goes wrong.

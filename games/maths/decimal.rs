@@ -14,7 +14,7 @@ const MOST_DIGITS: u32 = 7;
 /// A division that has not ended after this many further places is given up.
 const FURTHER_PLACES: i32 = 8;
 
-/// `digits` with the point so many `places` from the right, and no zero at the end of those.
+/// `digits` with the point this many `places` from the right, and no zero at the end of those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Decimal {
     pub(crate) digits: i128,
@@ -83,7 +83,7 @@ impl Decimal {
         }
     }
 
-    /// Multiplied by ten so many times.
+    /// Multiplied by ten this many times.
     pub(crate) fn shifted(self, times: i32) -> Self {
         Self::new(self.digits, self.places - times)
     }
@@ -111,7 +111,7 @@ impl Decimal {
         })
     }
 
-    /// Its digits from the right, when it is written with at least so many `places`.
+    /// Its digits from the right, when it is written with at least this many `places`.
     pub(crate) fn columns(self, places: i32) -> Vec<i128> {
         let written = format!("{self:.*}", places as usize);
         written.chars().rev().filter_map(|digit| digit.to_digit(10).map(i128::from)).collect()

@@ -31,7 +31,7 @@ impl Exact {
         Self::fraction(top, bottom)?.apply(Op::Add, whole.into())
     }
 
-    /// `digits` with the point so many `places` from the right: 375 and 3 make 0.375.
+    /// `digits` with the point this many `places` from the right: 375 and 3 make 0.375.
     pub(crate) fn decimal(digits: i64, places: u32) -> Result<Self, Refusal> {
         match 10_i64.checked_pow(places) {
             Some(scale) => Self::fraction(digits, scale),
@@ -106,7 +106,7 @@ impl Exact {
         self.as_decimal_within(63)
     }
 
-    /// With zeros added up to so many `places`. It never rounds.
+    /// With zeros added up to this many `places`. It never rounds.
     pub(crate) fn with_places(self, places: u32) -> String {
         let Some(decimal) = self.as_long_decimal() else { return self.as_mixed() };
         match (decimal.split_once('.').unwrap_or((&decimal, "")), places as usize) {
@@ -144,7 +144,7 @@ impl Exact {
         self.as_decimal().unwrap_or_else(|| self.as_mixed())
     }
 
-    /// Its decimal, if that ends within so many places.
+    /// Its decimal, if that ends within this many places.
     fn as_decimal_within(self, most_places: usize) -> Option<String> {
         let (size, bottom) = (self.0.numer().abs(), *self.0.denom());
         let (mut places, mut rest) = (String::new(), size % bottom);

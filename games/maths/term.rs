@@ -29,7 +29,7 @@ pub(crate) enum Term {
     Of(Box<Term>, Box<Term>),
     /// A fraction whose top or bottom is no whole number: `?/4`.
     Over(Box<Term>, Box<Term>),
-    /// A rise or a fall by so many per cent: `80 increased by 15%`.
+    /// A rise or a fall by this many per cent: `80 increased by 15%`.
     Change(Box<Term>, Op, Box<Term>),
     /// Its value is the missing number.
     Equation(Box<Term>, Box<Term>),
@@ -41,7 +41,7 @@ pub(crate) enum Term {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Style {
     Whole,
-    /// With so many places.
+    /// With this many places.
     Decimal(u32),
     /// A mixed number, or a plain fraction if `whole` is 0.
     Fraction {

@@ -124,7 +124,7 @@ impl Templates {
     }
 }
 
-/// No slot of a question is ever filled with one of these.
+/// The signs in `text`. They are its key, since no slot is ever filled with one.
 fn signs(text: &str) -> String {
     text.chars().filter(|&it| "+*/()=?%".contains(it)).collect()
 }

@@ -82,7 +82,8 @@ impl School {
         let problem = in_english(|| {
             Problem::read(&template::fill(wording.problem, &exercise.values).unwrap_or_default())
         })?;
-        let lesson = match sum_lesson(&problem).filter(|_| wording.texts.is_empty()) {
+        let is_as_in_a_quiz = wording.texts.is_empty() && wording.working.is_empty();
+        let lesson = match sum_lesson(&problem).filter(|_| is_as_in_a_quiz) {
             Some(lesson) => {
                 lesson.answer().figure().into_iter().for_each(|it| exercise.values.set('r', it));
                 lesson
@@ -168,7 +169,7 @@ impl Game for School {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        self.lesson.judge(answer)
+        self.lesson.judge(reply::without_its_noun(answer, &self.exercise.text()))
     }
 
     fn solution(&self) -> String {
@@ -176,7 +177,8 @@ impl Game for School {
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        Ok(Hint::free(self.lesson.hint()))
+        let own = template::fill(self.exercise.wording.hint, &self.exercise.values);
+        Ok(Hint::free(own.filter(|it| !it.is_empty()).unwrap_or_else(|| self.lesson.hint())))
     }
 
     fn view(&self, _: &[Move], _: &str) -> View {

@@ -13,7 +13,6 @@ use crate::text::typed::{is_near, items, normalise, number, yes_no_word, yes_or_
 use crate::text::{Refusal, in_english, refuse, schoolwork, tr, translated};
 
 const SIGNS: [&str; 3] = ["<", ">", "="];
-const YES_NO_WORDS: [(&str, bool); 3] = [("even", true), ("odd", false), ("prime", true)];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reply {
@@ -25,8 +24,12 @@ pub(super) enum Reply {
     Money,
     /// A fraction in lowest terms.
     Lowest,
-    /// A time of day, before or after noon. The problem gives the minutes since midnight.
+    /// Yes or no, or one of these words for them.
+    YesOr(&'static [(&'static str, bool)]),
+    /// A time of day, which may be given by a 12-hour clock. The problem gives the minutes since midnight.
     Time,
+    /// The same, before or after noon.
+    Face,
     /// The same, but only as one clock shows it.
     Clock,
     Day,
@@ -38,7 +41,7 @@ impl Reply {
     pub(super) fn answer(self, value: Exact) -> Option<Answer> {
         Some(match self {
             Self::Money if !value.is_whole() => Answer::number(value, Form::Places(2)),
-            Self::Time | Self::Clock => Answer::Time(time(value)),
+            Self::Time | Self::Face | Self::Clock => Answer::Time(time(value)),
             Self::Day => Answer::Word(in_cycle(DAYS, value)),
             Self::Month => Answer::Word(in_cycle(MONTHS, value)),
             _ => return None,
@@ -57,7 +60,10 @@ impl Reply {
             (_, Self::Month) => name_among(MONTHS, said)?,
             (Answer::Time(right), _) => Answer::Time(self.time(said, *right)?),
             (Answer::Word(word), _) => match yes_or_no(word) {
-                Some(yes) => return Verdict::of_yes_no_or(&YES_NO_WORDS, said, yes),
+                Some(yes) => {
+                    let own_words = if let Self::YesOr(words) = self { words } else { &[] };
+                    return Verdict::of_yes_no_or(own_words, said, yes);
+                }
                 None => sign(said)?,
             },
             (Answer::Quotient(_), _) => Answer::Quotient(typed::quotient(said)?),
@@ -89,7 +95,8 @@ impl Reply {
             (Self::Lowest, _) => fraction == Some((right.top(), right.bottom())),
             (_, Some(Form::Mixed)) => fraction.is_some_and(|(top, bottom)| top < bottom),
             (_, Some(Form::Fraction)) => fraction.is_some() && !verdict.answer.contains(' '),
-            _ => true,
+            // A fraction could be the division that is asked for.
+            _ => !right.is_whole() || fraction.is_none(),
         };
         if verdict.correct && !is_in_form {
             refuse!("The value is right, but the question asks for another form.");
@@ -119,8 +126,13 @@ impl Reply {
         };
         let face = (given.minutes + DAY / 2 - HOUR) % (DAY / 2) + HOUR;
         Ok(match self {
-            Self::Time if (given.minutes - right.minutes) % (DAY / 2) == 0 => right,
-            _ if given.clock == Clock::Twelve => time(face.into()),
+            Self::Face if (given.minutes - right.minutes) % (DAY / 2) == 0 => right,
+            Self::Time
+                if given.clock != Clock::Twelve && given.minutes + DAY / 2 == right.minutes =>
+            {
+                right
+            }
+            Self::Clock if given.clock == Clock::Twelve => time(face.into()),
             _ => time(given.minutes.into()),
         })
     }
@@ -145,6 +157,20 @@ impl Reply {
     }
 }
 
+/// `8` for `8 apples`, if the `question` has that word, and `6` for `n = 6`.
+pub(super) fn without_its_noun<'a>(said: &'a str, question: &str) -> &'a str {
+    let said = said.trim();
+    let said = said.strip_prefix("n =").or(said.strip_prefix("n=")).unwrap_or(said);
+    let is_noun = |word: &str| {
+        let mut words = question.split(|letter: char| !letter.is_alphabetic() && letter != '-');
+        word.len() > 3 && words.any(|it| normalise(it) == normalise(word))
+    };
+    match said.rsplit_once(' ') {
+        Some((number, noun)) if is_noun(noun) && typed::unit_of(said).is_none() => number,
+        _ => said,
+    }
+}
+
 /// How to type an answer such as `right`, where that is not plain.
 pub(super) fn legend(right: &Answer) -> Option<String> {
     Some(match right {
@@ -162,13 +188,14 @@ fn how_to_type_a_time() -> String {
     tr!("Type a time like this: {example}", example = schoolwork("9:05"))
 }
 
-/// A young child's spelling may be one letter out.
+/// A young child's spelling may be one letter out, as long as only one name is that near.
 fn name_among(names: &[&'static str], said: &str) -> Result<Answer, Refusal> {
     let said = normalise(said);
     let find = |fits: &dyn Fn(&str) -> bool| {
         let spellings =
             |name: &str| [translated(name), name.to_owned()].map(|it| it.to_lowercase());
-        names.iter().find(|name| spellings(name).iter().any(|it| fits(it)))
+        let mut all = names.iter().filter(|name| spellings(name).iter().any(|it| fits(it)));
+        all.next().filter(|_| all.next().is_none())
     };
     let name = find(&|name| name == said)
         .or_else(|| find(&|name| said.len() > 2 && name.starts_with(&said)))
@@ -187,7 +214,8 @@ fn sign(said: &str) -> Result<Answer, Refusal> {
 }
 
 fn set(said: &str) -> Result<Answer, Refusal> {
-    let numbers = items(said).filter(|word| !["and", "et"].contains(word)).map(number);
+    let numbers =
+        items(said).filter(|&word| word != "and" && word != translated("and")).map(number);
     let mut numbers = numbers.collect::<Result<Vec<_>, _>>()?;
     if numbers.is_empty() {
         refuse!("Type the numbers with spaces between them.");

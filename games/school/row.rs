@@ -75,7 +75,7 @@ pub(crate) struct Kind {
 
 /// Some ways to put one problem, with what a teacher would say about it.
 pub(super) struct Wording {
-    /// Empty for a bare sum, which is asked as it stands and taught as in any quiz.
+    /// Empty for a bare sum, which is asked as it stands. Without `working` it is taught as in any quiz.
     pub(super) texts: &'static [&'static str],
     /// The problem, as `explain` would read it in English.
     pub(super) problem: &'static str,

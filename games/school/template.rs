@@ -33,7 +33,7 @@ pub(super) fn in_cycle(names: &[&'static str], number: Exact) -> &'static str {
     names[number.floor().rem_euclid(names.len() as i64) as usize]
 }
 
-/// The time so many `minutes` after midnight, with no am or pm.
+/// The time this many `minutes` after midnight, with no am or pm.
 pub(super) fn time(minutes: Exact) -> Time {
     Time { minutes: minutes.floor().rem_euclid(DAY), clock: Clock::Unsaid }
 }
@@ -60,7 +60,8 @@ impl<'a> Slot<'a> {
         Self { formula, style }
     }
 
-    /// What it counts through, and the number of the first. That leaves room to count back.
+    /// The names, and the number of the first. Days and months start one cycle up, so that `a-1` is
+    /// never negative.
     fn names(self) -> Option<(&'static [&'static str], usize)> {
         match self.style {
             "girl" => Some((GIRLS, 0)),

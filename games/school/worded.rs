@@ -1,4 +1,4 @@
-//! The lesson on a question in words: what its row says, and then what its problem does.
+//! The lesson that a row gives in its own words: what its row says, and then what its problem does.
 
 use super::formula::Values;
 use super::row::Wording;
@@ -28,7 +28,7 @@ pub(super) struct Worded {
     wording: &'static Wording,
     values: Values,
     problem: Problem,
-    /// As the problem has it, and not as the reply does.
+    /// The problem's answer, before `Reply` turns it into a time, a day or money.
     found: Answer,
 }
 
@@ -103,7 +103,11 @@ impl Worded {
         match &steps[..] {
             _ if fits => lines,
             [step] => vec![result(step)],
-            _ => lines.split_off(lines.len().saturating_sub(1)),
+            _ => lines.split_off(lines.len().saturating_sub(if lines::fit(&lines) {
+                room
+            } else {
+                1
+            })),
         }
     }
 }
@@ -135,8 +139,9 @@ impl Lesson for Worded {
             None => in_english(|| answer.to_string()) == wrong,
         };
         // A row with its own working may not do the problem's sum, so that sum's slips are not its own.
-        let is_as_the_problem =
-            self.wording.working.is_empty() || matches!(self.problem.term, Term::Call(..));
+        let is_as_the_problem = self.wording.working.is_empty()
+            || self.wording.texts.is_empty()
+            || matches!(self.problem.term, Term::Call(..));
         let of_the_problem = || {
             let worked = self.worked().filter(|_| is_as_the_problem)?;
             Miss { problem: &self.problem, worked: &worked, said: wrong }.slip()?.into_iter().next()

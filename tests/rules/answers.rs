@@ -97,3 +97,9 @@ fn options_that_spell_out_a_level_are_that_level() {
     );
     assert!(game("mastermind").settings().with_options([("pegs", "8"), ("colors", "7")]).is_err());
 }
+
+#[test]
+fn an_outside_game_can_judge_a_yes_or_a_no() {
+    let is_right = |said| brain_games::Verdict::of_yes_no(said, true).ok().map(|it| it.correct);
+    assert_eq!(["Yes", "no", "12"].map(is_right), [Some(true), Some(false), None]);
+}

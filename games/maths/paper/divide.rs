@@ -7,7 +7,7 @@ use crate::maths::exact::Exact;
 use crate::text::{decimal_mark, is_divisor_on_the_right, join, tr};
 
 const SMALL_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-/// A remainder is also shown as a decimal if that ends within so many places.
+/// A remainder is also shown as a decimal if that ends within this many places.
 const SHORT_DECIMAL: i32 = 3;
 
 /// What to do when a division of whole numbers does not come out.
@@ -164,7 +164,7 @@ fn beside_a_post(steps: &[Step], total: String, by: i128, quotient: Decimal) -> 
     left.iter().zip(right).map(|(left, right)| format!("{left:width$} {right}")).collect()
 }
 
-/// `steps` start at the first digit of the answer, after so many digits were `passed` over.
+/// `steps` start at the first digit of the answer, after this many digits were `passed` over.
 fn narrate(steps: &[Step], by: i128, leading_digit: i128, passed: usize) -> Vec<String> {
     let mut words = Vec::new();
     let most = steps.iter().map(|step| step.times).max().unwrap_or(0);

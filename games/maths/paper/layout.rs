@@ -44,7 +44,7 @@ impl Row {
         Self { label: label.into(), ..self }
     }
 
-    /// Moved so many columns to the left.
+    /// Moved this many columns to the left.
     pub(super) fn moved(mut self, columns: usize) -> Self {
         self.cells.splice(..0, vec![String::new(); columns]);
         self

@@ -48,7 +48,7 @@ fn times(top: Decimal, by: i128) -> Pass {
     Pass::of(top.columns(0).into_iter().map(product).collect(), 0)
 }
 
-/// What to do for the digit `by` with so many `zeros` after it.
+/// What to do for the digit `by` with this many `zeros` after it.
 fn plan(zeros: usize, by: i128) -> String {
     let scale = 10_i128.pow(zeros as u32);
     match zeros {

@@ -5,7 +5,7 @@ use super::table::Row;
 use super::tokens::{Follows, Kind, Token};
 use crate::text::Refusal;
 
-/// A question with so many ways to try is given up. No real one comes near it.
+/// A question with this many ways to try is given up. No real one comes near it.
 const MOST_ATTEMPTS: u32 = 50_000;
 
 /// One way to take what has several meanings.

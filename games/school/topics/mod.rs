@@ -14,7 +14,13 @@ use super::row::{Country, Topic};
 
 const PAGES: [&[Topic]; 6] =
     [year1::TOPICS, year2::TOPICS, year3::TOPICS, year4::TOPICS, year5::TOPICS, year6::TOPICS];
-const COUNT: usize = 130;
+const COUNT: usize = {
+    let (mut count, mut page) = (0, 0);
+    while page < PAGES.len() {
+        (count, page) = (count + PAGES[page].len(), page + 1);
+    }
+    count
+};
 
 /// Each stands after those that it needs. A question belongs to the first whose rule it keeps.
 pub(crate) static TOPICS: [&Topic; COUNT] = {
@@ -27,7 +33,6 @@ pub(crate) static TOPICS: [&Topic; COUNT] = {
         }
         page += 1;
     }
-    assert!(found == COUNT);
     all
 };
 

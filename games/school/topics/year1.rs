@@ -40,12 +40,18 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
     ]),
     topic("words-to-digits", msg!("writing numbers in digits"), Strand::PlaceValue, [Some(1), Some(1)], &["count-to-100"], &[
-        kind("", "a=3..20", "a<=20", &[
+        kind("ones", "a=2..10", "a<=10", &[
             ask(&[DIGITS])
-                .means("{a} + 0", Groups("a//10#10 a%10"))
-                .hint(msg!("Say it aloud, and count up to it: 1, 2 and so on."))
-                .working(&[msg!("It comes just after {a-1}, and we write it {a}.")])
-                .slips(&[("a%10*10+a//10 if a>10 a%10>0", SWAPPED)]),
+                .means("{a} + 0", Groups("a"))
+                .hint(msg!("Count aloud from 1, with a finger for each number."))
+                .working(&[msg!("It comes just after {a-1}, and we write it {a}.")]),
+        ]),
+        kind("teens", "a=11..20", "a<=20", &[
+            ask(&[DIGITS])
+                .means("{a} + 0", Groups("10 a-10"))
+                .hint(msg!("It is ten and some more. How many more?"))
+                .working(&[msg!("It is 10 and {a-10} more: 10 + {a-10} = {a}.")])
+                .slips(&[("a%10*10+a//10 if a%10>0", SWAPPED)]),
         ]),
     ]),
     topic("compare-to-20", msg!("bigger and smaller, to 20"), Strand::PlaceValue, [Some(1), Some(1)], &["count-to-100"], &[
@@ -70,8 +76,8 @@ pub(super) const TOPICS: &[Topic] = &[
     ]).mental(),
     topic("bonds-to-10", msg!("pairs that make 10"), Strand::Adding, [Some(1), Some(1)], &["add-within-10"], &[
         kind("", "a=1..9", "a<=10", &[
-            sum("{a} + ? = 10", Groups("a ~r")),
-            sum("? + {a} = 10", Groups("~r a")),
+            count_on("{a} + ? = 10", Groups("a ~r")),
+            count_on("? + {a} = 10", Groups("~r a")),
         ]),
     ]).mental(),
     topic("add-within-20", msg!("adding within 20"), Strand::Adding, [Some(1), Some(1)], &["bonds-to-10"], &[
@@ -82,8 +88,8 @@ pub(super) const TOPICS: &[Topic] = &[
     ]).mental(),
     topic("missing-within-20", msg!("missing numbers within 20"), Strand::Adding, [Some(1), Some(1)], &["bonds-to-10", "subtract-within-20"], &[
         kind("either", "a=2..9 c=a+(2..9)", "c<=20 a<=c", &[
-            sum("{a} + ? = {c}", Groups("a ~r")),
-            sum("? + {a} = {c}", Groups("~r a")),
+            count_on("{a} + ? = {c}", Groups("a ~r")),
+            count_on("? + {a} = {c}", Groups("~r a")),
         ]),
         kind("first", "b=2..9 c=1..9", "b+c<=20", &[sum("? - {b} = {c}", Groups("c ~b"))]),
         kind("second", "c=1..9 a=c+(2..9)", "a<=20 c<=a", &[sum("{a} - ? = {c}", Groups("c ~r"))]),
@@ -138,7 +144,7 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("months", "a=12..23", "", &[
             ask(&[msg!("Which month comes just after {a:month}?")])
                 .means("{a} + 1", Line("a-1:month a:month r:month")).reply(Reply::Month)
-                .hint(YEAR)
+                .hint(msg!("Say the months of the year in order."))
                 .working(&[msg!("They go {a-1:month}, {a:month}, {r:month}.")])
                 .slips(&[("a-1", msg!("That is the one before."))]),
         ]),
@@ -146,7 +152,7 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("story-add-subtract", msg!("stories: adding and taking away"), Strand::Stories, [Some(1), Some(1)], &["add-within-20", "subtract-within-20"], &[
         kind("add", "a=3..11 b=2..8", "", &[
             ask(&[
-                msg!("{girl} has {a} shells and finds {b} more. How many has she now?"),
+                msg!("{girl} has {a} shells and finds {b} more. How many does she have now?"),
                 msg!("{a} cats and {b} dogs are in a garden. How many animals is that?"),
             ])
                 .means("{a} + {b}", Groups("a b"))
@@ -157,7 +163,7 @@ pub(super) const TOPICS: &[Topic] = &[
         ]),
         kind("subtract", "b=2..8 a=b+(2..10)", "b<a", &[
             ask(&[
-                msg!("{girl} has {a} shells and gives {b} away. How many has she now?"),
+                msg!("{girl} has {a} shells and gives {b} away. How many does she have now?"),
                 msg!("{a} birds sit on a wall. {b} fly off. How many are left?"),
             ])
                 .means("{a} - {b}", Groups("r ~b"))

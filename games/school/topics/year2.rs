@@ -6,6 +6,8 @@ use crate::school::reply::Reply;
 use crate::school::row::{Strand, Topic, ask, kind, sum, topic};
 use crate::text::msg;
 
+const EVEN_OR_ODD: Reply = Reply::YesOr(&[("even", true), ("odd", false)]);
+
 #[rustfmt::skip]
 pub(super) const TOPICS: &[Topic] = &[
     topic("tens-and-ones", msg!("tens and ones"), Strand::PlaceValue, [Some(2), Some(1)], &["words-to-digits"], &[
@@ -18,7 +20,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .hint(msg!("Each ten is worth 10. Work out the tens, and then add the ones."))
                 .working(&[msg!("{a} tens are {10*a}, and {10*a} + {b} = {r}.")])
                 .slips(&[("10*b+a", SWAPPED),
-                    ("a+b", msg!("You counted the tens as ones."))]),
+                    ("a+b", TENS_AS_ONES)]),
         ]),
         kind("split", "a=21..99", "a<100 a%10!=a//10 a%10>1", &[
             ask(&[msg!("Which digit of {a} shows the tens?")])
@@ -29,18 +31,28 @@ pub(super) const TOPICS: &[Topic] = &[
     ]),
     topic("compare-to-100", msg!("comparing to 100"), Strand::PlaceValue, [Some(2), Some(1)], &["compare-to-20", "tens-and-ones"], &[
         kind("", "a=12..98 b=[a%10*10+a//10,a//10*10+(0..9),12..98]", "a<=100 b<=100 b>9 a!=b", &[
-            ask(&[SIGN])
+            ask(&[msg!("Type <, > or =: {a} ? {b}")])
                 .means("compare {a}; {b}", Places("a b"))
                 .hint(msg!("Compare the tens first, and then the ones."))
                 .working(&[msg!("The wide end of the sign is at the bigger number: {a} {a-b:sign} {b}.")]),
         ]),
     ]),
     topic("add-subtract-tens", msg!("adding and taking away tens"), Strand::Adding, [Some(2), Some(1)], &["tens-and-ones", "subtract-within-10"], &[
-        kind("add", "a=11..69 b=10*(1..5)", "b%10=0 a+b<=100", &[sum("{a} + {b}", Places("a b r"))]),
-        kind("subtract", "a=31..99 b=10*(1..6)", "b%10=0 a<=100 b<=a", &[sum("{a} - {b}", Places("a b r"))]),
+        kind("add", "a=11..69 b=10*(1..5)", "b%10=0 a+b<=100", &[
+            sum("{a} + {b}", Places("a b r"))
+                .hint(TENS_ONLY)
+                .working(&[msg!("{a-a%10} + {b} = {r-a%10}, so {a} + {b} = {r}.")])
+                .slips(&[("a+b/10", TENS_AS_ONES)]),
+        ]),
+        kind("subtract", "a=31..99 b=10*(1..6)", "b%10=0 a<=100 b<=a", &[
+            sum("{a} - {b}", Places("a b r"))
+                .hint(TENS_ONLY)
+                .working(&[msg!("{a-a%10} − {b} = {r-a%10}, so {a} − {b} = {r}.")])
+                .slips(&[("a-b/10", TENS_AS_ONES)]),
+        ]),
     ]).mental(),
     topic("bonds-to-next-ten", msg!("making the next ten"), Strand::Adding, [Some(2), Some(1)], &["bonds-to-10", "tens-and-ones"], &[
-        kind("", "c=10*(3..10) a=c-(1..9)", "c%10=0 c<=100 a<c c-a<10", &[sum("{a} + ? = {c}", Jumps("a c"))]),
+        kind("", "c=10*(3..10) a=c-(1..9)", "c%10=0 c<=100 a<c c-a<10", &[count_on("{a} + ? = {c}", Jumps("a c"))]),
     ]).mental(),
     topic("add-within-100", msg!("adding within 100"), Strand::Adding, [Some(2), Some(1)], &["add-subtract-tens"], &[
         kind("", "a=11..80 b=2..50", "a+b<=100 carries(a,b)=0", &[sum("{a} + {b}", Places("a b r"))]),
@@ -49,10 +61,23 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "a=23..99 b=2..50", "a<=100 b<=a a%10>=b%10", &[sum("{a} - {b}", Places("a b r"))]),
     ]).mental(),
     topic("add-across-ten", msg!("adding across a ten"), Strand::Adding, [Some(2), Some(1)], &["add-within-100", "add-within-20", "bonds-to-next-ten"], &[
-        kind("", "a=12..79 b=3..49", "a+b<=100", &[sum("{a} + {b}", Bars("r; a b"))]),
+        kind("", "a=12..79 b=3..49", "a+b<=100", &[
+            sum("{a} + {b}", Bars("r; a b"))
+                .hint(msg!("Add the tens, and add the ones. The ones make a new ten."))
+                .working(&[msg!("The tens make {a//10*10+b//10*10}, and the ones make {a%10} + {b%10} = {a%10+b%10}."),
+                    "{a//10*10+b//10*10} + {a%10+b%10} = {r}."])
+                .slips(&[("r-10", msg!("{a%10} + {b%10} makes a new ten, and you left it out."))]),
+        ]),
     ]).mental(),
     topic("subtract-across-ten", msg!("taking away across a ten"), Strand::Adding, [Some(2), Some(2)], &["subtract-within-100", "subtract-within-20"], &[
-        kind("", "a=21..95 b=3..49", "a<=100 b<=a", &[sum("{a} - {b}", Bars("a; r ~b"))]),
+        kind("", "a=21..95 b=3..49", "a<=100 b<=a", &[
+            sum("{a} - {b}", Bars("a; r ~b"))
+                .hint(msg!("{a%10} is too small to take {b%10} from, so change one ten into ten ones."))
+                .working(&[msg!("{a} is {a//10*10-10} and {a%10+10}. Now {a%10+10} − {b%10} = {r%10}."),
+                    msg!("The tens that are left make {r//10*10}, and {r//10*10} + {r%10} = {r}.")])
+                .slips(&[("(a//10-b//10)*10+b%10-a%10", msg!("You took {a%10} from {b%10}, but it is {b%10} that must be taken away.")),
+                    ("r+10", msg!("You changed a ten into ones, but still counted it with the tens."))]),
+        ]),
     ]).mental(),
     topic("missing-within-100", msg!("missing numbers within 100"), Strand::Adding, [Some(2), Some(2)], &["missing-within-20", "add-across-ten", "subtract-across-ten"], &[
         kind("either", "a=11..49 c=a+(5..49)", "c<100 a<=c", &[
@@ -65,13 +90,13 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("odd-and-even", msg!("odd and even"), Strand::Multiplying, [Some(2), Some(2)], &["count-in-2-5-10", "halves-to-20"], &[
         kind("yes", "a=2*(3..49)", "a<=100 a%2=0", &[
             ask(&[ODD_EVEN])
-                .means("is {a} a multiple of 2", Groups("a//2#2"))
+                .means("is {a} a multiple of 2", Groups("a//2#2")).reply(EVEN_OR_ODD)
                 .hint(LAST_DIGIT)
                 .working(&[msg!("{a} ends in {a%10}. A number that ends in 0, 2, 4, 6 or 8 is even.")]),
         ]).also(&["even {a}"]),
         kind("no", "a=2*(3..49)+1", "a<=100 a%2=1", &[
             ask(&[ODD_EVEN])
-                .means("is {a} a multiple of 2", Groups("a//2#2 1"))
+                .means("is {a} a multiple of 2", Groups("a//2#2 1")).reply(EVEN_OR_ODD)
                 .hint(LAST_DIGIT)
                 .working(&[msg!("{a} ends in {a%10}. A number that ends in 1, 3, 5, 7 or 9 is odd.")]),
         ]).also(&["even {a}"]),
@@ -110,13 +135,13 @@ pub(super) const TOPICS: &[Topic] = &[
     ]),
     topic("money-totals", msg!("adding up money"), Strand::Money, [Some(2), Some(1)], &["add-within-100", "count-in-2-5-10"], &[
         kind("", "a=[10,20,50] b=[5,10,20] c=2..4", "b<a", &[
-            ask(&[msg!("{girl} has a £{a} note, a £{b} note and {c} coins of £2. How many pounds is that?")])
+            ask(&[msg!("{girl} has a £{a} note, a £{b} note and {c} coins, each worth £2. How many pounds is that?")])
                 .means("{a} + {b} + {2*c}", Jumps("a a+b r")).reply(Reply::Money)
                 .hint(msg!("Start with the biggest note, and count on what each one is worth."))
                 .working(&[msg!("The coins make {2*c}, and {a} + {b} + {2*c} = {r}.")])
                 .slips(&[("a+b+c", msg!("Each coin is worth 2, not 1.")),
                     ("a+b+2", msg!("You counted only one of the coins."))]),
-            ask(&[msg!("A purse has a £{a} note, a £{b} note and {c} coins of £1. How many pounds is that?")])
+            ask(&[msg!("A purse has a £{a} note, a £{b} note and {c} coins, each worth £1. How many pounds is that?")])
                 .means("{a} + {b} + {c}", Jumps("a a+b r")).reply(Reply::Money)
                 .hint(msg!("Start with the biggest note, and count on what each one is worth.")),
         ]),
@@ -128,7 +153,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 msg!("{boy} pays for a £{a} book with a £{b} note. How many pounds does he get back?"),
             ])
                 .means("{b} - {a}", Jumps("a b")).reply(Reply::Money)
-                .hint(CHANGE),
+                .hint(msg!("The change is the gap between the price and what you pay.")),
         ]),
     ]),
     topic("time-facts", msg!("minutes, hours and days"), Strand::Time, [Some(2), Some(2)], &["count-in-2-5-10"], &[
@@ -168,19 +193,19 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("time-from-words", msg!("telling the time"), Strand::Time, [Some(2), Some(2)], &["time-facts"], &[
         kind("past", "a=2..11", "a>0 a<=12", &[
             ask(&[msg!("Write half past {a} as a digital clock shows it.")])
-                .means("{60*a} + 30", Jumps("60*a:time r:time")).reply(Reply::Time)
+                .means("{60*a} + 30", Jumps("60*a:time r:time")).reply(Reply::Face)
                 .hint(TIME_PAST)
                 .working(&[msg!("Half an hour is 30 minutes, so it is {r:time}.")])
                 .slips(&[("60*a+50", HOUR)]),
             ask(&[msg!("Write quarter past {a} as a digital clock shows it.")])
-                .means("{60*a} + 15", Jumps("60*a:time r:time")).reply(Reply::Time)
+                .means("{60*a} + 15", Jumps("60*a:time r:time")).reply(Reply::Face)
                 .hint(TIME_PAST)
                 .working(&[msg!("A quarter of an hour is 15 minutes, so it is {r:time}.")])
                 .slips(&[("60*a+25", HOUR)]),
         ]),
         kind("to", "a=2..11", "a>1 a<=12", &[
             ask(&[msg!("Write quarter to {a} as a digital clock shows it.")])
-                .means("{60*a} - 15", Jumps("60*a:time r:time")).reply(Reply::Time)
+                .means("{60*a} - 15", Jumps("60*a:time r:time")).reply(Reply::Face)
                 .hint(msg!("It is not yet {60*a:time}. Go back a quarter of an hour from there."))
                 .working(&[msg!("15 minutes before {60*a:time} is {r:time}.")])
                 .slips(&[("60*a+45", msg!("The minutes are right, but the hour is still the one before.")),
@@ -190,21 +215,21 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("story-difference", msg!("stories: how many more?"), Strand::Stories, [Some(2), Some(2)], &["story-add-subtract", "subtract-across-ten"], &[
         kind("gap", "b=12..49 a=b+(4..35)", "b<a", &[
             ask(&[
-                msg!("{boy} has {a} cards and {girl} has {b}. How many more has {boy}?"),
+                msg!("{boy} has {a} cards and {girl} has {b}. How many more does {boy} have?"),
                 msg!("{girl} has read {b} pages of a book of {a} pages. How many more must she read?"),
                 msg!("A farm has {b} cows and {a} sheep. How many fewer cows than sheep are there?"),
             ])
                 .means("{a} - {b}", Bars("a; b r"))
-                .hint(GAP),
+                .hint(msg!("Find the gap: take the smaller number from the bigger one.")),
         ]),
         kind("other", "a=21..59 b=4..18", "b<a", &[
-            ask(&[msg!("{girl} has {a} stamps. She has {b} more than {boy}. How many has {boy}?")])
+            ask(&[msg!("{girl} has {a} stamps. She has {b} more than {boy}. How many does {boy} have?")])
                 .means("{a} - {b}", Bars("{girl}|a; {boy}|r ~b"))
                 .hint(msg!("{girl} has more, so {boy} has fewer: take away.")),
-            ask(&[msg!("{boy} has {a} marbles. He has {b} fewer than {girl}. How many has {girl}?")])
+            ask(&[msg!("{boy} has {a} marbles. He has {b} fewer than {girl}. How many does {girl} have?")])
                 .means("{a} + {b}", Bars("{boy}|a ~b; {girl}|r"))
                 .hint(msg!("{boy} has fewer, so {girl} has more: add.")),
-            ask(&[msg!("{boy} has {a} conkers. {girl} has {b} more than him. How many has {girl}?")])
+            ask(&[msg!("{boy} has {a} conkers. {girl} has {b} more than him. How many does {girl} have?")])
                 .means("{a} + {b}", Bars("{boy}|a ~b; {girl}|r"))
                 .hint(msg!("{girl} has as many as {boy}, and some more: add.")),
         ]),

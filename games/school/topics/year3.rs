@@ -105,7 +105,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("{a}/{b} as a fraction", Shaded("a b"))
                 .hint(BOTTOM)
                 .working(&[msg!("That is {a} out of {b} equal parts: {a}/{b}.")])
-                .slips(&[("b/a", UPSIDE_DOWN)]),
+                .slips(&[("b/a", msg!("That is upside down: the number of all the parts goes at the bottom."))]),
             ask(&[msg!("A pizza has {b} equal slices, and {a} are eaten. What fraction is left?")])
                 .means("{b-a}/{b} as a fraction", Shaded("b-a b"))
                 .hint(BOTTOM)
@@ -154,7 +154,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 msg!("A rope is {a} m and {b} cm long. How long is it in centimetres?"),
             ])
                 .means("{100*a} + {b}", Bars("r; a#100 b")).reply(Reply::In("cm"))
-                .hint(METRE)
+                .hint(msg!("One metre is a hundred centimetres."))
                 .working(&[msg!("{a} m is {100*a} cm, and {100*a} + {b} = {r}.")])
                 .slips(&[("10*a+b", msg!("You counted 10 cm in a metre, but it has 100.")),
                     ("a+b", msg!("Change the metres into centimetres before you add."))]),
@@ -177,7 +177,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 msg!("{girl} has £{a} and {b}p. She swaps it all for 1p coins. How many does she get?"),
             ])
                 .means("{100*a} + {b}", Bars("r; a#100 b")).reply(Reply::In("p"))
-                .hint(POUND)
+                .hint(msg!("One pound is a hundred pence."))
                 .working(&[msg!("£{a} is {100*a}p, and {100*a} + {b} = {r}.")])
                 .slips(&[("10*a+b", msg!("You counted 10p in a pound, but it has 100.")),
                     ("100*a+10*b", msg!("That has {10*b}p, but there are only {b}p."))]),
@@ -209,7 +209,7 @@ pub(super) const TOPICS: &[Topic] = &[
     ]),
     topic("story-times-as-many", msg!("stories: times as many"), Strand::Stories, [Some(3), Some(3)], &["story-share-or-group", "tables-3-4-8"], &[
         kind("more", "a=3..9 b=[3,4,5,8]", "", &[
-            ask(&[msg!("{girl} has {a} stickers. {boy} has {b} times as many. How many has {boy}?")])
+            ask(&[msg!("{girl} has {a} stickers. {boy} has {b} times as many. How many does {boy} have?")])
                 .means("{b} * {a}", Bars("{girl}|a; {boy}|b#a"))
                 .hint(msg!("{boy} has {b} lots of what {girl} has: multiply.")),
             ask(&[msg!("A bush is {a} m tall. A tree is {b} times as tall. How many metres tall is the tree?")])
@@ -217,9 +217,9 @@ pub(super) const TOPICS: &[Topic] = &[
                 .hint(msg!("The tree is as tall as {b} bushes: multiply.")),
         ]),
         kind("fewer", "b=[3,4,5,8] a=b*(3..9)", "a%b=0", &[
-            ask(&[msg!("{boy} has {a} cards. That is {b} times as many as {girl}. How many has {girl}?")])
+            ask(&[msg!("{boy} has {a} cards. That is {b} times as many as {girl}. How many does {girl} have?")])
                 .means("{a} / {b}", Bars("{boy}|b#r; {girl}|r"))
-                .hint(msg!("{girl} has fewer. {b} lots of hers make his: divide.")),
+                .hint(msg!("{boy} has {b} times as many, so divide his cards by {b}.")),
         ]),
     ]),
 ];

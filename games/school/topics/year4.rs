@@ -3,8 +3,21 @@
 use super::phrases::*;
 use crate::school::picture::Picture::*;
 use crate::school::reply::Reply;
-use crate::school::row::{Strand, Topic, ask, kind, sum, topic};
+use crate::school::row::{Strand, Topic, Wording, ask, kind, sum, topic};
 use crate::text::msg;
+
+#[rustfmt::skip]
+const COMPARE_DECIMALS: &[Wording] = &[
+    ask(&[msg!("Type <, > or =: {x} ? {y}")])
+        .means("compare {x}; {y}", Places("x y"))
+        .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
+        .working(&[msg!("With two places each, they are {x:money} and {y:money}. So {x} {x-y:sign} {y}.")]),
+    ask(&[msg!("Which decimal is bigger, {y} or {x}?")])
+        .means("largest of {x}; {y}", Places("y x"))
+        .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
+        .working(&[msg!("With two places each, they are {y:money} and {x:money}. So {r} is bigger.")])
+        .slips(&[("min(x,y) if min(x,y)*10%1>0 max(x,y)*10%1=0", msg!("That is the smaller one. More digits do not make a decimal bigger."))]),
+];
 
 #[rustfmt::skip]
 pub(super) const TOPICS: &[Topic] = &[
@@ -60,7 +73,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("{z} - {x-y}", Jumps("x y z r"))
                 .hint(msg!("Keep counting back. Numbers below zero have a minus sign."))
                 .working(&[msg!("The numbers go down by {x-y} each time, and {x-y} below {z} is {r}.")])
-                .slips(&[("0-r", msg!("It is below zero, so it needs a minus sign."))]),
+                .slips(&[("0-r", NO_MINUS)]),
         ]),
     ]),
     topic("add-four-digits", msg!("adding with four digits"), Strand::Adding, [Some(4), Some(3)], &["add-three-digits", "place-to-10000"], &[
@@ -145,23 +158,14 @@ pub(super) const TOPICS: &[Topic] = &[
         ]).also(&["decimals {a}/{b} = ?"]),
     ]),
     topic("compare-decimals", msg!("comparing decimals"), Strand::Decimals, [Some(4), Some(4)], &["decimal-place-value", "compare-to-1000"], &[
-        kind("", "a=0..9 x=a+[(1..9)/10,(1..99)/100] y=a+(1..99)/100", "x!=y x>0 y>0", &[
-            ask(&[msg!("Type <, > or =: {x} ? {y}")])
-                .means("compare {x}; {y}", Places("x y"))
-                .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
-                .working(&[msg!("With two places each, they are {x:money} and {y:money}. So {x} {x-y:sign} {y}.")]),
-            ask(&[msg!("Which decimal is bigger, {y} or {x}?")])
-                .means("largest of {x}; {y}", Places("y x"))
-                .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
-                .working(&[msg!("With two places each, they are {y:money} and {x:money}. So {r} is bigger.")])
-                .slips(&[("min(x,y) if min(x,y)*10%1>0 max(x,y)*10%1=0", msg!("That is the smaller one. More digits do not make a decimal bigger."))]),
-        ]),
+        kind("shorter-is-bigger", "a=0..9 x=a+(2..9)/10 y=a+(11..89)/100", "x//1=y//1 x>y x*10%1=0 y*10%1>0", COMPARE_DECIMALS),
+        kind("other", "a=0..9 x=a+[(1..9)/10,(1..99)/100] y=a+(1..99)/100", "x!=y x>0 y>0", COMPARE_DECIMALS),
     ]),
     topic("round-decimal-to-whole", msg!("rounding to a whole number"), Strand::Decimals, [Some(4), Some(4)], &["compare-decimals", "round-whole-numbers"], &[
         kind("", "x=(11..499)/10", "x%1>0 x>0", &[
             ask(&[msg!("Round {x} to the nearest whole number.")])
                 .means("round {x} to nearest 1", Line("x//1 x//1+1/2 x//1+1 x"))
-                .hint(msg!("Find the whole numbers on each side of it. Which is nearer?")),
+                .hint(msg!("Which whole number is nearer, below it or above it? Half way rounds up.")),
         ]),
     ]),
     topic("metric-units", msg!("grams, metres and millilitres"), Strand::Measures, [Some(4), Some(3)], &["metres-and-centimetres", "times-10-and-100"], &[
@@ -197,7 +201,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .hint(msg!("After midday, the hours go on counting: 13, 14, 15."))
                 .working(&[msg!("Add 12 to the hours: {t//60} + 12 = {r//60}. So it is {r:time}.")])
                 .slips(&[("t+600", TWELVE),
-                    ("t", msg!("That is the time in the morning."))]),
+                    ("t", msg!("On a 24-hour clock, that is in the morning."))]),
         ]),
         kind("to-12", "t=60*(13..17)+5*(1..11)", "t>=780 t<1440", &[
             ask(&[msg!("A 24-hour clock shows {t:time}. What time in the afternoon is that on a 12-hour clock?")])

@@ -46,7 +46,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[NEXT])
                 .means("{c} - {a-b}", Jumps("a b c r"))
                 .hint(STEP)
-                .working(&[DOWN])
+                .working(&[msg!("The numbers go down by {a-b} each time: {c} − {a-b} = {r}.")])
                 .slips(&[("b", WRONG_WAY)]),
         ]),
     ]),
@@ -75,18 +75,19 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "d=2..9 a=d*(2..5) b=d*(3..8)", "a!=b max(a,b)<=100 min(a,b)>0", &[
             ask(&[msg!("What is the biggest factor of both {a} and {b}?")])
                 .means("gcd of {a}; {b}", Bars("a/r#r; b/r#r"))
-                .hint(msg!("List the factors of each number, and look for those in both lists.")),
+                .hint(msg!("Try the factors of the smaller number, from its biggest down."))
+                .working(&[msg!("{r} is the first that goes into both: {a/r} × {r} = {a} and {b/r} × {r} = {b}.")]),
         ]).also(&["gcd {a} {b}"]),
     ]),
     topic("primes-to-100", msg!("primes to 100"), Strand::Multiplying, [Some(5), None], &["all-factors"], &[
         kind("yes", "a=11..97", "a>1 a<=100 least(a)=a", &[
             ask(&[PRIME])
-                .means("is {a} prime", Groups("a//7#7 a%7"))
+                .means("is {a} prime", Groups("a//7#7 a%7")).reply(Reply::YesOr(&[("prime", true)]))
                 .hint(TRY_PRIMES),
         ]).also(&["prime {a}"]),
         kind("no", "a=2*(4..49)+1", "a>1 a<=100 least(a)<a", &[
             ask(&[PRIME])
-                .means("is {a} prime", Bars("a; least(a)#a/least(a)"))
+                .means("is {a} prime", Bars("a; least(a)#a/least(a)")).reply(Reply::YesOr(&[("prime", true)]))
                 .hint(TRY_PRIMES),
         ]).also(&["prime {a}"]),
     ]),
@@ -164,7 +165,7 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "x=(101..1999)/100", "x*10%1>0 x>0", &[
             ask(&[msg!("Round {x} to one decimal place.")])
                 .means("round {x} to 1 decimal place", Line("x*10//1/10 x*10//1/10+1/20 x*10//1/10+1/10 x"))
-                .hint(msg!("Find the tenths on each side of it. Which is nearer?")),
+                .hint(msg!("Which tenth is nearer, below it or above it? Half way rounds up.")),
         ]),
     ]),
     topic("percent-forms", msg!("per cent"), Strand::Decimals, [Some(5), Some(6)], &["halves-quarters-as-decimals"], &[
@@ -218,7 +219,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 msg!("A rectangle is {a} m long and {b} m wide. What is its area in square metres?"),
                 msg!("A floor is {a} m by {b} m. How many square metres of carpet cover it?"),
             ])
-                .means("{a} * {b}", Bars("r; b#a")).reply(Reply::In("m²"))
+                .means("{a} * {b}", Groups("b#a")).reply(Reply::In("m²"))
                 .hint(msg!("Think of {b} rows with {a} squares in each: multiply."))
                 .slips(&[("2*a+2*b", msg!("That is the perimeter. The area counts the squares inside."))]),
         ]),

@@ -13,19 +13,28 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[WORTH])
                 .means("value of {d} in {a}", Places("a"))
                 .hint(msg!("Split it into millions, thousands and ones, with three digits in each group."))
-                .working(&[msg!("The {d} is in the place that is worth {r/d}, and {d} × {r/d} = {r}.")]),
+                .working(&[msg!("The {d} stands for {d} lots of {r/d:grouped}, which is {r:grouped}.")]),
         ]),
     ]),
     topic("below-zero", msg!("below zero"), Strand::Adding, [Some(6), None], &["count-below-zero", "subtract-across-ten"], &[
-        kind("down", "a=1..20 b=a+(2..18)", "a<b b<=100", &[sum("{a} - {b}", Jumps("a 0 r"))]),
+        kind("down", "a=1..20 b=a+(2..18)", "a<b b<=100", &[
+            sum("{a} - {b}", Jumps("a 0 r"))
+                .hint(msg!("Go down to 0 first, and then keep going."))
+                .working(&[msg!("Take away {a} to reach 0. There is {b-a} more to take away, so you reach {r}.")])
+                .slips(&[("0-r", NO_MINUS)]),
+        ]),
         kind("up", "x=0-(2..15) b=3..20", "x<0 x>=0-100 x%1=0 b<=100", &[sum("{x} + {b}", Jumps("x min(0,r) r"))]),
     ]),
     topic("brackets", msg!("brackets"), Strand::Algebra, [Some(6), Some(4)], &["tables-6-7-9", "subtract-across-ten"], &[
         kind("", "b=3..19 a=b+(2..9) c=3..9", "b<=a a*c<=400", &[
-            sum("({a} - {b}) * {c}", Bars("r; c#a-b")),
-            sum("{c} * ({a} - {b})", Bars("r; c#a-b")),
-            sum("({a} + {b}) * {c}", Bars("r; c#a+b")),
-            sum("{c} * ({a} + {b})", Bars("r; c#a+b")),
+            sum("({a} - {b}) * {c}", Bars("r; c#a-b"))
+                .hint(BRACKETS).working(&[GAP_IN_BRACKETS]).slips(&[("a-b*c", NO_BRACKETS)]),
+            sum("{c} * ({a} - {b})", Bars("r; c#a-b"))
+                .hint(BRACKETS).working(&[GAP_IN_BRACKETS]).slips(&[("c*a-b", NO_BRACKETS)]),
+            sum("({a} + {b}) * {c}", Bars("r; c#a+b"))
+                .hint(BRACKETS).working(&[SUM_IN_BRACKETS]).slips(&[("a+b*c", NO_BRACKETS)]),
+            sum("{c} * ({a} + {b})", Bars("r; c#a+b"))
+                .hint(BRACKETS).working(&[SUM_IN_BRACKETS]).slips(&[("c*a+b", NO_BRACKETS)]),
         ]),
     ]),
     topic("order-of-operations", msg!("order of operations"), Strand::Algebra, [Some(6), None], &["brackets", "divide-by-6-7-9"], &[
@@ -34,14 +43,17 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("divide", "a=2..40 c=2..9 b=c*(2..9)", "c>0 b%c=0 a+b<=200", &[sum("{a} + {b} / {c}", Bars("r; a b/c"))]),
     ]),
     topic("long-division", msg!("long division"), Strand::Multiplying, [Some(6), Some(6)], &["short-division", "long-multiplication"], &[
-        kind("", "b=13..39 a=b*(12..199) ?b%10>0", "b>0 b<100 a%b=0 a<10000", &[sum("{a} / {b}", Bars("a; b*(r//100*100) b*(r//10%10*10) b*(r%10)"))]),
+        kind("", "b=13..39 a=b*(12..199) ?b%10>0", "b>0 b<100 a%b=0 a<10000", &[
+            sum("{a} / {b}", Bars("a; b*(r//100*100) b*(r//10%10*10) b*(r%10)"))
+                .hint(msg!("Set it out as a long division. How many {b}s fit into the first digits?")),
+        ]),
     ]),
     topic("common-multiples", msg!("common multiples"), Strand::Multiplying, [Some(6), Some(5)], &["multiples"], &[
         kind("", "a=2..9 b=a+(1..4)", "a>1 b<=12 b>a b%a>0", &[
             ask(&[msg!("What is the smallest number that is in both the {a} and the {b} times tables?")])
                 .means("lcm of {a}; {b}", Bars("r/a#a; r/b#b"))
-                .hint(msg!("Write out both tables, until a number turns up in each."))
-                .working(&[msg!("{r/a} × {a} = {r} and {r/b} × {b} = {r}. No smaller number is in both.")]),
+                .hint(msg!("Go up the {b} times table, until you meet a number of the {a} times table."))
+                .working(&[msg!("Try {b}, {2*b} and so on. The first that {a} goes into is {r}: {r/a} × {a} = {r}.")]),
         ]),
     ]),
     topic("simplify-fractions", msg!("simplifying fractions"), Strand::Fractions, [Some(6), Some(6)], &["equal-fractions", "common-factors"], &[
@@ -77,11 +89,11 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "b=2..5 d=2..6 a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "min(b,d)>0", &[sum("{a}/{b} * {c}/{d}", Shaded("c d; a*c b*d"))]),
     ]),
     topic("divide-fraction-by-whole", msg!("a fraction divided by a whole number"), Strand::Fractions, [Some(6), None], &["fraction-times-whole", "equal-fractions"], &[
-        kind("", "b=[3,4,5,7] a=1..b-1 c=2..4 ?gcd(a,b)=1", "b>0 c>0", &[
+        kind("", "b=[3,4,5,7] a=1..b-1 c=2..4 ?gcd(a,b*c)=1", "b>0 c>0", &[
             ask(&[msg!("What is {a}/{b} ÷ {c}?")])
                 .means("({a}/{b}) / {c}", Shaded("a b; a b*c"))
                 .hint(msg!("Cut each part into {c}. The new parts are {c} times smaller."))
-                .working(&[msg!("Multiply the bottom by {c}: {b} × {c} = {b*c}, so the answer is {a}/{b*c}.")])
+                .working(&[msg!("Multiply the bottom by {c}: {b} × {c} = {b*c}. That gives {a}/{b*c}.")])
                 .slips(&[("a*c/b", msg!("You multiplied the top, which makes it bigger."))]),
         ]).also(&["fractions ({a}/{b}) / {c}"]),
     ]),
@@ -98,8 +110,8 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "b=[5,8,8,20,25] a=1..b-1", "b>0 1000%b=0 gcd(a,b)=1", &[
             ask(&[AS_DECIMAL])
                 .means("{a}/{b} as a decimal", Line("0 1 r"))
-                .hint(msg!("A fraction is a division: divide the top by the bottom."))
-                .working(&[msg!("{a} is {1000*a} thousandths, and {1000*a} ÷ {b} = {1000*r}. So {a} ÷ {b} = {r}.")])
+                .hint(msg!("Find an equal fraction in thousandths, or divide the top by the bottom."))
+                .working(&[msg!("{b} × {1000/b} = 1000, so {a}/{b} = {1000*r}/1000 = {r}.")])
                 .slips(&[("a+b/10", TOP_POINT_BOTTOM),
                     ("b/a", msg!("You divided the bottom by the top."))]),
         ]).also(&["decimals {a}/{b} = ?"]),
@@ -184,7 +196,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .hint(msg!("Take the extra {b} away first. What is left is two equal parts."))
                 .working(&[msg!("{a} − {b} = {a-b}, so the smaller is {a-b} ÷ 2 = {r-b}. The bigger is {r-b} + {b} = {r}.")])
                 .slips(&[("r-b", msg!("That is the smaller one."))]),
-            ask(&[msg!("{girl} and {boy} have {a} cards in all. {girl} has {b} more than {boy}. How many has {boy}?")])
+            ask(&[msg!("{girl} and {boy} have {a} cards in all. {girl} has {b} more than {boy}. How many does {boy} have?")])
                 .means("({a} - {b}) / 2", Bars("{girl}|r b; {boy}|r"))
                 .hint(msg!("Take the extra {b} away first. What is left is two equal parts."))
                 .slips(&[("a-b", ONE_STEP)]),

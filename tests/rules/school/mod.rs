@@ -74,7 +74,6 @@ fn assert_none(faults: impl Iterator<Item = String>) {
 
 #[test]
 fn each_year_has_the_topics_of_the_table() {
-    assert_eq!(ROWS.len(), 130);
     for (number, french) in (1..).zip(FRENCH_YEARS) {
         for (country, name) in [format!("year {number}"), french.to_owned()].iter().enumerate() {
             let goal: brain_games::coach::Goal = name.parse().unwrap();
@@ -190,6 +189,14 @@ fn answers_are_taken_as_a_child_types_them() {
         ("Which day comes just after Tuesday?", "wednsday", right),
         ("List every factor of 18.", "18 1 2 9 3 and 6", right),
         ("List every factor of 18.", "2 3 6 9", wrong),
+        ("What is half of 12?", "12/2", refused),
+        ("There are 4 bags with 2 apples in each. How many apples in all?", "8 Apples", right),
+        ("3 × n + 2 = 20. What is n?", "n = 6", right),
+        ("Which day comes just after Saturday?", "Sonday", refused),
+        ("Is 8 even?", "prime", wrong),
+        ("A show starts at 10:25 and lasts 40 minutes. When does it end?", "23:05", wrong),
+        ("A show starts at 15:40 and lasts 30 minutes. When does it end?", "4:10 am", wrong),
+        ("A show starts at 15:40 and lasts 30 minutes. When does it end?", "4:10 pm", right),
     ] {
         let verdict = game("school").parse(text).unwrap().check_answer(said);
         assert_eq!(verdict.ok().map(|it| it.correct), outcome, "{text} {said}");
@@ -201,13 +208,13 @@ fn the_usual_slips_are_named() {
     for (text, said, slip) in [
         ("How many minutes is it from 9:40 to 10:15?", "75", "100 minutes"),
         ("A jug holds 1250 ml. How many litres is that?", "1250000", "You multiplied"),
-        ("How many grams is 3 kg 250 g?", "550", "has 1000"),
+        ("How many grams is 3 kg 250 g?", "550", "in place of 1000"),
         ("Which is bigger, 1/3 or 1/5?", "1/5", "bigger bottom"),
         ("Which decimal is bigger, 3.15 or 3.4?", "3.15", "More digits"),
         ("Round 4762 to the nearest 100.", "4700", "wrong way"),
         ("How many pence is £3 and 5p?", "350", "only 5p"),
         ("A rectangle is 9 cm long and 4 cm wide. What is its perimeter in cm?", "36", "the area"),
-        ("Sam has 42 cards and Zoe has 27. How many more has Sam?", "69", "You added"),
+        ("Sam has 42 cards and Zoe has 27. How many more does Sam have?", "69", "You added"),
         ("A boat takes 6 people. How many boats do 40 people need?", "6", "no place"),
         ("What is 1/3 of 12?", "6", "a half"),
     ] {

@@ -20,16 +20,16 @@ const WHOLE: &[(&str, Rule)] = &[
     ("one more than", |n| n[0] + 1), ("one less than", |n| n[0] - 1),
     ("What is double|What is twice", |n| 2 * n[0]), ("What is half of|Two friends share", |n| n[0] / 2),
     ("and finds|cats and|plums|marbles|conkers", |n| n[0] + n[1]),
-    ("and gives|fly off|are not red|How many more has|stamps", |n| n[0] - n[1]),
+    ("and gives|fly off|are not red|cards and|stamps", |n| n[0] - n[1]),
     ("has read|fewer cows|A ball costs|pays for a", |n| n[1] - n[0]),
     ("bags with|strings|stickers each|stickers.|A bush|its area|carpet", |n| n[0] * n[1]),
     ("sweets", |n| n[1] / n[0]), ("seeds|teams of|buns|times as many as", |n| n[0] / n[1]),
-    ("shows the tens", |n| n[0] / 10), ("Which is smallest|Which is smaller", |n| *n.iter().min().unwrap()),
-    ("Which is biggest", |n| *n.iter().max().unwrap()),
+    ("shows the tens", |n| n[0] / 10), ("Which is smallest|Which is smaller", |n| *n.iter().min().expect("the question has one")),
+    ("Which is biggest", |n| *n.iter().max().expect("the question has one")),
     ("note and", |n| n[0] + n[1] + n[2] * n[3]),
     ("half an hour", |_| 30), ("quarter of an hour", |_| 15), ("in one hour", |_| 60), ("day and night", |_| 24),
     ("long hand", |n| 5 * n[1]), ("one week", |n| 7 + n[0]),
-    ("worth in", |n| (0..9).map(|place| 10_i128.pow(place)).find(|size| n[1] / size % 10 == n[0]).unwrap() * n[0]),
+    ("worth in", |n| (0..9).map(|place| 10_i128.pow(place)).find(|size| n[1] / size % 10 == n[0]).expect("the question has one") * n[0]),
     ("How many centimetres is|A rope|How many pence|1p coins", |n| 100 * n[0] + n[1]),
     ("How many grams is|A walk", |n| 1000 * n[0] + n[1]), ("hours and|A song", |n| 60 * n[0] + n[1]),
     ("A triangle|three sides", |n| n.iter().sum()), ("A square has", |n| 4 * n[0]), ("its perimeter", |n| 2 * (n[0] + n[1])),
@@ -41,12 +41,12 @@ const WHOLE: &[(&str, Rule)] = &[
     ("biggest factor", |n| gcd(n[0], n[1])), ("times tables", |n| lcm(n[0], n[1])),
     ("squared", |n| n[0].pow(2)), ("cubed", |n| n[0].pow(3)),
     ("tickets", |n| n[1] * n[2] / n[0]), ("plants.", |n| n[0] * n[2] / n[1]),
-    ("A boat", |n| (0..).find(|boats| boats * n[0] >= n[1]).unwrap()), ("must pack", |n| (0..).find(|boxes| boxes * n[1] >= n[0]).unwrap()),
+    ("A boat", |n| (0..).find(|boats| boats * n[0] >= n[1]).expect("the question has one")), ("must pack", |n| (0..).find(|boxes| boxes * n[1] >= n[0]).expect("the question has one")),
     ("A farmer", |n| n[0] / n[1]), ("A kite", |n| n[1] / n[0]),
     ("% of|A coat", |n| n[0] * n[1] / 100), ("Soup", |n| n[1] * n[2] / n[0]), ("flour", |n| n[0] * n[2] / n[1]),
     ("bigger share", |n| n[0] * n[2] / (n[1] + n[2])), ("tiles", |n| n[2] * n[0] / (n[0] + n[1])),
-    ("when n is", |n| n[0] * n[2] + n[1]), ("What is n?|I think of", |n| (0..).find(|x| n[0] * x + n[1] == n[2]).unwrap()),
-    ("add up to", |n| (0..).find(|big| big + big - n[1] == n[0]).unwrap()), ("cards in all", |n| (0..).find(|his| his + his + n[1] == n[0]).unwrap()),
+    ("when n is", |n| n[0] * n[2] + n[1]), ("What is n?|I think of", |n| (0..).find(|x| n[0] * x + n[1] == n[2]).expect("the question has one")),
+    ("add up to", |n| (0..).find(|big| big + big - n[1] == n[0]).expect("the question has one")), ("cards in all", |n| (0..).find(|his| his + his + n[1] == n[0]).expect("the question has one")),
     ("A pattern", |n| (1..n[3]).fold(n[0], |term, _| term + n[1] - n[0])), ("mean", |n| n.iter().sum::<i128>() / 4),
     (" more than ", |n| n[1] + n[0]), (" less than ", |n| n[1] - n[0]),
 ];
@@ -85,8 +85,11 @@ fn in_digits(words: &str) -> i128 {
     let tens = "- - twenty thirty forty fifty sixty seventy eighty ninety";
     let place = |list: &str, word| list.split(' ').position(|it| it == word).map(|at| at as i128);
     if words.chars().all(|it| it.is_ascii_uppercase()) {
-        let worths =
-            Vec::from_iter(words.chars().map(|it| [1, 5, 10, 50, 100]["IVXLC".find(it).unwrap()]));
+        let worths = Vec::from_iter(
+            words
+                .chars()
+                .map(|it| [1, 5, 10, 50, 100]["IVXLC".find(it).expect("the question has one")]),
+        );
         let signed =
             |(at, &it): (usize, &i128)| if worths.get(at + 1) > Some(&it) { -it } else { it };
         return worths.iter().enumerate().map(signed).sum();

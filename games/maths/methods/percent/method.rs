@@ -35,7 +35,7 @@ fn reduced(part: Decimal, whole: Decimal) -> (i128, i128) {
     (top / common, bottom / common)
 }
 
-/// One of so many equal parts of `total`.
+/// One of this many equal parts of `total`.
 fn one_of(parts: i128, total: Decimal) -> Option<Decimal> {
     total.over(Decimal::whole(parts))
 }

@@ -34,8 +34,12 @@ fn fill_the_ones(large: Number, small: Number) -> Option<Way> {
 fn bridge_ten(large: Number, small: Number) -> Option<Way> {
     let to_ten = 10 - large % 10;
     (small < 10 && small > to_ten).then(|| {
-        Way::new(tr!("Go up to {ten} first, then add the rest.", ten = large + to_ten))
-            .through(one_by_one(large, Op::Add, &[to_ten, small - to_ten]))
+        Way::new(tr!(
+            "Start at {large}. Go up to {ten} first, then add the rest.",
+            large,
+            ten = large + to_ten
+        ))
+        .through(one_by_one(large, Op::Add, &[to_ten, small - to_ten]))
     })
 }
 

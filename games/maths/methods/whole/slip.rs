@@ -33,7 +33,7 @@ pub(super) fn results(&Step { a, op, b, value }: &Step) -> Vec<i64> {
     lost.filter_map(|result| result.try_into().ok()).chain(facts).collect()
 }
 
-/// The facts so many `rows` away in either table.
+/// The facts this many `rows` away in either table.
 fn neighbours(a: i64, b: i64, rows: i64) -> [(i64, i64); 4] {
     [(a, b - rows), (a, b + rows), (a - rows, b), (a + rows, b)]
 }
@@ -103,7 +103,7 @@ fn side_by_side(Step { a, op, b, .. }: Step, given: i64) -> Option<String> {
     let results = Vec::from_iter(columns(a.max(b), a.min(b)).map(column));
     let carries = op != Op::Sub && !regrouped_places(a, op, b).is_empty();
     (carries && join(results.iter().rev(), "") == given.to_string())
-        .then(|| tr!("You wrote the carry beside the rest."))
+        .then(|| tr!("You wrote down all of each column's result, but its tens must be carried."))
 }
 
 /// 17 × 18 as 10 × 10 and 7 × 8.
@@ -120,7 +120,9 @@ fn another_sum(step: Step, given: i64) -> Option<String> {
     let Step { a, op, b, value } = step;
     // A sum that is out by 1 is a miscount, even if another operation happens to give it.
     let is_miscount = op != Op::Mul && given.abs_diff(value) <= 1;
-    let other_ops = Op::ALL.into_iter().filter(|_| !is_miscount).map(|op| Step { op, ..step });
+    // A child who is learning to add has not met division.
+    let may_be_meant = |&other: &Op| !is_miscount && (other != Op::Div || op.binds_tightly());
+    let other_ops = Op::ALL.into_iter().filter(may_be_meant).map(|op| Step { op, ..step });
     let in_tables = |&(a, b): &(i64, i64)| TABLES.contains(&a) && TABLES.contains(&b);
     let same_table = (2..*TABLES.end()).flat_map(|rows| neighbours(a, b, rows));
     let both_changed = [(a - 1, b - 1), (a + 1, b + 1), (a - 1, b + 1), (a + 1, b - 1)];
