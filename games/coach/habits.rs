@@ -17,8 +17,8 @@ pub struct RepeatedSlip {
 }
 
 impl RepeatedSlip {
-    /// The commonest slip of one topic among `misses`, which have the latest first.
-    pub fn among(misses: impl IntoIterator<Item = (Question, String)>) -> Option<Self> {
+    /// Those among `misses`, which have the latest first. The commonest comes first.
+    pub fn among(misses: impl IntoIterator<Item = (Question, String)>) -> Vec<Self> {
         let mut slips = Vec::<(String, Self)>::new();
         for (question, said) in misses {
             let place = School::place_of(question.description().name, &question.question());
@@ -31,7 +31,9 @@ impl RepeatedSlip {
                 None => slips.push((words, Self { topic: topic.name, times: 1, question, said })),
             }
         }
-        let slips = slips.into_iter().rev().map(|(_, slip)| slip);
-        slips.filter(|slip| slip.times >= OFTEN).max_by_key(|slip| slip.times)
+        let mut slips = Vec::from_iter(slips.into_iter().map(|(_, slip)| slip));
+        slips.retain(|slip| slip.times >= OFTEN);
+        slips.sort_by_key(|slip| std::cmp::Reverse(slip.times));
+        slips
     }
 }

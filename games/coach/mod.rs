@@ -107,8 +107,8 @@ struct Measure {
     lack: f64,
     /// Whether enough has been asked for the value to be compared with others.
     is_firm: bool,
-    /// Whether something that the value does not count still stands in the way.
-    is_held_back: bool,
+    /// If something outside the target still stands in the way, how much it adds to the target.
+    held_back_by: Option<i32>,
 }
 
 /// What a syllabus is made for.

@@ -103,7 +103,7 @@ fn measure(target: u32, records: &Records) -> Option<Measure> {
     let lack = f64::from(target) - f64::from(value);
     // One lucky score must not be enough to reach the goal.
     let is_firm = scores.len() >= if lack > 0.0 { 2 } else { SCORES };
-    Some(Measure { value, lack, is_firm, is_held_back: false })
+    Some(Measure { value, lack, is_firm, held_back_by: None })
 }
 
 fn sprint() -> Race {

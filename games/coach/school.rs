@@ -51,7 +51,7 @@ const ANY_KIND_PERCENT: u8 = 20;
 const IF_NOT_READY: f64 = 0.3;
 const MOCK_QUESTIONS: u32 = 15;
 
-/// England's years have this name in other languages, since their own schools have other years.
+/// This only marks the name of England's years for translation.
 const _: &str = msg!("year {n}");
 
 pub(super) static ENGLAND: GoalKind = GoalKind {
@@ -231,11 +231,15 @@ impl Year {
         let own = &outlooks[self.country.topics_to(self.number - 1).len()..];
         let secure = own.iter().filter(|outlook| outlook.status == Status::Secure).count();
         let mut all = self.topics().iter().zip(&answers);
+        let earlier = &outlooks[..outlooks.len() - own.len()];
+        let weak = earlier.iter().filter(|outlook| outlook.status == Status::Weak).count();
         Measure {
             value: secure as i32,
             lack: lack + (own.len() - secure) as f64 / 2.0,
             is_firm: records.days().len() >= DAYS_TO_SETTLE,
-            is_held_back: all.any(|(topic, answers)| self.is_held_back_by(topic, answers)),
+            held_back_by: all
+                .any(|(topic, answers)| self.is_held_back_by(topic, answers))
+                .then_some(weak as i32),
         }
     }
 
@@ -250,7 +254,7 @@ impl Year {
 
     /// The chance in each topic of a child who has come as far as best explains the `answers`.
     fn guesses(self, answers: &[Vec<&Past>]) -> Vec<f64> {
-        /// Of how far children are from the start of their year, in years.
+        /// The variance, in years squared, of a child's distance from the start of their year.
         const VARIANCE: f64 = 1.5;
         // Both a topic and a child have a place, in years since the start of the first.
         let of_year = |year: u32| {
@@ -272,6 +276,7 @@ impl Year {
             let prior = -(child - f64::from(self.number - 1)).powi(2) / (2.0 * VARIANCE);
             prior + tallies.iter().map(of_topic).sum::<f64>()
         };
+        // From a year before school to two after it, by quarters.
         let children = (-4..=32).map(|quarter| f64::from(quarter) / 4.0);
         let fits = children.map(|child| (log_likelihood(child), child));
         let child = fits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, child)| child);
@@ -293,6 +298,11 @@ fn next_kind<'a>(topic: &Topic, answers: &[&'a Past], rng: &mut Rng) -> Option<K
 
 impl TopicList for Year {
     const FOLLOWS_UP: bool = true;
+
+    /// A question that is missed again, after its explanation, tells of a real gap.
+    fn counts(&self, past: &Past) -> bool {
+        past.is_evidence() || !past.performance.correct
+    }
 
     fn names(&self) -> Vec<String> {
         self.topics().iter().map(|topic| topic.name.to_owned()).collect()
@@ -375,7 +385,10 @@ impl TopicList for Year {
             if chance < WEAK {
                 share = (share * LEFT_FOR_THE_NEXT).max(UPKEEP);
             }
-            outlooks.push(Outlook { chance, need, status, strength: chance });
+            // A topic has not got better while its weakest kind has not.
+            let kinds =
+                KindRecord::all(topic, all).map(|it| super::topics::chance(&it.answers, guess));
+            outlooks.push(Outlook { chance, need, status, strength: kinds.fold(chance, f64::min) });
         }
         outlooks
     }

@@ -54,7 +54,7 @@ impl Goal {
         let is_idle = days.last().is_some_and(|last| today - last > IDLE_DAYS);
         let measured = measure(records);
         let verdict = match (measured.as_ref().filter(|it| it.is_firm), start) {
-            (Some(now), _) if now.value >= target && !now.is_held_back => Verdict::There,
+            (Some(now), _) if now.value >= target && now.held_back_by.is_none() => Verdict::There,
             _ if by.is_some_and(|by| by < today) => Verdict::Behind,
             (Some(_), _) if is_idle => Verdict::Behind,
             (Some(now), Some((day, then))) => {
@@ -66,6 +66,7 @@ impl Goal {
             }
             _ => Verdict::TooEarly,
         };
+        let target = target + measured.as_ref().and_then(|it| it.held_back_by).unwrap_or(0);
         Standing { now: measured.map(|it| it.value), target, verdict }
     }
 }

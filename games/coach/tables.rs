@@ -65,7 +65,7 @@ fn measure(records: &Records) -> Measure {
     let mut last_answers = records.facts.iter().filter_map(|(_, answers)| answers.last());
     let is_unchecked = lack == 0.0 && last_answers.any(|it| records.today - it.day > STALE_DAYS);
     let is_firm = unasked == 0 && !is_unchecked;
-    Measure { value: known as i32, lack, is_firm, is_held_back: false }
+    Measure { value: known as i32, lack, is_firm, held_back_by: None }
 }
 
 /// The check leans on the hard tables, so it would dishearten a child who knows under half.

@@ -37,8 +37,13 @@ pub(super) trait TopicList {
     /// `answers` has the evidence for each topic.
     fn outlooks(&self, records: &Records, answers: &[Vec<&Past>]) -> Vec<Outlook>;
 
-    /// Whether its topics have kinds of question, and `draw` goes back over misses by itself.
+    /// Whether `draw` goes back over misses by itself.
     const FOLLOWS_UP: bool = false;
+
+    /// Whether an answer shows how a topic stands.
+    fn counts(&self, past: &Past) -> bool {
+        past.is_evidence()
+    }
 
     /// Whether more of the same would not help in `topic`. It then gets no second tries, and a rest.
     fn is_stuck(&self, _topic: usize, _answers: &[&Past]) -> bool {
@@ -93,7 +98,7 @@ impl<L: TopicList + 'static> ByTopic<L> {
                     .is_ok_and(|it| it.question() == question.question())
             };
             order.games.contains(&question.settings().game())
-                || L::FOLLOWS_UP && order.games.iter().any(asks_it)
+                || question.description().is_schoolwork && order.games.iter().any(asks_it)
         };
         self.open.retain(|&at| match order.topic {
             Some(name) => names[at] == name,
@@ -105,7 +110,7 @@ impl<L: TopicList + 'static> ByTopic<L> {
     }
 
     pub(super) fn answers(&self) -> Vec<Vec<&Past>> {
-        evidence(&self.records, &self.topics, self.list.names().len())
+        evidence(&self.list, &self.records, &self.topics)
     }
 
     /// Those that need any work, the neediest first.
@@ -175,15 +180,15 @@ impl<L: TopicList + 'static> ByTopic<L> {
     }
 }
 
-/// The answers that count in each of `count` topics, the latest first.
+/// The answers that count in each topic of `list`, the latest first.
 fn evidence<'r>(
+    list: &impl TopicList,
     records: &'r Records,
     topics: &[Option<usize>],
-    count: usize,
 ) -> Vec<Vec<&'r Past>> {
-    let mut answers = vec![Vec::new(); count];
+    let mut answers = vec![Vec::new(); list.names().len()];
     for (past, topic) in records.history.iter().zip(topics).rev() {
-        topic.iter().filter(|_| past.is_evidence()).for_each(|&topic| answers[topic].push(past));
+        topic.iter().filter(|_| list.counts(past)).for_each(|&topic| answers[topic].push(past));
     }
     answers
 }
@@ -203,8 +208,7 @@ impl<L: TopicList + 'static> Syllabus for ByTopic<L> {
     fn is_ready_for(&self, miss: &Past, run: &Run) -> bool {
         // Second tries are no evidence, so they never take two turns running.
         let follows_one = run.answers.last().is_some_and(|past| past.origin == Origin::SecondTry);
-        let is_stuck =
-            |topic: usize| L::FOLLOWS_UP && self.list.is_stuck(topic, &self.answers()[topic]);
+        let is_stuck = |topic: usize| self.list.is_stuck(topic, &self.answers()[topic]);
         let is_open = |level| {
             let topic = self.list.topic_of(&miss.asked, level);
             topic.is_some_and(|it| self.open.contains(&it) && !is_stuck(it))
@@ -215,7 +219,7 @@ impl<L: TopicList + 'static> Syllabus for ByTopic<L> {
     }
 
     fn choose(&mut self, run: &Run, rng: &mut Rng) -> Option<Question> {
-        let answers = evidence(&self.records, &self.topics, self.list.names().len());
+        let answers = evidence(&self.list, &self.records, &self.topics);
         let may_be_hard = has_room_for_a_miss(run) || self.open.len() == 1;
         let topic = match self.remedy(&answers, run) {
             Some(topic) => topic,

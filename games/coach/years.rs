@@ -23,10 +23,10 @@ impl Goal {
         self.kind.country.map(|country| Year { country, number: self.number })
     }
 
-    /// The goal that a player of the current language saw, when all years were England's and only
-    /// their names were translated.
+    /// What a goal that release 2 stored means to a player of the current language. It had only
+    /// England's years, and showed them in French under France's names.
     #[must_use]
-    pub fn as_once_shown(self) -> Self {
+    pub fn of_release_2(self) -> Self {
         let is_french = self.year().is_some() && home_country() == Country::France;
         if is_french { Self { kind: &FRANCE, ..self } } else { self }
     }

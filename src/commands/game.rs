@@ -27,10 +27,10 @@ pub fn run(visit: &mut Visit, settings: Settings, level: Level, args: &PlayArgs)
     let mut setup = setup(settings, args, visit.players.len())?;
     if follows_the_ladder(visit, &setup, level) {
         let rung = visit.rung(&visit.ladder(setup.settings.game()));
-        // A pupil's settings say whose school years are meant.
+        // The levels of another country's school years are on no ladder.
         let own = visit.aim().goal.level_of(setup.settings.game());
-        let own = own.filter(|it| setup.settings.is_standard() && !it.is_standard());
-        setup.settings = own.as_ref().unwrap_or(&setup.settings).at_level(rung)?;
+        setup.settings =
+            own.filter(|it| !it.is_standard()).map_or(setup.settings.at_level(rung), Ok)?;
     }
     let mut session = setup.session();
     play_until_done(visit, (&mut setup, &mut session), level, Vec::new()).map(drop)

@@ -77,8 +77,8 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &GoalArgs) -> Resul
             console.say(coach::goal_line(player, aim))?;
         } else {
             let today = Practice::Today.advised_to(player);
-            let slip = store.repeated_slip(player, aim, now)?;
-            console.show(coach::goal(player, aim, &records, slip.as_ref(), &today))?;
+            let slips = store.repeated_slips(player, aim, now)?;
+            console.show(coach::goal(player, aim, &records, &slips, &today))?;
             advice = (!aim.goal.is_none()).then_some(today);
         }
     }

@@ -100,7 +100,7 @@ pub fn run(console: &mut Console, name: Option<&Name>, args: &StatsArgs) -> Resu
         match (args.json, args.csv) {
             (true, _) => print_json(&json!({"players": players}))?,
             (_, true) if args.topics => screen::write_topics(&players, io::stdout())?,
-            _ if args.topics => console.show(screen::topics(&players))?,
+            _ if args.topics => console.show_in_pages(screen::topics(&players))?,
             (_, true) => screen::write_family(&players, io::stdout())?,
             _ => console.show(screen::family(&players))?,
         }

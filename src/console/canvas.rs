@@ -14,7 +14,7 @@ use ratatui::widgets::Widget;
 
 use super::wrap::width_of;
 
-/// What `widget` looks like in so many columns and rows, with no blanks at the rows' ends.
+/// What `widget` looks like in this many columns and rows, with no blanks at the rows' ends.
 pub fn rows(widget: impl Widget, width: usize, height: usize) -> Vec<String> {
     let cells = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
     let mut buffer = Buffer::empty(Rect::new(0, 0, cells(width.max(1)), cells(height)));

@@ -72,7 +72,7 @@ impl Table {
         self.columns.insert(at, column);
     }
 
-    /// Makes the first so many `columns` of both tables equally wide.
+    /// Makes the first this many `columns` of both tables equally wide.
     pub fn line_up_with(&mut self, other: &mut Self, columns: usize) {
         for (ours, theirs) in self.columns.iter_mut().zip(&mut other.columns).take(columns) {
             (ours.least_width, theirs.least_width) = (theirs.width(), ours.width());

@@ -70,20 +70,20 @@ impl Store {
         };
         if !stored.names_its_country && goal.school_year().is_some() {
             let language = self.language(Some(player))?.unwrap_or(Language::current());
-            goal = language.speak(|| goal.as_once_shown());
+            goal = language.speak(|| goal.of_release_2());
         }
         Ok(Aim { goal, by: stored.by })
     }
 
     /// The slip that a pupil has made most often in the last seven days, if one keeps coming back.
-    pub fn repeated_slip(
+    pub fn repeated_slips(
         &self,
         player: &Name,
         aim: Aim,
         now: Moment,
-    ) -> Result<Option<RepeatedSlip>> {
+    ) -> Result<Vec<RepeatedSlip>> {
         if aim.goal.school_year().is_none() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let quizzes = CATALOGUE.iter().copied().filter(|game| game.description().is_drilled);
         let mut misses = self.misses(player, &Vec::from_iter(quizzes), MISSES_SEARCHED)?;

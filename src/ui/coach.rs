@@ -1,6 +1,8 @@
 //! The coach's words: a goal, today's plan, and what came of it.
 
-use brain_games::coach::{Progress, Records, RepeatedSlip, Standing, Status, Test, Topic, Verdict};
+use brain_games::coach::{
+    Progress, Records, RepeatedSlip, SchoolTopic, Standing, Status, Test, Topic, Verdict,
+};
 use brain_games::text::{count, join, labelled, msg, named, tr, translated};
 
 use super::{Sheet, school};
@@ -15,6 +17,8 @@ pub const HOW_TO_SET: &str = msg!(
 );
 /// A list of topics has about this many characters, and at least one topic.
 const LIST_WIDTH: usize = 56;
+/// After this many days without play, topics begin to need checking again.
+const DAYS_AWAY: i64 = 28;
 
 /// As many of `names` as fit in about `width`, and at least one.
 fn first_few(names: &[String], width: usize) -> &[String] {
@@ -31,8 +35,8 @@ pub fn few(names: &[String], width: usize) -> Option<String> {
 }
 
 /// The first few of `names`, and how many more there are.
-fn counted(names: &[String]) -> Option<String> {
-    let (shown, more) = (few(names, LIST_WIDTH)?, names.len() - first_few(names, LIST_WIDTH).len());
+fn counted(names: &[String], width: usize) -> Option<String> {
+    let (shown, more) = (few(names, width)?, names.len() - first_few(names, width).len());
     Some(if more > 0 { tr!("{shown} and {more} more", shown, more) } else { shown })
 }
 
@@ -81,16 +85,17 @@ pub fn heading(minutes: u32) -> String {
 pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records) -> Sheet {
     let gains = [(tr!("Now secure:"), &progress.secured), (tr!("Better:"), &progress.better)];
     let gain = |(heading, names): (String, &Vec<String>)| {
-        Some(format!("{} {}.", style::good(heading), counted(names)?))
+        Some(format!("{} {}.", style::good(heading), counted(names, LIST_WIDTH)?))
     };
     let mut lines = Vec::from_iter(gains.into_iter().filter_map(gain));
 
     lines.extend(
-        counted(&progress.slipped).map(|topics| tr!("To go over again: {topics}.", topics)),
+        counted(&progress.slipped, LIST_WIDTH)
+            .map(|topics| tr!("To go over again: {topics}.", topics)),
     );
     let is_first_day = records.history.iter().all(|past| past.day == records.today);
     if lines.is_empty() && !progress.next.is_empty() && !is_first_day {
-        lines.push(tr!("No clear change today. Every sitting still counts."));
+        lines.push(without_change(&aim.goal.school_topics(records)));
     }
     let stands = aim.standing(records);
     lines.extend((!aim.goal.is_none()).then(|| standing(aim, stands)));
@@ -105,6 +110,15 @@ pub fn sum_up(mut sheet: Sheet, progress: &Progress, aim: Aim, records: &Records
     sheet
 }
 
+/// What to say of a sitting that changed nothing. Only a pupil has `topics`.
+fn without_change(topics: &[SchoolTopic]) -> String {
+    match topics.iter().any(|topic| topic.status == Status::Weak) {
+        true => tr!("Some of that is still hard. Ask a grown-up to do one with you."),
+        false if topics.is_empty() => tr!("No clear change today. Every sitting still counts."),
+        false => tr!("It is going well. A topic is secure once it has been right on more days."),
+    }
+}
+
 pub fn goal_line(player: &Name, aim: Aim) -> String {
     match aim.by {
         _ if aim.goal.is_none() => tr!("{player} has no goal.", player),
@@ -117,7 +131,7 @@ pub fn goal(
     player: &Name,
     aim: Aim,
     records: &Records,
-    slip: Option<&RepeatedSlip>,
+    slips: &[RepeatedSlip],
     today: &Advice,
 ) -> Block {
     let heading = style::bold(goal_line(player, aim));
@@ -125,21 +139,25 @@ pub fn goal(
         return blocks![heading, translated(HOW_TO_SET)];
     }
     let topics = aim.goal.topics(records);
-    let listed = |heading, status| {
-        let names = counted(&with_status(&topics, status))?;
+    let listed = |heading, status, width| {
+        let names = counted(&with_status(&topics, status), width)?;
         Some(labelled(&translated(heading), &names) + ".")
     };
-    let minutes = count(aim.goal.usual_minutes(records), "minute");
-    let progress = aim.standing(records);
-    let lists_more = aim.goal.kind.unit.is_some() && topics.len() as i32 > progress.target;
+    let (minutes, of_school) =
+        (count(aim.goal.usual_minutes(records), "minute"), aim.goal.school_topics(records));
+    let is_away = records.history.last().is_some_and(|past| records.today - past.day > DAYS_AWAY);
+    let weak = listed(msg!("Needs work"), Status::Weak, 2 * LIST_WIDTH);
+    let on_paper = weak.as_ref().zip(of_school.first());
     blocks![
         heading,
-        standing(aim, progress),
-        school::strands(&aim.goal.school_topics(records)),
-        listed(msg!("Needs work"), Status::Weak),
-        listed(msg!("Not asked yet"), Status::New),
-        slip.map(school::slip),
-        lists_more.then(|| tr!("The earlier topics that it rests on are checked too.")),
+        standing(aim, aim.standing(records)),
+        is_away.then(|| tr!("After weeks away, what was secure has to be checked again.")),
+        school::strands(&of_school),
+        weak.clone(),
+        listed(msg!("Not asked yet"), Status::New, LIST_WIDTH).filter(|_| of_school.is_empty()),
+        school::slips(slips, &of_school),
+        on_paper
+            .map(|_| tr!("To go over the misses together, print them with worksheet --misses.")),
         tr!("For {minutes} a day:\n  {today}", minutes, today),
     ]
 }

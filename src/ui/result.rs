@@ -23,10 +23,12 @@ pub fn of_practice(visit: &mut Visit, session: &Session) -> Sheet {
     let game = first.question.settings().game();
     let only = session.played().iter().all(|it| it.question.settings().game() == game);
     let (play, mode) = (visit.last_play, session.terms.mode);
-    // A resumed game would be set beside its own first part.
-    let last = visit.read(|store, player| match first.is_resumed {
-        true => Ok(None),
-        false => store.last_tally(player, mode, only.then_some(game), play, of),
+    // A part of a game is no match for a whole one.
+    let last = visit.read(|store, player| {
+        match first.is_resumed || session.outcome() == Some(Outcome::Quit) {
+            true => Ok(None),
+            false => store.last_tally(player, mode, only.then_some(game), play, of),
+        }
     });
     sheet.headline.extend(last.flatten().map(|(then, out_of)| {
         match 100 * right * out_of >= (100 * then + CLEAR_GAIN * out_of) * of {

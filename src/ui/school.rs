@@ -49,17 +49,29 @@ pub fn strands(topics: &[SchoolTopic]) -> Option<Block> {
             |it: &SchoolTopic| format!("  {}", labelled(&named(it.name), &standing(it.status).1));
         blocks![name(strand), Vec::from_iter(strand.iter().map(row))]
     };
-    let picture =
-        blocks!["", Vec::from_iter(strands.iter().map(drawn)), format!("  {}", key()), ""];
+    let picture = blocks![Vec::from_iter(strands.iter().map(drawn)), format!("  {}", key())];
     Some(picture.or_plain(Block::from_iter(strands.iter().map(in_words))))
 }
 
-pub fn slip(RepeatedSlip { topic, times, question, said }: &RepeatedSlip) -> Block {
+/// The commonest two of the `slips`, but none in a topic that has since become secure.
+pub fn slips(slips: &[RepeatedSlip], topics: &[SchoolTopic]) -> Block {
+    let is_open = |slip: &&RepeatedSlip| {
+        topics.iter().any(|it| it.name == slip.topic && it.status != Status::Secure)
+    };
+    slips.iter().filter(is_open).take(2).map(slip).collect()
+}
+
+fn slip(RepeatedSlip { times, question, said, .. }: &RepeatedSlip) -> Block {
     let game = question.description();
     let told = layout::painted(game, &question.diagnose(said)).into_iter().next();
+    let (question, said) = (layout::signed(question, true), game.shown(said));
     blocks![
-        tr!("The same slip {times} times this week, in {topic}:", times, topic = named(topic)),
-        format!("  {} → {}", layout::signed(question, true), game.shown(said)),
+        tr!(
+            "The same slip {times} times this week, as in {said} for: {question}",
+            times,
+            said,
+            question
+        ),
         told.map(|line| format!("  {line}")),
     ]
 }

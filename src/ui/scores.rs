@@ -10,7 +10,7 @@ use crate::store::{Id, SavedResult};
 
 /// The game that someone with no records is sent to.
 const SUGGESTED: &str = "calc";
-/// After a game a terminal shows only so many places, to leave room for the review above them.
+/// After a game a terminal shows only this many places, to leave room for the review above them.
 const PLACES_AFTER_A_GAME: usize = 3;
 
 /// What is said of a `result` that has taken this `place`: a record, or a quiz's top ten.

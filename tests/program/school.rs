@@ -13,7 +13,7 @@ fn goal_shows_each_topic_and_the_slip_that_keeps_coming_back() {
     home.run("goal year 2 --name Ann", "").says(&[
         "taking away across a ten: weak",
         "giving change: not asked",
-        "The same slip 3 times this week, in taking away across a ten:",
+        "The same slip 3 times this week, as in 35 for: ",
     ]);
     let topics = home.json("goal --json")["topics"].as_array().unwrap().clone();
     assert!(
@@ -73,5 +73,6 @@ fn a_sitting_opens_a_new_topic_with_an_example_and_explain_reads_its_stories() {
     home.run("today --name Mia --seed 1", "").says(&["Example: ", "Now you try one.\nQuestion: "]);
     let story = "A boat takes 6 people. How many boats do 40 people need?";
     home.run(&format!("explain '{story}' --said 6"), "").says(&["Slip: ", "(○○○○)", "Answer: 7"]);
+    home.run("explain school 'Write 3/4 as a decimal.' --said 3/4", "").says(&["another form"]);
     home.run("school --topic round", "").fails(2, "round-whole-numbers");
 }

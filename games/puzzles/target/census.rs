@@ -95,7 +95,7 @@ pub fn census() -> (u64, u64) {
     ((games.len() * TARGETS.count()) as u64, solvable as u64)
 }
 
-/// Every choice of so many tiles.
+/// Every choice of this many tiles.
 fn choices(count: usize) -> Vec<Tiles> {
     let mut all = vec![Vec::new()];
     for _ in 0..count {

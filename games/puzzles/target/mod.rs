@@ -48,7 +48,7 @@ const LEVEL_EASES: [f64; 4] = [9.60, 3.48, 1.84, 0.57];
 const PER_DIFFERENT_NUMBER: f64 = 0.75;
 /// A target that needs five tiles has many ways to it from this ease on.
 const MANY_WAYS: f64 = 4e-4;
-/// How near the tile game must come for so many points.
+/// How near the tile game must come for this many points.
 const POINTS: [(u64, u32); 3] = [(0, 10), (5, 7), (10, 5)];
 const TILE_COLOUR: u8 = 117;
 

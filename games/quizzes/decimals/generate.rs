@@ -24,7 +24,7 @@ enum Numbers {
 enum Ask {
     Sum(Numbers, Op, Numbers),
     Missing(Numbers, Op, Numbers),
-    /// One of these bottoms, and a value below so many wholes.
+    /// One of these bottoms, and a value below this many wholes.
     Fraction(&'static [i64], i64),
 }
 

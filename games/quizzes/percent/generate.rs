@@ -21,7 +21,7 @@ enum Ask {
     Amount(Numbers),
     Rate(Numbers),
     Base(Numbers),
-    /// One of these bottoms, and a value below so many wholes.
+    /// One of these bottoms, and a value below this many wholes.
     FromFraction(&'static [i64], i64),
     /// The digits, and how many of them stand after the point.
     FromDecimal(RangeInclusive<i64>, i32),

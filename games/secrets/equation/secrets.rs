@@ -41,7 +41,7 @@ impl Left {
         }
     }
 
-    /// Its value, if that is a whole number from 0 up with so many `digits`.
+    /// Its value, if that is a whole number from 0 up with this many `digits`.
     fn result(self, digits: usize) -> Option<i64> {
         let (top, end) = (self.sum + self.term, 10_i64.pow(digits as u32));
         let least = if digits == 1 { 0 } else { end / 10 };

@@ -9,7 +9,7 @@ use crate::secrets::review::Split;
 
 /// A guess is chosen after at most about this many markings, so that a hint comes at once.
 const MOST_MARKINGS: usize = 2_000_000;
-/// One more mark is worth so many pairs told apart. It was chosen by playing every secret.
+/// One more mark is worth this many pairs told apart. It was chosen by playing every secret.
 const PAIRS_PER_MARK: i64 = 10;
 
 /// The marks of a guess, as a number with a digit in base 3 for each place.

@@ -83,11 +83,13 @@ fn list(date: Date, tries: &[Bookmark], goal: Goal, is_terminal: bool) -> Menu<C
     {
         let game = level.game();
         let about = labelled(&named(game.name()), &ladder::level(game, level.level()));
-        menu.add_extra('y', msg!("yours"), about, Choice::ForPupil(game));
+        menu.add_extra('y', msg!("yours"), format!("  {about}"), Choice::ForPupil(game));
         menu.start_at("yours");
     }
     if date == now.date() {
-        menu.add_extra('e', msg!("earlier"), msg!("the puzzles of past days"), Choice::Earlier);
+        let about = tr!("the puzzles of past days");
+        let about = if is_terminal { format!("  {about}") } else { about };
+        menu.add_extra('e', msg!("earlier"), about, Choice::Earlier);
     }
     menu.heading = Some(style::bold(match date == now.date() {
         true => tr!("Today's puzzles. Any one of them keeps your puzzle streak."),

@@ -79,6 +79,9 @@ fn standing(Report { kinds, games, .. }: &Report) -> Block {
     if kinds.is_empty() || games.is_empty() {
         return games.iter().map(|game| ladder::whole(&game.ladder)).collect();
     }
+    if kinds.iter().all(|kind| kind.cleared == 0) {
+        return blocks![];
+    }
     let widest = kinds.iter().map(|it| width_of(&translated(it.kind))).max().unwrap_or(0);
     let words = |it: &KindReport| ladder::in_words(it.cleared, it.levels, it.stars);
     let line = |it: &KindReport| format!("{}  {}", padded(&translated(it.kind), widest), words(it));

@@ -43,7 +43,7 @@ pub fn topics(players: &[Pupil]) -> Block {
             topics.iter().map(|it| format!(" {}", mark(it).unwrap_or_default())),
         );
     }
-    blocks![table, "", school::key()]
+    blocks![table, "", school::key(), tr!("A blank is a topic of another year.")]
 }
 
 pub fn write_topics(players: &[Pupil], out: impl Write) -> io::Result<()> {

@@ -23,21 +23,23 @@ fn a_stuck_child_sees_an_example_and_then_goes_back_to_what_the_topic_needs() {
     let (goal, label) = (goal("year 2"), "missing-within-100/first");
     let (mut records, mut misses, mut steps_back) = (Records::none(goal, 0), 0, 0);
     for _ in 0..10 {
-        let mut asked = Vec::from_iter(
+        let asked = Vec::from_iter(
             sit(goal, &mut records, &mut Stuck(label), 1).into_iter().map(|it| it.question),
         );
         let is_second_try = |it: &Question| it.settings().origin() == Origin::SecondTry;
         let own = asked.iter().filter(|it| topic_of(it).1 == label);
         assert!(own.clone().count() <= 6 && (misses < 2 || !own.clone().any(is_second_try)));
-        asked.retain(|it| !is_second_try(it));
         for (at, question) in asked.iter().enumerate().filter(|(_, it)| topic_of(it).1 == label) {
             misses += 1;
+            if is_second_try(question) {
+                continue;
+            }
             if misses > 2 {
                 let example = question.example().expect("an example");
                 assert!(topic_of(example).1 == label && example != question);
                 assert!(!example.picture().is_empty());
             }
-            match (misses, asked.get(at + 1).map(topic_of)) {
+            match (misses, asked[at + 1..].iter().find(|it| !is_second_try(it)).map(topic_of)) {
                 (2, Some((_, next))) => assert_eq!(next, label),
                 (3.., Some((next, _))) => {
                     assert!(row("missing-within-100").needs.contains(&&*next), "{next}");

@@ -96,7 +96,7 @@ impl Nudge {
     /// often.
     pub(super) fn all(right: Answer, notation: Notation) -> Vec<Self> {
         let is_fraction = matches!(notation, Notation::Fraction | Notation::Mixed);
-        // The answer is so many `pieces`, of which `per_whole` make 1.
+        // The answer is this many `pieces`, of which `per_whole` make 1.
         let (pieces, per_whole) = match Decimal::of(right.value).filter(|_| !is_fraction) {
             Some(Decimal { digits, places }) => (digits.abs(), 10_i64.pow(places.unsigned_abs())),
             None => (right.value.top().abs().into(), right.value.bottom()),

@@ -24,7 +24,7 @@ pub use survey::Survey;
 const WORTH_WEEDING: usize = 100;
 const FEW_PROBES: usize = 512;
 
-/// The first guess for so many pegs and colours.
+/// The first guess for this many pegs and colours.
 type Opener = (usize, usize, &'static str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
