@@ -31,7 +31,9 @@ fn each_pinned_command_opens_with_its_pinned_question() {
                 assert!(digits(printed).starts_with(&digits(first)), "{command}: {sheet}");
                 continue;
             }
-            "school" => ("", format!("Question: {}\n", first.replace(" * ", " × "))),
+            "school" => {
+                ("", format!("Question: {}\n", first.replace(" * ", " × ").replace(" / ", " ÷ ")))
+            }
             _ => ("", format!("Question: {first}\n")),
         };
         home.run(&format!("{command} --name Ann --no-save"), input).says(&[&expected]);

@@ -95,8 +95,8 @@ fn the_method_suits_the_numbers() {
 fn a_slip_is_named_in_plain_words_and_a_dropped_key_is_not() {
     for (sum, wrong, slip) in [
         ("2 + 3 * 4", "20", "Multiply before you add"),
-        ("49 + 6", "415", "beside the rest"),
-        ("8 * 17", "856", "beside the rest"),
+        ("49 + 6", "415", "must be carried"),
+        ("8 * 17", "856", "must be carried"),
         ("17 * 18", "156", "left out 10 × 8 and 7 × 10"),
     ] {
         assert!(explained(sum, Some(wrong)).contains(slip), "{sum}");

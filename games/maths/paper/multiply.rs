@@ -4,7 +4,7 @@ use super::carry::Pass;
 use super::layout::{Row, set_out};
 use super::{Paper, TABLES, figures, words_of};
 use crate::maths::decimal::Decimal;
-use crate::text::{count, tr};
+use crate::text::tr;
 
 pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
     // The number that makes fewer rows goes underneath.
@@ -17,13 +17,9 @@ pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
         paper
             .words
             .insert(0, tr!("Leave out the points for now, and work out {top} × {by}.", top, by));
-        let (scale, places) = (Decimal::new(1, -places), count(places, "place"));
+        let scale = Decimal::new(1, -places);
         paper.words.extend([
-            tr!(
-                "Leaving out {places} after the point made it {scale} times too big.",
-                places,
-                scale
-            ),
+            tr!("Without the point, the answer is {scale} times too big.", scale),
             tr!(
                 "Divide to put the point back: {digits} ÷ {scale} = {product}.",
                 scale,

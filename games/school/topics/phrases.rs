@@ -31,8 +31,7 @@ pub(super) const AROUND: &str = msg!("The perimeter is the distance all the way 
 pub(super) const NEAREST: &str =
     msg!("Which round number is nearer, below it or above it? Half way rounds up.");
 pub(super) const ODD_EVEN: &str = msg!("Is {a} even?");
-pub(super) const LAST_DIGIT: &str =
-    msg!("Look only at the last digit. Can you split that into pairs?");
+pub(super) const LAST_DIGIT: &str = msg!("Look only at the last digit. Is it 0, 2, 4, 6 or 8?");
 pub(super) const WEEK: &str = msg!("Say the days of the week in order.");
 pub(super) const LONG_HAND: &str =
     msg!("Think of the long hand of a clock, which counts 5 minutes for each number.");
@@ -62,6 +61,14 @@ pub(super) const TO_SMALLER: &str =
     msg!("You divided. A smaller unit takes more of them, so multiply.");
 pub(super) const TENS_ONLY: &str = msg!("Only the tens change. The ones stay the same.");
 pub(super) const TENS_AS_ONES: &str = msg!("You counted the tens as ones.");
+pub(super) const SMALLER: &str = msg!("You chose the smaller one.");
+pub(super) const TEN_TOO_MANY: &str = msg!("{a} + {r+10} = {a+r+10}, which is 10 too many.");
+pub(super) const UP_TO_A_TEN: &str =
+    msg!("Count up from {a} to the next ten, and then on to {a+r}.");
+pub(super) const TWO_JUMPS: &str =
+    msg!("It is {10-a%10} up to {a//10*10+10}, and then {r-10+a%10} more: {r} in all.");
+pub(super) const SAY_THE_TABLE: &str = msg!("Say the {a} times table, until you reach {c}.");
+pub(super) const TABLE_FACT: &str = msg!("{r} × {a} = {c}, so the missing number is {r}.");
 pub(super) const NO_BRACKETS: &str = msg!("You did not work out the brackets first.");
 pub(super) const BRACKETS: &str = msg!("Work out what is in the brackets first.");
 pub(super) const GAP_IN_BRACKETS: &str = msg!("{a} − {b} = {a-b}. Then {c} × {a-b} = {r}.");
@@ -73,5 +80,8 @@ pub(super) const fn count_on(problem: &'static str, picture: Picture) -> Wording
     sum(problem, picture)
         .hint(msg!("{a} and how many more make {a+r}? Count on from {a}."))
         .working(&[msg!("From {a} to {a+r}, you count on {r}. So {a} + {r} = {a+r}.")])
-        .slips(&[("2*a+r", msg!("You added the two numbers, but {a+r} is already the total."))])
+        .slips(&[
+            ("2*a+r", msg!("You added the two numbers, but {a+r} is already the total.")),
+            ("r+10", TEN_TOO_MANY),
+        ])
 }

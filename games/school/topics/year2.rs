@@ -208,7 +208,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("{60*a} - 15", Jumps("60*a:time r:time")).reply(Reply::Face)
                 .hint(msg!("It is not yet {60*a:time}. Go back a quarter of an hour from there."))
                 .working(&[msg!("15 minutes before {60*a:time} is {r:time}.")])
-                .slips(&[("60*a+45", msg!("The minutes are right, but the hour is still the one before.")),
+                .slips(&[("60*a+45", msg!("The minutes are right, but it is not {a} o'clock yet.")),
                     ("60*a+15", msg!("That is a quarter of an hour after, not before."))]),
         ]),
     ]),

@@ -68,8 +68,10 @@ pub(super) const TOPICS: &[Topic] = &[
     ]),
     topic("bonds-to-100", msg!("pairs that make 100"), Strand::Adding, [Some(3), Some(2)], &["bonds-to-next-ten", "missing-within-100"], &[
         kind("", "a=11..89", "a<=100", &[
-            sum("{a} + ? = 100", Bars("100; a ~r")),
-            sum("? + {a} = 100", Bars("100; a ~r")),
+            sum("{a} + ? = 100", Bars("100; a ~r"))
+                .hint(UP_TO_A_TEN).working(&[TWO_JUMPS]).slips(&[("r+10", TEN_TOO_MANY)]),
+            sum("? + {a} = 100", Bars("100; a ~r"))
+                .hint(UP_TO_A_TEN).working(&[TWO_JUMPS]).slips(&[("r+10", TEN_TOO_MANY)]),
         ]),
     ]).mental(),
     topic("add-three-digits", msg!("adding with three digits"), Strand::Adding, [Some(3), Some(2)], &["add-across-ten", "ten-or-hundred-more"], &[
@@ -125,12 +127,13 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[BIGGER_FRACTION])
                 .means("largest of {a}/{b}; {c}/{d}", Shaded("a b; c d"))
                 .hint(msg!("The parts are the same size, so see which has more of them."))
-                .working(&[msg!("{max(a,c)} parts are more than {min(a,c)}, so {max(a,c)}/{b} is bigger.")]),
+                .working(&[msg!("{max(a,c)} parts are more than {min(a,c)}, so {max(a,c)}/{b} is bigger.")])
+                .slips(&[("min(a,c)/b", SMALLER)]),
         ]),
     ]),
     topic("add-like-fractions", msg!("like fractions"), Strand::Fractions, [Some(3), Some(2)], &["name-a-fraction", "subtract-within-10"], &[
-        kind("add", "b=[5,7,8,9,10] d=b a=1..b-2 c=1..b-2", "b=d b>0 a+c<=b", &[sum("{a}/{b} + {c}/{d}", Shaded("a b; c d; a+c b"))]),
-        kind("subtract", "b=[5,7,8,9,10] d=b a=2..b-1 c=1..a-1", "b=d b>0 c<=a", &[sum("{a}/{b} - {c}/{d}", Shaded("a b; c d; a-c b"))]),
+        kind("add", "b=[5,7,8,9,10] d=b a=1..b-2 c=1..b-2 ?gcd(a+c,b)=1", "b=d b>0 a+c<=b", &[sum("{a}/{b} + {c}/{d}", Shaded("a b; c d; a+c b"))]),
+        kind("subtract", "b=[5,7,8,9,10] d=b a=2..b-1 c=1..a-1 ?gcd(a-c,b)=1", "b=d b>0 c<=a", &[sum("{a}/{b} - {c}/{d}", Shaded("a b; c d; a-c b"))]),
     ]),
     topic("fraction-of-amount", msg!("fractions of an amount"), Strand::Fractions, [Some(3), Some(5)], &["unit-fraction-of-amount", "name-a-fraction", "divide-by-3-4-8"], &[
         kind("one-part", "a=1 b=[3,4,5,8,10] c=b*(3..10)", "a=1 b=[2,3,4,5,8,10] c%b=0 c<=100", &[
@@ -212,9 +215,9 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[msg!("{girl} has {a} stickers. {boy} has {b} times as many. How many does {boy} have?")])
                 .means("{b} * {a}", Bars("{girl}|a; {boy}|b#a"))
                 .hint(msg!("{boy} has {b} lots of what {girl} has: multiply.")),
-            ask(&[msg!("A bush is {a} m tall. A tree is {b} times as tall. How many metres tall is the tree?")])
+            ask(&[msg!("A red cord is {a} m long. A blue one is {b} times as long. How many metres is that?")])
                 .means("{b} * {a}", Bars("r; b#a")).reply(Reply::In("m"))
-                .hint(msg!("The tree is as tall as {b} bushes: multiply.")),
+                .hint(msg!("The blue cord is as long as {b} red ones: multiply.")),
         ]),
         kind("fewer", "b=[3,4,5,8] a=b*(3..9)", "a%b=0", &[
             ask(&[msg!("{boy} has {a} cards. That is {b} times as many as {girl}. How many does {girl} have?")])

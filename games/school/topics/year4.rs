@@ -10,13 +10,14 @@ use crate::text::msg;
 const COMPARE_DECIMALS: &[Wording] = &[
     ask(&[msg!("Type <, > or =: {x} ? {y}")])
         .means("compare {x}; {y}", Places("x y"))
-        .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
-        .working(&[msg!("With two places each, they are {x:money} and {y:money}. So {x} {x-y:sign} {y}.")]),
+        .hint(msg!("Compare the ones, then the tenths, then the hundredths."))
+        .working(&[msg!("In hundredths they are {100*x} and {100*y}. So {x} {x-y:sign} {y}.")]),
     ask(&[msg!("Which decimal is bigger, {y} or {x}?")])
         .means("largest of {x}; {y}", Places("y x"))
-        .hint(msg!("Compare the ones, then the tenths, then the hundredths. Longer is not bigger."))
-        .working(&[msg!("With two places each, they are {y:money} and {x:money}. So {r} is bigger.")])
-        .slips(&[("min(x,y) if min(x,y)*10%1>0 max(x,y)*10%1=0", msg!("That is the smaller one. More digits do not make a decimal bigger."))]),
+        .hint(msg!("Compare the ones, then the tenths, then the hundredths."))
+        .working(&[msg!("In hundredths they are {100*y} and {100*x}. So {r} is bigger.")])
+        .slips(&[("min(x,y) if min(x,y)*10%1>0 max(x,y)*10%1=0", msg!("That is the smaller one. More digits do not make a decimal bigger.")),
+            ("min(x,y)", SMALLER)]),
 ];
 
 #[rustfmt::skip]
@@ -100,8 +101,8 @@ pub(super) const TOPICS: &[Topic] = &[
     ]).mental(),
     topic("missing-in-tables", msg!("missing numbers in the tables"), Strand::Multiplying, [Some(4), Some(2)], &["tables-6-7-9", "missing-within-20"], &[
         kind("either", "a=3..9 c=a*(3..9)", "a>0 c<=144", &[
-            sum("{a} * ? = {c}", Bars("c; r#a")),
-            sum("? * {a} = {c}", Bars("c; r#a")),
+            sum("{a} * ? = {c}", Bars("c; r#a")).hint(SAY_THE_TABLE).working(&[TABLE_FACT]),
+            sum("? * {a} = {c}", Bars("c; r#a")).hint(SAY_THE_TABLE).working(&[TABLE_FACT]),
         ]).also(&["calc ? / {a} = {c}", "calc {c} / ? = {a}"]),
     ]).mental(),
     topic("times-10-and-100", msg!("multiplying by 10 and 100"), Strand::Multiplying, [Some(4), Some(3)], &["place-to-10000", "tables-2-5-10"], &[

@@ -61,7 +61,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[MULTIPLE])
                 .means("is {a} a multiple of {b}", Line("a//b*b a//b*b+b a"))
                 .hint(IN_TABLE)
-                .working(&[msg!("{a//b} × {b} = {a//b*b} and {a//b+1} × {b} = {a//b*b+b}. The table jumps over {a}.")]),
+                .working(&[msg!("{a//b} × {b} = {a//b*b} and {a//b+1} × {b} = {a//b*b+b}. {a} is between them, so it is no multiple.")]),
         ]),
     ]),
     topic("all-factors", msg!("listing factors"), Strand::Multiplying, [Some(5), Some(5)], &["multiples", "missing-in-tables"], &[
@@ -140,7 +140,8 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[BIGGER_FRACTION])
                 .means("largest of {a}/{b}; {c}/{d}", Shaded("a b; c d"))
                 .hint(msg!("Cut the bigger parts up, so that both fractions have the same bottom."))
-                .working(&[msg!("{a}/{b} = {a*d/b}/{d}. Now compare the tops: {a*d/b} {a*d/b-c:sign} {c}, so {a}/{b} {a*d/b-c:sign} {c}/{d}.")]),
+                .working(&[msg!("{a}/{b} = {a*d/b}/{d}. Now compare the tops: {a*d/b} {a*d/b-c:sign} {c}, so {a}/{b} {a*d/b-c:sign} {c}/{d}.")])
+                .slips(&[("min(a/b,c/d)", SMALLER)]),
         ]),
     ]),
     topic("add-related-fractions", msg!("related fractions"), Strand::Fractions, [Some(5), Some(3)], &["add-like-fractions", "equal-fractions"], &[

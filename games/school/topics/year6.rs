@@ -136,7 +136,7 @@ pub(super) const TOPICS: &[Topic] = &[
                 .means("{a}/{b} as a percentage", Bars("b; a ~b-a"))
                 .hint(msg!("Write it as a fraction, and then make the bottom a hundred."))
                 .working(&[msg!("Multiply the top and the bottom by {100/b}: {a}/{b} = {r}/100 = {r}%.")])
-                .slips(&[("a", msg!("That is just the top number. The bottom must be 100 first."))]),
+                .slips(&[("a", msg!("That is {a} out of {b}, but a percentage is out of 100."))]),
         ]),
     ]),
     topic("scale-a-recipe", msg!("scaling a recipe"), Strand::Algebra, [Some(6), Some(4)], &["story-times-as-many", "three-digits-times-one", "divide-by-3-4-8"], &[

@@ -22,7 +22,7 @@ const WHOLE: &[(&str, Rule)] = &[
     ("and finds|cats and|plums|marbles|conkers", |n| n[0] + n[1]),
     ("and gives|fly off|are not red|cards and|stamps", |n| n[0] - n[1]),
     ("has read|fewer cows|A ball costs|pays for a", |n| n[1] - n[0]),
-    ("bags with|strings|stickers each|stickers.|A bush|its area|carpet", |n| n[0] * n[1]),
+    ("bags with|strings|stickers each|stickers.|A red cord|its area|carpet", |n| n[0] * n[1]),
     ("sweets", |n| n[1] / n[0]), ("seeds|teams of|buns|times as many as", |n| n[0] / n[1]),
     ("shows the tens", |n| n[0] / 10), ("Which is smallest|Which is smaller", |n| *n.iter().min().expect("the question has one")),
     ("Which is biggest", |n| *n.iter().max().expect("the question has one")),

@@ -130,6 +130,9 @@ pub(super) fn in_units(from: Number, op: Op, round: Number) -> Way {
 
 /// The `steps` numbers that are said when counting from `start`.
 pub(super) fn counted(start: Number, by: Number, steps: Number) -> String {
+    if steps == 1 {
+        return tr!("The next number is {next}", next = start + by);
+    }
     tr!("Say {numbers}", numbers = join((1..=steps).map(|step| start + step * by), ", "))
 }
 

@@ -114,7 +114,7 @@ pub(super) fn first(
         .last()
         .cloned()
         .into_iter()
-        .for_each(|last| working.trap(last, tr!("That is the other way round.")));
+        .for_each(|last| working.trap(last, tr!("That one is at the other end of the order.")));
     Ok(items.remove(0))
 }
 
