@@ -12,6 +12,8 @@ mod template;
 mod topics;
 mod worded;
 
+use std::sync::OnceLock;
+
 use crate::api::blocks::{Part, View};
 use crate::api::{
     Description, Entry, Game, GameOption, Hint, Level, Move, Par, Question, Rng, Settings, Skill,
@@ -21,6 +23,7 @@ use crate::maths::methods::{Family, Lesson, lessons};
 use crate::maths::problem::Problem;
 use crate::text::{Refusal, in_english, msg, refuse};
 use exercise::Exercise;
+use formula::Values;
 pub use row::Strand;
 pub(crate) use row::{Country, Kind, Topic};
 use topics::{IDS, TOPICS};
@@ -70,31 +73,42 @@ pub(crate) struct School {
     exercise: Exercise,
     /// In English.
     text: String,
-    problem: Problem,
-    lesson: Box<dyn Lesson>,
+    /// It is worked out only when it is answered, so that the first question comes at once.
+    lesson: OnceLock<Box<dyn Lesson>>,
 }
 
 impl School {
     pub(crate) const ENTRY: Entry = Entry::of::<Self>();
 
-    fn new(mut exercise: Exercise) -> Result<Self, Refusal> {
-        let (wording, text) = (exercise.wording, in_english(|| exercise.text()));
-        let problem = in_english(|| {
-            Problem::read(&template::fill(wording.problem, &exercise.values).unwrap_or_default())
-        })?;
-        let is_as_in_a_quiz = wording.texts.is_empty() && wording.working.is_empty();
-        let lesson = match sum_lesson(&problem).filter(|_| is_as_in_a_quiz) {
-            Some(lesson) => {
-                lesson.answer().figure().into_iter().for_each(|it| exercise.values.set('r', it));
-                lesson
-            }
-            None => Box::new(Worded::new(wording, &mut exercise.values, problem.clone())?),
-        };
-        Ok(Self { exercise, text, problem, lesson })
+    fn new(exercise: Exercise) -> Self {
+        Self { text: in_english(|| exercise.text()), exercise, lesson: OnceLock::new() }
     }
 
-    fn dealt(exercise: Exercise) -> Self {
-        Self::new(exercise).expect("a row's own numbers can be worked out")
+    fn problem(&self) -> Result<Problem, Refusal> {
+        let Exercise { wording, values, .. } = &self.exercise;
+        in_english(|| Problem::read(&template::fill(wording.problem, values).unwrap_or_default()))
+    }
+
+    fn work_out(&self) -> Result<Box<dyn Lesson>, Refusal> {
+        let (Exercise { wording, values, .. }, problem) = (&self.exercise, self.problem()?);
+        let is_as_in_a_quiz = wording.texts.is_empty() && wording.working.is_empty();
+        match is_as_in_a_quiz.then(|| sum_lesson(&problem)).flatten() {
+            Some(lesson) => Ok(lesson),
+            None => Ok(Box::new(Worded::new(wording, values.clone(), problem)?)),
+        }
+    }
+
+    fn lesson(&self) -> &dyn Lesson {
+        let dealt = || self.work_out().expect("a row's own numbers can be worked out");
+        &**self.lesson.get_or_init(dealt)
+    }
+
+    /// Its numbers, with the answer as `r`.
+    fn values(&self) -> Values {
+        let mut values = self.exercise.values.clone();
+        let answer = self.problem().and_then(|it| worded::found(&it));
+        answer.ok().and_then(|it| it.figure()).into_iter().for_each(|it| values.set('r', it));
+        values
     }
 
     /// The game at this `year` of a `country`.
@@ -146,7 +160,7 @@ impl Game for School {
 
     fn generate_question(settings: &Settings, rng: &mut Rng) -> Self {
         let topic = *rng.pick(&topics_asked(settings));
-        Self::dealt(Exercise::draw(topic, rng.pick(topic.kinds), rng))
+        Self::new(Exercise::draw(topic, rng.pick(topic.kinds), rng))
     }
 
     fn check_options(settings: Settings) -> Result<Settings, Refusal> {
@@ -159,7 +173,10 @@ impl Game for School {
 
     fn parse(question: &str) -> Result<Self, Refusal> {
         match Exercise::read(question).or_else(|| in_english(|| Exercise::read(question))) {
-            Some(exercise) => Self::new(exercise),
+            Some(exercise) => {
+                let question = Self::new(exercise);
+                Ok(Self { lesson: question.work_out()?.into(), ..question })
+            }
             None => refuse!("school asks no question in just those words. Leave out its name."),
         }
     }
@@ -169,24 +186,26 @@ impl Game for School {
     }
 
     fn check_answer(&self, answer: &str) -> Result<Verdict, Refusal> {
-        self.lesson.judge(reply::without_its_noun(answer, &self.exercise.text()))
+        self.lesson().judge(reply::without_its_noun(answer, &self.exercise.text()))
     }
 
     fn solution(&self) -> String {
-        in_english(|| self.lesson.answer().to_string())
+        in_english(|| self.lesson().answer().to_string())
     }
 
     fn hint(&self, _: &[Move]) -> Result<Hint, Refusal> {
-        let own = template::fill(self.exercise.wording.hint, &self.exercise.values);
-        Ok(Hint::free(own.filter(|it| !it.is_empty()).unwrap_or_else(|| self.lesson.hint())))
+        let own = template::fill(self.exercise.wording.hint, &self.values());
+        Ok(Hint::free(own.filter(|it| !it.is_empty()).unwrap_or_else(|| self.lesson().hint())))
     }
 
     fn view(&self, _: &[Move], _: &str) -> View {
-        if self.exercise.wording.texts.is_empty() {
-            return View::of(self.problem.written());
+        if self.exercise.wording.texts.is_empty()
+            && let Ok(sum) = self.problem()
+        {
+            return View::of(sum.written());
         }
         let mut view = View::of(vec![Part::Text(self.exercise.text())]);
-        view.legend.extend(reply::legend(&self.lesson.answer()));
+        view.legend.extend(self.exercise.wording.reply.legend());
         view
     }
 
@@ -197,16 +216,16 @@ impl Game for School {
 
 impl Teaching for School {
     fn explain(&self, wrong: Option<&str>) -> Vec<String> {
-        wrong.map_or_else(|| self.lesson.working(), |wrong| self.lesson.after(wrong))
+        wrong.map_or_else(|| self.lesson().working(), |wrong| self.lesson().after(wrong))
     }
 
     fn diagnose(&self, wrong: &str) -> Vec<String> {
-        self.lesson.slip(wrong)
+        self.lesson().slip(wrong)
     }
 
     fn slips(&self) -> Vec<String> {
-        let mut slips = self.lesson.wrong_results();
-        slips.retain(|slip| !self.lesson.judge(slip).is_ok_and(|verdict| verdict.correct));
+        let mut slips = self.lesson().wrong_results();
+        slips.retain(|slip| !self.lesson().judge(slip).is_ok_and(|verdict| verdict.correct));
         slips
     }
 
@@ -219,7 +238,7 @@ impl Teaching for School {
     }
 
     fn picture(&self) -> Vec<String> {
-        self.exercise.wording.picture.draw(&self.exercise.values).unwrap_or_default()
+        self.exercise.wording.picture.draw(&self.values()).unwrap_or_default()
     }
 
     fn another(&self, rng: &mut Rng) -> Option<String> {

@@ -24,6 +24,9 @@ pub(super) enum Reply {
     Money,
     /// A fraction in lowest terms.
     Lowest,
+    Mixed,
+    Remainder,
+    List,
     /// Yes or no, or one of these words for them.
     YesOr(&'static [(&'static str, bool)]),
     /// A time of day, which may be given by a 12-hour clock. The problem gives the minutes since midnight.
@@ -137,6 +140,19 @@ impl Reply {
         })
     }
 
+    /// How to type it, where that is not plain.
+    pub(super) fn legend(self) -> Option<String> {
+        Some(match self {
+            Self::Time | Self::Face | Self::Clock => how_to_type_a_time(),
+            Self::Remainder => tr!("Type the remainder after an r, like this: 2 r 1"),
+            Self::List => tr!("Type the numbers with spaces between them."),
+            Self::Mixed => {
+                tr!("Type a mixed number like this: {example}", example = schoolwork("9 1/2"))
+            }
+            _ => return None,
+        })
+    }
+
     /// Every other answer that can be given, if there are only a few.
     pub(super) fn others(self, right: &Answer) -> Vec<Answer> {
         let words = match (right, self) {
@@ -169,19 +185,6 @@ pub(super) fn without_its_noun<'a>(said: &'a str, question: &str) -> &'a str {
         Some((number, noun)) if is_noun(noun) && typed::unit_of(said).is_none() => number,
         _ => said,
     }
-}
-
-/// How to type an answer such as `right`, where that is not plain.
-pub(super) fn legend(right: &Answer) -> Option<String> {
-    Some(match right {
-        Answer::Time(_) => how_to_type_a_time(),
-        Answer::Quotient(_) => tr!("Type the remainder after an r, like this: 2 r 1"),
-        Answer::Several(..) => tr!("Type the numbers with spaces between them."),
-        Answer::Amount(it, Form::Mixed) if it.amount > 1.into() => {
-            tr!("Type a mixed number like this: {example}", example = schoolwork("9 1/2"))
-        }
-        _ => return None,
-    })
 }
 
 fn how_to_type_a_time() -> String {

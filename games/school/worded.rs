@@ -32,16 +32,20 @@ pub(super) struct Worded {
     found: Answer,
 }
 
+/// The answer to `problem`.
+pub(super) fn found(problem: &Problem) -> Result<Answer, Refusal> {
+    Ok(in_english(|| work_out(problem, None, Some(Method::Mental)))?.answer)
+}
+
 impl Worded {
-    /// Adds the answer to `values`.
     pub(super) fn new(
         wording: &'static Wording,
-        values: &mut Values,
+        mut values: Values,
         problem: Problem,
     ) -> Result<Self, Refusal> {
-        let found = in_english(|| work_out(&problem, None, Some(Method::Mental)))?.answer;
+        let found = found(&problem)?;
         found.figure().into_iter().for_each(|figure| values.set('r', figure));
-        Ok(Self { wording, values: values.clone(), problem, found })
+        Ok(Self { wording, values, problem, found })
     }
 
     fn worked(&self) -> Option<Worked> {

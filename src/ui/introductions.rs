@@ -24,7 +24,8 @@ impl Introductions {
         let (game, mut rng) = (settings.game().description(), Rng::new(0));
         self.games.push(game.name);
         console.say(translated(game.rules))?;
-        let sample = (0..SAMPLE).filter(|_| game.is_drilled).map(|_| settings.deal(&mut rng));
+        let has_typed_signs = game.is_drilled && !game.is_schoolwork;
+        let sample = (0..SAMPLE).filter(|_| has_typed_signs).map(|_| settings.deal(&mut rng));
         self.explain_signs(console, &Vec::from_iter(sample))
     }
 

@@ -67,7 +67,7 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("all-factors", msg!("listing factors"), Strand::Multiplying, [Some(5), Some(5)], &["multiples", "missing-in-tables"], &[
         kind("", "a=[6,8,10,12,14,15,16,18,20,21,22,24,25,27,28,30,32,35]", "a>1 a<=100", &[
             ask(&[msg!("List every factor of {a}.")])
-                .means("factors of {a}", Groups("least(a)#a/least(a)"))
+                .means("factors of {a}", Groups("least(a)#a/least(a)")).reply(Reply::List)
                 .hint(msg!("Factors come in pairs that multiply to make the number.")),
         ]),
     ]),
@@ -113,7 +113,7 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("remainders", msg!("remainders"), Strand::Multiplying, [Some(5), Some(4)], &["divide-by-6-7-9", "subtract-across-ten"], &[
         kind("", "b=3..9 a=b*(3..9)+(1..b-1)", "b>0 b<=12 a<10000 a%b>0", &[
             ask(&[msg!("Divide {a} by {b}, and give the remainder too.")])
-                .means("{a} / {b} with a remainder", Groups("a//b#b ~a%b"))
+                .means("{a} / {b} with a remainder", Groups("a//b#b ~a%b")).reply(Reply::Remainder)
                 .hint(msg!("Find the most {b}s that fit. What is left over is the remainder.")),
         ]).also(&["calc {a} / {b}"]),
     ]),
@@ -123,7 +123,7 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("mixed-and-improper", msg!("mixed numbers and improper fractions"), Strand::Fractions, [Some(5), Some(4)], &["add-like-fractions", "remainders"], &[
         kind("to-mixed", "b=2..6 a=b*(1..3)+(1..b-1)", "b>1 a>b gcd(a,b)=1", &[
             ask(&[msg!("Write {a}/{b} as a mixed number.")])
-                .means("{a}/{b} as a mixed number", Shaded("a b"))
+                .means("{a}/{b} as a mixed number", Shaded("a b")).reply(Reply::Mixed)
                 .hint(msg!("It takes {b} parts to make one whole. How many wholes can you make?"))
                 .working(&[msg!("{a//b} × {b} = {a//b*b}, with {a%b} left over. So {a}/{b} = {a//b} + {a%b}/{b}.")]),
         ]),

@@ -72,7 +72,7 @@ pub(super) const TOPICS: &[Topic] = &[
     topic("add-mixed-numbers", msg!("mixed numbers"), Strand::Fractions, [Some(6), Some(6)], &["add-unlike-fractions", "mixed-and-improper"], &[
         kind("add", "e=1..3 f=1..2 b=2..4 d=2..6 a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "a<b c<d", &[
             ask(&[msg!("Work out {e} {a}/{b} + {f} {c}/{d}.")])
-                .means("{e} {a}/{b} + {f} {c}/{d}", Shaded("e*b+a b; f*d+c d"))
+                .means("{e} {a}/{b} + {f} {c}/{d}", Shaded("e*b+a b; f*d+c d")).reply(Reply::Mixed)
                 .hint(msg!("Give the two fractions the same bottom. Add the wholes, and add the parts."))
                 .working(&[msg!("The wholes make {e+f}, and the parts {a*lcm(b,d)/b}/{lcm(b,d)} + {c*lcm(b,d)/d}/{lcm(b,d)} = {(a/b+c/d)*lcm(b,d)}/{lcm(b,d)}."),
                     msg!("Together that is {r:mixed}.")])
@@ -80,7 +80,7 @@ pub(super) const TOPICS: &[Topic] = &[
         ]).also(&["fractions {e} {a}/{b} + {c}/{d}", "fractions {e} {a}/{b} + {f} {c}/{d}"]),
         kind("subtract", "e=3..4 f=1..2 b=2..4 d=2..6 a=1..b-1 c=1..d-1 ?gcd(a,b)*gcd(c,d)=1", "a<b c<d", &[
             ask(&[msg!("Work out {e} {a}/{b} − {f} {c}/{d}.")])
-                .means("{e} {a}/{b} - {f} {c}/{d}", Shaded("e*b+a b; f*d+c d"))
+                .means("{e} {a}/{b} - {f} {c}/{d}", Shaded("e*b+a b; f*d+c d")).reply(Reply::Mixed)
                 .hint(msg!("Write each as one fraction, and give them the same bottom."))
                 .working(&[msg!("{(e+a/b)*lcm(b,d)}/{lcm(b,d)} − {(f+c/d)*lcm(b,d)}/{lcm(b,d)} = {r*lcm(b,d)}/{lcm(b,d)}, which is {r:mixed}.")]),
         ]).also(&["fractions {e} {a}/{b} - {c}/{d}", "fractions {e} {a}/{b} - {f} {c}/{d}"]),
