@@ -25,7 +25,7 @@ use help::{EXAMPLES, whole as help_page};
 const NAME_VARIABLE: &str = "BRAIN_GAMES_NAME";
 
 #[derive(Parser)]
-#[command(about = tr!("Number and logic games that explain every mistake. With no command, a menu opens"))]
+#[command(about = tr!("Brain games that explain every mistake. With no command, a menu opens"))]
 #[command(name = "brain-games", bin_name = "brain-games", version, max_term_width = 80)]
 #[command(override_usage = tr!("brain-games [COMMAND] [OPTIONS]"))]
 #[command(after_help = tr!("Examples:\n{examples}", examples = translated(EXAMPLES)))]
