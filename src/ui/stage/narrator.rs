@@ -264,7 +264,9 @@ impl Stage {
             (_, None) => {
                 // The last move of the other side has not been seen yet.
                 let has_two_sides = round.question.description().turns == Turns::TwoSides;
-                console.say_all(has_two_sides.then(|| in_words(round)).unwrap_or_default())?;
+                if has_two_sides {
+                    console.say_all(in_words(round))?;
+                }
                 console.say_all(words::verdict(round, typed, with_time))?
             }
         }
