@@ -160,6 +160,10 @@ fn call(name: &str, items: &[Exact]) -> Option<Exact> {
         ("lcm", [a, b]) => a.lcm(b),
         // The smallest prime factor.
         ("least", &[number]) => *factorise(number).0.first()?,
+        // The first power of ten that a number goes into.
+        ("power", &[number]) => {
+            [10, 100, 1000].into_iter().find(|power| Integer::is_multiple_of(power, &number))?
+        }
         // How often a number has a digit.
         ("occurs", &[number, digit]) => {
             digits(number).into_iter().filter(|&it| it == digit).count() as i64

@@ -19,7 +19,10 @@ pub(super) fn paper(a: Decimal, b: Decimal) -> Paper {
             .insert(0, tr!("Leave out the points for now, and work out {top} × {by}.", top, by));
         let scale = Decimal::new(1, -places);
         paper.words.extend([
-            tr!("Without the point, the answer is {scale} times too big.", scale),
+            tr!(
+                "Each place after a point made the answer 10 times too big: {scale} times in all.",
+                scale
+            ),
             tr!(
                 "Divide to put the point back: {digits} ÷ {scale} = {product}.",
                 scale,

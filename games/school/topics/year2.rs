@@ -34,7 +34,8 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[msg!("Type <, > or =: {a} ? {b}")])
                 .means("compare {a}; {b}", Places("a b"))
                 .hint(msg!("Compare the tens first, and then the ones."))
-                .working(&[msg!("The wide end of the sign is at the bigger number: {a} {a-b:sign} {b}.")]),
+                .working(&[msg!("{a} is {a//10*10} and {a%10}. {b} is {b//10*10} and {b%10}."),
+                    msg!("The wide end of the sign is at the bigger number: {a} {a-b:sign} {b}.")]),
         ]),
     ]),
     topic("add-subtract-tens", msg!("adding and taking away tens"), Strand::Adding, [Some(2), Some(1)], &["tens-and-ones", "subtract-within-10"], &[
@@ -73,8 +74,8 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "a=21..95 b=3..49", "a<=100 b<=a", &[
             sum("{a} - {b}", Bars("a; r ~b"))
                 .hint(msg!("{a%10} is too small to take {b%10} from, so change one ten into ten ones."))
-                .working(&[msg!("{a} is {a//10*10-10} and {a%10+10}. Now {a%10+10} − {b%10} = {r%10}."),
-                    msg!("The tens that are left make {r//10*10}, and {r//10*10} + {r%10} = {r}.")])
+                .working(&[msg!("{a} is {a//10*10-10} and {a%10+10}. Ones: {a%10+10} − {b%10} = {r%10}."),
+                    msg!("Tens: {a//10*10-10} − {b//10*10} = {r//10*10}. Together, that is {r}.")])
                 .slips(&[("(a//10-b//10)*10+b%10-a%10", msg!("You took {a%10} from {b%10}, but it is {b%10} that must be taken away.")),
                     ("r+10", msg!("You changed a ten into ones, but still counted it with the tens."))]),
         ]),
@@ -92,13 +93,13 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[ODD_EVEN])
                 .means("is {a} a multiple of 2", Groups("a//2#2")).reply(EVEN_OR_ODD)
                 .hint(LAST_DIGIT)
-                .working(&[msg!("{a} ends in {a%10}. A number that ends in 0, 2, 4, 6 or 8 is even.")]),
+                .working(&[msg!("{a} makes two equal groups of {a//2}, with none left over. So it is even.")]),
         ]).also(&["even {a}"]),
         kind("no", "a=2*(3..49)+1", "a<=100 a%2=1", &[
             ask(&[ODD_EVEN])
                 .means("is {a} a multiple of 2", Groups("a//2#2 1")).reply(EVEN_OR_ODD)
                 .hint(LAST_DIGIT)
-                .working(&[msg!("{a} ends in {a%10}. A number that ends in 1, 3, 5, 7 or 9 is odd.")]),
+                .working(&[msg!("{a} makes two equal groups of {a//2}, with 1 left over. So it is odd.")]),
         ]).also(&["even {a}"]),
     ]),
     topic("tables-2-5-10", msg!("the 2, 5 and 10 tables"), Strand::Multiplying, [Some(2), Some(2)], &["story-equal-groups", "doubles-to-20"], &[
@@ -183,6 +184,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[msg!("How many hours are in a whole day and night?")])
                 .means("12 + 12", Bars("24; 2#12")).reply(Reply::In("h"))
                 .hint(msg!("The short hand goes round the clock twice in that time."))
+                .working(&[msg!("Once round takes 12 hours, and 12 + 12 = 24.")])
                 .slips(&[("12", msg!("That is only once round the clock."))]),
             ask(&[msg!("A holiday lasts one week and {a} days. How many days is that?")])
                 .means("7 + {a}", Groups("7 a")).reply(Reply::In("days"))

@@ -133,14 +133,14 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[AS_DECIMAL])
                 .means("{a}/{b} as a decimal", Places("r"))
                 .hint(AFTER_POINT)
-                .working(&[msg!("The last digit of {a} goes in the tenths place: {a}/10 = {r}.")])
+                .working(&[msg!("Ten tenths make one whole. Here the ones are {a//10} and the tenths {a%10}: {r}.")])
                 .slips(&[("a/100", msg!("That has hundredths, but these are tenths."))]),
         ]).also(&["decimals {a}/{b} = ?"]),
         kind("hundredths", "a=[1..9,11..99] b=100", "b=100 a%10>0", &[
             ask(&[AS_DECIMAL])
                 .means("{a}/{b} as a decimal", Places("r"))
                 .hint(AFTER_POINT)
-                .working(&[msg!("The last digit of {a} goes in the hundredths place: {a}/100 = {r}.")])
+                .working(&[msg!("Ten hundredths make a tenth. Here the tenths are {a//10%10} and the hundredths {a%10}: {r}.")])
                 .slips(&[("a/10", msg!("That has tenths, but these are hundredths."))]),
         ]).also(&["decimals {a}/{b} = ?"]),
     ]),

@@ -61,7 +61,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[MULTIPLE])
                 .means("is {a} a multiple of {b}", Line("a//b*b a//b*b+b a"))
                 .hint(IN_TABLE)
-                .working(&[msg!("{a//b} × {b} = {a//b*b} and {a//b+1} × {b} = {a//b*b+b}. {a} is between them, so it is no multiple.")]),
+                .working(&[msg!("{a//b} × {b} = {a//b*b} and {a//b+1} × {b} = {a//b*b+b}. {a} is between them, so it is not a multiple of {b}.")]),
         ]),
     ]),
     topic("all-factors", msg!("listing factors"), Strand::Multiplying, [Some(5), Some(5)], &["multiples", "missing-in-tables"], &[
@@ -76,7 +76,8 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[msg!("What is the biggest factor of both {a} and {b}?")])
                 .means("gcd of {a}; {b}", Bars("a/r#r; b/r#r"))
                 .hint(msg!("Try the factors of the smaller number, from its biggest down."))
-                .working(&[msg!("{r} is the first that goes into both: {a/r} × {r} = {a} and {b/r} × {r} = {b}.")]),
+                .working(&[msg!("{r} goes into both: {a/r} × {r} = {a} and {b/r} × {r} = {b}."),
+                    msg!("Nothing bigger does, since only 1 goes into both {a/r} and {b/r}.")]),
         ]).also(&["gcd {a} {b}"]),
     ]),
     topic("primes-to-100", msg!("primes to 100"), Strand::Multiplying, [Some(5), None], &["all-factors"], &[
@@ -256,8 +257,8 @@ pub(super) const TOPICS: &[Topic] = &[
             ])
                 .means("{a//b} + 0", Groups("a//b#b ~a%b"))
                 .hint(msg!("Divide, and then think about those that are left over."))
-                .working(&[msg!("{r} × {b} = {r*b}, with {a%b} left over. That is too few for another, so it is {r}.")])
-                .slips(&[("r+1", msg!("What is left over is not enough for one more."))]),
+                .working(&[msg!("{r} × {b} = {r*b}, with {a%b} left over. One more would take {b}, so the answer is {r}.")])
+                .slips(&[("r+1", msg!("{r+1} would take {r*b+b}, and there are only {a}."))]),
         ]),
     ]),
 ];

@@ -13,7 +13,8 @@ pub(super) const TOPICS: &[Topic] = &[
             ask(&[WORTH])
                 .means("value of {d} in {a}", Places("a"))
                 .hint(msg!("Split it into millions, thousands and ones, with three digits in each group."))
-                .working(&[msg!("The {d} stands for {d} lots of {r/d:grouped}, which is {r:grouped}.")]),
+                .working(&[msg!("Millions: {a//1000000}. Thousands: {a//1000%1000}. Ones: {a%1000}."),
+                    msg!("The {d} stands for {d} lots of {r/d:grouped}, which is {r:grouped}.")]),
         ]),
     ]),
     topic("below-zero", msg!("below zero"), Strand::Adding, [Some(6), None], &["count-below-zero", "subtract-across-ten"], &[
@@ -110,8 +111,8 @@ pub(super) const TOPICS: &[Topic] = &[
         kind("", "b=[5,8,8,20,25] a=1..b-1", "b>0 1000%b=0 gcd(a,b)=1", &[
             ask(&[AS_DECIMAL])
                 .means("{a}/{b} as a decimal", Line("0 1 r"))
-                .hint(msg!("Find an equal fraction in thousandths, or divide the top by the bottom."))
-                .working(&[msg!("{b} × {1000/b} = 1000, so {a}/{b} = {1000*r}/1000 = {r}.")])
+                .hint(msg!("Find an equal fraction with 10, 100 or 1000 at the bottom."))
+                .working(&[msg!("Multiply the top and the bottom by {power(b)/b}: {a}/{b} = {power(b)*r}/{power(b)} = {r}.")])
                 .slips(&[("a+b/10", TOP_POINT_BOTTOM),
                     ("b/a", msg!("You divided the bottom by the top."))]),
         ]).also(&["decimals {a}/{b} = ?"]),

@@ -83,7 +83,7 @@ impl Missing {
         let (known, Step { op, value, .. }) = (self.known(), self.step);
         if given == value {
             return Some(tr!(
-                "{given} is the result. The ? is the number that leads to it.",
+                "{given} is the result, and is already there. We want the missing number.",
                 given
             ));
         }

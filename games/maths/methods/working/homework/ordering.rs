@@ -131,7 +131,7 @@ pub(super) fn compare(working: &mut Working, terms: &[Term]) -> Result<Answer, R
     working.say(tr!("So {chain}.", chain = format!("{a} {} {b}", symbol(ordering))));
     working.trap(
         Answer::Word(symbol(ordering.reverse())),
-        tr!("That sign says the opposite: its wide end is at the larger number."),
+        tr!("That sign is the wrong way round: its wide end must face the larger number."),
     );
     Ok(Answer::Word(symbol(ordering)))
 }
