@@ -29,7 +29,18 @@ pub fn launch(command: &mut Command, prompt: &str) -> (f64, Option<f64>) {
     (time, memory)
 }
 
+/// Has the program read from disk again, as it is on any day but that of its build. Linux maps a
+/// file that was just written in larger pieces, and so counts megabytes of code that never runs.
+#[cfg(target_os = "linux")]
+fn drop_from_page_cache() -> std::io::Result<()> {
+    let program = std::fs::File::open(crate::support::PROGRAM)?;
+    program.sync_all()?;
+    Ok(rustix::fs::fadvise(program, 0, None, rustix::fs::Advice::DontNeed)?)
+}
+
 pub fn startup(report: &mut Report) {
+    #[cfg(target_os = "linux")]
+    drop_from_page_cache().expect("the program's file");
     let home = Home::new();
     let games = CATALOGUE
         .iter()
