@@ -32,6 +32,17 @@ impl<const N: usize> Candidates<N> {
         once & !twice
     }
 
+    /// The squares that are some value's only place in one of the `units`.
+    pub(super) fn only_places(&self, units: &[Squares]) -> Squares {
+        let mut found = 0;
+        for squares in self.0.into_iter().filter(|&squares| squares != 0) {
+            for places in units.iter().map(|unit| squares & unit) {
+                found |= if places & places.wrapping_sub(1) == 0 { places } else { 0 };
+            }
+        }
+        found
+    }
+
     fn remove(&mut self, other: &Self) {
         (0..N).for_each(|value| self.0[value] &= !other.0[value]);
     }

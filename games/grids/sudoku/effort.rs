@@ -22,31 +22,32 @@ pub(super) fn effort(boxes: &Boxes, givens: &Entries, solution: &Entries) -> f64
     for _ in 0..SOLVES {
         let mut open = boxes.open(givens);
         while open.squares() != 0 {
-            let mut offers: [Squares; 3] = [0; 3];
-            for single in boxes.singles(open) {
-                offers[single.unit.map_or(2, |unit| usize::from(unit >= boxes.size))] |=
-                    1 << single.square;
-            }
-            let offers = [offers[0], offers[1] & !offers[0], offers[2] & !offers[0] & !offers[1]];
+            let (regions, lines) = boxes.units.split_at(boxes.size);
+            let (in_box, in_line) = (open.only_places(regions), open.only_places(lines));
+            let offers = [in_box, in_line & !in_box, open.lone_squares() & !in_box & !in_line];
             let ease = f64::from(offers[0].count_ones())
                 + IN_A_LINE * f64::from(offers[1].count_ones())
                 + OTHERWISE;
             total += f64::from(open.squares().count_ones()) / ease;
 
-            let weighted = offers
-                .into_iter()
-                .zip(LIKELIHOODS)
-                .flat_map(|(squares, weight)| each(squares).map(move |it| (it, weight)));
-            let mut drawn =
-                rng.below(weighted.clone().map(|(_, weight)| weight).sum::<usize>().max(1));
-            let chosen = weighted
-                .into_iter()
-                .find(|&(_, weight)| drawn.checked_sub(weight).map(|left| drawn = left).is_none());
             // Without a single, a harder step is likeliest where few digits are left.
             let narrowest = || each(open.squares()).min_by_key(|&it| open.at(it).count_ones());
-            let Some(square) = chosen.map(|(square, _)| square).or_else(narrowest) else { break };
+            let Some(square) = draw(offers, &mut rng).or_else(narrowest) else { break };
             boxes.place(&mut open, square, usize::from(solution[square]) - 1);
         }
     }
     total / SOLVES as f64
+}
+
+/// One of the squares on offer, each as likely as its kind of single.
+fn draw(offers: [Squares; 3], rng: &mut Rng) -> Option<usize> {
+    let share = |kind: usize| offers[kind].count_ones() as usize * LIKELIHOODS[kind];
+    let mut drawn = rng.below((0..3).map(share).sum::<usize>().max(1));
+    for kind in 0..3 {
+        match drawn.checked_sub(share(kind)) {
+            Some(left) => drawn = left,
+            None => return each(offers[kind]).nth(drawn / LIKELIHOODS[kind]),
+        }
+    }
+    None
 }
