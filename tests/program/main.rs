@@ -44,8 +44,8 @@ mod real_board;
 mod records;
 mod resume;
 mod routes;
-#[cfg(unix)]
 mod school;
+#[cfg(unix)]
 mod screens;
 mod shared;
 #[cfg(unix)]
