@@ -27,7 +27,10 @@ pub fn run(visit: &mut Visit) -> Result {
 fn menu(places: &[Bookmark]) -> Menu<&Bookmark> {
     let (mut menu, today) = (Menu::new(msg!("Game:"), Some(0)), Moment::now().date());
     for (key, place) in (1..).zip(places) {
-        menu.add(key, "", in_words(&Left::of(place), today), place);
+        // One game may have been left at several levels.
+        let level = place.deal.settings().map(|it| named(it.level_name()));
+        let level = level.map(|level| format!(" · {}", tr!("level {level}", level)));
+        menu.add(key, "", in_words(&Left::of(place), today) + &level.unwrap_or_default(), place);
     }
     menu
 }

@@ -40,6 +40,16 @@ pub enum Deal {
     Game(SavedSetup),
 }
 
+impl Deal {
+    /// Nothing for the challenge, or if this version cannot play it.
+    pub fn settings(&self) -> Option<Settings> {
+        match self {
+            Self::Daily(day) => day.settings(),
+            Self::Game(saved) => saved.choice.settings(),
+        }
+    }
+}
+
 /// The challenge of a date, or one of its puzzles.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Day {

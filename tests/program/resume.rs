@@ -113,6 +113,6 @@ fn an_older_game_is_picked_from_a_list() {
     home.run("mastermind --seed 1 --name Ann", "rrrr\nrrrg\n");
     home.run("cages --seed 1 --name Ann", "a1 3\n");
     let mut terminal = crate::support::terminal::Terminal::start(&home, RESUME);
-    terminal.sees("> [1]   cages, 1 move in").sees("mastermind, 2 moves in");
+    terminal.sees("> [1]   cages, 1 move in").sees("mastermind, 2 moves in · level beginner");
     terminal.keys("2\r").sees("(10 left)");
 }
