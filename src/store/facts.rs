@@ -18,20 +18,23 @@ fn questions_of(fact: Fact) -> Vec<String> {
 }
 
 /// A fact is asked either way round, by calc or by `school`. SQLite merges the parts as it walks the
-/// index, and so reads only the rows that it returns.
+/// index, and so reads only the rows that it returns. Ordering by rowid too would make it sort
+/// each part.
 fn answers_sql() -> String {
     let parts = [("?2", "?4"), ("?2", "?5"), ("?6", "?4"), ("?6", "?5")].map(|(game, question)| {
         format!(
-            "SELECT at, utc_offset, correct, ms, rowid AS saved FROM rounds INDEXED BY rounds_by_question
+            "SELECT at, utc_offset, correct, ms, rowid FROM rounds INDEXED BY rounds_by_question
              WHERE {OWN} AND game = {game} AND question = {question} AND at <= ?3 AND NOT assisted"
         )
     });
-    format!("{} ORDER BY at DESC, saved DESC LIMIT {RECALLS_KEPT}", parts.join(" UNION ALL "))
+    format!("{} ORDER BY at DESC LIMIT {RECALLS_KEPT}", parts.join(" UNION ALL "))
 }
 
-fn answer(row: &Row) -> rusqlite::Result<Recall> {
+/// With its place in the order of play: its time, and its rowid.
+fn answer(row: &Row) -> rusqlite::Result<((i64, i64), Recall)> {
     let time = Duration::from_millis(row.get::<_, u32>(3)?.into());
-    Ok(Recall { day: Moment::from_row(row)?.day(), correct: row.get(2)?, time })
+    let recall = Recall { day: Moment::from_row(row)?.day(), correct: row.get(2)?, time };
+    Ok(((row.get(0)?, row.get(4)?), recall))
 }
 
 impl Store {
@@ -50,8 +53,8 @@ impl Store {
             let [calc, school] = [Tables::game().name(), brain_games::SCHOOL.name()];
             let params = params![key, calc, moment.horizon(), asked.first(), asked.get(1), school];
             let mut answers = self.select(&sql, params, answer)?;
-            answers.reverse();
-            Ok((fact, answers))
+            answers.sort_by_key(|&(place, _)| place);
+            Ok((fact, answers.into_iter().map(|(_, recall)| recall).collect()))
         };
         facts.iter().map(read).collect()
     }
