@@ -4,25 +4,56 @@ use std::time::Duration;
 
 use brain_games::Entry;
 use brain_games::modes::{Attempt, Ladder};
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 
 use super::history::OWN;
 use super::rows::DRAWN;
-use super::{Moment, Result, Store};
+use super::{Cause, Moment, Result, Store};
 use crate::name::Name;
 
-/// SQLite uses the index `attempts` only for a query that repeats its condition. Of the dailies it
-/// has the puzzles, whose one round is their first.
-const IS_AN_ATTEMPT: &str = "options = '' AND (mode = 'classic' OR mode = 'daily' AND number = 1)";
+/// The rows of `attempts` that the rounds after the rowid `?1` come to. Of the dailies it has the
+/// puzzles, whose one round is their first.
+fn sums() -> String {
+    format!(
+        "SELECT player, game, coalesce(begun_as, play), level, max(at), count(*), sum(correct <> 0),
+            sum(tags = '{DRAWN}'), max(assisted), total(ms), total(attempts), max(mode = 'daily')
+         FROM rounds NOT INDEXED
+         WHERE rowid > ?1 AND options = '' AND (mode = 'classic' OR mode = 'daily' AND number = 1)
+         GROUP BY 1, 2, 3, 4"
+    )
+}
+
+/// Takes in the rounds that have been added since the rowid `last`.
+pub(super) fn add_up_after(db: &Connection, last: i64) -> rusqlite::Result<()> {
+    let sql = format!(
+        "INSERT INTO attempts {} ON CONFLICT DO UPDATE SET
+            at = max(at, excluded.at), rounds = rounds + excluded.rounds,
+            wins = wins + excluded.wins, draws = draws + excluded.draws,
+            assisted = max(assisted, excluded.assisted), ms = ms + excluded.ms,
+            moves = moves + excluded.moves, daily = max(daily, excluded.daily)",
+        sums()
+    );
+    db.prepare_cached(&sql)?.execute([last]).map(drop)
+}
+
+/// For after any change to the rounds but play.
+pub(super) fn add_up_afresh(db: &Connection) -> rusqlite::Result<()> {
+    db.execute("DELETE FROM attempts", [])?;
+    add_up_after(db, 0)
+}
+
+/// SQLite compares its indexes with the rounds, but not this table.
+pub(super) fn check(db: &Connection) -> Result<(), Cause> {
+    let differ = db.prepare(&format!("{} EXCEPT SELECT * FROM attempts", sums()))?.exists([0])?;
+    if differ { Err(Cause::bad_value()) } else { Ok(()) }
+}
 
 impl Store {
     /// Each with the millisecond of its last round, the oldest first.
     pub fn attempts(&self, player: &Name, game: Entry) -> Result<Vec<(i64, Attempt)>> {
         let sql = format!(
-            "SELECT max(at), level, count(*), sum(correct <> 0), sum(tags = '{DRAWN}'),
-                max(assisted), total(ms), total(attempts), max(mode = 'daily')
-             FROM rounds INDEXED BY attempts WHERE {OWN} AND game = ?2 AND {IS_AN_ATTEMPT}
-             GROUP BY coalesce(begun_as, play), level"
+            "SELECT at, level, rounds, wins, draws, assisted, ms, moves, daily
+             FROM attempts WHERE {OWN} AND game = ?2"
         );
         let read = |row: &Row| {
             let name = row.get_ref(1)?.as_str()?;

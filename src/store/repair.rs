@@ -14,9 +14,9 @@ use super::damage::{self, FileId, beside};
 use super::identity::Owners;
 use super::record::Played;
 use super::salvage::{Losses, Salvage};
-use super::write::{KEEP_WHAT_IS_HERE, insert, note_visit, prepare_for_bulk};
+use super::write::{KEEP_WHAT_IS_HERE, insert, last_rowid, note_visit, prepare_for_bulk};
 use super::{Bookmark, Cause, Counts, PATIENCE, Result, SavedResult, SavedRound, Store};
-use super::{import, path, schema, waiting};
+use super::{attempts, import, path, schema, waiting};
 
 pub enum Outcome {
     NoRecords,
@@ -141,6 +141,7 @@ fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses
     copy::<SavedResult>(&mut damaged, &db, owners, draft)?;
     let mut finish = || {
         import::add_missing(&db, owners, &rows, &mut Default::default())?;
+        attempts::add_up_afresh(&db)?;
         db.execute_batch("COMMIT")?;
         let rows_in = |rows| {
             let count = db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |it| it.get(0));
@@ -194,8 +195,7 @@ fn copy<T: Played>(
 ) -> Result<()> {
     let table = T::TABLE;
     let in_draft = |error: rusqlite::Error| Cause::from(error).at(draft);
-    let sql = format!("SELECT coalesce(max(rowid), 0) FROM {table}");
-    let backed_up: i64 = db.query_row(&sql, [], |row| row.get(0)).map_err(in_draft)?;
+    let backed_up = last_rowid::<T>(db).map_err(in_draft)?;
     let sql = format!("SELECT 1 FROM {table} WHERE rowid = ? AND (at = ? OR play = ?)");
     let mut add = |rowid: i64, row: T| {
         let (at, play) = row.at_and_play();

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::daily::Daily;
 use super::identity::Owners;
 use super::rows::guess_labels;
-use super::{Batch, Cause, Memo, Record, unfinished, waiting, write};
+use super::{Batch, Cause, Memo, Record, attempts, unfinished, waiting, write};
 use brain_games::text::tr;
 
 /// The n-th takes format n - 1 to format n. A released one is never edited.
@@ -47,6 +47,7 @@ pub(super) fn bring_up_to_date(db: &Connection) -> Result<(), Cause> {
     if format < 4 {
         make_bookmarks(db)?;
         label_rounds(db)?;
+        attempts::add_up_afresh(db)?;
     }
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     Ok(db.pragma_update(None, "user_version", NEWEST as u32)?)
@@ -89,9 +90,10 @@ pub(super) fn check_pages(db: &Connection) -> Result<(), Cause> {
     check(db, "quick_check")
 }
 
-/// This also compares each index with its table.
+/// This also compares the rounds with all that is derived from them.
 pub(super) fn check_fully(db: &Connection) -> Result<(), Cause> {
-    check(db, "integrity_check")
+    check(db, "integrity_check")?;
+    if format_of(db)? < 4 { Ok(()) } else { attempts::check(db) }
 }
 
 fn check(db: &Connection, pragma: &str) -> Result<(), Cause> {

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::identity::Owners;
 use super::memos::{self, Stands};
 use super::record::Played;
-use super::{Batch, Cause, Id, Result, Store, bookmarks, waiting};
+use super::{Batch, Cause, Id, Result, SavedRound, Store, attempts, bookmarks, waiting};
 
 /// A bulk change touches pages all over the indexes. Without a large cache, SQLite would write the
 /// same pages again and again.
@@ -40,7 +40,12 @@ impl Store {
         if !self.players()?.is_empty() {
             self.back_up()?;
         }
-        let result = self.change(|db| prepare_for_bulk(db).map_err(Cause::from).and(work(db)))?;
+        let result = self.change(|db| {
+            prepare_for_bulk(db)?;
+            let result = work(db)?;
+            attempts::add_up_afresh(db)?;
+            Ok(result)
+        })?;
         // The change is made, so it must not be reported as failed. The next visit tries again.
         let _ = self.back_up();
         Ok(result)
@@ -82,7 +87,10 @@ pub(super) fn adding_rounds<T>(
 
 /// Adds what has been played or chosen on this machine.
 pub(super) fn add(db: &Connection, owners: &mut Owners, batch: &Batch) -> rusqlite::Result<()> {
-    insert(db, owners, &batch.rounds, KEEP_WHAT_IS_HERE)?;
+    let last = last_rowid::<SavedRound>(db)?;
+    if insert(db, owners, &batch.rounds, KEEP_WHAT_IS_HERE)? > 0 {
+        attempts::add_up_after(db, last)?;
+    }
     insert(db, owners, &batch.results, KEEP_WHAT_IS_HERE)?;
     batch.rounds.last().map(|round| note_visit(db, round.play)).transpose()?;
     memos::put(db, owners, &batch.memos, Stands::New)?;
@@ -90,6 +98,12 @@ pub(super) fn add(db: &Connection, owners: &mut Owners, batch: &Batch) -> rusqli
         bookmarks::put(db, bookmark, owners.of(&bookmark.player)?)?;
     }
     if batch.bookmarks.is_empty() { Ok(()) } else { bookmarks::forget_outdated(db) }
+}
+
+/// Every row that is added from now on gets a higher one.
+pub(super) fn last_rowid<T: Played>(db: &Connection) -> rusqlite::Result<i64> {
+    let sql = format!("SELECT coalesce(max(rowid), 0) FROM {}", T::TABLE);
+    db.prepare_cached(&sql)?.query_row([], |row| row.get(0))
 }
 
 /// Makes the visit of `play` the latest.

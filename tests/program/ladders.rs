@@ -58,6 +58,28 @@ fn old_play_counts_and_a_draw_is_no_miss() {
     assert_eq!(home.rounds().last().unwrap()["tags"], "draw");
 }
 
+#[test]
+fn a_ladder_goes_with_its_rounds_and_a_wrong_sum_of_them_is_repaired() {
+    let home = Home::new();
+    let level_of = |name| {
+        home.json(&format!("stats calc --json --name {name}"))["games"][0]["cleared"].clone()
+    };
+    home.remember(old_game("7"));
+    home.run("calc --seed 1 --name Bob", solutions("calc", 1, 3)).succeeds();
+    assert_eq!([level_of("Ann"), level_of("Bob")], [7, 5]);
+    home.run("players rename Ann Bob", "yes\n").succeeds();
+    assert_eq!(level_of("Bob"), 7);
+    home.run("players undo", "").succeeds();
+    assert_eq!([level_of("Ann"), level_of("Bob")], [7, 5]);
+
+    home.run("repair", "").says(&["sound"]);
+    let records = rusqlite::Connection::open(home.database()).unwrap();
+    records.execute("UPDATE attempts SET wins = 2", []).unwrap();
+    drop(records);
+    home.run("repair", "").says(&["Saved: 6 rounds"]);
+    assert_eq!([level_of("Ann"), level_of("Bob")], [7, 5]);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_terminal_starts_on_the_rung_climbs_after_a_win_and_steps_down_after_two_losses() {

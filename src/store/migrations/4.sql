@@ -67,8 +67,20 @@ CREATE INDEX rounds_by_topic
 DROP INDEX rounds_by_question;
 CREATE INDEX rounds_by_question ON rounds (player, game, question, at, utc_offset, correct, assisted, ms);
 
--- All that a ladder reads, with the rounds of each game together.
-CREATE INDEX attempts
-    ON rounds (player, game, coalesce(begun_as, play), level, at, correct <> 0, tags = 'draw',
-        assisted, ms, attempts, mode = 'daily')
-    WHERE options = '' AND (mode = 'classic' OR mode = 'daily' AND number = 1);
+-- The rounds of each game added up, since a ladder follows from every game ever played. Like an
+-- index, it holds nothing that the rounds do not. The program keeps it in step with them.
+CREATE TABLE attempts (
+    player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    game     TEXT NOT NULL,
+    play     INTEGER NOT NULL,
+    level    TEXT NOT NULL,
+    at       INTEGER NOT NULL,
+    rounds   INTEGER NOT NULL,
+    wins     INTEGER NOT NULL,
+    draws    INTEGER NOT NULL,
+    assisted INTEGER NOT NULL,
+    ms       REAL NOT NULL,
+    moves    REAL NOT NULL,
+    daily    INTEGER NOT NULL,
+    PRIMARY KEY (player, game, play, level)
+) STRICT, WITHOUT ROWID;
