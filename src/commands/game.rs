@@ -25,15 +25,19 @@ pub enum Level {
 
 pub fn run(visit: &mut Visit, settings: Settings, level: Level, args: &PlayArgs) -> Result {
     let mut setup = setup(settings, args, visit.players.len())?;
-    if follows_the_ladder(visit, &setup, level) {
-        let rung = visit.rung(&visit.ladder(setup.settings.game()));
+    let ladder = match level {
+        Level::Fixed => None,
+        Level::Free => ladder_to_follow(visit, &setup),
+    };
+    if let Some(ladder) = &ladder {
+        let rung = visit.rung(ladder);
         // The levels of another country's school years are on no ladder.
         let own = visit.aim().goal.level_of(setup.settings.game());
         setup.settings =
             own.filter(|it| !it.is_standard()).map_or(setup.settings.at_level(rung), Ok)?;
     }
     let mut session = setup.session();
-    play_until_done(visit, (&mut setup, &mut session), level, Vec::new()).map(drop)
+    play_until_done(visit, (&mut setup, &mut session), ladder, Vec::new()).map(drop)
 }
 
 pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setup> {
@@ -52,17 +56,18 @@ pub fn setup(settings: Settings, args: &PlayArgs, players: usize) -> Result<Setu
 }
 
 /// A script's lines, and a seed's questions, must be the same whatever was played before.
-fn follows_the_ladder(visit: &Visit, setup: &Setup, level: Level) -> bool {
-    let is_open = level == Level::Free && visit.console.is_terminal() && !setup.seed.is_chosen();
-    is_open && setup.players == 1 && setup.settings.is_standard()
+pub fn ladder_to_follow(visit: &Visit, setup: &Setup) -> Option<Ladder> {
+    let is_open = visit.console.is_terminal() && !setup.seed.is_chosen();
+    let follows = is_open && setup.players == 1 && setup.settings.is_standard();
+    follows.then(|| visit.ladder(setup.settings.game()))
 }
 
-/// `seats` has the bookmarks of the first game, if it is resumed. Returns how the last one ended,
-/// and leaves its set-up and its session.
+/// Without a `ladder` to follow, the level stays. `seats` has the bookmarks of the first game, if
+/// it is resumed. Returns how the last one ended, and leaves its set-up and its session.
 pub fn play_until_done(
     visit: &mut Visit,
     (setup, session): (&mut Setup, &mut Session),
-    level: Level,
+    ladder: Option<Ladder>,
     mut seats: Vec<Bookmark>,
 ) -> Result<Outcome> {
     let chosen = &setup.settings;
@@ -71,9 +76,8 @@ pub fn play_until_done(
     let is_tables_alone = Tables::of(chosen).settings().is_ok_and(is_same);
     visit.remember(if is_tables_alone { TABLES } else { chosen.game().name() }, chosen);
 
-    let climbs = follows_the_ladder(visit, setup, level) && setup.is_on_the_ladder();
-    // Where the level stays, nothing is read before the first game is over.
-    let mut ladder = climbs.then(|| visit.ladder(chosen.game()));
+    let mut ladder = ladder.filter(|_| setup.is_on_the_ladder());
+    let climbs = ladder.is_some();
     if let Some(ladder) = &mut ladder {
         ladder.stand_on(chosen.level());
         visit.console.say(ladder::opening(ladder, chosen.level()))?;

@@ -59,13 +59,13 @@ fn go_on(visit: &mut Visit, listed: &Bookmark, saved: &SavedSetup) -> Result {
     visit.console.say(tr!("On you go, from where you stopped."))?;
     let players = Vec::from_iter(seats.iter().map(|seat| seat.player.clone()));
     if players.len() == 1 {
-        return game::play_until_done(visit, (&mut setup, &mut session), game::Level::Free, seats)
-            .map(drop);
+        let ladder = game::ladder_to_follow(visit, &setup);
+        return game::play_until_done(visit, (&mut setup, &mut session), ladder, seats).map(drop);
     }
     visit.console.say(tr!("It is a game for {players}.", players = list(&players, "and")))?;
     visit.recorder().meet(&players);
     let before = std::mem::replace(&mut visit.players, players);
-    let played = game::play_until_done(visit, (&mut setup, &mut session), game::Level::Free, seats);
+    let played = game::play_until_done(visit, (&mut setup, &mut session), None, seats);
     visit.players = before;
     visit.recorder().follow_renames(&mut visit.players);
     played.map(drop)

@@ -67,10 +67,11 @@ impl<'a> Lobby<'a> {
         let setup = game::setup(settings, args, players)?;
         let (mut setup, mut session) =
             self.sessions.remove(&key).unwrap_or_else(|| (setup.clone(), setup.session()));
+        let ladder = game::ladder_to_follow(self.visit, &setup);
         let outcome = unless_back(game::play_until_done(
             self.visit,
             (&mut setup, &mut session),
-            game::Level::Free,
+            ladder,
             Vec::new(),
         ))?;
         // A game that was left may be resumed, and its next questions must not be seen before that.
