@@ -9,9 +9,9 @@ use brain_games::{CATALOGUE, Ranking, Rng};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::latency;
 use crate::measure::{Report, cpu_seconds, median_of, peak_megabytes, percentile, timed};
 use crate::support::Home;
+use crate::{latency, terminal};
 
 const THREE_YEARS: SignedDuration = SignedDuration::from_hours(3 * 365 * 24);
 /// Where the fourth page starts.
@@ -89,6 +89,19 @@ fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
         report.figure(&format!("{command}, launch to first question"), time, "ms", limit(most));
     }
+    let time = terminal::launch_on_the_ladder(&home);
+    report.figure(
+        "the slowest game on a terminal, launch to first question",
+        time,
+        "ms",
+        limit(8.0),
+    );
+    report.figure(
+        "the menu on a terminal, launch",
+        terminal::launch_of_the_menu(&home),
+        "ms",
+        None,
+    );
     for goal in ["none", "year 6", "tables", "sprint 55", "80in8 70"] {
         home.run(&format!("goal {goal} --name Ann"), "").succeeds();
         let (time, _) = latency::launch(&mut home.command("today --name Ann"), "Question:");

@@ -37,7 +37,11 @@ pub fn all(report: &mut Report) {
 }
 
 fn game(home: &Home, line: &str) -> Terminal {
-    let mut terminal = Terminal::start(home, &format!("{line} --name Ann --seed 1"));
+    at_its_prompt(home, &format!("{line} --seed 1"))
+}
+
+fn at_its_prompt(home: &Home, line: &str) -> Terminal {
+    let mut terminal = Terminal::start(home, &format!("{line} --name Ann"));
     terminal.waits_for("a prompt", |screen| {
         screen.contains("quit") || screen.contains("Press a key") || screen.contains("? help")
     });
@@ -61,6 +65,16 @@ fn launch(report: &mut Report) {
     let median = |name| median_of(LAUNCHES, || timed(|| game(&home, name)).1);
     let slowest = percentile(CATALOGUE.iter().map(|game| median(game.name())), 100);
     report.figure("launch to first question, slowest game", slowest, "ms", Some(8.0));
+}
+
+/// The median milliseconds of the slowest game. Without a seed, each reads its ladder first.
+pub fn launch_on_the_ladder(home: &Home) -> f64 {
+    let median = |name| median_of(LAUNCHES, || timed(|| at_its_prompt(home, name)).1);
+    percentile(CATALOGUE.iter().map(|game| median(game.name())), 100)
+}
+
+pub fn launch_of_the_menu(home: &Home) -> f64 {
+    median_of(LAUNCHES, || timed(|| menu(home)).1)
 }
 
 /// What one key caused.
