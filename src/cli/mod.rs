@@ -56,9 +56,12 @@ pub fn command() -> clap::Command {
     with_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
 }
 
-/// Only what it takes to start `game`, which is much quicker to build.
-fn command_for(game: Entry) -> clap::Command {
-    with_negatives(Cli::command().subcommand(flags::subcommand(game)))
+/// Only this `game`, or else no game at all, which is much quicker to build.
+fn command_for(game: Option<Entry>) -> clap::Command {
+    with_negatives(match game {
+        Some(game) => Cli::command().subcommand(flags::subcommand(game)),
+        None => Command::augment_subcommands(Cli::command()),
+    })
 }
 
 fn with_negatives(command: clap::Command) -> clap::Command {
@@ -85,9 +88,10 @@ pub fn parse() -> Result<Invocation> {
         // Finding the time zone takes 2 ms, which can pass while the commands are defined.
         std::thread::spawn(crate::store::Moment::now);
     }
-    let quick = game.and_then(|game| command_for(game).try_get_matches_from(&arguments).ok());
-    let top = quick
-        .map_or_else(|| command().try_get_matches_from(&arguments), Ok)
+    // Help, a mistake or a game that comes after a flag takes the whole definition.
+    let top = command_for(game)
+        .try_get_matches_from(&arguments)
+        .or_else(|_| command().try_get_matches_from(&arguments))
         .map_err(|error| errors::presentable(error, &arguments))?;
     let cli = Cli::from_arg_matches(&top)?;
     let mut name = top.get_one::<Name>("name");
