@@ -200,7 +200,7 @@ impl Year {
     }
 
     fn position(self, id: &str) -> Option<usize> {
-        self.topics().iter().position(|topic| topic.id == id)
+        self.country.position(id, self.number)
     }
 
     /// The positions of the topics that `topic` needs first.

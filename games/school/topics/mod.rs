@@ -8,8 +8,10 @@ mod year4;
 mod year5;
 mod year6;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::LAST_YEAR;
 use super::row::{Country, Topic};
 
 const PAGES: [&[Topic]; 6] =
@@ -58,6 +60,19 @@ impl Country {
         });
         let taught = &TAUGHT[self as usize];
         &taught[..taught.partition_point(|topic| topic.year(self) <= Some(year))]
+    }
+
+    /// Where the topic with this `id` comes among the [topics to `year`](Self::topics_to).
+    pub(crate) fn position(self, id: &str, year: u32) -> Option<usize> {
+        type Places = HashMap<&'static str, (usize, &'static Topic)>;
+        static PLACES: LazyLock<[Places; 2]> = LazyLock::new(|| {
+            [Country::England, Country::France].map(|country| {
+                let topics = country.topics_to(LAST_YEAR).iter().enumerate();
+                topics.map(|(at, &topic)| (topic.id, (at, topic))).collect()
+            })
+        });
+        let &(at, topic) = PLACES[self as usize].get(id)?;
+        (topic.year(self) <= Some(year)).then_some(at)
     }
 
     /// The topics that are new in `year`.
