@@ -1,6 +1,6 @@
 //! Reading all that can be read from a database, whether it is sound or damaged.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -148,7 +148,7 @@ impl Salvage {
         let rowid = statement.column_count() - 1;
         let widest_gap =
             (self.path.metadata().map_or(0, |file| file.len()) / LEAST_ROW_BYTES) as i64;
-        let (mut seen, mut visited, mut from, mut last_find) = (HashSet::new(), 0, 0, 0);
+        let (mut seen, mut visited, mut from, mut last_find) = (BTreeSet::new(), 0, 0, 0);
         // A seek fails only if its way leads through a bad page, so trying each rowid in turn finds
         // every page that can still be reached. A bad page may also lead back to a row already seen.
         while from <= last_find + widest_gap {
