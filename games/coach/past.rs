@@ -16,7 +16,7 @@ const LONGEST_QUESTION: usize = 500;
 #[derive(Debug)]
 pub struct Asked {
     pub game: Entry,
-    /// In English.
+    /// In English. It is empty if only the topic is known.
     pub text: String,
     pub labels: Labels,
 }
@@ -25,6 +25,15 @@ impl Asked {
     pub fn of(question: &Question) -> Self {
         let text = in_english(|| question.question());
         Self { game: question.settings().game(), text, labels: Labels::of(question) }
+    }
+
+    /// Some question of `game` with this [topic label](Labels::topic).
+    pub fn under(label: &str, game: Entry) -> Self {
+        Self {
+            game,
+            text: String::new(),
+            labels: Labels { topic: label.into(), ..Labels::default() },
+        }
     }
 
     /// The question, for a second try.
@@ -52,6 +61,12 @@ impl Past {
     pub fn of(round: &Round, day: i64) -> Self {
         let (asked, origin) = (Asked::of(&round.question), round.question.settings().origin());
         Self { asked: asked.into(), performance: round.into(), origin, day }
+    }
+
+    /// An answer without help to a new question, of no known level.
+    pub fn first_try(asked: Arc<Asked>, correct: bool, time: Duration, day: i64) -> Self {
+        let performance = Performance { level: None, correct, assisted: false, time };
+        Self { asked, performance, origin: Origin::Drill, day }
     }
 
     /// Whether it shows what the player can do: they had no help, and had not seen the answer.

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use brain_games::CATALOGUE;
-use brain_games::coach::{DAYS_JUDGED, Goal, Past, Records, RepeatedSlip, Standing};
+use brain_games::coach::{Goal, Records, RepeatedSlip, Standing};
 use brain_games::engine::Leaderboard;
 use brain_games::text::Language;
 use jiff::civil::Date;
-use rusqlite::{Row, params};
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::history::{DAY, OWN, PAST, past, place};
+use super::history::{DAY, OWN};
 use super::identity::Owners;
 use super::memos::{self, Stands};
 use super::{Memo, Moment, Record, Result, SavedResult, Store, day_number};
@@ -19,10 +19,6 @@ use crate::name::Name;
 const MEMO: &str = "goal";
 const SCORES: u32 = 20;
 const MISSES_SEARCHED: usize = 100;
-/// More answers under one label than anyone gives in the days that a verdict looks back over.
-const MOST_ANSWERS: u32 = 10_000;
-/// SQLite uses the index `rounds_by_topic` only for a query that repeats its condition.
-const IS_EVIDENCE: &str = "topic <> '' AND NOT assisted AND level <> 'review'";
 
 /// A round that took longer was left open, and counts for only this many milliseconds of practice.
 const LONGEST_ROUND: u32 = 5 * 60 * 1000;
@@ -116,40 +112,6 @@ impl Store {
                 scores: scores.iter().rev().map(|it| (it.at.day(), it.count)).collect(),
             })
         })
-    }
-
-    /// The latest rounds, and the latest answers under each label of `goal`. The oldest is first.
-    fn history_for(&self, player: &Name, goal: Goal, now: Moment) -> Result<Vec<Past>> {
-        let (key, limit) = (player.key(), goal.kind.rounds);
-        let sql = format!(
-            "SELECT {PAST} FROM rounds WHERE {OWN} AND +at <= ?2
-             ORDER BY {DAY} DESC, at DESC, rowid DESC LIMIT {limit}"
-        );
-        let read = |row: &Row| Ok((place(row)?, past(row)?));
-        let mut rounds = self.select(&sql, params![key, now.horizon()], read)?;
-        let sql = format!(
-            "SELECT {PAST} FROM rounds WHERE {OWN} AND at <= ?2 AND topic = ?3 AND {IS_EVIDENCE}
-             ORDER BY at DESC LIMIT {MOST_ANSWERS}"
-        );
-        // A verdict also needs the standing of each day that it looks back to.
-        let first_judged = now.day() - DAYS_JUDGED;
-        self.query(|db| {
-            let mut select = db.prepare_cached(&sql)?;
-            for (label, mut wanted) in goal.labels() {
-                let mut rows = select.query(params![key, now.horizon(), label])?;
-                while wanted > 0
-                    && let Some(row) = rows.next()?
-                {
-                    let (place, past) = read(row)?;
-                    wanted -= usize::from(past.as_ref().is_some_and(|it| it.day <= first_judged));
-                    rounds.push((place, past));
-                }
-            }
-            Ok(())
-        })?;
-        rounds.sort_unstable_by_key(|&(place, _)| place);
-        rounds.dedup_by_key(|&mut (place, _)| place);
-        Ok(rounds.into_iter().filter_map(|(_, past)| past).collect())
     }
 
     /// On how many of the last seven days the player has played, and for how long.

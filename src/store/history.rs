@@ -20,7 +20,7 @@ pub(super) const MISSED: &str = "AND NOT correct";
 /// The columns that [`performance`] reads. Reading by position is several times as fast as by name.
 const MARK: &str = "level, options, correct, assisted, ms";
 pub(super) const PAST: &str =
-    "at, utc_offset, game, question, level, options, correct, assisted, ms, topic, tags, rowid";
+    "at, utc_offset, game, question, level, options, correct, assisted, ms, topic, tags";
 pub(super) const WHOLE_ROUND: &str = "*, (SELECT name FROM players WHERE id = player) AS name";
 /// How many of the latest rounds tell how someone plays now.
 const RECENT_ROUNDS: usize = 600;
@@ -60,11 +60,13 @@ fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Perform
     })
 }
 
+pub(super) fn quiz_called(name: &str) -> Option<Entry> {
+    CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_drilled)
+}
+
 /// Reads the columns of [`PAST`]. Nothing for a round that is not a quiz question of this version.
 pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
-    let name = row.get_ref(2)?.as_str()?;
-    let quiz =
-        CATALOGUE.iter().copied().find(|it| it.name() == name && it.description().is_drilled);
+    let quiz = quiz_called(row.get_ref(2)?.as_str()?);
     let tags = row.get_ref(10)?.as_str()?;
     let Some(game) = quiz.filter(|_| !tags.is_empty()) else { return Ok(None) };
     let labels = Labels { topic: row.get(9)?, tags: tags.into() };
@@ -74,11 +76,6 @@ pub(super) fn past(row: &Row) -> rusqlite::Result<Option<Past>> {
         origin: Origin::of_stored(row.get_ref(4)?.as_str()?),
         day: Moment::from_row(row)?.day(),
     }))
-}
-
-/// What puts a row with the columns of [`PAST`] in the order of play: its time, and its rowid.
-pub(super) fn place(row: &Row) -> rusqlite::Result<(i64, i64)> {
-    Ok((row.get(0)?, row.get(11)?))
 }
 
 impl Store {

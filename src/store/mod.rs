@@ -8,6 +8,7 @@ mod bookmarks;
 mod daily;
 mod damage;
 mod error;
+mod evidence;
 pub mod export;
 mod facts;
 mod goals;

@@ -61,8 +61,7 @@ ALTER TABLE rounds ADD COLUMN tags TEXT NOT NULL DEFAULT '';
 
 -- The latest answers to a topic or to a question are spread all over the table, so these two
 -- indexes hold all that is read of them.
-CREATE INDEX rounds_by_topic
-    ON rounds (player, topic, at, utc_offset, game, question, level, options, correct, assisted, ms, tags)
+CREATE INDEX rounds_by_topic ON rounds (player, topic, at, utc_offset, game, correct, ms)
     WHERE topic <> '' AND NOT assisted AND level <> 'review';
 DROP INDEX rounds_by_question;
 CREATE INDEX rounds_by_question ON rounds (player, game, question, at, utc_offset, correct, assisted, ms);
