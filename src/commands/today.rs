@@ -37,7 +37,8 @@ pub fn run(visit: &mut Visit, args: &TodayArgs) -> Result {
 }
 
 fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
-    let (mut aim, mut records) = records(visit);
+    let mut aim = visit.aim();
+    let mut records = self::records(visit, aim);
     if aim.goal.is_none() || args.fun {
         let mut habit = visit.read(Store::habit).flatten();
         // A script that has played before is asked nothing new.
@@ -48,9 +49,8 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
             let player = visit.player().clone();
             let purpose = purpose::ask(&mut visit.console, &player)?;
             let adopted = purpose::adopt(visit, purpose, |_, _| Ok(None))?;
-            let known = visit.read(|store, it| store.coach_records(it, adopted.0, Moment::now()));
             (aim, habit) = (adopted.0, Some(adopted.1));
-            records = known.unwrap_or_else(|| Records::none(aim.goal, records.today));
+            records = self::records(visit, aim);
         }
         let habit = habit.unwrap_or(Habit { is_for_fun: args.fun, ..Habit::default() });
         if args.fun || habit.is_for_fun {
@@ -82,15 +82,11 @@ fn sit(visit: &mut Visit, args: &TodayArgs) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// The player's goal and what the coach knows of them, which is nothing if the records are not in
-/// use. They are read together, since until the first save each read opens the file.
-pub fn records(visit: &mut Visit) -> (Aim, Records) {
+/// What the coach knows of the player, which is nothing if the records are not in use.
+pub fn records(visit: &mut Visit, aim: Aim) -> Records {
     let now = Moment::now();
-    let known = visit.read(|store, player| {
-        let aim = store.aim(player)?;
-        Ok((aim, store.coach_records(player, aim, now)?))
-    });
-    known.unwrap_or_else(|| (Aim::default(), Records::none(Goal::NONE, now.day())))
+    let known = visit.read(|store, player| store.coach_records(player, aim, now));
+    known.unwrap_or_else(|| Records::none(aim.goal, now.day()))
 }
 
 /// Reads the player's due misses in `games`, when the tutor first wants one.

@@ -42,6 +42,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
 pub use batch::{Batch, Counts};
 pub use bookmark::{Bookmark, Choice, Day, Deal, SavedSetup};
@@ -66,6 +67,8 @@ pub use totals::Shared;
 const HOME_VARIABLE: &str = "BRAIN_GAMES_HOME";
 /// How long to wait while another copy of the program writes.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Most pages are read once, and reusing a little memory is quicker than being given more.
+const CACHE_KIB: i32 = 256;
 const SQLITE_HEADER_BYTES: u64 = 100;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -124,6 +127,12 @@ impl Store {
         }
     }
 
+    fn waiting(mut self, patience: Duration) -> Result<Self> {
+        waiting::watch(&mut self.connection, patience)
+            .map_err(|it| Cause::from(it).at(&self.path))?;
+        Ok(self)
+    }
+
     /// The records, ready to be added to.
     pub fn open_or_create() -> Result<Self> {
         Self::create(&path()?, PATIENCE)
@@ -164,6 +173,9 @@ impl Store {
             connection.execute_batch(
                 "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
             )?;
+            // Otherwise a query is planned again each time that it is given other values.
+            connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+            connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
             Ok(Self { connection, path: path.to_owned(), file: FileId::of(path) })
         };
         connect().map_err(|cause| cause.at(path).noted())
@@ -180,6 +192,7 @@ impl Store {
             _ => {
                 self.query(waiting::announce_migration)?;
                 self.back_up()?;
+                self.query(|db| Ok(write::prepare_for_bulk(db)?))?;
             }
         }
         self.change(schema::bring_up_to_date)

@@ -78,6 +78,8 @@ struct Writer {
     is_off: bool,
     /// Opened by the first save, so that starting a game never waits for the disk.
     store: Option<Store>,
+    /// Kept from one read to the next, since opening the file takes longer than most queries.
+    reader: Option<Store>,
     /// Whom the visit's names meant when it met them, whatever they are called by now.
     known: Vec<Identity>,
     /// More of those, from the thread that looks them up.
@@ -147,12 +149,7 @@ impl Recorder {
     pub fn read<T>(&self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
         self.with(|writer| {
             let began = Instant::now();
-            writer.store.take_if(|store| store.is_replaced());
-            let result = match &writer.store {
-                _ if !writer.is_saving() => return None,
-                Some(store) => query(store),
-                None => Store::open().and_then(|store| query(&store)),
-            };
+            let result = writer.is_saving().then(|| writer.read(PATIENCE, query))?;
             result.map_err(|error| writer.fail(error, began)).ok()
         })
     }
@@ -161,8 +158,7 @@ impl Recorder {
     pub fn peek<T>(&self, query: impl FnOnce(&Store) -> Result<Option<T>>) -> Option<T> {
         // Making empty records to look in would take longer than the rest of the launch.
         let has_records = self.is_saving() && path().is_ok_and(|path| path.exists());
-        let store = has_records.then(|| Store::open_waiting(COURTESY_PATIENCE).ok())??;
-        query(&store).ok()?
+        has_records.then(|| self.with(|writer| writer.read(COURTESY_PATIENCE, query)))?.ok()?
     }
 
     /// Saves `batch`, and the last move of the game that has these `seats`, if any. Returns false,
@@ -209,7 +205,7 @@ impl Recorder {
         let patience = Duration::from_millis(if is_hurried { 300 } else { 2000 });
         let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         writer.errands.drain(..).for_each(|errand| drop(errand.join()));
-        writer.store = None;
+        (writer.store, writer.reader) = (None, None);
         if !writer.unsaved.rows.is_empty()
             && writer.write(&Batch::default(), &[], patience).is_err()
         {
@@ -275,6 +271,21 @@ impl Writer {
         self.errands.push(thread::spawn(move || drop::<Result<()>>(errand())));
     }
 
+    fn read<T>(
+        &mut self,
+        patience: Duration,
+        query: impl FnOnce(&Store) -> Result<T>,
+    ) -> Result<T> {
+        let store = match self.reader.take().filter(|store| !store.is_replaced()) {
+            Some(store) => store.waiting(patience)?,
+            None => Store::open_waiting(patience)?,
+        };
+        let found = query(&store)?;
+        // Temporary records would not show what is saved later.
+        self.reader = store.file.is_some().then_some(store);
+        Ok(found)
+    }
+
     /// Writes all that is unsaved and then `batch`, or nothing. Returns whether the move counts.
     fn write(&mut self, batch: &Batch, seats: &[Bookmark], patience: Duration) -> Result<bool> {
         self.store.take_if(|store| store.is_replaced());
@@ -311,7 +322,7 @@ impl Writer {
     }
 
     fn fail(&mut self, error: Error, began: Instant) {
-        self.store = None;
+        (self.store, self.reader) = (None, None);
         // A try at a large damaged file is slow, so it is made less often.
         let pause = if error.is_damage() { began.elapsed() * 20 } else { Duration::ZERO };
         if !waiting::is_interrupted()

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::identity::Owners;
 use super::memos::{self, Stands};
 use super::record::Played;
-use super::{Batch, Cause, Id, Result, SavedRound, Store, attempts, bookmarks, waiting};
+use super::{Batch, CACHE_KIB, Cause, Id, Result, SavedRound, Store, attempts, bookmarks, waiting};
 
 /// A bulk change touches pages all over the indexes. Without a large cache, SQLite would write the
 /// same pages again and again.
@@ -43,6 +43,8 @@ impl Store {
         let result = self.change(|db| {
             prepare_for_bulk(db)?;
             let result = work(db)?;
+            // Sorting takes as much memory again as the cache has, and an import holds its file too.
+            db.pragma_update(None, "cache_size", -CACHE_KIB)?;
             attempts::add_up_afresh(db)?;
             Ok(result)
         })?;

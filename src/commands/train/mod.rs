@@ -138,7 +138,7 @@ fn turn(visit: &mut Visit, plan: &Plan, args: &TrainArgs) -> Result<Outcome> {
             let rounds = args.rounds.unwrap_or(modes::TRAINING_ROUNDS);
             let order = Order { rounds, games, topic: None };
             let of_goal = (has_a_goal && args.level.is_none())
-                .then(|| aim.goal.syllabus(&today::records(visit).1, order));
+                .then(|| aim.goal.syllabus(&today::records(visit, aim), order));
             match of_goal.flatten() {
                 Some(syllabus) => syllabus,
                 None => return levels::train(visit, games, args.level, session),
@@ -174,7 +174,7 @@ fn drill(visit: &mut Visit, name: &str, aim: Aim, games: &[Entry]) -> Result<Box
 type Drill = (String, Box<dyn Syllabus>);
 
 fn topic_drill(visit: &mut Visit, aim: Aim, is_named: impl Fn(&str) -> bool) -> Option<Drill> {
-    let records = (!aim.goal.is_none()).then(|| today::records(visit).1)?;
+    let records = (!aim.goal.is_none()).then(|| today::records(visit, aim))?;
     let topic = aim.goal.topics(&records).into_iter().find(|topic| is_named(&topic.name))?;
     let order = Order { topic: Some(&topic.name), ..Order::default() };
     Some((topic.name.clone(), aim.goal.syllabus(&records, order)?))
