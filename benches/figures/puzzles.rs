@@ -14,6 +14,8 @@ use crate::support::Home;
 const SEEDS: u64 = 200;
 /// The grids of this many seeds are solved by their hints.
 const SEEDS_SOLVED: usize = 20;
+/// Enough that the time to start Tatham's program counts for little.
+const GRIDS_IN_A_TURN: u64 = 25;
 const GRIDS: [&str; 4] = ["cages", "sudoku", "binary", "queens"];
 /// The sudoku of Simon Tatham's Puzzles, where Debian installs it.
 const SOLO: &str = "/usr/games/sgt-solo";
@@ -78,10 +80,16 @@ fn beside_tatham(report: &mut Report) {
         return println!("  sudoku beside Tatham's: not measured without the package sgt-puzzles");
     }
     let top = brain_games::find("sudoku").and_then(|game| game.levels().last()).expect("a level");
-    let ((), ours) = timed(|| (0..SEEDS).for_each(|seed| drop(top.deal(&mut Rng::new(seed)))));
-    let arguments = ["--generate", &SEEDS.to_string(), "3x3da#1"];
-    let (run, theirs) = timed(|| Command::new(SOLO).args(arguments).output().expect("it runs"));
-    assert!(run.status.success());
+    // They take turns, so that a change in the machine's speed meets both.
+    let (mut ours, mut theirs) = (0.0, 0.0);
+    for first in (0..SEEDS).step_by(GRIDS_IN_A_TURN as usize) {
+        let seeds = first..first + GRIDS_IN_A_TURN;
+        ours += timed(|| seeds.for_each(|seed| drop(top.deal(&mut Rng::new(seed))))).1;
+        let arguments = ["--generate", &GRIDS_IN_A_TURN.to_string(), &format!("3x3da#{first}")];
+        let (run, time) = timed(|| Command::new(SOLO).args(arguments).output().expect("it runs"));
+        assert!(run.status.success());
+        theirs += time;
+    }
     report.figure("sudoku, level 10, mean", ours / SEEDS as f64, "ms", None);
     report.figure("    Tatham's advanced, mean", theirs / SEEDS as f64, "ms", None);
     report.figure("    our share of that", ours / theirs, "×", Some(0.25));

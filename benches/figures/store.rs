@@ -1,6 +1,6 @@
 //! The records of one player who has played far more than anyone would, and of a whole school.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::thread;
 use std::time::Duration;
@@ -9,11 +9,12 @@ use brain_games::{CATALOGUE, Ranking, Rng};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::measure::{Report, cpu_seconds, median_of, peak_megabytes, percentile, timed};
+use crate::measure::{Report, cpu_seconds, median_of, peak_megabytes, timed};
 use crate::support::Home;
 use crate::{latency, terminal};
 
 const THREE_YEARS: SignedDuration = SignedDuration::from_hours(3 * 365 * 24);
+const HISTORY: &str = "history.json";
 /// Where the fourth page starts.
 const ROOT_OF_ROUNDS: u64 = 3 * 4096;
 const ROUNDS_PER_RESULT: usize = 6;
@@ -21,10 +22,26 @@ const ROUNDS_PER_RESULT: usize = 6;
 const IN_PROPORTION: f64 = 15.0;
 
 pub fn at_two_sizes(report: &mut Report) {
-    let [small, large] = [100_000, 1_000_000].map(|rounds| one_player(report, rounds));
+    println!(" 100000 rounds");
+    let small = one_player(report);
     println!(" ten times the rounds");
-    for ((command, small), (_, large)) in small.into_iter().zip(large) {
-        report.figure(command, large / small, "×", Some(IN_PROPORTION));
+    let large = Home::new();
+    import_history(&large, &["Ann".to_owned()], 1_000_000);
+    type Work = fn(&Home) -> f64;
+    let commands: [(&str, Work); _] = [
+        ("import", import_again),
+        ("today", |home| latency::launch(&mut home.command("today --name Ann"), "Question:").0),
+        ("scores", |home| report_time(home, "scores")),
+        ("stats", |home| report_time(home, "stats")),
+        ("stats --tables", |home| report_time(home, "stats --tables")),
+        ("export", |home| timed(|| export_memory(home)).1),
+        ("players rename", rename),
+        ("repair", repair),
+    ];
+    for (command, time_of) in commands {
+        // The sizes take turns, so that a change in the machine's speed meets both.
+        let ratio = median_of(3, || time_of(&large) / time_of(&small));
+        report.figure(command, ratio, "×", Some(IN_PROPORTION));
     }
 }
 
@@ -43,7 +60,7 @@ pub fn long_games(report: &mut Report) {
         let cpu = |length| {
             median_of(3, || {
                 let home = Home::new();
-                is_damaged.then(|| std::fs::write(home.database(), "damaged"));
+                is_damaged.then(|| fs::write(home.database(), "damaged"));
                 let line = format!("{command} --seed 1 --name Ann");
                 cpu_seconds(|| _ = home.run(&line, input(length)).succeeds()).1
             })
@@ -60,22 +77,14 @@ pub fn many_players(report: &mut Report) {
     report.figure("players, 1000 of them with 100000 rounds", time, "ms", Some(100.0));
 }
 
-/// Returns the milliseconds of each command that reads all the rounds.
-fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
-    println!(" {rounds} rounds");
-    // Beyond this size there is no limit, but for growing in proportion.
-    let limit = |limit: f64| (rounds <= 100_000).then_some(limit);
+/// Times the commands on 100,000 rounds, and returns those records.
+fn one_player(report: &mut Report) -> Home {
     let home = Home::new();
-    let (memory, time) = import_history(&home, &["Ann".to_owned()], rounds);
+    let (memory, time) = import_history(&home, &["Ann".to_owned()], 100_000);
     report.figure("import", time / 1000.0, "s", None);
-    let mut times = vec![("import", time)];
-    report.memory("import, memory", memory, limit(100.0));
-    report.figure(
-        "database",
-        home.database().metadata().expect("a database").len() as f64 / 1e6,
-        "MB",
-        None,
-    );
+    report.memory("import, memory", memory, Some(100.0));
+    let megabytes = home.database().metadata().expect("a database").len() as f64 / 1e6;
+    report.figure("database", megabytes, "MB", None);
 
     for (command, most) in [
         ("calc", 10.0),
@@ -87,14 +96,14 @@ fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
     ] {
         let (time, _) =
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
-        report.figure(&format!("{command}, launch to first question"), time, "ms", limit(most));
+        report.figure(&format!("{command}, launch to first question"), time, "ms", Some(most));
     }
     let time = terminal::launch_on_the_ladder(&home);
     report.figure(
         "the slowest game on a terminal, launch to first question",
         time,
         "ms",
-        limit(8.0),
+        Some(8.0),
     );
     report.figure(
         "the menu on a terminal, launch",
@@ -109,35 +118,48 @@ fn one_player(report: &mut Report, rounds: usize) -> Vec<(&'static str, f64)> {
             &format!("today for {goal}, launch to first question"),
             time,
             "ms",
-            limit(15.0),
+            Some(15.0),
         );
     }
     home.run("goal none --name Ann", "").succeeds();
     for (command, most) in [("scores", 20.0), ("stats", 100.0), ("stats --tables", 100.0)] {
-        let time = median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1);
-        report.figure(command, time, "ms", limit(most));
-        times.push((command, time));
+        report.figure(command, report_time(&home, command), "ms", Some(most));
     }
     let (memory, time) = timed(|| export_memory(&home));
     report.figure("export", time / 1000.0, "s", None);
-    times.push(("export", time));
-    report.memory("export, memory", memory, limit(30.0));
+    report.memory("export, memory", memory, Some(30.0));
     latency::key_to_next_question(report, &home);
+    report.figure("players rename", median_of(3, || rename(&home)), "ms", None);
+    report.figure("repair", repair(&home) / 1000.0, "s", None);
+    home
+}
 
-    let rename = |(old, new)| {
-        timed(|| _ = home.run(&format!("players rename {old} {new}"), "").says(&["Renamed"])).1
-    };
-    let time = percentile([("Ann", "Bea"), ("Bea", "Cy"), ("Cy", "Di")].map(rename), 50);
-    report.figure("players rename", time, "ms", None);
-    times.push(("players rename", time));
+/// This and the next three return milliseconds, and leave the same records behind.
+fn report_time(home: &Home, command: &str) -> f64 {
+    median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1)
+}
 
+fn import_again(home: &Home) -> f64 {
+    let fresh = Home::new();
+    fs::hard_link(home.path().join(HISTORY), fresh.path().join(HISTORY)).expect("a link");
+    timed(|| _ = fresh.run(&format!("import {HISTORY}"), "").says(&["Added"])).1
+}
+
+fn rename(home: &Home) -> f64 {
+    let rename = |names| _ = home.run(&format!("players rename {names}"), "").says(&["Renamed"]);
+    timed(|| ["Ann Bea", "Bea Ann"].map(rename)).1 / 2.0
+}
+
+fn repair(home: &Home) -> f64 {
+    let records = rusqlite::Connection::open(home.database()).expect("the records");
+    let rounds: u32 =
+        records.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0)).expect("a count");
+    drop(records);
     let mut file = File::options().write(true).open(home.database()).expect("the records");
     file.seek(SeekFrom::Start(ROOT_OF_ROUNDS)).and_then(|_| file.write(&[0])).expect("damage");
-    let saved = format!("Saved: {} rounds", rounds + latency::SPRINT_ANSWERS);
-    let time = timed(|| _ = home.run("repair", "").says(&[&saved])).1;
-    report.figure("repair", time / 1000.0, "s", None);
-    times.push(("repair", time));
-    times
+    let time = timed(|| _ = home.run("repair", "").says(&[&format!("Saved: {rounds} rounds")])).1;
+    fs::remove_file(home.database().with_extension("damaged-1.db")).expect("the damaged file");
+    time
 }
 
 /// What the backup adds to leaving: a visit with one round, less a visit with none.
@@ -161,7 +183,7 @@ fn import_history(home: &Home, players: &[String], rounds: usize) -> (Option<f64
 
 /// Every game at every level, one miss in five, spread evenly up to now and over the `players`.
 fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<()> {
-    let mut out = BufWriter::new(File::create(home.path().join("history.json"))?);
+    let mut out = BufWriter::new(File::create(home.path().join(HISTORY))?);
     let (mut rng, start, mut results) = (Rng::new(1), Timestamp::now() - THREE_YEARS, Vec::new());
     // Dealing 100,000 puzzles would take minutes.
     let is_quick = |game: &&brain_games::Entry| {
@@ -198,7 +220,7 @@ fn write_history(home: &Home, players: &[String], rounds: usize) -> io::Result<(
 }
 
 fn import_memory(home: &Home, rounds: usize) -> Option<f64> {
-    let (mut import, mut peak) = (home.start("import history.json"), None);
+    let (mut import, mut peak) = (home.start(&format!("import {HISTORY}")), None);
     while import.child.try_wait().expect("the program runs").is_none() {
         peak = peak_megabytes(&import.child).or(peak);
         thread::sleep(Duration::from_millis(5));
