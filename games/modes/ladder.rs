@@ -64,13 +64,43 @@ impl Attempt {
     }
 }
 
-#[derive(Clone)]
-pub struct Ladder {
+/// What has been won on a ladder. It follows from the best games alone, in any order.
+#[derive(Clone, PartialEq)]
+pub struct Marks {
     pub game: Entry,
     /// The highest level that has been cleared, or 0. That covers those below it.
     pub cleared: usize,
     /// For each level, whether it has been cleared within its par.
     pub stars: Vec<bool>,
+}
+
+impl Marks {
+    pub fn of(game: Entry, attempts: impl IntoIterator<Item = Attempt>) -> Self {
+        let stars = vec![false; game.description().levels.len()];
+        let mut marks = Self { game, cleared: 0, stars };
+        attempts.into_iter().for_each(|attempt| marks.add(attempt));
+        marks
+    }
+
+    fn add(&mut self, attempt: Attempt) {
+        if attempt.clears(self.game) {
+            self.cleared = self.cleared.max(attempt.level);
+            self.stars[attempt.level - 1] |= attempt.is_within_par(self.game);
+        }
+    }
+
+    pub fn levels(&self) -> usize {
+        self.stars.len()
+    }
+
+    pub fn star_count(&self) -> usize {
+        self.stars.iter().filter(|&&has_star| has_star).count()
+    }
+}
+
+#[derive(Clone)]
+pub struct Ladder {
+    pub marks: Marks,
     /// Nothing until play has shown where the player belongs.
     rung: Option<usize>,
     losses: u32,
@@ -79,24 +109,20 @@ pub struct Ladder {
 impl Ladder {
     /// After these `attempts`, the oldest first.
     pub fn of(game: Entry, attempts: impl IntoIterator<Item = Attempt>) -> Self {
-        let stars = vec![false; game.description().levels.len()];
-        let mut ladder = Self { game, cleared: 0, stars, rung: None, losses: 0 };
+        let mut ladder = Self { marks: Marks::of(game, []), rung: None, losses: 0 };
         attempts.into_iter().for_each(|attempt| ladder.add(attempt));
         ladder
     }
 
     pub fn add(&mut self, attempt: Attempt) {
-        let (level, next) = (attempt.level, self.above(attempt.level));
-        if attempt.clears(self.game) {
-            self.cleared = self.cleared.max(level);
-            self.stars[level - 1] |= attempt.is_within_par(self.game);
-            if self.rung.is_some() || !attempt.is_daily {
-                self.rung = self.rung.max(Some(next));
-            }
+        let (game, level) = (self.marks.game, attempt.level);
+        self.marks.add(attempt);
+        if attempt.clears(game) && (self.rung.is_some() || !attempt.is_daily) {
+            self.rung = self.rung.max(Some(self.above(level)));
         }
         // A loss above the rung was only a venture, and does not count.
-        let is_own = !attempt.is_daily
-            && level <= self.rung.unwrap_or(self.game.description().usual_level());
+        let is_own =
+            !attempt.is_daily && level <= self.rung.unwrap_or(game.description().usual_level());
         if attempt.wins + attempt.draws == attempt.rounds {
             self.losses = 0;
         } else if is_own {
@@ -108,7 +134,7 @@ impl Ladder {
 
     /// The level to play next. A newcomer's is the `first` that suits them.
     pub fn rung(&self, first: impl FnOnce() -> usize) -> usize {
-        self.rung.unwrap_or_else(|| first().max(self.above(self.cleared)))
+        self.rung.unwrap_or_else(|| first().max(self.above(self.marks.cleared)))
     }
 
     /// Goes on from a `level` that the player has picked.
@@ -118,15 +144,7 @@ impl Ladder {
         }
     }
 
-    pub fn levels(&self) -> usize {
-        self.stars.len()
-    }
-
-    pub fn star_count(&self) -> usize {
-        self.stars.iter().filter(|&&has_star| has_star).count()
-    }
-
     fn above(&self, level: usize) -> usize {
-        (level + 1).min(self.levels())
+        (level + 1).min(self.marks.levels())
     }
 }

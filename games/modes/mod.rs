@@ -10,7 +10,7 @@ mod training;
 
 pub use exam::{Conditions, EIGHTY_IN_EIGHT, EXAMS, Exam, ExamFormat, TABLES_CHECK, topic_or_game};
 pub use games::{HOT_SEAT, Setup, second_try};
-pub use ladder::{Attempt, Ladder};
+pub use ladder::{Attempt, Ladder, Marks};
 pub use training::{TRAINING_ROUNDS, daily, train};
 
 /// What decides the questions.

@@ -25,7 +25,7 @@ pub fn sit(visit: &mut Visit, habit: Habit, seed: Option<u64>) -> Result<Outcome
         visit.console.say(format!(
             "\n{}  {}",
             style::bold(place),
-            ladder::opening(&before, settings.level())
+            ladder::opening(&before.marks, settings.level())
         ))?;
         visit.show_rules(&settings)?;
         if game.description().is_drilled || game.description().is_shared() {
@@ -42,10 +42,7 @@ pub fn sit(visit: &mut Visit, habit: Habit, seed: Option<u64>) -> Result<Outcome
             return Ok(Outcome::Quit);
         }
         won += usize::from(outcome == Outcome::Won);
-        let has_gained = |it: &brain_games::modes::Ladder| {
-            it.cleared > before.cleared || it.stars != before.stars
-        };
-        gains.extend(after.filter(has_gained).map(|_| named(game.name())));
+        gains.extend(after.filter(|it| it.marks != before.marks).map(|_| named(game.name())));
     }
 
     visit.keep(Habit { done_on: Some(Moment::now().date()), ..habit }.memo(visit.player()));

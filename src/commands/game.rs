@@ -80,7 +80,7 @@ pub fn play_until_done(
     let climbs = ladder.is_some();
     if let Some(ladder) = &mut ladder {
         ladder.stand_on(chosen.level());
-        visit.console.say(ladder::opening(ladder, chosen.level()))?;
+        visit.console.say(ladder::opening(&ladder.marks, chosen.level()))?;
     }
     loop {
         session.again();
@@ -90,7 +90,8 @@ pub fn play_until_done(
         let next = ladder.as_ref().filter(|_| climbs).map_or(now, |it| it.rung(|| now));
         if let Some(ladder) = ladder.as_ref().filter(|_| climbs && goes_on) {
             visit.console.say_all(
-                ladder::next(ladder, now, next).filter(|_| next != now || outcome == Outcome::Won),
+                ladder::next(&ladder.marks, now, next)
+                    .filter(|_| next != now || outcome == Outcome::Won),
             )?;
         }
         if !goes_on || !visit.console.invite(&tr!("Play again?"))? {
@@ -123,7 +124,7 @@ pub fn play_once(
         // A ladder that is read only now has the game already, and a win counts the same twice.
         let ladder = ladder.get_or_insert_with(|| visit.ladder(setup.settings.game()));
         ladder.add(attempt);
-        visit.console.show(ladder::news(ladder, &attempt))?;
+        visit.console.show(ladder::news(&ladder.marks, &attempt))?;
     }
     Ok((ended.outcome, true))
 }

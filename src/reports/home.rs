@@ -2,7 +2,7 @@
 
 use brain_games::coach::{self, Goal, Records};
 use brain_games::engine::Leaderboard;
-use brain_games::modes::Ladder;
+use brain_games::modes::Marks;
 use brain_games::{CATALOGUE, Entry};
 use jiff::civil::Date;
 
@@ -26,7 +26,7 @@ pub struct Home {
     pub has_a_habit: bool,
     /// The minutes and the games of their next sitting, if that is for fun.
     pub fun: Option<(u32, Vec<Entry>)>,
-    pub ladders: Vec<Ladder>,
+    pub ladders: Vec<Marks>,
     pub puzzles_done: usize,
     pub likes_puzzles: bool,
     pub best_sprint: Option<i32>,
@@ -51,7 +51,7 @@ impl Home {
             left: None,
             has_a_habit: false,
             fun: None,
-            ladders: CATALOGUE[..LISTED_GAMES].iter().map(|&it| Ladder::of(it, [])).collect(),
+            ladders: CATALOGUE[..LISTED_GAMES].iter().map(|&it| Marks::of(it, [])).collect(),
             puzzles_done: 0,
             likes_puzzles: false,
             best_sprint: None,
@@ -84,7 +84,7 @@ impl Home {
                 left: store.left(player)?.first().map(Left::of),
                 has_a_habit: habit.is_some(),
                 fun: fun.map(|habit| plan(habit.minutes())).transpose()?,
-                ladders: store.ladders(player, &CATALOGUE[..LISTED_GAMES])?,
+                ladders: store.marks_in(player, &CATALOGUE[..LISTED_GAMES])?,
                 likes_puzzles: !tries.is_empty(),
                 puzzles_done: tries.iter().filter(is_of_today).count(),
                 best_sprint: best.map(|best| best.count),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use brain_games::Entry;
-use brain_games::modes::{Attempt, Ladder};
+use brain_games::modes::{Attempt, Ladder, Marks};
 use rusqlite::{Connection, Row};
 
 use super::history::OWN;
@@ -48,29 +48,32 @@ pub(super) fn check(db: &Connection) -> Result<(), Cause> {
     if differ { Err(Cause::bad_value()) } else { Ok(()) }
 }
 
+/// Reads the columns of `attempts` from `level` on, but for `at`. Nothing for a level that this
+/// version does not have.
+fn attempt(game: Entry, row: &Row) -> rusqlite::Result<Option<Attempt>> {
+    let name = row.get_ref(0)?.as_str()?;
+    let levels = game.description().levels;
+    let Some(index) = levels.iter().position(|it| it.name == name) else { return Ok(None) };
+    Ok(Some(Attempt {
+        level: index + 1,
+        rounds: row.get(1)?,
+        wins: row.get(2)?,
+        draws: row.get(3)?,
+        is_helped: row.get(4)?,
+        time: Duration::from_millis(row.get::<_, f64>(5)? as u64),
+        moves: row.get::<_, f64>(6)? as u32,
+        is_daily: row.get(7)?,
+    }))
+}
+
 impl Store {
     /// Each with the millisecond of its last round, the oldest first.
     pub fn attempts(&self, player: &Name, game: Entry) -> Result<Vec<(i64, Attempt)>> {
         let sql = format!(
-            "SELECT at, level, rounds, wins, draws, assisted, ms, moves, daily
+            "SELECT level, rounds, wins, draws, assisted, ms, moves, daily, at
              FROM attempts WHERE {OWN} AND game = ?2"
         );
-        let read = |row: &Row| {
-            let name = row.get_ref(1)?.as_str()?;
-            let levels = game.description().levels;
-            let Some(index) = levels.iter().position(|it| it.name == name) else { return Ok(None) };
-            let attempt = Attempt {
-                level: index + 1,
-                rounds: row.get(2)?,
-                wins: row.get(3)?,
-                draws: row.get(4)?,
-                is_helped: row.get(5)?,
-                time: Duration::from_millis(row.get::<_, f64>(6)? as u64),
-                moves: row.get::<_, f64>(7)? as u32,
-                is_daily: row.get(8)?,
-            };
-            Ok(Some((row.get(0)?, attempt)))
-        };
+        let read = |row: &Row| Ok(Some(row.get(8)?).zip(attempt(game, row)?));
         let all = self.select(&sql, [&player.key(), game.name()], read)?;
         let mut attempts = Vec::from_iter(all.into_iter().flatten());
         attempts.sort_by_key(|&(at, _)| at);
@@ -81,8 +84,19 @@ impl Store {
         Ok(Ladder::of(game, self.attempts(player, game)?.into_iter().map(|(_, attempt)| attempt)))
     }
 
-    pub fn ladders(&self, player: &Name, games: &[Entry]) -> Result<Vec<Ladder>> {
-        games.iter().map(|&game| self.ladder(player, game)).collect()
+    /// Those of the player's ladder, from only the best win at each level and length of game.
+    pub fn marks(&self, player: &Name, game: Entry) -> Result<Marks> {
+        let sql = format!(
+            "SELECT level, rounds, rounds, 0, false, min(ms), min(moves), false
+             FROM attempts INDEXED BY wins
+             WHERE {OWN} AND game = ?2 AND wins = rounds AND NOT assisted GROUP BY level, rounds"
+        );
+        let best = self.select(&sql, [&player.key(), game.name()], |row| attempt(game, row))?;
+        Ok(Marks::of(game, best.into_iter().flatten()))
+    }
+
+    pub fn marks_in(&self, player: &Name, games: &[Entry]) -> Result<Vec<Marks>> {
+        games.iter().map(|&game| self.marks(player, game)).collect()
     }
 
     /// The games of a sitting for fun of this many `minutes`.

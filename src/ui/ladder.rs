@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use brain_games::modes::{Attempt, Ladder};
+use brain_games::modes::{Attempt, Ladder, Marks};
 use brain_games::text::{count, join, labelled, named, tr, translated};
 use brain_games::{Entry, Par};
 
@@ -11,39 +11,41 @@ use crate::console::{Block, blocks, style};
 
 impl Visit {
     /// They are a newcomer's if the records are not in use.
-    pub fn ladders(&self, games: &[Entry]) -> Vec<Ladder> {
-        let known = self.peek(|store| store.ladders(self.player(), games).map(Some));
-        known.unwrap_or_else(|| games.iter().map(|&game| Ladder::of(game, [])).collect())
+    pub fn marks(&self, games: &[Entry]) -> Vec<Marks> {
+        let known = self.peek(|store| store.marks_in(self.player(), games).map(Some));
+        known.unwrap_or_else(|| games.iter().map(|&game| Marks::of(game, [])).collect())
     }
 
+    /// It is a newcomer's if the records are not in use.
     pub fn ladder(&self, game: Entry) -> Ladder {
-        self.ladders(&[game]).remove(0)
+        let known = self.peek(|store| store.ladder(self.player(), game).map(Some));
+        known.unwrap_or_else(|| Ladder::of(game, []))
     }
 
     /// The level to play next. A newcomer's suits their school year, if they have one.
     pub fn rung(&mut self, ladder: &Ladder) -> usize {
-        let game = ladder.game;
+        let game = ladder.marks.game;
         ladder.rung(|| self.aim().goal.level_of(game).unwrap_or(game.settings()).level())
     }
 }
 
 /// A mark for each level: starred, cleared or still to clear.
-pub fn marks(ladder: &Ladder) -> String {
+pub fn row(marks: &Marks) -> String {
     let mark = |(level, has_star): (usize, &bool)| match has_star {
         true => '★',
-        false if level <= ladder.cleared => '●',
+        false if level <= marks.cleared => '●',
         false => '○',
     };
-    (1..).zip(&ladder.stars).map(mark).collect()
+    (1..).zip(&marks.stars).map(mark).collect()
 }
 
-fn painted(ladder: &Ladder) -> String {
+fn painted(marks: &Marks) -> String {
     let paint = |mark| match mark {
         '★' => style::notice(mark),
         '●' => style::good(mark),
         _ => style::dim(mark),
     };
-    join(marks(ladder).chars().map(paint), "")
+    join(row(marks).chars().map(paint), "")
 }
 
 /// `4 of 10 levels, 2 stars`.
@@ -53,10 +55,10 @@ pub fn in_words(cleared: usize, levels: usize, stars: usize) -> String {
 }
 
 /// The marks with a key to them, or in plain lines the words.
-pub fn whole(ladder: &Ladder) -> Block {
-    let words = in_words(ladder.cleared, ladder.levels(), ladder.star_count());
+pub fn whole(marks: &Marks) -> Block {
+    let words = in_words(marks.cleared, marks.levels(), marks.star_count());
     let key = style::dim(tr!("● cleared, ★ within par"));
-    Block::from(format!("{}  {words}  {key}", painted(ladder)))
+    Block::from(format!("{}  {words}  {key}", painted(marks)))
         .or_plain(tr!("Cleared: {words}.", words))
 }
 
@@ -68,11 +70,11 @@ pub fn level(game: Entry, number: usize) -> String {
 }
 
 /// Where a game is about to be played.
-pub fn opening(ladder: &Ladder, number: usize) -> String {
+pub fn opening(marks: &Marks, number: usize) -> String {
     format!(
         "{}  {}",
-        painted(ladder),
-        labelled(&named(ladder.game.name()), &level(ladder.game, number))
+        painted(marks),
+        labelled(&named(marks.game.name()), &level(marks.game, number))
     )
 }
 
@@ -86,12 +88,12 @@ pub fn beside_par(game: Entry, attempt: &Attempt) -> Option<[String; 2]> {
     }))
 }
 
-/// What there is to say of an `attempt`, which the `ladder` has been told of.
-pub fn news(ladder: &Ladder, attempt: &Attempt) -> Block {
-    let game = ladder.game;
+/// What there is to say of an `attempt`, which the `marks` have taken in.
+pub fn news(marks: &Marks, attempt: &Attempt) -> Block {
+    let game = marks.game;
     let level = named(game.description().levels[attempt.level - 1].name);
     if !attempt.clears(game) {
-        let is_spoilt = attempt.is_won() && attempt.is_helped && ladder.cleared < attempt.level;
+        let is_spoilt = attempt.is_won() && attempt.is_helped && marks.cleared < attempt.level;
         let advice = is_spoilt.then(|| tr!("To clear level {level}, win it without help.", level));
         return Block::from(advice).only_on_a_terminal();
     }
@@ -114,23 +116,23 @@ pub fn news(ladder: &Ladder, attempt: &Attempt) -> Block {
         }
         (None, _) => tr!("Level {level} cleared: a star!", level),
     };
-    blocks![format!("{}  {}", style::good(&words), painted(ladder))].or_plain(words)
+    blocks![format!("{}  {}", style::good(&words), painted(marks))].or_plain(words)
 }
 
 /// Names the level that follows a game at the level `from`, if it is another or there is none above.
-pub fn next(ladder: &Ladder, from: usize, to: usize) -> Option<String> {
-    let level = level(ladder.game, to);
+pub fn next(marks: &Marks, from: usize, to: usize) -> Option<String> {
+    let level = level(marks.game, to);
     match to.cmp(&from) {
         std::cmp::Ordering::Greater => Some(tr!("Next: {next}.", next = level)),
         std::cmp::Ordering::Less => Some(tr!("Next, a step down: {level}.", level)),
-        std::cmp::Ordering::Equal if ladder.cleared < ladder.levels() || from < ladder.levels() => {
+        std::cmp::Ordering::Equal if marks.cleared < marks.levels() || from < marks.levels() => {
             None
         }
         std::cmp::Ordering::Equal => {
-            Some(match ladder.stars.iter().position(|&has_star| !has_star) {
+            Some(match marks.stars.iter().position(|&has_star| !has_star) {
                 Some(at) => tr!(
                     "This is the top level. Level {level} still has a star to win.",
-                    level = named(ladder.game.description().levels[at].name)
+                    level = named(marks.game.description().levels[at].name)
                 ),
                 None => tr!("This is the top level, and you have every star!"),
             })

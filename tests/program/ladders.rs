@@ -59,6 +59,27 @@ fn old_play_counts_and_a_draw_is_no_miss() {
 }
 
 #[test]
+fn a_star_is_for_the_best_whole_game_and_not_for_a_shorter_or_a_helped_one() {
+    let home = Home::new();
+    // A play, its level, its rounds, the milliseconds of each and whether they had help.
+    let games = [
+        ("1", "3", 3, 60_000, false),
+        ("2", "3", 3, 500, false),
+        ("3", "4", 3, 60_000, false),
+        ("4", "4", 2, 500, false),
+        ("5", "4", 3, 500, true),
+        ("6", "5", 3, 60_000, false),
+        ("7", "5", 400, 500, false),
+        ("8", "6", 2, 500, false),
+    ];
+    home.remember(games.into_iter().flat_map(|(play, level, rounds, ms, assisted)| {
+        vec![json!({"play": play, "level": level, "ms": ms, "assisted": assisted}); rounds]
+    }));
+    let calc = &home.json("stats calc --json")["games"][0];
+    assert_eq!((&calc["cleared"], &calc["stars"]), (&json!(5), &json!([3, 5])));
+}
+
+#[test]
 fn a_ladder_goes_with_its_rounds_and_a_wrong_sum_of_them_is_repaired() {
     let home = Home::new();
     let level_of = |name| {

@@ -26,7 +26,7 @@ fn lost(level: usize) -> Attempt {
 
 fn after(attempts: &[Attempt]) -> (usize, usize) {
     let ladder = Ladder::of(game("calc"), attempts.iter().copied());
-    (ladder.cleared, ladder.rung(|| 5))
+    (ladder.marks.cleared, ladder.rung(|| 5))
 }
 
 #[test]
@@ -55,8 +55,9 @@ fn a_win_goes_up_and_two_losses_in_a_row_go_down() {
 
 #[test]
 fn a_star_takes_the_par_and_is_never_lost() {
-    let stars =
-        |attempts: &[Attempt]| Ladder::of(game("calc"), attempts.iter().copied()).star_count();
+    let stars = |attempts: &[Attempt]| {
+        Ladder::of(game("calc"), attempts.iter().copied()).marks.star_count()
+    };
     assert_eq!(
         [stars(&[won(6, 24)]), stars(&[won(6, 25)]), stars(&[won(6, 1), won(6, 99), lost(6)])],
         [1, 0, 1]

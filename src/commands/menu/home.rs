@@ -154,7 +154,7 @@ fn ways_to_play(lobby: &mut Lobby) -> Result {
 
 fn further_games(lobby: &mut Lobby) -> Result {
     let pick = |lobby: &mut Lobby| {
-        let ladders = lobby.visit.ladders(&CATALOGUE[LISTED_GAMES..]);
+        let ladders = lobby.visit.marks(&CATALOGUE[LISTED_GAMES..]);
         let list = steps::ladder_list(msg!("Game:"), &ladders, lobby.console().is_terminal());
         steps::pick(lobby.console(), list.in_sections(|game| game.description().genre.name()))
     };

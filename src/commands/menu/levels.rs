@@ -40,7 +40,7 @@ pub fn choose(lobby: &mut Lobby, game: Entry) -> Result<Settings> {
             usual.at_level(visit.rung(&ladder))?
         }
     };
-    let marks = visit.console.is_terminal().then(|| ladder::marks(&ladder));
+    let marks = visit.console.is_terminal().then(|| ladder::row(&ladder.marks));
     loop {
         let chosen = match steps::pick(lobby.console(), whole_list(&last, marks.as_deref()))? {
             Choice::Level(settings) => Some(settings),

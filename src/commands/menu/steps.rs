@@ -1,7 +1,7 @@
 //! What the menu's steps share: lists with a way back, and ticking.
 
 use brain_games::Entry;
-use brain_games::modes::Ladder;
+use brain_games::modes::Marks;
 use brain_games::text::{Command, join, list, msg, quote, tr, translated, typed};
 
 use crate::console::{Console, Menu, padded};
@@ -66,12 +66,12 @@ pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
 }
 
 /// The same list with each game's ladder, in marks on a terminal and otherwise in words.
-pub fn ladder_list(prompt: &'static str, ladders: &[Ladder], is_terminal: bool) -> Menu<Entry> {
-    let (mut menu, widest) = (Menu::new(prompt, None), ladders.iter().map(Ladder::levels).max());
+pub fn ladder_list(prompt: &'static str, ladders: &[Marks], is_terminal: bool) -> Menu<Entry> {
+    let (mut menu, widest) = (Menu::new(prompt, None), ladders.iter().map(Marks::levels).max());
     for (key, it) in (1..).zip(ladders) {
         let (game, summary) = (it.game.description(), translated(it.game.description().summary));
         if is_terminal {
-            let marks = padded(&ladder::marks(it), widest.unwrap_or(0));
+            let marks = padded(&ladder::row(it), widest.unwrap_or(0));
             menu.add(key, game.name, format!("{marks}  {summary}"), it.game);
         } else {
             let words = (it.cleared > 0)

@@ -7,7 +7,7 @@ mod grid;
 mod progress;
 
 use brain_games::coach::{Goal, Status, Tally, Topic, weakest_skills};
-use brain_games::modes::Ladder;
+use brain_games::modes::Marks;
 use brain_games::span::SpanTest;
 use brain_games::training::Rating;
 use brain_games::{Entry, Genre};
@@ -54,7 +54,7 @@ pub struct GameReport {
     /// The levels that have a star.
     pub stars: Vec<usize>,
     #[serde(skip)]
-    pub ladder: Ladder,
+    pub ladder: Marks,
     pub rounds: u32,
     pub correct: u32,
     pub accuracy: f64,
@@ -195,7 +195,7 @@ fn kind_report(genre: Genre, games: &[Entry], played: &[GameReport]) -> KindRepo
             .filter(|it| is_of_it(it))
             .map(|it| it.description().levels.len())
             .sum(),
-        stars: ladders().map(Ladder::star_count).sum(),
+        stars: ladders().map(Marks::star_count).sum(),
     }
 }
 
@@ -221,7 +221,7 @@ fn game_report(
             adult_mean: test.adult_mean,
         })
     };
-    let ladder = store.ladder(player, game)?;
+    let ladder = store.marks(player, game)?;
     Ok(Some(GameReport {
         cleared: ladder.cleared,
         stars: (1..=ladder.levels()).filter(|level| ladder.stars[level - 1]).collect(),

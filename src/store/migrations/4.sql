@@ -83,3 +83,5 @@ CREATE TABLE attempts (
     daily    INTEGER NOT NULL,
     PRIMARY KEY (player, game, play, level)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX wins ON attempts (player, game, level, rounds, ms, moves)
+    WHERE wins = rounds AND NOT assisted;
