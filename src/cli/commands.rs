@@ -77,7 +77,16 @@ impl Command {
     }
 }
 
-pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result {
+pub fn run(invocation: Invocation) -> Result {
+    let result = carry_out(invocation);
+    // This comes last, since finding the time zone takes as long as the rest of a launch.
+    if let Some(warning) = Moment::zone_warning() {
+        Console::new(true).warn(&warning);
+    }
+    result
+}
+
+fn carry_out(Invocation { task, name, players, everywhere }: Invocation) -> Result {
     let (mut console, recorder) =
         (Console::new(everywhere.plain), Recorder::new(!everywhere.no_save));
     if console.is_terminal() {
@@ -86,9 +95,6 @@ pub fn run(Invocation { task, name, players, everywhere }: Invocation) -> Result
     let on_its_way_out = recorder.clone();
     console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
     waiting::on_wait(console::announce_wait);
-    if let Some(warning) = Moment::zone_warning() {
-        console.warn(&warning);
-    }
     let players = players.map_or(Vec::from_iter(name.clone()), |players| players.0);
     let visit = |console| Visit::new(console, recorder.clone(), players.clone());
     let offer = |mut console, advised| match advice::offer(&mut console, advised)? {
