@@ -98,7 +98,7 @@ fn one_player(report: &mut Report) -> Home {
             latency::launch(&mut home.command(&format!("{command} --name Ann")), "Question:");
         report.figure(&format!("{command}, launch to first question"), time, "ms", Some(most));
     }
-    let time = terminal::launch_on_the_ladder(&home);
+    let time = terminal::launch(&home);
     report.figure(
         "the slowest game on a terminal, launch to first question",
         time,

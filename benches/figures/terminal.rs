@@ -20,7 +20,7 @@ const CLEARS: [&str; 4] = ["\x1b[2J", "\x1b[H\x1b[J", "\x1b[1;1H\x1b[J", "\x1bc"
 const DOWN: &str = "\x1b[B";
 
 pub fn all(report: &mut Report) {
-    launch(report);
+    report.figure("launch to first question, slowest game", launch(&Home::new()), "ms", Some(8.0));
     keys(report, "sprint", race);
     keys(report, "mastermind", break_a_code);
     keys(report, "guess", guess_a_number);
@@ -60,15 +60,8 @@ fn sprint(home: &Home) -> Terminal {
     terminal
 }
 
-fn launch(report: &mut Report) {
-    let home = Home::new();
-    let median = |name| median_of(LAUNCHES, || timed(|| game(&home, name)).1);
-    let slowest = percentile(CATALOGUE.iter().map(|game| median(game.name())), 100);
-    report.figure("launch to first question, slowest game", slowest, "ms", Some(8.0));
-}
-
 /// The median milliseconds of the slowest game. Without a seed, each reads its ladder first.
-pub fn launch_on_the_ladder(home: &Home) -> f64 {
+pub fn launch(home: &Home) -> f64 {
     let median = |name| median_of(LAUNCHES, || timed(|| at_its_prompt(home, name)).1);
     percentile(CATALOGUE.iter().map(|game| median(game.name())), 100)
 }

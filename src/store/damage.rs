@@ -47,7 +47,12 @@ impl Store {
 
     /// Whether another file has taken the place of the open one, as it does in a repair.
     pub(super) fn is_replaced(&self) -> bool {
-        self.file.is_some() && self.file != FileId::of(&self.path)
+        self.file.is_some() && !self.is_current()
+    }
+
+    /// Whether it shows what is at its path now. Temporary records do only while nothing is there.
+    pub(super) fn is_current(&self) -> bool {
+        self.file == FileId::of(&self.path)
     }
 }
 

@@ -113,6 +113,11 @@ impl Recorder {
         self.with(|writer| writer.is_saving())
     }
 
+    /// Without any, a read makes empty ones to look in, which takes as long as the rest of a launch.
+    pub fn has_records(&self) -> bool {
+        self.is_saving() && path().is_ok_and(|path| path.exists())
+    }
+
     /// What the player has yet to be told.
     pub fn take_notice(&self) -> Option<Notice> {
         self.with(|writer| writer.notice.take())
@@ -156,9 +161,9 @@ impl Recorder {
 
     /// For what is only a courtesy: a lock or a fault just means going without it.
     pub fn peek<T>(&self, query: impl FnOnce(&Store) -> Result<Option<T>>) -> Option<T> {
-        // Making empty records to look in would take longer than the rest of the launch.
-        let has_records = self.is_saving() && path().is_ok_and(|path| path.exists());
-        has_records.then(|| self.with(|writer| writer.read(COURTESY_PATIENCE, query)))?.ok()?
+        self.has_records()
+            .then(|| self.with(|writer| writer.read(COURTESY_PATIENCE, query)))?
+            .ok()?
     }
 
     /// Saves `batch`, and the last move of the game that has these `seats`, if any. Returns false,
@@ -276,13 +281,12 @@ impl Writer {
         patience: Duration,
         query: impl FnOnce(&Store) -> Result<T>,
     ) -> Result<T> {
-        let store = match self.reader.take().filter(|store| !store.is_replaced()) {
+        let store = match self.reader.take().filter(Store::is_current) {
             Some(store) => store.waiting(patience)?,
             None => Store::open_waiting(patience)?,
         };
         let found = query(&store)?;
-        // Temporary records would not show what is saved later.
-        self.reader = store.file.is_some().then_some(store);
+        self.reader = Some(store);
         Ok(found)
     }
 

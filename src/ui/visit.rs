@@ -152,7 +152,7 @@ impl Visit {
     }
 
     pub fn aim(&mut self) -> Aim {
-        self.read(Store::aim).unwrap_or_default()
+        self.recorder.has_records().then(|| self.read(Store::aim)).flatten().unwrap_or_default()
     }
 
     pub fn keep(&mut self, memo: Memo) {
