@@ -8,11 +8,11 @@ use rusqlite::{Connection, Row};
 
 use super::history::OWN;
 use super::rows::DRAWN;
-use super::{Cause, Moment, Result, Store};
+use super::{Moment, Result, Store};
 use crate::name::Name;
 
 /// The rows of `attempts` that the rounds after the rowid `?1` come to. Of the dailies it has the
-/// puzzles, whose one round is their first.
+/// puzzles, whose one round is their first. `NOT INDEXED` keeps a save from reading older rounds.
 fn sums() -> String {
     format!(
         "SELECT player, game, coalesce(begun_as, play), level, max(at), count(*), sum(correct <> 0),
@@ -36,16 +36,16 @@ pub(super) fn add_up_after(db: &Connection, last: i64) -> rusqlite::Result<()> {
     db.prepare_cached(&sql)?.execute([last]).map(drop)
 }
 
-/// For after any change to the rounds but play.
+/// Fills the table again. Call it after rounds have been imported, moved or removed.
 pub(super) fn add_up_afresh(db: &Connection) -> rusqlite::Result<()> {
     db.execute("DELETE FROM attempts", [])?;
     add_up_after(db, 0)
 }
 
-/// SQLite compares its indexes with the rounds, but not this table.
-pub(super) fn check(db: &Connection) -> Result<(), Cause> {
-    let differ = db.prepare(&format!("{} EXCEPT SELECT * FROM attempts", sums()))?.exists([0])?;
-    if differ { Err(Cause::bad_value()) } else { Ok(()) }
+pub(super) fn match_the_rounds(db: &Connection) -> rusqlite::Result<bool> {
+    let lacks = |a: &str, b: &str| db.prepare(&format!("{a} EXCEPT {b}"))?.exists([0]);
+    let (sums, stored) = (sums(), "SELECT * FROM attempts");
+    Ok(!lacks(&sums, stored)? && !lacks(stored, &sums)?)
 }
 
 /// Reads the columns of `attempts` from `level` on, but for `at`. Nothing for a level that this
@@ -84,10 +84,12 @@ impl Store {
         Ok(Ladder::of(game, self.attempts(player, game)?.into_iter().map(|(_, attempt)| attempt)))
     }
 
-    /// Those of the player's ladder, from only the best win at each level and length of game.
+    /// The marks of [`Self::ladder`], from only the best win at each level and length of game.
+    /// The least time and the fewest moves may be of two games, since a par is for one of them.
     pub fn marks(&self, player: &Name, game: Entry) -> Result<Marks> {
         let sql = format!(
-            "SELECT level, rounds, rounds, 0, false, min(ms), min(moves), false
+            "SELECT level, rounds, rounds AS won, 0 AS drawn, false AS helped, min(ms), min(moves),
+                false AS is_daily
              FROM attempts INDEXED BY wins
              WHERE {OWN} AND game = ?2 AND wins = rounds AND NOT assisted GROUP BY level, rounds"
         );

@@ -78,7 +78,11 @@ pub fn run() -> Result<Outcome> {
 fn is_sound(path: &Path) -> Result<bool> {
     // Opening the usual way first takes back a write that was cut off.
     let opened = Store::connect(path, PATIENCE).and_then(|store| store.query(schema::format_of));
-    match opened.and_then(|_| Salvage::open(path)?.examine()) {
+    let examine = |_| {
+        let mut records = Salvage::open(path)?;
+        records.examine().and_then(|()| records.check(schema::check_sums))
+    };
+    match opened.and_then(examine) {
         Err(error) if error.is_damage() => Ok(false),
         // A wrong byte in the header makes our own file look like another program's.
         Err(error) if matches!(error.cause, Cause::Foreign) && is_ours(path) => Ok(false),
@@ -118,6 +122,7 @@ fn keep_writers_out(file: &Path) -> Result<Connection, Cause> {
 /// Writes the new records to `draft`. Returns their size, the backup, and what could not be read.
 fn rebuild(path: &Path, draft: &Path) -> Result<(Counts, Option<PathBuf>, Losses)> {
     let in_draft = |cause: Cause| cause.at(draft);
+    // A backup with wrong sums will do, since they are worked out again.
     let sound = |(_, file): (u64, PathBuf)| {
         let mut backup = Salvage::open(&file).ok()?;
         backup.examine().is_ok().then_some((backup.names, file))

@@ -90,10 +90,18 @@ pub(super) fn check_pages(db: &Connection) -> Result<(), Cause> {
     check(db, "quick_check")
 }
 
-/// This also compares the rounds with all that is derived from them.
+/// This also compares each index with its table.
 pub(super) fn check_fully(db: &Connection) -> Result<(), Cause> {
-    check(db, "integrity_check")?;
-    if format_of(db)? < 4 { Ok(()) } else { attempts::check(db) }
+    check(db, "integrity_check")
+}
+
+/// Compares `attempts` with the rounds, as SQLite does for an index.
+pub(super) fn check_sums(db: &Connection) -> Result<(), Cause> {
+    if format_of(db)? < 4 || attempts::match_the_rounds(db)? {
+        Ok(())
+    } else {
+        Err(Cause::bad_value())
+    }
 }
 
 fn check(db: &Connection, pragma: &str) -> Result<(), Cause> {

@@ -80,7 +80,7 @@ fn a_star_is_for_the_best_whole_game_and_not_for_a_shorter_or_a_helped_one() {
 }
 
 #[test]
-fn a_ladder_goes_with_its_rounds_and_a_wrong_sum_of_them_is_repaired() {
+fn a_ladder_goes_with_its_rounds_in_a_merge_and_its_undo() {
     let home = Home::new();
     let level_of = |name| {
         home.json(&format!("stats calc --json --name {name}"))["games"][0]["cleared"].clone()
@@ -92,13 +92,27 @@ fn a_ladder_goes_with_its_rounds_and_a_wrong_sum_of_them_is_repaired() {
     assert_eq!(level_of("Bob"), 7);
     home.run("players undo", "").succeeds();
     assert_eq!([level_of("Ann"), level_of("Bob")], [7, 5]);
-
     home.run("repair", "").says(&["sound"]);
-    let records = rusqlite::Connection::open(home.database()).unwrap();
-    records.execute("UPDATE attempts SET wins = 2", []).unwrap();
-    drop(records);
-    home.run("repair", "").says(&["Saved: 6 rounds"]);
-    assert_eq!([level_of("Ann"), level_of("Bob")], [7, 5]);
+}
+
+#[test]
+fn repair_mends_wrong_sums_and_takes_a_backup_that_has_them() {
+    let spoilers = [
+        "UPDATE attempts SET wins = 2",
+        "INSERT INTO attempts SELECT player, game, 0, '9', at, 3, 3, 0, 0, 1, 3, 0 FROM attempts",
+    ];
+    for (spoiler, is_lost) in spoilers.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let home = Home::new();
+        home.remember(old_game("7"));
+        let backups = std::fs::read_dir(home.path().join("backups")).unwrap();
+        for file in backups.map(|it| it.unwrap().path()).chain([home.database()]) {
+            rusqlite::Connection::open(file).unwrap().execute(spoiler, []).unwrap();
+        }
+        assert_ne!(cleared(&home), 7);
+        is_lost.then(|| std::fs::remove_file(home.database()).unwrap());
+        home.run("repair", "").says(&["Saved: 3 rounds"]);
+        assert_eq!(cleared(&home), 7);
+    }
 }
 
 #[cfg(unix)]
