@@ -78,23 +78,26 @@ impl Command {
 }
 
 pub fn run(invocation: Invocation) -> Result {
-    let result = carry_out(invocation);
-    // This comes last, since finding the time zone takes as long as the rest of a launch.
-    if let Some(warning) = Moment::zone_warning() {
-        Console::new(true).warn(&warning);
-    }
-    result
-}
-
-fn carry_out(Invocation { task, name, players, everywhere }: Invocation) -> Result {
-    let (mut console, recorder) =
-        (Console::new(everywhere.plain), Recorder::new(!everywhere.no_save));
+    let Invocation { task, name, everywhere, .. } = &invocation;
+    let (console, recorder) = (Console::new(everywhere.plain), Recorder::new(!everywhere.no_save));
     if console.is_terminal() {
         language::follow_the_player(|| recorder.peek(|store| store.language(name.as_ref())));
     }
     let on_its_way_out = recorder.clone();
     console::on_signal(move || on_its_way_out.finish_on_signal().map(|notice| notice.to_string()));
     waiting::on_wait(console::announce_wait);
+    // Finding the time zone takes as long as the rest of a launch. So a warning waits for the end,
+    // unless a daily's one try could be spent on the wrong date.
+    let warns_first = matches!(task, Task::Menu(_) | Task::Other(Command::Daily(_)));
+    let warn_of_the_zone = || Moment::zone_warning().map(|it| Console::new(true).warn(&it));
+    warns_first.then(warn_of_the_zone);
+    let result = carry_out(invocation, console, &recorder);
+    (!warns_first).then(warn_of_the_zone);
+    result
+}
+
+fn carry_out(invocation: Invocation, mut console: Console, recorder: &Recorder) -> Result {
+    let Invocation { task, name, players, everywhere } = invocation;
     let players = players.map_or(Vec::from_iter(name.clone()), |players| players.0);
     let visit = |console| Visit::new(console, recorder.clone(), players.clone());
     let offer = |mut console, advised| match advice::offer(&mut console, advised)? {
@@ -143,7 +146,7 @@ fn carry_out(Invocation { task, name, players, everywhere }: Invocation) -> Resu
                 stats::run(&mut console, name.as_ref(), &args).and_then(|it| offer(console, it))
             }
             Command::Players(args) => players::run(&mut console, &args),
-            Command::Export(args) => export::run(&recorder, &args),
+            Command::Export(args) => export::run(recorder, &args),
             Command::Import(args) => import::run(&mut console, name.as_ref(), &args),
             Command::Repair => repair::run(&mut console),
             Command::Completions { shell } => completions::run(shell),

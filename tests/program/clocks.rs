@@ -43,6 +43,8 @@ fn a_time_zone_that_cannot_be_read_gets_one_warning() {
         let err = warnings(zone);
         assert!(err.lines().count() == 1 && err.contains(zone) && err.contains("UTC"), "{err}");
     }
+    let err = run(home.command("calc --name Ann").env("TZ", "+2"), "0.5\n").err;
+    assert!(err.lines().count() == 1 && err.contains("UTC"), "{err}");
     for zone in ["", "UTC", "CET-1CEST,M3.5.0,M10.5.0/3"] {
         assert_eq!(warnings(zone), "");
     }
