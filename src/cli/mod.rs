@@ -56,7 +56,7 @@ pub fn command() -> clap::Command {
     with_negatives(Command::augment_subcommands(Cli::command().subcommands(games)))
 }
 
-/// Only this `game`, or else no game at all, which is much quicker to build.
+/// Only this `game`, or without one only the other commands. Either is quicker to build than all.
 fn command_for(game: Option<Entry>) -> clap::Command {
     with_negatives(match game {
         Some(game) => Cli::command().subcommand(flags::subcommand(game)),

@@ -127,7 +127,7 @@ impl Store {
         }
     }
 
-    fn waiting(mut self, patience: Duration) -> Result<Self> {
+    fn with_patience(mut self, patience: Duration) -> Result<Self> {
         waiting::watch(&mut self.connection, patience)
             .map_err(|it| Cause::from(it).at(&self.path))?;
         Ok(self)

@@ -113,7 +113,7 @@ impl Recorder {
         self.with(|writer| writer.is_saving())
     }
 
-    /// Without any, a read makes empty ones to look in, which takes as long as the rest of a launch.
+    /// Whether there is a file to read. Without one, a read builds an empty database, which is slow.
     pub fn has_records(&self) -> bool {
         self.is_saving() && path().is_ok_and(|path| path.exists())
     }
@@ -282,7 +282,7 @@ impl Writer {
         query: impl FnOnce(&Store) -> Result<T>,
     ) -> Result<T> {
         let store = match self.reader.take().filter(Store::is_current) {
-            Some(store) => store.waiting(patience)?,
+            Some(store) => store.with_patience(patience)?,
             None => Store::open_waiting(patience)?,
         };
         let found = query(&store)?;

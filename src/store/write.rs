@@ -43,7 +43,7 @@ impl Store {
         let result = self.change(|db| {
             prepare_for_bulk(db)?;
             let result = work(db)?;
-            // Sorting takes as much memory again as the cache has, and an import holds its file too.
+            // Sorting takes as much memory again as the cache, while an import's rows are still held.
             db.pragma_update(None, "cache_size", -CACHE_KIB)?;
             attempts::add_up_afresh(db)?;
             Ok(result)

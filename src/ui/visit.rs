@@ -151,6 +151,7 @@ impl Visit {
         &self.players[0]
     }
 
+    /// A newcomer has none, and their first game should not wait for an empty database to say so.
     pub fn aim(&mut self) -> Aim {
         self.recorder.has_records().then(|| self.read(Store::aim)).flatten().unwrap_or_default()
     }

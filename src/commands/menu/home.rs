@@ -42,7 +42,7 @@ const WAYS: &[(char, &str, &str, Page)] = &[
 pub fn menu(home: &Home, player: &Name, is_terminal: bool) -> Menu<Choice> {
     use Choice::{Game, Open, Quit};
     let further = &CATALOGUE[LISTED_GAMES..];
-    let mut menu = steps::ladder_list(msg!("Your choice:"), &home.ladders, is_terminal).map(Game);
+    let mut menu = steps::ladder_list(msg!("Your choice:"), &home.marks, is_terminal).map(Game);
     menu.heading = heading(home, player);
     menu.add_extra(
         LISTED_GAMES + 1,
@@ -154,8 +154,8 @@ fn ways_to_play(lobby: &mut Lobby) -> Result {
 
 fn further_games(lobby: &mut Lobby) -> Result {
     let pick = |lobby: &mut Lobby| {
-        let ladders = lobby.visit.marks(&CATALOGUE[LISTED_GAMES..]);
-        let list = steps::ladder_list(msg!("Game:"), &ladders, lobby.console().is_terminal());
+        let marks = lobby.visit.marks(&CATALOGUE[LISTED_GAMES..]);
+        let list = steps::ladder_list(msg!("Game:"), &marks, lobby.console().is_terminal());
         steps::pick(lobby.console(), list.in_sections(|game| game.description().genre.name()))
     };
     lobby.then(pick, ways::game)

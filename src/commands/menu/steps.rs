@@ -66,9 +66,9 @@ pub fn game_list(prompt: &'static str, games: &[Entry]) -> Menu<Entry> {
 }
 
 /// The same list with each game's ladder, in marks on a terminal and otherwise in words.
-pub fn ladder_list(prompt: &'static str, ladders: &[Marks], is_terminal: bool) -> Menu<Entry> {
-    let (mut menu, widest) = (Menu::new(prompt, None), ladders.iter().map(Marks::levels).max());
-    for (key, it) in (1..).zip(ladders) {
+pub fn ladder_list(prompt: &'static str, games: &[Marks], is_terminal: bool) -> Menu<Entry> {
+    let (mut menu, widest) = (Menu::new(prompt, None), games.iter().map(Marks::levels).max());
+    for (key, it) in (1..).zip(games) {
         let (game, summary) = (it.game.description(), translated(it.game.description().summary));
         if is_terminal {
             let marks = padded(&ladder::row(it), widest.unwrap_or(0));

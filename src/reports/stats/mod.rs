@@ -54,7 +54,7 @@ pub struct GameReport {
     /// The levels that have a star.
     pub stars: Vec<usize>,
     #[serde(skip)]
-    pub ladder: Marks,
+    pub marks: Marks,
     pub rounds: u32,
     pub correct: u32,
     pub accuracy: f64,
@@ -186,16 +186,16 @@ fn weak_topics(
 
 fn kind_report(genre: Genre, games: &[Entry], played: &[GameReport]) -> KindReport {
     let is_of_it = |game: &Entry| game.description().genre == genre;
-    let ladders = || played.iter().map(|it| &it.ladder).filter(|it| is_of_it(&it.game));
+    let marks = || played.iter().map(|it| &it.marks).filter(|it| is_of_it(&it.game));
     KindReport {
         kind: genre.name(),
-        cleared: ladders().map(|it| it.cleared).sum(),
+        cleared: marks().map(|it| it.cleared).sum(),
         levels: games
             .iter()
             .filter(|it| is_of_it(it))
             .map(|it| it.description().levels.len())
             .sum(),
-        stars: ladders().map(Marks::star_count).sum(),
+        stars: marks().map(Marks::star_count).sum(),
     }
 }
 
@@ -221,11 +221,11 @@ fn game_report(
             adult_mean: test.adult_mean,
         })
     };
-    let ladder = store.marks(player, game)?;
+    let marks = store.marks(player, game)?;
     Ok(Some(GameReport {
-        cleared: ladder.cleared,
-        stars: (1..=ladder.levels()).filter(|level| ladder.stars[level - 1]).collect(),
-        ladder,
+        cleared: marks.cleared,
+        stars: (1..=marks.levels()).filter(|level| marks.stars[level - 1]).collect(),
+        marks,
         spans: SpanTest::of(game).map(span).collect::<Result<_>>()?,
         game: game.name(),
         rounds: totals.rounds,

@@ -77,7 +77,7 @@ pub fn games(report: &Report) -> Block {
 /// How far up the ladders the player is: in each kind of game, or in the only one.
 fn standing(Report { kinds, games, .. }: &Report) -> Block {
     if kinds.is_empty() || games.is_empty() {
-        return games.iter().map(|game| ladder::whole(&game.ladder)).collect();
+        return games.iter().map(|game| ladder::whole(&game.marks)).collect();
     }
     if kinds.iter().all(|kind| kind.cleared == 0) {
         return blocks![];
