@@ -27,10 +27,10 @@ pub fn at_two_sizes(report: &mut Report) {
     println!(" ten times the rounds");
     let large = Home::new();
     import_history(&large, &["Ann".to_owned()], 1_000_000);
+    /// Returns its milliseconds, and leaves the same records behind.
     type Work = fn(&Home) -> f64;
     let commands: [(&str, Work); _] = [
         ("import", import_again),
-        ("today", |home| latency::launch(&mut home.command("today --name Ann"), "Question:").0),
         ("scores", |home| report_time(home, "scores")),
         ("stats", |home| report_time(home, "stats")),
         ("stats --tables", |home| report_time(home, "stats --tables")),
@@ -38,11 +38,14 @@ pub fn at_two_sizes(report: &mut Report) {
         ("players rename", rename),
         ("repair", repair),
     ];
+    // The sizes take turns, so that a change in the machine's speed meets both.
+    let ratio = |time_of: Work| median_of(3, || time_of(&large) / time_of(&small));
     for (command, time_of) in commands {
-        // The sizes take turns, so that a change in the machine's speed meets both.
-        let ratio = median_of(3, || time_of(&large) / time_of(&small));
-        report.figure(command, ratio, "×", Some(IN_PROPORTION));
+        report.figure(command, ratio(time_of), "×", Some(IN_PROPORTION));
     }
+    let today: Work = |home| latency::launch(&mut home.command("today --name Ann"), "Question:").0;
+    report.figure("today, which reads only the latest rounds", ratio(today), "×", Some(2.0));
+    latency::key_to_next_question(report, &large);
 }
 
 /// The CPU time of a game ten times as long, as a multiple of the shorter one's.
@@ -109,7 +112,7 @@ fn one_player(report: &mut Report) -> Home {
         "the menu on a terminal, launch",
         terminal::launch_of_the_menu(&home),
         "ms",
-        None,
+        Some(30.0),
     );
     for goal in ["none", "year 6", "tables", "sprint 55", "80in8 70"] {
         home.run(&format!("goal {goal} --name Ann"), "").succeeds();
@@ -134,7 +137,6 @@ fn one_player(report: &mut Report) -> Home {
     home
 }
 
-/// This and the next three return milliseconds, and leave the same records behind.
 fn report_time(home: &Home, command: &str) -> f64 {
     median_of(11, || timed(|| _ = home.run(command, "").says(&["Ann"])).1)
 }
