@@ -61,14 +61,12 @@ pub fn long_games(report: &mut Report) {
         ("rounds, with damaged records", practice, misses, true),
     ] {
         let cpu = |length| {
-            median_of(3, || {
-                let home = Home::new();
-                is_damaged.then(|| fs::write(home.database(), "damaged"));
-                let line = format!("{command} --seed 1 --name Ann");
-                cpu_seconds(|| _ = home.run(&line, input(length)).succeeds()).1
-            })
+            let home = Home::new();
+            is_damaged.then(|| fs::write(home.database(), "damaged"));
+            let line = format!("{command} --seed 1 --name Ann");
+            cpu_seconds(|| _ = home.run(&line, input(length)).succeeds()).1
         };
-        let ratio = cpu(10_000) / cpu(1000);
+        let ratio = median_of(3, || cpu(10_000) / cpu(1000));
         report.figure(&format!("ten times the {what}"), ratio, "×", Some(IN_PROPORTION));
     }
 }
