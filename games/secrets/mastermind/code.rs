@@ -1,6 +1,8 @@
 //! Codes, the sizes that they come in, and how one scores against another.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::iter::zip;
 use std::ops::Range;
 
 use crate::api::Rng;
@@ -88,16 +90,15 @@ impl Size {
     pub(super) fn codes(self) -> impl Iterator<Item = Code> {
         // Adding two ready-made halves is several times quicker than counting peg by peg.
         let (tail, nothing) = (self.pegs / 2..self.pegs, Code { pegs: [0; _], counts: [0; _] });
-        let tails = self.fillings(tail.clone(), nothing);
+        let (every_tail, mut tails_without) = (self.fillings(tail, nothing), HashMap::new());
         let mut blank = Code::new(&[]);
         blank.pegs[..self.pegs].fill(0);
         self.fillings(0..self.pegs / 2, blank).into_iter().flat_map(move |head| {
-            // Without repeats, the head decides which tails there are.
-            let (head, tails) = if self.repeats {
-                (head, tails.clone())
-            } else {
-                (nothing, self.fillings(tail.clone(), head))
-            };
+            // Without repeats, the colours of the head decide which tails there are.
+            let taken = if self.repeats { nothing.counts } else { head.counts };
+            let is_free = |tail: &&Code| zip(tail.counts, taken).all(|(a, b)| a == 0 || b == 0);
+            let free = || Vec::from_iter(every_tail.iter().filter(is_free).copied());
+            let tails = tails_without.entry(taken).or_insert_with(free).clone();
             let add = |a, b| (u64::from_ne_bytes(a) + u64::from_ne_bytes(b)).to_ne_bytes();
             let join = move |tail: Code| Code {
                 pegs: add(head.pegs, tail.pegs),
