@@ -3,11 +3,13 @@
 //! Guesses, not candidates, lie side by side in the vectors, because most positions have
 //! few candidates and all have many guesses. The instruction set is chosen at run time.
 
+use std::cmp::Reverse;
 use std::ops::Add;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
+use crate::api::Rng;
 use crate::secrets::mastermind::code::{COLOURS, MAX_PEGS};
 use crate::secrets::mastermind::{Code, Size};
 
@@ -18,11 +20,18 @@ const MAX_MISSES: usize = 43;
 const EXACT: u8 = 16;
 /// Candidates are scored this many at a time, to pass over the counters less often.
 const STRIDE: usize = 4;
+/// So many codes are scored against each other, to see which feedbacks are common.
+const SAMPLE: usize = 48;
 /// The most that a one-byte counter can take in whole strides.
 const BATCH: usize = u8::MAX as usize / STRIDE * STRIDE;
 
 /// For each feedback short of a win, and each guess, how many candidates give it.
 type Groups = [[u32; LANES]];
+
+/// How many of so many `misses` count as common. The largest group is seldom that of another.
+const fn common(misses: usize) -> usize {
+    misses * 2 / 3
+}
 
 /// 64 codes, as a row of bytes for each peg and for each colour's count.
 #[derive(Clone)]
@@ -75,12 +84,18 @@ impl Pool {
 pub(super) struct Scorer {
     level: Level,
     size: Size,
+    /// The commonest first.
     misses: Vec<u8>,
 }
 
 impl Scorer {
     pub(super) fn new(size: Size) -> Self {
-        let misses = size.misses().map(|miss| miss.exact * (EXACT + 1) + miss.misplaced);
+        let mut rng = Rng::new(0);
+        let sample = [(); SAMPLE].map(|()| size.random_code(&mut rng));
+        let met = Vec::from_iter(sample.iter().flat_map(|a| sample.iter().map(|b| a.score(b))));
+        let mut misses = Vec::from_iter(size.misses());
+        misses.sort_by_cached_key(|miss| Reverse(met.iter().filter(|&it| it == miss).count()));
+        let misses = misses.iter().map(|miss| miss.exact * (EXACT + 1) + miss.misplaced);
         Self { level: Level::new(), size, misses: misses.collect() }
     }
 
@@ -131,16 +146,18 @@ impl Scorer {
 
     // Everything below is inlined into `dispatch!`, which compiles it for each instruction set.
 
-    /// A quick proof that every guess of `block` leaves a group of `limit` or more. It counts in
-    /// single bytes, so it finds none for a larger limit, and stops as soon as it has one.
+    /// A quick proof that every guess of `block` leaves a group of `limit` or more. It counts only
+    /// the common feedbacks, and stops as soon as it has a proof. It counts in single bytes, so it
+    /// finds none for a larger limit.
     #[inline(always)]
     fn all_reach<S: Simd>(&self, simd: S, block: &Block, candidates: &[Code], limit: u32) -> bool {
         let Ok(limit) = u8::try_from(limit) else { return false };
-        let mut counters = [u8x64::splat(simd, 0); MAX_MISSES];
+        let mut counters = [u8x64::splat(simd, 0); common(MAX_MISSES)];
+        let counters = &mut counters[..common(self.misses.len())];
         // A counter that wraps round only understates its group.
         let mut largest = u8x64::splat(simd, 0);
         for stride in candidates.chunks(STRIDE) {
-            largest = largest.max(self.tally(simd, block, stride, &mut counters));
+            largest = largest.max(self.tally(simd, block, stride, counters));
             if largest.simd_ge(limit).all_true() {
                 return true;
             }
@@ -190,7 +207,7 @@ impl Scorer {
         simd: S,
         block: &Block,
         stride: &[Code],
-        counters: &mut [u8x64<S>; MAX_MISSES],
+        counters: &mut [u8x64<S>],
     ) -> u8x64<S> {
         let feedbacks = self.score(simd, block, stride);
         let mut highest = u8x64::splat(simd, 0);
@@ -234,7 +251,6 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::api::Rng;
 
     /// Crosses pegs off one at a time, as a person at a board does.
     fn naive_score(secret: &Code, guess: &Code) -> (u8, u8) {
