@@ -6,7 +6,7 @@ use brain_games::Entry;
 use brain_games::modes::{Attempt, Ladder, Marks};
 use rusqlite::{Connection, Row};
 
-use super::history::OWN;
+use super::history::{OWN, level_called};
 use super::rows::DRAWN;
 use super::{Moment, Result, Store};
 use crate::name::Name;
@@ -51,11 +51,9 @@ pub(super) fn match_the_rounds(db: &Connection) -> rusqlite::Result<bool> {
 /// Reads the columns of `attempts` from `level` on, but for `at`. Nothing for a level that this
 /// version does not have.
 fn attempt(game: Entry, row: &Row) -> rusqlite::Result<Option<Attempt>> {
-    let name = row.get_ref(0)?.as_str()?;
-    let levels = game.description().levels;
-    let Some(index) = levels.iter().position(|it| it.name == name) else { return Ok(None) };
+    let Some(level) = level_called(game, row.get_ref(0)?.as_str()?) else { return Ok(None) };
     Ok(Some(Attempt {
-        level: index + 1,
+        level,
         rounds: row.get(1)?,
         wins: row.get(2)?,
         draws: row.get(3)?,

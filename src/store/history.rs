@@ -50,14 +50,18 @@ pub(super) fn latest_sql(columns: &str, game: Entry, filter: &str) -> String {
 /// Reads the columns of [`MARK`], which start at the index `first`.
 fn performance(game: Entry, row: &Row, first: usize) -> rusqlite::Result<Performance> {
     let is_plain = row.get_ref(first + 1)?.as_str()?.is_empty();
-    let name = row.get_ref(first)?.as_str()?;
-    let level = game.description().levels.iter().position(|level| level.name == name);
+    let level = level_called(game, row.get_ref(first)?.as_str()?);
     Ok(Performance {
-        level: level.filter(|_| is_plain).map(|index| index + 1),
+        level: level.filter(|_| is_plain),
         correct: row.get(first + 2)?,
         assisted: row.get(first + 3)?,
         time: Duration::from_millis(row.get::<_, u32>(first + 4)?.into()),
     })
+}
+
+/// The number of the level that is stored under `name`.
+pub(super) fn level_called(game: Entry, name: &str) -> Option<usize> {
+    game.description().levels.iter().position(|level| level.name == name).map(|index| index + 1)
 }
 
 pub(super) fn quiz_called(name: &str) -> Option<Entry> {
